@@ -1,0 +1,45 @@
+// `npm test` runs every stage; `npm test -- STAGE [ARGS]` runs one and hands it the arguments.
+import { ensureBundle } from './lib/bundle.mjs';
+import { prepare } from './lib/prepare.mjs';
+import { installed, main, runOrFail, SetupError } from './lib/run.mjs';
+
+await main(async () => {
+  const { executable, env } = await prepare({ forTests: true });
+  const [only, ...args] = process.argv.slice(2);
+
+  /** @type {(file: string, ...toolArgs: string[]) => Promise<void>} */
+  const tool = (file, ...toolArgs) => runOrFail(process.execPath, [installed(file), ...toolArgs], { env });
+  const targets = args.length > 0 ? args : ['.'];
+
+  /** @type {Record<string, () => Promise<void>>} */
+  const stages = {
+    format: () => tool('prettier/bin/prettier.cjs', '--check', ...targets),
+    lint: () => tool('eslint/bin/eslint.js', '--max-warnings=0', ...targets),
+    async types() {
+      await tool('typescript/bin/tsc', '-p', 'tsconfig.node.json');
+      await tool('typescript/bin/tsc', '-p', 'tsconfig.web.json');
+    },
+    // On Electron's Node: the one the product ships, and one that has node:sqlite.
+    vitest: () =>
+      runOrFail(executable, [installed('vitest/vitest.mjs'), 'run', ...args], {
+        env: { ...env, ELECTRON_RUN_AS_NODE: '1', NODE_NO_WARNINGS: '1' },
+      }),
+    async e2e() {
+      await ensureBundle();
+      const playwright = [installed('@playwright/test/cli.js'), 'test', ...args];
+      if (process.platform !== 'linux') return runOrFail(process.execPath, playwright, { env });
+      const display = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24'];
+      return runOrFail('xvfb-run', [...display, process.execPath, ...playwright], { env });
+    },
+  };
+
+  if (only !== undefined && !Object.hasOwn(stages, only)) {
+    throw new SetupError(`Unknown stage "${only}". The stages are: ${Object.keys(stages).join(', ')}.`);
+  }
+  for (const [name, stage] of Object.entries(stages)) {
+    if (only !== undefined && only !== name) continue;
+    console.log(`\n== ${name}`);
+    await stage();
+  }
+  return 0;
+});
