@@ -1,0 +1,58 @@
+// Only main calls these: their answers hold credentials, so they are not in the bridge's registry.
+import { z } from 'zod';
+import { ignored, maybe, text } from './answers';
+import { none, requiredText, REQUIRED } from './inputs';
+import { onReferenceRoutes, write, type RouteSettings } from './operation';
+
+const byToken = (_input: unknown, settings: RouteSettings): boolean => settings.signIn === 'token';
+const fromWeb = (input: object): { json: object } => ({ json: { ...input, device: 'web' } });
+const tokenAnswer = maybe(z.object({ token: text }));
+
+export const auth = {
+  code: write({
+    access: 'public',
+    routes: [
+      { call: 'POST /buyer/token', source: 'reference', when: byToken, send: fromWeb },
+      { call: 'POST /buyer/login', source: 'spec', send: fromWeb },
+    ],
+    input: z.object({ code: requiredText(4000) }),
+    output: tokenAnswer,
+    stale: [],
+  }),
+  emailToken: write({
+    access: 'public',
+    routes: [{ call: 'POST /buyer/login-email', source: 'spec', send: fromWeb }],
+    input: z.object({ token: requiredText(4000) }),
+    output: tokenAnswer,
+    stale: [],
+  }),
+  password: write({
+    access: 'public',
+    routes: [
+      { call: 'POST /seller/token', source: 'reference', when: byToken, send: fromWeb },
+      { call: 'POST /seller/login', source: 'reference', when: onReferenceRoutes, send: fromWeb },
+      {
+        call: 'POST /login_check',
+        source: 'spec',
+        send: ({ email, password }) => ({ form: { _username: email, _password: password } }),
+      },
+    ],
+    input: z.object({ email: requiredText(254), password: z.string().min(1, REQUIRED).max(1000) }),
+    output: tokenAnswer,
+    stale: [],
+  }),
+  buyerSignOut: write({
+    access: 'buyer',
+    routes: [{ call: 'POST /buyer/logout', source: 'spec' }],
+    input: none,
+    output: ignored,
+    stale: [],
+  }),
+  sellerSignOut: write({
+    access: 'seller',
+    routes: [{ call: 'POST /seller/logout', source: 'assumed' }],
+    input: none,
+    output: ignored,
+    stale: [],
+  }),
+};

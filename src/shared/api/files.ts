@@ -1,0 +1,48 @@
+// Only main calls these: it holds the bytes, and the renderer holds handles.
+import { z } from 'zod';
+import { DOCUMENT_KINDS, DOCUMENTS } from '../domain/order-documents';
+import { entity, key } from './answers';
+import { id } from './inputs';
+import { write, type Route } from './operation';
+
+export const uploadOrderFile = write({
+  access: 'buyer',
+  routes: [
+    {
+      call: 'POST /buyer/upload-order',
+      source: 'spec',
+      send: ({ orderId, type, handle }) => ({ multipart: { id: orderId, type, file: { handle } } }),
+    },
+  ],
+  input: z.object({ orderId: id, type: z.string(), handle: z.uuid() }),
+  output: entity(z.object({ resource: key })),
+  stale: [],
+  repeatable: true,
+});
+
+export const documentRequest = z.object({ orderId: id, orderNo: id, kind: z.enum(DOCUMENT_KINDS) });
+export type DocumentRequest = z.infer<typeof documentRequest>;
+
+/** Every route whose condition holds is tried in turn, until one has the document. */
+export const documentRoutes: readonly Route<DocumentRequest & { user: string }>[] = [
+  {
+    call: 'GET /document/{orderNo}/{name}',
+    source: 'assumed',
+    send: ({ kind, user }, { settings }) => ({
+      params: { name: settings.documentNames[kind] ?? DOCUMENTS[kind].wireName },
+      query: { user },
+    }),
+  },
+  {
+    call: 'POST /apiv1/customerorders/{orderId}/document-temp',
+    source: 'spec',
+    when: ({ kind }) => kind === 'draftPo',
+    send: () => ({}),
+  },
+  {
+    call: 'POST /apiv1/customerorders/{orderId}/document',
+    source: 'spec',
+    when: ({ kind }) => kind === 'po',
+    send: () => ({}),
+  },
+];

@@ -1,0 +1,31 @@
+// Strict pieces for what the app sends. Their messages are shown beside the field.
+import { z } from 'zod';
+import { isDay } from '../domain/dates';
+import { MAX_RUPIAH } from '../domain/money';
+import { MAX_QUANTITY } from '../domain/order-limits';
+
+export const REQUIRED = 'Wajib diisi';
+
+export const none = z.object({});
+export const id = z.string().min(1).max(200);
+export const page = z.int().min(1).default(1);
+export const keyword = z.string().trim().max(200, 'Kata kunci paling banyak 200 karakter').default('');
+export const day = z.string(REQUIRED).refine(isDay, 'Tanggal tidak valid');
+export const rupiah = z
+  .int(REQUIRED)
+  .min(0, 'Nominal tidak boleh negatif')
+  .max(MAX_RUPIAH, 'Nominal terlalu besar');
+export const quantity = z.int(REQUIRED).min(1, 'Jumlah minimal 1').max(MAX_QUANTITY, 'Jumlah terlalu besar');
+
+export function optionalText(max: number): z.ZodString {
+  return z.string(REQUIRED).trim().max(max, `Paling banyak ${max} karakter`);
+}
+
+export function requiredText(max: number): z.ZodString {
+  return optionalText(max).min(1, REQUIRED);
+}
+
+/** The backend's ids are mostly integers, and strict comparisons there expect them as numbers. */
+export function wireId(value: string): string | number {
+  return /^[1-9]\d{0,14}$/.test(value) ? Number(value) : value;
+}

@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import type { Role } from '../domain/order-actions';
+import type { DocumentKind } from '../domain/order-documents';
+
+/**
+ * Where a route comes from: the product's specification, the operator's public API reference, or our own
+ * guess. A backend that lacks an `assumed` route loses that one feature.
+ */
+export type RouteSource = 'spec' | 'reference' | 'assumed';
+export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+/** The groups of operations. A write names the ones whose reads it makes stale. */
+export type Area =
+  'system' | 'profile' | 'catalogue' | 'carts' | 'orders' | 'payments' | 'notifications' | 'sellerOrders';
+
+/** A file that main holds for the user, or one the backend has already stored. */
+export const attachment = z.union([
+  z.object({ handle: z.uuid() }),
+  z.object({ resource: z.string().max(500) }),
+]);
+export type Attachment = z.infer<typeof attachment>;
+
+type FieldValue = string | number | boolean | null | undefined;
+export type Fields = Record<string, FieldValue | readonly FieldValue[]>;
+
+/** What a call carries. Only `json` has its keys converted; other names go on the wire as written. */
+export interface Payload {
+  /** Values for the path's `{placeholders}` that are not in the input under the same name. */
+  params?: Record<string, string | number>;
+  query?: Fields;
+  json?: unknown;
+  form?: Fields;
+  multipart?: Record<string, FieldValue | { handle: string }>;
+}
+
+/** The settings by which backends differ in their routes. */
+export interface RouteSettings {
+  signIn: 'cookie' | 'token';
+  sellerRoutes: 'apiv1' | 'reference';
+  documentNames: Partial<Record<DocumentKind, string>>;
+}
+
+export interface SendContext {
+  settings: RouteSettings;
+  /** The name under which the backend stored one of the write's `attachments`. */
+  stored: (file: Attachment) => string;
+}
+
+export interface Route<Input> {
+  call: `${Method} /${string}`;
+  source: RouteSource;
+  /** The first route whose condition holds is the one called. */
+  when?(input: Input, settings: RouteSettings): boolean;
+  /** Without it, input that is not in the path goes as the query of a GET, or else as JSON. */
+  send?(input: Input, context: SendContext): Payload;
+}
+
+interface Declaration<Input extends z.ZodType, Output extends z.ZodType> {
+  access: 'public' | Role | 'signed-in';
+  routes: readonly Route<z.output<Input>>[];
+  input: Input;
+  /** Reads the answer once its envelope is removed and its keys are camelCase. */
+  output: Output;
+}
+
+export interface ReadOperation<
+  Input extends z.ZodType = z.ZodType,
+  Output extends z.ZodType = z.ZodType,
+> extends Declaration<Input, Output> {
+  kind: 'read';
+}
+
+export type Reader = <Input extends z.ZodType, Output extends z.ZodType>(
+  operation: ReadOperation<Input, Output>,
+  input: z.input<Input>,
+) => Promise<z.output<Output>>;
+
+export interface OrderFiles {
+  orderId: string;
+  type: 'bast' | 'payment';
+  files: readonly Attachment[];
+}
+
+export interface WriteOperation<
+  Input extends z.ZodType = z.ZodType,
+  Output extends z.ZodType = z.ZodType,
+> extends Declaration<Input, Output> {
+  kind: 'write';
+  stale: readonly Area[];
+  /** Sending it twice has the effect of sending it once, so a retry needs no warning. */
+  repeatable?: boolean;
+  /** Files to upload first. `send` learns their stored names from `stored`. */
+  attachments?(input: z.output<Input>): OrderFiles;
+  /**
+   * After a lost answer: does the backend show that the write took effect? False proves nothing, since the
+   * backend may still be working on it.
+   */
+  readBack?(input: z.output<Input>, read: Reader): Promise<boolean>;
+}
+
+export type Operation = ReadOperation | WriteOperation;
+
+export function read<Input extends z.ZodType, Output extends z.ZodType>(
+  declaration: Omit<ReadOperation<Input, Output>, 'kind'>,
+): ReadOperation<Input, Output> {
+  return { kind: 'read', ...declaration };
+}
+
+/** Anything that changes the backend's state, including the GETs that do. */
+export function write<Input extends z.ZodType, Output extends z.ZodType>(
+  declaration: Omit<WriteOperation<Input, Output>, 'kind'>,
+): WriteOperation<Input, Output> {
+  return { kind: 'write', ...declaration };
+}
+
+export const onReferenceRoutes = (_input: unknown, settings: RouteSettings): boolean =>
+  settings.sellerRoutes === 'reference';

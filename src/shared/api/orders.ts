@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import {
+  MAX_BAST_PHOTOS,
+  MAX_CANCELLATION_REASON,
+  MAX_FINE_NOTE,
+  MAX_SIGNER_TEXT,
+} from '../domain/order-limits';
+import { BILLED_STATUSES, isOneOf, type OrderStatus } from '../domain/order-status';
+import { entity, ignored, listOf, maybe, pageOf, text } from './answers';
+import { day, id, keyword, optionalText, page, requiredText, rupiah, wireId } from './inputs';
+import { attachment, read, write, type Reader } from './operation';
+import { activity, order } from './shapes/order';
+
+export const byOrder = z.object({ orderId: id });
+export const orderQuery = z.object({ q: keyword, status: id.optional(), page });
+
+const details = read({
+  access: 'buyer',
+  routes: [{ call: 'GET /buyer/orders/{orderId}/details', source: 'spec' }],
+  input: byOrder,
+  output: entity(order),
+});
+
+/** A read-back for a write that has taken effect once the order is in one of these statuses. */
+export function orderReached(
+  ...statuses: OrderStatus[]
+): (input: { orderId: string }, readNow: Reader) => Promise<boolean> {
+  return async ({ orderId }, readNow) => isOneOf((await readNow(details, { orderId })).status, statuses);
+}
+
+export const orderMove = { access: 'buyer', output: ignored, stale: ['orders'] } as const;
+
+const photos = z.array(attachment).max(MAX_BAST_PHOTOS, `Paling banyak ${MAX_BAST_PHOTOS} foto`);
+
+export const orders = {
+  list: read({
+    access: 'buyer',
+    routes: [{ call: 'GET /buyer/orders', source: 'spec' }],
+    input: orderQuery,
+    output: pageOf(order),
+  }),
+  details,
+  history: read({
+    access: 'buyer',
+    routes: [{ call: 'GET /buyer/orders/{orderId}/activities', source: 'spec' }],
+    input: byOrder,
+    output: listOf(activity),
+  }),
+  signer: read({
+    access: 'buyer',
+    routes: [{ call: 'GET /buyer/orders/{orderId}/sign', source: 'spec' }],
+    input: byOrder,
+    output: maybe(z.object({ signName: text, signPosition: text, signId: text, signPhone: text })),
+  }),
+  cancel: write({
+    ...orderMove,
+    routes: [{ call: 'POST /buyer/orders/{orderId}/canceled', source: 'spec' }],
+    input: byOrder.extend({ reason: requiredText(MAX_CANCELLATION_REASON) }),
+    stale: ['orders', 'catalogue'],
+    readBack: orderReached('canceled'),
+  }),
+  answerOffer: write({
+    ...orderMove,
+    routes: [{ call: 'POST /buyer/orders/{orderId}/process-merchant-offer', source: 'spec' }],
+    input: byOrder.extend({ accept: z.boolean() }),
+    readBack: (input, readNow) => orderReached(input.accept ? 'processed' : 'canceled')(input, readNow),
+  }),
+  markArrived: write({
+    ...orderMove,
+    routes: [{ call: 'POST /buyer/orders/{orderId}/arrived', source: 'spec' }],
+    input: byOrder,
+    readBack: orderReached('delivered', 'bast_created', 'received', ...BILLED_STATUSES),
+  }),
+  saveBast: write({
+    ...orderMove,
+    routes: [
+      {
+        call: 'POST /buyer/orders/{orderId}/create-bast',
+        source: 'spec',
+        send: ({ bast, bastItems }, { stored }) => ({
+          json: {
+            bast: { ...bast, images: bast.images.map(stored) },
+            bastItems: bastItems.map((item) => ({ ...item, id: wireId(item.id) })),
+          },
+        }),
+      },
+    ],
+    input: byOrder.extend({
+      bast: z.object({
+        documentDate: day,
+        signName: requiredText(MAX_SIGNER_TEXT),
+        signPosition: requiredText(MAX_SIGNER_TEXT),
+        signId: optionalText(MAX_SIGNER_TEXT),
+        signPhone: optionalText(20),
+        lateCharge: rupiah,
+        lateChargeNote: optionalText(MAX_FINE_NOTE),
+        images: photos,
+      }),
+      bastItems: z.array(z.object({ id, quantity: z.int().min(0) })).min(1),
+    }),
+    attachments: ({ orderId, bast }) => ({ orderId, type: 'bast', files: bast.images }),
+    // Saving again replaces the draft.
+    repeatable: true,
+  }),
+  receive: write({
+    ...orderMove,
+    routes: [
+      {
+        call: 'POST /buyer/orders/{orderId}/receive',
+        source: 'spec',
+        send: ({ images }, { stored }) => ({ json: { images: images.map(stored) } }),
+      },
+    ],
+    input: byOrder.extend({ images: photos.min(1, 'Tambahkan sedikitnya satu foto barang') }),
+    attachments: ({ orderId, images }) => ({ orderId, type: 'bast', files: images }),
+    readBack: orderReached('received', ...BILLED_STATUSES),
+  }),
+};

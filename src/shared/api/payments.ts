@@ -1,0 +1,140 @@
+import { z } from 'zod';
+import { BILLED_STATUSES } from '../domain/order-status';
+import { hasNumberedRoutes, type PaymentMethod } from '../domain/payment';
+import { ignored, key, listOf, maybe, rows, text } from './answers';
+import { day, id, none, requiredText, rupiah, wireId } from './inputs';
+import { attachment, read, write, type Attachment, type OrderFiles, type Reader } from './operation';
+import { byOrder, orderMove, orderReached, orders } from './orders';
+
+const listedMethod = z
+  .object({
+    id: z.coerce.number().int().positive(),
+    name: text,
+    alias: text,
+    other: text,
+    info: maybe(z.object({ inCity: rows(z.object({ id: key, name: text, other: text })) })),
+    banks: rows(z.object({ id: key, name: text, accountNo: text, accountName: text })),
+  })
+  .transform((raw): PaymentMethod => ({
+    method: raw.id,
+    name: raw.name ?? raw.alias ?? `Metode ${raw.id}`,
+    other: raw.other,
+    regions: (raw.info?.inCity ?? []).map(({ id: provinceId, ...region }) => ({ provinceId, ...region })),
+    banks: raw.banks,
+  }));
+
+const byMethod = byOrder.extend({ pm: z.int().min(1) });
+const withChoice = byMethod.extend({ other: z.string().max(200).nullable() });
+const proof = {
+  date: day,
+  file: attachment,
+  /** The proof already on the order, so that a read-back does not take it for this one. */
+  replaces: z.string().nullable(),
+};
+
+function proofFile({ orderId, file }: { orderId: string; file: Attachment }): OrderFiles {
+  return { orderId, type: 'payment', files: [file] };
+}
+
+async function proofArrived(
+  input: { orderId: string; replaces: string | null },
+  readNow: Reader,
+): Promise<boolean> {
+  const { paymentFile } = await readNow(orders.details, { orderId: input.orderId });
+  return paymentFile !== null && paymentFile !== input.replaces;
+}
+
+export const payments = {
+  methods: read({
+    access: 'public',
+    routes: [{ call: 'GET /public/payment-methods', source: 'spec' }],
+    input: none,
+    output: listOf(listedMethod),
+  }),
+  generateBast: write({
+    ...orderMove,
+    routes: [{ call: 'POST /buyer/orders/{orderId}/generate-bast', source: 'spec' }],
+    input: withChoice,
+    readBack: orderReached(...BILLED_STATUSES),
+  }),
+  createAccount: write({
+    ...orderMove,
+    routes: [
+      {
+        call: 'POST /buyer/orders/{orderId}/create-va{pm}',
+        source: 'spec',
+        when: ({ pm }) => hasNumberedRoutes(pm),
+        send: ({ pm, other }) => (pm === 5 ? { json: { bankCode: other } } : {}),
+      },
+      {
+        call: 'POST /buyer/orders/create-va',
+        source: 'spec',
+        send: ({ orderId, pm, other }) => ({ json: { orderId: wireId(orderId), pm, other } }),
+      },
+    ],
+    input: withChoice.extend({
+      /** The expiry of the account being renewed, so that a read-back does not take it for the new one. */
+      renews: z.string().nullable(),
+    }),
+    async readBack({ orderId, pm, renews }, readNow) {
+      const { paymentMethod, payment } = await readNow(orders.details, { orderId });
+      return paymentMethod === pm && payment?.va != null && (renews === null || payment.expired !== renews);
+    },
+  }),
+  check: write({
+    access: 'buyer',
+    routes: [
+      {
+        call: 'POST /buyer/orders/check-va',
+        source: 'spec',
+        send: ({ orderId, pm }) => ({ json: { orderId: wireId(orderId), pm } }),
+      },
+    ],
+    input: byMethod,
+    output: ignored,
+    stale: ['orders'],
+    repeatable: true,
+  }),
+  sendProof: write({
+    ...orderMove,
+    routes: [
+      {
+        call: 'POST /buyer/orders/{orderId}/payment{pm}',
+        source: 'spec',
+        when: ({ pm }) => hasNumberedRoutes(pm),
+        send: ({ date, file }, { stored }) => ({ json: { date, paymentFile: stored(file) } }),
+      },
+      {
+        call: 'POST /buyer/orders/upload-va',
+        source: 'spec',
+        send: ({ orderId, pm, date, file }, { stored }) => ({
+          json: { orderId: wireId(orderId), pm, date, paymentFile: stored(file) },
+        }),
+      },
+    ],
+    input: byMethod.extend(proof),
+    attachments: proofFile,
+    readBack: proofArrived,
+  }),
+  sendTransferProof: write({
+    ...orderMove,
+    routes: [
+      {
+        call: 'POST /buyer/orders/{orderId}/payment1',
+        source: 'spec',
+        send: ({ orderId, file, replaces, bankDestination, ...transfer }, { stored }) => ({
+          json: { ...transfer, bankDestination: wireId(bankDestination), paymentFile: stored(file) },
+        }),
+      },
+    ],
+    input: byOrder.extend({
+      ...proof,
+      bankOrigin: requiredText(100),
+      bankAccount: requiredText(30).regex(/^\d*$/, 'Nomor rekening hanya berisi angka'),
+      bankDestination: id,
+      transferred: rupiah.min(1, 'Nominal harus lebih dari 0'),
+    }),
+    attachments: proofFile,
+    readBack: proofArrived,
+  }),
+};

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { entity, key, maybe, text } from './answers';
+import { none } from './inputs';
+import { onReferenceRoutes, read } from './operation';
+import { school } from './shapes/school';
+
+const buyer = z.object({
+  id: key,
+  name: text,
+  email: text,
+  phone: text,
+  image: text,
+  position: text,
+  school: maybe(school),
+});
+export type BuyerProfile = z.output<typeof buyer>;
+
+/** Either the shop with its `user`, or the user with their `merchant`. */
+const seller = z
+  .object({
+    id: key,
+    name: text,
+    user: maybe(z.object({ name: text })),
+    merchant: maybe(z.object({ id: key, name: text })),
+  })
+  .transform(({ id, name, user, merchant }) => ({
+    merchantId: merchant?.id ?? id,
+    shopName: merchant?.name ?? name ?? 'Toko',
+    userName: user?.name ?? name,
+  }));
+
+export const profile = {
+  buyer: read({
+    access: 'buyer',
+    routes: [{ call: 'GET /buyer/profile', source: 'spec' }],
+    input: none,
+    output: entity(buyer),
+  }),
+  seller: read({
+    access: 'seller',
+    routes: [
+      { call: 'GET /seller/merchants', source: 'reference', when: onReferenceRoutes },
+      { call: 'GET /apiv1/selleraccount/profile', source: 'spec' },
+    ],
+    input: none,
+    output: z.preprocess((answer): unknown => (Array.isArray(answer) ? answer[0] : answer), entity(seller)),
+  }),
+};

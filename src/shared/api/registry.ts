@@ -1,0 +1,41 @@
+import type { z } from 'zod';
+import { carts } from './carts';
+import { catalogue } from './catalogue';
+import { notifications } from './notifications';
+import type { Area, Operation } from './operation';
+import { orders } from './orders';
+import { payments } from './payments';
+import { profile } from './profile';
+import { sellerOrders } from './seller-orders';
+import { system } from './system';
+
+/** Every operation the renderer may ask for, as `area.name`. */
+export const registry = {
+  system,
+  profile,
+  catalogue,
+  carts,
+  orders,
+  payments,
+  notifications,
+  sellerOrders,
+} satisfies Record<Area, Record<string, Operation>>;
+
+type Registry = typeof registry;
+type Entry = {
+  [A in Area]: {
+    [N in keyof Registry[A] & string]: { name: `${A}.${N}`; operation: Registry[A][N] };
+  }[keyof Registry[A] & string];
+}[Area];
+type Operations = { [E in Entry as E['name']]: E['operation'] };
+
+export type ReadName = Extract<Entry, { operation: { kind: 'read' } }>['name'];
+export type WriteName = Extract<Entry, { operation: { kind: 'write' } }>['name'];
+export type InputOf<Name extends keyof Operations> = z.input<Operations[Name]['input']>;
+export type OutputOf<Name extends keyof Operations> = z.output<Operations[Name]['output']>;
+
+export const operationsByName: ReadonlyMap<string, Operation> = new Map(
+  Object.entries(registry).flatMap(([area, group]) =>
+    Object.entries<Operation>(group).map(([name, operation]) => [`${area}.${name}`, operation] as const),
+  ),
+);

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { MAX_REJECTION_REASON, MAX_TIME_LIMIT_DAYS, MAX_WAYBILL } from '../domain/order-limits';
+import { isOneOf, type OrderStatus } from '../domain/order-status';
+import { entity, ignored, listOf, pageOf } from './answers';
+import { optionalText, REQUIRED, requiredText, rupiah } from './inputs';
+import { onReferenceRoutes, read, write, type Reader } from './operation';
+import { byOrder, orderQuery } from './orders';
+import { activity, order } from './shapes/order';
+
+const PAGE_SIZE = 20;
+
+const details = read({
+  access: 'seller',
+  routes: [{ call: 'GET /seller/orders/{orderId}', source: 'reference' }],
+  input: byOrder,
+  output: entity(order),
+});
+
+function reached(
+  ...statuses: OrderStatus[]
+): (input: { orderId: string }, readNow: Reader) => Promise<boolean> {
+  return async ({ orderId }, readNow) => isOneOf((await readNow(details, { orderId })).status, statuses);
+}
+
+const move = { access: 'seller', output: ignored, stale: ['sellerOrders'] } as const;
+
+export const sellerOrders = {
+  list: read({
+    access: 'seller',
+    routes: [
+      { call: 'GET /seller/orders', source: 'reference', when: onReferenceRoutes },
+      {
+        call: 'GET /apiv1/customerorders/merchant',
+        source: 'spec',
+        send: ({ q, status, page }) => ({
+          query: { pageSize: PAGE_SIZE, currentPage: page, purchaseStatus: status, keyword: q },
+        }),
+      },
+    ],
+    input: orderQuery,
+    output: pageOf(order),
+  }),
+  details,
+  history: read({
+    access: 'seller',
+    routes: [{ call: 'GET /seller/orders/{orderId}/log', source: 'reference' }],
+    input: byOrder,
+    output: listOf(activity),
+  }),
+  accept: write({
+    ...move,
+    routes: [
+      {
+        call: 'POST /seller/orders/{orderId}/process',
+        source: 'reference',
+        when: onReferenceRoutes,
+        send: ({ timeLimit, shippingCost, etd }) => ({ json: { timeLimit, shippingCost, shippingEtd: etd } }),
+      },
+      { call: 'POST /apiv1/customerorder/{orderId}/time-limit', source: 'spec' },
+    ],
+    input: byOrder.extend({
+      timeLimit: z
+        .int(REQUIRED)
+        .min(1, 'Paling cepat 1 hari')
+        .max(MAX_TIME_LIMIT_DAYS, `Paling lama ${MAX_TIME_LIMIT_DAYS} hari`),
+      shippingCost: rupiah,
+      etd: optionalText(20),
+    }),
+    readBack: reached('processed', 'proposed'),
+  }),
+  reject: write({
+    ...move,
+    routes: [
+      { call: 'POST /seller/orders/{orderId}/reject', source: 'reference', when: onReferenceRoutes },
+      { call: 'POST /apiv1/customerorder/{orderId}/reject', source: 'spec' },
+    ],
+    input: byOrder.extend({ reasonRejection: requiredText(MAX_REJECTION_REASON) }),
+    readBack: reached('rejected'),
+  }),
+  ship: write({
+    ...move,
+    routes: [
+      { call: 'POST /seller/orders/{orderId}/send', source: 'reference', when: onReferenceRoutes },
+      { call: 'POST /apiv1/customerorder/{orderId}/courier', source: 'spec' },
+    ],
+    /** Services and the shop's own courier have no waybill. */
+    input: byOrder.extend({ courierReceipt: optionalText(MAX_WAYBILL) }),
+    readBack: reached('delivery', 'delivery_cost', 'onroad', 'delivered'),
+  }),
+};

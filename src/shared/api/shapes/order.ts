@@ -1,0 +1,162 @@
+import { z } from 'zod';
+import { DEFAULT_DESTINATION_BANK, MANUAL_TRANSFER } from '../../domain/payment';
+import { amount, date, flag, instant, integer, key, maybe, named, rows, text } from '../answers';
+import { fundingSource, school } from './school';
+
+const orderItem = z
+  .object({
+    id: key,
+    productId: text,
+    productName: text,
+    productImage: text,
+    unit: text,
+    quantity: integer,
+    /** Per unit, before tax. */
+    price: amount,
+    totalPrice: amount,
+    /** For the whole line. */
+    taxPrice: amount,
+    taxItem: amount,
+    negotiationId: text,
+    bast: maybe(z.object({ quantity: integer, totalPrice: amount, taxPrice: amount })),
+  })
+  .transform(({ taxItem, ...item }) => ({
+    ...item,
+    productName: item.productName ?? 'Produk tanpa nama',
+    taxPrice: item.taxPrice ?? taxItem,
+  }));
+export type OrderItem = z.output<typeof orderItem>;
+
+const bast = z
+  .object({
+    documentDate: date,
+    signName: text,
+    signPosition: text,
+    signId: text,
+    signPhone: text,
+    lateCharge: amount,
+    lateChargeNote: text,
+    images: rows(z.string().min(1)),
+    totalQty: integer,
+    totalPrice: amount,
+    taxPrice: amount,
+  })
+  .refine((details) => details.signName !== null || details.totalPrice !== null);
+
+const payment = z.object({
+  va: text,
+  amount,
+  expired: instant,
+  paid: flag,
+  bankDestination: text,
+  transferred: amount,
+});
+
+const customerAddress = z
+  .object({ name: text, label: text, city: named, province: named })
+  .transform(({ name, label, city, province }) =>
+    [name, label, city?.name, province?.name].filter(Boolean).join(', '),
+  );
+
+/** A backend may report manual transfer under the id it is listed with: 1 followed by the bank's. */
+function methodOf(id: number | null): number | null {
+  return String(id) === `${MANUAL_TRANSFER}${DEFAULT_DESTINATION_BANK}` ? MANUAL_TRANSFER : id;
+}
+
+export const order = z
+  .object({
+    id: key,
+    orderNo: text,
+    orderDate: instant,
+    createdAt: instant,
+    purchaseStatus: text,
+    statusUpdatedAt: instant,
+    totalPrice: amount,
+    taxPrice: amount,
+    shippingCost: amount,
+    insuranceCost: amount,
+    handlingFee: amount,
+    finecost: amount,
+    totalWeight: integer,
+    timeLimit: integer,
+    note: text,
+    reasonCancellation: text,
+    reasonRejection: text,
+    compareId: text,
+    fundingSource: text,
+    fundingSourceWs: maybe(fundingSource),
+    courierDetail: maybe(z.object({ code: text, name: text, etd: text, address: text })),
+    courierService: text,
+    courierServiceType: text,
+    courierReceipt: text,
+    waybill: text,
+    needsShipping: flag,
+    customerAddress: maybe(customerAddress),
+    /** In `proposed`: the terms the school ordered on, which the order's own fields now replace. */
+    previousTerms: maybe(z.object({ timeLimit: integer, shippingCost: amount })),
+    merchantId: text,
+    merchant: maybe(z.object({ id: text, name: text, image: text, phone: text })),
+    merchantInfo: named,
+    school: maybe(school),
+    paymentMethodId: integer,
+    paymentDate: date,
+    paymentFile: text,
+    payments: maybe(z.record(z.string(), maybe(payment))),
+    details: maybe(bast),
+    customerOrderItems: rows(orderItem),
+  })
+  .transform((raw) => {
+    const paymentMethod = methodOf(raw.paymentMethodId);
+    return {
+      id: raw.id,
+      orderNo: raw.orderNo ?? raw.id,
+      orderedAt: raw.orderDate ?? raw.createdAt,
+      status: raw.purchaseStatus ?? 'Tanpa status',
+      statusUpdatedAt: raw.statusUpdatedAt,
+      totalPrice: raw.totalPrice,
+      taxPrice: raw.taxPrice,
+      shippingCost: raw.shippingCost,
+      insuranceCost: raw.insuranceCost,
+      handlingFee: raw.handlingFee,
+      totalWeight: raw.totalWeight,
+      timeLimit: raw.timeLimit,
+      note: raw.note,
+      endReason: raw.reasonRejection ?? raw.reasonCancellation,
+      compareId: raw.compareId,
+      funding: raw.fundingSourceWs?.name ?? raw.fundingSource,
+      needsShipping: raw.needsShipping ?? true,
+      courier: {
+        code: raw.courierDetail?.code ?? null,
+        name: raw.courierDetail?.name ?? raw.courierService ?? raw.courierServiceType,
+        etd: raw.courierDetail?.etd ?? null,
+        waybill: raw.courierReceipt ?? raw.waybill,
+      },
+      address: raw.customerAddress || (raw.courierDetail?.address ?? raw.school?.address ?? null),
+      previousTerms: raw.previousTerms,
+      merchant: {
+        id: raw.merchant?.id ?? raw.merchantId,
+        name: raw.merchant?.name ?? raw.merchantInfo?.name ?? null,
+        image: raw.merchant?.image ?? null,
+        phone: raw.merchant?.phone ?? null,
+      },
+      schoolName: raw.school?.name ?? null,
+      paymentMethod,
+      /** The chosen method's account and amount. */
+      payment: paymentMethod === null ? null : (raw.payments?.[`pm${paymentMethod}`] ?? null),
+      paymentDate: raw.paymentDate,
+      paymentFile: raw.paymentFile,
+      bast: raw.details && { ...raw.details, lateCharge: raw.details.lateCharge ?? raw.finecost ?? 0 },
+      items: raw.customerOrderItems,
+    };
+  });
+export type Order = z.output<typeof order>;
+
+export const activity = z
+  .object({
+    id: key,
+    description: text,
+    createdAt: instant,
+    properties: maybe(z.object({ user: named })),
+  })
+  .transform(({ properties, ...entry }) => ({ ...entry, by: properties?.user?.name ?? null }));
+export type Activity = z.output<typeof activity>;

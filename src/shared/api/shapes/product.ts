@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { amount, decimal, flag, instant, integer, key, maybe, rows, text } from '../answers';
+
+const wholesale = z
+  .object({ quantity: integer, price: amount })
+  .transform(({ quantity, price }) => ({ quantity: quantity ?? 0, price: price ?? 0 }))
+  .refine((tier) => tier.quantity > 0 && tier.price > 0);
+
+export const product = z
+  .object({
+    id: key,
+    name: text,
+    slug: text,
+    sku: text,
+    description: text,
+    image: text,
+    images: rows(z.string().min(1)),
+    price: amount,
+    priceZone1: amount,
+    priceZone2: amount,
+    priceZone3: amount,
+    priceZone4: amount,
+    priceZone5: amount,
+    priceZone5A: amount,
+    priceZone5B: amount,
+    wholesales: rows(wholesale),
+    flashSale: maybe(z.object({ price: amount, endsAt: instant })),
+    taxed: flag,
+    qtyAvailable: integer,
+    qtySell: integer,
+    minOrder: integer,
+    unit: text,
+    weight: integer,
+    dimension: maybe(z.object({ l: decimal, w: decimal, h: decimal })),
+    rating: decimal,
+    status: text,
+    availabilityStatus: text,
+    withShippingCost: flag,
+    kind: text,
+    isbn: text,
+    brand: text,
+    warranty: text,
+    isUmkm: flag,
+    isDomestic: flag,
+    isSecondhand: flag,
+    productCategoryId: text,
+    categoryName: text,
+    merchantId: text,
+    merchantName: text,
+    merchantPremium: text,
+    cityName: text,
+  })
+  .transform((raw) => ({
+    id: raw.id,
+    name: raw.name ?? 'Produk tanpa nama',
+    slug: raw.slug,
+    sku: raw.sku,
+    description: raw.description,
+    images: [...new Set([...(raw.image ? [raw.image] : []), ...raw.images])],
+    prices:
+      raw.price === null
+        ? null
+        : {
+            price: raw.price,
+            zonePrices: {
+              '1': raw.priceZone1,
+              '2': raw.priceZone2,
+              '3': raw.priceZone3,
+              '4': raw.priceZone4,
+              '5': raw.priceZone5,
+              '5a': raw.priceZone5A,
+              '5b': raw.priceZone5B,
+            },
+            wholesales: raw.wholesales.sort((a, b) => a.quantity - b.quantity),
+            flashPrice: raw.flashSale?.price ?? null,
+          },
+    flashSaleEndsAt: raw.flashSale?.endsAt ?? null,
+    taxed: raw.taxed ?? true,
+    stock: raw.qtyAvailable,
+    sold: raw.qtySell,
+    minOrder: Math.max(1, raw.minOrder ?? 1),
+    unit: raw.unit,
+    weight: raw.weight,
+    dimension: raw.dimension,
+    rating: raw.rating,
+    status: raw.status ?? raw.availabilityStatus ?? 'available',
+    /** The price covers delivery. */
+    withShippingCost: raw.withShippingCost ?? false,
+    kind: raw.kind ?? 'Non Buku',
+    isService: raw.kind === 'Jasa',
+    isbn: raw.isbn,
+    brand: raw.brand ?? 'UMUM',
+    warranty: raw.warranty,
+    isUmkm: raw.isUmkm ?? false,
+    isDomestic: raw.isDomestic ?? false,
+    isSecondhand: raw.isSecondhand ?? false,
+    categoryId: raw.productCategoryId,
+    categoryName: raw.categoryName,
+    merchantId: raw.merchantId,
+    merchantName: raw.merchantName,
+    /** Its encoding is unknown, so no price is derived from it. */
+    merchantPremium: raw.merchantPremium,
+    cityName: raw.cityName,
+  }));
+export type Product = z.output<typeof product>;

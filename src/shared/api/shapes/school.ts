@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { ZONES } from '../../domain/pricing';
+import { flag, integer, key, maybe, rows, text } from '../answers';
+
+/** Older records use the ministry's field names. */
+export const fundingSource = z
+  .object({ code: text, name: text, year: integer, kodeSumberDana: text, sumberDana: text })
+  .transform((source) => ({
+    code: source.code ?? source.kodeSumberDana ?? '',
+    name: source.name ?? source.sumberDana ?? source.code ?? '',
+    year: source.year,
+  }))
+  .refine((source) => source.code !== '');
+export type FundingSource = z.output<typeof fundingSource>;
+
+const address = { alamat: text, desa: text, kec: text, kab: text, prov: text };
+const principal = { namaKepsek: text, nipKepsek: text };
+
+/** A school's data sits on the school itself, or in the Dapodik record under `details`. */
+export const school = z
+  .object({
+    id: key,
+    name: text,
+    npsn: text,
+    npwp: text,
+    status: text,
+    zone: text,
+    taxed: flag,
+    provinceId: text,
+    adminNote: text,
+    fundingSources: rows(fundingSource),
+    address: maybe(z.object(address)),
+    person: maybe(z.object(principal)),
+    details: maybe(
+      z.object({ ...address, ...principal, npsn: text, npwp: text, status: text, zona: text, kdProv: text }),
+    ),
+  })
+  .transform(({ details, ...own }) => {
+    const place = own.address ?? details;
+    const zone = (own.zone ?? details?.zona)?.toLowerCase();
+    return {
+      id: own.id,
+      name: own.name ?? 'Sekolah',
+      npsn: own.npsn ?? details?.npsn ?? null,
+      npwp: own.npwp ?? details?.npwp ?? null,
+      isPrivate: (own.status ?? details?.status)?.toLowerCase() === 'swasta',
+      zone: [...ZONES, '5' as const].find((known) => known === zone) ?? null,
+      taxed: own.taxed ?? true,
+      provinceId: own.provinceId ?? details?.kdProv ?? null,
+      adminNote: own.adminNote,
+      fundingSources: own.fundingSources,
+      address:
+        [place?.alamat, place?.desa, place?.kec, place?.kab, place?.prov].filter(Boolean).join(', ') || null,
+      principalName: own.person?.namaKepsek ?? details?.namaKepsek ?? null,
+      principalId: own.person?.nipKepsek ?? details?.nipKepsek ?? null,
+    };
+  });
+export type School = z.output<typeof school>;

@@ -1,0 +1,12 @@
+import { ignored } from './answers';
+import { none } from './inputs';
+import { read } from './operation';
+
+export const system = {
+  ping: read({
+    access: 'public',
+    routes: [{ call: 'GET /ping', source: 'spec' }],
+    input: none,
+    output: ignored,
+  }),
+};

@@ -1,0 +1,51 @@
+export type FileKind = 'jpeg' | 'png' | 'pdf';
+
+export const MEDIA_TYPES: Record<FileKind, string> = {
+  jpeg: 'image/jpeg',
+  png: 'image/png',
+  pdf: 'application/pdf',
+};
+
+interface FileRule {
+  kinds: readonly FileKind[];
+  maxBytes: number;
+  wrongKind: string;
+  tooLarge: string;
+}
+
+export const FILE_PURPOSES = ['photo', 'proof'] as const;
+export type FilePurpose = (typeof FILE_PURPOSES)[number];
+
+export const FILE_RULES: Record<FilePurpose, FileRule> = {
+  photo: {
+    kinds: ['jpeg', 'png'],
+    maxBytes: 10_240_000,
+    wrongKind: 'Format yang diperbolehkan hanya png, jpg, jpeg',
+    tooLarge: 'Ukuran file melebihi ketentuan 10mb!',
+  },
+  proof: {
+    kinds: ['jpeg', 'png', 'pdf'],
+    maxBytes: 3_000_000,
+    wrongKind: 'Hanya bisa upload File PDF dan Gambar (jpg, jpeg, png)',
+    tooLarge: 'Ukuran File Tidak Boleh Lebih dari 3MB',
+  },
+};
+
+/** Judges a file by its first bytes, since names and extensions lie. */
+export function sniffFileKind(bytes: Uint8Array): FileKind | null {
+  const head = String.fromCharCode(...bytes.subarray(0, 1024));
+  if (head.startsWith('\xff\xd8\xff')) return 'jpeg';
+  if (head.startsWith('\x89PNG\r\n\x1a\n')) return 'png';
+  // PHP and some scanners put a byte-order mark or blank lines before the header.
+  return /^(\xef\xbb\xbf)?\s*%PDF-/.test(head) ? 'pdf' : null;
+}
+
+export type FileVerdict = { ok: true; kind: FileKind } | { ok: false; message: string };
+
+export function checkFile(bytes: Uint8Array, purpose: FilePurpose): FileVerdict {
+  const rule = FILE_RULES[purpose];
+  if (bytes.length === 0) return { ok: false, message: 'File ini kosong (0 byte). Pilih file lain.' };
+  if (bytes.length > rule.maxBytes) return { ok: false, message: rule.tooLarge };
+  const kind = sniffFileKind(bytes);
+  return kind && rule.kinds.includes(kind) ? { ok: true, kind } : { ok: false, message: rule.wrongKind };
+}
