@@ -6,7 +6,9 @@ import { onReferenceRoutes, write, type RouteSettings } from './operation';
 
 const byToken = (_input: unknown, settings: RouteSettings): boolean => settings.signIn === 'token';
 const fromWeb = (input: object): { json: object } => ({ json: { ...input, device: 'web' } });
-const tokenAnswer = maybe(z.object({ token: text }));
+const tokenAnswer = maybe(
+  z.object({ token: text, merchantId: text, user: maybe(z.object({ merchantId: text })) }),
+);
 
 export const auth = {
   code: write({

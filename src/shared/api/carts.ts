@@ -90,6 +90,7 @@ export const carts = {
     input: z.object({ carts: z.array(checkoutCart).min(1).max(100) }),
     output: maybe(z.object({ orders: rows(z.object({ id: key, orderNo: text })) })),
     stale: ['carts', 'orders', 'catalogue'],
+    subject: () => 'checkout',
     // The goods have left each cart, and an order of that shop and total is among the newest.
     async readBack(input, readNow) {
       const [left, placed] = await Promise.all([readNow(list, {}), readNow(orders.list, {})]);

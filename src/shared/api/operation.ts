@@ -89,6 +89,11 @@ export interface WriteOperation<
   stale: readonly Area[];
   /** Sending it twice has the effect of sending it once, so a retry needs no warning. */
   repeatable?: boolean;
+  /**
+   * Writes with the same subject are one deed, even if their details differ: they never overlap, and one
+   * with an unknown outcome holds back the next. By default the subject is the whole input.
+   */
+  subject?(input: z.output<Input>): string;
   /** Files to upload first. `send` learns their stored names from `stored`. */
   attachments?(input: z.output<Input>): OrderFiles;
   /**

@@ -28,7 +28,8 @@ export function orderReached(
   return async ({ orderId }, readNow) => isOneOf((await readNow(details, { orderId })).status, statuses);
 }
 
-export const orderMove = { access: 'buyer', output: ignored, stale: ['orders'] } as const;
+export const sameOrder = ({ orderId }: { orderId: string }): string => orderId;
+export const orderMove = { access: 'buyer', output: ignored, stale: ['orders'], subject: sameOrder } as const;
 
 const photos = z.array(attachment).max(MAX_BAST_PHOTOS, `Paling banyak ${MAX_BAST_PHOTOS} foto`);
 

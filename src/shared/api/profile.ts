@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { entity, key, maybe, text } from './answers';
-import { none } from './inputs';
+import { entity, key, listOf, maybe, text } from './answers';
+import { id, none } from './inputs';
 import { onReferenceRoutes, read } from './operation';
 import { school } from './shapes/school';
 
@@ -39,10 +39,16 @@ export const profile = {
   seller: read({
     access: 'seller',
     routes: [
-      { call: 'GET /seller/merchants', source: 'reference', when: onReferenceRoutes },
-      { call: 'GET /apiv1/selleraccount/profile', source: 'spec' },
+      { call: 'GET /seller/merchants/{merchantId}', source: 'reference', when: onReferenceRoutes },
+      { call: 'GET /apiv1/selleraccount/profile', source: 'spec', send: () => ({}) },
     ],
+    input: z.object({ merchantId: id.optional() }),
+    output: entity(seller),
+  }),
+  shopUsers: read({
+    access: 'seller',
+    routes: [{ call: 'GET /seller/merchants', source: 'reference' }],
     input: none,
-    output: z.preprocess((answer): unknown => (Array.isArray(answer) ? answer[0] : answer), entity(seller)),
+    output: listOf(z.object({ merchantId: key })),
   }),
 };

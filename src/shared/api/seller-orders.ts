@@ -4,7 +4,7 @@ import { isOneOf, type OrderStatus } from '../domain/order-status';
 import { entity, ignored, listOf, pageOf } from './answers';
 import { optionalText, REQUIRED, requiredText, rupiah } from './inputs';
 import { onReferenceRoutes, read, write, type Reader } from './operation';
-import { byOrder, orderQuery } from './orders';
+import { byOrder, orderQuery, sameOrder } from './orders';
 import { activity, order } from './shapes/order';
 
 const PAGE_SIZE = 20;
@@ -22,7 +22,7 @@ function reached(
   return async ({ orderId }, readNow) => isOneOf((await readNow(details, { orderId })).status, statuses);
 }
 
-const move = { access: 'seller', output: ignored, stale: ['sellerOrders'] } as const;
+const move = { access: 'seller', output: ignored, stale: ['sellerOrders'], subject: sameOrder } as const;
 
 export const sellerOrders = {
   list: read({

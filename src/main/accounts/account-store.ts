@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import type { AccountView } from '@/shared/bridge/state';
+import { Credentials } from '../backend/credentials';
+import { StoredFile, type JsonFile } from '../settings/stored-file';
+
+/** Encrypts with the system's keyring, where there is one. */
+export interface SecretBox {
+  protection: 'keyring' | 'file';
+  seal(text: string): Promise<string>;
+  open(sealed: string): Promise<string>;
+}
+
+const storedAccount = z.object({
+  id: z.string(),
+  serverId: z.string(),
+  role: z.enum(['buyer', 'seller']),
+  name: z.string(),
+  organisation: z.string(),
+  credentials: z.string(),
+});
+
+const FORMAT = {
+  version: 1,
+  schema: z.object({
+    activeId: z.string().nullable().default(null),
+    accounts: z.array(storedAccount).default([]),
+  }),
+};
+
+export interface SignedIn {
+  view: AccountView;
+  credentials: Credentials;
+}
+
+/** Keeps the signed-in accounts and their sealed jars on disk. */
+export class AccountStore {
+  private readonly file: StoredFile<z.output<typeof FORMAT.schema>>;
+  /** Sealing is asynchronous, so changes queue up to land in the order they were made. */
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    file: JsonFile,
+    private readonly secrets: SecretBox,
+  ) {
+    this.file = new StoredFile(file, FORMAT);
+  }
+
+  get wasDamaged(): boolean {
+    return this.file.wasDamaged;
+  }
+
+  get activeId(): string | null {
+    return this.file.content.activeId;
+  }
+
+  /** An account whose jar cannot be decrypted is simply signed out. */
+  async load(): Promise<SignedIn[]> {
+    const opened = await Promise.allSettled(
+      this.file.content.accounts.map(async ({ credentials, ...view }) => ({
+        view,
+        credentials: Credentials.parse(await this.secrets.open(credentials)),
+      })),
+    );
+    return opened.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+  }
+
+  save({ view, credentials }: SignedIn): Promise<void> {
+    return this.enqueue(async () => {
+      const saved = { ...view, credentials: await this.secrets.seal(credentials.serialise()) };
+      const { accounts } = this.file.content;
+      const index = accounts.findIndex(({ id }) => id === view.id);
+      this.file.update({ accounts: index === -1 ? [...accounts, saved] : accounts.with(index, saved) });
+    });
+  }
+
+  remove(accountId: string): Promise<void> {
+    return this.enqueue(() => {
+      this.file.update({ accounts: this.file.content.accounts.filter(({ id }) => id !== accountId) });
+    });
+  }
+
+  saveActive(activeId: string): Promise<void> {
+    return this.enqueue(() => this.file.update({ activeId }));
+  }
+
+  async flush(): Promise<void> {
+    await this.queue;
+  }
+
+  private enqueue(change: () => void | Promise<void>): Promise<void> {
+    const done = this.queue.then(change);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+}

@@ -1,0 +1,141 @@
+import { auth } from '@/shared/api/auth';
+import type { SignInMethod } from '@/shared/bridge/contract';
+import { FailureError, type Failure } from '@/shared/bridge/results';
+import { visitorId, type AccountView } from '@/shared/bridge/state';
+import type { Role } from '@/shared/domain/order-actions';
+import { BackendClient } from '../backend/client';
+import { Connection } from '../backend/connection';
+import { Credentials } from '../backend/credentials';
+import type { Timeouts } from '../backend/transport';
+import type { AccountStore, SignedIn } from './account-store';
+import type { Servers } from './servers';
+import { signIn } from './sign-in';
+
+/** Someone who can call a backend: a signed-in account, or a server's visitor. */
+export interface Caller {
+  id: string;
+  serverId: string;
+  role: Role | null;
+  client: BackendClient;
+}
+
+export interface AccountsOptions {
+  servers: Servers;
+  store: AccountStore;
+  timeouts: Timeouts;
+  onChange: () => void;
+  onError: (error: unknown) => void;
+}
+
+export function signedOutError(): FailureError {
+  return new FailureError({ kind: 'signed-out', message: 'Silakan masuk terlebih dahulu.' });
+}
+
+/** Who is signed in where, and who is on screen. Each has a jar of its own. */
+export class Accounts {
+  private readonly callers = new Map<string, Caller & { view: AccountView | null }>();
+  private currentId: string;
+
+  private constructor(private readonly options: AccountsOptions) {
+    this.currentId = visitorId(options.servers.preferredId);
+    for (const { id: serverId } of options.servers.views) {
+      const id = visitorId(serverId);
+      this.callers.set(id, {
+        id,
+        serverId,
+        role: null,
+        view: null,
+        client: this.connect(serverId, new Credentials()),
+      });
+    }
+  }
+
+  static async open(options: AccountsOptions): Promise<Accounts> {
+    const { servers, store } = options;
+    const accounts = new Accounts(options);
+    // Accounts on a server that this launch does not use stay in the store, out of sight.
+    for (const account of await store.load()) {
+      if (servers.has(account.view.serverId)) accounts.admit(account);
+    }
+    const candidates = [...accounts.callers.values()].filter(
+      ({ serverId }) => serverId === servers.preferredId,
+    );
+    const resumed =
+      candidates.find(({ id }) => id === store.activeId) ?? candidates.find(({ role }) => role !== null);
+    accounts.currentId = resumed?.id ?? accounts.currentId;
+    return accounts;
+  }
+
+  get active(): Caller {
+    return this.get(this.currentId);
+  }
+
+  get views(): AccountView[] {
+    return [...this.callers.values()].flatMap(({ view }) => view ?? []);
+  }
+
+  get(accountId: string): Caller {
+    const caller = this.callers.get(accountId);
+    if (!caller) throw signedOutError();
+    return caller;
+  }
+
+  async signIn(serverId: string, method: SignInMethod): Promise<void> {
+    const credentials = new Credentials();
+    const { userId, ...identity } = await signIn(this.connect(serverId, credentials), method);
+    const account = {
+      view: { id: `${serverId}:${identity.role}:${userId}`, serverId, ...identity },
+      credentials,
+    };
+    this.admit(account);
+    await this.options.store.save(account);
+    await this.switchTo(account.view.id);
+  }
+
+  async switchTo(accountId: string): Promise<void> {
+    this.currentId = this.get(accountId).id;
+    this.options.onChange();
+    await this.options.store.saveActive(accountId);
+  }
+
+  /** The credentials go at once. Telling the backend is a courtesy that must not hold up someone offline. */
+  async signOut(accountId: string): Promise<void> {
+    const { client, role } = this.get(accountId);
+    if (role === null) return;
+    await this.forget(accountId);
+    client.send(role === 'buyer' ? auth.buyerSignOut : auth.sellerSignOut, {}).catch(() => undefined);
+  }
+
+  /** Drops an account's credentials. Its drafts and files stay for its next sign-in. */
+  async forget(accountId: string): Promise<void> {
+    const { serverId } = this.get(accountId);
+    this.callers.delete(accountId);
+    const removed = this.options.store.remove(accountId);
+    // Not to another account: the next click must not land in someone else's school.
+    if (this.currentId === accountId) await this.switchTo(visitorId(serverId));
+    else this.options.onChange();
+    await removed;
+  }
+
+  private admit(account: SignedIn): void {
+    const { view, credentials } = account;
+    // A late answer on an earlier sign-in of this account must neither save its jar nor sign it out.
+    const isCurrent = (): boolean => this.callers.get(view.id)?.client === client;
+    const client = this.connect(view.serverId, credentials, () => {
+      if (isCurrent()) this.forget(view.id).catch(this.options.onError);
+    });
+    credentials.onChange = () => {
+      if (isCurrent()) this.options.store.save(account).catch(this.options.onError);
+    };
+    this.callers.set(view.id, { id: view.id, serverId: view.serverId, role: view.role, view, client });
+  }
+
+  private connect(serverId: string, credentials: Credentials, onSignedOut?: () => void): BackendClient {
+    const { servers, timeouts } = this.options;
+    const connection = new Connection(servers.get(serverId).server, credentials, timeouts);
+    return new BackendClient(connection, ({ kind }: Failure) => {
+      if (kind === 'signed-out') onSignedOut?.();
+      if (kind === 'maintenance') servers.mark(serverId, 'maintenance', true);
+    });
+  }
+}

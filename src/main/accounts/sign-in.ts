@@ -1,0 +1,64 @@
+import { auth } from '@/shared/api/auth';
+import { profile } from '@/shared/api/profile';
+import type { SignInMethod } from '@/shared/bridge/contract';
+import { FailureError } from '@/shared/bridge/results';
+import type { AccountView } from '@/shared/bridge/state';
+import { BackendError } from '../backend/backend-error';
+import { parseInput, type BackendClient } from '../backend/client';
+
+type Identity = Omit<AccountView, 'id' | 'serverId'> & { userId: string };
+type Answer = ReturnType<typeof auth.code.output.parse>;
+
+async function present(client: BackendClient, method: SignInMethod): Promise<Answer> {
+  try {
+    if ('code' in method) return (await client.send(auth.code, parseInput(auth.code.input, method))).data;
+    if ('token' in method)
+      return (await client.send(auth.emailToken, parseInput(auth.emailToken.input, method))).data;
+    return (await client.send(auth.password, parseInput(auth.password.input, method))).data;
+  } catch (error) {
+    // A form sign-in may redirect whether or not it worked. The profile tells which.
+    if (error instanceof BackendError && [302, 303].includes(error.failure.status ?? 0)) return null;
+    throw error;
+  }
+}
+
+async function identifyBuyer(client: BackendClient): Promise<Identity> {
+  const { id, name, position, school } = await client.read(profile.buyer, {});
+  return {
+    role: 'buyer',
+    userId: id,
+    name: name ?? position ?? 'Pengguna',
+    organisation: school?.name ?? 'Sekolah',
+  };
+}
+
+async function identifySeller(client: BackendClient, answer: Answer): Promise<Identity> {
+  let merchantId = answer?.user?.merchantId ?? answer?.merchantId ?? undefined;
+  // The reference's routes find a shop only by its id, which the shop's list of users gives.
+  if (merchantId === undefined && client.connection.server.settings.sellerRoutes === 'reference') {
+    merchantId = (await client.read(profile.shopUsers, {}))[0]?.merchantId;
+  }
+  const shop = await client.read(profile.seller, { merchantId });
+  return {
+    role: 'seller',
+    userId: shop.merchantId,
+    name: shop.userName ?? 'Penjual',
+    organisation: shop.shopName,
+  };
+}
+
+/** Signs in on a client with an empty jar. Signed in means that the profile loads. */
+export async function signIn(client: BackendClient, method: SignInMethod): Promise<Identity> {
+  try {
+    const answer = await present(client, method);
+    const { credentials, server } = client.connection;
+    if (server.settings.signIn === 'token') credentials.token = answer?.token ?? null;
+    return await ('password' in method ? identifySeller(client, answer) : identifyBuyer(client));
+  } catch (error) {
+    // Elsewhere a 401 is silent. Here the user has to hear why they are not in.
+    if (!(error instanceof FailureError) || error.failure.kind !== 'signed-out') throw error;
+    const what =
+      'password' in method ? 'E-mail atau kata sandi salah.' : 'Kode atau tautan masuk tidak berlaku.';
+    throw new FailureError({ kind: 'rejected', status: 401, message: what });
+  }
+}

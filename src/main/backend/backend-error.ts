@@ -1,0 +1,25 @@
+import { FailureError, type Failure } from '@/shared/bridge/results';
+
+/** A failed call, and whether the backend may have acted on it all the same. */
+export class BackendError extends FailureError {
+  constructor(
+    failure: Failure,
+    readonly effect: 'none' | 'possible',
+  ) {
+    super(failure);
+  }
+}
+
+export const SERVER_MESSAGE_TITLE = 'Pesan Error';
+
+/** The catalogue's wording for a failure that the backend did not explain. Status 0 means no answer. */
+export function genericMessage(status: number, text: string): string {
+  return `Error : ${status} Message: ${text}`;
+}
+
+export function unreadableAnswer(): BackendError {
+  return new BackendError(
+    { kind: 'unreadable', message: 'Jawaban server tidak dapat dibaca oleh aplikasi ini.' },
+    'possible',
+  );
+}

@@ -1,0 +1,134 @@
+import type { z } from 'zod';
+import { documentRoutes, type DocumentRequest } from '@/shared/api/files';
+import { toWireKey } from '@/shared/api/keys';
+import type { Reader, ReadOperation, Route, WriteOperation } from '@/shared/api/operation';
+import { FailureError, type Failure } from '@/shared/bridge/results';
+import { sniffFileKind } from '@/shared/domain/file-rules';
+import type { Role } from '@/shared/domain/order-actions';
+import { readAnswer } from './answer';
+import { BackendError, unreadableAnswer } from './backend-error';
+import type { Connection, SendOptions } from './connection';
+import { encode, type EncodeContext } from './encode';
+import type { Opened } from './envelope';
+import type { RawAnswer } from './transport';
+
+export type FileAccess = Partial<Pick<EncodeContext, 'file' | 'stored'>>;
+
+const PDF_FAILED = 'Ooopss... terjadi kesalahan';
+const FILE_MISSING = 'Berkas tidak tersedia atau belum diunggah';
+
+/** Reports bad input under the backend's own field names, so that screens treat both alike. */
+export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const { issues } = parsed.error;
+  const fields = Object.fromEntries(
+    issues
+      .toReversed()
+      .map(({ path, message }) => [path.map((part) => toWireKey(String(part))).join('.'), message]),
+  );
+  throw new FailureError({ kind: 'invalid', message: issues[0]?.message ?? 'Isian tidak valid', fields });
+}
+
+function noFiles(): never {
+  throw new Error('This call was given no access to files.');
+}
+
+/** Runs declared operations over one account's connection. */
+export class BackendClient {
+  constructor(
+    readonly connection: Connection,
+    /** Told of each failure that the backend answers, before the caller is. */
+    private readonly onFailure: (failure: Failure) => void = () => undefined,
+  ) {}
+
+  readonly read: Reader = async <Input extends z.ZodType, Output extends z.ZodType>(
+    operation: ReadOperation<Input, Output>,
+    input: z.input<Input>,
+  ): Promise<z.output<Output>> => {
+    const { data } = await this.call(operation.routes, parseInput(operation.input, input), false, {});
+    const parsed = operation.output.safeParse(data);
+    if (!parsed.success) throw unreadableAnswer();
+    return parsed.data;
+  };
+
+  /** Sends a write once, and records nothing. Screens reach it only through the write path. */
+  async send<Input extends z.ZodType, Output extends z.ZodType>(
+    operation: WriteOperation<Input, Output>,
+    input: z.output<Input>,
+    files: FileAccess = {},
+  ): Promise<{ data: z.output<Output> | null; message: string | null }> {
+    const { data, message } = await this.call(operation.routes, input, true, files);
+    // The backend has said yes, and an answer in an odd shape does not undo that.
+    return { data: operation.output.safeParse(data).data ?? null, message };
+  }
+
+  async document(request: DocumentRequest, user: Role): Promise<Buffer> {
+    const input = { ...request, user };
+    for (const route of this.applicable(documentRoutes, input)) {
+      try {
+        const answer = await this.transmit(
+          route,
+          input,
+          { changesState: false, download: 'application/pdf' },
+          {},
+        );
+        if (answer.status === 200 && sniffFileKind(answer.body) === 'pdf') return answer.body;
+        if (answer.status === 404 || answer.status === 405) continue;
+        this.open(answer, route);
+        throw unreadableAnswer();
+      } catch (error) {
+        if (!(error instanceof BackendError)) throw error;
+        throw new FailureError({ ...error.failure, title: PDF_FAILED });
+      }
+    }
+    throw new FailureError({ kind: 'not-found', message: FILE_MISSING });
+  }
+
+  /** Where a stored file is. An answer may name only the backend or its file host, never a third party. */
+  async locate(resource: string): Promise<URL | null> {
+    const { server } = this.connection;
+    const { baseUrl } = await server.address();
+    const base = server.settings.staticBaseUrl ?? `${baseUrl}/static`;
+    const url = URL.parse(
+      /^https?:\/\//i.test(resource) ? resource : `${base}/${resource.replace(/^\/+/, '')}`,
+    );
+    const allowed = url && [base, baseUrl].some((known) => new URL(known).origin === url.origin);
+    return allowed ? url : null;
+  }
+
+  private applicable<Input>(routes: readonly Route<Input>[], input: Input): Route<Input>[] {
+    return routes.filter((route) => route.when?.(input, this.connection.server.settings) ?? true);
+  }
+
+  private async call<Input>(
+    routes: readonly Route<Input>[],
+    input: Input,
+    changesState: boolean,
+    files: FileAccess,
+  ): Promise<Opened> {
+    const [route] = this.applicable(routes, input);
+    if (!route)
+      throw new FailureError({ kind: 'not-offered', message: 'Fitur ini tidak tersedia di server ini.' });
+    return this.open(await this.transmit(route, input, { changesState }, files), route);
+  }
+
+  private async transmit<Input>(
+    route: Route<Input>,
+    input: Input,
+    options: SendOptions,
+    files: FileAccess,
+  ): Promise<RawAnswer> {
+    const context = { settings: this.connection.server.settings, file: noFiles, stored: noFiles, ...files };
+    return this.connection.send(await encode(route, input, context), options);
+  }
+
+  private open(answer: RawAnswer, { source }: Pick<Route<unknown>, 'source'>): Opened {
+    try {
+      return readAnswer(answer, source);
+    } catch (error) {
+      if (error instanceof BackendError) this.onFailure(error.failure);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,132 @@
+import { BackendError } from './backend-error';
+import type { Credentials } from './credentials';
+import type { Encoded } from './encode';
+import type { Server, ServerAddress } from './server';
+import { DEFAULT_TIMEOUTS, exchange, type Exchange, type RawAnswer, type Timeouts } from './transport';
+
+const MAX_REDIRECTS = 5;
+const CSRF_PATH = '/public/csrf-cookie';
+
+export interface SendOptions {
+  changesState: boolean;
+  /** Media types wanted besides JSON. */
+  download?: string;
+}
+
+type Outgoing = Pick<Encoded, 'method' | 'contentType' | 'body' | 'isUpload'>;
+const PLAIN_GET: Outgoing = { method: 'GET', contentType: null, body: null, isUpload: false };
+
+/** One account's session with a Laravel backend: its headers, cookies, XSRF token and redirects. */
+export class Connection {
+  private csrfRefresh: Promise<RawAnswer> | null = null;
+
+  constructor(
+    readonly server: Server,
+    readonly credentials: Credentials,
+    private readonly timeouts: Timeouts = DEFAULT_TIMEOUTS,
+  ) {}
+
+  async send(request: Encoded, options: SendOptions): Promise<RawAnswer> {
+    const address = await this.server.address();
+    const url = new URL(address.baseUrl + request.target);
+    const attempt = (): Promise<RawAnswer> => this.follow(address, url, request, options);
+    if (request.method === 'GET') return attempt();
+
+    const usesCookies = this.server.settings.signIn === 'cookie' && this.credentials.token === null;
+    if (usesCookies && this.credentials.xsrfToken(url) === null) await this.refreshCsrf(address);
+    const sentToken = this.credentials.xsrfToken(url);
+    const answer = await attempt();
+    if (answer.status !== 419) return answer;
+    // A 419 comes before the handler runs, so this one replay cannot double anything.
+    if (this.credentials.xsrfToken(url) === sentToken) await this.refreshCsrf(address);
+    return attempt();
+  }
+
+  /** A file by its address, which the caller has already vetted. */
+  async fetchFile(url: URL, mediaTypes: string): Promise<RawAnswer> {
+    return this.follow(await this.server.address(), url, PLAIN_GET, {
+      changesState: false,
+      download: mediaTypes,
+    });
+  }
+
+  /** Writes that fail together share one call. */
+  private async refreshCsrf(address: ServerAddress): Promise<void> {
+    const url = new URL(address.baseUrl + CSRF_PATH);
+    this.csrfRefresh ??= this.follow(address, url, PLAIN_GET, { changesState: false }).finally(() => {
+      this.csrfRefresh = null;
+    });
+    try {
+      await this.csrfRefresh;
+    } catch (error) {
+      // The write itself has not reached its handler.
+      throw error instanceof BackendError ? new BackendError(error.failure, 'none') : error;
+    }
+  }
+
+  /** Only reads follow redirects: got would repeat a write, and carry the XSRF token to other origins. */
+  private async follow(
+    address: ServerAddress,
+    first: URL,
+    request: Outgoing,
+    options: SendOptions,
+  ): Promise<RawAnswer> {
+    const mayRepeat = request.method === 'GET' && !options.changesState;
+    let url = first;
+    for (let hops = 0; ; hops++) {
+      const answer = await this.exchangeWith(address, url, request, options);
+      const redirected = mayRepeat && hops < MAX_REDIRECTS && answer.status >= 300 && answer.status < 400;
+      const next =
+        redirected && answer.headers.location ? URL.parse(answer.headers.location, url.href) : null;
+      if (!next || (next.protocol !== 'https:' && next.protocol !== url.protocol)) return answer;
+      url = next;
+    }
+  }
+
+  private async exchangeWith(
+    address: ServerAddress,
+    url: URL,
+    request: Outgoing,
+    options: SendOptions,
+  ): Promise<RawAnswer> {
+    const isBackend = url.origin === new URL(address.baseUrl).origin;
+    const outgoing: Exchange = {
+      method: request.method,
+      url,
+      headers: {
+        'user-agent': 'siplah-desktop',
+        // JSON first, on downloads too: otherwise Laravel answers a failure with a redirect.
+        accept: options.download ? `application/json, ${options.download}` : 'application/json',
+        ...(request.contentType && { 'content-type': request.contentType }),
+        ...(isBackend && this.backendHeaders(address, url, request)),
+      },
+      body: request.body,
+      jar: isBackend ? this.credentials.jar : null,
+      changesState: options.changesState,
+      isTransfer: request.isUpload || options.download !== undefined,
+    };
+    try {
+      const answer = await exchange(outgoing, this.timeouts);
+      if (isBackend) this.server.observe?.(answer.headers);
+      return answer;
+    } finally {
+      this.credentials.reportChange();
+    }
+  }
+
+  private backendHeaders(address: ServerAddress, url: URL, { method }: Outgoing): Record<string, string> {
+    // Sanctum honours cookies only when these name a front end that it knows.
+    const origin = this.server.settings.frontendOrigin ?? url.origin;
+    // Read now, not earlier: the token changes at sign-in.
+    const xsrf = method === 'GET' ? null : this.credentials.xsrfToken(url);
+    const { token } = this.credentials;
+    return {
+      ...address.headers,
+      'x-requested-with': 'XMLHttpRequest',
+      origin,
+      referer: `${origin}/`,
+      ...(xsrf && { 'x-xsrf-token': xsrf }),
+      ...(token && { authorization: `Bearer ${token}` }),
+    };
+  }
+}

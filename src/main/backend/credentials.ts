@@ -1,0 +1,48 @@
+import { CookieJar, type SerializedCookieJar } from 'tough-cookie';
+
+/** One account's cookie jar, and its token where the backend gives one. */
+export class Credentials {
+  /** Called after each exchange that changed them. */
+  onChange: () => void = () => undefined;
+  private lastSeen: string;
+
+  constructor(
+    readonly jar: CookieJar = new CookieJar(),
+    public token: string | null = null,
+  ) {
+    this.lastSeen = this.fingerprint();
+  }
+
+  static parse(serialised: string): Credentials {
+    const { jar, token } = JSON.parse(serialised) as { jar: SerializedCookieJar; token: string | null };
+    return new Credentials(CookieJar.deserializeSync(jar), token);
+  }
+
+  serialise(): string {
+    return JSON.stringify({ jar: this.jar.serializeSync(), token: this.token });
+  }
+
+  /** The cookie is percent-encoded, and the header must not be. */
+  xsrfToken(url: URL): string | null {
+    const value = this.jar.getCookiesSync(url.href).find((cookie) => cookie.key === 'XSRF-TOKEN')?.value;
+    if (!value) return null;
+    try {
+      return decodeURIComponent(value);
+    } catch {
+      return value;
+    }
+  }
+
+  reportChange(): void {
+    const current = this.fingerprint();
+    if (current === this.lastSeen) return;
+    this.lastSeen = current;
+    this.onChange();
+  }
+
+  /** Leaves out each cookie's last use, which moves on every request. */
+  private fingerprint(): string {
+    const { cookies } = this.jar.serializeSync();
+    return JSON.stringify(cookies.map(({ lastAccessed, ...cookie }) => cookie));
+  }
+}

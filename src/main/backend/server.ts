@@ -1,0 +1,16 @@
+import type { ServerSettings } from '../settings/settings';
+
+export interface ServerAddress {
+  /** Without a trailing slash. */
+  baseUrl: string;
+  /** Sent to that address only. */
+  headers: Record<string, string>;
+}
+
+export interface Server {
+  settings: ServerSettings;
+  /** Asked before each call, since the practice marketplace moves to a new port whenever it starts. */
+  address(): Promise<ServerAddress>;
+  /** Told of each answer's headers. */
+  observe?(headers: Record<string, unknown>): void;
+}

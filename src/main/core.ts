@@ -1,0 +1,181 @@
+// Everything main does that needs no Electron, put together. Tests and scripts can run it as it is.
+import { randomUUID } from 'node:crypto';
+import path from 'node:path';
+import type { BridgeEvent, SignInMethod } from '@/shared/bridge/contract';
+import type { AppState } from '@/shared/bridge/state';
+import type { Clock } from '@/shared/domain/dates';
+import { AccountStore, type SecretBox } from './accounts/account-store';
+import { Accounts } from './accounts/accounts';
+import { PRACTICE_SERVER_ID, Servers } from './accounts/servers';
+import { Operations } from './backend/operations';
+import type { ServerAddress } from './backend/server';
+import { DEFAULT_TIMEOUTS, type Timeouts } from './backend/transport';
+import { Documents } from './documents/documents';
+import { NotificationPoller, type Alert } from './notifications/notification-poller';
+import { Drafts } from './offline/drafts';
+import { HeldFiles } from './offline/held-files';
+import { ImageCache, openCacheDatabase } from './offline/image-cache';
+import { openStore } from './offline/open-store';
+import { eraseServerWork, openWorkDatabase } from './offline/work-database';
+import { WriteJournal } from './offline/write-journal';
+import { WritePath } from './offline/write-path';
+import type { LoginLink } from './settings/arguments';
+import { resolveSettings, SETTINGS_FORMAT, type SettingsLayers } from './settings/settings';
+import { StoredFile, type JsonFile } from './settings/stored-file';
+
+export interface PracticeMarketplace {
+  /** Starts it when it is not running. */
+  address(): Promise<ServerAddress>;
+  /** Deletes its data. The next call finds it freshly seeded. */
+  reset(): Promise<void>;
+}
+
+export interface CoreOptions {
+  version: string;
+  dataDir: string;
+  jsonFile: (name: 'settings' | 'accounts') => JsonFile;
+  overrides: Omit<SettingsLayers, 'user'>;
+  secrets: SecretBox;
+  practice: PracticeMarketplace;
+  clock: Clock;
+  timeouts?: Timeouts;
+  emit: (event: BridgeEvent) => void;
+  showAlert: (alert: Alert) => void;
+  onError: (error: unknown) => void;
+}
+
+export interface Core {
+  accounts: Accounts;
+  servers: Servers;
+  operations: Operations;
+  drafts: Drafts;
+  files: HeldFiles;
+  images: ImageCache;
+  documents: Documents;
+  poller: NotificationPoller;
+  state(): AppState;
+  markWelcomeRead(): void;
+  signIn(serverId: string, method: SignInMethod): Promise<void>;
+  switchTo(accountId: string): Promise<void>;
+  signOut(accountId: string): Promise<void>;
+  /** Any web page can open a link, so it signs no one in until the user agrees. */
+  offerLink(link: LoginLink): void;
+  answerLink(linkId: string, accept: boolean): Promise<void>;
+  resetPractice(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export async function createCore(options: CoreOptions): Promise<Core> {
+  const { dataDir, clock, emit, onError } = options;
+  const warnings: string[] = [];
+  const warnDamaged = (what: string): void => {
+    warnings.push(`Berkas ${what} rusak, jadi disisihkan dan diganti dengan yang baru.`);
+  };
+  const publish = (): void => emit({ type: 'state', state: core.state() });
+
+  const userSettings = new StoredFile(options.jsonFile('settings'), SETTINGS_FORMAT);
+  if (userSettings.wasDamaged) warnDamaged('pengaturan');
+  const resolve = (): ReturnType<typeof resolveSettings> =>
+    resolveSettings({ user: userSettings.content, ...options.overrides });
+  let settings = resolve();
+
+  const store = new AccountStore(options.jsonFile('accounts'), options.secrets);
+  if (store.wasDamaged) warnDamaged('akun');
+  const work = openStore(path.join(dataDir, 'work.db'), clock(), openWorkDatabase, () => warnDamaged('draf'));
+  const cache = openStore(path.join(dataDir, 'cache.db'), clock(), openCacheDatabase, () =>
+    warnDamaged('tembolok'),
+  );
+
+  const servers = new Servers(settings, () => options.practice.address(), publish);
+  const timeouts = options.timeouts ?? DEFAULT_TIMEOUTS;
+  const accounts = await Accounts.open({ servers, store, timeouts, onChange: publish, onError });
+  const journal = new WriteJournal(work, clock);
+  const files = new HeldFiles(work);
+  const images = new ImageCache(cache, clock);
+  await journal.recover();
+  await files.dropUnused();
+  await images.trim();
+
+  const poller = new NotificationPoller({
+    accounts,
+    database: work,
+    show: options.showAlert,
+    onChange: (accountId, hasNews) =>
+      emit({ type: 'stale', accountId, areas: hasNews ? ['notifications', 'orders'] : ['notifications'] }),
+    onError,
+  });
+  let pendingLink: { id: string; serverId: string; link: LoginLink } | null = null;
+
+  const core: Core = {
+    accounts,
+    servers,
+    files,
+    images,
+    poller,
+    drafts: new Drafts(work, clock),
+    documents: new Documents(),
+    operations: new Operations({
+      accounts,
+      servers,
+      writePath: new WritePath(journal, files),
+      clock,
+      onStale: (accountId, areas) => emit({ type: 'stale', accountId, areas }),
+    }),
+    state: () => ({
+      version: options.version,
+      servers: servers.views,
+      accounts: accounts.views,
+      activeId: accounts.active.id,
+      activeServerId: accounts.active.serverId,
+      welcomeRead: settings.welcomeRead,
+      credentialProtection: options.secrets.protection,
+      pendingLink: pendingLink && {
+        id: pendingLink.id,
+        serverName: servers.get(pendingLink.serverId).view.name,
+      },
+      warnings,
+    }),
+    markWelcomeRead() {
+      userSettings.update({ welcomeRead: true });
+      settings = resolve();
+      publish();
+    },
+    async signIn(serverId, method) {
+      await accounts.signIn(serverId, method);
+      void poller.pollNow();
+    },
+    async switchTo(accountId) {
+      await accounts.switchTo(accountId);
+      void poller.pollNow();
+    },
+    async signOut(accountId) {
+      await accounts.signOut(accountId);
+      await images.erase({ accountId });
+    },
+    offerLink(link) {
+      pendingLink = { id: randomUUID(), serverId: servers.preferredId, link };
+      publish();
+    },
+    async answerLink(linkId, accept) {
+      if (pendingLink?.id !== linkId) return;
+      const { serverId, link } = pendingLink;
+      pendingLink = null;
+      publish();
+      if (accept) await core.signIn(serverId, link);
+    },
+    async resetPractice() {
+      for (const { id, serverId } of accounts.views) {
+        if (serverId === PRACTICE_SERVER_ID) await accounts.forget(id);
+      }
+      await options.practice.reset();
+      await eraseServerWork(work, PRACTICE_SERVER_ID);
+      await images.erase({ serverId: PRACTICE_SERVER_ID });
+    },
+    async close() {
+      poller.stop();
+      await store.flush();
+      await Promise.all([work.destroy(), cache.destroy()]);
+    },
+  };
+  return core;
+}

@@ -1,0 +1,46 @@
+import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron';
+import type { BridgeEvent } from '@/shared/bridge/contract';
+import { FailureError, type Result } from '@/shared/bridge/results';
+import { EVENT_CHANNEL, REQUEST_CHANNEL } from '@/shared/bridge/transport';
+
+export type Dispatch = (channel: unknown, input: unknown) => Promise<unknown>;
+
+export interface GateOptions {
+  page: () => WebContents | null;
+  pageOrigin: string;
+  /** Resolves once main has started. Its failure is every request's answer. */
+  dispatch: Promise<Dispatch>;
+  onError: (error: unknown) => void;
+}
+
+const BUG: Result<never> = {
+  ok: false,
+  failure: {
+    kind: 'internal',
+    message: 'Terjadi kesalahan di dalam aplikasi. Coba lagi, atau buka ulang aplikasi.',
+  },
+};
+
+/** The only way in from the renderer. */
+export function openGate({ page, pageOrigin, dispatch, onError }: GateOptions): void {
+  const isOurPage = ({ sender, senderFrame }: IpcMainInvokeEvent): boolean =>
+    sender === page() && senderFrame === sender.mainFrame && senderFrame.origin === pageOrigin;
+
+  ipcMain.handle(
+    REQUEST_CHANNEL,
+    async (event, channel: unknown, input: unknown): Promise<Result<unknown>> => {
+      try {
+        if (!isOurPage(event)) throw new Error('A request came from outside the app page.');
+        return { ok: true, value: await (await dispatch)(channel, input) };
+      } catch (error) {
+        if (error instanceof FailureError) return { ok: false, failure: error.failure };
+        onError(error);
+        return BUG;
+      }
+    },
+  );
+}
+
+export function sendEvent(page: WebContents | null, event: BridgeEvent): void {
+  page?.send(EVENT_CHANNEL, event);
+}

@@ -1,0 +1,53 @@
+import path from 'node:path';
+import { clipboard } from 'electron';
+import { channelInputs, type Channel, type ChannelInput, type ChannelOutput } from '@/shared/bridge/contract';
+import type { Core } from '../core';
+import { logError } from '../platform/log';
+import { askSavePath } from '../platform/save-dialog';
+import type { Dispatch } from './gate';
+
+type Handlers = { [C in Channel]: (input: ChannelInput<C>) => ChannelOutput<C> | Promise<ChannelOutput<C>> };
+
+function handlersFor(core: Core): Handlers {
+  return {
+    'app.state': () => core.state(),
+    'app.welcomeRead': () => core.markWelcomeRead(),
+    'app.reportError': ({ description }) => logError(`Renderer: ${description}`),
+    'app.copyText': ({ text }) => clipboard.writeText(text),
+    'accounts.signIn': ({ serverId, method }) => core.signIn(serverId, method),
+    'accounts.answerLink': ({ linkId, accept }) => core.answerLink(linkId, accept),
+    'accounts.switch': ({ accountId }) => core.switchTo(accountId),
+    'accounts.signOut': ({ accountId }) => core.signOut(accountId),
+    'api.read': ({ accountId, operation, input }) => core.operations.read(accountId, operation, input),
+    'api.write': ({ accountId, operation, input, resend }) =>
+      core.operations.write(accountId, operation, input, resend),
+    'drafts.get': ({ accountId, key }) => core.drafts.get(accountId, key),
+    'drafts.put': ({ accountId, key, json }) => core.drafts.put(accountId, key, json),
+    'files.hold': ({ accountId, name, bytes, purpose }) => core.files.hold(accountId, name, bytes, purpose),
+    'documents.open': ({ accountId, ...request }) => {
+      const caller = core.accounts.get(accountId);
+      return core.documents.open(caller, request, core.servers.get(caller.serverId).view.practice);
+    },
+    'documents.save': async ({ accountId, handle }) => {
+      const file = await core.documents.save(accountId, handle, askSavePath);
+      return file === null ? null : { fileName: path.basename(file) };
+    },
+    'practice.reset': () => core.resetPractice(),
+  };
+}
+
+function isChannel(name: unknown): name is Channel {
+  return typeof name === 'string' && Object.hasOwn(channelInputs, name);
+}
+
+/** Parses each request against the contract before its handler sees it. */
+export function createDispatch(core: Core): Dispatch {
+  const handlers = handlersFor(core);
+  return async (channel, input) => {
+    if (!isChannel(channel)) throw new Error('A request named an unknown channel.');
+    const parsed = channelInputs[channel].safeParse(input);
+    // The input stays out of the error, since it may hold a password.
+    if (!parsed.success) throw new Error(`The input for ${channel} does not fit the contract.`);
+    return await (handlers[channel] as (valid: unknown) => unknown)(parsed.data);
+  };
+}

@@ -1,0 +1,35 @@
+import type { Clock } from '@/shared/domain/dates';
+import type { WorkDatabase } from './work-database';
+
+/** Unsent forms. They outlive a crash and a lost sign-in. */
+export class Drafts {
+  constructor(
+    private readonly database: WorkDatabase,
+    private readonly clock: Clock,
+  ) {}
+
+  async get(accountId: string, key: string): Promise<string | null> {
+    const draft = await this.database
+      .selectFrom('drafts')
+      .select('json')
+      .where('account_id', '=', accountId)
+      .where('key', '=', key)
+      .executeTakeFirst();
+    return draft?.json ?? null;
+  }
+
+  async put(accountId: string, key: string, json: string | null): Promise<void> {
+    if (json === null) {
+      await this.database
+        .deleteFrom('drafts')
+        .where('account_id', '=', accountId)
+        .where('key', '=', key)
+        .execute();
+      return;
+    }
+    await this.database
+      .replaceInto('drafts')
+      .values({ account_id: accountId, key, json, saved_at: this.clock().toISOString() })
+      .execute();
+  }
+}

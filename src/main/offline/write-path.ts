@@ -1,0 +1,130 @@
+import { uploadOrderFile } from '@/shared/api/files';
+import type { Attachment, OrderFiles, WriteOperation } from '@/shared/api/operation';
+import { FailureError, type Failure, type WriteResult } from '@/shared/bridge/results';
+import type { Caller } from '../accounts/accounts';
+import { BackendError, unreadableAnswer } from '../backend/backend-error';
+import type { HeldFiles } from './held-files';
+import type { WriteIdentity, WriteJournal } from './write-journal';
+
+export interface WriteRequest {
+  caller: Caller;
+  name: string;
+  operation: WriteOperation;
+  /** Already parsed by the operation's schema. */
+  input: unknown;
+  /** The user knows that an earlier attempt may have worked, and wants to send it anyway. */
+  resend: boolean;
+}
+
+type Outcome = WriteResult<unknown>;
+
+const FOUND_DONE: Outcome = { outcome: 'done', data: null, message: null };
+const BUSY: Failure = { kind: 'rejected', message: 'Permintaan sebelumnya masih diproses. Tunggu sebentar.' };
+const UNRESOLVED: Failure = {
+  kind: 'unreachable',
+  message: 'Percobaan sebelumnya tidak mendapat jawaban, dan belum terlihat hasilnya di server.',
+};
+
+/**
+ * The one way a write reaches a backend. It is recorded, sent once, and ends as done, refused or unknown.
+ * The backend has no idempotency keys, so nothing here ever repeats a write unasked.
+ */
+export class WritePath {
+  private readonly underWay = new Map<string, { input: string; outcome: Promise<Outcome> }>();
+
+  constructor(
+    private readonly journal: WriteJournal,
+    private readonly files: HeldFiles,
+  ) {}
+
+  submit(request: WriteRequest): Promise<Outcome> {
+    const input = JSON.stringify(request.input);
+    const subject = request.operation.subject?.(request.input) ?? input;
+    const identity = { accountId: request.caller.id, operation: request.name, subject };
+    const key = JSON.stringify(identity);
+
+    // A double click joins the write that is under way.
+    const running = this.underWay.get(key);
+    if (running)
+      return running.input === input
+        ? running.outcome
+        : Promise.resolve({ outcome: 'refused', failure: BUSY });
+
+    const outcome = this.run(request, identity, input).finally(() => this.underWay.delete(key));
+    this.underWay.set(key, { input, outcome });
+    return outcome;
+  }
+
+  private async run(request: WriteRequest, identity: WriteIdentity, input: string): Promise<Outcome> {
+    const doubtful: number[] = [];
+    for (const earlier of await this.journal.unresolved(identity)) {
+      if (await this.tookEffect(request, JSON.parse(earlier.input))) {
+        await this.journal.settle(earlier.id, 'done');
+        if (earlier.input === input) return FOUND_DONE;
+      } else if (request.resend || request.operation.repeatable) {
+        doubtful.push(earlier.id);
+      } else {
+        return { outcome: 'unknown', failure: UNRESOLVED, held: true };
+      }
+    }
+
+    const id = await this.journal.begin(identity, input);
+    const outcome = await this.deliver(request);
+    await this.journal.settle(id, outcome.outcome);
+    // After a refusal the earlier attempts are as doubtful as before.
+    if (outcome.outcome !== 'refused') {
+      for (const earlier of doubtful) await this.journal.settle(earlier, 'superseded');
+    }
+    return outcome;
+  }
+
+  private async deliver(request: WriteRequest): Promise<Outcome> {
+    const { caller, operation, input } = request;
+    let sent = false;
+    try {
+      const resources = await this.upload(caller, operation.attachments?.(input));
+      const stored = (file: Attachment): string =>
+        'resource' in file ? file.resource : (resources.get(file.handle) ?? '');
+      sent = true;
+      return { outcome: 'done', ...(await caller.client.send(operation, input, { stored })) };
+    } catch (error) {
+      if (!(error instanceof FailureError)) throw error;
+      // A stray upload changes nothing, so a failure there leaves the write itself unsent.
+      const mayHaveWorked = sent && error instanceof BackendError && error.effect === 'possible';
+      if (!mayHaveWorked) return { outcome: 'refused', failure: error.failure };
+      if (await this.tookEffect(request, input)) return FOUND_DONE;
+      return { outcome: 'unknown', failure: error.failure, held: false };
+    }
+  }
+
+  /** One file at a time: parallel uploads starve each other on a slow link. */
+  private async upload(
+    { id, client }: Caller,
+    attachments: OrderFiles | undefined,
+  ): Promise<Map<string, string>> {
+    const resources = new Map<string, string>();
+    if (!attachments) return resources;
+    const { orderId, type, files } = attachments;
+    for (const file of files) {
+      if (!('handle' in file)) continue;
+      const { handle } = file;
+      const resource = await this.files.resourceFor(id, handle, `${type}:${orderId}`, async () => {
+        const access = { file: (held: string) => this.files.content(id, held) };
+        const { data } = await client.send(uploadOrderFile, { orderId, type, handle }, access);
+        if (!data) throw unreadableAnswer();
+        return data.resource;
+      });
+      resources.set(handle, resource);
+    }
+    return resources;
+  }
+
+  private async tookEffect({ caller, operation }: WriteRequest, input: unknown): Promise<boolean> {
+    try {
+      return (await operation.readBack?.(input, caller.client.read)) ?? false;
+    } catch (error) {
+      if (error instanceof FailureError) return false;
+      throw error;
+    }
+  }
+}

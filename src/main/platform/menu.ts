@@ -1,0 +1,65 @@
+import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import type { BridgeEvent, MenuCommand } from '@/shared/bridge/contract';
+
+const isMac = process.platform === 'darwin';
+const separator: Item = { type: 'separator' };
+
+export function installMenu(emit: (event: BridgeEvent) => void, withDevTools: boolean): void {
+  const command = (label: string, name: MenuCommand, accelerator?: string): Item => ({
+    label,
+    accelerator,
+    click: () => emit({ type: 'command', command: name }),
+  });
+  const link = (label: string, path: string, accelerator?: string): Item => ({
+    label,
+    accelerator,
+    click: () => emit({ type: 'navigate', path }),
+  });
+  const settings = link('Pengaturan', '/pengaturan', 'CmdOrCtrl+,');
+  const quit: Item = { label: 'Tutup Aplikasi', role: 'quit' };
+
+  const first: Item = isMac
+    ? { label: app.name, submenu: [settings, separator, { label: 'Sembunyikan', role: 'hide' }, quit] }
+    : { label: '&Berkas', submenu: [link('Masuk dengan Akun Lain', '/masuk'), settings, separator, quit] };
+
+  const template: Item[] = [
+    first,
+    {
+      label: '&Sunting',
+      submenu: [
+        { label: 'Urungkan', role: 'undo' },
+        { label: 'Ulangi', role: 'redo' },
+        separator,
+        { label: 'Potong', role: 'cut' },
+        { label: 'Salin', role: 'copy' },
+        { label: 'Tempel', role: 'paste' },
+        { label: 'Pilih Semua', role: 'selectAll' },
+      ],
+    },
+    {
+      label: '&Tampilan',
+      submenu: [
+        command('Muat Ulang', 'reload', 'CmdOrCtrl+R'),
+        separator,
+        { label: 'Perbesar', role: 'zoomIn', accelerator: 'CmdOrCtrl+=' },
+        { label: 'Perkecil', role: 'zoomOut' },
+        { label: 'Ukuran Asli', role: 'resetZoom' },
+        separator,
+        { label: 'Layar Penuh', role: 'togglefullscreen' },
+        ...(withDevTools ? [{ label: 'Alat Pengembang', role: 'toggleDevTools' } as const] : []),
+      ],
+    },
+    {
+      label: 'B&uka',
+      submenu: [
+        command('Kembali', 'back', isMac ? 'Cmd+[' : 'Alt+Left'),
+        command('Maju', 'forward', isMac ? 'Cmd+]' : 'Alt+Right'),
+        separator,
+        link('Beranda', '/', 'CmdOrCtrl+1'),
+        command('Cari', 'search', 'CmdOrCtrl+F'),
+      ],
+    },
+    { label: 'B&antuan', submenu: [command('Ketentuan Belanja Sekolah', 'welcome')] },
+  ];
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}

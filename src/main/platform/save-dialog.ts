@@ -1,0 +1,20 @@
+import path from 'node:path';
+import { app, BrowserWindow, dialog } from 'electron';
+
+let lastFolder: string | null = null;
+
+export async function askSavePath(fileName: string): Promise<string | null> {
+  const options = {
+    title: 'Simpan dokumen',
+    buttonLabel: 'Simpan',
+    defaultPath: path.join(lastFolder ?? app.getPath('documents'), fileName),
+    filters: [{ name: 'Dokumen PDF', extensions: ['pdf'] }],
+  };
+  const [window] = BrowserWindow.getAllWindows();
+  const { canceled, filePath } = await (window
+    ? dialog.showSaveDialog(window, options)
+    : dialog.showSaveDialog(options));
+  if (canceled || !filePath) return null;
+  lastFolder = path.dirname(filePath);
+  return filePath;
+}

@@ -1,0 +1,68 @@
+// Hands the core its Electron parts. Loaded after the window opens, since it brings the heavy libraries.
+import { app, powerMonitor } from 'electron';
+import type { BridgeEvent } from '@/shared/bridge/contract';
+import { createCore, type Core, type PracticeMarketplace } from '../core';
+import type { Dispatch } from '../ipc/gate';
+import { createDispatch } from '../ipc/handlers';
+import type { Alert } from '../notifications/notification-poller';
+import type { Image } from '../offline/image-cache';
+import { jsonFile } from './json-file';
+import { logError } from './log';
+import { showNativeAlert } from './native-alerts';
+import { createSecretBox } from './secret-box';
+
+export interface ServicesOptions {
+  argumentSettings: Record<string, unknown>;
+  practice: PracticeMarketplace;
+  emit: (event: BridgeEvent) => void;
+  showWindow: () => void;
+}
+
+export interface Services {
+  core: Core;
+  dispatch: Dispatch;
+  findImage: (query: URLSearchParams) => Promise<Image | null>;
+}
+
+export async function startServices({
+  argumentSettings,
+  practice,
+  emit,
+  showWindow,
+}: ServicesOptions): Promise<Services> {
+  const dataDir = app.getPath('userData');
+
+  async function openAlert({ accountId, path }: Alert): Promise<void> {
+    showWindow();
+    if (!core.accounts.views.some(({ id }) => id === accountId)) return;
+    await core.switchTo(accountId);
+    emit({ type: 'navigate', path });
+  }
+
+  const core = await createCore({
+    version: app.getVersion(),
+    dataDir,
+    jsonFile: (name) => jsonFile(dataDir, name),
+    overrides: { arguments: argumentSettings, policy: {} },
+    secrets: await createSecretBox(),
+    practice,
+    clock: () => new Date(),
+    emit,
+    showAlert: (alert) => showNativeAlert(alert, () => void openAlert(alert).catch(logError)),
+    onError: logError,
+  });
+  core.poller.start();
+  powerMonitor.on('resume', () => void core.poller.pollNow());
+
+  return {
+    core,
+    dispatch: createDispatch(core),
+    findImage(query) {
+      const caller = core.accounts.get(query.get('account') ?? '');
+      const handle = query.get('handle');
+      return handle
+        ? core.files.content(caller.id, handle)
+        : core.images.get(caller, query.get('resource') ?? '');
+    },
+  };
+}

@@ -1,0 +1,14 @@
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+const PRIVATE_NETWORK = /^(10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}$/;
+
+/**
+ * A server's address without its trailing slash, or null when credentials may not go there. Plain HTTP is
+ * only for this PC, or a training room's server given by its private address.
+ */
+export function normaliseServerUrl(text: string): string | null {
+  const url = URL.parse(text.trim());
+  if (!url || url.username || url.password) return null;
+  const isLocal = LOOPBACK.test(url.hostname) || PRIVATE_NETWORK.test(url.hostname);
+  if (url.protocol !== 'https:' && !(url.protocol === 'http:' && isLocal)) return null;
+  return url.origin + url.pathname.replace(/\/+$/, '');
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { documentRequest } from '../api/files';
+import type { Area } from '../api/operation';
+import { FILE_PURPOSES, type FileKind } from '../domain/file-rules';
+import type { Fetched, WriteResult } from './results';
+import type { AppState } from './state';
+
+const MAX_DRAFT_LENGTH = 1_000_000;
+
+const name = z.string().min(1).max(300);
+const none = z.object({});
+const ofAccount = z.object({ accountId: name });
+const operation = ofAccount.extend({ operation: name, input: z.unknown() });
+const draft = ofAccount.extend({ key: name });
+
+const signInMethod = z.union([
+  z.object({ code: z.string() }),
+  z.object({ token: z.string() }),
+  z.object({ email: z.string(), password: z.string() }),
+]);
+export type SignInMethod = z.infer<typeof signInMethod>;
+
+/** Everything the renderer may ask of main. No channel takes a URL, a path or SQL. */
+export const channelInputs = {
+  'app.state': none,
+  'app.welcomeRead': none,
+  'app.reportError': z.object({ description: z.string().max(10_000) }),
+  'app.copyText': z.object({ text: z.string().max(10_000) }),
+  'accounts.signIn': z.object({ serverId: name, method: signInMethod }),
+  'accounts.answerLink': z.object({ linkId: name, accept: z.boolean() }),
+  'accounts.switch': ofAccount,
+  'accounts.signOut': ofAccount,
+  'api.read': operation,
+  'api.write': operation.extend({ resend: z.boolean() }),
+  'drafts.get': draft,
+  /** A null `json` drops the draft. */
+  'drafts.put': draft.extend({ json: z.string().max(MAX_DRAFT_LENGTH).nullable() }),
+  'files.hold': ofAccount.extend({
+    name: z.string().max(1000),
+    bytes: z.instanceof(Uint8Array),
+    purpose: z.enum(FILE_PURPOSES),
+  }),
+  'documents.open': ofAccount.extend(documentRequest.shape),
+  'documents.save': ofAccount.extend({ handle: z.uuid() }),
+  'practice.reset': none,
+};
+
+export interface HeldFile {
+  handle: string;
+  name: string;
+  kind: FileKind;
+  size: number;
+}
+
+interface ChannelOutputs {
+  'app.state': AppState;
+  'api.read': Fetched<unknown>;
+  'api.write': WriteResult<unknown>;
+  'drafts.get': string | null;
+  'files.hold': HeldFile;
+  'documents.open': { handle: string; bytes: Uint8Array };
+  /** Null when the user cancels. */
+  'documents.save': { fileName: string } | null;
+}
+
+export type Channel = keyof typeof channelInputs;
+export type ChannelInput<C extends Channel> = z.infer<(typeof channelInputs)[C]>;
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- these channels answer nothing
+export type ChannelOutput<C extends Channel> = C extends keyof ChannelOutputs ? ChannelOutputs[C] : void;
+
+export type MenuCommand = 'reload' | 'back' | 'forward' | 'search' | 'welcome';
+
+/** Everything main tells the renderer. */
+export type BridgeEvent =
+  | { type: 'state'; state: AppState }
+  | { type: 'stale'; accountId: string; areas: readonly Area[] }
+  | { type: 'navigate'; path: string }
+  | { type: 'command'; command: MenuCommand };

@@ -1,0 +1,55 @@
+import type { Instant } from '../domain/dates';
+
+export type FailureKind =
+  /** The sign-in is gone. Nothing is shown: the app returns to the sign-in page. */
+  | 'signed-out'
+  | 'maintenance'
+  /** Bad input; `fields` says where. */
+  | 'invalid'
+  /** The backend understood, and said no. */
+  | 'rejected'
+  | 'not-found'
+  /** This backend lacks a route that we only assumed. */
+  | 'not-offered'
+  | 'throttled'
+  /** No usable connection: refused, timed out, cut, or caught by a captive portal. */
+  | 'unreachable'
+  | 'server'
+  /** An answer in a shape the app cannot read. */
+  | 'unreadable'
+  | 'file'
+  /** A bug in the app. */
+  | 'internal';
+
+/** Plain data, because a thrown error loses its fields on the way to the renderer. */
+export interface Failure {
+  kind: FailureKind;
+  /** In Indonesian, ready to show. */
+  message: string;
+  title?: string;
+  status?: number;
+  /** The backend's own field names, such as `bast.sign_name`, with the first message for each. */
+  fields?: Record<string, string>;
+  retryAfterSeconds?: number;
+}
+
+export type Result<Value> = { ok: true; value: Value } | { ok: false; failure: Failure };
+
+export class FailureError extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.message);
+  }
+}
+
+export interface Fetched<Data> {
+  data: Data;
+  fetchedAt: Instant;
+}
+
+export type WriteResult<Data> =
+  /** `data` is null when the answer was lost or unreadable, and the outcome was learnt another way. */
+  | { outcome: 'done'; data: Data | null; message: string | null }
+  /** Certain to have had no effect. */
+  | { outcome: 'refused'; failure: Failure }
+  /** `held`: nothing was sent this time, because an earlier attempt is unresolved. Only `resend` gets past. */
+  | { outcome: 'unknown'; failure: Failure; held: boolean };
