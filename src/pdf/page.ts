@@ -1,0 +1,69 @@
+import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
+
+const A4_WIDTH = 595;
+const MARGIN = 48;
+/** Columns get fixed widths out of this: a flexible one would be pushed off the page by one long word. */
+export const CONTENT_WIDTH = A4_WIDTH - 2 * MARGIN;
+
+export const MUTED = '#555555';
+export const RULE = '#999999';
+
+export interface Letter {
+  title: string;
+  number: string;
+  createdAt: Date;
+  content: Content[];
+  watermark?: string;
+  footnote?: string;
+}
+
+/** An A4 document with its title and number on top, and the number and "page x of y" under every page. */
+export function letter({
+  title,
+  number,
+  createdAt,
+  content,
+  watermark,
+  footnote,
+}: Letter): TDocumentDefinitions {
+  return {
+    pageSize: 'A4',
+    pageMargins: [MARGIN, 42, MARGIN, 56],
+    language: 'id-ID',
+    info: { title: `${title} ${number}`, creator: 'Siplah Desktop', creationDate: createdAt },
+    defaultStyle: { fontSize: 9, lineHeight: 1.1 },
+    ...(watermark && { watermark: { text: watermark, color: '#888888', opacity: 0.12, bold: true } }),
+    footer: (page, pages) => ({
+      margin: [MARGIN, 16, MARGIN, 0],
+      fontSize: 7.5,
+      color: MUTED,
+      columns: [
+        { stack: [`${title} ${number}`, footnote ?? ''] },
+        { text: `Halaman ${page} dari ${pages}`, alignment: 'right', width: 90 },
+      ],
+    }),
+    content: [
+      { text: title.toUpperCase(), fontSize: 15, bold: true, alignment: 'center' },
+      { text: `Nomor: ${number}`, fontSize: 10, alignment: 'center', margin: [0, 2, 0, 6] },
+      { canvas: [{ type: 'line', x1: 0, y1: 0, x2: CONTENT_WIDTH, y2: 0, lineWidth: 1 }], marginBottom: 8 },
+      ...content,
+    ],
+  };
+}
+
+export function heading(text: string): Content {
+  return { text, bold: true, fontSize: 10, margin: [0, 8, 0, 3] };
+}
+
+export function paragraph(text: string): Content {
+  return { text, margin: [0, 3, 0, 5] };
+}
+
+export function smallPrint(text: string): Content {
+  return { text, fontSize: 7.5, color: MUTED, marginTop: 3 };
+}
+
+/** Typed text on one line, so that a run of line breaks cannot grow a block beyond its page. */
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+}

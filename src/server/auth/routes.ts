@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { done, legacyDone } from '../http/answers';
+import { invalid, staleXsrf } from '../http/errors';
+import {
+  buyerRoute,
+  merchantOf,
+  publicRoute,
+  schoolOf,
+  sellerRoute,
+  type Call,
+  type Route,
+  type UserCall,
+} from '../http/route';
+import { closeSession, openSession, sendCookies } from '../http/session';
+import { text, validate } from '../http/validation';
+import { passwordMatches } from './passwords';
+import { buyerProfile, sellerProfile } from './wire';
+
+const WELCOME = 'Berhasil masuk';
+const password = z.string().min(1, 'Wajib diisi').max(1000);
+
+interface Identity {
+  userId: number;
+  profile: object;
+}
+
+/** Fixed codes stand in for the ministry's identity provider and for the link in a sign-in e-mail. */
+async function identifyBuyer(call: Call, field: 'code' | 'token'): Promise<Identity> {
+  const code = validate(z.object({ [field]: text(4000) }), call.input)[field] ?? '';
+  const user = await call.db
+    .selectFrom('users')
+    .selectAll()
+    .where('sign_in_code', '=', code)
+    .executeTakeFirst();
+  const school = await schoolOf(call, user ?? null);
+  if (!user || !school) throw invalid(field, 'Kode masuk tidak dikenal.');
+  return { userId: user.id, profile: buyerProfile(user, school, call.now) };
+}
+
+async function identifySeller(call: Call, field: string, email: string, typed: string): Promise<Identity> {
+  const user = await call.db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
+  if (!user?.merchant_id || !user.password_hash || !(await passwordMatches(typed, user.password_hash))) {
+    throw invalid(field, 'Email atau kata sandi salah.');
+  }
+  return { userId: user.id, profile: sellerProfile(user, await merchantOf(call, user.merchant_id)) };
+}
+
+/** Replaces the session, and with it the XSRF token. */
+async function signInByCookie(call: Call, { userId, profile }: Identity): Promise<object> {
+  if (call.session?.kind !== 'cookie') throw staleXsrf();
+  await closeSession(call, call.session);
+  sendCookies(call.http, await openSession(call, 'cookie', userId));
+  return profile;
+}
+
+function tokenRoute(endpoint: Route['endpoint'], identify: (call: Call) => Promise<Identity>): Route {
+  const route = publicRoute(endpoint, async (call) => {
+    const { userId, profile } = await identify(call);
+    return { token: await openSession(call, 'token', userId), user: profile };
+  });
+  return { ...route, withoutXsrf: true };
+}
+
+async function signOut(call: UserCall): Promise<object> {
+  await closeSession(call, call.session);
+  if (call.session.kind === 'cookie') sendCookies(call.http, await openSession(call, 'cookie', null));
+  return done('Berhasil keluar');
+}
+
+export const authRoutes: Route[] = [
+  publicRoute('GET /public/csrf-cookie', async (call) => {
+    const live = call.session?.kind === 'cookie' ? call.session.token : null;
+    sendCookies(call.http, live ?? (await openSession(call, 'cookie', null)));
+    return call.http.body(null, 204);
+  }),
+
+  publicRoute('POST /buyer/login', async (call) =>
+    done(WELCOME, await signInByCookie(call, await identifyBuyer(call, 'code'))),
+  ),
+  publicRoute('POST /buyer/login-email', async (call) =>
+    done(WELCOME, await signInByCookie(call, await identifyBuyer(call, 'token'))),
+  ),
+  tokenRoute('POST /buyer/token', (call) => identifyBuyer(call, 'code')),
+  buyerRoute('POST /buyer/logout', signOut),
+  buyerRoute('GET /buyer/profile', ({ user, school, now }) => buyerProfile(user, school, now)),
+
+  publicRoute('POST /login_check', async (call) => {
+    const form = validate(z.object({ _username: text(254), _password: password }), call.input);
+    const identity = await identifySeller(call, '_username', form._username, form._password);
+    return legacyDone(WELCOME, await signInByCookie(call, identity));
+  }),
+  tokenRoute('POST /seller/token', (call) => {
+    const form = validate(z.object({ email: text(254), password }), call.input);
+    return identifySeller(call, 'email', form.email, form.password);
+  }),
+  sellerRoute('POST /seller/logout', signOut),
+  sellerRoute('GET /apiv1/selleraccount/profile', ({ user, merchant }) =>
+    legacyDone('Profil toko', sellerProfile(user, merchant)),
+  ),
+];

@@ -1,0 +1,53 @@
+import { sql, type RawBuilder } from 'kysely';
+import { DEFAULT_TAX_PERCENT } from '@/shared/domain/tax';
+import type { Row } from '../db/tables';
+import type { ProductQuery } from './products';
+
+export const SORTS = ['latest', 'cheapest', 'best_selling', 'most_expensive'] as const;
+type Sort = (typeof SORTS)[number];
+
+/** The index holds trigrams, so it cannot find anything shorter. */
+const SHORTEST_INDEXED = 3;
+
+/** Letters and digits alone, so nothing typed can be read as search syntax. */
+function wordsOf(typed: string): string[] {
+  const plain = typed.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  return [...new Set(plain.match(/[\p{L}\p{N}]+/gu))];
+}
+
+const placeInName = (word: string): RawBuilder<number> => sql`instr(lower(products.name), ${word})`;
+
+function holds(word: string): RawBuilder<boolean> {
+  return Array.from(word).length < SHORTEST_INDEXED
+    ? sql`${placeInName(word)} > 0`
+    : sql`products.id IN (SELECT rowid FROM product_search WHERE product_search MATCH ${`"${word}"`})`;
+}
+
+/** Keeps the products that hold every word. Those that have the words early in their name come first. */
+export function matching(query: ProductQuery, typed: string): ProductQuery {
+  const words = wordsOf(typed);
+  if (words.length === 0) return query.where(sql.lit(false));
+  const places = words.map((word) => sql`coalesce(nullif(${placeInName(word)}, 0), 1000)`);
+  return query
+    .where((eb) => eb.and(words.map(holds)))
+    .orderBy(sql.join(places, sql` + `))
+    .orderBy('products.id');
+}
+
+/** Proportional to the price on the viewer's screen, which follows their zone and includes their tax. */
+function shownPrice(school: Row<'schools'> | undefined): RawBuilder<number> {
+  const inZone = (zone = ''): RawBuilder<number> => sql`nullif(zone_prices ->> ${`$."${zone}"`}, 0)`;
+  const percent = school?.taxed === 0 ? 0 : DEFAULT_TAX_PERCENT;
+  const price = sql`coalesce(${inZone(school?.zone)}, ${inZone(school?.zone[0])}, products.price)`;
+  return sql`${price} * (100 + products.taxed * ${percent})`;
+}
+
+export function sorted(query: ProductQuery, sort: Sort, school: Row<'schools'> | undefined): ProductQuery {
+  const order = {
+    latest: sql`products.created_at DESC`,
+    best_selling: sql`products.sold DESC`,
+    cheapest: shownPrice(school),
+    most_expensive: sql`${shownPrice(school)} DESC`,
+  }[sort];
+  return query.clearOrderBy().orderBy(order).orderBy('products.id');
+}

@@ -1,0 +1,47 @@
+import type { Content } from 'pdfmake/interfaces';
+import { partyColumns, signatureBlock } from '@/pdf/blocks';
+import { heading, paragraph } from '@/pdf/page';
+import { factList, gridTable } from '@/pdf/tables';
+import { formatLongDate } from '@/shared/domain/dates';
+import { fromJson } from '../db/json';
+import type { Order } from '../orders/order';
+import { billBlock, countColumn, lineColumns, partyDetails, signatureOf } from './parts';
+
+const TERMS = [
+  'Penyedia menyerahkan barang/jasa sesuai rincian di atas, di alamat sekolah, dalam waktu pengerjaan yang disepakati.',
+  'Sekolah memeriksa jumlah dan kondisi barang/jasa sebelum menandatangani Berita Acara Serah Terima (BAST).',
+  'Pembayaran dilakukan secara nontunai setelah BAST terbit, sebesar barang/jasa yang diterima.',
+  'Keterlambatan dapat dikenai denda yang disepakati kedua pihak dan dicatat dalam BAST.',
+];
+
+const PENDING: Partial<Record<Order['status'], string>> = {
+  ready: 'Draf ini belum disetujui penyedia dan belum mengikat kedua pihak.',
+  proposed:
+    'Waktu pengerjaan dan ongkos kirim di bawah ini adalah penawaran penyedia yang belum disetujui sekolah.',
+};
+
+export function purchaseOrderContent(order: Order): Content[] {
+  const { school, merchant } = fromJson(order.parties);
+  const courier = fromJson(order.courier);
+  const date = formatLongDate(order.created_at);
+  const pending = PENDING[order.status];
+  return [
+    ...(pending ? [{ stack: [paragraph(pending)], bold: true }] : []),
+    factList([
+      ['Tanggal pesanan', date],
+      ['Sumber dana', fromJson(order.funding).name],
+      ['Waktu pengerjaan', `${order.time_limit} hari kalender`],
+      ['Pengiriman', courier ? courier.name : 'Tanpa kurir (jasa)'],
+      ['Waktu pengiriman', courier && (/^[\d\s-]+$/.test(courier.etd) ? `${courier.etd} hari` : courier.etd)],
+      ['Catatan', order.note],
+    ]),
+    partyColumns([partyDetails('Pemesan', school), partyDetails('Penyedia', merchant)]),
+    heading('Rincian pesanan'),
+    gridTable(lineColumns([countColumn('Jumlah', 'quantity')], 'quantity'), order.lines),
+    billBlock(order, 'quantity', 0),
+    signatureBlock([heading('Syarat dan ketentuan'), { ol: [...TERMS] }], `${school.address.city}, ${date}`, [
+      signatureOf('Penyedia', merchant),
+      signatureOf('Pemesan', school),
+    ]),
+  ];
+}

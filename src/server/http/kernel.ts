@@ -1,0 +1,95 @@
+// What every request goes through, in Laravel's order: size, session, XSRF, then the handler.
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import type { Clock } from '@/shared/domain/dates';
+import { PRACTICE_MARK_HEADER, PRACTICE_SECRET_HEADER } from '@/shared/practice';
+import type { Database, Work } from '../db/tables';
+import { Refusal } from './errors';
+import type { Route } from './route';
+import { checkXsrf, isSameSecret, resumeSession } from './session';
+
+/** Above the largest file allowed, so that one a little too large gets the rule's own message. */
+const MAX_UPLOAD_BYTES = 12_000_000;
+const MAX_BODY_BYTES = 1_000_000;
+
+export interface KernelOptions {
+  database: Database;
+  clock: Clock;
+  secret: string | undefined;
+  routes: readonly Route[];
+  /** Does what has fallen due by the clock, before each request looks at the data. */
+  catchUp: (work: Work) => Promise<void>;
+}
+
+const contentType = (http: Context): string => http.req.header('content-type')?.toLowerCase() ?? '';
+
+/** As in Laravel, a body that cannot be read counts as empty, and validation then names what is missing. */
+async function readInput(http: Context): Promise<Record<string, unknown>> {
+  const reading: Promise<unknown> = contentType(http).includes('json')
+    ? http.req.json()
+    : http.req.parseBody();
+  const body = await reading.catch(() => null);
+  return { ...http.req.query(), ...(typeof body === 'object' ? body : null) };
+}
+
+function answerFailure(http: Context, { status, message, errors }: Refusal): Response {
+  const wantsJson = /^[^,;]*[/+]json/i.test(http.req.header('accept') ?? '');
+  // In front of a real Laravel, the web server answers for static files and for size, and never redirects.
+  const fromWebServer = status === 413 || http.req.path.startsWith('/static/');
+  return wantsJson || fromWebServer ? http.json({ message, errors }, status) : http.redirect('/', 302);
+}
+
+async function dispatch(http: Context, route: Route, options: KernelOptions): Promise<Response> {
+  const { database, clock, catchUp } = options;
+  // Read before any transaction opens: there is one connection, and a slow upload must not hold it.
+  const input = await readInput(http);
+  const now = clock();
+  // A transaction of its own, so that a refusal by the handler undoes neither of these.
+  const session = await database.transaction().execute(async (db) => {
+    await catchUp({ db, now });
+    return resumeSession({ db, now }, http);
+  });
+  if (!route.withoutXsrf) checkXsrf(http, session);
+
+  const answer = await database.transaction().execute(async (db) => {
+    const user = await db
+      .selectFrom('users')
+      .selectAll()
+      .where('id', '=', session?.user_id ?? null)
+      .executeTakeFirst();
+    const request = { http, url: new URL(http.req.url), params: http.req.param(), input };
+    return route.handle({ ...request, db, now, session, user: user ?? null });
+  });
+  return answer instanceof Response ? answer : http.json(answer);
+}
+
+export function createKernel(options: KernelOptions): Hono {
+  const app = new Hono({ strict: false });
+  const { secret } = options;
+
+  app.use(async (http, next) => {
+    http.header(PRACTICE_MARK_HEADER, '1');
+    http.header('X-Content-Type-Options', 'nosniff');
+    http.header('Cache-Control', 'no-cache, private');
+    if (secret !== undefined && !isSameSecret(http.req.header(PRACTICE_SECRET_HEADER), secret)) {
+      return http.json({ message: 'Server latihan ini hanya melayani aplikasinya sendiri.' }, 403);
+    }
+    return bodyLimit({
+      maxSize: contentType(http).startsWith('multipart/') ? MAX_UPLOAD_BYTES : MAX_BODY_BYTES,
+      onError: () => answerFailure(http, new Refusal(413, 'Data yang dikirim terlalu besar.')),
+    })(http as Context, next);
+  });
+
+  for (const route of options.routes) {
+    const [method = '', path = ''] = route.endpoint.split(' ');
+    app.on(method, path, (http) => dispatch(http, route, options));
+  }
+
+  app.notFound((http) => answerFailure(http, new Refusal(404, 'Alamat tidak ditemukan.')));
+  app.onError((error, http) => {
+    if (error instanceof Refusal) return answerFailure(http, error);
+    console.error(`${http.req.method} ${http.req.path}`, error);
+    return http.json({ message: 'Terjadi kesalahan pada server latihan.' }, 500);
+  });
+  return app;
+}

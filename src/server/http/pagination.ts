@@ -1,0 +1,47 @@
+import type { SelectQueryBuilder } from 'kysely';
+
+export interface Paging {
+  url: URL;
+  perPage: number;
+  /** The query parameter that holds the page's number. */
+  pageName?: string;
+}
+
+/** Runs one page of a query and answers as Laravel's paginator does. A bad page number means the first. */
+export async function paginate<Schema, From extends keyof Schema, Found>(
+  query: SelectQueryBuilder<Schema, From, Found>,
+  { url, perPage, pageName = 'page' }: Paging,
+  present: (rows: Found[]) => object[] | Promise<object[]>,
+): Promise<object> {
+  const asked = url.searchParams.get(pageName) ?? '';
+  const page = /^[1-9]\d{0,8}$/.test(asked) ? Number(asked) : 1;
+  const offset = (page - 1) * perPage;
+  const { total } = await query
+    .clearSelect()
+    .clearOrderBy()
+    .select((eb) => eb.fn.countAll().as('total'))
+    .$castTo<{ total: number }>()
+    .executeTakeFirstOrThrow();
+  const data = await present(await query.limit(perPage).offset(offset).execute());
+  const lastPage = Math.max(1, Math.ceil(total / perPage));
+
+  const link = (target: number): string => {
+    const linked = new URL(url);
+    linked.searchParams.set(pageName, String(target));
+    return linked.href;
+  };
+  return {
+    current_page: page,
+    data,
+    first_page_url: link(1),
+    from: data.length > 0 ? offset + 1 : null,
+    last_page: lastPage,
+    last_page_url: link(lastPage),
+    next_page_url: page < lastPage ? link(page + 1) : null,
+    path: url.origin + url.pathname,
+    per_page: perPage,
+    prev_page_url: page > 1 ? link(page - 1) : null,
+    to: data.length > 0 ? offset + data.length : null,
+    total,
+  };
+}

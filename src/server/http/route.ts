@@ -1,0 +1,78 @@
+import type { Context } from 'hono';
+import type { Row, Work } from '../db/tables';
+import { Refusal, unauthenticated } from './errors';
+import type { Session } from './session';
+
+export interface Call extends Work {
+  http: Context;
+  url: URL;
+  params: Partial<Record<string, string>>;
+  /** The query merged with the JSON or form body, as Laravel's `$request->all()`. */
+  input: Record<string, unknown>;
+  session: Session | null;
+  user: Row<'users'> | null;
+}
+
+export interface UserCall extends Call {
+  session: Session;
+  user: Row<'users'>;
+}
+
+export interface BuyerCall extends UserCall {
+  school: Row<'schools'>;
+}
+
+export interface SellerCall extends UserCall {
+  merchant: Row<'merchants'>;
+}
+
+type Endpoint = `${'GET' | 'POST' | 'PUT' | 'DELETE'} /${string}`;
+/** Answers a `Response`, or a value to send as JSON. */
+type Handler<Given> = (call: Given) => object | Promise<object>;
+
+export interface Route {
+  endpoint: Endpoint;
+  handle: Handler<Call>;
+  /** For the calls that hand out Bearer tokens, whose callers keep no cookies. */
+  withoutXsrf?: boolean;
+}
+
+const wrongRole = (needed: string): Refusal => new Refusal(403, `Hanya untuk akun ${needed}.`);
+
+export function signedIn(call: Call): UserCall {
+  const { session, user } = call;
+  if (!session || !user) throw unauthenticated();
+  return { ...call, session, user };
+}
+
+export function publicRoute(endpoint: Endpoint, handle: Handler<Call>): Route {
+  return { endpoint, handle };
+}
+
+export function userRoute(endpoint: Endpoint, handle: Handler<UserCall>): Route {
+  return publicRoute(endpoint, (call) => handle(signedIn(call)));
+}
+
+export async function schoolOf({ db }: Work, user: Row<'users'> | null): Promise<Row<'schools'> | undefined> {
+  if (!user?.school_id) return undefined;
+  return db.selectFrom('schools').selectAll().where('id', '=', user.school_id).executeTakeFirst();
+}
+
+export async function merchantOf({ db }: Work, id: number): Promise<Row<'merchants'>> {
+  return db.selectFrom('merchants').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+}
+
+export function buyerRoute(endpoint: Endpoint, handle: Handler<BuyerCall>): Route {
+  return userRoute(endpoint, async (call) => {
+    const school = await schoolOf(call, call.user);
+    if (!school) throw wrongRole('sekolah');
+    return handle({ ...call, school });
+  });
+}
+
+export function sellerRoute(endpoint: Endpoint, handle: Handler<SellerCall>): Route {
+  return userRoute(endpoint, async (call) => {
+    if (call.user.merchant_id === null) throw wrongRole('penjual');
+    return handle({ ...call, merchant: await merchantOf(call, call.user.merchant_id) });
+  });
+}

@@ -1,0 +1,52 @@
+// Fields as Laravel reads them: text is trimmed, empty text is null, and numbers may come as strings.
+import { z } from 'zod';
+import { isDay } from '@/shared/domain/dates';
+import { formatNumber, MAX_RUPIAH } from '@/shared/domain/money';
+import { Refusal } from './errors';
+
+const REQUIRED = 'Wajib diisi';
+
+export function validate<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const result = schema.safeParse(input, {
+    error: (issue) => (issue.input == null ? REQUIRED : 'Isian tidak valid'),
+  });
+  if (result.success) return result.data;
+  const errors: Record<string, string[]> = {};
+  for (const { path, message } of result.error.issues) (errors[path.join('.')] ??= []).push(message);
+  throw new Refusal(422, 'Ada isian yang belum benar.', errors);
+}
+
+function tidy(value: unknown): unknown {
+  return (typeof value === 'string' ? value.trim() || null : value) ?? null;
+}
+
+export function optional<Value>(schema: z.ZodType<Value>): z.ZodType<Value | null> {
+  return z.unknown().optional().transform(tidy).pipe(schema.nullable());
+}
+
+export function text(max: number): z.ZodType<string> {
+  return z.preprocess(
+    (value) => (typeof value === 'number' ? String(value) : tidy(value)),
+    z.string().max(max, `Paling banyak ${max} karakter`),
+  );
+}
+
+export function integer(min: number, max = Number.MAX_SAFE_INTEGER): z.ZodType<number> {
+  return z.preprocess(
+    (value) => (typeof value === 'string' && /^-?\d+(\.0+)?$/.test(value) ? Number(value) : value),
+    z
+      .int()
+      .min(min, `Paling sedikit ${formatNumber(min)}`)
+      .max(max, `Paling banyak ${formatNumber(max)}`),
+  );
+}
+
+export const id = integer(1);
+export const rupiah = integer(0, MAX_RUPIAH);
+export const day = z.string().refine(isDay, 'Tanggal tidak valid');
+export const boolean = z.literal([true, false, 1, 0, '1', '0']).transform((value) => Number(value) === 1);
+
+/** An id in a path. Anything else becomes an id that no row has. */
+export function pathId(segment: string | undefined): number {
+  return /^[1-9]\d{0,14}$/.test(segment ?? '') ? Number(segment) : 0;
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
+import { MAX_CANCELLATION_REASON } from '@/shared/domain/order-limits';
+import { fromJson } from '../db/json';
+import { done } from '../http/answers';
+import { invalid } from '../http/errors';
+import { buyerRoute, type BuyerCall, type Route } from '../http/route';
+import { boolean, optional, text, validate } from '../http/validation';
+import { historyWire } from './history';
+import { listOrders, ORDERS_PER_PAGE } from './list';
+import { moveOrder } from './move-order';
+import { amountDue, ownOrder } from './order';
+import { orderWire } from './wire';
+
+async function answerOffer(call: BuyerCall): Promise<object> {
+  const order = await ownOrder(call);
+  const { accept } = validate(z.object({ accept: boolean }), call.input);
+  const asOrdered = fromJson(order.previous_terms);
+
+  if (!accept) {
+    await moveOrder(call, order, 'declineOffer', {
+      set: {
+        time_limit: asOrdered?.timeLimit,
+        shipping_cost: asOrdered?.shippingCost,
+        previous_terms: null,
+        reason_cancellation: 'Penawaran penjual ditolak sekolah',
+      },
+    });
+    return done('Penawaran ditolak dan pesanan dibatalkan');
+  }
+  // A dearer shipping cost must not carry an order past the cap that its checkout had to respect.
+  const orderedTotal = amountDue({ ...order, shipping_cost: asOrdered?.shippingCost ?? order.shipping_cost });
+  if (orderedTotal < CHECKOUT_CAP && amountDue(order) >= CHECKOUT_CAP)
+    throw invalid('accept', CHECKOUT_MESSAGES.overCap);
+  await moveOrder(call, order, 'acceptOffer', { set: { previous_terms: null } });
+  return done('Penawaran disetujui');
+}
+
+export const buyerOrderRoutes: Route[] = [
+  buyerRoute('GET /buyer/orders', (call) => {
+    const { q, status } = validate(
+      z.object({ q: optional(text(200)), status: optional(text(500)) }),
+      call.input,
+    );
+    return listOrders(call, { keyword: q, status }, { url: call.url, perPage: ORDERS_PER_PAGE });
+  }),
+  buyerRoute('GET /buyer/orders/:id/details', async (call) => orderWire(call, await ownOrder(call))),
+  buyerRoute('GET /buyer/orders/:id/activities', async (call) => historyWire(call, await ownOrder(call))),
+
+  buyerRoute('POST /buyer/orders/:id/canceled', async (call) => {
+    const order = await ownOrder(call);
+    const { reason } = validate(z.object({ reason: text(MAX_CANCELLATION_REASON) }), call.input);
+    await moveOrder(call, order, 'cancel', { set: { reason_cancellation: reason }, note: reason });
+    return done('Pesanan dibatalkan');
+  }),
+  buyerRoute('POST /buyer/orders/:id/process-merchant-offer', answerOffer),
+  buyerRoute('POST /buyer/orders/:id/arrived', async (call) => {
+    await moveOrder(call, await ownOrder(call), 'markArrived');
+    return done('Pesanan ditandai sudah tiba');
+  }),
+];

@@ -1,0 +1,54 @@
+import type { SelectQueryBuilder } from 'kysely';
+import { sum, type Rupiah } from '@/shared/domain/money';
+import { fromJson } from '../db/json';
+import type { Row, Tables, Work } from '../db/tables';
+import { found } from '../http/errors';
+import type { UserCall } from '../http/route';
+import { pathId } from '../http/validation';
+
+export type OrderLine = Row<'order_items'>;
+export type Order = Row<'orders'> & { lines: OrderLine[] };
+export type OrderQuery = SelectQueryBuilder<Tables, 'orders', Row<'orders'>>;
+
+/** Every route reaches orders through this, so nobody sees another school's or shop's. */
+export function ordersOf({ db, user }: UserCall): OrderQuery {
+  const orders = db.selectFrom('orders').selectAll();
+  return user.school_id === null
+    ? orders.where('merchant_id', '=', user.merchant_id)
+    : orders.where('school_id', '=', user.school_id);
+}
+
+export async function withLines({ db }: Work, order: Row<'orders'>): Promise<Order> {
+  const lines = await db
+    .selectFrom('order_items')
+    .selectAll()
+    .where('order_id', '=', order.id)
+    .orderBy('id')
+    .execute();
+  return { ...order, lines };
+}
+
+/** The caller's order with this id, by default the one in the path. */
+export async function ownOrder(call: UserCall, id = pathId(call.params.id)): Promise<Order> {
+  return withLines(call, found(await ordersOf(call).where('id', '=', id).executeTakeFirst(), 'Pesanan'));
+}
+
+export interface Totals {
+  quantity: number;
+  goods: Rupiah;
+  tax: Rupiah;
+}
+
+/** The sums of the lines as ordered (`quantity`), or as counted in the BAST (`received`). */
+export function totalsOf(lines: readonly OrderLine[], count: 'quantity' | 'received'): Totals {
+  const total = (each: (line: OrderLine) => number): number =>
+    sum(lines.map((line) => each(line) * (line[count] ?? 0)));
+  return { quantity: total(() => 1), goods: total((line) => line.price), tax: total((line) => line.tax) };
+}
+
+/** Goods + tax + shipping − fine, by the BAST once there is one. */
+export function amountDue(order: Order): Rupiah {
+  const bast = fromJson(order.bast);
+  const { goods, tax } = totalsOf(order.lines, bast ? 'received' : 'quantity');
+  return goods + tax + order.shipping_cost - (bast?.lateCharge ?? 0);
+}

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { OWN_COURIER } from '@/shared/domain/couriers';
+import { formatRupiah } from '@/shared/domain/money';
+import { MAX_REJECTION_REASON, MAX_TIME_LIMIT_DAYS, MAX_WAYBILL } from '@/shared/domain/order-limits';
+import { fromJson, toJson } from '../db/json';
+import { legacyDone } from '../http/answers';
+import { invalid } from '../http/errors';
+import { sellerRoute, type Route, type SellerCall } from '../http/route';
+import { integer, optional, rupiah, text, validate } from '../http/validation';
+import { historyWire } from './history';
+import { listOrders, ORDERS_PER_PAGE } from './list';
+import { moveOrder, requireStatus } from './move-order';
+import { MOVES } from './moves';
+import { ownOrder } from './order';
+import { orderWire } from './wire';
+
+const listQuery = z.object({
+  keyword: optional(text(200)),
+  purchaseStatus: optional(text(500)),
+  pageSize: optional(integer(1, 100)),
+});
+const termsForm = z.object({
+  time_limit: integer(1, MAX_TIME_LIMIT_DAYS),
+  shipping_cost: optional(rupiah),
+  etd: optional(text(20)),
+});
+
+async function accept(call: SellerCall): Promise<object> {
+  const order = await ownOrder(call);
+  const { time_limit, etd, ...form } = validate(termsForm, call.input);
+  const shipping_cost = form.shipping_cost ?? order.shipping_cost;
+  const courier = fromJson(order.courier);
+  const set = {
+    time_limit,
+    shipping_cost,
+    courier: courier && toJson({ ...courier, etd: etd ?? courier.etd }),
+  };
+
+  if (time_limit <= order.time_limit && shipping_cost === order.shipping_cost) {
+    await moveOrder(call, order, 'accept', { set, note: `waktu pengerjaan ${time_limit} hari` });
+    return legacyDone('Pesanan diterima');
+  }
+  await moveOrder(call, order, 'propose', {
+    set: {
+      ...set,
+      previous_terms: toJson({ timeLimit: order.time_limit, shippingCost: order.shipping_cost }),
+    },
+    note: `waktu pengerjaan ${time_limit} hari, ongkos kirim ${formatRupiah(shipping_cost)}`,
+  });
+  return legacyDone('Penawaran dikirim dan menunggu jawaban sekolah');
+}
+
+async function ship(call: SellerCall): Promise<object> {
+  const order = await ownOrder(call);
+  requireStatus(order, MOVES.ship.from);
+  const { courier_receipt: waybill } = validate(
+    z.object({ courier_receipt: optional(text(MAX_WAYBILL)) }),
+    call.input,
+  );
+  const courier = fromJson(order.courier);
+
+  if (waybill !== null) {
+    await moveOrder(call, order, 'ship', { set: { waybill }, note: `nomor resi ${waybill}` });
+  } else if (courier === null) {
+    await moveOrder(call, order, 'ship');
+  } else if (courier.code === OWN_COURIER) {
+    // The simulated operator has no queue, so it confirms at once.
+    await moveOrder(call, await moveOrder(call, order, 'shipByOwnCourier'), 'confirmShippingCost');
+  } else {
+    throw invalid('courier_receipt', 'Nomor resi wajib diisi');
+  }
+  return legacyDone('Pesanan dikirim');
+}
+
+export const sellerOrderRoutes: Route[] = [
+  sellerRoute('GET /apiv1/customerorders/merchant', async (call) => {
+    const { keyword, purchaseStatus, pageSize } = validate(listQuery, call.input);
+    const paging = { url: call.url, perPage: pageSize ?? ORDERS_PER_PAGE, pageName: 'currentPage' };
+    return legacyDone('Daftar pesanan', await listOrders(call, { keyword, status: purchaseStatus }, paging));
+  }),
+  sellerRoute('GET /seller/orders/:id', async (call) => orderWire(call, await ownOrder(call))),
+  sellerRoute('GET /seller/orders/:id/log', async (call) => historyWire(call, await ownOrder(call))),
+
+  sellerRoute('POST /apiv1/customerorder/:id/time-limit', accept),
+  sellerRoute('POST /apiv1/customerorder/:id/courier', ship),
+  sellerRoute('POST /apiv1/customerorder/:id/reject', async (call) => {
+    const order = await ownOrder(call);
+    const set = validate(z.object({ reason_rejection: text(MAX_REJECTION_REASON) }), call.input);
+    await moveOrder(call, order, 'reject', { set, note: set.reason_rejection });
+    return legacyDone('Pesanan ditolak');
+  }),
+];

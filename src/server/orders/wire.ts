@@ -1,0 +1,104 @@
+import { sum } from '@/shared/domain/money';
+import { merchantWire, schoolWire } from '../auth/wire';
+import { fromJson } from '../db/json';
+import type { Work } from '../db/tables';
+import type { Address } from '../db/values';
+import { timestamp } from '../http/answers';
+import { merchantOf } from '../http/route';
+import { totalsOf, type Order, type OrderLine } from './order';
+
+export function addressLine({ street, village, district, city, province }: Address): string {
+  return [street, village, district, city, province].join(', ');
+}
+
+function lineWire(line: OrderLine, index: number): object {
+  const { quantity, received, price, tax } = line;
+  return {
+    id: line.id,
+    item_no: index + 1,
+    product_id: line.product_id,
+    product_name: line.name,
+    product_image: line.image,
+    unit: line.unit,
+    quantity,
+    price,
+    total_price: price * quantity,
+    tax_price: tax * quantity,
+    bast:
+      received === null
+        ? null
+        : { quantity: received, totalPrice: price * received, taxPrice: tax * received },
+  };
+}
+
+function shippingWire(order: Order): object {
+  const courier = fromJson(order.courier);
+  const previous = fromJson(order.previous_terms);
+  const address = addressLine(fromJson(order.parties).school.address);
+  return {
+    needs_shipping: Number(courier !== null),
+    courier_detail: courier && { ...courier, cost: order.shipping_cost, address },
+    courier_service_type: courier?.service ?? null,
+    courier_receipt: order.waybill,
+    shipping_cost: order.shipping_cost,
+    total_weight: sum(order.lines.map((line) => line.weight * line.quantity)),
+    time_limit: order.time_limit,
+    previous_terms: previous && { time_limit: previous.timeLimit, shipping_cost: previous.shippingCost },
+  };
+}
+
+/** `details` and `payments` are JSON columns on the real backend too, hence their camelCase. */
+function billingWire(order: Order): object {
+  const bast = fromJson(order.bast);
+  const received = totalsOf(order.lines, 'received');
+  const payments = fromJson(order.payments);
+  return {
+    details: bast && {
+      ...bast,
+      totalQty: received.quantity,
+      totalPrice: received.goods,
+      taxPrice: received.tax,
+    },
+    payment_method_id: order.payment_method,
+    // PHP writes an empty object as [].
+    payments: Object.keys(payments).length > 0 ? payments : [],
+    payment_date: order.payment_date,
+    payment_file: order.payment_file,
+  };
+}
+
+export async function orderWire(work: Work, order: Order): Promise<object> {
+  const merchant = await merchantOf(work, order.merchant_id);
+  const school = await work.db
+    .selectFrom('schools')
+    .selectAll()
+    .where('id', '=', order.school_id)
+    .executeTakeFirstOrThrow();
+  const ordered = totalsOf(order.lines, 'quantity');
+  const funding = fromJson(order.funding);
+  return {
+    id: order.id,
+    order_no: order.order_no,
+    order_date: timestamp(order.created_at),
+    created_at: timestamp(order.created_at),
+    purchase_status: order.status,
+    status_updated_at: timestamp(order.status_updated_at),
+    merchant_id: merchant.id,
+    merchant: merchantWire(merchant),
+    school_id: school.id,
+    school: schoolWire(school),
+    customer_order_items: order.lines.map(lineWire),
+    total_qty: ordered.quantity,
+    total_price: ordered.goods,
+    tax_price: ordered.tax,
+    insurance_cost: 0,
+    handling_fee: 0,
+    funding_source: funding.code,
+    funding_source_ws: funding,
+    note: order.note,
+    reason_cancellation: order.reason_cancellation,
+    reason_rejection: order.reason_rejection,
+    ...shippingWire(order),
+    ...billingWire(order),
+  };
+}

@@ -1,0 +1,62 @@
+// The simulated couriers. Their names are real; their rates and times are made up.
+import { COURIER_NAMES, OWN_COURIER, type CourierCode } from '@/shared/domain/couriers';
+import type { Rupiah } from '@/shared/domain/money';
+import type { Address, Courier } from '../db/values';
+
+export type Quote = Courier & { cost: Rupiah };
+
+interface Tariff {
+  label: string;
+  minKg: number;
+  /** A kilogram costs `perKg`, plus `perStage` for every stage of the way. */
+  perKg: Rupiah;
+  perStage: Rupiah;
+  days: number;
+}
+
+const STAGE_KM = 250;
+const KM_PER_DEGREE = 111;
+
+const REGULAR: Tariff = { label: 'Reguler', minKg: 1, perKg: 8000, perStage: 4000, days: 2 };
+const CARGO: Tariff = { label: 'Kargo', minKg: 10, perKg: 2500, perStage: 1000, days: 4 };
+const OWN_VAN: Tariff = { label: '', minKg: 20, perKg: 1000, perStage: 1500, days: 1 };
+
+/** Rupiah per kilogram on top of the tariff, so that the couriers differ. */
+const SURCHARGES: Partial<Record<CourierCode, Rupiah>> = {
+  jne: 500,
+  tiki: 700,
+  jnt: 300,
+  sicepat: 200,
+  lion: 400,
+};
+
+/** Near the equator a flat map is exact enough. */
+function stagesBetween(from: Address, to: Address): number {
+  const km = KM_PER_DEGREE * Math.hypot(from.latitude - to.latitude, from.longitude - to.longitude);
+  return Math.floor(km / STAGE_KM);
+}
+
+function quote(code: CourierCode, tariff: Tariff, stages: number, grams: number): Quote {
+  const kilograms = grams === 0 ? 0 : Math.max(tariff.minKg, Math.ceil(grams / 1000));
+  const days = tariff.days + Math.floor(stages / 2);
+  return {
+    code,
+    service: tariff.label ? `${code}-${tariff.label.toLowerCase()}` : code,
+    name: `${COURIER_NAMES[code]} ${tariff.label}`.trim(),
+    etd: `${days}-${days + 1}`,
+    cost: kilograms * (tariff.perKg + stages * tariff.perStage + (SURCHARGES[code] ?? 0)),
+  };
+}
+
+/** Every service of a shop's couriers (codes joined by colons) for one parcel. */
+export function quoteShipping(couriers: string, from: Address, to: Address, grams: number): Quote[] {
+  const stages = stagesBetween(from, to);
+  return couriers
+    .split(':')
+    .filter((code): code is CourierCode => Object.hasOwn(COURIER_NAMES, code))
+    .flatMap((code) =>
+      (code === OWN_COURIER ? [OWN_VAN] : [REGULAR, CARGO]).map((tariff) =>
+        quote(code, tariff, stages, grams),
+      ),
+    );
+}

@@ -1,0 +1,54 @@
+import type { Zone } from '@/shared/domain/pricing';
+import { toJson } from '../db/json';
+import type { Row, Work } from '../db/tables';
+import { addressIn, type City } from './places';
+
+const PRINCIPAL = 'Kepala Sekolah Latihan';
+
+const SCHOOLS: readonly [code: string, name: string, status: Row<'schools'>['status'], Zone, City][] = [
+  ['kepsek', 'SD Negeri 1 Latihan', 'Negeri', '1', 'Kabupaten Magelang'],
+  ['swasta', 'SMP Swasta Contoh Bangsa', 'Swasta', '2', 'Kota Denpasar'],
+  ['zona2', 'SMP Negeri 2 Latihan', 'Negeri', '2', 'Kota Palembang'],
+  ['zona3', 'SMA Negeri 3 Latihan', 'Negeri', '3', 'Kota Makassar'],
+  ['zona4', 'SMK Negeri 4 Latihan', 'Negeri', '4', 'Kota Pontianak'],
+  ['zona5a', 'SD Negeri 5 Latihan', 'Negeri', '5a', 'Kota Ambon'],
+  ['zona5b', 'SD Negeri 6 Latihan', 'Negeri', '5b', 'Kota Jayapura'],
+];
+
+const schoolId = (number: number): string => `00000000-0000-4000-8000-${String(number).padStart(12, '0')}`;
+
+export async function seedSchools({ db }: Work): Promise<void> {
+  const addUser = async (code: string, school: number, name: string, position: string): Promise<void> => {
+    await db
+      .insertInto('users')
+      .values({
+        name,
+        position,
+        email: `${code}@latihan.test`,
+        school_id: schoolId(school),
+        sign_in_code: code,
+      })
+      .execute();
+  };
+
+  for (const [index, [code, name, status, zone, city]] of SCHOOLS.entries()) {
+    const number = index + 1;
+    await db
+      .insertInto('schools')
+      .values({
+        id: schoolId(number),
+        name,
+        npsn: `0000000${number}`,
+        npwp: `00.000.00${number}.0-000.000`,
+        status,
+        zone,
+        taxed: Number(status === 'Negeri'),
+        address: toJson(addressIn(city, `Jl. Pendidikan No. ${number}`)),
+        principal_name: PRINCIPAL,
+        principal_id: `00000000000000000${number}`,
+      })
+      .execute();
+    await addUser(code, number, PRINCIPAL, 'Kepala Sekolah');
+  }
+  await addUser('bendahara', 1, 'Bendahara Latihan', 'Bendahara BOS');
+}

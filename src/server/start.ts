@@ -1,0 +1,67 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import path from 'node:path';
+import { getRequestListener } from '@hono/node-server';
+import type { Clock } from '@/shared/domain/dates';
+import { openDatabase } from '@/sqlite/open-database';
+import { MIGRATIONS } from './db/migrations';
+import type { Tables } from './db/tables';
+import { createKernel } from './http/kernel';
+import { cancelUnansweredOrders } from './orders/deadlines';
+import { ROUTES } from './routes';
+import { seedIfEmpty } from './seed/seed';
+
+const LOOPBACK = '127.0.0.1';
+/** How long `close` lets running requests finish. */
+const CLOSING_GRACE_MS = 2000;
+
+export interface ServerOptions {
+  dataDir: string;
+  /** A free one by default. */
+  port?: number;
+  host?: string;
+  /** When given, every request must carry it. */
+  secret?: string;
+  clock?: Clock;
+}
+
+export interface RunningServer {
+  url: string;
+  close: () => Promise<void>;
+}
+
+function urlOf({ address, family, port }: AddressInfo): string {
+  if (address === '0.0.0.0' || address === '::') return `http://${LOOPBACK}:${port}`;
+  return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { dataDir, port = 0, host = LOOPBACK, secret, clock = (): Date => new Date() } = options;
+  const database = openDatabase<Tables>(path.join(dataDir, 'marketplace.sqlite'), {
+    migrations: MIGRATIONS,
+    durable: false,
+  });
+  const app = createKernel({ database, clock, secret, routes: ROUTES, catchUp: cancelUnansweredOrders });
+  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const server = createServer((request, response) => void listener(request, response));
+  // Closing an idle connection races with the client's next write, whose outcome it could then not know.
+  server.keepAliveTimeout = 0;
+
+  try {
+    await database.transaction().execute((db) => seedIfEmpty({ db, now: clock() }));
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    await database.destroy();
+    throw error;
+  }
+
+  async function stop(): Promise<void> {
+    const cutOff = setTimeout(() => server.closeAllConnections(), CLOSING_GRACE_MS);
+    await once(server.close(), 'close');
+    clearTimeout(cutOff);
+    await database.destroy();
+  }
+  let stopping: Promise<void> | undefined;
+  return { url: urlOf(server.address() as AddressInfo), close: () => (stopping ??= stop()) };
+}
