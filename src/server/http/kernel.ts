@@ -67,7 +67,7 @@ export function createKernel(options: KernelOptions): Hono {
   const app = new Hono({ strict: false });
   const { secret } = options;
 
-  app.use(async (http, next) => {
+  app.use(async (http: Context<object, string>, next) => {
     http.header(PRACTICE_MARK_HEADER, '1');
     http.header('X-Content-Type-Options', 'nosniff');
     http.header('Cache-Control', 'no-cache, private');
@@ -77,7 +77,7 @@ export function createKernel(options: KernelOptions): Hono {
     return bodyLimit({
       maxSize: contentType(http).startsWith('multipart/') ? MAX_UPLOAD_BYTES : MAX_BODY_BYTES,
       onError: () => answerFailure(http, new Refusal(413, 'Data yang dikirim terlalu besar.')),
-    })(http as Context, next);
+    })(http, next);
   });
 
   for (const route of options.routes) {

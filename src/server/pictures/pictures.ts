@@ -1,8 +1,12 @@
-import { EQUIPMENT } from './equipment';
+import { ACTIVITIES } from './drawings/activities';
+import { ELECTRONICS } from './drawings/electronics';
+import { FURNITURE } from './drawings/furniture';
+import { PRINTED } from './drawings/printed';
+import { STATIONERY } from './drawings/stationery';
+import { UPKEEP } from './drawings/upkeep';
 import { box, dot, oval, type Colours, type Drawing } from './shapes';
-import { STATIONERY } from './stationery';
 
-const DRAWINGS = { ...STATIONERY, ...EQUIPMENT };
+const DRAWINGS = { ...STATIONERY, ...PRINTED, ...ELECTRONICS, ...FURNITURE, ...ACTIVITIES, ...UPKEEP };
 export type DrawingName = keyof typeof DRAWINGS;
 
 const PALETTES = {
