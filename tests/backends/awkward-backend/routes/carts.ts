@@ -1,0 +1,45 @@
+import { findRow, type Data, type Row } from '../data';
+import { invalid, type Area } from '../route';
+
+/** As in the reference, a cart carries no totals of its own. */
+function carts({ cart, products, shop }: Data): Row[] {
+  const items = [...cart].map(([productId, quantity]) => {
+    const product = findRow(products, productId) ?? {};
+    const price = Number(product.price_zone_2 ?? product.price);
+    return {
+      id: 900 + Number(productId),
+      product_id: productId,
+      product,
+      quantity: String(quantity),
+      price: price.toFixed(2),
+      total_price: (price * quantity).toFixed(2),
+      tax_price: (product.taxed ? ((price * 11) / 100) * quantity : 0).toFixed(2),
+      selected: 1,
+    };
+  });
+  const empty = { funding_source: [], shipping: [], shipping_list: null };
+  return items.length === 0 ? [] : [{ id: 31, merchant: shop, selected: 1, ...empty, cart_items: items }];
+}
+
+export const buyerCarts: Area = {
+  access: 'buyer',
+  routes: {
+    'GET /buyer/carts': ({ data }) => ({ json: carts(data) }),
+    'GET /buyer/carts/refresh-shipping': ({ data }) => ({ json: carts(data) }),
+    'POST /buyer/carts/add': ({ input, data }) => {
+      const product = findRow(data.products, input.product_id);
+      if (!product) return invalid('product_id', 'Produk tidak ditemukan.');
+      if (product.price === null) return { json: { code: 400, message: 'Produk ini belum punya harga.' } };
+      const id = String(product.id);
+      data.cart.set(id, (data.cart.get(id) ?? 0) + Number(input.quantity));
+      return { json: { code: 200, message: 'Masuk keranjang' } };
+    },
+    'POST /buyer/carts/update-item': ({ input, data }) => {
+      const id = String(Number(input.cart_item_id) - 900);
+      if (!data.cart.has(id)) return invalid('cart_item_id', 'Barang tidak ada di keranjang.');
+      if (input.type === 'remove') data.cart.delete(id);
+      if (input.type === 'quantity') data.cart.set(id, Number(input.quantity));
+      return { json: { code: 200, message: 'Keranjang diubah' } };
+    },
+  },
+};
