@@ -10,6 +10,7 @@ import { BackendError, unreadableAnswer } from './backend-error';
 import type { Connection, SendOptions } from './connection';
 import { encode, type EncodeContext } from './encode';
 import type { Opened } from './envelope';
+import { staticBase } from './server';
 import type { RawAnswer } from './transport';
 
 export type FileAccess = Partial<Pick<EncodeContext, 'file' | 'stored'>>;
@@ -28,6 +29,11 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
       .map(({ path, message }) => [path.map((part) => toWireKey(String(part))).join('.'), message]),
   );
   throw new FailureError({ kind: 'invalid', message: issues[0]?.message ?? 'Isian tidak valid', fields });
+}
+
+/** Any other failure may be a catch-all page or a crash on a route that we only assumed. */
+function concernsEveryRoute({ kind, status }: Failure): boolean {
+  return status === 0 || kind === 'signed-out' || kind === 'maintenance' || kind === 'throttled';
 }
 
 function noFiles(): never {
@@ -65,6 +71,7 @@ export class BackendClient {
 
   async document(request: DocumentRequest, user: Role): Promise<Buffer> {
     const input = { ...request, user };
+    let failure: Failure | undefined;
     for (const route of this.applicable(documentRoutes, input)) {
       try {
         const answer = await this.transmit(
@@ -79,21 +86,22 @@ export class BackendClient {
         throw unreadableAnswer();
       } catch (error) {
         if (!(error instanceof BackendError)) throw error;
-        throw new FailureError({ ...error.failure, title: PDF_FAILED });
+        failure = { ...error.failure, title: PDF_FAILED };
+        if (concernsEveryRoute(failure)) break;
       }
     }
-    throw new FailureError({ kind: 'not-found', message: FILE_MISSING });
+    throw new FailureError(failure ?? { kind: 'not-found', message: FILE_MISSING });
   }
 
   /** Where a stored file is. An answer may name only the backend or its file host, never a third party. */
   async locate(resource: string): Promise<URL | null> {
     const { server } = this.connection;
-    const { baseUrl } = await server.address();
-    const base = server.settings.staticBaseUrl ?? `${baseUrl}/static`;
+    const address = await server.address();
+    const base = staticBase(server, address);
     const url = URL.parse(
       /^https?:\/\//i.test(resource) ? resource : `${base}/${resource.replace(/^\/+/, '')}`,
     );
-    const allowed = url && [base, baseUrl].some((known) => new URL(known).origin === url.origin);
+    const allowed = url && [base, address.baseUrl].some((known) => new URL(known).origin === url.origin);
     return allowed ? url : null;
   }
 

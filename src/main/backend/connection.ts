@@ -1,11 +1,18 @@
-import { BackendError } from './backend-error';
-import type { Credentials } from './credentials';
+import { BackendError, genericMessage } from './backend-error';
+import { Credentials } from './credentials';
 import type { Encoded } from './encode';
-import type { Server, ServerAddress } from './server';
+import { staticBase, type Server, type ServerAddress } from './server';
 import { DEFAULT_TIMEOUTS, exchange, type Exchange, type RawAnswer, type Timeouts } from './transport';
 
 const MAX_REDIRECTS = 5;
 const CSRF_PATH = '/public/csrf-cookie';
+/** From the backend these sign the account out or start maintenance. Another host has no such say. */
+const BACKEND_ONLY_STATUSES = [401, 503];
+
+function fileHostError(status: number): BackendError {
+  const message = genericMessage(status, 'Server lain yang menyimpan data ini tidak dapat melayani.');
+  return new BackendError({ kind: 'server', status, message }, 'none');
+}
 
 export interface SendOptions {
   changesState: boolean;
@@ -44,10 +51,11 @@ export class Connection {
 
   /** A file by its address, which the caller has already vetted. */
   async fetchFile(url: URL, mediaTypes: string): Promise<RawAnswer> {
-    return this.follow(await this.server.address(), url, PLAIN_GET, {
-      changesState: false,
-      download: mediaTypes,
-    });
+    const address = await this.server.address();
+    // A shop can name any route as its picture, and some GETs change state: only stored files get the sign-in.
+    const isStored = url.href.startsWith(`${staticBase(this.server, address)}/`);
+    const connection = isStored ? this : new Connection(this.server, new Credentials(), this.timeouts);
+    return connection.follow(address, url, PLAIN_GET, { changesState: false, download: mediaTypes });
   }
 
   /** Writes that fail together share one call. */
@@ -108,6 +116,7 @@ export class Connection {
     try {
       const answer = await exchange(outgoing, this.timeouts);
       if (isBackend) this.server.observe?.(answer.headers);
+      else if (BACKEND_ONLY_STATUSES.includes(answer.status)) throw fileHostError(answer.status);
       return answer;
     } finally {
       this.credentials.reportChange();

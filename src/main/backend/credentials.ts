@@ -1,5 +1,13 @@
 import { CookieJar, type SerializedCookieJar } from 'tough-cookie';
 
+function percentDecode(value: string): string {
+  try {
+    return decodeURIComponent(value);
+  } catch {
+    return value;
+  }
+}
+
 /** One account's cookie jar, and its token where the backend gives one. */
 export class Credentials {
   /** Called after each exchange that changed them. */
@@ -26,11 +34,9 @@ export class Credentials {
   xsrfToken(url: URL): string | null {
     const value = this.jar.getCookiesSync(url.href).find((cookie) => cookie.key === 'XSRF-TOKEN')?.value;
     if (!value) return null;
-    try {
-      return decodeURIComponent(value);
-    } catch {
-      return value;
-    }
+    const decoded = percentDecode(value);
+    // One that no header can carry would fail every write until the cookie expired.
+    return /^[ -~]+$/.test(decoded) ? decoded : null;
   }
 
   reportChange(): void {

@@ -79,9 +79,9 @@ export async function encode<Input>(
   const [method, path] = route.call.split(' ') as [Method, string];
   const fields = isRecord(input) ? input : {};
   const payload = route.send?.(input, context) ?? defaultPayload(method, path, fields);
-  const query = new URLSearchParams(
-    toPairs(payload.query ?? {}).filter(([, value]) => value !== ''),
-  ).toString();
+  const query =
+    payload.rawQuery ??
+    new URLSearchParams(toPairs(payload.query ?? {}).filter(([, value]) => value !== '')).toString();
   const target = fillPath(path, { ...fields, ...payload.params }) + (query ? `?${query}` : '');
 
   if (payload.multipart) {

@@ -15,17 +15,20 @@ function verdictOf(answer: Record<string, unknown>): boolean | null {
   const keys = Object.keys(answer);
   const onlyEnvelopeKeys = keys.every((key) => ENVELOPE_KEYS.has(key) || PAGING_KEYS.has(key));
   const carriesContent = ['message', 'data', 'result'].some((key) => key in answer);
+  // A message beside the content marks an envelope, whatever else a backend adds to it.
+  const isComplete = 'message' in answer && ('data' in answer || 'result' in answer);
+  const reports = (looksLikeVerdict: boolean): boolean =>
+    isComplete ||
+    (onlyEnvelopeKeys ? carriesContent || looksLikeVerdict : carriesContent && looksLikeVerdict);
   const { code, status } = answer;
 
   const verdicts: boolean[] = [];
   if (typeof code === 'number' || typeof code === 'string') {
-    const httpLike = /^\d{3}$/.test(String(code));
-    if (onlyEnvelopeKeys ? carriesContent || httpLike : carriesContent && httpLike)
-      verdicts.push(Number(code) === 200);
+    if (reports(/^\d{3}$/.test(String(code)))) verdicts.push(Number(code) === 200);
   }
   if (status != null && typeof status !== 'object') {
     const verdictWord = typeof status === 'string' && /^(success|error|fail|failed|failure)$/i.test(status);
-    if (onlyEnvelopeKeys ? carriesContent || verdictWord : carriesContent && verdictWord) {
+    if (reports(verdictWord)) {
       verdicts.push(
         status === true || status === 200 || (typeof status === 'string' && /^success$/i.test(status)),
       );

@@ -7,6 +7,11 @@ export interface ServerAddress {
   headers: Record<string, string>;
 }
 
+/** Where the backend keeps its images and uploads. */
+export function staticBase({ settings }: Server, { baseUrl }: ServerAddress): string {
+  return settings.staticBaseUrl ?? `${baseUrl}/static`;
+}
+
 export interface Server {
   settings: ServerSettings;
   /** Asked before each call, since the practice marketplace moves to a new port whenever it starts. */

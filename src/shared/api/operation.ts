@@ -28,6 +28,8 @@ export interface Payload {
   /** Values for the path's `{placeholders}` that are not in the input under the same name. */
   params?: Record<string, string | number>;
   query?: Fields;
+  /** A signed link's query, without its `?`. It replaces `query`, since any change breaks the signature. */
+  rawQuery?: string;
   json?: unknown;
   form?: Fields;
   multipart?: Record<string, FieldValue | { handle: string }>;
