@@ -41,16 +41,19 @@ export class WritePath {
     const input = JSON.stringify(request.input);
     const subject = request.operation.subject?.(request.input) ?? input;
     const identity = { accountId: request.caller.id, operation: request.name, subject };
-    const key = JSON.stringify(identity);
+    // Edits that set a value queue up, so that the one made last is the one that stands.
+    const queues = request.operation.repeatable === true && request.operation.subject === undefined;
+    const key = JSON.stringify(queues ? [identity.accountId, identity.operation] : identity);
 
     // A double click joins the write that is under way.
-    const running = this.underWay.get(key);
-    if (running)
-      return running.input === input
-        ? running.outcome
-        : Promise.resolve({ outcome: 'refused', failure: BUSY });
+    const latest = this.underWay.get(key);
+    if (latest?.input === input) return latest.outcome;
+    if (latest && !queues) return Promise.resolve({ outcome: 'refused', failure: BUSY });
 
-    const outcome = this.run(request, identity, input).finally(() => this.underWay.delete(key));
+    const run = (): Promise<Outcome> => this.run(request, identity, input);
+    const outcome: Promise<Outcome> = (latest ? latest.outcome.then(run, run) : run()).finally(() => {
+      if (this.underWay.get(key)?.outcome === outcome) this.underWay.delete(key);
+    });
     this.underWay.set(key, { input, outcome });
     return outcome;
   }
@@ -69,7 +72,11 @@ export class WritePath {
     }
 
     const id = await this.journal.begin(identity, input);
-    const outcome = await this.deliver(request);
+    const outcome = await this.deliver(request).catch(async (bug: unknown) => {
+      // It may have struck after the backend acted, so the next attempt must be held.
+      await this.journal.settle(id, 'unknown');
+      throw bug;
+    });
     await this.journal.settle(id, outcome.outcome);
     // After a refusal the earlier attempts are as doubtful as before.
     if (outcome.outcome !== 'refused') {
