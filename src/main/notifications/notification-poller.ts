@@ -42,17 +42,20 @@ function toAlerts(account: AccountView, fresh: Notification[]): Alert[] {
 /** Watches every signed-in school, on screen or not, and shows each new notification once. */
 export class NotificationPoller {
   private timer: NodeJS.Timeout | undefined;
+  private stopped = false;
   private readonly polls = new Map<string, Promise<void>>();
   private readonly unreadCounts = new Map<string, number | null>();
 
   constructor(private readonly options: PollerOptions) {}
 
   start(): void {
+    this.stopped = false;
     this.timer = setInterval(() => void this.pollNow(), POLL_INTERVAL_MS);
     void this.pollNow();
   }
 
   stop(): void {
+    this.stopped = true;
     clearInterval(this.timer);
   }
 
@@ -79,6 +82,7 @@ export class NotificationPoller {
     // Nothing is recorded until every page is in, so a connection that drops halfway loses none.
     for (let page = 1; unread !== 0 && page <= MAX_PAGES; page++) {
       const { rows, hasMore } = await client.read(notifications.list, { page });
+      if (!this.isWatching(account)) return;
       const unshown = await this.unshown(account.id, rows);
       fresh.push(...unshown.filter(({ id }) => !fresh.some((earlier) => earlier.id === id)));
       if (!hasMore || unshown.length < rows.length) break;
@@ -92,6 +96,11 @@ export class NotificationPoller {
     const countMoved = this.unreadCounts.has(account.id) && this.unreadCounts.get(account.id) !== unread;
     this.unreadCounts.set(account.id, unread);
     if (fresh.length > 0 || countMoved) this.options.onChange(account.id, fresh.length > 0);
+  }
+
+  /** An answer can come after its account has signed out, or the app has closed its database. */
+  private isWatching(account: AccountView): boolean {
+    return !this.stopped && this.options.accounts.views.some(({ id }) => id === account.id);
   }
 
   private async unshown(accountId: string, rows: Notification[]): Promise<Notification[]> {
