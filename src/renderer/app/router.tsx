@@ -1,0 +1,88 @@
+import type { ComponentType } from 'react';
+import { createBrowserRouter, Navigate, type RouteObject } from 'react-router';
+import { HomePage } from '../features/home/home-page';
+import { ErrorPage } from './pages/error-page';
+import { MaintenancePage } from './pages/maintenance-page';
+import { NotFoundPage } from './pages/not-found-page';
+import { ByRole, RequireRole } from './require-role';
+import { Root } from './root';
+import { Shell } from './shell/shell';
+
+/** A screen whose code loads on its first visit. */
+function screen<Name extends string>(
+  path: string,
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+  name: Name,
+): RouteObject {
+  return { path, lazy: async () => ({ Component: (await load())[name] }) };
+}
+
+/** One address that shows a school and a shop each their own screen. */
+function screenByRole(
+  path: string,
+  load: () => Promise<[buyer: ComponentType, seller: ComponentType]>,
+): RouteObject {
+  return {
+    path,
+    lazy: async () => {
+      const [buyer, seller] = await load();
+      return { element: <ByRole buyer={buyer} seller={seller} /> };
+    },
+  };
+}
+
+const publicScreens: RouteObject[] = [
+  { index: true, Component: HomePage },
+  { path: '404', Component: NotFoundPage },
+  screen('masuk', () => import('../features/accounts/sign-in-page'), 'SignInPage'),
+  screen('katalog', () => import('../features/catalogue/catalogue-page'), 'CataloguePage'),
+  screen('produk/:reference', () => import('../features/catalogue/product-page'), 'ProductPage'),
+  screen('pengaturan', () => import('../features/settings/settings-page'), 'SettingsPage'),
+];
+
+const signedInScreens: RouteObject[] = [
+  screen('pesanan', () => import('../features/orders/orders-page'), 'OrdersPage'),
+  screenByRole('pesanan/:orderId', async () => [
+    (await import('../features/orders/order-page')).OrderPage,
+    (await import('../features/seller-orders/seller-order-page')).SellerOrderPage,
+  ]),
+  screen(
+    'pesanan/:orderId/dokumen/:kind',
+    () => import('../features/documents/document-page'),
+    'DocumentPage',
+  ),
+];
+
+const buyerScreens: RouteObject[] = [
+  screen('cart', () => import('../features/cart/cart-page'), 'CartPage'),
+  screen('pesanan/:orderId/bast', () => import('../features/handover/handover-page'), 'HandoverPage'),
+  screen('pesanan/:orderId/pembayaran', () => import('../features/payment/payment-page'), 'PaymentPage'),
+  screen('notifikasi', () => import('../features/notifications/notifications-page'), 'NotificationsPage'),
+];
+
+export const router = createBrowserRouter([
+  {
+    Component: Root,
+    ErrorBoundary: ErrorPage,
+    HydrateFallback: () => null,
+    children: [
+      { path: 'blank', element: null },
+      { path: 'maintenance', Component: MaintenancePage },
+      {
+        Component: Shell,
+        children: [
+          {
+            // Inside the shell, so a broken screen leaves the navigation working.
+            ErrorBoundary: ErrorPage,
+            children: [
+              ...publicScreens,
+              { element: <RequireRole />, children: signedInScreens },
+              { element: <RequireRole role="buyer" />, children: buyerScreens },
+            ],
+          },
+        ],
+      },
+      { path: '*', element: <Navigate to="/404" replace /> },
+    ],
+  },
+]);

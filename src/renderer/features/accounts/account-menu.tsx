@@ -1,0 +1,121 @@
+import { Avatar, Button, Group, Menu, Text, UnstyledButton } from '@mantine/core';
+import {
+  IconBuildingStore,
+  IconCheck,
+  IconChevronDown,
+  IconLogout,
+  IconSchool,
+  IconUserPlus,
+} from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation, useNavigate } from 'react-router';
+import type { AccountView } from '@/shared/bridge/state';
+import { invoke } from '../../lib/bridge';
+import { returnHere } from '../../lib/return-path';
+import { useAccount, useAppState } from '../../lib/session';
+import { askToConfirm } from '../../ui/confirm-dialog';
+import { showError } from '../../ui/toast';
+
+function Identity({ account, detail }: { account: AccountView; detail: string | null }): ReactNode {
+  const isSchool = account.role === 'buyer';
+  return (
+    <Group gap={8} wrap="nowrap">
+      <Avatar size={34} color={isSchool ? 'brand' : 'green'}>
+        {isSchool ? <IconSchool size={19} /> : <IconBuildingStore size={19} />}
+      </Avatar>
+      {detail !== null && (
+        <div>
+          <Text fw={600} lh={1.25} maw={230} truncate>
+            {account.organisation}
+          </Text>
+          <Text size="xs" c="dimmed" lh={1.25} maw={230} truncate>
+            {detail}
+          </Text>
+        </div>
+      )}
+    </Group>
+  );
+}
+
+export function AccountMenu({ compact }: { compact: boolean }): ReactNode {
+  const { accounts, servers } = useAppState();
+  const active = useAccount();
+  const navigate = useNavigate();
+  const location = useLocation();
+
+  if (accounts.length === 0) {
+    return (
+      location.pathname !== '/masuk' && (
+        <Button component={Link} to="/masuk" state={returnHere(location)} flex="none">
+          Masuk ke akun
+        </Button>
+      )
+    );
+  }
+
+  // Home first: the screen that is open belongs to the account being left.
+  const leaveThen = async (
+    channel: 'accounts.switch' | 'accounts.signOut',
+    accountId: string,
+  ): Promise<void> => {
+    await navigate('/');
+    await invoke(channel, { accountId }).catch(showError);
+  };
+  const signOut = async ({ id, organisation }: AccountView): Promise<void> => {
+    const message = `Anda akan keluar dari ${organisation}. Draf yang belum terkirim tetap tersimpan di komputer ini.`;
+    if (
+      await askToConfirm({
+        title: 'Keluar dari akun?',
+        message,
+        confirmLabel: 'Keluar',
+        cancelLabel: 'Batal',
+      })
+    ) {
+      await leaveThen('accounts.signOut', id);
+    }
+  };
+
+  return (
+    <Menu position="bottom-end" width={330} shadow="md">
+      <Menu.Target>
+        <UnstyledButton
+          flex="none"
+          aria-label={`Akun: ${active ? `${active.organisation}, ${active.name}` : 'belum dipilih'}`}
+        >
+          <Group gap={6} wrap="nowrap">
+            {active ? (
+              <Identity account={active} detail={compact ? null : active.name} />
+            ) : (
+              <Text fw={600}>Pilih akun</Text>
+            )}
+            <IconChevronDown size={16} />
+          </Group>
+        </UnstyledButton>
+      </Menu.Target>
+      <Menu.Dropdown>
+        <Menu.Label>Akun di komputer ini</Menu.Label>
+        {accounts.map((account) => (
+          <Menu.Item
+            key={account.id}
+            rightSection={account === active && <IconCheck size={16} aria-label="Sedang dipakai" />}
+            onClick={() => void leaveThen('accounts.switch', account.id)}
+          >
+            <Identity
+              account={account}
+              detail={`${account.name} · ${servers.find(({ id }) => id === account.serverId)?.name ?? ''}`}
+            />
+          </Menu.Item>
+        ))}
+        <Menu.Divider />
+        <Menu.Item component={Link} to="/masuk" leftSection={<IconUserPlus size={16} />}>
+          Masuk dengan akun lain
+        </Menu.Item>
+        {active && (
+          <Menu.Item leftSection={<IconLogout size={16} />} onClick={() => void signOut(active)}>
+            Keluar
+          </Menu.Item>
+        )}
+      </Menu.Dropdown>
+    </Menu>
+  );
+}

@@ -1,0 +1,25 @@
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { useLocation, useNavigate } from 'react-router';
+import type { SignInMethod } from '@/shared/bridge/contract';
+import { invoke } from '../../lib/bridge';
+import { returnPath } from '../../lib/return-path';
+import { toast } from '../../ui/toast';
+
+export const SIGNING_IN = 'Sedang Mengambil Data Pengguna dari Dapodik';
+
+/** Signs in, then goes back to the screen that asked for it. */
+export function useSignIn(serverId: string): UseMutationResult<void, Error, SignInMethod> {
+  const navigate = useNavigate();
+  const location = useLocation();
+  return useMutation({
+    async mutationFn(method: SignInMethod) {
+      const progress = 'code' in method ? toast.progress(SIGNING_IN) : null;
+      try {
+        await invoke('accounts.signIn', { serverId, method });
+      } finally {
+        progress?.close();
+      }
+      await navigate(returnPath(location), { replace: true });
+    },
+  });
+}

@@ -1,0 +1,166 @@
+import {
+  Button,
+  Checkbox,
+  Divider,
+  Grid,
+  Group,
+  Paper,
+  Select,
+  Table,
+  Text,
+  TextInput,
+  Title,
+} from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Cart, ShippingOption } from '@/shared/api/shapes/cart';
+import { formatRupiah } from '@/shared/domain/money';
+import { MAX_ORDER_NOTE } from '@/shared/domain/order-limits';
+import { useBuyer } from '../../lib/use-buyer';
+import { useWrite } from '../../lib/use-write';
+import { CountInput } from '../../ui/count-input';
+import { Money } from '../../ui/money';
+import { toast } from '../../ui/toast';
+import { CartLine } from './cart-line';
+import { chosenItems, timeLimitProblem, type Terms } from './cart-rules';
+
+function shippingLabel({ name, etd, cost }: ShippingOption): string {
+  const days = etd && (/^[\d\s-]+$/.test(etd) ? `${etd} hari` : etd);
+  return [name, formatRupiah(cost), days].filter(Boolean).join(' · ');
+}
+
+function ShippingPicker({ cart, onRefresh }: { cart: Cart; onRefresh: (() => void) | null }): ReactNode {
+  const pick = useWrite('carts.pickShipping');
+  const { shipping, shippingList } = cart;
+  const options = new Map(
+    [...shippingList, ...(shipping ? [shipping] : [])].map((option) => [option.service, option]),
+  );
+  if (!cart.needsShipping)
+    return <TextInput label="Pengiriman" value="Jasa tidak memerlukan kurir" readOnly />;
+  return (
+    <Select
+      label="Pengiriman"
+      placeholder={onRefresh ? 'Pilih kurir' : 'Menghitung ongkos kirim…'}
+      nothingFoundMessage="Belum ada pilihan kurir"
+      withAsterisk
+      readOnly={pick.pending}
+      data={[...options.values()].map((option) => ({ value: option.service, label: shippingLabel(option) }))}
+      value={shipping?.service ?? null}
+      onDropdownOpen={() => options.size === 0 && onRefresh?.()}
+      onChange={(service) => service !== null && void pick.run({ cartId: cart.id, service })}
+    />
+  );
+}
+
+function FundingPicker({ cart }: { cart: Cart }): ReactNode {
+  const pick = useWrite('carts.pickFunding');
+  const known = useBuyer()?.school?.fundingSources ?? [];
+  const keyOf = ({ code, year }: (typeof known)[number]): string => `${code} ${year ?? ''}`;
+  const sources = new Map(
+    [...known, ...(cart.fundingSource ? [cart.fundingSource] : [])].map((source) => [keyOf(source), source]),
+  );
+  return (
+    <Select
+      label="Sumber dana"
+      placeholder="Pilih sumber dana"
+      nothingFoundMessage="Sekolah ini belum punya sumber dana di server"
+      withAsterisk
+      readOnly={pick.pending}
+      data={[...sources].map(([value, { name, year }]) => ({
+        value,
+        label: year === null || name.includes(String(year)) ? name : `${name} ${year}`,
+      }))}
+      value={cart.fundingSource && keyOf(cart.fundingSource)}
+      onChange={(value) => {
+        const fundingSource = sources.get(value ?? '');
+        if (fundingSource) void pick.run({ cartId: cart.id, fundingSource });
+      }}
+    />
+  );
+}
+
+interface CartCardProps {
+  cart: Cart;
+  terms: Terms;
+  onTerms: (terms: Terms) => void;
+  /** Null while shipping costs are being fetched. */
+  onRefreshShipping: (() => void) | null;
+}
+
+export function CartCard({ cart, terms, onTerms, onRefreshShipping }: CartCardProps): ReactNode {
+  const update = useWrite('carts.updateCart');
+  const { name, cityName } = cart.merchant;
+  const chosen = chosenItems(cart).length;
+
+  async function empty(): Promise<void> {
+    if (await toast.prompt(`Hapus semua barang dari ${name}?`))
+      await update.run({ type: 'remove', cartId: cart.id });
+  }
+
+  return (
+    <Paper component="section" withBorder p="md" aria-label={name}>
+      <Group gap="sm" wrap="nowrap">
+        <Checkbox
+          aria-label={`Pilih semua dari ${name}`}
+          checked={chosen === cart.items.length}
+          indeterminate={chosen > 0 && chosen < cart.items.length}
+          disabled={update.pending}
+          onChange={() =>
+            void update.run({ type: 'select', cartId: cart.id, selected: chosen < cart.items.length })
+          }
+        />
+        <Title order={2}>{name}</Title>
+        <Text c="dimmed">{cityName}</Text>
+        <Button
+          variant="subtle"
+          color="gray"
+          size="compact-sm"
+          ml="auto"
+          flex="none"
+          onClick={() => void empty()}
+        >
+          Kosongkan
+        </Button>
+      </Group>
+      <Table mt={4}>
+        <Table.Tbody>
+          {cart.items.map((item) => (
+            <CartLine key={item.id} item={item} />
+          ))}
+        </Table.Tbody>
+      </Table>
+      {chosen > 0 && (
+        <>
+          <Divider mb="sm" />
+          <Grid gap="sm">
+            <Grid.Col span={7}>
+              <ShippingPicker cart={cart} onRefresh={onRefreshShipping} />
+            </Grid.Col>
+            <Grid.Col span={5}>
+              <FundingPicker cart={cart} />
+            </Grid.Col>
+            <Grid.Col span={7}>
+              <TextInput
+                label="Catatan untuk penjual"
+                maxLength={MAX_ORDER_NOTE}
+                value={terms.note}
+                onChange={(event) => onTerms({ ...terms, note: event.currentTarget.value })}
+              />
+            </Grid.Col>
+            <Grid.Col span={5}>
+              <CountInput
+                label="Batas waktu (hari)"
+                value={terms.timeLimit}
+                error={timeLimitProblem(terms)}
+                onChange={(timeLimit) => onTerms({ ...terms, timeLimit })}
+              />
+            </Grid.Col>
+          </Grid>
+          <Group justify="flex-end" gap="sm" mt="sm">
+            <Text c="dimmed">Total toko ini</Text>
+            <Money amount={cart.grandPrice} fw={700} />
+          </Group>
+        </>
+      )}
+    </Paper>
+  );
+}

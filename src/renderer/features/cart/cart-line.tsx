@@ -1,0 +1,95 @@
+import { ActionIcon, Anchor, Checkbox, Group, Table, Text } from '@mantine/core';
+import { IconTrash } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { CartItem } from '@/shared/api/shapes/cart';
+import { quantityProblem } from '@/shared/domain/checkout';
+import { formatRupiah, sumKnown } from '@/shared/domain/money';
+import { productPath } from '../../lib/paths';
+import { useWrite } from '../../lib/use-write';
+import { Money } from '../../ui/money';
+import { Picture } from '../../ui/picture';
+import { QuantityStepper } from '../../ui/quantity-stepper';
+import { toast } from '../../ui/toast';
+import { limitsOf } from './cart-rules';
+
+export function CartLine({ item }: { item: CartItem }): ReactNode {
+  const update = useWrite('carts.updateItem');
+  const [typed, setTyped] = useState<string | null>(null);
+  const { id: cartItemId, productId } = item;
+  const limits = limitsOf(item);
+  const total = sumKnown([item.totalPrice, item.taxPrice]);
+
+  async function setQuantity(quantity: number): Promise<void> {
+    const problem = quantityProblem(quantity, limits);
+    if (problem) toast.warning(problem, { title: item.name });
+    else if (quantity !== item.quantity) await update.run({ type: 'quantity', cartItemId, quantity });
+    setTyped(null);
+  }
+
+  async function remove(): Promise<void> {
+    const { outcome } = await update.run({ type: 'remove', cartItemId });
+    if (outcome === 'done') toast.info(`${item.name} dihapus dari keranjang`);
+  }
+
+  return (
+    <Table.Tr>
+      <Table.Td pl={0}>
+        <Group gap="sm" wrap="nowrap">
+          <Checkbox
+            aria-label={`Pilih ${item.name}`}
+            checked={item.selected}
+            disabled={update.pending}
+            onChange={(event) =>
+              void update.run({ type: 'select', cartItemId, selected: event.currentTarget.checked })
+            }
+          />
+          <Picture image={item.product?.images[0]} size={48} />
+          <div>
+            <Anchor
+              component={Link}
+              to={productPath({ id: productId ?? '', slug: item.product?.slug })}
+              c="inherit"
+              fw={500}
+            >
+              {item.name}
+            </Anchor>
+            <Text size="xs" c="dimmed">
+              {formatRupiah(total === null || item.quantity === 0 ? null : Math.round(total / item.quantity))}
+              {item.product?.unit && `/${item.product.unit}`} ·{' '}
+              {item.taxPrice === 0 ? 'Bebas Pajak' : 'termasuk pajak'}
+            </Text>
+          </div>
+        </Group>
+      </Table.Td>
+      <Table.Td w={140}>
+        <QuantityStepper
+          aria-label={`Jumlah ${item.name}`}
+          value={typed ?? String(item.quantity)}
+          least={limits.minOrder}
+          most={limits.stock}
+          readOnly={update.pending}
+          error={typed === null && quantityProblem(item.quantity, limits)}
+          onChange={setTyped}
+          onStep={(quantity) => void setQuantity(quantity)}
+          onBlur={() => typed !== null && void setQuantity(Number(typed))}
+          onKeyDown={(event) => event.key === 'Enter' && typed !== null && void setQuantity(Number(typed))}
+        />
+      </Table.Td>
+      <Table.Td ta="right" w={120}>
+        <Money amount={total} fw={600} />
+      </Table.Td>
+      <Table.Td w={36} pr={0}>
+        <ActionIcon
+          variant="subtle"
+          color="gray"
+          aria-label={`Hapus ${item.name}`}
+          disabled={update.pending}
+          onClick={() => void remove()}
+        >
+          <IconTrash size={18} />
+        </ActionIcon>
+      </Table.Td>
+    </Table.Tr>
+  );
+}

@@ -1,0 +1,40 @@
+// The viewer module takes the library from a global, so the library has to be imported first.
+import {
+  getDocument,
+  GlobalWorkerOptions,
+  type PDFDocumentLoadingTask,
+} from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { EventBus, PDFViewer } from 'pdfjs-dist/legacy/web/pdf_viewer.mjs';
+import 'pdfjs-dist/legacy/web/pdf_viewer.css';
+import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
+
+const ANNOTATIONS_OFF = 0;
+const EDITOR_OFF = -1;
+
+const dataUrl = (folder: string): string => `${window.location.origin}/pdfjs/${folder}/`;
+
+export function loadPdf(bytes: Uint8Array): PDFDocumentLoadingTask {
+  GlobalWorkerOptions.workerSrc = workerUrl;
+  return getDocument({
+    // A copy, since pdf.js empties the buffer it is given.
+    data: bytes.slice(),
+    wasmUrl: dataUrl('wasm'),
+    standardFontDataUrl: dataUrl('standard_fonts'),
+    cMapUrl: dataUrl('cmaps'),
+    iccUrl: dataUrl('iccs'),
+  });
+}
+
+/** Pages and selectable text, with nothing in the document that can be clicked or run. */
+export function createViewer(container: HTMLDivElement, abortSignal: AbortSignal): PDFViewer {
+  const options = {
+    container,
+    abortSignal,
+    eventBus: new EventBus(),
+    annotationMode: ANNOTATIONS_OFF,
+    annotationEditorMode: EDITOR_OFF,
+  };
+  return new PDFViewer(options);
+}
+
+export type { PDFViewer };

@@ -1,0 +1,145 @@
+import { Button, Input, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import type { Order } from '@/shared/api/shapes/order';
+import { MAX_BAST_PHOTOS, MAX_FINE_NOTE, MAX_SIGNER_TEXT } from '@/shared/domain/order-limits';
+import { placeErrors } from '../../lib/field-errors';
+import { useWrite } from '../../lib/use-write';
+import { DayInput } from '../../ui/day-input';
+import { FileDrop } from '../../ui/file-drop';
+import { Columns, Section } from '../../ui/layout';
+import { MoneyInput } from '../../ui/money-input';
+import { toast } from '../../ui/toast';
+import { BillTotals } from '../orders/order-lines';
+import { billFor, problemsOf, toRequest, type BastValues } from './bast-values';
+import { CountTable } from './count-table';
+import { PhotoList } from './photo-list';
+
+interface BastFormProps {
+  order: Order;
+  initial: BastValues;
+  onChange: (values: BastValues) => void;
+  onSaved: () => void;
+}
+
+export function BastForm({ order, initial, onChange, onSaved }: BastFormProps): ReactNode {
+  const save = useWrite('orders.saveBast', { progress: 'Memproses permintaan...' });
+  const form = useForm<BastValues>({
+    initialValues: initial,
+    onValuesChange: onChange,
+    validate: (values) => problemsOf(order, values, new Date()),
+  });
+  const { images, counts, documentDate, lateCharge } = form.values;
+  const uncounted = order.items.filter(({ id }) => !counts[id]).length;
+
+  const submit = form.onSubmit(
+    async (values) => {
+      const { outcome } = await save.run(toRequest(order, values), {
+        onInvalid: (fields) => placeErrors(fields, form),
+      });
+      if (outcome === 'done') onSaved();
+    },
+    () => toast.warning('Harap lengkapi informasi terlebih dahulu'),
+  );
+
+  const side = (
+    <Section title="Tagihan sesuai hitungan">
+      <Stack gap="sm">
+        {uncounted > 0 ? (
+          <Text c="dimmed">{uncounted} jenis barang belum dihitung.</Text>
+        ) : (
+          <BillTotals bill={billFor(order, form.values)} />
+        )}
+        <Button type="submit" loading={save.pending}>
+          Simpan BAST
+        </Button>
+        <Text size="xs" c="dimmed">
+          Isian tersimpan otomatis di komputer ini, dan masih bisa diubah sampai penerimaan dikonfirmasi.
+        </Text>
+      </Stack>
+    </Section>
+  );
+
+  return (
+    <form onSubmit={submit} noValidate inert={save.pending}>
+      <Columns sticky side={side}>
+        <Section title="Hitung barang yang diterima">
+          <CountTable order={order} form={form} />
+        </Section>
+        <Section title="Foto barang">
+          <Stack gap="xs">
+            <PhotoList
+              photos={images}
+              onRemove={(photo) =>
+                form.setFieldValue(
+                  'images',
+                  images.filter((kept) => kept !== photo),
+                )
+              }
+            />
+            <FileDrop
+              purpose="photo"
+              label="Tambah foto"
+              room={MAX_BAST_PHOTOS - images.length}
+              onHeld={(files) =>
+                form.setFieldValue('images', (current) => [
+                  ...current,
+                  ...files.map(({ handle }) => ({ handle })),
+                ])
+              }
+            />
+            {form.errors.images && <Input.Error>{form.errors.images}</Input.Error>}
+          </Stack>
+        </Section>
+        <Section title="Penerima dan tanggal">
+          <SimpleGrid cols={2} spacing="sm" verticalSpacing="xs">
+            <TextInput
+              label="Nama penerima"
+              withAsterisk
+              maxLength={MAX_SIGNER_TEXT}
+              {...form.getInputProps('signName')}
+            />
+            <TextInput
+              label="Jabatan"
+              withAsterisk
+              maxLength={MAX_SIGNER_TEXT}
+              {...form.getInputProps('signPosition')}
+            />
+            <TextInput
+              label="NIP atau nomor yayasan"
+              maxLength={MAX_SIGNER_TEXT}
+              {...form.getInputProps('signId')}
+            />
+            <TextInput
+              label="Nomor ponsel"
+              inputMode="tel"
+              maxLength={25}
+              {...form.getInputProps('signPhone')}
+            />
+            <DayInput
+              label="Tanggal BAST"
+              withAsterisk
+              {...form.getInputProps('documentDate')}
+              value={documentDate}
+            />
+          </SimpleGrid>
+        </Section>
+        <Section title="Denda keterlambatan">
+          <SimpleGrid cols={2} spacing="sm">
+            <MoneyInput
+              label="Denda"
+              description="Isi hanya jika disepakati dengan penjual."
+              {...form.getInputProps('lateCharge')}
+              value={lateCharge}
+            />
+            <TextInput
+              label="Keterangan denda"
+              maxLength={MAX_FINE_NOTE}
+              {...form.getInputProps('lateChargeNote')}
+            />
+          </SimpleGrid>
+        </Section>
+      </Columns>
+    </form>
+  );
+}

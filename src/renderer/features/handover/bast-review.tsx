@@ -1,0 +1,88 @@
+import { Button, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
+import type { Order } from '@/shared/api/shapes/order';
+import { billOf } from '@/shared/domain/bill';
+import { formatDate } from '@/shared/domain/dates';
+import { formatRupiah } from '@/shared/domain/money';
+import { buyerMay } from '@/shared/domain/order-actions';
+import { orderPath } from '../../lib/paths';
+import { useWrite } from '../../lib/use-write';
+import { askToConfirm } from '../../ui/confirm-dialog';
+import { Facts } from '../../ui/facts';
+import { Columns, Section } from '../../ui/layout';
+import { OrderBill } from '../orders/order-bill';
+import { OrderLines } from '../orders/order-lines';
+import { PHOTO_REQUIRED } from './bast-values';
+import { PhotoList } from './photo-list';
+
+/** The BAST as the backend has it. */
+export function BastReview({ order, onEdit }: { order: Order; onEdit: () => void }): ReactNode {
+  const navigate = useNavigate();
+  const receive = useWrite('orders.receive', { success: 'Penerimaan barang tercatat' });
+  const { bast } = order;
+  const images = (bast?.images ?? []).map((resource) => ({ resource }));
+
+  async function confirmReceipt(): Promise<void> {
+    const agreed = await askToConfirm({
+      title: 'Konfirmasi penerimaan barang?',
+      message: `Setelah ini hitungan tidak dapat diubah lagi. Tagihannya ${formatRupiah(billOf(order).total)}.`,
+      confirmLabel: 'Ya, barang diterima',
+      cancelLabel: 'Periksa lagi',
+    });
+    if (!agreed) return;
+    const { outcome } = await receive.run({ orderId: order.id, images });
+    if (outcome === 'done') await navigate(orderPath(order.id, 'pembayaran'), { replace: true });
+  }
+
+  const side = (
+    <Section title="Tagihan">
+      <Stack gap="sm">
+        <OrderBill order={order} />
+        {buyerMay('receive', order.status) && (
+          <>
+            <Button
+              loading={receive.pending}
+              disabled={images.length === 0}
+              onClick={() => void confirmReceipt()}
+            >
+              Konfirmasi penerimaan
+            </Button>
+            {images.length === 0 && <Text c="dimmed">{PHOTO_REQUIRED} lewat Ubah isian.</Text>}
+            <Button variant="default" disabled={receive.pending} onClick={onEdit}>
+              Ubah isian
+            </Button>
+          </>
+        )}
+        {buyerMay('generateBast', order.status) && (
+          <Button component={Link} to={orderPath(order.id, 'pembayaran')}>
+            Pilih cara bayar
+          </Button>
+        )}
+      </Stack>
+    </Section>
+  );
+
+  return (
+    <Columns sticky side={side}>
+      <Section title="Hasil pemeriksaan">
+        <OrderLines order={order} />
+      </Section>
+      <Section title="Penerima dan foto">
+        <Stack gap="sm">
+          <Facts
+            facts={{
+              Tanggal: formatDate(bast?.documentDate ?? null),
+              Nama: bast?.signName,
+              Jabatan: bast?.signPosition,
+              'NIP atau nomor yayasan': bast?.signId,
+              'Nomor ponsel': bast?.signPhone,
+              'Keterangan denda': bast?.lateChargeNote,
+            }}
+          />
+          <PhotoList photos={images} />
+        </Stack>
+      </Section>
+    </Columns>
+  );
+}

@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { REQUIRED } from '@/shared/api/inputs';
+import { attachment } from '@/shared/api/operation';
+import type { InputOf, OutputOf } from '@/shared/api/registry';
+import type { Order } from '@/shared/api/shapes/order';
+import type { Bill } from '@/shared/domain/bill';
+import { dayOf, formatDate } from '@/shared/domain/dates';
+import { countedBill } from '@/shared/domain/handover';
+import { formatNumber, parseRupiah, type Rupiah } from '@/shared/domain/money';
+import { normalisePhone } from '@/shared/domain/school';
+
+/** The form as typed, which is also its draft. */
+export const bastValues = z.object({
+  /** By line id. */
+  counts: z.record(z.string(), z.string()),
+  documentDate: z.string().nullable(),
+  signName: z.string(),
+  signPosition: z.string(),
+  signId: z.string(),
+  signPhone: z.string(),
+  lateCharge: z.string(),
+  lateChargeNote: z.string(),
+  images: z.array(attachment),
+});
+export type BastValues = z.infer<typeof bastValues>;
+
+export const PHOTO_REQUIRED = 'Tambahkan sedikitnya satu foto barang';
+
+/** Counts start empty: auditors compare them with the goods, so someone has to count each line. */
+export function initialValues(
+  { bast, items }: Order,
+  lastSigner: OutputOf<'orders.signer'>,
+  now: Date,
+): BastValues {
+  const signer = bast ?? lastSigner;
+  return {
+    counts: Object.fromEntries(items.map((item) => [item.id, String(item.bast?.quantity ?? '')])),
+    documentDate: bast?.documentDate ?? dayOf(now),
+    signName: signer?.signName ?? '',
+    signPosition: signer?.signPosition ?? '',
+    signId: signer?.signId ?? '',
+    signPhone: signer?.signPhone ?? '',
+    lateCharge: String(bast?.lateCharge ?? 0),
+    lateChargeNote: bast?.lateChargeNote ?? '',
+    images: (bast?.images ?? []).map((resource) => ({ resource })),
+  };
+}
+
+function fineOf({ lateCharge }: BastValues): Rupiah {
+  const parsed = parseRupiah(lateCharge);
+  return parsed.ok ? parsed.amount : 0;
+}
+
+export function billFor(order: Order, values: BastValues): Bill {
+  const lines = order.items.map((line) => ({ line, count: Number(values.counts[line.id] ?? 0) }));
+  return countedBill(lines, order.shippingCost, fineOf(values));
+}
+
+function countProblems({ items }: Order, counts: BastValues['counts']): Record<string, string> {
+  const problems: Record<string, string> = {};
+  for (const { id, quantity } of items) {
+    const typed = counts[id] ?? '';
+    if (typed === '') problems[`counts.${id}`] = 'Belum dihitung';
+    else if (quantity !== null && Number(typed) > quantity)
+      problems[`counts.${id}`] = `Paling banyak ${formatNumber(quantity)}`;
+  }
+  if (Object.keys(problems).length === 0 && items.every(({ id }) => Number(counts[id]) === 0)) {
+    problems.counts = 'BAST hanya dibuat jika ada barang yang diterima.';
+  }
+  return problems;
+}
+
+function dateProblem({ orderedAt }: Order, day: string | null, now: Date): string | null {
+  if (day === null) return REQUIRED;
+  if (day > dayOf(now)) return 'Tanggal tidak boleh melewati hari ini';
+  return orderedAt !== null && day < dayOf(orderedAt)
+    ? `Tidak boleh sebelum tanggal pesanan, ${formatDate(orderedAt)}`
+    : null;
+}
+
+function fineProblem(order: Order, values: BastValues): string | null {
+  const parsed = parseRupiah(values.lateCharge || '0');
+  if (!parsed.ok) return parsed.message;
+  return (billFor(order, values).total ?? 0) < 0 ? 'Denda tidak boleh melebihi tagihan' : null;
+}
+
+export function problemsOf(order: Order, values: BastValues, now: Date): Record<string, string | null> {
+  const required = (text: string): string | null => (text.trim() === '' ? REQUIRED : null);
+  return {
+    ...countProblems(order, values.counts),
+    documentDate: dateProblem(order, values.documentDate, now),
+    signName: required(values.signName),
+    signPosition: required(values.signPosition),
+    signPhone:
+      values.signPhone.trim() !== '' && !normalisePhone(values.signPhone)
+        ? 'Tulis nomor ponsel, misalnya 0812 3456 7890'
+        : null,
+    lateCharge: fineProblem(order, values),
+    images: values.images.length === 0 ? PHOTO_REQUIRED : null,
+  };
+}
+
+export function toRequest(order: Order, values: BastValues): InputOf<'orders.saveBast'> {
+  const { counts, ...bast } = values;
+  return {
+    orderId: order.id,
+    bast: {
+      ...bast,
+      documentDate: bast.documentDate ?? '',
+      signPhone: normalisePhone(bast.signPhone) ?? '',
+      lateCharge: fineOf(values),
+    },
+    bastItems: order.items.map(({ id }) => ({ id, quantity: Number(counts[id]) })),
+  };
+}

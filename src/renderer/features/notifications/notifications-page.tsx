@@ -1,0 +1,71 @@
+import { Badge, Button, NavLink, Paper, Text } from '@mantine/core';
+import { IconBell } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { formatDateTime } from '@/shared/domain/dates';
+import { orderPath } from '../../lib/paths';
+import { useListParams } from '../../lib/use-list-params';
+import { useRead } from '../../lib/use-read';
+import { useWrite } from '../../lib/use-write';
+import { Empty } from '../../ui/empty';
+import { PageHeader } from '../../ui/layout';
+import { Loaded } from '../../ui/loaded';
+import { Pager } from '../../ui/pager';
+
+export function NotificationsPage(): ReactNode {
+  const params = useListParams();
+  const list = useRead('notifications.list', { page: params.page }, { keepPrevious: true });
+  const markRead = useWrite('notifications.markRead');
+  const markAllRead = useWrite('notifications.markAllRead');
+
+  return (
+    <>
+      <PageHeader title="Notifikasi">
+        {list.data?.rows.some(({ unread }) => unread) && (
+          <Button variant="default" loading={markAllRead.pending} onClick={() => void markAllRead.run({})}>
+            Tandai semua dibaca
+          </Button>
+        )}
+      </PageHeader>
+      <Loaded query={list}>
+        {(page) => (
+          <>
+            {page.rows.length === 0 ? (
+              <Empty
+                icon={<IconBell />}
+                title="Belum ada notifikasi"
+                description="Anda diberi tahu setiap kali pesanan sekolah bergerak."
+              />
+            ) : (
+              <Paper withBorder p={4}>
+                {page.rows.map(({ id, title, message, orderId, unread, createdAt }) => (
+                  <NavLink
+                    key={id}
+                    component={Link}
+                    to={orderId === null ? { search: `page=${params.page}` } : orderPath(orderId)}
+                    onClick={() => unread && void markRead.run({ notificationId: id })}
+                    label={
+                      <>
+                        <Text span fw={unread ? 700 : 500} mr="xs">
+                          {title}
+                        </Text>
+                        {unread && <Badge size="sm">Baru</Badge>}
+                      </>
+                    }
+                    description={message}
+                    rightSection={
+                      <Text size="xs" c="dimmed">
+                        {formatDateTime(createdAt)}
+                      </Text>
+                    }
+                  />
+                ))}
+              </Paper>
+            )}
+            <Pager list={page} params={params} noun="notifikasi" />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

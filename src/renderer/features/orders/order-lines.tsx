@@ -1,0 +1,86 @@
+import { Group, Table, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Order, OrderItem } from '@/shared/api/shapes/order';
+import type { Bill } from '@/shared/domain/bill';
+import { formatNumber, MISSING } from '@/shared/domain/money';
+import { Totals } from '../../ui/facts';
+import { Money } from '../../ui/money';
+import { Picture } from '../../ui/picture';
+
+export function quantityText(quantity: number | null | undefined, { unit }: OrderItem): string {
+  return quantity == null ? MISSING : `${formatNumber(quantity)} ${unit ?? ''}`.trim();
+}
+
+export function ItemName({ item }: { item: OrderItem }): ReactNode {
+  return (
+    <Group gap="sm" wrap="nowrap">
+      <Picture image={item.productImage} size={40} />
+      <div>
+        <Text fw={500}>{item.productName}</Text>
+        {item.taxPrice === 0 && (
+          <Text size="xs" c="dimmed">
+            Bebas Pajak
+          </Text>
+        )}
+      </div>
+    </Group>
+  );
+}
+
+/** Prices are before tax. Once there is a BAST, amounts follow what was received. */
+export function OrderLines({ order }: { order: Order }): ReactNode {
+  const counted = order.bast !== null && order.items.some((item) => item.bast !== null);
+  return (
+    <Table>
+      <Table.Thead>
+        <Table.Tr>
+          <Table.Th pl={0}>Barang</Table.Th>
+          <Table.Th ta="right">Dipesan</Table.Th>
+          {counted && <Table.Th ta="right">Diterima</Table.Th>}
+          <Table.Th ta="right">Harga satuan</Table.Th>
+          <Table.Th ta="right" pr={0}>
+            Jumlah
+          </Table.Th>
+        </Table.Tr>
+      </Table.Thead>
+      <Table.Tbody>
+        {order.items.map((item) => (
+          <Table.Tr key={item.id}>
+            <Table.Td pl={0}>
+              <ItemName item={item} />
+            </Table.Td>
+            <Table.Td ta="right">{quantityText(item.quantity, item)}</Table.Td>
+            {counted && (
+              <Table.Td ta="right">
+                <Text {...(item.bast?.quantity !== item.quantity && { c: 'orange', fw: 700 })}>
+                  {quantityText(item.bast?.quantity, item)}
+                </Text>
+              </Table.Td>
+            )}
+            <Table.Td ta="right">
+              <Money amount={item.price} />
+            </Table.Td>
+            <Table.Td ta="right" pr={0}>
+              <Money amount={counted ? (item.bast?.totalPrice ?? null) : item.totalPrice} />
+            </Table.Td>
+          </Table.Tr>
+        ))}
+      </Table.Tbody>
+    </Table>
+  );
+}
+
+export function BillTotals({ bill, totalLabel }: { bill: Bill; totalLabel?: string }): ReactNode {
+  return (
+    <Totals
+      lines={{
+        'Harga barang': bill.goods,
+        PPN: bill.tax,
+        'Ongkos kirim': bill.shipping,
+        'Denda keterlambatan': bill.fine === 0 ? undefined : -bill.fine,
+      }}
+      total={bill.total}
+      totalLabel={totalLabel}
+    />
+  );
+}

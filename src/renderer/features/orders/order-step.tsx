@@ -1,0 +1,44 @@
+import { IconInfoCircle } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Order } from '@/shared/api/shapes/order';
+import { progressOf } from '@/shared/domain/order-progress';
+import { orderPath } from '../../lib/paths';
+import { Empty } from '../../ui/empty';
+import { PageHeader } from '../../ui/layout';
+import { Loaded } from '../../ui/loaded';
+import { StatusBadge } from './status-badge';
+import { useOrder } from './use-order';
+
+interface OrderStepProps {
+  title: string;
+  isOpen: (status: string) => boolean;
+  children: (order: Order) => ReactNode;
+}
+
+/** The page of one step of an order. When it is not that step's turn, it says where the order stands. */
+export function OrderStep({ title, isOpen, children }: OrderStepProps): ReactNode {
+  return (
+    <Loaded query={useOrder()} height={520}>
+      {(order) => (
+        <>
+          <PageHeader
+            title={title}
+            subtitle={order.merchant.name}
+            badge={<StatusBadge status={order.status} />}
+            parent={{ to: orderPath(order.id), label: `Pesanan ${order.orderNo}` }}
+          />
+          {isOpen(order.status) ? (
+            children(order)
+          ) : (
+            <Empty
+              icon={<IconInfoCircle />}
+              title="Pesanan tidak sedang di langkah ini"
+              description={progressOf(order.status).says.buyer}
+              link={{ to: orderPath(order.id), label: 'Buka pesanan' }}
+            />
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,95 @@
+import { Paper, Select, TextInput } from '@mantine/core';
+import { IconClipboardList, IconSearch } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { ORDER_STATUSES, statusLabel } from '@/shared/domain/order-status';
+import { useListParams } from '../../lib/use-list-params';
+import { useRead } from '../../lib/use-read';
+import { Empty } from '../../ui/empty';
+import { PageHeader } from '../../ui/layout';
+import { Loaded } from '../../ui/loaded';
+import { Pager } from '../../ui/pager';
+import { OrdersTable } from './orders-table';
+import { useOrdersArea } from './use-order';
+
+const STATUS_OPTIONS = [
+  { value: '', label: 'Semua status' },
+  ...ORDER_STATUSES.map((value) => ({ value, label: statusLabel(value) })),
+];
+
+function NoOrders({ filtered, isBuyer }: { filtered: boolean; isBuyer: boolean }): ReactNode {
+  const icon = <IconClipboardList />;
+  if (filtered) {
+    return (
+      <Empty
+        icon={icon}
+        title="Tidak ada pesanan yang cocok"
+        description="Coba kata kunci atau status lain."
+        link={{ to: '/pesanan', label: 'Tampilkan semua' }}
+      />
+    );
+  }
+  return isBuyer ? (
+    <Empty
+      icon={icon}
+      title="Belum ada pesanan"
+      description="Pesanan sekolah akan tampil di sini."
+      link={{ to: '/katalog', label: 'Buka katalog' }}
+    />
+  ) : (
+    <Empty icon={icon} title="Belum ada pesanan" description="Pesanan dari sekolah akan tampil di sini." />
+  );
+}
+
+export function OrdersPage(): ReactNode {
+  const area = useOrdersArea();
+  const params = useListParams();
+  const q = params.get('q');
+  const status = params.get('status');
+  const orders = useRead(`${area}.list`, { q, status, page: params.page }, { keepPrevious: true });
+
+  return (
+    <>
+      <PageHeader title="Pesanan">
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            params.set({ q: (new FormData(event.currentTarget).get('q') as string).trim() });
+          }}
+        >
+          <TextInput
+            key={q}
+            name="q"
+            type="search"
+            w={260}
+            maxLength={200}
+            aria-label="Cari pesanan"
+            placeholder="Nomor, nama, atau barang"
+            defaultValue={q}
+            leftSection={<IconSearch size={16} />}
+          />
+        </form>
+        <Select
+          aria-label="Status"
+          w={250}
+          data={STATUS_OPTIONS}
+          value={status ?? ''}
+          onChange={(value) => params.set({ status: value })}
+        />
+      </PageHeader>
+      <Loaded query={orders}>
+        {(list) => (
+          <>
+            {list.rows.length === 0 ? (
+              <NoOrders filtered={Boolean(q ?? status)} isBuyer={area === 'orders'} />
+            ) : (
+              <Paper withBorder px="xs">
+                <OrdersTable orders={list.rows} />
+              </Paper>
+            )}
+            <Pager list={list} params={params} noun="pesanan" />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { Anchor, Table, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Order } from '@/shared/api/shapes/order';
+import { billOf } from '@/shared/domain/bill';
+import { formatDayAgo } from '@/shared/domain/dates';
+import { MISSING } from '@/shared/domain/money';
+import { orderPath } from '../../lib/paths';
+import { useAccount } from '../../lib/session';
+import { Money } from '../../ui/money';
+import { StatusBadge } from './status-badge';
+import classes from './orders-table.module.css';
+
+function goodsSummary({ items: [first, ...rest] }: Order): string {
+  if (!first) return '';
+  return rest.length === 0 ? first.productName : `${first.productName} dan ${rest.length} lainnya`;
+}
+
+export function OrdersTable({ orders }: { orders: Order[] }): ReactNode {
+  const isSeller = useAccount()?.role === 'seller';
+  const now = new Date();
+  return (
+    <Table highlightOnHover verticalSpacing={8}>
+      <Table.Thead>
+        <Table.Tr>
+          <Table.Th>Nomor</Table.Th>
+          <Table.Th>{isSeller ? 'Sekolah' : 'Penjual'}</Table.Th>
+          <Table.Th>Status</Table.Th>
+          <Table.Th ta="right">Total</Table.Th>
+        </Table.Tr>
+      </Table.Thead>
+      <Table.Tbody>
+        {orders.map((order) => (
+          <Table.Tr key={order.id} className={classes.row}>
+            <Table.Td>
+              <Anchor component={Link} to={orderPath(order.id)} fw={600} className={classes.link}>
+                {order.orderNo}
+              </Anchor>
+              <Text size="xs" c="dimmed">
+                {formatDayAgo(order.orderedAt, now)}
+              </Text>
+            </Table.Td>
+            <Table.Td>
+              <Text>{(isSeller ? order.schoolName : order.merchant.name) ?? MISSING}</Text>
+              <Text size="xs" c="dimmed" lineClamp={1}>
+                {goodsSummary(order)}
+              </Text>
+            </Table.Td>
+            <Table.Td>
+              <StatusBadge status={order.status} />
+            </Table.Td>
+            <Table.Td ta="right">
+              <Money amount={billOf(order).total} fw={600} />
+            </Table.Td>
+          </Table.Tr>
+        ))}
+      </Table.Tbody>
+    </Table>
+  );
+}

@@ -1,0 +1,66 @@
+import { Badge, Button, Group, Radio, Stack, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { isVerifiedAutomatically, type PaymentChoice } from '@/shared/domain/payment';
+import { Section } from '../../ui/layout';
+
+interface MethodPickerProps {
+  choices: PaymentChoice[];
+  confirmLabel: string;
+  busy: boolean;
+  onPick: (choice: PaymentChoice) => void;
+  onCancel?: () => void;
+}
+
+export function MethodPicker({
+  choices,
+  confirmLabel,
+  busy,
+  onPick,
+  onCancel,
+}: MethodPickerProps): ReactNode {
+  const [chosenId, setChosenId] = useState<string | null>(null);
+  const [tried, setTried] = useState(false);
+  const chosen = choices.find(({ id }) => id === chosenId);
+  return (
+    <Section title="Pilih cara bayar">
+      {choices.length === 0 && <Text c="dimmed">Server tidak menawarkan cara bayar untuk sekolah ini.</Text>}
+      <Radio.Group
+        aria-label="Cara bayar"
+        value={chosenId}
+        onChange={setChosenId}
+        error={tried && !chosen && 'Pilih salah satu cara bayar'}
+      >
+        <Stack gap={6} mb={6}>
+          {choices.map(({ id, name, method }, index) => (
+            <Radio.Card key={id} value={id} px="sm" py={8} radius="md">
+              <Group gap="sm" wrap="nowrap">
+                <Radio.Indicator />
+                <div>
+                  <Text fw={600}>{name}</Text>
+                  <Text size="xs" c="dimmed">
+                    Diverifikasi dalam {isVerifiedAutomatically(method) ? 1 : 24} jam
+                  </Text>
+                </div>
+                {index === 0 && (
+                  <Badge color="green" ml="auto">
+                    Direkomendasikan
+                  </Badge>
+                )}
+              </Group>
+            </Radio.Card>
+          ))}
+        </Stack>
+      </Radio.Group>
+      <Group justify="flex-end" gap="xs" mt="sm">
+        {onCancel && (
+          <Button variant="default" disabled={busy} onClick={onCancel}>
+            Batal
+          </Button>
+        )}
+        <Button loading={busy} onClick={() => (chosen ? onPick(chosen) : setTried(true))}>
+          {confirmLabel}
+        </Button>
+      </Group>
+    </Section>
+  );
+}

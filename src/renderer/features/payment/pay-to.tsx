@@ -1,0 +1,134 @@
+import { Alert, Button, Group, SimpleGrid, Stack, Text, Tooltip, UnstyledButton } from '@mantine/core';
+import { IconCopy } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Order } from '@/shared/api/shapes/order';
+import { amountToPay, billOf } from '@/shared/domain/bill';
+import { formatDateTime } from '@/shared/domain/dates';
+import { buyerMay } from '@/shared/domain/order-actions';
+import { isVerifiedAutomatically, MANUAL_TRANSFER, type PaymentChoice } from '@/shared/domain/payment';
+import { invoke } from '../../lib/bridge';
+import { useServer } from '../../lib/session';
+import { useWrite } from '../../lib/use-write';
+import { Section } from '../../ui/layout';
+import { Money } from '../../ui/money';
+import { showError, toast } from '../../ui/toast';
+
+function CopyableNumber({
+  label,
+  number,
+  copied,
+}: {
+  label: string;
+  number: string;
+  copied: string;
+}): ReactNode {
+  const copy = (): void =>
+    void invoke('app.copyText', { text: number }).then(() => toast.success(copied), showError);
+  return (
+    <div>
+      <Text c="dimmed">{label}</Text>
+      <Tooltip label="Klik untuk menyalin">
+        <UnstyledButton onClick={copy} aria-label={`Salin ${label.toLowerCase()} ${number}`}>
+          <Group gap={8} wrap="nowrap">
+            <Text fz={22} fw={700} style={{ fontVariantNumeric: 'tabular-nums' }}>
+              {number}
+            </Text>
+            <IconCopy size={18} />
+          </Group>
+        </UnstyledButton>
+      </Tooltip>
+    </div>
+  );
+}
+
+function CheckButton({ order, method }: { order: Order; method: number }): ReactNode {
+  const check = useWrite('payments.check', { progress: 'Sedang Mengecek Pembayaran' });
+  async function run(): Promise<void> {
+    const result = await check.run({ orderId: order.id, pm: method });
+    if (result.outcome === 'done') toast.info(result.message ?? 'Status pembayaran sudah diperbarui.');
+  }
+  return (
+    <Button variant="default" loading={check.pending} onClick={() => void run()}>
+      Cek status pembayaran
+    </Button>
+  );
+}
+
+interface PayToProps {
+  order: Order;
+  choice: PaymentChoice;
+  creating: boolean;
+  onCreateAccount: () => void;
+  onChangeMethod: () => void;
+}
+
+/** Where to pay, and how much. */
+export function PayTo({ order, choice, creating, onCreateAccount, onChangeMethod }: PayToProps): ReactNode {
+  const { practice } = useServer();
+  const isManual = choice.method === MANUAL_TRANSFER;
+  const payment = order.paymentMethod === choice.method ? order.payment : null;
+  const expired =
+    order.status !== 'paid' && payment?.expired != null && new Date(payment.expired) <= new Date();
+  const account = expired ? null : (payment?.va ?? null);
+  const { bank } = choice;
+
+  return (
+    <Section title={choice.name}>
+      <Stack gap="sm">
+        <SimpleGrid cols={2}>
+          {account !== null && (
+            <CopyableNumber
+              label="Nomor akun virtual"
+              number={account}
+              copied="Akun Virtual Berhasil disalin"
+            />
+          )}
+          {bank?.accountNo && (
+            <CopyableNumber
+              label="Nomor rekening"
+              number={bank.accountNo}
+              copied="Nomor rekening berhasil disalin"
+            />
+          )}
+          <div>
+            <Text c="dimmed">Jumlah yang dibayar</Text>
+            <Money amount={amountToPay(billOf(order), payment?.amount ?? null).amount} fz={22} fw={700} />
+          </div>
+        </SimpleGrid>
+        <Text c="dimmed">
+          {bank?.accountName && `Atas nama ${bank.accountName}. `}
+          {isManual &&
+            !bank?.accountNo &&
+            'Server tidak menyebutkan rekening tujuan. Tanyakan kepada mitra SIPLah. '}
+          {account !== null && payment?.expired && `Berlaku sampai ${formatDateTime(payment.expired)} WIB. `}
+          {isVerifiedAutomatically(choice.method) && 'Sistem memverifikasi otomatis setelah Anda membayar.'}
+        </Text>
+        {!isManual && account === null && (
+          <Alert color="orange" p="xs">
+            {expired
+              ? 'Akun virtual sudah kedaluwarsa. Perbarui dahulu sebelum membayar.'
+              : 'Nomor akun virtual belum dibuat.'}
+          </Alert>
+        )}
+        {practice && (
+          <Alert color="yellow" p="xs" role="note">
+            Ini latihan. Nomornya fiktif: jangan mentransfer uang.
+          </Alert>
+        )}
+        <Group gap="xs">
+          {!isManual && account === null && (
+            <Button loading={creating} onClick={onCreateAccount}>
+              {expired ? 'Perbarui akun virtual' : 'Buat akun virtual'}
+            </Button>
+          )}
+          {account !== null && buyerMay('checkPayment', order.status) && (
+            <CheckButton order={order} method={choice.method} />
+          )}
+          <Button variant="default" onClick={onChangeMethod}>
+            Ganti cara bayar
+          </Button>
+        </Group>
+      </Stack>
+    </Section>
+  );
+}

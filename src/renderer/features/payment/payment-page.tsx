@@ -1,0 +1,173 @@
+import { Alert } from '@mantine/core';
+import { IconInfoCircle } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import type { BuyerProfile } from '@/shared/api/profile';
+import type { Order } from '@/shared/api/shapes/order';
+import { billOf } from '@/shared/domain/bill';
+import { formatDate } from '@/shared/domain/dates';
+import { formatRupiah } from '@/shared/domain/money';
+import { buyerMay } from '@/shared/domain/order-actions';
+import { progressOf } from '@/shared/domain/order-progress';
+import {
+  MANUAL_TRANSFER,
+  paymentChoices,
+  type PaymentChoice,
+  type PaymentMethod,
+} from '@/shared/domain/payment';
+import { isTreasurer, TREASURER_REFUSAL } from '@/shared/domain/school';
+import { useActiveId } from '../../lib/session';
+import { readNow, useRead } from '../../lib/use-read';
+import { useWrite } from '../../lib/use-write';
+import { askToConfirm } from '../../ui/confirm-dialog';
+import { Columns, Section } from '../../ui/layout';
+import { Loaded } from '../../ui/loaded';
+import { toast } from '../../ui/toast';
+import { OrderBill } from '../orders/order-bill';
+import { OrderStep } from '../orders/order-step';
+import { DocumentLinks } from '../orders/order-view';
+import { MethodPicker } from './method-picker';
+import { PayTo } from './pay-to';
+import { ProofForm } from './proof-form';
+
+const HEAD_CHOOSES =
+  'Cara bayar dipilih oleh kepala sekolah. Setelah itu Anda dapat membayar dan mengirim buktinya.';
+
+/** The order's method. The backend may no longer list it, and the order must stay payable. */
+function currentChoice({ paymentMethod: method }: Order, choices: PaymentChoice[]): PaymentChoice | null {
+  if (method === null) return null;
+  return (
+    choices.find((choice) => choice.method === method) ?? {
+      id: String(method),
+      method,
+      name: 'Pembayaran',
+      other: null,
+      bank: null,
+    }
+  );
+}
+
+function Payment({
+  order,
+  methods,
+  buyer,
+}: {
+  order: Order;
+  methods: PaymentMethod[];
+  buyer: BuyerProfile;
+}): ReactNode {
+  const accountId = useActiveId();
+  const generate = useWrite('payments.generateBast', { success: 'BAST sudah terbit' });
+  const create = useWrite('payments.createAccount');
+  const [changing, setChanging] = useState(false);
+  // Manual transfer has no call of its own: the backend learns of it with the proof.
+  const [manual, setManual] = useState<PaymentChoice | null>(null);
+  const choices = paymentChoices(methods, buyer.school?.provinceId ?? null);
+  const choice = manual ?? currentChoice(order, choices);
+  const isFirstChoice = buyerMay('generateBast', order.status);
+
+  async function createAccount({ method, other, name }: PaymentChoice): Promise<boolean> {
+    const progress = toast.progress(`Sedang Membuat ${name}`);
+    const renews = order.paymentMethod === method ? (order.payment?.expired ?? null) : null;
+    const { outcome } = await create.run({ orderId: order.id, pm: method, other, renews });
+    progress.close();
+    return outcome === 'done';
+  }
+
+  /** Some backends make the account along with the BAST. */
+  async function lacksAccount(): Promise<boolean> {
+    const fresh = await readNow(accountId, 'orders.details', { orderId: order.id }).catch(() => null);
+    return fresh !== null && !fresh.payment?.va;
+  }
+
+  async function issueBast(picked: PaymentChoice): Promise<void> {
+    const agreed = await askToConfirm({
+      title: 'Terbitkan BAST?',
+      message: `BAST yang sudah terbit bersifat final. Tagihan ${formatRupiah(billOf(order).total)} akan dibayar lewat ${picked.name}.`,
+      confirmLabel: 'Ya, terbitkan',
+      cancelLabel: 'Batal',
+    });
+    if (!agreed) return;
+    const { outcome } = await generate.run({ orderId: order.id, pm: picked.method, other: picked.other });
+    if (outcome !== 'done') return;
+    if (picked.method === MANUAL_TRANSFER) setManual(picked);
+    else if (await lacksAccount()) await createAccount(picked);
+  }
+
+  async function changeTo(picked: PaymentChoice): Promise<void> {
+    const isManual = picked.method === MANUAL_TRANSFER;
+    if (!isManual && !(await createAccount(picked))) return;
+    setManual(isManual ? picked : null);
+    setChanging(false);
+  }
+
+  if (isFirstChoice || changing || choice === null) {
+    if (isTreasurer(buyer)) {
+      return (
+        <Alert color="orange" icon={<IconInfoCircle />} title={TREASURER_REFUSAL}>
+          {HEAD_CHOOSES}
+        </Alert>
+      );
+    }
+    return (
+      <MethodPicker
+        choices={choices}
+        confirmLabel={isFirstChoice ? 'Terbitkan BAST' : 'Pakai cara ini'}
+        busy={generate.pending || create.pending}
+        onPick={(picked) => void (isFirstChoice ? issueBast(picked) : changeTo(picked))}
+        onCancel={changing ? () => setChanging(false) : undefined}
+      />
+    );
+  }
+
+  return (
+    <>
+      {order.status !== 'bast_generated' && (
+        <Alert color={order.status === 'paid' ? 'brand' : 'red'} icon={<IconInfoCircle />}>
+          {progressOf(order.status).says.buyer} Tanggal bayar: {formatDate(order.paymentDate)}.
+        </Alert>
+      )}
+      <PayTo
+        order={order}
+        choice={choice}
+        creating={create.pending || generate.pending}
+        onCreateAccount={() => void createAccount(choice)}
+        onChangeMethod={() =>
+          isTreasurer(buyer) ? toast.warning(HEAD_CHOOSES, { title: TREASURER_REFUSAL }) : setChanging(true)
+        }
+      />
+      {(choice.bank !== null || order.payment?.va) && <ProofForm order={order} choice={choice} />}
+    </>
+  );
+}
+
+export function PaymentPage(): ReactNode {
+  const methods = useRead('payments.methods', {});
+  const buyer = useRead('profile.buyer', {});
+  return (
+    <OrderStep
+      title="Pembayaran"
+      isOpen={(status) => buyerMay('generateBast', status) || buyerMay('pay', status)}
+    >
+      {(order) => (
+        <Columns
+          side={
+            <>
+              <Section title="Tagihan">
+                <OrderBill order={order} />
+              </Section>
+              <DocumentLinks order={order} />
+            </>
+          }
+        >
+          <Loaded query={buyer}>
+            {(profile) => (
+              <Loaded query={methods}>
+                {(listed) => <Payment order={order} methods={listed} buyer={profile} />}
+              </Loaded>
+            )}
+          </Loaded>
+        </Columns>
+      )}
+    </OrderStep>
+  );
+}

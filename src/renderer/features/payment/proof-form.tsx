@@ -1,0 +1,149 @@
+import { Button, Group, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { z } from 'zod';
+import type { Order } from '@/shared/api/shapes/order';
+import { amountToPay, billOf } from '@/shared/domain/bill';
+import { dayOf } from '@/shared/domain/dates';
+import { parseRupiah } from '@/shared/domain/money';
+import type { PaymentChoice } from '@/shared/domain/payment';
+import { placeErrors } from '../../lib/field-errors';
+import { orderPath } from '../../lib/paths';
+import { useDraft } from '../../lib/use-draft';
+import { useWrite } from '../../lib/use-write';
+import { DayInput } from '../../ui/day-input';
+import { FileField } from '../../ui/file-field';
+import { Section } from '../../ui/layout';
+import { Loaded } from '../../ui/loaded';
+import { MoneyInput } from '../../ui/money-input';
+
+const proofValues = z.object({
+  date: z.string().nullable(),
+  file: z
+    .object({ handle: z.string(), name: z.string(), kind: z.enum(['jpeg', 'png', 'pdf']), size: z.number() })
+    .nullable(),
+  bankOrigin: z.string(),
+  bankAccount: z.string(),
+  transferred: z.string(),
+});
+type ProofValues = z.infer<typeof proofValues>;
+
+const FEEDBACK = { progress: 'Memproses permintaan...', success: 'Bukti pembayaran terkirim' };
+
+interface ProofProps {
+  order: Order;
+  choice: PaymentChoice;
+}
+
+function Form({
+  order,
+  choice,
+  unsent,
+  saveDraft,
+}: ProofProps & { unsent: ProofValues | null; saveDraft: (values: ProofValues | null) => void }): ReactNode {
+  const navigate = useNavigate();
+  const sendProof = useWrite('payments.sendProof', FEEDBACK);
+  const sendTransfer = useWrite('payments.sendTransferProof', FEEDBACK);
+  const { bank } = choice;
+  const due = amountToPay(billOf(order), order.payment?.amount ?? null).amount;
+  const form = useForm<ProofValues>({
+    initialValues: unsent ?? {
+      date: dayOf(new Date()),
+      file: null,
+      bankOrigin: '',
+      bankAccount: '',
+      transferred: String(due ?? ''),
+    },
+    onValuesChange: saveDraft,
+    validate: {
+      date: (date) =>
+        date !== null && date > dayOf(new Date()) ? 'Tanggal tidak boleh melewati hari ini' : null,
+    },
+  });
+  const { date, file, transferred } = form.values;
+
+  const submit = form.onSubmit(async ({ bankOrigin, bankAccount }) => {
+    if (date === null || file === null) return;
+    const amount = parseRupiah(transferred);
+    if (bank && !amount.ok) {
+      form.setFieldError('transferred', amount.message);
+      return;
+    }
+    const proof = { orderId: order.id, date, file: { handle: file.handle }, replaces: order.paymentFile };
+    const options = { onInvalid: (fields: Record<string, string>) => placeErrors(fields, form) };
+    const { outcome } = await (bank && amount.ok
+      ? sendTransfer.run(
+          {
+            ...proof,
+            bankOrigin,
+            bankAccount: bankAccount.replace(/[\s.-]/g, ''),
+            bankDestination: bank.id,
+            transferred: amount.amount,
+          },
+          options,
+        )
+      : sendProof.run({ ...proof, pm: choice.method }, options));
+    if (outcome !== 'done') return;
+    saveDraft(null);
+    await navigate(orderPath(order.id));
+  });
+
+  const incomplete = date === null || file === null;
+  return (
+    <form onSubmit={submit} noValidate>
+      <Stack gap="sm">
+        <SimpleGrid cols={2} spacing="sm" verticalSpacing="xs">
+          <DayInput label="Tanggal pembayaran" withAsterisk {...form.getInputProps('date')} value={date} />
+          {bank && (
+            <>
+              <MoneyInput
+                label="Jumlah ditransfer"
+                withAsterisk
+                {...form.getInputProps('transferred')}
+                value={transferred}
+              />
+              <TextInput
+                label="Bank pengirim"
+                withAsterisk
+                maxLength={100}
+                {...form.getInputProps('bankOrigin')}
+              />
+              <TextInput
+                label="Rekening pengirim"
+                withAsterisk
+                inputMode="numeric"
+                maxLength={40}
+                {...form.getInputProps('bankAccount')}
+              />
+            </>
+          )}
+        </SimpleGrid>
+        <FileField
+          label="Bukti transfer atau slip setoran"
+          purpose="proof"
+          withAsterisk
+          {...form.getInputProps('file')}
+          value={file}
+        />
+        <Group justify="flex-end" gap="sm">
+          {incomplete && <Text c="dimmed">Isi tanggal dan pilih file dahulu.</Text>}
+          <Button type="submit" disabled={incomplete} loading={form.submitting}>
+            Kirim bukti
+          </Button>
+        </Group>
+      </Stack>
+    </form>
+  );
+}
+
+export function ProofForm({ order, choice }: ProofProps): ReactNode {
+  const draft = useDraft(`proof.v1:${order.id}`, proofValues);
+  return (
+    <Section title={order.paymentFile ? 'Ganti bukti pembayaran' : 'Kirim bukti pembayaran'}>
+      <Loaded query={draft.saved} height={160}>
+        {(unsent) => <Form order={order} choice={choice} unsent={unsent} saveDraft={draft.save} />}
+      </Loaded>
+    </Section>
+  );
+}

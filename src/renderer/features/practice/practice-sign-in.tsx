@@ -1,0 +1,76 @@
+import { Button, Group, Menu, Stack, Text } from '@mantine/core';
+import {
+  IconBuilding,
+  IconBuildingStore,
+  IconCalculator,
+  IconChevronDown,
+  IconSchool,
+} from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { PRACTICE_SELLER_PASSWORD, PRACTICE_SHOPS, practiceSellerEmail } from '@/shared/practice';
+import { Section } from '../../ui/layout';
+import { SignInProblem } from '../accounts/sign-in-forms';
+import { useSignIn } from '../accounts/use-sign-in';
+
+const SCHOOL_ROLES = [
+  { code: 'kepsek', label: 'Kepala Sekolah', icon: IconSchool },
+  { code: 'bendahara', label: 'Bendahara', icon: IconCalculator },
+  { code: 'swasta', label: 'Sekolah Swasta', icon: IconBuilding },
+];
+
+export function PracticeSignIn({ serverId }: { serverId: string }): ReactNode {
+  const signIn = useSignIn(serverId);
+  const pendingCode = signIn.isPending && 'code' in signIn.variables ? signIn.variables.code : null;
+  return (
+    <Section title="Berlatih tanpa akun">
+      <Stack gap="sm">
+        <Text c="dimmed">
+          Sekolah, toko, dan barang di Mode Latihan semuanya fiktif. Bank, kurir, dan operator disimulasikan,
+          jadi tidak ada uang yang berpindah. Pilih peran untuk masuk:
+        </Text>
+        <Group gap="xs">
+          {SCHOOL_ROLES.map(({ code, label, icon: RoleIcon }, index) => (
+            <Button
+              key={code}
+              variant={index === 0 ? 'filled' : 'default'}
+              leftSection={<RoleIcon size={18} />}
+              loading={pendingCode === code}
+              disabled={signIn.isPending && pendingCode !== code}
+              onClick={() => signIn.mutate({ code })}
+            >
+              {label}
+            </Button>
+          ))}
+          <Menu shadow="md" position="bottom-start">
+            <Menu.Target>
+              <Button
+                variant="default"
+                disabled={signIn.isPending}
+                leftSection={<IconBuildingStore size={18} />}
+                rightSection={<IconChevronDown size={16} />}
+              >
+                Penjual
+              </Button>
+            </Menu.Target>
+            <Menu.Dropdown>
+              {PRACTICE_SHOPS.map((shop, index) => (
+                <Menu.Item
+                  key={shop}
+                  onClick={() =>
+                    signIn.mutate({
+                      email: practiceSellerEmail(index + 1),
+                      password: PRACTICE_SELLER_PASSWORD,
+                    })
+                  }
+                >
+                  {shop}
+                </Menu.Item>
+              ))}
+            </Menu.Dropdown>
+          </Menu>
+        </Group>
+        <SignInProblem error={signIn.error} />
+      </Stack>
+    </Section>
+  );
+}

@@ -1,0 +1,28 @@
+import type { BridgeEvent, Channel, ChannelInput, ChannelOutput } from '@/shared/bridge/contract';
+import { FailureError, type Failure } from '@/shared/bridge/results';
+import type { Bridge } from '@/shared/bridge/transport';
+
+declare global {
+  interface Window {
+    siplah: Bridge;
+  }
+}
+
+/** Asks main. A failure comes back as a thrown `FailureError`. */
+export async function invoke<C extends Channel>(
+  channel: C,
+  input: ChannelInput<C>,
+): Promise<ChannelOutput<C>> {
+  const result = await window.siplah.invoke(channel, input);
+  if (!result.ok) throw new FailureError(result.failure);
+  return result.value;
+}
+
+export function subscribe(listener: (event: BridgeEvent) => void): () => void {
+  return window.siplah.subscribe(listener);
+}
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof FailureError) return error.failure;
+  return { kind: 'internal', message: 'Terjadi kesalahan di dalam aplikasi. Silakan coba lagi.' };
+}

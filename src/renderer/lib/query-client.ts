@@ -1,0 +1,44 @@
+import { QueryCache, QueryClient } from '@tanstack/react-query';
+import type { Area } from '@/shared/api/operation';
+import { showError } from '../ui/toast';
+
+// Main alone decides about the network. By default this library would hold a checkout while the PC is offline
+// and send it on reconnecting.
+const leaveToMain = { networkMode: 'always', retry: false } as const;
+
+export const queryClient = new QueryClient({
+  defaultOptions: { queries: { ...leaveToMain, staleTime: 15_000 }, mutations: leaveToMain },
+  queryCache: new QueryCache({
+    onError(error, query) {
+      // With nothing on screen yet, the failure is shown in place of the data instead.
+      if (query.meta?.quiet !== true && query.state.data !== undefined) showError(error);
+    },
+  }),
+});
+
+let refreshing: Promise<unknown> = Promise.resolve();
+
+export function markStale(accountId: string, areas: readonly Area[]): Promise<unknown> {
+  refreshing = Promise.all(
+    areas.map((area) => queryClient.invalidateQueries({ queryKey: [accountId, area] })),
+  );
+  return refreshing;
+}
+
+/** Resolves once the screen has fetched again what the latest write made stale. */
+export async function refreshed(): Promise<void> {
+  await refreshing;
+}
+
+/** Resolves once no write is under way, such as the one that leaving a field has just started. */
+export function writesSettled(): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (queryClient.isMutating() > 0) return;
+      stop();
+      resolve();
+    };
+    const stop = queryClient.getMutationCache().subscribe(check);
+    check();
+  });
+}

@@ -1,0 +1,40 @@
+import { create } from 'zustand';
+import type { Failure } from '@/shared/bridge/results';
+import type { AccountView, AppState, ServerView } from '@/shared/bridge/state';
+
+interface Session {
+  /** A mirror of main's state; null until main has started. */
+  state: AppState | null;
+  startFailure: Failure | null;
+  welcomeReopened: boolean;
+}
+
+export const useSession = create<Session>(() => ({
+  state: null,
+  startFailure: null,
+  welcomeReopened: false,
+}));
+
+export function useAppState(): AppState {
+  const state = useSession((session) => session.state);
+  if (!state) throw new Error('A screen was shown before main had started.');
+  return state;
+}
+
+/** The id that every call of the screen carries: an account's, or the visitor's. */
+export function useActiveId(): string {
+  return useAppState().activeId;
+}
+
+/** Null for a visitor. */
+export function useAccount(): AccountView | null {
+  const { accounts, activeId } = useAppState();
+  return accounts.find(({ id }) => id === activeId) ?? null;
+}
+
+export function useServer(): ServerView {
+  const { servers, activeServerId } = useAppState();
+  const server = servers.find(({ id }) => id === activeServerId);
+  if (!server) throw new Error('The active server is not listed.');
+  return server;
+}

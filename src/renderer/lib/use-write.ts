@@ -1,0 +1,97 @@
+import { useMutation } from '@tanstack/react-query';
+import { useRef } from 'react';
+import type { InputOf, OutputOf, WriteName } from '@/shared/api/registry';
+import type { Failure, WriteResult } from '@/shared/bridge/results';
+import { askToConfirm } from '../ui/confirm-dialog';
+import { showFailure, toast } from '../ui/toast';
+import { failureOf, invoke } from './bridge';
+import { refreshed } from './query-client';
+import { useActiveId } from './session';
+
+interface WriteOptions {
+  /** Shown as a progress toast while the write is under way. */
+  progress?: string;
+  success?: string;
+  /** A refusal that is a warning rather than an error. */
+  warn?: boolean;
+}
+
+interface RunOptions {
+  /** Shows field errors beside their fields. Returning false leaves the failure to a toast. */
+  onInvalid?: (fields: Record<string, string>) => boolean;
+}
+
+export interface Writer<Name extends WriteName> {
+  /** Never throws: the user has been told of anything but `done`. */
+  run: (input: InputOf<Name>, options?: RunOptions) => Promise<WriteResult<OutputOf<Name>>>;
+  pending: boolean;
+}
+
+function askToResend(): Promise<boolean> {
+  return askToConfirm({
+    title: 'Kirim ulang?',
+    message:
+      'Percobaan sebelumnya tidak mendapat jawaban, dan hasilnya belum terlihat di server. Server mungkin masih memprosesnya, jadi mengirim ulang bisa membuatnya tercatat dua kali.',
+    confirmLabel: 'Tetap kirim ulang',
+    cancelLabel: 'Jangan dulu',
+    danger: true,
+  });
+}
+
+function tellRefusal(failure: Failure, { onInvalid, warn }: WriteOptions & RunOptions): void {
+  if (failure.fields && onInvalid?.(failure.fields)) return;
+  if (warn && (failure.kind === 'rejected' || failure.kind === 'invalid')) toast.warning(failure.message);
+  else showFailure(failure);
+}
+
+/** A declared write, for the account on screen. It stays pending until the screen shows its effect. */
+export function useWrite<Name extends WriteName>(name: Name, options: WriteOptions = {}): Writer<Name> {
+  type Outcome = WriteResult<OutputOf<Name>>;
+  const accountId = useActiveId();
+  const underWay = useRef(new Map<string, Promise<Outcome>>());
+
+  async function send(input: InputOf<Name>, resend: boolean): Promise<Outcome> {
+    const progress = options.progress === undefined ? null : toast.progress(options.progress);
+    try {
+      const result = (await invoke('api.write', { accountId, operation: name, input, resend })) as Outcome;
+      // Without a connection the refresh would only add its own wait.
+      if (result.outcome === 'done') await refreshed();
+      return result;
+    } catch (error) {
+      return { outcome: 'unknown', failure: failureOf(error), held: false };
+    } finally {
+      progress?.close();
+    }
+  }
+
+  const mutation = useMutation({
+    async mutationFn({ input, onInvalid }: RunOptions & { input: InputOf<Name> }): Promise<Outcome> {
+      let result = await send(input, false);
+      if (result.outcome === 'unknown' && result.held) {
+        if (!(await askToResend())) return result;
+        result = await send(input, true);
+      }
+      if (result.outcome === 'refused') tellRefusal(result.failure, { ...options, onInvalid });
+      else if (result.outcome === 'unknown') {
+        toast.warning(`${result.failure.message} Periksa hasilnya dahulu sebelum mencoba lagi.`, {
+          title: 'Belum pasti terkirim',
+          duration: 'infinite',
+        });
+      } else if (options.success) toast.success(options.success);
+      return result;
+    },
+  });
+
+  return {
+    pending: mutation.isPending,
+    run(input, runOptions) {
+      // A second click can land before the button is disabled, and after main has already answered the first.
+      const key = JSON.stringify(input);
+      const outcome =
+        underWay.current.get(key) ??
+        mutation.mutateAsync({ input, ...runOptions }).finally(() => underWay.current.delete(key));
+      underWay.current.set(key, outcome);
+      return outcome;
+    },
+  };
+}

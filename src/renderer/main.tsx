@@ -1,0 +1,28 @@
+import './app/page-security';
+import '@mantine/core/styles.css';
+import '@mantine/dates/styles.css';
+import '@mantine/dropzone/styles.css';
+import '@mantine/notifications/styles.css';
+import '@mantine/nprogress/styles.css';
+import '@fontsource-variable/inter/wght.css';
+import './app/global.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from './app/app';
+import { connectToMain } from './app/main-events';
+import { reportError } from './lib/report';
+
+window.addEventListener('error', ({ error }) => {
+  if (error) reportError(error);
+});
+window.addEventListener('unhandledrejection', ({ reason }) => reportError(reason));
+void connectToMain();
+
+const root = document.getElementById('root');
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}

@@ -1,0 +1,37 @@
+import 'dayjs/locale/id';
+import { DateInput, type DateInputProps } from '@mantine/dates';
+import { IconCalendar } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { parseTypedDay, type Day } from '@/shared/domain/dates';
+
+interface DayInputProps extends Omit<DateInputProps, 'value' | 'onChange'> {
+  value: Day | null;
+  onChange: (day: Day | null) => void;
+}
+
+/** A date, typed day first or picked. Text that is no date clears the value instead of keeping the old one. */
+export function DayInput({ onChange, error, ...props }: DayInputProps): ReactNode {
+  const [unreadable, setUnreadable] = useState(false);
+  return (
+    <DateInput
+      locale="id"
+      valueFormat="DD-MM-YYYY"
+      placeholder="hh-bb-tttt"
+      dateParser={parseTypedDay}
+      leftSection={<IconCalendar size={16} />}
+      ariaLabels={{ previousMonth: 'Bulan sebelumnya', nextMonth: 'Bulan berikutnya' }}
+      {...props}
+      error={unreadable ? 'Tulis tanggal seperti 31-12-2026' : error}
+      onChange={(day) => {
+        setUnreadable(false);
+        onChange(day);
+      }}
+      onBlur={(event) => {
+        props.onBlur?.(event);
+        if (parseTypedDay(event.currentTarget.value) !== null) return;
+        setUnreadable(true);
+        onChange(null);
+      }}
+    />
+  );
+}

@@ -1,0 +1,80 @@
+import { Anchor, Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { IconChevronLeft } from '@tabler/icons-react';
+import { useId, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import classes from './layout.module.css';
+
+interface PageHeaderProps {
+  title: string;
+  subtitle?: ReactNode;
+  badge?: ReactNode;
+  parent?: { to: string; label: string };
+  children?: ReactNode;
+}
+
+export function PageHeader({ title, subtitle, badge, parent, children }: PageHeaderProps): ReactNode {
+  return (
+    <Group justify="space-between" align="flex-end" mb="md" gap="sm">
+      <title>{`${title} · Siplah Desktop`}</title>
+      <Stack gap={2} miw={0} flex={1}>
+        {parent && (
+          <Anchor component={Link} to={parent.to} className={classes.parent}>
+            <IconChevronLeft size={14} aria-hidden />
+            {parent.label}
+          </Anchor>
+        )}
+        <Group gap="sm">
+          <Title order={1} miw={0}>
+            {title}
+          </Title>
+          {badge}
+        </Group>
+        {subtitle && <Text c="dimmed">{subtitle}</Text>}
+      </Stack>
+      {children && <Group gap="xs">{children}</Group>}
+    </Group>
+  );
+}
+
+export function Section({
+  title,
+  aside,
+  children,
+}: {
+  title: string;
+  aside?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  const id = useId();
+  return (
+    <Paper component="section" withBorder p="md" aria-labelledby={id}>
+      <Group justify="space-between" mb="sm" gap="xs">
+        <Title order={2} id={id}>
+          {title}
+        </Title>
+        {aside}
+      </Group>
+      {children}
+    </Paper>
+  );
+}
+
+/** A main column with a narrower one beside it, or below it in a compact window. */
+export function Columns({
+  side,
+  sticky,
+  children,
+}: {
+  side: ReactNode;
+  sticky?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className={classes.columns}>
+      <Stack miw={0}>{children}</Stack>
+      <Stack miw={0} className={sticky ? classes.sticky : undefined}>
+        {side}
+      </Stack>
+    </div>
+  );
+}

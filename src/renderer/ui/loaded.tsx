@@ -1,0 +1,48 @@
+import { Button, EmptyState, Skeleton, Stack } from '@mantine/core';
+import { IconAlertTriangle, IconWifiOff } from '@tabler/icons-react';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { failureOf } from '../lib/bridge';
+
+interface LoadedProps<Data> {
+  query: UseQueryResult<Data>;
+  /** The height of the loading state, near that of the content. */
+  height?: number;
+  children: (data: Data) => ReactNode;
+}
+
+/** A read's loading, offline and error states, and its content once there is any. */
+export function Loaded<Data>({ query, height = 320, children }: LoadedProps<Data>): ReactNode {
+  if (query.data !== undefined) return children(query.data);
+  if (!query.isError) {
+    return (
+      <Stack gap="sm" role="progressbar" aria-label="Memuat">
+        <Skeleton h={28} w="40%" />
+        <Skeleton h={height - 40} />
+      </Stack>
+    );
+  }
+
+  const { kind, title, message } = failureOf(query.error);
+  const offline = kind === 'unreachable';
+  return (
+    <EmptyState
+      role="alert"
+      py={height / 8}
+      size={height < 200 ? 'sm' : 'md'}
+      variant="light"
+      color={offline ? 'gray' : 'red'}
+      icon={offline ? <IconWifiOff /> : <IconAlertTriangle />}
+      title={title ?? (offline ? 'Tidak terhubung ke server' : 'Data tidak dapat dimuat')}
+      description={message}
+    >
+      {kind !== 'not-offered' && (
+        <EmptyState.Actions>
+          <Button variant="default" loading={query.isFetching} onClick={() => void query.refetch()}>
+            Coba lagi
+          </Button>
+        </EmptyState.Actions>
+      )}
+    </EmptyState>
+  );
+}

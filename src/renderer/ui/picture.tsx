@@ -1,0 +1,34 @@
+import { Image } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Attachment } from '@/shared/api/operation';
+import { imageUrl } from '@/shared/bridge/app-origin';
+import { useActiveId } from '../lib/session';
+import placeholder from './placeholder.svg';
+
+interface PictureProps {
+  /** A path from the backend, or a file. */
+  image: string | Attachment | null | undefined;
+  /** Square; without it, as wide as its place. */
+  size?: number;
+  alt?: string;
+  radius?: 'sm' | 0;
+}
+
+export function Picture({ image, size, alt = '', radius = 'sm' }: PictureProps): ReactNode {
+  const accountId = useActiveId();
+  const source = image
+    ? imageUrl(accountId, typeof image === 'string' ? { resource: image } : image)
+    : placeholder;
+  return (
+    <Image
+      src={source}
+      fallbackSrc={placeholder}
+      alt={alt}
+      loading="lazy"
+      radius={radius}
+      flex="none"
+      w={size ?? '100%'}
+      style={{ aspectRatio: 1 }}
+    />
+  );
+}

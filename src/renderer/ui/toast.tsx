@@ -1,0 +1,114 @@
+import { Button, Group } from '@mantine/core';
+import { notifications, type NotificationData } from '@mantine/notifications';
+import { IconAlertTriangle, IconCheck, IconHelp, IconInfoSmall, IconX } from '@tabler/icons-react';
+import type { Failure } from '@/shared/bridge/results';
+import { failureOf } from '../lib/bridge';
+
+export const TOAST_FADE_MS = 400;
+const DURATIONS = { immediate: 100, short: 4000, default: 6000, long: 10_000, infinite: false } as const;
+
+const LOOKS = {
+  success: { color: 'green.8', icon: <IconCheck size={18} />, role: 'status' },
+  error: { color: 'red', icon: <IconX size={18} />, role: 'alert' },
+  info: { color: 'brand', icon: <IconInfoSmall size={28} />, role: 'status' },
+  warning: { color: 'orange.8', icon: <IconAlertTriangle size={16} />, role: 'alert' },
+};
+
+interface ToastOptions {
+  title?: string;
+  duration?: keyof typeof DURATIONS;
+}
+
+function dismissible(
+  id: string,
+  kind: keyof typeof LOOKS,
+  message: string,
+  options: ToastOptions,
+): NotificationData {
+  return {
+    ...LOOKS[kind],
+    id,
+    message,
+    title: options.title,
+    loading: false,
+    withBorder: true,
+    allowClose: true,
+    withCloseButton: true,
+    closeButtonProps: { 'aria-label': 'Tutup pesan' },
+    autoClose: DURATIONS[options.duration ?? 'default'],
+    onClick: () => notifications.hide(id),
+  };
+}
+
+function plain(kind: keyof typeof LOOKS, duration: ToastOptions['duration']) {
+  return (message: string, options: ToastOptions = {}): void => {
+    // The text is the id, so ten calls that fail alike make one toast.
+    notifications.show(dismissible(`${kind} ${message}`, kind, message, { duration, ...options }));
+  };
+}
+
+const STAYS = {
+  autoClose: false,
+  withCloseButton: false,
+  allowClose: false,
+  withBorder: true,
+  priority: 1,
+} as const;
+
+export interface ProgressToast {
+  finish: (message: string) => void;
+  cancel: (message: string) => void;
+  close: () => void;
+}
+
+export const toast = {
+  success: plain('success', 'short'),
+  error: plain('error', 'long'),
+  info: plain('info', 'default'),
+  warning: plain('warning', 'default'),
+
+  /** Cannot be dismissed until it is finished or cancelled. */
+  progress(message: string): ProgressToast {
+    const id = notifications.show({ ...STAYS, message, loading: true, role: 'status' });
+    return {
+      finish: (text) => void notifications.update(dismissible(id, 'success', text, { duration: 'short' })),
+      cancel: (text) => void notifications.update(dismissible(id, 'warning', text, {})),
+      close: () => void notifications.hide(id),
+    };
+  },
+
+  /** Stays until it is answered. */
+  prompt(question: string, { yes = 'Ya', no = 'Tidak' } = {}): Promise<boolean> {
+    return new Promise((resolve) => {
+      const answer = (agreed: boolean): void => {
+        resolve(agreed);
+        notifications.hide(id);
+      };
+      const id = notifications.show({
+        ...STAYS,
+        icon: <IconHelp size={18} />,
+        title: question,
+        onClose: () => resolve(false),
+        message: (
+          <Group gap="xs" mt={6}>
+            <Button size="xs" onClick={() => answer(true)}>
+              {yes}
+            </Button>
+            <Button size="xs" variant="default" onClick={() => answer(false)}>
+              {no}
+            </Button>
+          </Group>
+        ),
+      });
+    });
+  },
+};
+
+/** A lost sign-in and maintenance have their own screens, and no toast. */
+export function showFailure({ kind, title, message }: Failure): void {
+  if (kind !== 'signed-out' && kind !== 'maintenance') toast.error(message, { title });
+}
+
+export function showError(error: unknown): void {
+  showFailure(failureOf(error));
+}

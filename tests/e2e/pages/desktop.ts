@@ -1,0 +1,163 @@
+import { once } from 'node:events';
+import path from 'node:path';
+import { expect, type ElectronApplication, type Page } from '@playwright/test';
+import type { Launched } from '../support/launch';
+
+/** The window as a whole: its shell, dialogs and toasts. */
+export class Desktop {
+  readonly app: ElectronApplication;
+  readonly page: Page;
+  readonly policyViolations: string[] = [];
+  private closed = false;
+
+  constructor({ app, page }: Launched) {
+    this.app = app;
+    this.page = page;
+    page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) this.policyViolations.push(message.text());
+    });
+  }
+
+  get main() {
+    return this.page.getByRole('main');
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog').last();
+  }
+
+  get accountButton() {
+    return this.page.getByRole('button', { name: /^Akun:/ });
+  }
+
+  get route() {
+    const { pathname, search } = new URL(this.page.url());
+    return pathname + search;
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  link(name: string | RegExp) {
+    return this.main.getByRole('link', { name, exact: true });
+  }
+
+  heading(name: string | RegExp) {
+    return this.page.getByRole('heading', { level: 1, name });
+  }
+
+  section(name: string) {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  toast(text: string | RegExp) {
+    return this.page.locator('.mantine-Notification-root').filter({ hasText: text });
+  }
+
+  async confirm(label: string) {
+    await this.dialog.getByRole('button', { name: label, exact: true }).click();
+  }
+
+  async choose(select: ReturnType<Page['locator']>, option: string | RegExp) {
+    await select.click();
+    await this.page.getByRole('option', { name: option }).click();
+  }
+
+  async goTo(label: string) {
+    await this.page
+      .getByRole('navigation', { name: 'Menu utama' })
+      .getByRole('link', { name: label })
+      .click();
+  }
+
+  /** For addresses that no link leads to. */
+  async visit(route: string) {
+    await this.page.goto(`siplah-app://app${route}`);
+  }
+
+  async dismissWelcome() {
+    await this.page
+      .getByRole('dialog', { name: 'Selamat datang' })
+      .getByRole('button', { name: 'OK' })
+      .click();
+    await expect(this.page.getByRole('navigation', { name: 'Menu utama' })).toBeVisible();
+  }
+
+  async signInAs(role: 'Kepala Sekolah' | 'Bendahara' | 'Sekolah Swasta') {
+    await this.openSignIn();
+    await this.button(role).click();
+    await this.signedIn();
+  }
+
+  async signInAsSeller(shop: string) {
+    await this.openSignIn();
+    await this.button('Penjual').click();
+    await this.page.getByRole('menuitem', { name: shop }).click();
+    await this.signedIn();
+  }
+
+  async switchTo(name: string) {
+    await this.accountButton.click();
+    await this.page.getByRole('menuitem', { name }).click();
+    await expect(this.accountButton).toHaveAccessibleName(new RegExp(name));
+  }
+
+  async clickMenu(menu: string, label: string) {
+    await this.app.evaluate(
+      ({ Menu }, wanted) =>
+        Menu.getApplicationMenu()!
+          .items.find((item) => item.label.replace('&', '') === wanted.menu)!
+          .submenu!.items.find((item) => item.label === wanted.label)!
+          .click(),
+      { menu, label },
+    );
+  }
+
+  /** The system's save dialog cannot be driven, so it is answered with the name the app proposes. */
+  async saveInto(folder: string) {
+    await this.app.evaluate(({ dialog }, target) => {
+      dialog.showSaveDialog = async (_window, options) => ({
+        canceled: false,
+        filePath: target + options.defaultPath.split(/[\\/]/).at(-1),
+      });
+    }, folder + path.sep);
+  }
+
+  /** With SIPLAH_SHOTS set to a folder, saves a picture of the window there. */
+  async shot(name: string) {
+    const folder = process.env.SIPLAH_SHOTS;
+    if (!folder) return;
+    await expect(this.page.locator('.mantine-Skeleton-root')).toHaveCount(0);
+    await this.page.waitForFunction(() =>
+      [...document.images].every((image) => image.complete || image.y > innerHeight),
+    );
+    await this.page.screenshot({ path: path.join(folder, `${name}.png`), animations: 'disabled' });
+  }
+
+  async quit() {
+    if (this.closed) return;
+    this.closed = true;
+    await this.app.close();
+  }
+
+  /** As a power cut would. */
+  async kill() {
+    this.closed = true;
+    const exited = once(this.app.process(), 'exit');
+    this.app.process().kill('SIGKILL');
+    await exited;
+  }
+
+  private async openSignIn() {
+    if (!(await this.accountButton.isVisible())) return;
+    await this.accountButton.click();
+    await this.page.getByRole('menuitem', { name: 'Masuk dengan akun lain' }).click();
+    await expect(this.heading('Masuk')).toBeVisible();
+  }
+
+  private async signedIn() {
+    await expect(this.section('Berlatih tanpa akun')).toBeHidden();
+    await expect(this.accountButton).toBeVisible();
+  }
+}

@@ -1,0 +1,45 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { Desktop } from '../pages/desktop';
+import { launchApp, type LaunchOptions } from './launch';
+
+export { expect };
+
+interface Fixtures {
+  dataDir: string;
+  /** Opens the app on the test's data folder. Calling it again after quitting reopens it. */
+  open: (options?: LaunchOptions) => Promise<Desktop>;
+  /** Matches what the test expects in the app's error log. Anything else there fails it. */
+  expectedLog: RegExp | null;
+}
+
+export const test = base.extend<Fixtures>({
+  expectedLog: [null, { option: true }],
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  dataDir: async ({}, use) => {
+    const dataDir = mkdtempSync(path.join(os.tmpdir(), 'siplah-e2e-'));
+    await use(dataDir);
+    rmSync(dataDir, { recursive: true, force: true, maxRetries: 5 });
+  },
+  open: async ({ dataDir, expectedLog }, use, testInfo) => {
+    const opened: Desktop[] = [];
+    await use(async (options) => {
+      opened.push(new Desktop(await launchApp(dataDir, options)));
+      return opened.at(-1)!;
+    });
+
+    if (testInfo.status !== testInfo.expectedStatus) {
+      await opened
+        .at(-1)
+        ?.page.screenshot({ path: testInfo.outputPath('failure.png') })
+        .catch(() => undefined);
+    }
+    for (const desktop of opened) await desktop.quit();
+    const logFile = path.join(dataDir, 'logs/main.log');
+    const log = existsSync(logFile) ? readFileSync(logFile, 'utf8') : '';
+    if (expectedLog) expect(log).toMatch(expectedLog);
+    else expect([log, ...opened.flatMap((desktop) => desktop.policyViolations)].join('')).toBe('');
+  },
+});

@@ -1,0 +1,40 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+
+export const root = path.resolve(import.meta.dirname, '../../..');
+export const electronPath = process.env.ELECTRON_EXEC_PATH!;
+
+export interface LaunchOptions {
+  args?: string[];
+  env?: Record<string, string>;
+}
+
+export interface Launched {
+  app: ElectronApplication;
+  page: Page;
+}
+
+// Away from the developer's own keyring and notification daemon.
+const environment = (extra = {}) => ({ ...process.env, DBUS_SESSION_BUS_ADDRESS: 'disabled:', ...extra });
+
+export async function launchApp(dataDir: string, { args = [], env }: LaunchOptions = {}): Promise<Launched> {
+  const app = await _electron.launch({
+    executablePath: electronPath,
+    args: [root, `--user-data-dir=${dataDir}`, '--disable-gpu', ...args],
+    env: environment(env),
+  });
+  const page = await app.firstWindow();
+  page.setDefaultTimeout(15_000);
+  return { app, page };
+}
+
+/** Starts the app a second time, as the system does for a link. It hands over its arguments and exits. */
+export async function launchAgain(dataDir: string, args: string[]) {
+  const child = spawn(electronPath, [root, '--no-sandbox', `--user-data-dir=${dataDir}`, ...args], {
+    env: environment(),
+    stdio: 'ignore',
+  });
+  await once(child, 'exit');
+}
