@@ -26,8 +26,8 @@ export function App(): ReactNode {
           <Notifications
             position="bottom-left"
             transitionDuration={TOAST_FADE_MS}
-            limit={3}
-            containerWidth={400}
+            limit={5}
+            containerWidth={340}
           />
           <Startup>
             <RouterProvider router={router} />

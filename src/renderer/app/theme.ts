@@ -57,6 +57,7 @@ export const theme = createTheme({
       },
       styles: { title: { fontWeight: 650 } },
     },
+    Notification: { styles: { description: { color: 'var(--mantine-color-text)' } } },
     Select: { defaultProps: { allowDeselect: false, checkIconPosition: 'right' } },
     InputWrapper: { defaultProps: { inputWrapperOrder: ['label', 'input', 'description', 'error'] } },
   },

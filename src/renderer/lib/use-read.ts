@@ -51,5 +51,5 @@ export async function readNow<Name extends ReadName>(
   name: Name,
   input: InputOf<Name>,
 ): Promise<OutputOf<Name>> {
-  return (await queryClient.fetchQuery({ ...queryFor(accountId, name, input), staleTime: 0 })).data;
+  return (await queryClient.query({ ...queryFor(accountId, name, input), staleTime: 0 })).data;
 }

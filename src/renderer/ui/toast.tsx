@@ -40,10 +40,17 @@ function dismissible(
   };
 }
 
+/** The latest toast that is only feedback on a click. Errors and lasting warnings stay their full time. */
+let passingId: string | null = null;
+
 function plain(kind: keyof typeof LOOKS, duration: ToastOptions['duration']) {
   return (message: string, options: ToastOptions = {}): void => {
     // The text is the id, so ten calls that fail alike make one toast.
-    notifications.show(dismissible(`${kind} ${message}`, kind, message, { duration, ...options }));
+    const id = `${kind} ${message}`;
+    // Feedback on an earlier click is out of date, and a pile of it would cover the form.
+    if (passingId !== null) notifications.hide(passingId);
+    passingId = kind === 'error' || options.duration === 'infinite' ? null : id;
+    notifications.show(dismissible(id, kind, message, { duration, ...options }));
   };
 }
 
