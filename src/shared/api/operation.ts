@@ -11,7 +11,18 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
 /** The groups of operations. A write names the ones whose reads it makes stale. */
 export type Area =
-  'system' | 'profile' | 'catalogue' | 'carts' | 'orders' | 'payments' | 'notifications' | 'sellerOrders';
+  | 'system'
+  | 'profile'
+  | 'catalogue'
+  | 'shops'
+  | 'budgets'
+  | 'comparisons'
+  | 'negotiations'
+  | 'carts'
+  | 'orders'
+  | 'payments'
+  | 'notifications'
+  | 'sellerOrders';
 
 /** A file that main holds for the user, or one the backend has already stored. */
 export const attachment = z.union([

@@ -57,7 +57,7 @@ export const orders = {
     ...orderMove,
     routes: [{ call: 'POST /buyer/orders/{orderId}/canceled', source: 'spec' }],
     input: byOrder.extend({ reason: requiredText(MAX_CANCELLATION_REASON) }),
-    stale: ['orders', 'catalogue'],
+    stale: ['orders', 'catalogue', 'budgets', 'negotiations'],
     readBack: orderReached('canceled'),
   }),
   answerOffer: write({

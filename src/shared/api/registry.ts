@@ -1,12 +1,16 @@
 import type { z } from 'zod';
+import { budgets } from './budgets';
 import { carts } from './carts';
 import { catalogue } from './catalogue';
+import { comparisons } from './comparisons';
+import { negotiations } from './negotiations';
 import { notifications } from './notifications';
 import type { Area, Operation } from './operation';
 import { orders } from './orders';
 import { payments } from './payments';
 import { profile } from './profile';
 import { sellerOrders } from './seller-orders';
+import { shops } from './shops';
 import { system } from './system';
 
 /** Every operation the renderer may ask for, as `area.name`. */
@@ -14,7 +18,11 @@ export const registry = {
   system,
   profile,
   catalogue,
+  shops,
   carts,
+  budgets,
+  comparisons,
+  negotiations,
   orders,
   payments,
   notifications,

@@ -24,6 +24,16 @@ function reached(
 
 const move = { access: 'seller', output: ignored, stale: ['sellerOrders'], subject: sameOrder } as const;
 
+/** The time and shipping cost that a seller stands behind. */
+export const sellerTerms = z.object({
+  timeLimit: z
+    .int(REQUIRED)
+    .min(1, 'Paling cepat 1 hari')
+    .max(MAX_TIME_LIMIT_DAYS, `Paling lama ${MAX_TIME_LIMIT_DAYS} hari`),
+  shippingCost: rupiah,
+  etd: optionalText(20),
+});
+
 export const sellerOrders = {
   list: read({
     access: 'seller',
@@ -58,14 +68,7 @@ export const sellerOrders = {
       },
       { call: 'POST /apiv1/customerorder/{orderId}/time-limit', source: 'spec' },
     ],
-    input: byOrder.extend({
-      timeLimit: z
-        .int(REQUIRED)
-        .min(1, 'Paling cepat 1 hari')
-        .max(MAX_TIME_LIMIT_DAYS, `Paling lama ${MAX_TIME_LIMIT_DAYS} hari`),
-      shippingCost: rupiah,
-      etd: optionalText(20),
-    }),
+    input: byOrder.extend(sellerTerms.shape),
     readBack: reached('processed', 'proposed'),
   }),
   reject: write({

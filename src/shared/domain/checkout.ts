@@ -1,11 +1,15 @@
+import { BANDS } from './comparison';
 import { formatRupiah, type Rupiah } from './money';
 
 /** From this total on, a purchase needs a comparison of sellers instead of a plain checkout. */
-export const CHECKOUT_CAP = 50_000_000;
+export const CHECKOUT_CAP = BANDS[0];
 
 export const CHECKOUT_MESSAGES = {
   nothingSelected: 'Keranjang belum dipilih',
   notMapped: 'Keranjang belum dimapping',
+  mappingDiffers: 'Data keranjang tidak sama dengan data mapping',
+  stillNegotiating: 'Negosiasi belum selesai. Tunggu jawabannya, atau batalkan negosiasi.',
+  mustNegotiate: 'Belanja tanpa cukup pembanding wajib dinegosiasikan dahulu',
   noShipping: 'Pengiriman belum dipilih',
   unknownTotal: 'Total keranjang belum diketahui. Muat ulang keranjang.',
   overCap: `Belanja ${formatRupiah(CHECKOUT_CAP)} atau lebih harus melalui perbandingan penyedia`,
@@ -25,24 +29,50 @@ export function quantityProblem(quantity: number, { minOrder, stock }: QuantityL
   return null;
 }
 
+export interface CheckoutLine extends QuantityLimits {
+  name: string;
+  quantity: number;
+  /** 0 when the line is not mapped to the RKAS, and null on a backend without mapping. */
+  mappedQuantity: number | null;
+  negotiating: boolean;
+}
+
 /** The selected lines of one merchant's cart. */
 export interface CheckoutCart {
-  lines: readonly (QuantityLimits & { name: string; quantity: number })[];
+  lines: readonly CheckoutLine[];
   needsShipping: boolean;
   hasShipping: boolean;
   hasFunding: boolean;
   grandTotal: Rupiah | null;
 }
 
-/** The first thing that stands between this cart and an order. */
-export function checkoutProblem(cart: CheckoutCart): string | null {
+export function mappingProblem({
+  lines,
+  hasFunding,
+}: Pick<CheckoutCart, 'lines' | 'hasFunding'>): string | null {
+  if (!hasFunding || lines.every((line) => line.mappedQuantity === 0)) return CHECKOUT_MESSAGES.notMapped;
+  const differs = lines.some(
+    ({ mappedQuantity, quantity }) => mappedQuantity !== null && mappedQuantity !== quantity,
+  );
+  return differs ? CHECKOUT_MESSAGES.mappingDiffers : null;
+}
+
+/**
+ * The first thing that stands between this cart and an order. The cap binds the plain checkout alone, and
+ * an order made to negotiate takes its open negotiations along.
+ */
+export function checkoutProblem(
+  cart: CheckoutCart,
+  way: 'plain' | 'negotiate' | 'compared' = 'plain',
+): string | null {
   if (cart.lines.length === 0) return CHECKOUT_MESSAGES.nothingSelected;
   for (const line of cart.lines) {
     const problem = quantityProblem(line.quantity, line);
     if (problem) return `${line.name}: ${problem}`;
   }
-  if (cart.grandTotal !== null && cart.grandTotal >= CHECKOUT_CAP) return CHECKOUT_MESSAGES.overCap;
+  if (way !== 'negotiate' && cart.lines.some((line) => line.negotiating))
+    return CHECKOUT_MESSAGES.stillNegotiating;
+  if (way === 'plain' && (cart.grandTotal ?? 0) >= CHECKOUT_CAP) return CHECKOUT_MESSAGES.overCap;
   if (cart.needsShipping && !cart.hasShipping) return CHECKOUT_MESSAGES.noShipping;
-  if (!cart.hasFunding) return CHECKOUT_MESSAGES.notMapped;
-  return cart.grandTotal === null ? CHECKOUT_MESSAGES.unknownTotal : null;
+  return mappingProblem(cart) ?? (cart.grandTotal === null ? CHECKOUT_MESSAGES.unknownTotal : null);
 }

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { sumKnown } from '../../domain/money';
 import { amount, flag, integer, key, maybe, rows, text } from '../answers';
+import { negotiation, negotiationOf } from './negotiation';
 import { product } from './product';
 import { fundingSource } from './school';
+import { shop } from './shop';
 
 const shippingOption = z
   .object({
@@ -37,9 +39,15 @@ const cartItem = z
     totalPrice: amount,
     taxPrice: amount,
     selected: flag,
+    /** The quantity that was mapped to the RKAS: 0 when none was, and null on a backend without mapping. */
+    quantityMap: integer,
+    activity: maybe(z.object({ id: key, name: text })),
+    negotiation: maybe(negotiation),
+    negotiationId: text,
   })
   .transform((item) => ({
     ...item,
+    negotiation: negotiationOf(item),
     productId: item.productId ?? item.product?.id ?? null,
     name: item.product?.name ?? item.name ?? 'Produk tanpa nama',
     quantity: item.quantity ?? 0,
@@ -51,7 +59,9 @@ export const cart = z
   .object({
     id: key,
     merchantId: text,
-    merchant: maybe(z.object({ id: text, name: text, image: text, cityName: text })),
+    merchant: maybe(shop),
+    mapError: z.preprocess((value) => (value === true ? 'true' : value), text),
+    info: maybe(z.object({ error: text })),
     cartItems: rows(cartItem),
     fundingSource: maybe(fundingSource),
     shipping: maybe(shippingOption),
@@ -63,7 +73,7 @@ export const cart = z
     shippingCost: amount,
     grandPrice: amount,
   })
-  .transform(({ cartItems, merchant, merchantId, ...raw }) => {
+  .transform(({ cartItems, merchant, merchantId, mapError, info, ...raw }) => {
     const chosen = cartItems.filter((item) => item.selected);
     const needsShipping = chosen.some((item) => !item.product?.isService);
     // The reference's carts carry no totals of their own, so there they are the sum of the backend's lines.
@@ -75,10 +85,15 @@ export const cart = z
       merchant: {
         id: merchant?.id ?? merchantId,
         name: merchant?.name ?? 'Toko tanpa nama',
+        slug: merchant?.slug ?? null,
+        type: merchant?.type ?? 'regular',
         image: merchant?.image ?? null,
         cityName: merchant?.cityName ?? null,
       },
       items: cartItems,
+      mappingIsStale: mapError !== null && mapError !== '0',
+      /** The backend's own objection to this cart. */
+      error: info?.error ?? null,
       needsShipping,
       totalPrice,
       taxPrice,

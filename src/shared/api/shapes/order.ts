@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DEFAULT_DESTINATION_BANK, MANUAL_TRANSFER } from '../../domain/payment';
 import { amount, date, flag, instant, integer, key, maybe, named, rows, text } from '../answers';
+import { negotiation, negotiationOf } from './negotiation';
 import { fundingSource, school } from './school';
 
 const orderItem = z
@@ -18,10 +19,13 @@ const orderItem = z
     taxPrice: amount,
     taxItem: amount,
     negotiationId: text,
+    negotiation: maybe(negotiation),
+    activity: named,
     bast: maybe(z.object({ quantity: integer, totalPrice: amount, taxPrice: amount })),
   })
   .transform(({ taxItem, ...item }) => ({
     ...item,
+    negotiation: negotiationOf(item),
     productName: item.productName ?? 'Produk tanpa nama',
     taxPrice: item.taxPrice ?? taxItem,
   }));
@@ -83,6 +87,8 @@ export const order = z
     reasonCancellation: text,
     reasonRejection: text,
     compareId: text,
+    /** Why a large purchase was made without enough sellers to compare. */
+    singleSourceReason: text,
     fundingSource: text,
     fundingSourceWs: maybe(fundingSource),
     courierDetail: maybe(z.object({ code: text, name: text, etd: text, address: text })),
@@ -123,6 +129,7 @@ export const order = z
       note: raw.note,
       endReason: raw.reasonRejection ?? raw.reasonCancellation,
       compareId: raw.compareId,
+      singleSourceReason: raw.singleSourceReason,
       funding: raw.fundingSourceWs?.name ?? raw.fundingSource,
       needsShipping: raw.needsShipping ?? true,
       courier: {

@@ -33,6 +33,7 @@ export const product = z
     weight: integer,
     dimension: maybe(z.object({ l: decimal, w: decimal, h: decimal })),
     rating: decimal,
+    reviewCount: integer,
     status: text,
     availabilityStatus: text,
     withShippingCost: flag,
@@ -83,6 +84,7 @@ export const product = z
     weight: raw.weight,
     dimension: raw.dimension,
     rating: raw.rating,
+    reviewCount: raw.reviewCount,
     status: raw.status ?? raw.availabilityStatus ?? 'available',
     /** The price covers delivery. */
     withShippingCost: raw.withShippingCost ?? false,

@@ -1,0 +1,51 @@
+// What the three ways of ordering share: from the carts, to negotiate, and from a comparison.
+import { z } from 'zod';
+import { billOf } from '../domain/bill';
+import { MAX_ORDER_NOTE, MAX_TIME_LIMIT_DAYS } from '../domain/order-limits';
+import { key, maybe, pageOf, rows, text } from './answers';
+import { id, none, optionalText, rupiah, wireId } from './inputs';
+import { read, type Payload, type Reader } from './operation';
+import { orders } from './orders';
+import { cart } from './shapes/cart';
+
+export const listCarts = read({
+  access: 'buyer',
+  routes: [{ call: 'GET /buyer/carts', source: 'spec' }],
+  input: none,
+  output: pageOf(cart),
+});
+
+export const orderTerms = z.object({
+  /** The cart's. */
+  id,
+  /** The shop that gets the order. */
+  merchantId: id.nullable(),
+  note: optionalText(MAX_ORDER_NOTE),
+  timeLimit: z.int().min(1).max(MAX_TIME_LIMIT_DAYS),
+  /** The total the user confirmed. The practice server refuses the order if it has changed since. */
+  grandPrice: rupiah,
+});
+export type OrderTerms = z.output<typeof orderTerms>;
+
+export function sendCarts({ carts }: { carts: OrderTerms[] }): Payload {
+  return { json: { carts: carts.map(({ merchantId, ...terms }) => ({ ...terms, id: wireId(terms.id) })) } };
+}
+
+/** The goods have left each cart, and an order of that shop and total is among the newest. */
+export async function wereOrdered(sent: readonly OrderTerms[], readNow: Reader): Promise<boolean> {
+  const [left, placed] = await Promise.all([readNow(listCarts, {}), readNow(orders.list, {})]);
+  return sent.every(
+    (terms) =>
+      !left.rows.some((kept) => kept.id === terms.id && kept.items.some((item) => item.selected)) &&
+      placed.rows.some(
+        (made) => made.merchant.id === terms.merchantId && billOf(made).total === terms.grandPrice,
+      ),
+  );
+}
+
+export const ordering = {
+  access: 'buyer',
+  output: maybe(z.object({ orders: rows(z.object({ id: key, orderNo: text })) })),
+  stale: ['carts', 'orders', 'catalogue', 'negotiations', 'budgets'],
+  subject: () => 'checkout',
+} as const;

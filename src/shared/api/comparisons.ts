@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { entity, ignored, listOf, pageOf, rows } from './answers';
+import { ordering, orderTerms, wereOrdered } from './checkout';
+import { id, page, wireId } from './inputs';
+import { read, write } from './operation';
+import { sellerTerms } from './seller-orders';
+import { compareGroup } from './shapes/comparison';
+
+const byCart = z.object({ cartId: id.transform(wireId) });
+const byGroup = byCart.extend({ groupId: id.transform(wireId) });
+const byLine = byGroup.extend({ cartItemId: id.transform(wireId) });
+const edit = { access: 'buyer', output: ignored, stale: ['comparisons'], repeatable: true } as const;
+
+export const comparisons = {
+  /** The cart's own shop is one of the groups. */
+  groups: read({
+    access: 'buyer',
+    routes: [{ call: 'GET /buyer/carts/compare', source: 'spec' }],
+    input: byCart,
+    output: z.union([
+      listOf(compareGroup),
+      entity(z.object({ compareGroups: rows(compareGroup) })).transform(({ compareGroups }) => compareGroups),
+    ]),
+  }),
+  addShop: write({
+    ...edit,
+    routes: [{ call: 'POST /buyer/carts/compare/add-group', source: 'spec' }],
+    input: byCart.extend({ merchantId: id.transform(wireId) }),
+  }),
+  dropShop: write({
+    ...edit,
+    routes: [{ call: 'POST /buyer/carts/compare/drop-group', source: 'spec' }],
+    input: byGroup,
+  }),
+  /** Sets which of a shop's products stands in for a line of the cart. */
+  addItem: write({
+    ...edit,
+    routes: [{ call: 'POST /buyer/carts/compare/add-item', source: 'spec' }],
+    input: byLine.extend({ productId: id.transform(wireId) }),
+  }),
+  dropItem: write({
+    ...edit,
+    routes: [{ call: 'POST /buyer/carts/compare/drop-item', source: 'assumed' }],
+    input: byLine,
+  }),
+  checkout: write({
+    ...ordering,
+    routes: [
+      {
+        call: 'POST /buyer/carts/compare/checkout',
+        source: 'spec',
+        send: ({ id: cartId, groupId, merchantId, ...terms }) => ({
+          json: { cartId: wireId(cartId), groupId: wireId(groupId), ...terms },
+        }),
+      },
+    ],
+    input: orderTerms.extend({ groupId: id }),
+    readBack: (terms, readNow) => wereOrdered([terms], readNow),
+  }),
+  requests: read({
+    access: 'seller',
+    routes: [{ call: 'GET /seller/dashboard/compares', source: 'reference' }],
+    input: z.object({ page }),
+    output: pageOf(compareGroup),
+  }),
+  confirm: write({
+    ...edit,
+    access: 'seller',
+    routes: [
+      {
+        call: 'POST /seller/{groupId}/confirm',
+        source: 'reference',
+        send: ({ timeLimit, shippingCost, etd }) => ({ json: { timeLimit, shippingCost, shippingEtd: etd } }),
+      },
+    ],
+    input: sellerTerms.extend({ groupId: id }),
+  }),
+};
