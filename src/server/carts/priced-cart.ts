@@ -1,21 +1,27 @@
 // A cart stores only choices. Its prices are worked out on every read, so they are never stale.
-import { sum, sumKnown, type Rupiah } from '@/shared/domain/money';
+import { sum, type Rupiah } from '@/shared/domain/money';
 import type { UnitPrice } from '@/shared/domain/tax';
 import { fundingSourceOf } from '../auth/funding';
-import { merchantWire } from '../auth/wire';
-import { productWire, selectProducts, unitPriceFor, type Product } from '../catalogue/products';
+import { activityNames, type ActivityName } from '../budgets/activities';
+import { selectProducts, unitPriceFor, type Product } from '../catalogue/products';
 import { fromJson } from '../db/json';
-import type { Row } from '../db/tables';
+import type { Row, Work } from '../db/tables';
 import type { FundingSource } from '../db/values';
 import { found } from '../http/errors';
 import { merchantOf, type BuyerCall } from '../http/route';
+import { latestNegotiations, type Negotiation } from '../negotiations/negotiation';
 import { quoteShipping, type Quote } from '../outside/courier';
+
+export type SchoolWork = Work & { school: Row<'schools'> };
 
 export interface CartLine extends UnitPrice {
   id: number;
   product: Product;
   quantity: number;
   selected: boolean;
+  activity: ActivityName | null;
+  mappedQuantity: number;
+  negotiation: Negotiation | null;
 }
 
 export interface PricedCart {
@@ -25,14 +31,10 @@ export interface PricedCart {
   /** The selected lines, which alone count towards weight and totals. */
   chosen: CartLine[];
   funding: FundingSource | null;
-  needsShipping: boolean;
   quotes: Quote[];
   shipping: Quote | null;
-  goods: Rupiah;
-  tax: Rupiah;
   /** Null while a courier is needed and none is picked. */
   shippingCost: Rupiah | null;
-  grandTotal: Rupiah;
 }
 
 export async function ownCart({ db, school }: BuyerCall, id: number): Promise<Row<'carts'>> {
@@ -40,80 +42,70 @@ export async function ownCart({ db, school }: BuyerCall, id: number): Promise<Ro
   return found(await carts.where('id', '=', id).executeTakeFirst(), 'Keranjang');
 }
 
-export async function priceCart(call: BuyerCall, row: Row<'carts'>): Promise<PricedCart> {
-  const { db, school, now } = call;
-  const merchant = await merchantOf(call, row.merchant_id);
-  const stored = await selectProducts(db)
+export function needsShipping(lines: readonly CartLine[]): boolean {
+  return lines.some(({ product }) => product.kind !== 'Jasa');
+}
+
+export function quotesFor(
+  merchant: Row<'merchants'>,
+  school: Row<'schools'>,
+  lines: readonly CartLine[],
+): Quote[] {
+  if (!needsShipping(lines)) return [];
+  const charged = lines.filter(({ product }) => product.kind !== 'Jasa' && !product.with_shipping_cost);
+  const grams = sum(charged.map(({ product, quantity }) => product.weight * quantity));
+  return quoteShipping(merchant.couriers, fromJson(merchant.address), fromJson(school.address), grams);
+}
+
+export function billFor(
+  lines: readonly CartLine[],
+  shippingCost: Rupiah | null,
+): Record<'goods' | 'tax' | 'total', Rupiah> {
+  const goods = sum(lines.map((line) => line.price * line.quantity));
+  const tax = sum(lines.map((line) => line.tax * line.quantity));
+  return { goods, tax, total: goods + tax + (shippingCost ?? 0) };
+}
+
+async function linesOf(work: SchoolWork, cart: Row<'carts'>): Promise<CartLine[]> {
+  const stored = await selectProducts(work.db)
     .innerJoin('cart_items', 'cart_items.product_id', 'products.id')
-    .select(['cart_items.id as line_id', 'quantity', 'selected'])
-    .where('cart_id', '=', row.id)
+    .select(['cart_items.id as line_id', 'quantity', 'selected', 'activity_id', 'quantity_map'])
+    .where('cart_id', '=', cart.id)
     .orderBy('cart_items.id')
     .execute();
-  const lines = stored.map(({ line_id, quantity, selected, ...product }): CartLine => {
+  const activities = await activityNames(work, cart.school_id);
+  const negotiations = await latestNegotiations(
+    work,
+    'cart_item_id',
+    stored.map(({ line_id }) => ({ id: line_id })),
+  );
+  // A mapping lapses with its funding source, at the end of the year.
+  const isFunded = fundingSourceOf(cart.funding_code, work.now) !== null;
+
+  return stored.map(({ line_id, quantity, selected, activity_id, quantity_map, ...product }) => {
+    const negotiation = negotiations.get(line_id) ?? null;
+    const agreed = negotiation?.state === 'agreed' ? fromJson(negotiation.agreed) : null;
+    const activity = isFunded && activity_id !== null ? (activities.get(activity_id) ?? null) : null;
     return {
       id: line_id,
       product,
       quantity,
       selected: selected === 1,
-      ...unitPriceFor(product, school, quantity),
+      activity,
+      mappedQuantity: activity ? quantity_map : 0,
+      negotiation,
+      ...(agreed ?? unitPriceFor(work, product, quantity)),
     };
   });
-  const chosen = lines.filter((line) => line.selected);
-
-  const shipped = chosen.filter(({ product }) => product.kind !== 'Jasa');
-  const needsShipping = shipped.length > 0;
-  const grams = sum(
-    shipped.map(({ product, quantity }) => (product.with_shipping_cost ? 0 : product.weight * quantity)),
-  );
-  const quotes = needsShipping
-    ? quoteShipping(merchant.couriers, fromJson(merchant.address), fromJson(school.address), grams)
-    : [];
-  const shipping = quotes.find((quote) => quote.service === row.shipping_service) ?? null;
-
-  const goods = sum(chosen.map((line) => line.price * line.quantity));
-  const tax = sum(chosen.map((line) => line.tax * line.quantity));
-  const shippingCost = needsShipping ? (shipping?.cost ?? null) : 0;
-  const grandTotal = sumKnown([goods, tax, shippingCost]) ?? goods + tax;
-  const funding = fundingSourceOf(row.funding_code, now);
-  return {
-    row,
-    merchant,
-    lines,
-    chosen,
-    funding,
-    needsShipping,
-    quotes,
-    shipping,
-    goods,
-    tax,
-    shippingCost,
-    grandTotal,
-  };
 }
 
-export function cartWire(cart: PricedCart): object {
-  return {
-    id: cart.row.id,
-    school_id: cart.row.school_id,
-    merchant_id: cart.merchant.id,
-    merchant: merchantWire(cart.merchant),
-    selected: Number(cart.chosen.length > 0),
-    funding_source: cart.funding,
-    shipping: cart.shipping,
-    shipping_list: cart.row.shipping_quoted ? cart.quotes : [],
-    cart_items: cart.lines.map(({ id, product, quantity, price, tax, selected }) => ({
-      id,
-      product_id: product.id,
-      product: productWire(product),
-      quantity,
-      price,
-      total_price: price * quantity,
-      tax_price: tax * quantity,
-      selected: Number(selected),
-    })),
-    total_price: cart.goods,
-    tax_price: cart.tax,
-    shipping_cost: cart.shippingCost,
-    grand_price: cart.grandTotal,
-  };
+export async function priceCart(work: SchoolWork, row: Row<'carts'>): Promise<PricedCart> {
+  const merchant = await merchantOf(work, row.merchant_id);
+  const lines = await linesOf(work, row);
+  const chosen = lines.filter((line) => line.selected);
+  const quotes = quotesFor(merchant, work.school, chosen);
+  const shipping = quotes.find((quote) => quote.service === row.shipping_service) ?? null;
+  const shippingCost = needsShipping(chosen) ? (shipping?.cost ?? null) : 0;
+  const funding = fundingSourceOf(row.funding_code, work.now);
+  return { row, merchant, lines, chosen, funding, quotes, shipping, shippingCost };
 }

@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import { quantityProblem } from '@/shared/domain/checkout';
 import { MAX_QUANTITY } from '@/shared/domain/order-limits';
-import { fundingSourceOf } from '../auth/funding';
-import type { Row } from '../db/tables';
+import { setFunding } from '../budgets/mapping';
+import { packageLines } from '../catalogue/packages';
+import { productOf } from '../catalogue/products';
 import { done } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
 import { boolean, id, integer, text, validate } from '../http/validation';
-import { cartWire, ownCart, priceCart } from './priced-cart';
+import { addLine, removeLines, requireFreeQuantity } from './lines';
+import { ownCart, priceCart } from './priced-cart';
+import { cartWire } from './wire';
 
 const UPDATED = 'Keranjang diperbarui';
 
@@ -21,55 +24,30 @@ const itemEdit = z
 const cartEdit = z.object({ cart_id: id }).and(z.discriminatedUnion('type', [removal, selection]));
 const fundingCode = z.union([text(200), z.object({ code: text(200) }).transform(({ code }) => code)]);
 
-function checkQuantity(wanted: number, product: Pick<Row<'products'>, 'min_order' | 'stock'>): void {
-  const problem = quantityProblem(wanted, { minOrder: product.min_order, stock: product.stock });
-  if (problem) throw invalid('quantity', problem);
-}
-
-async function addItem({ db, school, input }: BuyerCall): Promise<object> {
-  const form = validate(z.object({ product_id: id, quantity }), input);
-  const product = found(
-    await db.selectFrom('products').selectAll().where('id', '=', form.product_id).executeTakeFirst(),
-    'Produk',
-  );
-  const cart = await db
-    .insertInto('carts')
-    .values({ school_id: school.id, merchant_id: product.merchant_id })
-    // A no-op update, since "do nothing" would return no row.
-    .onConflict((conflict) => conflict.doUpdateSet({ school_id: school.id }))
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  const line = await db
-    .insertInto('cart_items')
-    .values({ cart_id: cart.id, product_id: product.id, quantity: form.quantity, selected: 1 })
-    .onConflict((conflict) =>
-      conflict.doUpdateSet((eb) => ({ quantity: eb('quantity', '+', form.quantity), selected: 1 })),
-    )
-    .returning('quantity')
-    .executeTakeFirstOrThrow();
-  checkQuantity(line.quantity, product);
-  return done('Produk ditambahkan ke keranjang');
-}
-
-async function updateItem({ db, school, input }: BuyerCall): Promise<object> {
-  const edit = validate(itemEdit, input);
-  const limits = await db
+async function updateItem(call: BuyerCall): Promise<object> {
+  const { db, school } = call;
+  const edit = validate(itemEdit, call.input);
+  const stored = await db
     .selectFrom('cart_items')
     .innerJoin('carts', 'carts.id', 'cart_id')
     .innerJoin('products', 'products.id', 'product_id')
-    .select(['min_order', 'stock'])
+    .select(['cart_items.id', 'name', 'quantity', 'min_order', 'stock'])
     .where('cart_items.id', '=', edit.cart_item_id)
     .where('school_id', '=', school.id)
     .executeTakeFirst();
-  const product = found(limits, 'Barang di keranjang');
+  const line = found(stored, 'Barang di keranjang');
 
   if (edit.type === 'remove') {
-    await db.deleteFrom('cart_items').where('id', '=', edit.cart_item_id).execute();
+    await removeLines(call, [line]);
     return done(UPDATED);
   }
-  if (edit.type === 'quantity') checkQuantity(edit.quantity, product);
+  if (edit.type === 'quantity') {
+    if (edit.quantity !== line.quantity) await requireFreeQuantity(call, line.id, line.name);
+    const problem = quantityProblem(edit.quantity, { minOrder: line.min_order, stock: line.stock });
+    if (problem) throw invalid('quantity', problem);
+  }
   const change = edit.type === 'quantity' ? { quantity: edit.quantity } : { selected: Number(edit.selected) };
-  await db.updateTable('cart_items').set(change).where('id', '=', edit.cart_item_id).execute();
+  await db.updateTable('cart_items').set(change).where('id', '=', line.id).execute();
   return done(UPDATED);
 }
 
@@ -82,15 +60,33 @@ export const cartRoutes: Route[] = [
       .where('school_id', '=', school.id)
       .orderBy('id')
       .execute();
-    return Promise.all(rows.map(async (row) => cartWire(await priceCart(call, row))));
+    return Promise.all(rows.map(async (row) => cartWire(await priceCart(call, row), call.now)));
   }),
-  buyerRoute('POST /buyer/carts/add', addItem),
+
+  buyerRoute('POST /buyer/carts/add', async (call) => {
+    const form = validate(z.object({ product_id: id, quantity }), call.input);
+    const problem = await addLine(call, await productOf(call, form.product_id), form.quantity);
+    if (problem) throw invalid('quantity', problem);
+    return done('Produk ditambahkan ke keranjang');
+  }),
+
+  buyerRoute('POST /buyer/carts/add-package', async (call) => {
+    const { package_id } = validate(z.object({ package_id: id }), call.input);
+    const lines = await packageLines(call, package_id);
+    found(lines[0], 'Paket');
+    for (const line of lines) {
+      const problem = await addLine(call, line.product, line.quantity);
+      if (problem) throw invalid('package_id', `${line.product.name}: ${problem}`);
+    }
+    return done('Paket ditambahkan ke keranjang');
+  }),
+
   buyerRoute('POST /buyer/carts/update-item', updateItem),
 
   buyerRoute('POST /buyer/carts/update-cart', async (call) => {
     const edit = validate(cartEdit, call.input);
     const cart = await ownCart(call, edit.cart_id);
-    if (edit.type === 'remove') await call.db.deleteFrom('carts').where('id', '=', cart.id).execute();
+    if (edit.type === 'remove') await removeLines(call, (await priceCart(call, cart)).lines);
     else
       await call.db
         .updateTable('cart_items')
@@ -121,10 +117,7 @@ export const cartRoutes: Route[] = [
 
   buyerRoute('POST /buyer/carts/update-funding', async (call) => {
     const form = validate(z.object({ cart_id: id, funding_source: fundingCode }), call.input);
-    const cart = await ownCart(call, form.cart_id);
-    const source = fundingSourceOf(form.funding_source, call.now);
-    if (!source) throw invalid('funding_source', 'Sumber dana ini tidak tersedia untuk sekolah Anda.');
-    await call.db.updateTable('carts').set({ funding_code: source.code }).where('id', '=', cart.id).execute();
+    await setFunding(call, await ownCart(call, form.cart_id), form.funding_source, 'funding_source');
     return done('Sumber dana dipilih');
   }),
 ];

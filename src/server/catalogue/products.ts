@@ -2,11 +2,24 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import { listedPrice } from '@/shared/domain/pricing';
 import { addTax, applicableTaxPercent, DEFAULT_TAX_PERCENT, type UnitPrice } from '@/shared/domain/tax';
 import { fromJson } from '../db/json';
-import type { Database, Row, Tables } from '../db/tables';
+import type { Database, Row, Tables, Work } from '../db/tables';
 import { timestamp } from '../http/answers';
+import { found } from '../http/errors';
+import { flashSaleOf } from './flash-sales';
 
-export type Product = Row<'products'> & { category_name: string; merchant_name: string; city_name: string };
+export type Product = Row<'products'> & {
+  category_name: string;
+  merchant_name: string;
+  city_name: string;
+  rating: number | null;
+  review_count: number;
+};
 export type ProductQuery = SelectQueryBuilder<Tables, 'products' | 'categories' | 'merchants', Product>;
+
+export const PRODUCT_RATING = sql<
+  number | null
+>`(SELECT round(avg(rating), 1) FROM reviews WHERE product_id = products.id)`;
+export const SHOP_CITY = sql<string>`merchants.address ->> 'city'`;
 
 export function selectProducts(db: Database): ProductQuery {
   return db
@@ -17,24 +30,55 @@ export function selectProducts(db: Database): ProductQuery {
     .select([
       'categories.name as category_name',
       'merchants.name as merchant_name',
-      sql<string>`merchants.address ->> 'city'`.as('city_name'),
+      SHOP_CITY.as('city_name'),
+      PRODUCT_RATING.as('rating'),
+      sql<number>`(SELECT count(*) FROM reviews WHERE product_id = products.id)`.as('review_count'),
     ]);
 }
 
-/** What this school pays for each of this many. */
-export function unitPriceFor(product: Row<'products'>, school: Row<'schools'>, quantity: number): UnitPrice {
+export async function productOf({ db }: Work, id: number): Promise<Product> {
+  return found(await selectProducts(db).where('products.id', '=', id).executeTakeFirst(), 'Produk');
+}
+
+export function taxPercentFor(product: Row<'products'>, school: Row<'schools'>): number {
+  return applicableTaxPercent(DEFAULT_TAX_PERCENT, product.taxed === 1, school.taxed === 1);
+}
+
+/** What this school pays now for each of this many, before any negotiation. */
+export function unitPriceFor(
+  { school, now }: { school: Row<'schools'>; now: Date },
+  product: Row<'products'>,
+  quantity: number,
+): UnitPrice {
   const prices = {
     price: product.price,
     zonePrices: fromJson(product.zone_prices),
     wholesales: fromJson(product.wholesales),
-    flashPrice: null,
+    flashPrice: flashSaleOf(product, now)?.price ?? null,
   };
-  const percent = applicableTaxPercent(DEFAULT_TAX_PERCENT, product.taxed === 1, school.taxed === 1);
-  return addTax(listedPrice(prices, school.zone, quantity), percent);
+  return addTax(listedPrice(prices, school.zone, quantity), taxPercentFor(product, school));
 }
 
-export function productWire(product: Product): object {
-  const { zone_prices, images, wholesales, stock, sold, category_id, created_at, ...sameOnWire } = product;
+export function flashSaleWire(product: Row<'products'>, now: Date): object | null {
+  const sale = flashSaleOf(product, now);
+  return sale && { price: sale.price, ends_at: timestamp(sale.endsAt) };
+}
+
+export function productWire(product: Product, now: Date): object {
+  const {
+    zone_prices,
+    images,
+    wholesales,
+    stock,
+    sold,
+    category_id,
+    created_at,
+    dimension,
+    showcase_id,
+    flash_price,
+    flash_turn,
+    ...sameOnWire
+  } = product;
   const zones = fromJson(zone_prices);
   return {
     ...sameOnWire,
@@ -48,10 +92,17 @@ export function productWire(product: Product): object {
     price_zone_5a: zones['5a'] ?? 0,
     price_zone_5b: zones['5b'] ?? 0,
     wholesales: fromJson(wholesales),
+    flash_sale: flashSaleWire(product, now),
+    dimension: fromJson(dimension),
+    merchant_storage_id: showcase_id,
     qty_available: stock,
     qty_sell: sold,
     availability_status: 'available',
     product_category_id: category_id,
     created_at: timestamp(created_at),
   };
+}
+
+export function productsWire(products: readonly Product[], now: Date): object[] {
+  return products.map((product) => productWire(product, now));
 }

@@ -1,36 +1,102 @@
 import { z } from 'zod';
+import { ISBN_PROBLEM, normaliseIsbn } from '@/shared/domain/catalogue';
+import { legacyDone } from '../http/answers';
 import { found } from '../http/errors';
-import { paginate } from '../http/pagination';
-import { publicRoute, schoolOf, type Route } from '../http/route';
-import { optional, pathId, text, validate } from '../http/validation';
-import { productWire, selectProducts } from './products';
-import { matching, sorted, SORTS } from './search';
+import { publicRoute, type Call, type Route } from '../http/route';
+import { id, optional, pathId, text, validate } from '../http/validation';
+import { lookUpBook } from '../outside/book-centre';
+import { locationsOf, selectShops, shopsMatching, shopWire } from '../shops/shops';
+import { inCategories, keyword, listProducts, looseId } from './listing';
+import { flashSaleWire, productOf, productsWire, productWire, selectProducts } from './products';
+import { matching } from './search';
 
-const PRODUCTS_PER_PAGE = 24;
+const SUGGESTED_PRODUCTS = 8;
+const SUGGESTED_SHOPS = 3;
+const FOUND_IN_SHOP = 50;
+const FROM_SAME_SHOP = 12;
 
-const categoryId = optional(text(200).transform(pathId));
-const productSearch = z.object({ q: optional(text(200)), sort: optional(z.enum(SORTS)), cat: categoryId });
+const isbnForm = z.object({ isbn: text(200).transform(normaliseIsbn).pipe(z.string(ISBN_PROBLEM)) });
+
+async function suggest({ db, input, now }: Call): Promise<object> {
+  const typed = validate(z.object({ q: keyword }), input).q ?? '';
+  // Several shops sell each thing, and one suggestion for it is enough.
+  const offers = await matching(selectProducts(db), typed).execute();
+  const products = offers.filter(
+    (offer, index) => offers.findIndex(({ name }) => name === offer.name) === index,
+  );
+  const shops = await shopsMatching(selectShops(db), typed).orderBy('id').limit(SUGGESTED_SHOPS).execute();
+  return {
+    products: productsWire(products.slice(0, SUGGESTED_PRODUCTS), now),
+    merchants: shops.map(shopWire),
+  };
+}
+
+async function searchInShop({ db, input, now }: Call): Promise<object> {
+  const form = validate(
+    z.object({ q: keyword, merchant_id: looseId, category_id: optional(looseId) }),
+    input,
+  );
+  let query = selectProducts(db).where('merchant_id', '=', form.merchant_id);
+  if (form.category_id !== null) query = inCategories(query, [form.category_id]);
+  query = form.q === null ? query.orderBy('products.name') : matching(query, form.q);
+  return productsWire(await query.limit(FOUND_IN_SHOP).execute(), now);
+}
+
+async function fromSameShop(call: Call): Promise<object> {
+  const product = await productOf(call, pathId(call.params.id));
+  const others = await selectProducts(call.db)
+    .where('merchant_id', '=', product.merchant_id)
+    .where('products.id', '<>', product.id)
+    .orderBy((eb) => eb('category_id', '=', product.category_id), 'desc')
+    .orderBy('sold', 'desc')
+    .limit(FROM_SAME_SHOP)
+    .execute();
+  return productsWire(others, call.now);
+}
+
+async function checkAvailable({ db, input }: Call): Promise<object> {
+  // The body is a bare array, which arrives keyed by position.
+  const { ids } = validate(z.object({ ids: z.array(id).max(1000) }), { ids: Object.values(input) });
+  const known = await db
+    .selectFrom('products')
+    .select(['id', 'stock', 'min_order'])
+    .where('id', 'in', ids)
+    .execute();
+  return ids.map((asked) => {
+    const { stock = 0, min_order = 1 } = known.find((product) => product.id === asked) ?? {};
+    return { id: asked, available: Number(stock >= min_order), qty_available: stock };
+  });
+}
 
 export const catalogueRoutes: Route[] = [
-  publicRoute('GET /public/products', async (call) => {
-    const { q, sort, cat } = validate(productSearch, call.input);
-    let query = selectProducts(call.db);
-    if (cat !== null) {
-      query = query.where((eb) => eb('categories.id', '=', cat).or('categories.parent_id', '=', cat));
-    }
-    if (q !== null) query = matching(query, q);
-    if (q === null || sort !== null)
-      query = sorted(query, sort ?? 'best_selling', await schoolOf(call, call.user));
-    return paginate(query, { url: call.url, perPage: PRODUCTS_PER_PAGE }, (rows) => rows.map(productWire));
+  publicRoute('GET /public/products', (call) => listProducts(call, selectProducts(call.db))),
+  publicRoute('GET /public/search/suggestion', suggest),
+  // Before the route below, which would read "search" as an id.
+  publicRoute('GET /public/products/search', searchInShop),
+  publicRoute('GET /public/products/:id', async (call) =>
+    productWire(await productOf(call, pathId(call.params.id)), call.now),
+  ),
+  publicRoute('GET /public/product/slug/:slug', async ({ db, params, now }) => {
+    const product = await selectProducts(db)
+      .where('products.slug', '=', params.slug ?? '')
+      .executeTakeFirst();
+    return productWire(found(product, 'Produk'), now);
   }),
-
-  publicRoute('GET /public/products/:id', async ({ db, params }) => {
-    const product = await selectProducts(db).where('products.id', '=', pathId(params.id)).executeTakeFirst();
-    return productWire(found(product, 'Produk'));
-  }),
+  publicRoute('GET /public/flashsale/product/:id', async (call) =>
+    legacyDone('Flash sale', flashSaleWire(await productOf(call, pathId(call.params.id)), call.now)),
+  ),
+  publicRoute('GET /public/merchantproducts/:id/others', fromSameShop),
+  publicRoute('POST /public/products/check-available', checkAvailable),
 
   publicRoute('GET /public/product-categories', ({ db, input }) => {
-    const { parent } = validate(z.object({ parent: categoryId }), input);
+    const { parent } = validate(z.object({ parent: optional(looseId) }), input);
     return db.selectFrom('categories').selectAll().where('parent_id', 'is', parent).orderBy('id').execute();
+  }),
+  publicRoute('GET /public/locations', locationsOf),
+
+  // Nothing is kept of the book centre's answers, so `force` has nothing to skip.
+  publicRoute('POST /public/pusbuk/get', ({ input }) => {
+    const book = lookUpBook(validate(isbnForm, input).isbn);
+    return legacyDone(book ? 'Buku ditemukan' : 'Buku tidak ditemukan', book);
   }),
 ];

@@ -1,6 +1,8 @@
 import { sql, type RawBuilder } from 'kysely';
+import { normaliseIsbn } from '@/shared/domain/catalogue';
 import { DEFAULT_TAX_PERCENT } from '@/shared/domain/tax';
 import type { Row } from '../db/tables';
+import { flashTurn } from './flash-sales';
 import type { ProductQuery } from './products';
 
 export const SORTS = ['latest', 'cheapest', 'best_selling', 'most_expensive'] as const;
@@ -10,7 +12,7 @@ type Sort = (typeof SORTS)[number];
 const SHORTEST_INDEXED = 3;
 
 /** Letters and digits alone, so nothing typed can be read as search syntax. */
-function wordsOf(typed: string): string[] {
+export function wordsOf(typed: string): string[] {
   const plain = typed.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
   return [...new Set(plain.match(/[\p{L}\p{N}]+/gu))];
 }
@@ -25,7 +27,7 @@ function holds(word: string): RawBuilder<boolean> {
 
 /** Keeps the products that hold every word. Those that have the words early in their name come first. */
 export function matching(query: ProductQuery, typed: string): ProductQuery {
-  const words = wordsOf(typed);
+  const words = wordsOf(normaliseIsbn(typed) ?? typed);
   if (words.length === 0) return query.where(sql.lit(false));
   const places = words.map((word) => sql`coalesce(nullif(${placeInName(word)}, 0), 1000)`);
   return query
@@ -34,20 +36,28 @@ export function matching(query: ProductQuery, typed: string): ProductQuery {
     .orderBy('products.id');
 }
 
-/** Proportional to the price on the viewer's screen, which follows their zone and includes their tax. */
-function shownPrice(school: Row<'schools'> | undefined): RawBuilder<number> {
-  const inZone = (zone = ''): RawBuilder<number> => sql`nullif(zone_prices ->> ${`$."${zone}"`}, 0)`;
-  const percent = school?.taxed === 0 ? 0 : DEFAULT_TAX_PERCENT;
-  const price = sql`coalesce(${inZone(school?.zone)}, ${inZone(school?.zone[0])}, products.price)`;
-  return sql`${price} * (100 + products.taxed * ${percent})`;
+/** Whose screen the prices are for. A visitor sees the default price with tax. */
+export interface Viewer {
+  school: Row<'schools'> | undefined;
+  now: Date;
 }
 
-export function sorted(query: ProductQuery, sort: Sort, school: Row<'schools'> | undefined): ProductQuery {
+/** The price of one unit on the viewer's screen: their zone's or a flash sale's, with their tax. */
+export function shownPrice({ school, now }: Viewer): RawBuilder<number> {
+  const inZone = (zone = ''): RawBuilder<number> => sql`nullif(zone_prices ->> ${`$."${zone}"`}, 0)`;
+  const zoned = sql`coalesce(${inZone(school?.zone)}, ${inZone(school?.zone[0])}, products.price)`;
+  const price = sql`min(${zoned}, iif(flash_turn = ${flashTurn(now)}, flash_price, ${zoned}))`;
+  // A literal, because a bound number is a float and the division has to be a whole one.
+  const percent = sql.lit(school?.taxed === 0 ? 0 : DEFAULT_TAX_PERCENT);
+  return sql`((${price} * (100 + products.taxed * ${percent}) + 50) / 100)`;
+}
+
+export function sorted(query: ProductQuery, sort: Sort, viewer: Viewer): ProductQuery {
   const order = {
     latest: sql`products.created_at DESC`,
     best_selling: sql`products.sold DESC`,
-    cheapest: shownPrice(school),
-    most_expensive: sql`${shownPrice(school)} DESC`,
+    cheapest: shownPrice(viewer),
+    most_expensive: sql`${shownPrice(viewer)} DESC`,
   }[sort];
   return query.clearOrderBy().orderBy(order).orderBy('products.id');
 }

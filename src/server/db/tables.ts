@@ -2,15 +2,31 @@ import type { Generated, Kysely, Selectable } from 'kysely';
 import type { Day, Instant } from '@/shared/domain/dates';
 import type { FileKind } from '@/shared/domain/file-rules';
 import type { Rupiah } from '@/shared/domain/money';
+import type { NegotiationState } from '@/shared/domain/negotiation';
 import type { OrderStatus } from '@/shared/domain/order-status';
 import type { PriceList, Wholesale, Zone } from '@/shared/domain/pricing';
+import type { UnitPrice } from '@/shared/domain/tax';
 import type { Json } from './json';
-import type { Address, Bast, Courier, FundingSource, Parties, Payments, Terms } from './values';
+import type { StorefrontTables } from './storefront-tables';
+import type {
+  Address,
+  Bast,
+  ComparedOffer,
+  Confirmation,
+  Courier,
+  Dimension,
+  Fund,
+  FundingSource,
+  Parties,
+  Payments,
+  Round,
+  Terms,
+} from './values';
 
 /** 0 or 1. */
 type Flag = number;
 
-export interface Tables {
+export interface Tables extends StorefrontTables {
   schools: {
     id: string;
     name: string;
@@ -39,6 +55,7 @@ export interface Tables {
     address: Json<Address>;
     signer_name: string;
     signer_position: string;
+    banners: Json<string[]>;
   };
   users: {
     id: Generated<number>;
@@ -78,7 +95,24 @@ export interface Tables {
     with_shipping_cost: Flag;
     is_umkm: Flag;
     is_domestic: Flag;
+    is_secondhand: Flag;
+    dimension: Json<Dimension> | null;
+    showcase_id: number | null;
+    /** The price on the days whose turn it is: see `catalogue/flash-sales.ts`. */
+    flash_price: Rupiah | null;
+    flash_turn: number | null;
     created_at: Instant;
+  };
+  /** A line of the school's budget plan (RKAS). Its budget is granted anew each year. */
+  activities: {
+    id: Generated<number>;
+    school_id: string;
+    fund: Fund;
+    code: string;
+    name: string;
+    account_code: string;
+    budget: Rupiah;
+    category_ids: Json<number[]>;
   };
   carts: {
     id: Generated<number>;
@@ -95,6 +129,35 @@ export interface Tables {
     product_id: number;
     quantity: number;
     selected: Flag;
+    activity_id: number | null;
+    /** The quantity at the time of mapping. */
+    quantity_map: Generated<number>;
+  };
+  compare_groups: {
+    id: Generated<number>;
+    cart_id: number;
+    merchant_id: number;
+    confirmation: Json<Confirmation> | null;
+  };
+  /** The school's own choice of a stand-in for a line, or of none. Other lines get the shop's same goods. */
+  compare_picks: { group_id: number; cart_item_id: number; product_id: number | null };
+  used_comparisons: { id: number; offers: Json<ComparedOffer[]> };
+  /** Belongs to a cart's line, then to the order's. A line's latest one counts. */
+  negotiations: {
+    id: Generated<number>;
+    school_id: string;
+    merchant_id: number;
+    product_id: number;
+    cart_item_id: number | null;
+    order_item_id: number | null;
+    quantity: number;
+    /** Per unit, with tax. */
+    listed_price: Rupiah;
+    tax_percent: number;
+    state: NegotiationState;
+    rounds: Json<Round[]>;
+    agreed: Json<UnitPrice> | null;
+    updated_at: Instant;
   };
   orders: {
     id: number;
@@ -122,6 +185,8 @@ export interface Tables {
     payments: Generated<Json<Payments>>;
     payment_date: Day | null;
     payment_file: string | null;
+    compare_id: number | null;
+    single_source_reason: string | null;
   };
   /** `weight`, `price` and `tax` are per unit. An order's totals are always summed from its lines. */
   order_items: {
@@ -135,6 +200,7 @@ export interface Tables {
     quantity: number;
     price: Rupiah;
     tax: Rupiah;
+    activity_id: number;
     received: number | null;
   };
   order_events: {

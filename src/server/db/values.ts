@@ -13,6 +13,16 @@ export interface Address {
   longitude: number;
 }
 
+/** In centimetres. */
+export interface Dimension {
+  l: number;
+  w: number;
+  h: number;
+}
+
+/** A funding source's code without its year. */
+export type Fund = 'BOSREG' | 'BOSKIN' | 'BOSDA';
+
 export interface FundingSource {
   code: string;
   name: string;
@@ -49,6 +59,32 @@ export interface Courier {
 export interface Terms {
   timeLimit: number;
   shippingCost: Rupiah;
+}
+
+/** The school's offer and the seller's answer to it, per unit and with tax. */
+export interface Round {
+  schoolPrice: Rupiah | null;
+  schoolMessage: string | null;
+  sellerPrice: Rupiah | null;
+  sellerMessage: string | null;
+  at: Instant;
+}
+
+export interface Confirmation extends Terms {
+  etd: string | null;
+  /** The goods, quantities and courier that the seller saw. It holds for those alone. */
+  basis: string;
+}
+
+/** One shop's column of a comparison, as it stood at checkout. */
+export interface ComparedOffer extends Terms {
+  merchant: Party;
+  chosen: boolean;
+  confirmed: boolean;
+  courier: Courier | null;
+  lines: { wanted: string; name: string; unit: string; quantity: number; price: Rupiah; tax: Rupiah }[];
+  /** Null when the shop could not supply everything. */
+  total: Rupiah | null;
 }
 
 export interface Bast {

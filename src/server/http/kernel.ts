@@ -29,7 +29,9 @@ async function readInput(http: Context): Promise<Record<string, unknown>> {
     ? http.req.json()
     : http.req.parseBody();
   const body = await reading.catch(() => null);
-  return { ...http.req.query(), ...(typeof body === 'object' ? body : null) };
+  const lists = Object.entries(http.req.queries()).filter(([name]) => name.endsWith('[]'));
+  const listed = Object.fromEntries(lists.map(([name, values]) => [name.slice(0, -2), values]));
+  return { ...http.req.query(), ...listed, ...(typeof body === 'object' ? body : null) };
 }
 
 function answerFailure(http: Context, { status, message, errors }: Refusal): Response {

@@ -46,6 +46,14 @@ export const rupiah = integer(0, MAX_RUPIAH);
 export const day = z.string().refine(isDay, 'Tanggal tidak valid');
 export const boolean = z.literal([true, false, 1, 0, '1', '0']).transform((value) => Number(value) === 1);
 
+/** A list of rows, none of them named twice. */
+export function distinct<Value extends { id: number }>(row: z.ZodType<Value>): z.ZodType<Value[]> {
+  return z
+    .array(row)
+    .min(1, REQUIRED)
+    .refine((rows) => new Set(rows.map((each) => each.id)).size === rows.length, 'Ada baris yang ganda');
+}
+
 /** An id in a path. Anything else becomes an id that no row has. */
 export function pathId(segment: string | undefined): number {
   return /^[1-9]\d{0,14}$/.test(segment ?? '') ? Number(segment) : 0;

@@ -13,6 +13,7 @@ import { requireDayOfOrder } from './dates';
 import { moveOrder, requireStatus } from './move-order';
 import { MOVES } from './moves';
 import { ordersOf, ownOrder, totalsOf, type Order, type OrderLine } from './order';
+import { raiseProblem } from './raise';
 
 const photos = z
   .array(text(500))
@@ -77,6 +78,9 @@ async function saveBast(call: BuyerCall): Promise<object> {
   const bill = goods + tax + order.shipping_cost;
   if (bast.lateCharge > bill)
     throw invalid('bast.late_charge', `Denda tidak boleh melebihi tagihan ${formatRupiah(bill)}.`);
+  // What an earlier, lower count gave back to the budget may have been spent since.
+  const problem = await raiseProblem(call, order, { ...order, lines, bast: toJson(bast) });
+  if (problem) throw invalid('bast_items', problem);
 
   for (const line of lines) {
     await call.db

@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
 import { MAX_CANCELLATION_REASON } from '@/shared/domain/order-limits';
-import { fromJson } from '../db/json';
 import { done } from '../http/answers';
 import { invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
@@ -9,29 +7,28 @@ import { boolean, optional, text, validate } from '../http/validation';
 import { historyWire } from './history';
 import { listOrders, ORDERS_PER_PAGE } from './list';
 import { moveOrder } from './move-order';
-import { amountDue, ownOrder } from './order';
+import { asOrdered, ownOrder } from './order';
+import { raiseProblem } from './raise';
 import { orderWire } from './wire';
 
 async function answerOffer(call: BuyerCall): Promise<object> {
   const order = await ownOrder(call);
   const { accept } = validate(z.object({ accept: boolean }), call.input);
-  const asOrdered = fromJson(order.previous_terms);
+  const ordered = asOrdered(order);
 
   if (!accept) {
     await moveOrder(call, order, 'declineOffer', {
       set: {
-        time_limit: asOrdered?.timeLimit,
-        shipping_cost: asOrdered?.shippingCost,
+        time_limit: ordered.time_limit,
+        shipping_cost: ordered.shipping_cost,
         previous_terms: null,
         reason_cancellation: 'Penawaran penjual ditolak sekolah',
       },
     });
     return done('Penawaran ditolak dan pesanan dibatalkan');
   }
-  // A dearer shipping cost must not carry an order past the cap that its checkout had to respect.
-  const orderedTotal = amountDue({ ...order, shipping_cost: asOrdered?.shippingCost ?? order.shipping_cost });
-  if (orderedTotal < CHECKOUT_CAP && amountDue(order) >= CHECKOUT_CAP)
-    throw invalid('accept', CHECKOUT_MESSAGES.overCap);
+  const problem = await raiseProblem(call, ordered, order);
+  if (problem) throw invalid('accept', problem);
   await moveOrder(call, order, 'acceptOffer', { set: { previous_terms: null } });
   return done('Penawaran disetujui');
 }

@@ -3,6 +3,7 @@ import { statusLabel, UNFULFILLED_STATUSES, type OrderStatus } from '@/shared/do
 import { fromJson } from '../db/json';
 import type { Row, Tables, Work } from '../db/tables';
 import { Refusal } from '../http/errors';
+import { cancelOpenNegotiations } from '../negotiations/negotiation';
 import { notifySchool } from '../notifications/notify';
 import { recordEvent } from './history';
 import { MOVES, OUTSIDE_PARTIES, type Move, type MoveName } from './moves';
@@ -58,12 +59,15 @@ export async function moveOrder(
     .returningAll()
     .executeTakeFirstOrThrow();
 
-  if (UNFULFILLED_STATUSES.includes(status)) await releaseStock(mover, order.lines);
+  if (UNFULFILLED_STATUSES.includes(status)) {
+    await releaseStock(mover, order.lines);
+    await cancelOpenNegotiations(mover, 'order_item_id', order.lines);
+  }
   const withNote = (text: string): string => (note ? `${text}: ${note}` : text);
   await recordEvent(mover, moved, actorOf(move, order, mover.user), withNote(move.says));
   if (move.by !== 'buyer') {
     const about = `Pesanan ${order.order_no} di ${fromJson(order.parties).merchant.name}`;
-    await notifySchool(mover, moved, move.says, withNote(about));
+    await notifySchool(mover, { school_id: order.school_id, order_id: order.id }, move.says, withNote(about));
   }
   return { ...moved, lines: order.lines };
 }

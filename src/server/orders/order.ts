@@ -33,6 +33,12 @@ export async function ownOrder(call: UserCall, id = pathId(call.params.id)): Pro
   return withLines(call, found(await ordersOf(call).where('id', '=', id).executeTakeFirst(), 'Pesanan'));
 }
 
+/** The order on the terms that the school has agreed to, without a seller's pending offer. */
+export function asOrdered(order: Order): Order {
+  const terms = fromJson(order.previous_terms);
+  return terms ? { ...order, time_limit: terms.timeLimit, shipping_cost: terms.shippingCost } : order;
+}
+
 export interface Totals {
   quantity: number;
   goods: Rupiah;

@@ -1,24 +1,37 @@
 import { dayOf } from '@/shared/domain/dates';
+import type { Rupiah } from '@/shared/domain/money';
 import type { UnitPrice } from '@/shared/domain/tax';
 import { fromJson, toJson } from '../db/json';
 import type { Row, Work } from '../db/tables';
-import type { FundingSource, Parties } from '../db/values';
-import type { Quote } from '../outside/courier';
+import type { Courier, FundingSource, Parties, Party } from '../db/values';
 import { recordEvent } from './history';
-import { FIRST_STATUSES } from './moves';
+import type { FIRST_STATUSES } from './moves';
 import { withLines, type Order } from './order';
 import { holdStock } from './stock';
 
 export interface Purchase {
+  status: (typeof FIRST_STATUSES)[keyof typeof FIRST_STATUSES];
   merchant: Row<'merchants'>;
-  lines: readonly (UnitPrice & { product: Row<'products'>; quantity: number })[];
+  lines: readonly (UnitPrice & { product: Row<'products'>; quantity: number; activityId: number })[];
   funding: FundingSource;
-  shipping: Quote | null;
+  courier: Courier | null;
+  shippingCost: Rupiah;
   timeLimit: number;
   note: string | null;
+  compareId: number | null;
+  singleSourceReason: string | null;
 }
 
 type Purchaser = Work & { user: Row<'users'>; school: Row<'schools'> };
+
+export function merchantParty(merchant: Row<'merchants'>): Party {
+  return {
+    name: merchant.name,
+    npwp: merchant.npwp,
+    address: fromJson(merchant.address),
+    signer: { name: merchant.signer_name, position: merchant.signer_position, id: null },
+  };
+}
 
 function partiesOf(school: Row<'schools'>, merchant: Row<'merchants'>): Parties {
   return {
@@ -29,19 +42,14 @@ function partiesOf(school: Row<'schools'>, merchant: Row<'merchants'>): Parties 
       address: fromJson(school.address),
       signer: { name: school.principal_name ?? '', position: 'Kepala Sekolah', id: school.principal_id },
     },
-    merchant: {
-      name: merchant.name,
-      npwp: merchant.npwp,
-      address: fromJson(merchant.address),
-      signer: { name: merchant.signer_name, position: merchant.signer_position, id: null },
-    },
+    merchant: merchantParty(merchant),
   };
 }
 
 /** Copies the goods and prices into a new order and holds their stock. */
 export async function placeOrder(purchaser: Purchaser, purchase: Purchase): Promise<Order> {
   const { db, now, user, school } = purchaser;
-  const { merchant, shipping } = purchase;
+  const { merchant, courier } = purchase;
   const last = await db.selectFrom('orders').select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
   const id = (last?.id ?? 0) + 1;
 
@@ -53,20 +61,22 @@ export async function placeOrder(purchaser: Purchaser, purchase: Purchase): Prom
       school_id: school.id,
       merchant_id: merchant.id,
       parties: toJson(partiesOf(school, merchant)),
-      status: FIRST_STATUSES.checkout,
+      status: purchase.status,
       status_updated_at: now.toISOString(),
       created_at: now.toISOString(),
       funding: toJson(purchase.funding),
       note: purchase.note,
       time_limit: purchase.timeLimit,
       courier:
-        shipping &&
-        toJson({ code: shipping.code, service: shipping.service, name: shipping.name, etd: shipping.etd }),
-      shipping_cost: shipping?.cost ?? 0,
+        courier &&
+        toJson({ code: courier.code, service: courier.service, name: courier.name, etd: courier.etd }),
+      shipping_cost: purchase.shippingCost,
+      compare_id: purchase.compareId,
+      single_source_reason: purchase.singleSourceReason,
     })
     .returningAll()
     .executeTakeFirstOrThrow();
-  const lines = purchase.lines.map(({ product, quantity, price, tax }) => {
+  const lines = purchase.lines.map(({ product, quantity, price, tax, activityId }) => {
     const { name, unit, weight, images } = product;
     return {
       order_id: id,
@@ -78,6 +88,7 @@ export async function placeOrder(purchaser: Purchaser, purchase: Purchase): Prom
       quantity,
       price,
       tax,
+      activity_id: activityId,
     };
   });
   await db.insertInto('order_items').values(lines).execute();

@@ -1,10 +1,13 @@
 import { sum } from '@/shared/domain/money';
 import { merchantWire, schoolWire } from '../auth/wire';
+import { activityNames } from '../budgets/activities';
 import { fromJson } from '../db/json';
 import type { Work } from '../db/tables';
 import type { Address } from '../db/values';
 import { timestamp } from '../http/answers';
 import { merchantOf } from '../http/route';
+import { latestNegotiations } from '../negotiations/negotiation';
+import { lineNegotiationWire } from '../negotiations/wire';
 import { totalsOf, type Order, type OrderLine } from './order';
 
 export function addressLine({ street, village, district, city, province }: Address): string {
@@ -29,6 +32,16 @@ function lineWire(line: OrderLine, index: number): object {
         ? null
         : { quantity: received, totalPrice: price * received, taxPrice: tax * received },
   };
+}
+
+async function linesWire(work: Work, order: Order): Promise<object[]> {
+  const activities = await activityNames(work, order.school_id);
+  const negotiations = await latestNegotiations(work, 'order_item_id', order.lines);
+  return order.lines.map((line, index) => ({
+    ...lineWire(line, index),
+    ...lineNegotiationWire(negotiations.get(line.id) ?? null),
+    activity: activities.get(line.activity_id),
+  }));
 }
 
 function shippingWire(order: Order): object {
@@ -87,7 +100,7 @@ export async function orderWire(work: Work, order: Order): Promise<object> {
     merchant: merchantWire(merchant),
     school_id: school.id,
     school: schoolWire(school),
-    customer_order_items: order.lines.map(lineWire),
+    customer_order_items: await linesWire(work, order),
     total_qty: ordered.quantity,
     total_price: ordered.goods,
     tax_price: ordered.tax,
@@ -96,6 +109,8 @@ export async function orderWire(work: Work, order: Order): Promise<object> {
     funding_source: funding.code,
     funding_source_ws: funding,
     note: order.note,
+    compare_id: order.compare_id,
+    single_source_reason: order.single_source_reason,
     reason_cancellation: order.reason_cancellation,
     reason_rejection: order.reason_rejection,
     ...shippingWire(order),

@@ -19,7 +19,14 @@ const KM_PER_DEGREE = 111;
 
 const REGULAR: Tariff = { label: 'Reguler', minKg: 1, perKg: 8000, perStage: 4000, days: 2 };
 const CARGO: Tariff = { label: 'Kargo', minKg: 10, perKg: 2500, perStage: 1000, days: 4 };
+/** Fajar resells this service of the post's, at the post's rate. */
+const POSTAL_EXPRESS: Tariff = { ...REGULAR, label: 'Paket Kilat Khusus' };
 const OWN_VAN: Tariff = { label: '', minKg: 20, perKg: 1000, perStage: 1500, days: 1 };
+
+const SOLE_TARIFFS: Partial<Record<CourierCode, Tariff[]>> = {
+  [OWN_COURIER]: [OWN_VAN],
+  fajar: [POSTAL_EXPRESS],
+};
 
 /** Rupiah per kilogram on top of the tariff, so that the couriers differ. */
 const SURCHARGES: Partial<Record<CourierCode, Rupiah>> = {
@@ -28,6 +35,21 @@ const SURCHARGES: Partial<Record<CourierCode, Rupiah>> = {
   jnt: 300,
   sicepat: 200,
   lion: 400,
+  ninja: 250,
+  pcp: 900,
+  esl: 350,
+  rpx: 1000,
+  pandu: 450,
+  pahala: 150,
+  sap: 550,
+  jet: 600,
+  slis: 650,
+  dse: 750,
+  first: 800,
+  ncs: 850,
+  star: 100,
+  idl: 50,
+  rex: 950,
 };
 
 /** Near the equator a flat map is exact enough. */
@@ -41,7 +63,7 @@ function quote(code: CourierCode, tariff: Tariff, stages: number, grams: number)
   const days = tariff.days + Math.floor(stages / 2);
   return {
     code,
-    service: tariff.label ? `${code}-${tariff.label.toLowerCase()}` : code,
+    service: tariff.label ? `${code}-${tariff.label.toLowerCase().replaceAll(' ', '-')}` : code,
     name: `${COURIER_NAMES[code]} ${tariff.label}`.trim(),
     etd: `${days}-${days + 1}`,
     cost: kilograms * (tariff.perKg + stages * tariff.perStage + (SURCHARGES[code] ?? 0)),
@@ -55,8 +77,6 @@ export function quoteShipping(couriers: string, from: Address, to: Address, gram
     .split(':')
     .filter((code): code is CourierCode => Object.hasOwn(COURIER_NAMES, code))
     .flatMap((code) =>
-      (code === OWN_COURIER ? [OWN_VAN] : [REGULAR, CARGO]).map((tariff) =>
-        quote(code, tariff, stages, grams),
-      ),
+      (SOLE_TARIFFS[code] ?? [REGULAR, CARGO]).map((tariff) => quote(code, tariff, stages, grams)),
     );
 }

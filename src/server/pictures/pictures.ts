@@ -4,12 +4,12 @@ import { FURNITURE } from './drawings/furniture';
 import { PRINTED } from './drawings/printed';
 import { STATIONERY } from './drawings/stationery';
 import { UPKEEP } from './drawings/upkeep';
-import { box, dot, oval, type Colours, type Drawing } from './shapes';
+import { BARK, box, dot, line, oval, WHITE, WOOD, type Colours, type Drawing } from './shapes';
 
-const DRAWINGS = { ...STATIONERY, ...PRINTED, ...ELECTRONICS, ...FURNITURE, ...ACTIVITIES, ...UPKEEP };
+export const DRAWINGS = { ...STATIONERY, ...PRINTED, ...ELECTRONICS, ...FURNITURE, ...ACTIVITIES, ...UPKEEP };
 export type DrawingName = keyof typeof DRAWINGS;
 
-const PALETTES = {
+export const PALETTES = {
   blue: { main: '#3f83e8', dark: '#2859ad', light: '#a9cbfa', tint: '#e0ecfd' },
   green: { main: '#37ab6c', dark: '#227a4b', light: '#a3e0bd', tint: '#ddf3e5' },
   red: { main: '#e9574f', dark: '#b23732', light: '#f9b7b1', tint: '#fde5e2' },
@@ -25,9 +25,18 @@ const FRAMES = {
   products: (drawing, { tint, light }) =>
     `${box(0, 0, 200, 200, tint, 0)}<g opacity=".35">${dot(100, 100, 80, light)}</g>` +
     `<g opacity=".1">${oval(100, 169, 60, 6, '#000')}</g>${drawing}`,
+  closeups: (drawing, { light }) =>
+    `${box(0, 0, 200, 200, WHITE, 0)}<g opacity=".4">${dot(170, 30, 70, light)}${dot(14, 186, 44, light)}</g>` +
+    `<g transform="translate(100 104) rotate(-8) scale(1.4) translate(-100 -100)">${drawing}</g>`,
+  scenes: (drawing, { tint, light }) =>
+    `${box(0, 0, 200, 200, tint, 0)}${box(132, 14, 54, 62, WHITE)}${box(136, 18, 46, 54, light, 1)}` +
+    `${line('M159 18v54M136 45h46', WHITE, 3)}${box(0, 164, 200, 36, WOOD, 0)}${box(0, 190, 200, 10, BARK, 0)}` +
+    `<g opacity=".15">${oval(88, 175, 50, 5, '#000')}</g><g transform="translate(10 44) scale(.78)">${drawing}</g>`,
   shops: (drawing, { main, tint }) =>
     `${box(0, 0, 200, 200, main, 0)}${dot(100, 100, 84, tint)}<g transform="translate(16 15) scale(.84)">${drawing}</g>`,
 } satisfies Record<string, (drawing: string, colours: Colours) => string>;
+
+export const FRAME_NAMES = Object.keys(FRAMES);
 
 export function picturePath(frame: keyof typeof FRAMES, drawing: DrawingName, colour: ColourName): string {
   return `${frame}/${drawing}-${colour}.svg`;

@@ -1,12 +1,27 @@
 import { found } from '../http/errors';
-import { publicRoute, type Route } from '../http/route';
-import { drawPicture } from './pictures';
+import { publicRoute, type Call, type Route } from '../http/route';
+import { drawPicture, FRAME_NAMES } from './pictures';
 
-export const pictureRoutes: Route[] = ['products', 'shops'].map((folder) =>
-  publicRoute(`GET /static/${folder}/:file`, ({ http, params }) =>
-    http.body(found(drawPicture(`${folder}/${params.file ?? ''}`), 'Gambar'), 200, {
-      'Content-Type': 'image/svg+xml',
-      'Cache-Control': 'public, max-age=86400',
-    }),
+function sendSvg({ http }: Call, svg: string | null | undefined): Response {
+  return http.body(found(svg, 'Gambar'), 200, {
+    'Content-Type': 'image/svg+xml',
+    'Cache-Control': 'public, max-age=86400',
+  });
+}
+
+export const pictureRoutes: Route[] = [
+  ...FRAME_NAMES.map((folder) =>
+    publicRoute(`GET /static/${folder}/:file`, (call) =>
+      sendSvg(call, drawPicture(`${folder}/${call.params.file ?? ''}`)),
+    ),
   ),
-);
+  publicRoute('GET /static/posters/:file', async (call) => {
+    const path = `posters/${call.params.file ?? ''}`;
+    const poster = await call.db
+      .selectFrom('posters')
+      .select('svg')
+      .where('path', '=', path)
+      .executeTakeFirst();
+    return sendSvg(call, poster?.svg);
+  }),
+];

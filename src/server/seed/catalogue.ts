@@ -1,11 +1,13 @@
-import { createHash } from 'node:crypto';
 import type { Insertable } from 'kysely';
-import { DAY_MS } from '@/shared/domain/dates';
-import { sum, type Rupiah } from '@/shared/domain/money';
+import type { Rupiah } from '@/shared/domain/money';
 import type { PriceList, Wholesale } from '@/shared/domain/pricing';
+import { PRACTICE_SHOPS } from '@/shared/practice';
+import { FLASH_TURNS } from '../catalogue/flash-sales';
 import { toJson } from '../db/json';
 import type { Row, Tables, Work } from '../db/tables';
+import type { Dimension } from '../db/values';
 import { picturePath, type ColourName } from '../pictures/pictures';
+import { daysBefore, isbnFor, pick } from './chance';
 import { SHELVES, type Good, type Shelf } from './goods';
 import { slugOf } from './slug';
 
@@ -29,11 +31,6 @@ const FIRST_PRODUCTS: readonly [name: string, stock: number, Wholesale[]][] = [
   ['Spidol Papan Tulis Hitam', 300, []],
 ];
 
-/** A number from 0 to `below` − 1 that looks random, and is the same on every computer. */
-function pick(key: string, below: number): number {
-  return createHash('sha256').update(key).digest().readUInt32BE() % below;
-}
-
 const colourFor = (key: string, turn = 0): ColourName =>
   COLOURS[(pick(key, COLOURS.length) + turn) % COLOURS.length] ?? 'blue';
 
@@ -43,11 +40,11 @@ function percentOf(price: Rupiah, percent: number): Rupiah {
   return Math.round((price * percent) / 100 / step) * step;
 }
 
-/** Made up, with a correct check digit. */
-function isbnFor(name: string): string {
-  const digits = `97860200${String(pick(name, 10_000)).padStart(4, '0')}`;
-  const weighted = sum(Array.from(digits, (digit, place) => Number(digit) * (place % 2 === 0 ? 1 : 3)));
-  return `${digits}${(10 - (weighted % 10)) % 10}`;
+/** A box that the weight could fill. */
+function dimensionFor(grams: number, isFlat: boolean): Dimension {
+  if (isFlat) return { l: 25, w: 18, h: Math.ceil(grams / 350) };
+  const side = Math.cbrt(grams * 4);
+  return { l: Math.ceil(side * 1.5), w: Math.ceil(side), h: Math.ceil(side / 1.5) };
 }
 
 function zonePricesFor(price: Rupiah): PriceList['zonePrices'] {
@@ -73,15 +70,20 @@ function offerOf(shelf: Shelf, good: Good, shop: number, categoryId: number, now
       : [];
   const isZoned = kind === 'Buku' ? shop === 5 : kind === 'Non Buku' && roll('zones', 6) === 0;
   const shopMinimum = shop === WHOLESALER && price < 20_000 ? 6 : 1;
+  // Shop 1 and dear goods have none, so that examples of a purchase cost the same on every day.
+  const hasFlashSale = shop !== 1 && kind === 'Non Buku' && price < 1_000_000 && roll('flash', 7) === 0;
+  // Enough of anything dear for a purchase of a few hundred million.
+  const plenty = price < 1000 ? 100_000 : (price < 2_000_000 ? 900 : 150) + 5 * roll('stock', 40);
+  const frames = (['products', 'closeups', 'scenes'] as const).slice(0, kind === 'Jasa' ? 2 : 3);
 
   return {
     merchant_id: shop,
     category_id: categoryId,
     name,
-    slug: slugOf(name),
+    slug: slugOf(`${name} ${PRACTICE_SHOPS[shop - 1] ?? ''}`),
     sku: `LTH-${shop}-${String(roll('sku', 1_000_000)).padStart(6, '0')}`,
     description: `${name}. ${shelf.about}\n\nProduk ini adalah data fiktif untuk latihan.`,
-    images: toJson([picturePath('products', drawing, colour ?? colourFor(name, place))]),
+    images: toJson(frames.map((frame) => picturePath(frame, drawing, colour ?? colourFor(name, place)))),
     kind,
     brand: shelf.brand,
     isbn: kind === 'Buku' ? isbnFor(name) : null,
@@ -93,15 +95,18 @@ function offerOf(shelf: Shelf, good: Good, shop: number, categoryId: number, now
       tiers.map(([quantity, percent]): Wholesale => ({ quantity, price: percentOf(price, percent) })),
     ),
     taxed: Number(kind !== 'Buku'),
-    // Enough of anything dear for a purchase of a few hundred million.
-    stock: price < 1000 ? 100_000 : (price < 2_000_000 ? 900 : 150) + 5 * roll('stock', 40),
+    stock: shelf.secondhand ? 4 + roll('stock', 12) : plenty,
     sold: roll('sold', isCheap ? 900 : 700),
     min_order: price < 1000 ? 100 : shopMinimum,
     weight,
     with_shipping_cost: Number(shelf.delivered === true),
     is_umkm: Number(SMALL_BUSINESSES.includes(shop)),
     is_domestic: Number(!shelf.imported),
-    created_at: new Date(now.getTime() - (1 + roll('age', 365)) * DAY_MS).toISOString(),
+    is_secondhand: Number(shelf.secondhand === true),
+    dimension: kind === 'Jasa' ? null : toJson(dimensionFor(weight, kind === 'Buku')),
+    flash_price: hasFlashSale ? percentOf(price, 70 + 5 * roll('cut', 4)) : null,
+    flash_turn: hasFlashSale ? roll('turn', FLASH_TURNS) : null,
+    created_at: daysBefore(now, 1 + roll('age', 365)),
   };
 }
 
@@ -113,11 +118,19 @@ export async function seedCatalogue({ db, now }: Work): Promise<void> {
     return known?.id ?? categories.push({ id: categories.length + 1, parent_id: parent, name, image });
   };
 
+  const showcases: Row<'showcases'>[] = [];
+  const showcaseFor = (name: string, shop: number): number =>
+    showcases.find((showcase) => showcase.name === name && showcase.merchant_id === shop)?.id ??
+    showcases.push({ id: showcases.length + 1, merchant_id: shop, name });
+
   const offers = SHELVES.flatMap((shelf) =>
     shelf.goods.flatMap((good) => {
       const [parent, child] = shelf.category;
       const categoryId = categoryFor(child, categoryFor(parent, null, good), good);
-      return shelf.shops.map((shop) => offerOf(shelf, good, shop, categoryId, now));
+      return shelf.shops.map((shop) => ({
+        ...offerOf(shelf, good, shop, categoryId, now),
+        showcase_id: showcaseFor(parent, shop),
+      }));
     }),
   );
   const first = FIRST_PRODUCTS.flatMap(([name, stock, wholesales], index) =>
@@ -136,6 +149,7 @@ export async function seedCatalogue({ db, now }: Work): Promise<void> {
   );
 
   await db.insertInto('categories').values(categories).execute();
+  await db.insertInto('showcases').values(showcases).execute();
   await db
     .insertInto('products')
     .values([...first, ...offers])

@@ -14,6 +14,7 @@ export interface Shelf {
   kind?: Row<'products'>['kind'];
   warranty?: string;
   imported?: boolean;
+  secondhand?: boolean;
   /** The price covers delivery. */
   delivered?: boolean;
   goods: Good[];
@@ -124,5 +125,11 @@ export const SHELVES: readonly Shelf[] = [
   { category: ['Jasa', 'Perawatan'], brand: 'UMUM', kind: 'Jasa', shops: [4, 6, 7], about: 'Teknisi datang ke sekolah. Suku cadang tidak termasuk.', goods: [
     ['Jasa Servis Komputer', 175_000, 'unit', 0, 'tools'], ['Jasa Pemasangan Jaringan', 250_000, 'titik', 0, 'router'],
     ['Jasa Perbaikan Mebel Kelas', 85_000, 'buah', 0, 'tools'], ['Jasa Servis Proyektor', 325_000, 'unit', 0, 'projector'],
+  ] },
+  { category: ['Elektronik', 'Komputer'], brand: 'Nusabita', shops: [4, 2, 7], warranty: '3 bulan', secondhand: true, about: 'Bekas pakai kantor, sudah diperiksa dan dibersihkan.', goods: [
+    ['Komputer Meja Bekas 8 GB/256 GB', 2_300_000, 'unit', 8500, 'monitor'], ['Monitor LED Bekas 19 inci', 520_000, 'unit', 3400, 'monitor'],
+  ] },
+  { category: ['Mebel', 'Lemari dan Papan'], brand: 'Kayuwana', shops: [6, 2, 7], secondhand: true, about: 'Bekas pakai, sudah dicat ulang dan masih kokoh.', goods: [
+    ['Lemari Kelas Kayu Bekas', 850_000, 'unit', 38_000, 'cabinet'],
   ] },
 ];

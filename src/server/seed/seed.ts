@@ -1,5 +1,9 @@
 import type { Work } from '../db/tables';
+import { seedBudgets } from './budgets';
 import { seedCatalogue } from './catalogue';
+import { seedOpinions } from './opinions';
+import { seedPackages } from './packages';
+import { seedPromotions } from './promotions';
 import { seedSchools } from './schools';
 import { seedShops } from './shops';
 
@@ -9,4 +13,8 @@ export async function seedIfEmpty(work: Work): Promise<void> {
   await seedSchools(work);
   await seedShops(work);
   await seedCatalogue(work);
+  await seedPackages(work);
+  await seedPromotions(work);
+  await seedOpinions(work);
+  await seedBudgets(work);
 }

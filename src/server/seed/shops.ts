@@ -2,32 +2,57 @@ import { PRACTICE_SELLER_PASSWORD, PRACTICE_SHOPS, practiceSellerEmail } from '@
 import { hashPassword } from '../auth/passwords';
 import { toJson } from '../db/json';
 import type { Work } from '../db/tables';
-import { picturePath, type ColourName, type DrawingName } from '../pictures/pictures';
+import { picturePath, type ColourName } from '../pictures/pictures';
+import type { Poster } from '../pictures/posters';
 import { addressIn, type City } from './places';
+import { savePoster } from './poster';
 import { slugOf } from './slug';
 
-type Shop = [City, type: number, couriers: string, logo: DrawingName, ColourName, slogan: string];
+type Shop = [City, type: number, couriers: string, goods: Poster['drawings'], ColourName, slogan: string];
 
 /** In the order of `PRACTICE_SHOPS`. */
 // prettier-ignore
 const SHOPS: readonly Shop[] = [
-  ['Kota Semarang',    1, 'jne:pos:shop',      'pens',     'blue',   'Alat tulis lengkap untuk sekolah'],
-  ['Kota Surakarta',   0, 'jne:jnt:shop',      'globe',    'orange', 'Satu toko untuk semua kebutuhan kelas'],
-  ['Kota Surabaya',    3, 'jnt:sicepat:pos',   'binder',   'red',    'Makin banyak, makin hemat'],
-  ['Jakarta Pusat',    2, 'jne:tiki:lion',     'laptop',   'purple', 'Perangkat belajar bergaransi'],
-  ['Kota Yogyakarta',  2, 'pos:jne:sicepat',   'openBook', 'green',  'Bacaan bermutu untuk perpustakaan'],
-  ['Kabupaten Jepara', 1, 'shop:pos',          'chair',    'orange', 'Mebel sekolah langsung dari bengkel'],
-  ['Kota Bandung',     0, 'jne:wahana:shop',   'ball',     'teal',   'Sarana olahraga, laboratorium dan kelas'],
-  ['Kota Malang',      0, 'jnt:pos:shop',      'printer',  'black',  'Cetak rapi, selesai tepat waktu'],
+  ['Kota Semarang',    1, 'jne:pos:shop',                   ['pens', 'ream', 'marker'],         'blue',   'Alat tulis lengkap untuk sekolah'],
+  ['Kota Surakarta',   0, 'jne:jnt:ninja:pahala:shop',      ['globe', 'crayons', 'ball'],       'orange', 'Satu toko untuk semua kebutuhan kelas'],
+  ['Kota Surabaya',    3, 'jnt:sicepat:pos:sap:jet',        ['binder', 'ream', 'calculator'],   'red',    'Makin banyak, makin hemat'],
+  ['Jakarta Pusat',    2, 'jne:tiki:lion:rpx:first',        ['laptop', 'projector', 'printer'], 'purple', 'Perangkat belajar bergaransi'],
+  ['Kota Yogyakarta',  2, 'pos:jne:sicepat:fajar:ncs',      ['openBook', 'books', 'book'],      'green',  'Bacaan bermutu untuk perpustakaan'],
+  ['Kabupaten Jepara', 1, 'shop:pos:star:idl:pandu',        ['chair', 'desk', 'shelf'],         'orange', 'Mebel sekolah langsung dari bengkel'],
+  ['Kota Bandung',     0, 'jne:wahana:pcp:esl:rex:shop',    ['ball', 'microscope', 'trophy'],   'teal',   'Sarana olahraga, laboratorium dan kelas'],
+  ['Kota Malang',      0, 'jnt:pos:slis:dse:shop',          ['printer', 'banner', 'stamp'],     'black',  'Cetak rapi, selesai tepat waktu'],
 ];
 
-export async function seedShops({ db }: Work): Promise<void> {
+const NOTES = [
+  {
+    title: 'Jam layanan',
+    content:
+      'Senin sampai Jumat, pukul 08.00 sampai 16.00.\nPesanan yang masuk pada hari libur dijawab pada hari kerja berikutnya.',
+  },
+  {
+    title: 'Pengembalian barang',
+    content:
+      'Periksa barang sebelum mengisi BAST. Barang yang rusak atau tidak sesuai pesanan kami ganti.\nCatatan ini adalah data fiktif untuk latihan.',
+  },
+];
+
+export async function seedShops(work: Work): Promise<void> {
+  const { db } = work;
   // The password is published and the same for all, so one hash loses nothing and keeps the first start fast.
   const passwordHash = await hashPassword(PRACTICE_SELLER_PASSWORD);
-  for (const [index, [city, type, couriers, logo, colour, slogan]] of SHOPS.entries()) {
+  for (const [index, [city, type, couriers, drawings, colour, slogan]] of SHOPS.entries()) {
     const id = index + 1;
     const name = PRACTICE_SHOPS[index] ?? '';
     const owner = { name: `Penjual Latihan ${id}`, position: 'Pemilik Usaha', phone: `08000000000${id}` };
+    const banners = [
+      await savePoster(work, `shop-${id}-1`, 'shop', { title: name, subtitle: slogan, colour, drawings }),
+      await savePoster(work, `shop-${id}-2`, 'shop', {
+        title: 'Harga bisa dinego',
+        subtitle: `Dikirim dari ${city} ke sekolah Anda`,
+        colour,
+        drawings: [drawings[1], drawings[2], drawings[0]],
+      }),
+    ];
     await db
       .insertInto('merchants')
       .values({
@@ -36,7 +61,7 @@ export async function seedShops({ db }: Work): Promise<void> {
         slug: slugOf(name),
         slogan,
         note: 'Toko ini adalah data fiktif untuk latihan. Tidak ada barang yang dikirim dan tidak ada uang yang berpindah.',
-        image: picturePath('shops', logo, colour),
+        image: picturePath('shops', drawings[0], colour),
         type,
         couriers,
         npwp: `00.000.10${id}.0-000.000`,
@@ -44,7 +69,12 @@ export async function seedShops({ db }: Work): Promise<void> {
         address: toJson(addressIn(city, `Jl. Niaga No. ${id}`)),
         signer_name: owner.name,
         signer_position: owner.position,
+        banners: toJson(banners),
       })
+      .execute();
+    await db
+      .insertInto('shop_notes')
+      .values(NOTES.map((note) => ({ ...note, merchant_id: id })))
       .execute();
     await db
       .insertInto('users')

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Client, Wire } from './support/client';
 import { DAY, openMarket } from './support/market';
-import { BOOK, fillCart, MARKER, MIXED, PAPER, placeOrder, stockOf } from './support/steps';
+import { BOOK, fillCart, mapCart, MARKER, MIXED, PAPER, placeOrder, stockOf } from './support/steps';
 
 const firstCart = async (school: Client): Promise<Wire> => (await school.read('/buyer/carts'))[0];
 const checkoutMessage = async (school: Client, ...carts: unknown[]): Promise<string> =>
@@ -84,7 +84,12 @@ describe('checkout', () => {
     await school.write('/buyer/carts/pick-shipping', { cart_id, service: 'jne-reguler' });
     expect(await checkoutMessage(school, cart_id)).toBe('Keranjang belum dimapping');
     await school.write('/buyer/carts/update-funding', { cart_id, funding_source: { code: 'BOSREG2026' } });
-    expect(await checkoutMessage(school, { id: cart_id, grand_price: 43_499 })).toContain('Rp43.500');
+    expect(await checkoutMessage(school, cart_id)).toBe('Keranjang belum dimapping');
+    await mapCart(school, cart_id);
+    await school.write('/buyer/carts/add', { product_id: BOOK, quantity: 1 });
+    expect(await checkoutMessage(school, cart_id)).toBe('Data keranjang tidak sama dengan data mapping');
+    await mapCart(school, cart_id);
+    expect(await checkoutMessage(school, { id: cart_id, grand_price: 78_499 })).toContain('Rp78.500');
 
     market.sql(`UPDATE schools SET principal_name = ''`);
     expect(await checkoutMessage(school, cart_id)).toBe('Nama Kepala Sekolah Masih Kosong');

@@ -114,10 +114,18 @@ test('search forgives case, word order and partial words, and reads no syntax', 
 test('price order follows what the viewer would pay', async () => {
   const school = await market.buyer('zona5b');
   const shown = (product: Wire): number =>
-    (product.price_zone_5b || product.price) * (product.taxed ? 111 : 100);
+    Math.round(
+      ((product.flash_sale?.price ?? (product.price_zone_5b || product.price)) *
+        (product.taxed ? 111 : 100)) /
+        100,
+    );
   const cheapest = (await listAll('sort=cheapest', school)).map(shown);
   expect(cheapest).toEqual(cheapest.toSorted((a, b) => a - b));
   expect((await listAll('sort=most_expensive', school)).map(shown)).toEqual(cheapest.toReversed());
+  const [min = 0, max = 0] = [cheapest[100], cheapest[130]];
+  expect((await listAll(`sort=cheapest&min=${min}&max=${max}`, school)).map(shown)).toEqual(
+    cheapest.filter((price) => price >= min && price <= max),
+  );
 });
 
 test('a category includes its children', async () => {

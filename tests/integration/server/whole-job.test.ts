@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Wire } from './support/client';
 import { pdfPages, png } from './support/files';
 import { openMarket, TODAY } from './support/market';
-import { bastBody, BOOK, MARKER, PAPER, stockOf, upload } from './support/steps';
+import { bastBody, BOOK, mapCart, MARKER, PAPER, stockOf, upload } from './support/steps';
 
 test('a school buys, receives and pays, and loses nothing to a restart', async () => {
   const market = await openMarket();
@@ -25,6 +25,7 @@ test('a school buys, receives and pays, and loses nothing to a restart', async (
     cart_id: cart.id,
     funding_source: { code: 'BOSREG2026', name: 'BOS Reguler 2026', year: 2026 },
   });
+  await mapCart(school, cart.id);
   const placed = await school.write('/buyer/carts/checkout', {
     carts: [{ id: cart.id, note: 'Antar pagi', time_limit: 10, grand_price: 826_773 }],
   });

@@ -15,6 +15,27 @@ type Wanted = Record<number, number>;
  */
 export const MIXED: Wanted = { [PAPER]: 10, [BOOK]: 2, [MARKER]: 3 };
 
+export async function cartOf(school: Client, id: number): Promise<Wire> {
+  return (await school.read('/buyer/carts')).find((cart: Wire) => cart.id === id);
+}
+
+/** Puts each selected line under the BOS Reguler activity that its category usually goes to. */
+export async function mappingFor(school: Client, cart_id: number): Promise<Wire> {
+  const activities = await school.read('/buyer/rkas/activities');
+  const items = (await cartOf(school, cart_id)).cart_items
+    .filter((item: Wire) => item.selected)
+    .map(({ id, product }: Wire) => ({
+      id,
+      activity_id: activities.find((each: Wire) => each.category_ids.includes(product.product_category_id))
+        .id,
+    }));
+  return { cart_id, funding_code: activities[0].funding_code, items };
+}
+
+export async function mapCart(school: Client, cartId: number): Promise<void> {
+  await school.write('/buyer/carts/map', await mappingFor(school, cartId));
+}
+
 export async function fillCart(
   school: Client,
   wanted: Wanted,
@@ -24,9 +45,8 @@ export async function fillCart(
     await school.write('/buyer/carts/add', { product_id, quantity });
   const cart_id = (await school.read('/buyer/carts')).at(-1).id;
   if (service) await school.write('/buyer/carts/pick-shipping', { cart_id, service });
-  const [funding_source] = (await school.read('/buyer/profile')).school.funding_sources;
-  await school.write('/buyer/carts/update-funding', { cart_id, funding_source });
-  return (await school.read('/buyer/carts')).at(-1);
+  await mapCart(school, cart_id);
+  return cartOf(school, cart_id);
 }
 
 export async function placeOrder(school: Client, wanted = MIXED, service?: string | null): Promise<Wire> {

@@ -1,0 +1,48 @@
+import type { Row, Work } from '../db/tables';
+import { found } from '../http/errors';
+import { publicRoute, type Route } from '../http/route';
+import { pathId } from '../http/validation';
+import { shopOf } from '../shops/shops';
+import { productWire, selectProducts, type Product } from './products';
+
+export async function packageLines(
+  { db }: Work,
+  packageId: number,
+): Promise<{ product: Product; quantity: number }[]> {
+  const rows = await selectProducts(db)
+    .innerJoin('package_items', 'package_items.product_id', 'products.id')
+    .select('quantity')
+    .where('package_id', '=', packageId)
+    .orderBy('package_items.id')
+    .execute();
+  return rows.map(({ quantity, ...product }) => ({ product, quantity }));
+}
+
+async function packageWire(work: Work, row: Row<'packages'>): Promise<object> {
+  const lines = await packageLines(work, row.id);
+  return {
+    ...row,
+    items: lines.map(({ product, quantity }) => ({ product: productWire(product, work.now), quantity })),
+  };
+}
+
+export const packageRoutes: Route[] = [
+  publicRoute('GET /public/products/merchant/:id/packages', async (call) => {
+    const shop = await shopOf(call, pathId(call.params.id));
+    const rows = await call.db
+      .selectFrom('packages')
+      .selectAll()
+      .where('merchant_id', '=', shop.id)
+      .orderBy('id')
+      .execute();
+    return Promise.all(rows.map((row) => packageWire(call, row)));
+  }),
+  publicRoute('GET /public/products/packages/:id', async (call) => {
+    const row = await call.db
+      .selectFrom('packages')
+      .selectAll()
+      .where('id', '=', pathId(call.params.id))
+      .executeTakeFirst();
+    return packageWire(call, found(row, 'Paket'));
+  }),
+];

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { inCategories, keyword, listProducts, looseId } from '../catalogue/listing';
+import { selectProducts } from '../catalogue/products';
+import { legacyDone } from '../http/answers';
+import { paginate } from '../http/pagination';
+import { publicRoute, type Call, type Route } from '../http/route';
+import { optional, pathId, validate } from '../http/validation';
+import { selectShops, shopOf, shopsMatching, shopWire } from './shops';
+
+const SHOPS_PER_PAGE = 20;
+
+const ids = optional(z.array(looseId).max(1000));
+const shopSearch = z.object({ q: keyword, categories: ids, excludes: ids });
+
+const shopInPath = async (call: Call): Promise<number> => (await shopOf(call, pathId(call.params.id))).id;
+
+export const shopRoutes: Route[] = [
+  publicRoute('GET /public/merchants', ({ db, input, url }) => {
+    const { q, categories, excludes } = validate(shopSearch, input);
+    let query = selectShops(db)
+      .where('id', 'not in', excludes ?? [])
+      .orderBy('id');
+    if (q !== null) query = shopsMatching(query, q);
+    if (categories !== null) {
+      query = query.where(
+        'id',
+        'in',
+        inCategories(selectProducts(db), categories).clearSelect().select('merchant_id'),
+      );
+    }
+    return paginate(query, { url, perPage: SHOPS_PER_PAGE }, (rows) => rows.map(shopWire));
+  }),
+  publicRoute('GET /public/merchants/:id', async (call) =>
+    shopWire(await shopOf(call, pathId(call.params.id))),
+  ),
+
+  publicRoute('GET /public/products/merchant/:id', async (call) =>
+    listProducts(call, selectProducts(call.db).where('merchant_id', '=', await shopInPath(call))),
+  ),
+  publicRoute('GET /public/merchant-storages/:id', async (call) =>
+    call.db
+      .selectFrom('showcases')
+      .selectAll()
+      .where('merchant_id', '=', await shopInPath(call))
+      .orderBy('id')
+      .execute(),
+  ),
+  publicRoute('GET /public/merchantnote/merchant/:id/show', async (call) => {
+    const notes = call.db
+      .selectFrom('shop_notes')
+      .selectAll()
+      .where('merchant_id', '=', await shopInPath(call));
+    return legacyDone('Catatan toko', await notes.orderBy('id').execute());
+  }),
+];
