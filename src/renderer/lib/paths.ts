@@ -1,3 +1,4 @@
+import { isOfficialStore, type ShopType } from '@/shared/domain/catalogue';
 import type { DocumentKind } from '@/shared/domain/order-documents';
 
 export function productPath({ id, slug }: { id: string; slug?: string | null }): string {
@@ -10,4 +11,25 @@ export function orderPath(orderId: string, step?: 'bast' | 'pembayaran'): string
 
 export function documentPath(orderId: string, kind: DocumentKind): string {
   return `${orderPath(orderId)}/dokumen/${kind}`;
+}
+
+export function shopPath({ id, slug, type = 'regular' }: { id: string; slug?: string | null; type?: ShopType }): string {
+  return `/${isOfficialStore(type) ? 'official-store' : 'merchant'}/${encodeURIComponent(`${slug ?? id}.${id}`)}`;
+}
+
+/** The id at the end of `{slug}.{id}`; null for a bare slug. */
+export function idInReference(reference: string): string | null {
+  return /\.(\d+)$/.exec(reference)?.[1] ?? null;
+}
+
+export function cataloguePath(filters: Record<string, string>): string {
+  return `/katalog?${new URLSearchParams(filters).toString()}`;
+}
+
+export function comparisonPath(cartId: string): string {
+  return `/cart/${encodeURIComponent(cartId)}/perbandingan`;
+}
+
+export function cartNegotiationPath(cartId: string): string {
+  return `/cart?${new URLSearchParams({ nego: cartId }).toString()}`;
 }

@@ -1,68 +1,52 @@
-import { Select } from '@mantine/core';
-import { IconSearchOff } from '@tabler/icons-react';
+import { Box, Button, Group } from '@mantine/core';
+import { IconBook2, IconSearchOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { ProductSort } from '@/shared/api/catalogue';
+import { Link } from 'react-router';
 import { useListParams } from '../../lib/use-list-params';
 import { useRead } from '../../lib/use-read';
 import { Empty } from '../../ui/empty';
 import { PageHeader } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { Pager } from '../../ui/pager';
+import { FILTER_NAMES, FilterBox, filtersIn } from './filter-box';
 import { ProductGrid } from './product-grid';
-
-const SORTS: { value: ProductSort; label: string }[] = [
-  { value: 'latest', label: 'Terbaru' },
-  { value: 'cheapest', label: 'Termurah' },
-  { value: 'best_selling', label: 'Terlaris' },
-  { value: 'most_expensive', label: 'Termahal' },
-];
+import { sortIn, SortSelect } from './sort-select';
 
 export function CataloguePage(): ReactNode {
   const params = useListParams();
   const q = params.get('q');
-  const cat = params.get('cat');
-  const sort = SORTS.find(({ value }) => value === params.get('sort'))?.value;
-  const products = useRead('catalogue.products', { q, cat, sort, page: params.page }, { keepPrevious: true });
-  const categories = useRead('catalogue.categories', {}, { quiet: true }).data ?? [];
+  const products = useRead('catalogue.products', { ...filtersIn(params), q, sort: sortIn(params), page: params.page }, { keepPrevious: true });
 
   return (
     <>
       <PageHeader title="Katalog" subtitle={q && `Hasil pencarian “${q}”`}>
-        <Select
-          aria-label="Kategori"
-          w={230}
-          value={cat ?? ''}
-          data={[
-            { value: '', label: 'Semua kategori' },
-            ...categories.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
-          onChange={(value) => params.set({ cat: value })}
-        />
-        <Select
-          aria-label="Urutan"
-          w={150}
-          value={sort ?? ''}
-          data={[{ value: '', label: 'Paling sesuai' }, ...SORTS]}
-          onChange={(value) => params.set({ sort: value })}
-        />
-      </PageHeader>
-      <Loaded query={products} height={560}>
-        {(list) => (
-          <>
-            {list.rows.length > 0 ? (
-              <ProductGrid products={list.rows} />
-            ) : (
-              <Empty
-                icon={<IconSearchOff />}
-                title="Produk tidak ditemukan!"
-                description="Coba kata yang lebih umum, atau cari di semua kategori."
-                link={{ to: '/katalog', label: 'Lihat semua barang' }}
-              />
-            )}
-            <Pager list={list} params={params} noun="barang" />
-          </>
+        {FILTER_NAMES.some(params.get) && (
+          <Button variant="subtle" onClick={() => params.set(Object.fromEntries(FILTER_NAMES.map((name) => [name, null])))}>
+            Hapus filter
+          </Button>
         )}
-      </Loaded>
+        <Button component={Link} to="/buku" variant="default" leftSection={<IconBook2 size={18} />}>
+          Cek ISBN
+        </Button>
+        <SortSelect params={params} />
+      </PageHeader>
+      <Group align="flex-start" wrap="nowrap">
+        <FilterBox params={params} />
+        <Box flex={1} miw={0}>
+          <Loaded query={products} height={560}>
+            {(list) => (
+              <>
+                {list.rows.length > 0 ? (
+                  <ProductGrid products={list.rows} />
+                ) : (
+                  <Empty icon={<IconSearchOff />} title="Produk tidak ditemukan!" description="Coba kata yang lebih umum, atau kurangi filternya." link={{ to: '/katalog', label: 'Lihat semua barang' }} />
+                )}
+                <Pager list={list} params={params} noun="barang" />
+              </>
+            )}
+          </Loaded>
+        </Box>
+      </Group>
     </>
   );
 }

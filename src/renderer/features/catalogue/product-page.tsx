@@ -1,93 +1,99 @@
-import { Badge, Group, Paper, Stack, Table, Text } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
+import { IconSearchOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useParams } from 'react-router';
+import { Link, useParams } from 'react-router';
 import type { Product } from '@/shared/api/shapes/product';
-import { formatNumber } from '@/shared/domain/money';
+import { failureOf } from '../../lib/bridge';
+import { idInReference } from '../../lib/paths';
+import { useLocalPage } from '../../lib/use-local-page';
 import { useRead } from '../../lib/use-read';
-import { Facts } from '../../ui/facts';
+import { Empty } from '../../ui/empty';
 import { Columns, PageHeader, Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
-import { Money } from '../../ui/money';
-import { Picture } from '../../ui/picture';
+import { ShopCard } from '../shops/shop-card';
 import { BuyBox } from './buy-box';
-import { usePricing } from './use-pricing';
+import { Discussions } from './discussions';
+import { PackageList } from './packages';
+import { ProductCarousel } from './product-grid';
+import { ProductSummary } from './product-summary';
+import { useCountVisit } from './recommendations';
+import { ReviewList } from './review-list';
 
-function WholesaleTable({ product }: { product: Product }): ReactNode {
-  const { unitPrice } = usePricing();
-  const tiers = product.prices?.wholesales ?? [];
-  if (tiers.length === 0) return null;
-  return (
-    <Table withTableBorder maw={320} verticalSpacing={4} aria-label="Harga grosir">
-      <Table.Tbody>
-        {tiers.map(({ quantity }) => (
-          <Table.Tr key={quantity}>
-            <Table.Td>
-              Mulai {formatNumber(quantity)} {product.unit}
-            </Table.Td>
-            <Table.Td ta="right">
-              <Money amount={unitPrice(product, quantity)} />
-            </Table.Td>
-          </Table.Tr>
-        ))}
-      </Table.Tbody>
-    </Table>
-  );
+/** Some backends tell of a flash sale only when asked. */
+function useWithFlashSale(product: Product): Product {
+  const { prices } = product;
+  const { data: sale, dataUpdatedAt } = useRead('catalogue.flashSale', { productId: product.id }, { enabled: prices?.flashPrice === null, quiet: true });
+  const isRunning = sale?.price != null && (sale.endsAt === null || Date.parse(sale.endsAt) > dataUpdatedAt);
+  return prices && isRunning ? { ...product, prices: { ...prices, flashPrice: sale.price }, flashSaleEndsAt: sale.endsAt } : product;
 }
 
-function ProductDetails({ product }: { product: Product }): ReactNode {
-  const { unitPrice, taxLabel } = usePricing();
+function Seller({ merchantId }: { merchantId: string }): ReactNode {
+  const shop = useRead('shops.details', { merchantId }, { quiet: true }).data;
+  const packages = useRead('catalogue.packages', { merchantId }, { quiet: true }).data ?? [];
   return (
     <>
-      <PageHeader title={product.name} parent={{ to: '/katalog', label: 'Katalog' }} />
-      <Columns sticky side={<BuyBox product={product} />}>
-        <Paper withBorder p="md">
-          <Group align="flex-start" wrap="nowrap" gap="lg">
-            <Picture image={product.images[0]} size={280} alt={product.name} />
-            <Stack gap="sm" flex={1} miw={0}>
-              <div>
-                <Money amount={unitPrice(product)} fz={26} fw={700} />
-                {product.unit && <Text span c="dimmed">{` /${product.unit}`}</Text>}
-                <Text size="xs" c="dimmed">
-                  {taxLabel(product)}
-                </Text>
-              </div>
-              <Group gap={6}>
-                {product.isDomestic && <Badge>Produk dalam negeri</Badge>}
-                {product.isUmkm && <Badge color="green">UMKM</Badge>}
-                {product.isSecondhand && <Badge color="orange">Bekas</Badge>}
-              </Group>
-              <WholesaleTable product={product} />
-              <Facts
-                facts={{
-                  Penjual: [product.merchantName, product.cityName].filter(Boolean).join(', '),
-                  Kategori: product.categoryName,
-                  Merek: product.brand,
-                  ISBN: product.isbn,
-                  Berat: !!product.weight && `${formatNumber(product.weight)} gram`,
-                  Garansi: product.warranty,
-                }}
-              />
-            </Stack>
-          </Group>
-        </Paper>
-        <Section title="Deskripsi">
-          <Text style={{ whiteSpace: 'pre-line' }}>
-            {product.description ?? 'Penjual belum menulis deskripsi.'}
-          </Text>
+      {shop && <ShopCard shop={shop} />}
+      {packages.length > 0 && (
+        <Section title="Paket dari toko ini">
+          <PackageList packages={packages} />
         </Section>
-      </Columns>
+      )}
     </>
   );
 }
 
+function ProductDetails({ listed }: { listed: Product }): ReactNode {
+  const product = useWithFlashSale(listed);
+  const productId = product.id;
+  const reviewPage = useLocalPage();
+  const reviews = useRead('catalogue.reviews', { productId, page: reviewPage.page }, { keepPrevious: true });
+  const others = useRead('catalogue.fromSameShop', { productId }, { quiet: true }).data ?? [];
+  useCountVisit(product);
+
+  return (
+    <>
+      <PageHeader title={product.name} subtitle={product.merchantName} parent={{ to: '/katalog', label: 'Katalog' }}>
+        {product.isbn && (
+          <Button component={Link} to={`/buku?${new URLSearchParams({ isbn: product.isbn }).toString()}`} variant="default">
+            Cek kelayakan buku
+          </Button>
+        )}
+      </PageHeader>
+      <Stack gap="lg">
+        <Columns
+          side={
+            <>
+              <BuyBox product={product} />
+              {product.merchantId !== null && <Seller merchantId={product.merchantId} />}
+            </>
+          }
+        >
+          <ProductSummary product={product} />
+          <Section title="Deskripsi">
+            <Text style={{ whiteSpace: 'pre-line' }}>{product.description ?? 'Penjual belum menulis deskripsi.'}</Text>
+          </Section>
+        </Columns>
+        <Section title="Ulasan">
+          <ReviewList query={reviews} params={reviewPage} />
+        </Section>
+        <Discussions productId={productId} />
+        <ProductCarousel title="Barang lain dari toko ini" products={others.filter(({ id }) => id !== productId)} />
+      </Stack>
+    </>
+  );
+}
+
+/** `/produk/{slug}.{id}`, `/produk/{id}.{id}` or `/produk/{slug}`. */
 export function ProductPage(): ReactNode {
   const { reference = '' } = useParams();
-  const product = useRead('catalogue.product', {
-    productId: reference.slice(reference.lastIndexOf('.') + 1),
-  });
+  const productId = idInReference(reference);
+  const product = useRead('catalogue.product', productId === null ? { slug: reference } : { productId });
+  if (product.isError && failureOf(product.error).kind === 'not-found') {
+    return <Empty icon={<IconSearchOff />} title="Produk tidak ditemukan!" description="Barang ini mungkin sudah tidak dijual." link={{ to: '/katalog', label: 'Buka katalog' }} />;
+  }
   return (
     <Loaded query={product} height={480}>
-      {(found) => <ProductDetails product={found} />}
+      {(found) => <ProductDetails listed={found} />}
     </Loaded>
   );
 }

@@ -6,24 +6,35 @@ import { useServer } from '../../lib/session';
 import { useBuyer } from '../../lib/use-buyer';
 
 export interface Pricing {
-  /** The unit price this school pays, tax included. Null until its zone and tax status are known. */
+  /** False until the school's zone and tax status are known. Until then every price is null. */
+  ready: boolean;
+  /** The unit price this school pays, tax included. */
   unitPrice: (product: Product, quantity?: number) => Rupiah | null;
+  /** Null unless a flash sale lowers the price. */
+  priceBeforeSale: (product: Product) => Rupiah | null;
   taxLabel: (product: Product) => string;
+}
+
+export function taxLabelOf(taxed: boolean): string {
+  return taxed ? '*Harga termasuk Pajak' : 'Bebas Pajak';
 }
 
 /** A visitor sees the default price, with tax. */
 export function usePricing(): Pricing {
   const buyer = useBuyer();
   const { taxPercent } = useServer();
-  const percentFor = (product: Product): number =>
-    applicableTaxPercent(taxPercent, product.taxed, buyer?.school?.taxed ?? true);
+  const percentFor = (product: Product): number => applicableTaxPercent(taxPercent, product.taxed, buyer?.school?.taxed ?? true);
+  const unitPrice: Pricing['unitPrice'] = (product, quantity = product.minOrder) =>
+    buyer === undefined || product.prices === null
+      ? null
+      : withTax(addTax(listedPrice(product.prices, buyer?.school?.zone ?? null, quantity), percentFor(product)));
   return {
-    unitPrice: (product, quantity = product.minOrder) =>
-      buyer === undefined || product.prices === null
-        ? null
-        : withTax(
-            addTax(listedPrice(product.prices, buyer?.school?.zone ?? null, quantity), percentFor(product)),
-          ),
-    taxLabel: (product) => (percentFor(product) > 0 ? '*Harga termasuk Pajak' : 'Bebas Pajak'),
+    ready: buyer !== undefined,
+    unitPrice,
+    priceBeforeSale(product) {
+      const usual = product.prices && unitPrice({ ...product, prices: { ...product.prices, flashPrice: null } });
+      return usual === unitPrice(product) ? null : usual;
+    },
+    taxLabel: (product) => taxLabelOf(percentFor(product) > 0),
   };
 }

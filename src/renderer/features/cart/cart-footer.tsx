@@ -1,0 +1,70 @@
+import { Alert, Anchor, Button, Group, Text } from '@mantine/core';
+import { IconArrowsDiff, IconCheck, IconMessages, IconRoute } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Cart } from '@/shared/api/shapes/cart';
+import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
+import { sellersRequired } from '@/shared/domain/comparison';
+import { formatRupiah } from '@/shared/domain/money';
+import { cartNegotiationPath, comparisonPath } from '../../lib/paths';
+import { Money } from '../../ui/money';
+import { useRivalShops } from '../comparison/use-rival-shops';
+import { useMapping } from '../mapping/use-mapping';
+import { cartMappingProblem, chosenItems } from './cart-rules';
+
+function SavingHint({ cart }: { cart: Cart }): ReactNode {
+  const [best] = useRivalShops(cart).rivals;
+  if (!best?.saving || best.saving < 0) return null;
+  return (
+    <Text size="xs" mt="xs" ta="right">
+      {best.name} menjual barang yang sama {formatRupiah(best.saving)} lebih murah, sebelum ongkos kirim.{' '}
+      <Anchor component={Link} to={comparisonPath(cart.id)} size="xs" underline="always">
+        Lihat perbandingannya
+      </Anchor>
+    </Text>
+  );
+}
+
+/** A cart's total, and the ways to improve or complete it before ordering. */
+export function CartFooter({ cart }: { cart: Cart }): ReactNode {
+  const mapping = useMapping();
+  const total = cart.grandPrice ?? 0;
+  const mappingProblem = cartMappingProblem(cart);
+  const sellerAnswered = chosenItems(cart).some((item) => item.negotiation?.state === 'responded');
+  const tool = { size: 'xs', variant: 'default' } as const;
+
+  return (
+    <>
+      <Group gap={6} mt="sm">
+        {mapping.available && (
+          <Button {...tool} loading={mapping.pending} leftSection={mappingProblem ? <IconRoute size={15} /> : <IconCheck size={15} />} onClick={() => void mapping.open(cart)}>
+            {mappingProblem ? 'Petakan ke RKAS' : 'Ubah pemetaan'}
+          </Button>
+        )}
+        <Button {...tool} component={Link} to={cartNegotiationPath(cart.id)} variant={sellerAnswered ? 'filled' : 'default'} leftSection={<IconMessages size={15} />}>
+          {sellerAnswered ? 'Jawab nego' : 'Nego harga'}
+        </Button>
+        <Button {...tool} component={Link} to={comparisonPath(cart.id)} leftSection={<IconArrowsDiff size={15} />}>
+          Bandingkan
+        </Button>
+        <Text c="dimmed" ml="auto">
+          Total toko ini <Money amount={cart.grandPrice} fw={700} c="var(--mantine-color-text)" ml={6} />
+        </Text>
+      </Group>
+      {[cart.error, mappingProblem === CHECKOUT_MESSAGES.mappingDiffers && `${mappingProblem}. Petakan ulang sebelum memesan.`].map(
+        (problem) =>
+          problem && (
+            <Alert key={problem} color="orange" p="xs" mt="xs">
+              {problem}
+            </Alert>
+          ),
+      )}
+      {total >= CHECKOUT_CAP && (
+        <Alert p="xs" mt="xs" role="note">
+          {CHECKOUT_MESSAGES.overCap}. Untuk total ini perlu {sellersRequired(total)} penyedia, termasuk yang dipilih.
+        </Alert>
+      )}
+      <SavingHint cart={cart} />
+    </>
+  );
+}

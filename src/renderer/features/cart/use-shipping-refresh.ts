@@ -1,0 +1,33 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { Cart } from '@/shared/api/shapes/cart';
+import { useWrite } from '../../lib/use-write';
+
+const RETRY_WAIT_MS = 2000;
+
+/**
+ * Fetches shipping costs for the chosen carts that lack them. A backend may still be asking the couriers when it
+ * answers, so an empty list gets one more try. Returns the function that tries again, or null while it is busy.
+ */
+export function useShippingRefresh(carts: Cart[]): (() => void) | null {
+  const refresh = useWrite('carts.refreshShipping');
+  const lacking = carts
+    .filter((cart) => cart.needsShipping && cart.shippingList.length === 0)
+    .map(({ id }) => id)
+    .join();
+  const run = useEffectEvent(() => refresh.run({}));
+
+  useEffect(() => {
+    if (lacking === '') return;
+    let retry: number | undefined;
+    let stillLacking = true;
+    void run().then(({ outcome }) => {
+      if (stillLacking && outcome === 'done') retry = window.setTimeout(() => void run(), RETRY_WAIT_MS);
+    });
+    return () => {
+      stillLacking = false;
+      clearTimeout(retry);
+    };
+  }, [lacking]);
+
+  return refresh.pending ? null : () => void refresh.run({});
+}

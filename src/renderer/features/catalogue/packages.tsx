@@ -1,0 +1,113 @@
+import { Anchor, Button, Group, Modal, Paper, SimpleGrid, Table, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { Link, useLocation, useNavigate } from 'react-router';
+import type { ProductPackage } from '@/shared/api/catalogue';
+import { formatNumber, sumKnown, type Rupiah } from '@/shared/domain/money';
+import { productPath } from '../../lib/paths';
+import { returnHere } from '../../lib/return-path';
+import { useAccount } from '../../lib/session';
+import { useRead } from '../../lib/use-read';
+import { useWrite } from '../../lib/use-write';
+import { Totals } from '../../ui/facts';
+import { Loaded } from '../../ui/loaded';
+import { Money } from '../../ui/money';
+import { Picture } from '../../ui/picture';
+import { usePricing, type Pricing } from './use-pricing';
+
+function totalOf({ items }: ProductPackage, { unitPrice }: Pricing): Rupiah | null {
+  const lines = items.map(({ product, quantity }) => {
+    const unit = unitPrice(product, quantity);
+    return unit === null ? null : unit * quantity;
+  });
+  return items.length === 0 ? null : sumKnown(lines);
+}
+
+function PackageContents({ packageId }: { packageId: string }): ReactNode {
+  const contents = useRead('catalogue.package', { packageId });
+  const add = useWrite('carts.addPackage', { success: 'Paket masuk ke keranjang' });
+  const pricing = usePricing();
+  const role = useAccount()?.role;
+  const navigate = useNavigate();
+  const location = useLocation();
+
+  async function addToCart(): Promise<void> {
+    if ((await add.run({ packageId })).outcome === 'done') await navigate('/cart');
+  }
+
+  return (
+    <Loaded query={contents} height={200}>
+      {(found) => (
+        <>
+          <Text c="dimmed">{found.description}</Text>
+          <Table mb="xs">
+            <Table.Tbody>
+              {found.items.map(({ product, quantity }) => (
+                <Table.Tr key={product.id}>
+                  <Table.Td pl={0}>
+                    <Group gap="sm" wrap="nowrap">
+                      <Picture image={product.images[0]} size={40} />
+                      <div>
+                        <Anchor component={Link} to={productPath(product)}>
+                          {product.name}
+                        </Anchor>
+                        <Text size="xs" c="dimmed">
+                          {pricing.taxLabel(product)}
+                        </Text>
+                      </div>
+                    </Group>
+                  </Table.Td>
+                  <Table.Td ta="right">{`${formatNumber(quantity)} ${product.unit ?? ''} ×`}</Table.Td>
+                  <Table.Td ta="right" pr={0}>
+                    <Money amount={pricing.unitPrice(product, quantity)} />
+                  </Table.Td>
+                </Table.Tr>
+              ))}
+            </Table.Tbody>
+          </Table>
+          <Totals lines={{}} total={totalOf(found, pricing)} totalLabel="Total sebelum ongkos kirim" />
+          <Group justify="flex-end" mt="md">
+            {role === 'buyer' && (
+              <Button loading={add.pending} onClick={() => void addToCart()}>
+                Masukkan paket ke keranjang
+              </Button>
+            )}
+            {role === undefined && (
+              <Button component={Link} to="/masuk" state={returnHere(location)}>
+                Masuk untuk memesan
+              </Button>
+            )}
+          </Group>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function PackageList({ packages }: { packages: ProductPackage[] }): ReactNode {
+  const pricing = usePricing();
+  const [opened, setOpened] = useState<ProductPackage | null>(null);
+  return (
+    <>
+      <SimpleGrid minColWidth={230} autoFlow="auto-fill" spacing="xs" verticalSpacing="xs">
+        {packages.map((each) => (
+          <Paper key={each.id} component="button" withBorder p="xs" ta="left" style={{ cursor: 'pointer' }} onClick={() => setOpened(each)}>
+            <Group gap="sm" wrap="nowrap">
+              <Picture image={each.image ?? each.items[0]?.product.images[0]} size={52} />
+              <div>
+                <Text fw={600} lh={1.3}>
+                  {each.name}
+                </Text>
+                {each.items.length > 0 && <Money amount={totalOf(each, pricing)} />}
+              </div>
+            </Group>
+          </Paper>
+        ))}
+      </SimpleGrid>
+      {opened && (
+        <Modal opened size="lg" title={opened.name ?? 'Paket'} onClose={() => setOpened(null)}>
+          <PackageContents packageId={opened.id} />
+        </Modal>
+      )}
+    </>
+  );
+}

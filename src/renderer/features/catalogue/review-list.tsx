@@ -1,0 +1,38 @@
+import { Group, Rating, Stack, Text } from '@mantine/core';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { Page } from '@/shared/api/answers';
+import type { Review } from '@/shared/api/shapes/shop';
+import { formatDayAgo } from '@/shared/domain/dates';
+import type { ListParams } from '../../lib/use-list-params';
+import { Loaded } from '../../ui/loaded';
+import { Pager } from '../../ui/pager';
+
+export function ReviewList({ query, params }: { query: UseQueryResult<Page<Review>>; params: ListParams }): ReactNode {
+  return (
+    <Loaded query={query} height={100}>
+      {(list) => (
+        <>
+          {list.rows.length === 0 && <Text c="dimmed">Belum ada ulasan.</Text>}
+          <Stack gap="sm">
+            {list.rows.map(({ id, rating, message, schoolName, createdAt }) => (
+              <article key={id}>
+                <Group gap="xs">
+                  <span role="img" aria-label={`Nilai ${rating ?? 0} dari 5`}>
+                    <Rating inert readOnly size="xs" value={rating ?? 0} />
+                  </span>
+                  <Text fw={600}>{schoolName}</Text>
+                  <Text size="xs" c="dimmed">
+                    {formatDayAgo(createdAt, new Date())}
+                  </Text>
+                </Group>
+                <Text style={{ whiteSpace: 'pre-line' }}>{message}</Text>
+              </article>
+            ))}
+          </Stack>
+          <Pager list={list} params={params} noun="ulasan" />
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
+import { comparisonPath } from '../../lib/paths';
+import { useActiveId } from '../../lib/session';
+import { showError, toast } from '../../ui/toast';
+import type { TermsByCart } from '../cart/cart-rules';
+import { useMapping } from '../mapping/use-mapping';
+import { CheckoutDialog } from './checkout-dialog';
+import { prepareCheckout, type CheckoutRequest, type Confirmation } from './prepare-checkout';
+
+export interface Checkout {
+  begin: (request: CheckoutRequest) => void;
+  checking: boolean;
+  dialog: ReactNode;
+}
+
+const MAPPING_PROBLEMS: string[] = [CHECKOUT_MESSAGES.notMapped, CHECKOUT_MESSAGES.mappingDiffers];
+
+/** Leads from a click to the confirmation. An obstacle that has a cure opens it. */
+export function useCheckout(terms: TermsByCart, keepTerms: (terms: TermsByCart) => void): Checkout {
+  const accountId = useActiveId();
+  const navigate = useNavigate();
+  const mapping = useMapping();
+  const [checking, setChecking] = useState(false);
+  const [confirming, setConfirming] = useState<Confirmation | null>(null);
+
+  /** `offered` holds the carts whose mapping has been opened once, so that one left undone ends the attempt. */
+  async function attempt(request: CheckoutRequest, offered: string[]): Promise<void> {
+    const prepared = await prepareCheckout(accountId, request, terms);
+    if ('purchases' in prepared) {
+      setConfirming(prepared);
+      return;
+    }
+    const { message, cart } = prepared;
+    if (cart && message === CHECKOUT_MESSAGES.overCap) {
+      toast.info(message, { title: cart.merchant.name });
+      await navigate(comparisonPath(cart.id));
+      return;
+    }
+    toast.warning(message, { title: cart?.merchant.name });
+    if (cart && MAPPING_PROBLEMS.includes(message) && mapping.available && !offered.includes(cart.id)) {
+      if (await mapping.open(cart)) await attempt(request, [...offered, cart.id]);
+    }
+  }
+
+  const forgetOrdered = ({ purchases }: Confirmation): void =>
+    keepTerms(Object.fromEntries(Object.entries(terms).filter(([id]) => !purchases.some((made) => made.terms.id === id))));
+
+  return {
+    checking,
+    begin(request) {
+      setChecking(true);
+      attempt(request, []).catch(showError).finally(() => setChecking(false));
+    },
+    dialog: confirming && <CheckoutDialog confirmation={confirming} onOrdered={() => forgetOrdered(confirming)} onClose={() => setConfirming(null)} />,
+  };
+}

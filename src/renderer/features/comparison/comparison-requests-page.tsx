@@ -1,0 +1,76 @@
+import { Badge, Button, Group, Stack, Text } from '@mantine/core';
+import { IconArrowsDiff } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import type { CompareGroup } from '@/shared/api/shapes/comparison';
+import { formatNumber, formatRupiah } from '@/shared/domain/money';
+import { DEFAULT_TIME_LIMIT_DAYS } from '@/shared/domain/order-limits';
+import { useListParams } from '../../lib/use-list-params';
+import { useRead } from '../../lib/use-read';
+import { useWrite } from '../../lib/use-write';
+import { Empty } from '../../ui/empty';
+import { PageHeader, Section } from '../../ui/layout';
+import { Loaded } from '../../ui/loaded';
+import { Pager } from '../../ui/pager';
+import { PromptDialog } from '../../ui/prompt-dialog';
+
+function Request({ group }: { group: CompareGroup }): ReactNode {
+  const confirm = useWrite('comparisons.confirm', { success: 'Konfirmasi terkirim ke sekolah' });
+  const [open, setOpen] = useState(false);
+  return (
+    <Section title={group.schoolName ?? 'Sekolah'} aside={group.confirmed ? <Badge color="green">Dikonfirmasi</Badge> : <Badge color="orange">Perlu konfirmasi</Badge>}>
+      <Group justify="space-between" wrap="nowrap">
+        <div>
+          <Text>{group.items.map(({ quantity, product }) => `${formatNumber(quantity ?? 0)} × ${product?.name ?? 'Barang'}`).join(', ')}</Text>
+          <Text c="dimmed">
+            Total {formatRupiah(group.grandPrice)}, termasuk ongkos kirim {formatRupiah(group.shippingCost)}
+          </Text>
+        </div>
+        <Button variant={group.confirmed ? 'default' : 'filled'} flex="none" onClick={() => setOpen(true)}>
+          {group.confirmed ? 'Ubah' : 'Konfirmasi harga'}
+        </Button>
+      </Group>
+      {open && (
+        <PromptDialog
+          title="Konfirmasi perbandingan"
+          icon={<IconArrowsDiff size={20} />}
+          subtitle="Angka ini menggantikan perkiraan di tabel perbandingan sekolah."
+          positiveButtonText="Konfirmasi"
+          negativeButtonText="Batal"
+          inputs={{
+            timeLimit: { type: 'number', label: 'Waktu pengerjaan (hari)', isRequired: true, initial: group.timeLimit ?? DEFAULT_TIME_LIMIT_DAYS },
+            shippingCost: { type: 'currency', label: 'Ongkos kirim', isRequired: true, initial: group.shippingCost },
+          }}
+          onClose={() => setOpen(false)}
+          onSubmit={async (terms, onInvalid) => {
+            const { outcome } = await confirm.run({ groupId: group.id, etd: group.courier?.etd ?? '', ...terms }, { onInvalid });
+            setOpen(outcome !== 'done');
+          }}
+        />
+      )}
+    </Section>
+  );
+}
+
+/** The comparisons that a seller's shop is part of. */
+export function ComparisonRequestsPage(): ReactNode {
+  const params = useListParams();
+  const requests = useRead('comparisons.requests', { page: params.page }, { keepPrevious: true, forget: true });
+  return (
+    <>
+      <PageHeader title="Perbandingan" subtitle="Sekolah sedang membandingkan toko Anda dengan penyedia lain." />
+      <Loaded query={requests}>
+        {(list) => (
+          <>
+            {list.rows.length === 0 && <Empty icon={<IconArrowsDiff />} title="Belum ada perbandingan" description="Permintaan konfirmasi dari sekolah akan tampil di sini." />}
+            <Stack gap="sm">
+              {list.rows.map((group) => (
+                <Request key={group.id} group={group} />
+              ))}
+            </Stack>
+            <Pager list={list} params={params} noun="perbandingan" />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { Alert, Button, Group, Modal, Stack, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import type { Cart } from '@/shared/api/shapes/cart';
+import { CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
+import { firstProposalProblem } from '@/shared/domain/negotiation';
+import { useWrite } from '../../lib/use-write';
+import { chosenItems } from '../cart/cart-rules';
+import { PlaySellerButton } from '../practice/play-seller-button';
+import { CartNegotiationLine } from './cart-negotiation-line';
+import { isEditable, modeOf, readOffer, untouchedLine, type CartMode, type TypedLine } from './cart-offers';
+
+const INTRODUCTIONS: Record<CartMode, string> = {
+  fresh: 'Turunkan harga satuan barang yang ingin ditawar. Barang yang harganya dibiarkan tidak ikut dinego.',
+  proposed: 'Tawaran Anda sudah terkirim. Anda dapat membalas setelah penjual menjawab.',
+  responded: 'Penjual sudah menjawab. Tentukan sikap untuk tiap barang.',
+};
+
+const FEEDBACK = { progress: 'Memproses permintaan...', success: 'Nego terkirim' };
+
+function Negotiating({ cart, mode, onClose }: { cart: Cart; mode: CartMode; onClose: () => void }): ReactNode {
+  const propose = useWrite('negotiations.proposeForCart', FEEDBACK);
+  const reply = useWrite('negotiations.replyForCart', FEEDBACK);
+  const [typed, setTyped] = useState<Record<string, TypedLine>>({});
+  const [tried, setTried] = useState(false);
+
+  const lines = chosenItems(cart).map((item) => {
+    const line = typed[item.id] ?? untouchedLine(item);
+    return { item, line, read: isEditable(item, mode) ? readOffer(item, line, mode) : null };
+  });
+  const editable = lines.filter(({ read }) => read !== null);
+  const offers = lines.flatMap(({ item, line, read }) => (read && 'price' in read ? { ...read, item, note: line.note } : []));
+  const allRead = offers.length === editable.length;
+  const overall = mode === 'fresh' && allRead ? firstProposalProblem(offers) : null;
+
+  async function send(): Promise<void> {
+    setTried(true);
+    if (!allRead || overall !== null) return;
+    const cartId = cart.id;
+    const { outcome } = await (mode === 'fresh'
+      ? propose.run({ cartId, cartItems: offers.filter(({ price, listed }) => price < listed).map(({ item, price, note }) => ({ id: item.id, negoPrice: price, note })) })
+      : reply.run({ cartId, negotiations: offers.map(({ item, price, note }) => ({ id: item.negotiation?.id ?? '', negoPrice: price, note })) }));
+    if (outcome === 'done') onClose();
+  }
+
+  return (
+    <>
+      <Stack gap="xs">
+        <Text c="dimmed">
+          {cart.merchant.name}. {lines.length === 0 ? CHECKOUT_MESSAGES.nothingSelected : (editable.length > 0 || mode === 'proposed') && INTRODUCTIONS[mode]}
+        </Text>
+        {lines.map(({ item, line, read }) => (
+          <CartNegotiationLine key={item.id} item={item} mode={mode} typed={line} problem={tried && read && 'problem' in read ? read.problem : null} onChange={(next) => setTyped({ ...typed, [item.id]: next })} />
+        ))}
+        {tried && overall && (
+          <Alert color="red" p="xs">
+            {overall}
+          </Alert>
+        )}
+      </Stack>
+      <Group justify="flex-end" gap="xs" mt="md">
+        {mode === 'proposed' && <PlaySellerButton merchantId={cart.merchant.id} at="/negosiasi" />}
+        <Button variant="default" onClick={onClose}>
+          Kembali
+        </Button>
+        {editable.length > 0 && (
+          <Button loading={propose.pending || reply.pending} onClick={() => void send()}>
+            Kirim Nego
+          </Button>
+        )}
+      </Group>
+    </>
+  );
+}
+
+export function CartNegotiationDialog({ cart, onClose }: { cart: Cart; onClose: () => void }): ReactNode {
+  const mode = modeOf(cart);
+  return (
+    <Modal opened onClose={onClose} title="Negosiasi" size="xl">
+      <Negotiating key={mode} cart={cart} mode={mode} onClose={onClose} />
+    </Modal>
+  );
+}

@@ -1,0 +1,58 @@
+import { Badge, Group, Paper, SimpleGrid, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Shop } from '@/shared/api/shapes/shop';
+import type { ShopType } from '@/shared/domain/catalogue';
+import { shopPath } from '../../lib/paths';
+import { Picture } from '../../ui/picture';
+import { Stars } from '../../ui/stars';
+
+const BADGES: Record<ShopType, { label: string; color: string } | null> = {
+  regular: null,
+  gold: { label: 'Toko Emas', color: 'yellow' },
+  officialStore: { label: 'Toko Resmi', color: 'brand' },
+  vip: { label: 'Toko Resmi VIP', color: 'brand' },
+};
+
+export function ShopBadge({ type }: { type: ShopType }): ReactNode {
+  const badge = BADGES[type];
+  return badge && <Badge color={badge.color}>{badge.label}</Badge>;
+}
+
+export function ShopIdentity({ shop }: { shop: Shop }): ReactNode {
+  return (
+    <Group gap="sm" wrap="nowrap">
+      <Picture image={shop.image} size={48} />
+      <div>
+        <Text fw={600} lh={1.3}>
+          {shop.name}
+        </Text>
+        <Group gap="2px 8px">
+          <Text size="xs" c="dimmed">
+            {shop.cityName}
+          </Text>
+          <Stars rating={shop.rating} />
+          <ShopBadge type={shop.type} />
+        </Group>
+      </div>
+    </Group>
+  );
+}
+
+export function ShopCard({ shop }: { shop: Shop }): ReactNode {
+  return (
+    <Paper component={Link} to={shopPath(shop)} withBorder p="sm" c="inherit" td="none">
+      <ShopIdentity shop={shop} />
+    </Paper>
+  );
+}
+
+export function ShopGrid({ shops }: { shops: Shop[] }): ReactNode {
+  return (
+    <SimpleGrid minColWidth={290} autoFlow="auto-fill" spacing="sm" verticalSpacing="sm">
+      {shops.map((shop) => (
+        <ShopCard key={shop.id} shop={shop} />
+      ))}
+    </SimpleGrid>
+  );
+}

@@ -1,0 +1,58 @@
+import { Button, Group, Image, Paper, Text, Title } from '@mantine/core';
+import { IconCheck, IconPlus } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Shop } from '@/shared/api/shapes/shop';
+import { imageUrl } from '@/shared/bridge/app-origin';
+import { isOfficialStore } from '@/shared/domain/catalogue';
+import { formatNumber } from '@/shared/domain/money';
+import { useAccount, useActiveId } from '../../lib/session';
+import { useRead } from '../../lib/use-read';
+import { useWrite } from '../../lib/use-write';
+import { Picture } from '../../ui/picture';
+import { Stars } from '../../ui/stars';
+import { ShopBadge } from './shop-card';
+
+function FollowButton({ merchantId }: { merchantId: string }): ReactNode {
+  const { data: follow, isPending } = useRead('shops.following', { merchantId }, { quiet: true });
+  const start = useWrite('shops.follow');
+  const stop = useWrite('shops.unfollow');
+  return follow ? (
+    <Button variant="default" leftSection={<IconCheck size={16} />} loading={stop.pending} onClick={() => void stop.run({ followId: follow.id })}>
+      Berhenti mengikuti
+    </Button>
+  ) : (
+    <Button leftSection={<IconPlus size={16} />} loading={start.pending || isPending} onClick={() => void start.run({ merchantId })}>
+      Ikuti
+    </Button>
+  );
+}
+
+/** An official store's page opens with its banner. */
+export function ShopHeader({ shop }: { shop: Shop }): ReactNode {
+  const accountId = useActiveId();
+  const isBuyer = useAccount()?.role === 'buyer';
+  const followers = useRead('shops.followerCount', { merchantId: shop.id }, { quiet: true }).data;
+  const [banner] = isOfficialStore(shop.type) ? shop.banners : [];
+  return (
+    <Paper withBorder style={{ overflow: 'hidden' }}>
+      <title>{`${shop.name} · Siplah Desktop`}</title>
+      {banner && <Image src={imageUrl(accountId, { resource: banner })} alt={`Spanduk ${shop.name}`} style={{ aspectRatio: 5 }} />}
+      <Group p="md" wrap="nowrap">
+        <Picture image={shop.image} size={68} />
+        <div style={{ flex: 1 }}>
+          <Group gap="sm">
+            <Title order={1}>{shop.name}</Title>
+            <ShopBadge type={shop.type} />
+          </Group>
+          <Text c="dimmed">{shop.slogan}</Text>
+          <Group gap="sm">
+            <Text size="xs">{[shop.cityName, shop.provinceName].filter(Boolean).join(', ')}</Text>
+            <Stars rating={shop.rating} count={shop.reviewCount} />
+            {followers != null && <Text size="xs">{formatNumber(followers)} pengikut</Text>}
+          </Group>
+        </div>
+        {isBuyer && <FollowButton merchantId={shop.id} />}
+      </Group>
+    </Paper>
+  );
+}
