@@ -64,8 +64,10 @@ function run(): void {
   // The last change to a jar may still be on its way to the disk.
   app.once('will-quit', (event) => {
     event.preventDefault();
+    // With nothing to wait for, this settles while the event is still being handled, and Electron ignores
+    // a quit asked for then. The app would live on without a window.
     void Promise.allSettled([services.then(({ core }) => core.close()), practice.stop()]).then(() =>
-      app.quit(),
+      setImmediate(() => app.quit()),
     );
   });
 }
