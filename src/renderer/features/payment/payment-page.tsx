@@ -1,4 +1,4 @@
-import { Alert } from '@mantine/core';
+import { Alert, Skeleton } from '@mantine/core';
 import { IconInfoCircle } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { BuyerProfile } from '@/shared/api/profile';
@@ -28,6 +28,7 @@ import { DocumentLinks } from '../orders/order-view';
 import { MethodPicker } from './method-picker';
 import { PayTo } from './pay-to';
 import { ProofForm } from './proof-form';
+import { useManualChoice } from './use-manual-choice';
 
 const HEAD_CHOOSES =
   'Cara bayar dipilih oleh kepala sekolah. Setelah itu Anda dapat membayar dan mengirim buktinya.';
@@ -59,10 +60,9 @@ function Payment({
   const generate = useWrite('payments.generateBast', { success: 'BAST sudah terbit' });
   const create = useWrite('payments.createAccount');
   const [changing, setChanging] = useState(false);
-  // Manual transfer has no call of its own: the backend learns of it with the proof.
-  const [manual, setManual] = useState<PaymentChoice | null>(null);
   const choices = paymentChoices(methods, buyer.school?.provinceId ?? null);
-  const choice = manual ?? currentChoice(order, choices);
+  const manual = useManualChoice(order, choices);
+  const choice = manual.choice ?? currentChoice(order, choices);
   const isFirstChoice = buyerMay('generateBast', order.status);
 
   async function createAccount({ method, other, name }: PaymentChoice): Promise<boolean> {
@@ -89,17 +89,18 @@ function Payment({
     if (!agreed) return;
     const { outcome } = await generate.run({ orderId: order.id, pm: picked.method, other: picked.other });
     if (outcome !== 'done') return;
-    if (picked.method === MANUAL_TRANSFER) setManual(picked);
+    if (picked.method === MANUAL_TRANSFER) manual.choose(picked);
     else if (await lacksAccount()) await createAccount(picked);
   }
 
   async function changeTo(picked: PaymentChoice): Promise<void> {
     const isManual = picked.method === MANUAL_TRANSFER;
     if (!isManual && !(await createAccount(picked))) return;
-    setManual(isManual ? picked : null);
+    manual.choose(isManual ? picked : null);
     setChanging(false);
   }
 
+  if (manual.loading) return <Skeleton h={280} />;
   if (isFirstChoice || changing || choice === null) {
     if (isTreasurer(buyer)) {
       return (
@@ -124,6 +125,12 @@ function Payment({
       {order.status !== 'bast_generated' && (
         <Alert color={order.status === 'paid' ? 'brand' : 'red'} icon={<IconInfoCircle />}>
           {progressOf(order.status).says.buyer} Tanggal bayar: {formatDate(order.paymentDate)}.
+        </Alert>
+      )}
+      {order.paymentMethod !== null && order.paymentMethod !== choice.method && (
+        <Alert icon={<IconInfoCircle />} role="note">
+          Server baru mencatat transfer manual saat buktinya dikirim dari akun ini. Sampai saat itu bendahara
+          masih melihat cara bayar yang lama, jadi pastikan tagihan tidak dibayar dua kali.
         </Alert>
       )}
       <PayTo
