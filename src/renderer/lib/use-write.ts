@@ -66,14 +66,18 @@ export function useWrite<Name extends WriteName>(name: Name, options: WriteOptio
 
   const mutation = useMutation({
     async mutationFn({ input, onInvalid }: RunOptions & { input: InputOf<Name> }): Promise<Outcome> {
+      const doubtId = `unknown ${accountId} ${name} ${JSON.stringify(input)}`;
       let result = await send(input, false);
       if (result.outcome === 'unknown' && result.held) {
         if (!(await askToResend())) return result;
         result = await send(input, true);
       }
+      // A lasting warning about an earlier attempt is wrong once this one has worked.
+      if (result.outcome === 'done') toast.hide(doubtId);
       if (result.outcome === 'refused') tellRefusal(result.failure, { ...options, onInvalid });
       else if (result.outcome === 'unknown') {
         toast.warning(`${result.failure.message} Periksa hasilnya dahulu sebelum mencoba lagi.`, {
+          id: doubtId,
           title: 'Belum pasti terkirim',
           duration: 'infinite',
         });

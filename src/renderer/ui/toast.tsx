@@ -17,6 +17,8 @@ const LOOKS = {
 interface ToastOptions {
   title?: string;
   duration?: keyof typeof DURATIONS;
+  /** For a toast that `toast.hide` must find again. */
+  id?: string;
 }
 
 function dismissible(
@@ -46,7 +48,7 @@ let passingId: string | null = null;
 function plain(kind: keyof typeof LOOKS, duration: ToastOptions['duration']) {
   return (message: string, options: ToastOptions = {}): void => {
     // The text is the id, so ten calls that fail alike make one toast.
-    const id = `${kind} ${message}`;
+    const id = options.id ?? `${kind} ${message}`;
     // Feedback on an earlier click is out of date, and a pile of it would cover the form.
     if (passingId !== null) notifications.hide(passingId);
     passingId = kind === 'error' || options.duration === 'infinite' ? null : id;
@@ -73,6 +75,7 @@ export const toast = {
   error: plain('error', 'long'),
   info: plain('info', 'default'),
   warning: plain('warning', 'default'),
+  hide: (id: string): void => void notifications.hide(id),
 
   /** Cannot be dismissed until it is finished or cancelled. */
   progress(message: string): ProgressToast {
