@@ -6,6 +6,7 @@ import { Loaded } from '../../ui/loaded';
 import { OrderView } from '../orders/order-view';
 import { OfferTerms } from '../orders/seller-offer';
 import { useOrder } from '../orders/use-order';
+import { PlaySchoolButton } from '../practice/play-school-button';
 import { AcceptDialog, RejectDialog, ShipDialog, type SellerDialogProps } from './seller-dialogs';
 
 interface Step {
@@ -48,9 +49,14 @@ export function SellerOrderPage(): ReactNode {
           order={order}
           role="seller"
           notice={order.status === 'proposed' && <OfferTerms order={order} />}
-          actions={STEPS.filter(({ action }) => sellerMay(action, order.status)).map((step) => (
-            <StepButton key={step.action} step={step} order={order} />
-          ))}
+          actions={
+            <>
+              <PlaySchoolButton order={order} />
+              {STEPS.filter(({ action }) => sellerMay(action, order.status)).map((step) => (
+                <StepButton key={step.action} step={step} order={order} />
+              ))}
+            </>
+          }
         />
       )}
     </Loaded>
