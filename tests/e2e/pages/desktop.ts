@@ -43,6 +43,10 @@ export class Desktop {
     return this.main.getByRole('link', { name, exact: true });
   }
 
+  navLink(label: string) {
+    return this.page.getByRole('navigation', { name: 'Menu utama' }).getByRole('link', { name: label });
+  }
+
   heading(name: string | RegExp) {
     return this.page.getByRole('heading', { level: 1, name });
   }
@@ -65,10 +69,7 @@ export class Desktop {
   }
 
   async goTo(label: string) {
-    await this.page
-      .getByRole('navigation', { name: 'Menu utama' })
-      .getByRole('link', { name: label })
-      .click();
+    await this.navLink(label).click();
   }
 
   /** For addresses that no link leads to. */
@@ -103,6 +104,13 @@ export class Desktop {
     await expect(this.accountButton).toHaveAccessibleName(new RegExp(name));
   }
 
+  async signOut() {
+    await this.accountButton.click();
+    await this.page.getByRole('menuitem', { name: 'Keluar', exact: true }).click();
+    await this.confirm('Keluar');
+    await expect(this.accountButton).toBeHidden();
+  }
+
   async clickMenu(menu: string, label: string) {
     await this.app.evaluate(
       ({ Menu }, wanted) =>
@@ -124,7 +132,7 @@ export class Desktop {
     }, folder + path.sep);
   }
 
-  /** With SIPLAH_SHOTS set to a folder, saves a picture of the window there. */
+  /** With SIPLAH_SHOTS set to a folder, saves the window there: as it is, and narrow in the dark theme. */
   async shot(name: string) {
     const folder = process.env.SIPLAH_SHOTS;
     if (!folder) return;
@@ -132,7 +140,17 @@ export class Desktop {
     await this.page.waitForFunction(() =>
       [...document.images].every((image) => image.complete || image.y > innerHeight),
     );
-    await this.page.screenshot({ path: path.join(folder, `${name}.png`), animations: 'disabled' });
+    const save = (file: string) =>
+      this.page.screenshot({ path: path.join(folder, `${file}.png`), animations: 'disabled' });
+    const dress = async (width: number, colorScheme: 'light' | 'dark') => {
+      await this.page.setViewportSize({ width, height: 768 });
+      await this.page.emulateMedia({ colorScheme });
+      await expect(this.page.locator('html')).toHaveAttribute('data-mantine-color-scheme', colorScheme);
+    };
+    await save(name);
+    await dress(900, 'dark');
+    await save(`${name}-narrow-dark`);
+    await dress(1366, 'light');
   }
 
   async quit() {

@@ -1,0 +1,173 @@
+import { BUYER_CODE, EMAIL_TOKEN, findRow } from '../backends/awkward-backend/data';
+import { startAwkwardBackend, type AwkwardBackend } from '../backends/awkward-backend/start';
+import type { Desktop } from './pages/desktop';
+import { expectStatus, markArrived, openOrder } from './pages/orders';
+import { expect, test as base } from './support/fixtures';
+import { launchAgain } from './support/launch';
+
+const SCHOOL = 'SMP Uji Coba 1';
+
+const test = base.extend<{ backend: AwkwardBackend }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  backend: async ({}, use) => {
+    const backend = await startAwkwardBackend();
+    await use(backend);
+    await backend.close();
+  },
+});
+
+const posts = ({ requests }: AwkwardBackend, ending = '') =>
+  requests.filter(({ method, path }) => method === 'POST' && path.endsWith(ending));
+
+async function signInWith(desktop: Desktop, code: string) {
+  await desktop.page.getByLabel('Kode atau tautan masuk').fill(code);
+  await desktop.button('Masuk sebagai sekolah').click();
+}
+
+test('the app works against a backend that shares nothing with it', async ({ backend, open }) => {
+  const desktop = await open({ args: [`--backend=${backend.url}`] });
+  const row = (orderNo: string) => desktop.main.getByRole('row').filter({ hasText: orderNo });
+  await desktop.dismissWelcome();
+
+  await test.step('signs in, and is not taken for practice', async () => {
+    await desktop.goTo('Pesanan');
+    await signInWith(desktop, 'salah');
+    await expect(desktop.section('Sekolah')).toContainText('Data masuk tidak cocok.');
+    await desktop.shot('sign-in-backend');
+    await signInWith(desktop, BUYER_CODE);
+    await expect(desktop.accountButton).toContainText(SCHOOL);
+    await expect(desktop.page.getByRole('banner')).toContainText(new URL(backend.url).host);
+    await expect(desktop.page.getByRole('banner')).not.toContainText('Mode Latihan');
+  });
+
+  await test.step('lists its awkward orders', async () => {
+    // 150.000 + 16.500 + 20.000
+    await expect(row('UJI-0001')).toContainText('Rp186.500');
+    await expect(row('UJI-0001')).toContainText('Toko <b>Uji</b> & Rekan');
+    await expect(row('UJI-0002')).toContainText('on_hold_audit');
+    await expect(row('UJI-0002')).not.toContainText('Rp');
+    await expect(desktop.main).toContainText('1 pesanan dari server tidak dapat dibaca');
+    await desktop.shot('orders');
+    await desktop.button('Halaman 2').click();
+    await expect(row('UJI-0004')).toContainText('Rp55.500');
+    await expect(row('UJI-0001')).toBeHidden();
+  });
+
+  await test.step('offers nothing on an unknown status, and invents no amount', async () => {
+    await openOrder(desktop, 'UJI-0002');
+    await expectStatus(desktop, 'on_hold_audit');
+    await expect(desktop.section('Langkah berikutnya').locator('a, button')).toHaveCount(0);
+    await expect(desktop.main).not.toContainText('Rp0');
+    await desktop.shot('order-unknown');
+  });
+
+  await test.step('warns when the amount to pay is not the bill', async () => {
+    await openOrder(desktop, 'UJI-0003');
+    // 90.000 + 9.900 + 10.000 − 900
+    await expect(desktop.section('Barang dan tagihan')).toContainText('TotalRp109.000');
+    await desktop.link('Bayar').click();
+    await expect(desktop.main).toContainText('Jumlah yang dibayarRp111.500');
+    await expect(desktop.main).toContainText('Server menagih Rp111.500, berbeda dari total');
+    await desktop.shot('payment-disagrees');
+  });
+
+  await test.step('a lost answer is read back, not sent again', async () => {
+    await openOrder(desktop, 'UJI-0001');
+    backend.failNext('/buyer/orders/101/arrived', 'drop-after');
+    await markArrived(desktop);
+    expect(posts(backend, '/arrived')).toHaveLength(1);
+  });
+
+  await test.step('an unknown outcome is sent again only when the user says so', async () => {
+    findRow(backend.data.orders, 101)!.purchase_status = 'delivery';
+    await desktop.clickMenu('Tampilan', 'Muat Ulang');
+    const tryArrived = async () => {
+      await desktop.button('Tandai barang tiba').click();
+      await desktop.confirm('Ya, sudah tiba');
+    };
+    backend.failNext('/buyer/orders/101/arrived', 'drop-before');
+    await tryArrived();
+    await expect(desktop.toast('Belum pasti terkirim')).toBeVisible();
+    await tryArrived();
+    await expect(desktop.dialog).toContainText('Kirim ulang?');
+    await desktop.shot('resend');
+    await desktop.confirm('Jangan dulu');
+    await tryArrived();
+    await expect(desktop.dialog).toContainText('Kirim ulang?');
+    expect(posts(backend, '/arrived')).toHaveLength(2);
+    await desktop.confirm('Tetap kirim ulang');
+    await expectStatus(desktop, 'Barang tiba');
+    expect(posts(backend, '/arrived')).toHaveLength(3);
+    await expect(desktop.toast('Belum pasti terkirim')).toBeHidden();
+  });
+
+  await test.step('503 leads to /maintenance, and /ping leads back', async () => {
+    backend.setMaintenance(true);
+    await desktop.clickMenu('Tampilan', 'Muat Ulang');
+    await expect(desktop.main).toContainText('Server sedang dalam pemeliharaan');
+    expect(desktop.route).toBe('/maintenance');
+    await expect(desktop.button('Periksa sekarang')).toBeEnabled();
+    await desktop.shot('maintenance');
+    const before = backend.requests.length;
+    backend.setMaintenance(false);
+    await expect(desktop.heading('Pesanan UJI-0001')).toBeVisible({ timeout: 20_000 });
+    expect(backend.requests.slice(before).map(({ path }) => path)).toContain('/ping');
+    await expect(desktop.accountButton).toContainText(SCHOOL);
+  });
+
+  await test.step('401 signs out without a word', async () => {
+    backend.expireSessions();
+    await desktop.clickMenu('Tampilan', 'Muat Ulang');
+    await expect(desktop.heading('Masuk')).toBeVisible();
+    await expect(desktop.accountButton).toBeHidden();
+    expect(await desktop.toast(/Error|Unauthenticated|Gagal/).count()).toBe(0);
+    await signInWith(desktop, BUYER_CODE);
+    await expect(desktop.heading('Pesanan UJI-0001')).toBeVisible();
+  });
+});
+
+test('a sign-in link signs no one in until the user agrees', async ({ backend, open, dataDir }) => {
+  const desktop = await open({ args: [`--backend=${backend.url}`, `siplah://login?code=${BUYER_CODE}`] });
+  const question = desktop.page.getByRole('dialog', { name: 'Masuk lewat tautan?' });
+  await desktop.page.getByRole('button', { name: 'OK', disabled: false }).click();
+
+  await test.step('a link at launch names the server, and Batal sends nothing', async () => {
+    await expect(question).toContainText(new URL(backend.url).host);
+    await desktop.shot('link');
+    await desktop.confirm('Batal');
+    await expect(question).toBeHidden();
+    await expect(desktop.accountButton).toBeHidden();
+  });
+
+  await test.step('an e-mail link reaches the running app', async () => {
+    await launchAgain(dataDir, [`siplah://login?token=${EMAIL_TOKEN}`]);
+    await expect(question).toContainText(new URL(backend.url).host);
+    expect(posts(backend)).toEqual([]);
+    await desktop.confirm('Masuk');
+    await expect(desktop.accountButton).toContainText(SCHOOL);
+    expect(posts(backend).map(({ path }) => path)).toEqual(['/buyer/login-email']);
+    await desktop.signOut();
+  });
+
+  await test.step('a wrong code is refused, and the right one signs in', async () => {
+    await launchAgain(dataDir, ['siplah://login?code=salah']);
+    await desktop.confirm('Masuk');
+    await expect(desktop.toast('Data masuk tidak cocok.')).toBeVisible();
+    await expect(desktop.accountButton).toBeHidden();
+    await launchAgain(dataDir, [`siplah://login?code=${BUYER_CODE}`]);
+    await desktop.confirm('Masuk');
+    await expect(desktop.accountButton).toContainText(SCHOOL);
+  });
+});
+
+test.describe(() => {
+  test.use({ expectedLog: /Alamat server "bukan alamat"/ });
+
+  test('a --backend that is no address stops the start, and says why', async ({ open }) => {
+    const desktop = await open({ args: ['--backend=bukan alamat'] });
+    await expect(desktop.page.getByRole('alert')).toContainText(
+      'Alamat server "bukan alamat" pada argumen aplikasi tidak dapat dipakai. Tulis alamat lengkap',
+    );
+    await desktop.shot('bad-backend');
+  });
+});
