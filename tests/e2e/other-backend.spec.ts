@@ -65,9 +65,12 @@ test('the app works against a backend that shares nothing with it', async ({ bac
     await openOrder(desktop, 'UJI-0003');
     // 90.000 + 9.900 + 10.000 − 900
     await expect(desktop.section('Barang dan tagihan')).toContainText('TotalRp109.000');
+    await expect(desktop.main).toContainText('Server menagih Rp111.500');
     await desktop.link('Bayar').click();
     await expect(desktop.main).toContainText('Jumlah yang dibayarRp111.500');
-    await expect(desktop.main).toContainText('Server menagih Rp111.500, berbeda dari total');
+    await expect(desktop.section('Virtual Account Uji')).toContainText(
+      'Server menagih Rp111.500, berbeda dari total tagihan Rp109.000',
+    );
     await desktop.shot('payment-disagrees');
   });
 

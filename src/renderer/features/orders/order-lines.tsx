@@ -29,6 +29,12 @@ export function ItemName({ item }: { item: OrderItem }): ReactNode {
 
 /** Prices are before tax. Once there is a BAST, amounts follow what was received. */
 export function OrderLines({ order }: { order: Order }): ReactNode {
+  if (order.items.length === 0)
+    return (
+      <Text c="dimmed" mb="sm">
+        Server tidak memberikan rincian barang.
+      </Text>
+    );
   const counted = order.bast !== null && order.items.some((item) => item.bast !== null);
   return (
     <Table>

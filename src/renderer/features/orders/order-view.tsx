@@ -13,6 +13,7 @@ import { useRead } from '../../lib/use-read';
 import { Facts } from '../../ui/facts';
 import { Columns, PageHeader, Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
+import { AmountWarning } from './amount-warning';
 import { OrderBill } from './order-bill';
 import { OrderLines } from './order-lines';
 import { StatusBadge } from './status-badge';
@@ -153,9 +154,10 @@ export function OrderView({ order, role, actions, notice }: OrderViewProps): Rea
         <Section title="Barang dan tagihan">
           <OrderLines order={order} />
           <Divider mb="sm" />
-          <Box maw={320} ml="auto">
+          <Stack maw={320} ml="auto" gap="xs">
             <OrderBill order={order} />
-          </Box>
+            <AmountWarning order={order} />
+          </Stack>
         </Section>
         <History orderId={order.id} />
       </Columns>

@@ -12,6 +12,7 @@ import { useWrite } from '../../lib/use-write';
 import { Section } from '../../ui/layout';
 import { Money } from '../../ui/money';
 import { showError, toast } from '../../ui/toast';
+import { AmountWarning } from '../orders/amount-warning';
 
 function CopyableNumber({
   label,
@@ -95,6 +96,7 @@ export function PayTo({ order, choice, creating, onCreateAccount, onChangeMethod
             <Money amount={amountToPay(billOf(order), payment?.amount ?? null).amount} fz={22} fw={700} />
           </div>
         </SimpleGrid>
+        {payment && <AmountWarning order={order} />}
         <Text c="dimmed">
           {bank?.accountName && `Atas nama ${bank.accountName}. `}
           {isManual &&

@@ -127,7 +127,9 @@ function Form({
           value={file}
         />
         <Group justify="flex-end" gap="sm">
-          {incomplete && <Text c="dimmed">Isi tanggal dan pilih file dahulu.</Text>}
+          {incomplete && (
+            <Text c="dimmed">{date === null ? 'Isi tanggal dahulu.' : 'Pilih file dahulu.'}</Text>
+          )}
           <Button type="submit" disabled={incomplete} loading={form.submitting}>
             Kirim bukti
           </Button>
