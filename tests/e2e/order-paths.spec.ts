@@ -132,7 +132,8 @@ test('a handover survives a power cut, and is paid by manual transfer', async ({
     await count.fill('11');
     await fine.fill('9000000');
     await desktop.button('Simpan BAST').click();
-    await expect(desktop.main).toContainText('Paling banyak 10');
+    await expect(desktop.main.getByText('Paling banyak 10')).toBeInViewport();
+    await expect(desktop.section('Tagihan sesuai hitungan')).not.toContainText('Rp');
     await expect(desktop.main).toContainText('Denda tidak boleh melebihi tagihan');
     await desktop.shot('bast-errors');
     await count.fill('9');

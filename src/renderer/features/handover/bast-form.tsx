@@ -11,7 +11,7 @@ import { Columns, Section } from '../../ui/layout';
 import { MoneyInput } from '../../ui/money-input';
 import { toast } from '../../ui/toast';
 import { BillTotals } from '../orders/order-lines';
-import { billFor, problemsOf, toRequest, type BastValues } from './bast-values';
+import { billFor, billProblem, problemsOf, toRequest, type BastValues } from './bast-values';
 import { CountTable } from './count-table';
 import { PhotoList } from './photo-list';
 
@@ -22,6 +22,15 @@ interface BastFormProps {
   onSaved: () => void;
 }
 
+/** The form is longer than the window, so its errors may all be out of sight. */
+function showFirstError(): void {
+  toast.warning('Harap lengkapi informasi terlebih dahulu');
+  // They are drawn by the next frame.
+  requestAnimationFrame(() =>
+    document.querySelector('form .mantine-InputWrapper-error')?.scrollIntoView({ block: 'center' }),
+  );
+}
+
 export function BastForm({ order, initial, onChange, onSaved }: BastFormProps): ReactNode {
   const save = useWrite('orders.saveBast', { progress: 'Memproses permintaan...' });
   const form = useForm<BastValues>({
@@ -29,24 +38,21 @@ export function BastForm({ order, initial, onChange, onSaved }: BastFormProps): 
     onValuesChange: onChange,
     validate: (values) => problemsOf(order, values, new Date()),
   });
-  const { images, counts, documentDate, lateCharge } = form.values;
-  const uncounted = order.items.filter(({ id }) => !counts[id]).length;
+  const { images, documentDate, lateCharge } = form.values;
+  const noBill = billProblem(order, form.values);
 
-  const submit = form.onSubmit(
-    async (values) => {
-      const { outcome } = await save.run(toRequest(order, values), {
-        onInvalid: (fields) => placeErrors(fields, form),
-      });
-      if (outcome === 'done') onSaved();
-    },
-    () => toast.warning('Harap lengkapi informasi terlebih dahulu'),
-  );
+  const submit = form.onSubmit(async (values) => {
+    const { outcome } = await save.run(toRequest(order, values), {
+      onInvalid: (fields) => placeErrors(fields, form),
+    });
+    if (outcome === 'done') onSaved();
+  }, showFirstError);
 
   const side = (
     <Section title="Tagihan sesuai hitungan">
       <Stack gap="sm">
-        {uncounted > 0 ? (
-          <Text c="dimmed">{uncounted} jenis barang belum dihitung.</Text>
+        {noBill !== null ? (
+          <Text c="dimmed">{noBill}</Text>
         ) : (
           <BillTotals bill={billFor(order, form.values)} />
         )}
@@ -128,7 +134,7 @@ export function BastForm({ order, initial, onChange, onSaved }: BastFormProps): 
           <SimpleGrid cols={2} spacing="sm">
             <MoneyInput
               label="Denda"
-              description="Isi hanya jika disepakati dengan penjual."
+              description="Isi hanya jika disepakati dengan penjual. Lazimnya 1‰ per hari dari harga sebelum pajak."
               {...form.getInputProps('lateCharge')}
               value={lateCharge}
             />
