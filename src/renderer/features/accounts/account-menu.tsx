@@ -16,23 +16,29 @@ import { useAccount, useAppState } from '../../lib/session';
 import { askToConfirm } from '../../ui/confirm-dialog';
 import { showError } from '../../ui/toast';
 
-function Identity({ account, detail }: { account: AccountView; detail: string | null }): ReactNode {
+function Identity({
+  account,
+  detail,
+  width = 230,
+}: {
+  account: AccountView;
+  detail: string;
+  width?: number;
+}): ReactNode {
   const isSchool = account.role === 'buyer';
   return (
     <Group gap={8} wrap="nowrap">
       <Avatar size={34} color={isSchool ? 'brand' : 'green'}>
         {isSchool ? <IconSchool size={19} /> : <IconBuildingStore size={19} />}
       </Avatar>
-      {detail !== null && (
-        <div>
-          <Text fw={600} lh={1.25} maw={230} truncate>
-            {account.organisation}
-          </Text>
-          <Text size="xs" c="dimmed" lh={1.25} maw={230} truncate>
-            {detail}
-          </Text>
-        </div>
-      )}
+      <div>
+        <Text fw={600} lh={1.25} maw={width} truncate>
+          {account.organisation}
+        </Text>
+        <Text size="xs" c="dimmed" lh={1.25} maw={width} truncate>
+          {detail}
+        </Text>
+      </div>
     </Group>
   );
 }
@@ -84,7 +90,7 @@ export function AccountMenu({ compact }: { compact: boolean }): ReactNode {
         >
           <Group gap={6} wrap="nowrap">
             {active ? (
-              <Identity account={active} detail={compact ? null : active.name} />
+              <Identity account={active} detail={active.name} width={compact ? 140 : undefined} />
             ) : (
               <Text fw={600}>Pilih akun</Text>
             )}
