@@ -1,28 +1,14 @@
 import { BUYER_CODE, EMAIL_TOKEN, findRow } from '../backends/awkward-backend/data';
-import { startAwkwardBackend, type AwkwardBackend } from '../backends/awkward-backend/start';
-import type { Desktop } from './pages/desktop';
+import type { AwkwardBackend } from '../backends/awkward-backend/start';
 import { expectStatus, markArrived, openOrder } from './pages/orders';
-import { expect, test as base } from './support/fixtures';
+import { expect } from './support/fixtures';
 import { launchAgain } from './support/launch';
+import { signInWith, test } from './support/with-backend';
 
 const SCHOOL = 'SMP Uji Coba 1';
 
-const test = base.extend<{ backend: AwkwardBackend }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  backend: async ({}, use) => {
-    const backend = await startAwkwardBackend();
-    await use(backend);
-    await backend.close();
-  },
-});
-
 const posts = ({ requests }: AwkwardBackend, ending = '') =>
   requests.filter(({ method, path }) => method === 'POST' && path.endsWith(ending));
-
-async function signInWith(desktop: Desktop, code: string) {
-  await desktop.page.getByLabel('Kode atau tautan masuk').fill(code);
-  await desktop.button('Masuk sebagai sekolah').click();
-}
 
 test('the app works against a backend that shares nothing with it', async ({ backend, open }) => {
   const desktop = await open({ args: [`--backend=${backend.url}`] });

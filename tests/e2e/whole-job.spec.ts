@@ -5,6 +5,7 @@ import {
   addToCart,
   agree,
   BOOK,
+  mapCart,
   MARKER,
   orderNumber,
   PAPER,
@@ -49,7 +50,9 @@ test('a school buys, receives and pays', async ({ open, dataDir }) => {
     await pickShipping(desktop);
     await desktop.button('Buat pesanan').click();
     await expect(desktop.toast('Keranjang belum dimapping')).toBeVisible();
+    await desktop.confirm('Batal');
     await pickFunding(desktop);
+    await mapCart(desktop);
     await desktop.page.getByLabel('Catatan untuk penjual').fill('Antar <b>pagi</b> & titip ke TU');
     await expect(desktop.section('Ringkasan belanja')).toContainText(`Total${ORDERED}`);
     await desktop.shot('cart');

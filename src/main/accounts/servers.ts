@@ -57,7 +57,15 @@ export class Servers {
   private add(id: string, name: string, settings: ServerSettings, address: Server['address']): void {
     const embedded = id === PRACTICE_SERVER_ID;
     this.entries.set(id, {
-      view: { id, name, embedded, practice: embedded, maintenance: false, taxPercent: settings.taxPercent },
+      view: {
+        id,
+        name,
+        embedded,
+        practice: embedded,
+        maintenance: false,
+        taxPercent: settings.taxPercent,
+        hasMappingPage: settings.mappingUrl !== null,
+      },
       server: {
         settings,
         address,

@@ -3,6 +3,7 @@ import { clipboard } from 'electron';
 import { channelInputs, type Channel, type ChannelInput, type ChannelOutput } from '@/shared/bridge/contract';
 import type { Core } from '../core';
 import { logError } from '../platform/log';
+import { openMappingPage } from '../platform/mapping-window';
 import { askSavePath } from '../platform/save-dialog';
 import type { Dispatch } from './gate';
 
@@ -31,6 +32,11 @@ function handlersFor(core: Core): Handlers {
     'documents.save': async ({ accountId, handle }) => {
       const file = await core.documents.save(accountId, handle, askSavePath);
       return file === null ? null : { fileName: path.basename(file) };
+    },
+    'mapping.openPage': ({ accountId }) => {
+      const { mappingUrl } = core.servers.get(core.accounts.get(accountId).serverId).server.settings;
+      if (mappingUrl === null) throw new Error('This server has no mapping page.');
+      return openMappingPage(mappingUrl, accountId);
     },
     'practice.reset': () => core.resetPractice(),
   };

@@ -1,15 +1,20 @@
-import { app, session } from 'electron';
+import { app, session, type Session } from 'electron';
+
+/** No permissions, devices or downloads. */
+export function denyDeviceAccess(target: Session): void {
+  target.setPermissionRequestHandler((_page, _permission, respond) => respond(false));
+  target.setPermissionCheckHandler(() => false);
+  target.setDevicePermissionHandler(() => false);
+  target.on('will-download', (event) => event.preventDefault());
+  // It would download its dictionaries from a third party.
+  target.setSpellCheckerEnabled(false);
+  target.setSpellCheckerLanguages([]);
+}
 
 /** The page shows what main gives it: it has no network, no permissions and nowhere else to go. */
 export function harden(devServerUrl: string | null): void {
   const { defaultSession } = session;
-  defaultSession.setPermissionRequestHandler((_page, _permission, respond) => respond(false));
-  defaultSession.setPermissionCheckHandler(() => false);
-  defaultSession.setDevicePermissionHandler(() => false);
-  defaultSession.on('will-download', (event) => event.preventDefault());
-  // It would download its dictionaries from a third party.
-  defaultSession.setSpellCheckerEnabled(false);
-  defaultSession.setSpellCheckerLanguages([]);
+  denyDeviceAccess(defaultSession);
 
   const devHost = devServerUrl === null ? null : new URL(devServerUrl).host;
   defaultSession.webRequest.onBeforeRequest(
@@ -20,6 +25,8 @@ export function harden(devServerUrl: string | null): void {
   app.on('web-contents-created', (_event, page) => {
     page.setWindowOpenHandler(() => ({ action: 'deny' }));
     page.on('will-attach-webview', (event) => event.preventDefault());
+    // A window for an outside page has a session of its own, and its own rule on where it may go.
+    if (page.session !== defaultSession) return;
     page.on('will-frame-navigate', (event) => {
       const isReload = event.isMainFrame && event.url === page.getURL();
       if (!isReload) event.preventDefault();

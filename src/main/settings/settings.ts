@@ -13,6 +13,11 @@ const settingsSchema = z.object({
   frontendOrigin: serverUrl.transform((url) => new URL(url).origin).nullable(),
   /** Where images and uploads are; by default `/static` on the backend. */
   staticBaseUrl: serverUrl.nullable(),
+  /** The page on which schools map their carts to the RKAS. Its query is kept. */
+  mappingUrl: z
+    .string()
+    .refine((url) => normaliseServerUrl(url) !== null)
+    .nullable(),
   taxPercent: z.int().min(0).max(100),
   signIn: z.enum(['cookie', 'token']),
   sellerRoutes: z.enum(['apiv1', 'reference']),
@@ -27,6 +32,7 @@ export const DEFAULT_SETTINGS: Settings = {
   backendUrl: null,
   frontendOrigin: null,
   staticBaseUrl: null,
+  mappingUrl: null,
   taxPercent: DEFAULT_TAX_PERCENT,
   signIn: 'cookie',
   sellerRoutes: 'apiv1',

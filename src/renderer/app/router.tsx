@@ -37,10 +37,15 @@ const publicScreens: RouteObject[] = [
   screen('masuk', () => import('../features/accounts/sign-in-page'), 'SignInPage'),
   screen('katalog', () => import('../features/catalogue/catalogue-page'), 'CataloguePage'),
   screen('produk/:reference', () => import('../features/catalogue/product-page'), 'ProductPage'),
+  screen('buku', () => import('../features/catalogue/book-page'), 'BookPage'),
+  screen('toko', () => import('../features/shops/shops-page'), 'ShopsPage'),
+  screen('merchant/:reference', () => import('../features/shops/shop-page'), 'ShopPage'),
+  screen('official-store/:reference', () => import('../features/shops/shop-page'), 'ShopPage'),
   screen('pengaturan', () => import('../features/settings/settings-page'), 'SettingsPage'),
 ];
 
 const signedInScreens: RouteObject[] = [
+  screen('negosiasi', () => import('../features/negotiation/negotiations-page'), 'NegotiationsPage'),
   screen('pesanan', () => import('../features/orders/orders-page'), 'OrdersPage'),
   screenByRole('pesanan/:orderId', async () => [
     (await import('../features/orders/order-page')).OrderPage,
@@ -55,9 +60,22 @@ const signedInScreens: RouteObject[] = [
 
 const buyerScreens: RouteObject[] = [
   screen('cart', () => import('../features/cart/cart-page'), 'CartPage'),
+  screen(
+    'cart/:cartId/perbandingan',
+    () => import('../features/comparison/comparison-page'),
+    'ComparisonPage',
+  ),
   screen('pesanan/:orderId/bast', () => import('../features/handover/handover-page'), 'HandoverPage'),
   screen('pesanan/:orderId/pembayaran', () => import('../features/payment/payment-page'), 'PaymentPage'),
   screen('notifikasi', () => import('../features/notifications/notifications-page'), 'NotificationsPage'),
+];
+
+const sellerScreens: RouteObject[] = [
+  screen(
+    'perbandingan',
+    () => import('../features/comparison/comparison-requests-page'),
+    'ComparisonRequestsPage',
+  ),
 ];
 
 export const router = createBrowserRouter([
@@ -78,6 +96,7 @@ export const router = createBrowserRouter([
               ...publicScreens,
               { element: <RequireRole />, children: signedInScreens },
               { element: <RequireRole role="buyer" />, children: buyerScreens },
+              { element: <RequireRole role="seller" />, children: sellerScreens },
             ],
           },
         ],

@@ -13,7 +13,15 @@ export function documentPath(orderId: string, kind: DocumentKind): string {
   return `${orderPath(orderId)}/dokumen/${kind}`;
 }
 
-export function shopPath({ id, slug, type = 'regular' }: { id: string; slug?: string | null; type?: ShopType }): string {
+export function shopPath({
+  id,
+  slug,
+  type = 'regular',
+}: {
+  id: string;
+  slug?: string | null;
+  type?: ShopType;
+}): string {
   return `/${isOfficialStore(type) ? 'official-store' : 'merchant'}/${encodeURIComponent(`${slug ?? id}.${id}`)}`;
 }
 

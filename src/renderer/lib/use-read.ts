@@ -12,7 +12,7 @@ interface ReadOptions {
   /** Keeps the old rows on screen while another page or filter loads. */
   keepPrevious?: boolean;
   everyMs?: number;
-  /** Never answers from an earlier visit. */
+  /** Fetched again on every visit, for what others change. */
   forget?: boolean;
 }
 
@@ -45,11 +45,12 @@ export function useRead<Name extends ReadName>(
   });
 }
 
-/** A fresh answer, for a decision that must not rest on what the screen fetched earlier. */
+/** A read outside a screen's own queries. By default it is fresh, for a decision that must not rest on old data. */
 export async function readNow<Name extends ReadName>(
   accountId: string,
   name: Name,
   input: InputOf<Name>,
+  freshForMs = 0,
 ): Promise<OutputOf<Name>> {
-  return (await queryClient.query({ ...queryFor(accountId, name, input), staleTime: 0 })).data;
+  return (await queryClient.query({ ...queryFor(accountId, name, input), staleTime: freshForMs })).data;
 }

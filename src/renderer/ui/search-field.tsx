@@ -2,7 +2,7 @@ import { TextInput, type TextInputProps } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 
-interface SearchFieldProps extends Pick<TextInputProps, 'w' | 'placeholder' | 'autoFocus'> {
+interface SearchFieldProps extends Pick<TextInputProps, 'w' | 'placeholder'> {
   label: string;
   current: string | undefined;
   onSearch: (keyword: string) => void;
@@ -17,7 +17,18 @@ export function SearchField({ label, current, onSearch, w = 260, ...props }: Sea
         onSearch((new FormData(event.currentTarget).get('q') as string).trim());
       }}
     >
-      <TextInput key={current} name="q" type="search" w={w} maxLength={200} aria-label={label} placeholder={label} defaultValue={current} leftSection={<IconSearch size={16} />} {...props} />
+      <TextInput
+        key={current}
+        name="q"
+        type="search"
+        w={w}
+        maxLength={200}
+        aria-label={label}
+        placeholder={label}
+        defaultValue={current}
+        leftSection={<IconSearch size={16} />}
+        {...props}
+      />
     </form>
   );
 }

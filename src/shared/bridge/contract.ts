@@ -42,6 +42,8 @@ export const channelInputs = {
   }),
   'documents.open': ofAccount.extend(documentRequest.shape),
   'documents.save': ofAccount.extend({ handle: z.uuid() }),
+  /** Answers when the page's window has closed. */
+  'mapping.openPage': ofAccount,
   'practice.reset': none,
 };
 

@@ -10,6 +10,7 @@ export interface ServerView {
   practice: boolean;
   maintenance: boolean;
   taxPercent: number;
+  hasMappingPage: boolean;
 }
 
 export interface AccountView {

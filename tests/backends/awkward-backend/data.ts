@@ -172,6 +172,7 @@ export function createData() {
     products: products(),
     /** Product id to quantity. */
     cart: new Map([['11', 2]]),
+    cartChoices: { quoted: false, mapped: false, shipping: null as Row | null, funding: null as Row | null },
     orders: orders(),
     activities: [
       {

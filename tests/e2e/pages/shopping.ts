@@ -35,6 +35,27 @@ export async function pickFunding(desktop: Desktop, shop = SHOP) {
   await expect(select).toHaveValue(/^BOS Reguler/);
 }
 
+/** Takes the activities that the dialog proposes. */
+export async function acceptMapping(desktop: Desktop) {
+  const dialog = desktop.page.getByRole('dialog', { name: 'Pemetaan belanja' });
+  await expect(dialog.getByRole('table', { name: 'Sisa anggaran' })).toBeVisible();
+  await dialog.getByRole('button', { name: 'Lanjutkan' }).click();
+  await expect(dialog).toBeHidden();
+}
+
+export async function mapCart(desktop: Desktop, shop = SHOP) {
+  await desktop.section(shop).getByRole('button', { name: 'Petakan ke RKAS' }).click();
+  await acceptMapping(desktop);
+}
+
+/** Picks shipping and funding, and maps the cart. */
+export async function readyCart(desktop: Desktop, shop = SHOP, service = /^JNE Reguler/) {
+  await desktop.goTo('Keranjang');
+  await pickShipping(desktop, shop, service);
+  await pickFunding(desktop, shop);
+  await mapCart(desktop, shop);
+}
+
 export async function agree(desktop: Desktop) {
   await desktop.dialog.getByRole('checkbox', { name: 'Saya menyetujui' }).check();
 }
@@ -48,11 +69,11 @@ export async function orderNumber(desktop: Desktop) {
 /** Orders ten reams of paper, and ends on the order's page. */
 export async function orderPaper(desktop: Desktop) {
   await addToCart(desktop, PAPER, 10);
-  await desktop.goTo('Keranjang');
-  await pickShipping(desktop);
-  await pickFunding(desktop);
+  await readyCart(desktop);
   await desktop.button('Buat pesanan').click();
   await agree(desktop);
+  const again = desktop.dialog.getByLabel('Ini memang pesanan tambahan');
+  if (await again.isVisible()) await again.check();
   await desktop.confirm('Lanjutkan');
   return orderNumber(desktop);
 }

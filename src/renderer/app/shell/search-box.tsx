@@ -29,8 +29,15 @@ function useSuggestions(typed: string, wanted: boolean): Suggestion[] {
   const isbn = normaliseIsbn(q);
   return [
     ...(isbn ? [{ path: `/buku?isbn=${isbn}`, name: `Cek ISBN ${isbn}`, detail: 'Pusat Perbukuan' }] : []),
-    ...(data?.products ?? []).slice(0, 6).map((product) => ({ path: productPath(product), name: product.name, detail: product.merchantName, image: product.images[0] })),
-    ...(data?.merchants ?? []).slice(0, 3).map((shop) => ({ path: shopPath(shop), name: shop.name, detail: 'Toko', image: shop.image })),
+    ...(data?.products ?? []).slice(0, 6).map((product) => ({
+      path: productPath(product),
+      name: product.name,
+      detail: product.merchantName,
+      image: product.images[0],
+    })),
+    ...(data?.merchants ?? [])
+      .slice(0, 3)
+      .map((shop) => ({ path: shopPath(shop), name: shop.name, detail: 'Toko', image: shop.image })),
   ];
 }
 

@@ -4,7 +4,9 @@ import { IconArrowLeft } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Outlet, useLocation, useNavigate } from 'react-router';
 import { AccountMenu } from '../../features/accounts/account-menu';
-import { useActiveId } from '../../lib/session';
+import { CartPopup } from '../../features/cart/cart-popup';
+import { CategoryMenu } from '../../features/catalogue/category-menu';
+import { useAccount, useActiveId } from '../../lib/session';
 import { SearchBox } from './search-box';
 import { ServerBadge } from './server-badge';
 import { Sidebar } from './sidebar';
@@ -13,6 +15,7 @@ import classes from './shell.module.css';
 export function Shell(): ReactNode {
   const compact = useMediaQuery('(max-width: 1023px)', false, { getInitialValueInEffect: false });
   const activeId = useActiveId();
+  const role = useAccount()?.role;
   const navigate = useNavigate();
   const { pathname } = useLocation();
 
@@ -37,7 +40,9 @@ export function Shell(): ReactNode {
           >
             <IconArrowLeft size={20} />
           </ActionIcon>
+          {role !== 'seller' && <CategoryMenu compact={compact} />}
           <SearchBox />
+          {role === 'buyer' && <CartPopup key={activeId} />}
           <ServerBadge />
           <AccountMenu compact={compact} />
         </Group>

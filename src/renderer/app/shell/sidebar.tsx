@@ -1,9 +1,12 @@
 import { Badge, Group, Stack, Text, Tooltip, VisuallyHidden } from '@mantine/core';
 import {
+  IconArrowsDiff,
   IconBell,
+  IconBuildingStore,
   IconClipboardList,
   IconHome,
   IconLayoutGrid,
+  IconMessages,
   IconSettings,
   IconShoppingCart,
   type Icon,
@@ -54,18 +57,27 @@ export function Sidebar({ compact }: { compact: boolean }): ReactNode {
   const home = { to: '/', label: 'Beranda', icon: IconHome };
   const catalogue = { to: '/katalog', label: 'Katalog', icon: IconLayoutGrid };
   const orders = { to: '/pesanan', label: 'Pesanan', icon: IconClipboardList };
+  const negotiations = { to: '/negosiasi', label: 'Negosiasi', icon: IconMessages };
   const destinations: Destination[] =
     role === 'seller'
-      ? [home, orders, catalogue]
+      ? [
+          home,
+          orders,
+          negotiations,
+          { to: '/perbandingan', label: 'Perbandingan', icon: IconArrowsDiff },
+          catalogue,
+        ]
       : [
           home,
           catalogue,
+          { to: '/toko', label: 'Toko', icon: IconBuildingStore },
           {
             to: '/cart',
             label: 'Keranjang',
             icon: IconShoppingCart,
             count: carts && sum(carts.rows.map(({ items }) => items.length)),
           },
+          negotiations,
           orders,
           { to: '/notifikasi', label: 'Notifikasi', icon: IconBell, count: unread },
         ];

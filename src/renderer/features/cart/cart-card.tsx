@@ -1,4 +1,5 @@
 import {
+  Anchor,
   Button,
   Checkbox,
   Divider,
@@ -12,14 +13,16 @@ import {
   Title,
 } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import type { Cart, ShippingOption } from '@/shared/api/shapes/cart';
 import { formatRupiah } from '@/shared/domain/money';
 import { MAX_ORDER_NOTE } from '@/shared/domain/order-limits';
+import { shopPath } from '../../lib/paths';
 import { useBuyer } from '../../lib/use-buyer';
 import { useWrite } from '../../lib/use-write';
 import { CountInput } from '../../ui/count-input';
-import { Money } from '../../ui/money';
 import { toast } from '../../ui/toast';
+import { CartFooter } from './cart-footer';
 import { CartLine } from './cart-line';
 import { chosenItems, timeLimitProblem, type Terms } from './cart-rules';
 
@@ -88,7 +91,7 @@ interface CartCardProps {
 
 export function CartCard({ cart, terms, onTerms, onRefreshShipping }: CartCardProps): ReactNode {
   const update = useWrite('carts.updateCart');
-  const { name, cityName } = cart.merchant;
+  const { id, name, cityName } = cart.merchant;
   const chosen = chosenItems(cart).length;
 
   async function empty(): Promise<void> {
@@ -108,7 +111,15 @@ export function CartCard({ cart, terms, onTerms, onRefreshShipping }: CartCardPr
             void update.run({ type: 'select', cartId: cart.id, selected: chosen < cart.items.length })
           }
         />
-        <Title order={2}>{name}</Title>
+        <Title order={2}>
+          {id === null ? (
+            name
+          ) : (
+            <Anchor component={Link} to={shopPath({ ...cart.merchant, id })} inherit c="inherit">
+              {name}
+            </Anchor>
+          )}
+        </Title>
         <Text c="dimmed">{cityName}</Text>
         <Button
           variant="subtle"
@@ -155,10 +166,7 @@ export function CartCard({ cart, terms, onTerms, onRefreshShipping }: CartCardPr
               />
             </Grid.Col>
           </Grid>
-          <Group justify="flex-end" gap="sm" mt="sm">
-            <Text c="dimmed">Total toko ini</Text>
-            <Money amount={cart.grandPrice} fw={700} />
-          </Group>
+          <CartFooter cart={cart} />
         </>
       )}
     </Paper>

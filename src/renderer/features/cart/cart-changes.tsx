@@ -10,7 +10,10 @@ import { usePricing, type Pricing } from '../catalogue/use-pricing';
 const SEEN_KEY = 'cart-seen.v1';
 
 /** By cart line. The price is for the smallest order, so that a wholesale tier is no change. */
-const seenLines = z.record(z.string(), z.object({ price: z.number().nullable(), stock: z.number().nullable() }));
+const seenLines = z.record(
+  z.string(),
+  z.object({ price: z.number().nullable(), stock: z.number().nullable() }),
+);
 type Seen = z.infer<typeof seenLines>[string];
 
 function lookAt({ product }: CartItem, { unitPrice }: Pricing): Seen {
@@ -29,7 +32,12 @@ export function useRememberCart(carts: Cart[] | undefined): void {
   }, [carts, seen, store, pricing]);
 }
 
-function describe(what: string, before: number | null, now: number | null, format: (value: number) => string): string[] {
+function describe(
+  what: string,
+  before: number | null,
+  now: number | null,
+  format: (value: number) => string,
+): string[] {
   if (before === null || now === null || before === now) return [];
   return [`${what} ${now > before ? 'naik' : 'turun'} dari ${format(before)} menjadi ${format(now)}.`];
 }

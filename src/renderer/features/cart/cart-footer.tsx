@@ -37,21 +37,41 @@ export function CartFooter({ cart }: { cart: Cart }): ReactNode {
     <>
       <Group gap={6} mt="sm">
         {mapping.available && (
-          <Button {...tool} loading={mapping.pending} leftSection={mappingProblem ? <IconRoute size={15} /> : <IconCheck size={15} />} onClick={() => void mapping.open(cart)}>
+          <Button
+            {...tool}
+            loading={mapping.pending}
+            leftSection={mappingProblem ? <IconRoute size={15} /> : <IconCheck size={15} />}
+            onClick={() => void mapping.open(cart)}
+          >
             {mappingProblem ? 'Petakan ke RKAS' : 'Ubah pemetaan'}
           </Button>
         )}
-        <Button {...tool} component={Link} to={cartNegotiationPath(cart.id)} variant={sellerAnswered ? 'filled' : 'default'} leftSection={<IconMessages size={15} />}>
+        <Button
+          {...tool}
+          component={Link}
+          to={cartNegotiationPath(cart.id)}
+          variant={sellerAnswered ? 'filled' : 'default'}
+          leftSection={<IconMessages size={15} />}
+        >
           {sellerAnswered ? 'Jawab nego' : 'Nego harga'}
         </Button>
-        <Button {...tool} component={Link} to={comparisonPath(cart.id)} leftSection={<IconArrowsDiff size={15} />}>
+        <Button
+          {...tool}
+          component={Link}
+          to={comparisonPath(cart.id)}
+          leftSection={<IconArrowsDiff size={15} />}
+        >
           Bandingkan
         </Button>
         <Text c="dimmed" ml="auto">
           Total toko ini <Money amount={cart.grandPrice} fw={700} c="var(--mantine-color-text)" ml={6} />
         </Text>
       </Group>
-      {[cart.error, mappingProblem === CHECKOUT_MESSAGES.mappingDiffers && `${mappingProblem}. Petakan ulang sebelum memesan.`].map(
+      {[
+        cart.error,
+        mappingProblem === CHECKOUT_MESSAGES.mappingDiffers &&
+          `${mappingProblem}. Petakan ulang sebelum memesan.`,
+      ].map(
         (problem) =>
           problem && (
             <Alert key={problem} color="orange" p="xs" mt="xs">
@@ -61,7 +81,8 @@ export function CartFooter({ cart }: { cart: Cart }): ReactNode {
       )}
       {total >= CHECKOUT_CAP && (
         <Alert p="xs" mt="xs" role="note">
-          {CHECKOUT_MESSAGES.overCap}. Untuk total ini perlu {sellersRequired(total)} penyedia, termasuk yang dipilih.
+          {CHECKOUT_MESSAGES.overCap}. Untuk total ini perlu {sellersRequired(total)} penyedia, termasuk yang
+          dipilih.
         </Alert>
       )}
       <SavingHint cart={cart} />

@@ -4,21 +4,25 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { CartItem } from '@/shared/api/shapes/cart';
 import { quantityProblem } from '@/shared/domain/checkout';
-import { formatRupiah, sumKnown } from '@/shared/domain/money';
+import { formatRupiah } from '@/shared/domain/money';
+import { fixesQuantity } from '@/shared/domain/negotiation';
 import { productPath } from '../../lib/paths';
 import { useWrite } from '../../lib/use-write';
 import { Money } from '../../ui/money';
 import { Picture } from '../../ui/picture';
 import { QuantityStepper } from '../../ui/quantity-stepper';
 import { toast } from '../../ui/toast';
-import { limitsOf } from './cart-rules';
+import { NegotiationBadge } from '../negotiation/negotiation-badge';
+import { LineChanges } from './cart-changes';
+import { limitsOf, lineTotal, unitPriceOf } from './cart-rules';
 
 export function CartLine({ item }: { item: CartItem }): ReactNode {
   const update = useWrite('carts.updateItem');
   const [typed, setTyped] = useState<string | null>(null);
   const { id: cartItemId, productId } = item;
   const limits = limitsOf(item);
-  const total = sumKnown([item.totalPrice, item.taxPrice]);
+  const total = lineTotal(item);
+  const negotiation = fixesQuantity(item.negotiation?.state) ? item.negotiation : null;
 
   async function setQuantity(quantity: number): Promise<void> {
     const problem = quantityProblem(quantity, limits);
@@ -55,10 +59,20 @@ export function CartLine({ item }: { item: CartItem }): ReactNode {
               {item.name}
             </Anchor>
             <Text size="xs" c="dimmed">
-              {formatRupiah(total === null || item.quantity === 0 ? null : Math.round(total / item.quantity))}
+              {formatRupiah(unitPriceOf(item))}
               {item.product?.unit && `/${item.product.unit}`} ·{' '}
               {item.taxPrice === 0 ? 'Bebas Pajak' : 'termasuk pajak'}
+              {item.activity?.name && ` · ${item.activity.name}`}
             </Text>
+            {negotiation && (
+              <Group gap={6}>
+                <NegotiationBadge state={negotiation.state} />
+                <Text size="xs" c="dimmed">
+                  Nego dari {formatRupiah(negotiation.listedPrice)}, jumlah terkunci
+                </Text>
+              </Group>
+            )}
+            <LineChanges item={item} />
           </div>
         </Group>
       </Table.Td>
@@ -68,7 +82,7 @@ export function CartLine({ item }: { item: CartItem }): ReactNode {
           value={typed ?? String(item.quantity)}
           least={limits.minOrder}
           most={limits.stock}
-          readOnly={update.pending}
+          readOnly={update.pending || negotiation !== null}
           error={typed === null && quantityProblem(item.quantity, limits)}
           onChange={setTyped}
           onStep={(quantity) => void setQuantity(quantity)}

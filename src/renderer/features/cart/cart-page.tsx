@@ -28,7 +28,16 @@ function SelectAll({ carts }: { carts: Cart[] }): ReactNode {
       if ((await update.run({ type: 'select', cartId: id, selected: !all })).outcome !== 'done') return;
     }
   }
-  return <Checkbox label="Pilih semua toko" ml={17} checked={all} indeterminate={!all && carts.some(isChosen)} disabled={update.pending} onChange={() => void toggle()} />;
+  return (
+    <Checkbox
+      label="Pilih semua toko"
+      ml={17}
+      checked={all}
+      indeterminate={!all && carts.some(isChosen)}
+      disabled={update.pending}
+      onChange={() => void toggle()}
+    />
+  );
 }
 
 function Summary({ chosen, checkout }: { chosen: Cart[]; checkout: Checkout }): ReactNode {
@@ -36,7 +45,10 @@ function Summary({ chosen, checkout }: { chosen: Cart[]; checkout: Checkout }): 
   return (
     <Section title="Ringkasan belanja">
       <Stack gap="sm">
-        <PurchaseTotals purchases={chosen} shippingOpen={chosen.some((cart) => cart.needsShipping && cart.shipping === null)} />
+        <PurchaseTotals
+          purchases={chosen}
+          shippingOpen={chosen.some((cart) => cart.needsShipping && cart.shipping === null)}
+        />
         {(school ? schoolDataProblems(school) : []).map((problem) => (
           <Alert key={problem} color="red" p="xs" icon={<IconAlertTriangle />} title={problem}>
             Perbaiki data sekolah di Dapodik sebelum memesan.
@@ -45,7 +57,11 @@ function Summary({ chosen, checkout }: { chosen: Cart[]; checkout: Checkout }): 
         <Button loading={checkout.checking} onClick={() => checkout.begin({ way: 'plain' })}>
           Buat pesanan
         </Button>
-        <Button variant="default" disabled={checkout.checking} onClick={() => checkout.begin({ way: 'negotiate' })}>
+        <Button
+          variant="default"
+          disabled={checkout.checking}
+          onClick={() => checkout.begin({ way: 'negotiate' })}
+        >
           Pesan sambil nego
         </Button>
         <Text size="xs" c="dimmed">
@@ -72,16 +88,29 @@ function Carts({ carts, draft }: { carts: Cart[]; draft: Draft<TermsByCart> }): 
   return (
     <>
       {carts.length === 0 ? (
-        <Empty icon={<IconShoppingCart />} title="Keranjang masih kosong" description="Barang yang Anda pilih di katalog terkumpul di sini, per toko." link={{ to: '/katalog', label: 'Buka katalog' }} />
+        <Empty
+          icon={<IconShoppingCart />}
+          title="Keranjang masih kosong"
+          description="Barang yang Anda pilih di katalog terkumpul di sini, per toko."
+          link={{ to: '/katalog', label: 'Buka katalog' }}
+        />
       ) : (
         <Columns sticky side={<Summary chosen={carts.filter(isChosen)} checkout={checkout} />}>
           {carts.length > 1 && <SelectAll carts={carts} />}
           {carts.map((cart) => (
-            <CartCard key={cart.id} cart={cart} terms={termsOf(cart, terms)} onTerms={(typed) => keep({ ...terms, [cart.id]: typed })} onRefreshShipping={refreshShipping} />
+            <CartCard
+              key={cart.id}
+              cart={cart}
+              terms={termsOf(cart, terms)}
+              onTerms={(typed) => keep({ ...terms, [cart.id]: typed })}
+              onRefreshShipping={refreshShipping}
+            />
           ))}
         </Columns>
       )}
-      {negotiating && <CartNegotiationDialog cart={negotiating} onClose={() => void navigate('/cart', { replace: true })} />}
+      {negotiating && (
+        <CartNegotiationDialog cart={negotiating} onClose={() => void navigate('/cart', { replace: true })} />
+      )}
       {checkout.dialog}
     </>
   );
@@ -97,7 +126,9 @@ export function CartPage(): ReactNode {
       <Loaded query={carts}>
         {({ rows, unreadable }) => (
           <>
-            <Loaded query={draft.saved}>{() => <Carts carts={rows.filter(({ items }) => items.length > 0)} draft={draft} />}</Loaded>
+            <Loaded query={draft.saved}>
+              {() => <Carts carts={rows.filter(({ items }) => items.length > 0)} draft={draft} />}
+            </Loaded>
             <UnreadableRows count={unreadable} noun="keranjang" />
           </>
         )}

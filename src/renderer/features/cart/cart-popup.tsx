@@ -1,4 +1,14 @@
-import { ActionIcon, Anchor, Button, Group, Indicator, Popover, ScrollArea, Stack, Text } from '@mantine/core';
+import {
+  ActionIcon,
+  Anchor,
+  Button,
+  Group,
+  Indicator,
+  Popover,
+  ScrollArea,
+  Stack,
+  Text,
+} from '@mantine/core';
 import { IconShoppingCart } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -25,10 +35,24 @@ export function CartPopup(): ReactNode {
   useRememberCart(carts.data?.rows);
 
   return (
-    <Popover opened={opened} onChange={setOpened} width={420} position="bottom-end" shadow="md" trapFocus returnFocus>
+    <Popover
+      opened={opened}
+      onChange={setOpened}
+      width={420}
+      position="bottom-end"
+      shadow="md"
+      trapFocus
+      returnFocus
+    >
       <Indicator label={items.length} disabled={items.length === 0} size={16} offset={4} zIndex={1}>
         <Popover.Target>
-          <ActionIcon variant="subtle" color="gray" size="lg" aria-label="Lihat isi keranjang" onClick={() => setOpened(!opened)}>
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            size="lg"
+            aria-label="Lihat isi keranjang"
+            onClick={() => setOpened(!opened)}
+          >
             <IconShoppingCart size={20} />
           </ActionIcon>
         </Popover.Target>
@@ -46,10 +70,18 @@ export function CartPopup(): ReactNode {
                       <Group key={item.id} gap="xs" wrap="nowrap">
                         <Picture image={item.product?.images[0]} size={34} />
                         <div style={{ flex: 1 }}>
-                          <Anchor component={Link} to={productPath({ id: item.productId ?? '', slug: item.product?.slug })} c="inherit" onClick={close}>
+                          <Anchor
+                            component={Link}
+                            to={productPath({ id: item.productId ?? '', slug: item.product?.slug })}
+                            c="inherit"
+                            onClick={close}
+                          >
                             {truncate(item.name, SHOWN_PRODUCT_NAME)}
                           </Anchor>
-                          <Text size="xs" c="dimmed">{`${formatNumber(item.quantity)} ${item.product?.unit ?? 'barang'}`}</Text>
+                          <Text
+                            size="xs"
+                            c="dimmed"
+                          >{`${formatNumber(item.quantity)} ${item.product?.unit ?? 'barang'}`}</Text>
                         </div>
                         <Money amount={lineTotal(item)} />
                       </Group>
@@ -57,7 +89,13 @@ export function CartPopup(): ReactNode {
                   </Stack>
                 ))}
               </ScrollArea.Autosize>
-              {items.length > 0 && <Totals lines={{}} totalLabel="Total sebelum ongkos kirim" total={sumKnown(items.map(lineTotal))} />}
+              {items.length > 0 && (
+                <Totals
+                  lines={{}}
+                  totalLabel="Total sebelum ongkos kirim"
+                  total={sumKnown(items.map(lineTotal))}
+                />
+              )}
               <Button component={Link} to="/cart" onClick={close}>
                 Buka keranjang
               </Button>

@@ -1,6 +1,11 @@
 import { z } from 'zod';
 import type { Cart, CartItem } from '@/shared/api/shapes/cart';
-import { CHECKOUT_MESSAGES, mappingProblem, type CheckoutCart, type QuantityLimits } from '@/shared/domain/checkout';
+import {
+  CHECKOUT_MESSAGES,
+  mappingProblem,
+  type CheckoutCart,
+  type QuantityLimits,
+} from '@/shared/domain/checkout';
 import { sumKnown, type Rupiah } from '@/shared/domain/money';
 import { isOpen } from '@/shared/domain/negotiation';
 import { DEFAULT_TIME_LIMIT_DAYS, MAX_TIME_LIMIT_DAYS } from '@/shared/domain/order-limits';
@@ -13,7 +18,9 @@ export type TermsByCart = z.infer<typeof termsByCart>;
 export type Terms = TermsByCart[string];
 
 export function termsOf(cart: Cart, typed: TermsByCart): Terms {
-  return typed[cart.id] ?? { note: cart.note ?? '', timeLimit: String(cart.timeLimit ?? DEFAULT_TIME_LIMIT_DAYS) };
+  return (
+    typed[cart.id] ?? { note: cart.note ?? '', timeLimit: String(cart.timeLimit ?? DEFAULT_TIME_LIMIT_DAYS) }
+  );
 }
 
 export function timeLimitProblem({ timeLimit }: Terms): string | null {
@@ -67,5 +74,7 @@ export function toCheckoutCart(cart: Cart): CheckoutCart {
 }
 
 export function cartMappingProblem(cart: Cart): string | null {
-  return mappingProblem(toCheckoutCart(cart)) ?? (cart.mappingIsStale ? CHECKOUT_MESSAGES.mappingDiffers : null);
+  return (
+    mappingProblem(toCheckoutCart(cart)) ?? (cart.mappingIsStale ? CHECKOUT_MESSAGES.mappingDiffers : null)
+  );
 }

@@ -35,13 +35,26 @@ export function BannerSlider({ banners }: { banners: Banner[] }): ReactNode {
   return (
     <section ref={ref} aria-label="Promosi" className={classes.slider}>
       {banners.map((banner, index) => (
-        <Link key={banner.id} to={targetOf(banner)} inert={index !== shown} className={classes.slide} style={{ transitionDuration: `${moves ? FADE_MS : 200}ms` }}>
+        <Link
+          key={banner.id}
+          to={targetOf(banner)}
+          inert={index !== shown}
+          className={classes.slide}
+          style={{ transitionDuration: `${moves ? FADE_MS : 200}ms` }}
+        >
           <img src={imageUrl(accountId, { resource: banner.image })} alt={banner.title ?? 'Promosi'} />
         </Link>
       ))}
       <Group gap={0} className={classes.dots}>
         {banners.map(({ id }, index) => (
-          <ActionIcon key={id} variant="transparent" size={24} aria-label={`Promosi ${index + 1}`} aria-pressed={index === shown} onClick={() => setShown(index)} />
+          <ActionIcon
+            key={id}
+            variant="transparent"
+            size={24}
+            aria-label={`Promosi ${index + 1}`}
+            aria-pressed={index === shown}
+            onClick={() => setShown(index)}
+          />
         ))}
       </Group>
     </section>

@@ -13,7 +13,8 @@ import { Loaded } from '../../ui/loaded';
 import { ProductGrid } from './product-grid';
 
 function Book({ book }: { book: NonNullable<OutputOf<'catalogue.book'>> }): ReactNode {
-  const isEligible = book.decreeDate !== null && Number(book.decreeDate.slice(0, 4)) > LAST_EXPIRED_DECREE_YEAR;
+  const isEligible =
+    book.decreeDate !== null && Number(book.decreeDate.slice(0, 4)) > LAST_EXPIRED_DECREE_YEAR;
   return (
     <>
       <Facts
@@ -38,7 +39,8 @@ function Book({ book }: { book: NonNullable<OutputOf<'catalogue.book'>> }): Reac
 function Lookup({ isbn }: { isbn: string }): ReactNode {
   const [force, setForce] = useState(false);
   const book = useRead('catalogue.book', force ? { isbn, force } : { isbn }, { forget: true });
-  const offers = useRead('catalogue.products', { q: isbn, sort: 'cheapest' }, { quiet: true }).data?.rows ?? [];
+  const offers =
+    useRead('catalogue.products', { q: isbn, sort: 'cheapest' }, { quiet: true }).data?.rows ?? [];
   const askAgain = (
     <Button variant="subtle" size="compact-sm" onClick={() => (force ? void book.refetch() : setForce(true))}>
       Tanya ulang ke Pusat Perbukuan
@@ -54,7 +56,11 @@ function Lookup({ isbn }: { isbn: string }): ReactNode {
           </Group>
         ) : (
           <Loaded query={book} height={120}>
-            {(found) => <Stack gap="sm">{found ? <Book book={found} /> : <Text>ISBN {isbn} tidak terdaftar di Pusat Perbukuan.</Text>}</Stack>}
+            {(found) => (
+              <Stack gap="sm">
+                {found ? <Book book={found} /> : <Text>ISBN {isbn} tidak terdaftar di Pusat Perbukuan.</Text>}
+              </Stack>
+            )}
           </Loaded>
         )}
       </Section>
@@ -81,7 +87,13 @@ export function BookPage(): ReactNode {
       <Stack>
         <form onSubmit={form.onSubmit((values) => params.set({ isbn: normaliseIsbn(values.isbn) }))}>
           <Group align="flex-start" gap="xs">
-            <TextInput aria-label="ISBN" placeholder="10 atau 13 angka, boleh dengan tanda hubung" w={380} maxLength={40} {...form.getInputProps('isbn')} />
+            <TextInput
+              aria-label="ISBN"
+              placeholder="10 atau 13 angka, boleh dengan tanda hubung"
+              w={380}
+              maxLength={40}
+              {...form.getInputProps('isbn')}
+            />
             <Button type="submit">Cari buku</Button>
           </Group>
         </form>

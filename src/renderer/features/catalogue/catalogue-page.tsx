@@ -15,13 +15,20 @@ import { sortIn, SortSelect } from './sort-select';
 export function CataloguePage(): ReactNode {
   const params = useListParams();
   const q = params.get('q');
-  const products = useRead('catalogue.products', { ...filtersIn(params), q, sort: sortIn(params), page: params.page }, { keepPrevious: true });
+  const products = useRead(
+    'catalogue.products',
+    { ...filtersIn(params), q, sort: sortIn(params), page: params.page },
+    { keepPrevious: true },
+  );
 
   return (
     <>
       <PageHeader title="Katalog" subtitle={q && `Hasil pencarian “${q}”`}>
         {FILTER_NAMES.some(params.get) && (
-          <Button variant="subtle" onClick={() => params.set(Object.fromEntries(FILTER_NAMES.map((name) => [name, null])))}>
+          <Button
+            variant="subtle"
+            onClick={() => params.set(Object.fromEntries(FILTER_NAMES.map((name) => [name, null])))}
+          >
             Hapus filter
           </Button>
         )}
@@ -39,7 +46,12 @@ export function CataloguePage(): ReactNode {
                 {list.rows.length > 0 ? (
                   <ProductGrid products={list.rows} />
                 ) : (
-                  <Empty icon={<IconSearchOff />} title="Produk tidak ditemukan!" description="Coba kata yang lebih umum, atau kurangi filternya." link={{ to: '/katalog', label: 'Lihat semua barang' }} />
+                  <Empty
+                    icon={<IconSearchOff />}
+                    title="Produk tidak ditemukan!"
+                    description="Coba kata yang lebih umum, atau kurangi filternya."
+                    link={{ to: '/katalog', label: 'Lihat semua barang' }}
+                  />
                 )}
                 <Pager list={list} params={params} noun="barang" />
               </>

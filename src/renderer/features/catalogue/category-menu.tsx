@@ -19,7 +19,12 @@ function Subcategories({ parent }: { parent: Category }): ReactNode {
         {(list) => (
           <SimpleGrid cols={2} spacing={4} verticalSpacing={4}>
             {list.map(({ id, name, image }) => (
-              <Menu.Item key={id} component={Link} to={cataloguePath({ cat: id, induk: parent.id })} leftSection={<Picture image={image} size={36} />}>
+              <Menu.Item
+                key={id}
+                component={Link}
+                to={cataloguePath({ cat: id, induk: parent.id })}
+                leftSection={<Picture image={image} size={36} />}
+              >
                 {name}
               </Menu.Item>
             ))}
@@ -65,7 +70,14 @@ function Panes(): ReactNode {
 /** The header's menu of categories. It opens on hover, and fetches nothing until then. */
 export function CategoryMenu({ compact }: { compact: boolean }): ReactNode {
   return (
-    <Menu trigger="click-hover" openDelay={120} closeDelay={250} position="bottom-start" width={680} shadow="md">
+    <Menu
+      trigger="click-hover"
+      openDelay={120}
+      closeDelay={250}
+      position="bottom-start"
+      width={680}
+      shadow="md"
+    >
       <Menu.Target>
         <Button variant="subtle" color="gray" c="inherit" px="xs" flex="none" aria-label="Semua kategori">
           <IconCategory size={18} />

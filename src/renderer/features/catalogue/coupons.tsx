@@ -12,7 +12,9 @@ function showCoupon({ name, image, description, validTo, code }: Coupon): void {
       <Picture image={image} size={110} />
       <Stack gap="xs">
         <Text>{description}</Text>
-        <Facts facts={{ 'Berlaku sampai': validTo && formatShortDate(validTo), Kode: code && <Code>{code}</Code> }} />
+        <Facts
+          facts={{ 'Berlaku sampai': validTo && formatShortDate(validTo), Kode: code && <Code>{code}</Code> }}
+        />
         <Text size="xs" c="dimmed">
           Kupon hanya ditampilkan, dan tidak mengurangi total di aplikasi ini.
         </Text>
@@ -30,7 +32,15 @@ export function Coupons({ coupons }: { coupons: Coupon[] }): ReactNode {
       </Title>
       <SimpleGrid minColWidth={230} spacing="sm">
         {coupons.map((coupon) => (
-          <Paper key={coupon.id} component="button" withBorder p="xs" ta="left" style={{ cursor: 'pointer' }} onClick={() => showCoupon(coupon)}>
+          <Paper
+            key={coupon.id}
+            component="button"
+            withBorder
+            p="xs"
+            ta="left"
+            style={{ cursor: 'pointer' }}
+            onClick={() => showCoupon(coupon)}
+          >
             <Group gap="sm" wrap="nowrap">
               <Picture image={coupon.image} size={52} />
               <div>

@@ -28,7 +28,14 @@ function Composer({ label, button, onSend }: ComposerProps): ReactNode {
   return (
     <form onSubmit={submit}>
       <Group align="flex-start" gap="xs" wrap="nowrap">
-        <Textarea flex={1} rows={2} aria-label={label} placeholder={label} maxLength={MAX_QUESTION} {...form.getInputProps('message')} />
+        <Textarea
+          flex={1}
+          rows={2}
+          aria-label={label}
+          placeholder={label}
+          maxLength={MAX_QUESTION}
+          {...form.getInputProps('message')}
+        />
         <Button type="submit" variant="default" loading={form.submitting}>
           {button}
         </Button>
@@ -37,7 +44,17 @@ function Composer({ label, button, onSend }: ComposerProps): ReactNode {
   );
 }
 
-function Message({ by, isSeller, at, text }: { by: string | null | undefined; isSeller?: boolean; at: string | null; text: string | null }): ReactNode {
+function Message({
+  by,
+  isSeller,
+  at,
+  text,
+}: {
+  by: string | null | undefined;
+  isSeller?: boolean;
+  at: string | null;
+  text: string | null;
+}): ReactNode {
   return (
     <div>
       <Group gap="xs">
@@ -65,7 +82,13 @@ function Thread({ question, mayReply }: { question: Discussion; mayReply: boolea
       <Message by={question.school?.name} at={question.createdAt} text={question.message} />
       <Stack gap={6} mt={6} pl="sm" style={{ borderLeft: '2px solid var(--mantine-color-default-border)' }}>
         {question.merchantDiscussReplies.map(({ id, school, merchant, createdAt, message }) => (
-          <Message key={id} by={school?.name ?? merchant?.name} isSeller={!school} at={createdAt} text={message} />
+          <Message
+            key={id}
+            by={school?.name ?? merchant?.name}
+            isSeller={!school}
+            at={createdAt}
+            text={message}
+          />
         ))}
         {replying && <Composer label="Tulis balasan" button="Kirim balasan" onSend={send} />}
         {mayReply && !replying && (
@@ -83,12 +106,22 @@ function Thread({ question, mayReply }: { question: Discussion; mayReply: boolea
 export function Discussions({ productId }: { productId: string }): ReactNode {
   const role = useAccount()?.role;
   const params = useLocalPage();
-  const discussions = useRead('catalogue.discussions', { productId, page: params.page }, { keepPrevious: true });
+  const discussions = useRead(
+    'catalogue.discussions',
+    { productId, page: params.page },
+    { keepPrevious: true },
+  );
   const ask = useWrite('catalogue.ask', { success: 'Pertanyaan terkirim' });
   return (
     <Section title="Tanya jawab">
       <Stack gap="sm">
-        {role === 'buyer' && <Composer label="Tanyakan sesuatu kepada penjual" button="Kirim pertanyaan" onSend={async (message) => (await ask.run({ productId, message })).outcome === 'done'} />}
+        {role === 'buyer' && (
+          <Composer
+            label="Tanyakan sesuatu kepada penjual"
+            button="Kirim pertanyaan"
+            onSend={async (message) => (await ask.run({ productId, message })).outcome === 'done'}
+          />
+        )}
         {role === undefined && <Text c="dimmed">Masuk sebagai sekolah untuk bertanya.</Text>}
         <Loaded query={discussions} height={100}>
           {(list) => (

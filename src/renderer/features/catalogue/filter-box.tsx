@@ -32,9 +32,22 @@ export function filtersIn({ get }: ListParams): InputOf<'catalogue.products'> {
 function CategoryBranch({ category, params }: { category: Category; params: ListParams }): ReactNode {
   const chosen = params.get('cat');
   const isOpen = (params.get('induk') ?? chosen) === category.id;
-  const children = useRead('catalogue.categories', { parent: category.id }, { enabled: isOpen, quiet: true }).data;
+  const children = useRead(
+    'catalogue.categories',
+    { parent: category.id },
+    { enabled: isOpen, quiet: true },
+  ).data;
   const choice = ({ id, name }: Category, induk: string | null): ReactNode => (
-    <NavLink key={id} component="button" py={3} pl={induk === null ? 6 : 20} label={name} active={id === chosen} aria-pressed={id === chosen} onClick={() => params.set(id === chosen ? { cat: induk, induk: null } : { cat: id, induk })} />
+    <NavLink
+      key={id}
+      component="button"
+      py={3}
+      pl={induk === null ? 6 : 20}
+      label={name}
+      active={id === chosen}
+      aria-pressed={id === chosen}
+      onClick={() => params.set(id === chosen ? { cat: induk, induk: null } : { cat: id, induk })}
+    />
   );
   return (
     <>
@@ -53,14 +66,30 @@ function PriceRange({ params }: { params: ListParams }): ReactNode {
     initialValues: { min: params.get('min') ?? '', max: params.get('max') ?? '' },
     validate: {
       min: unreadable,
-      max: (max, { min }) => unreadable(max) ?? ((amountOf(max) ?? Infinity) < (amountOf(min) ?? 0) ? 'Di bawah harga terendah' : null),
+      max: (max, { min }) =>
+        unreadable(max) ??
+        ((amountOf(max) ?? Infinity) < (amountOf(min) ?? 0) ? 'Di bawah harga terendah' : null),
     },
   });
   return (
-    <form onSubmit={form.onSubmit(({ min, max }) => params.set({ min: amountOf(min) ?? null, max: amountOf(max) ?? null }))}>
+    <form
+      onSubmit={form.onSubmit(({ min, max }) =>
+        params.set({ min: amountOf(min) ?? null, max: amountOf(max) ?? null }),
+      )}
+    >
       <Stack gap={6}>
-        <MoneyInput aria-label="Harga terendah" placeholder="Terendah" {...form.getInputProps('min')} value={form.values.min} />
-        <MoneyInput aria-label="Harga tertinggi" placeholder="Tertinggi" {...form.getInputProps('max')} value={form.values.max} />
+        <MoneyInput
+          aria-label="Harga terendah"
+          placeholder="Terendah"
+          {...form.getInputProps('min')}
+          value={form.values.min}
+        />
+        <MoneyInput
+          aria-label="Harga tertinggi"
+          placeholder="Tertinggi"
+          {...form.getInputProps('max')}
+          value={form.values.max}
+        />
         <Button type="submit" variant="default" size="xs">
           Terapkan harga
         </Button>
@@ -73,14 +102,29 @@ export function FilterBox({ params }: { params: ListParams }): ReactNode {
   const categories = useRead('catalogue.categories', {}, { quiet: true }).data ?? [];
   const cities = useRead('catalogue.locations', {}, { quiet: true }).data ?? [];
   const tick = (name: string, label: string, value = '1'): ReactNode => (
-    <Checkbox label={label} checked={params.get(name) === value} onChange={(event) => params.set({ [name]: event.currentTarget.checked ? value : null })} />
+    <Checkbox
+      label={label}
+      checked={params.get(name) === value}
+      onChange={(event) => params.set({ [name]: event.currentTarget.checked ? value : null })}
+    />
   );
 
   const groups: Record<string, ReactNode> = {
-    Kategori: categories.map((category) => <CategoryBranch key={category.id} category={category} params={params} />),
+    Kategori: categories.map((category) => (
+      <CategoryBranch key={category.id} category={category} params={params} />
+    )),
     Harga: <PriceRange key={`${params.get('min') ?? ''}-${params.get('max') ?? ''}`} params={params} />,
     'Lokasi toko': (
-      <Select aria-label="Kota" searchable value={params.get('city') ?? ''} data={[{ value: '', label: 'Semua kota' }, ...cities.map(({ id, name }) => ({ value: id, label: name }))]} onChange={(city) => params.set({ city })} />
+      <Select
+        aria-label="Kota"
+        searchable
+        value={params.get('city') ?? ''}
+        data={[
+          { value: '', label: 'Semua kota' },
+          ...cities.map(({ id, name }) => ({ value: id, label: name })),
+        ]}
+        onChange={(city) => params.set({ city })}
+      />
     ),
     Kondisi: (
       <Radio.Group aria-label="Kondisi" value={params.get('sc') ?? ''} onChange={(sc) => params.set({ sc })}>
@@ -101,8 +145,23 @@ export function FilterBox({ params }: { params: ListParams }): ReactNode {
   };
 
   return (
-    <Paper component="section" aria-label="Filter" withBorder w={224} flex="none" style={{ overflow: 'hidden' }}>
-      <Accordion multiple defaultValue={Object.keys(groups)} styles={{ label: { paddingBlock: 8, fontWeight: 600, fontSize: 14 }, content: { paddingTop: 0, paddingInline: 12, paddingBottom: 12 }, control: { paddingInline: 12 } }}>
+    <Paper
+      component="section"
+      aria-label="Filter"
+      withBorder
+      w={224}
+      flex="none"
+      style={{ overflow: 'hidden' }}
+    >
+      <Accordion
+        multiple
+        defaultValue={Object.keys(groups)}
+        styles={{
+          label: { paddingBlock: 8, fontWeight: 600, fontSize: 14 },
+          content: { paddingTop: 0, paddingInline: 12, paddingBottom: 12 },
+          control: { paddingInline: 12 },
+        }}
+      >
         {Object.entries(groups).map(([title, content]) => (
           <Accordion.Item key={title} value={title}>
             <Accordion.Control>{title}</Accordion.Control>

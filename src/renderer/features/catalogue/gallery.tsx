@@ -19,14 +19,22 @@ export function Gallery({ images, name }: { images: string[]; name: string }): R
         className={classes.frame}
         aria-label="Perbesar gambar"
         onPointerMove={followPointer}
-        onClick={() => void openDialog({ title: name, size: '80vh' }, () => <Picture image={image} alt={name} />)}
+        onClick={() =>
+          void openDialog({ title: name, size: '80vh' }, () => <Picture image={image} alt={name} />)
+        }
       >
         <Picture image={image} alt={name} radius={0} />
       </UnstyledButton>
       {images.length > 1 && (
         <Group gap={6}>
           {images.map((thumbnail, place) => (
-            <UnstyledButton key={thumbnail} className={classes.thumbnail} aria-label={`Gambar ${place + 1}`} aria-pressed={place === index} onClick={() => setIndex(place)}>
+            <UnstyledButton
+              key={thumbnail}
+              className={classes.thumbnail}
+              aria-label={`Gambar ${place + 1}`}
+              aria-pressed={place === index}
+              onClick={() => setIndex(place)}
+            >
               <Picture image={thumbnail} size={48} radius={0} />
             </UnstyledButton>
           ))}

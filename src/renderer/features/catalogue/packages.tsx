@@ -90,7 +90,15 @@ export function PackageList({ packages }: { packages: ProductPackage[] }): React
     <>
       <SimpleGrid minColWidth={230} autoFlow="auto-fill" spacing="xs" verticalSpacing="xs">
         {packages.map((each) => (
-          <Paper key={each.id} component="button" withBorder p="xs" ta="left" style={{ cursor: 'pointer' }} onClick={() => setOpened(each)}>
+          <Paper
+            key={each.id}
+            component="button"
+            withBorder
+            p="xs"
+            ta="left"
+            style={{ cursor: 'pointer' }}
+            onClick={() => setOpened(each)}
+          >
             <Group gap="sm" wrap="nowrap">
               <Picture image={each.image ?? each.items[0]?.product.images[0]} size={52} />
               <div>

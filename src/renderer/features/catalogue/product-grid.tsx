@@ -24,7 +24,15 @@ export function ProductGrid({ products }: { products: Product[] }): ReactNode {
 }
 
 /** A titled row that scrolls sideways. With no products it takes no room. */
-export function ProductCarousel({ title, aside, products }: { title: string; aside?: ReactNode; products: Product[] }): ReactNode {
+export function ProductCarousel({
+  title,
+  aside,
+  products,
+}: {
+  title: string;
+  aside?: ReactNode;
+  products: Product[];
+}): ReactNode {
   if (products.length === 0) return null;
   return (
     <section aria-label={title}>

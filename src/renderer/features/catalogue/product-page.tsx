@@ -22,9 +22,15 @@ import { ReviewList } from './review-list';
 /** Some backends tell of a flash sale only when asked. */
 function useWithFlashSale(product: Product): Product {
   const { prices } = product;
-  const { data: sale, dataUpdatedAt } = useRead('catalogue.flashSale', { productId: product.id }, { enabled: prices?.flashPrice === null, quiet: true });
+  const { data: sale, dataUpdatedAt } = useRead(
+    'catalogue.flashSale',
+    { productId: product.id },
+    { enabled: prices?.flashPrice === null, quiet: true },
+  );
   const isRunning = sale?.price != null && (sale.endsAt === null || Date.parse(sale.endsAt) > dataUpdatedAt);
-  return prices && isRunning ? { ...product, prices: { ...prices, flashPrice: sale.price }, flashSaleEndsAt: sale.endsAt } : product;
+  return prices && isRunning
+    ? { ...product, prices: { ...prices, flashPrice: sale.price }, flashSaleEndsAt: sale.endsAt }
+    : product;
 }
 
 function Seller({ merchantId }: { merchantId: string }): ReactNode {
@@ -52,9 +58,17 @@ function ProductDetails({ listed }: { listed: Product }): ReactNode {
 
   return (
     <>
-      <PageHeader title={product.name} subtitle={product.merchantName} parent={{ to: '/katalog', label: 'Katalog' }}>
+      <PageHeader
+        title={product.name}
+        subtitle={product.merchantName}
+        parent={{ to: '/katalog', label: 'Katalog' }}
+      >
         {product.isbn && (
-          <Button component={Link} to={`/buku?${new URLSearchParams({ isbn: product.isbn }).toString()}`} variant="default">
+          <Button
+            component={Link}
+            to={`/buku?${new URLSearchParams({ isbn: product.isbn }).toString()}`}
+            variant="default"
+          >
             Cek kelayakan buku
           </Button>
         )}
@@ -70,14 +84,19 @@ function ProductDetails({ listed }: { listed: Product }): ReactNode {
         >
           <ProductSummary product={product} />
           <Section title="Deskripsi">
-            <Text style={{ whiteSpace: 'pre-line' }}>{product.description ?? 'Penjual belum menulis deskripsi.'}</Text>
+            <Text style={{ whiteSpace: 'pre-line' }}>
+              {product.description ?? 'Penjual belum menulis deskripsi.'}
+            </Text>
           </Section>
         </Columns>
         <Section title="Ulasan">
           <ReviewList query={reviews} params={reviewPage} />
         </Section>
         <Discussions productId={productId} />
-        <ProductCarousel title="Barang lain dari toko ini" products={others.filter(({ id }) => id !== productId)} />
+        <ProductCarousel
+          title="Barang lain dari toko ini"
+          products={others.filter(({ id }) => id !== productId)}
+        />
       </Stack>
     </>
   );
@@ -89,7 +108,14 @@ export function ProductPage(): ReactNode {
   const productId = idInReference(reference);
   const product = useRead('catalogue.product', productId === null ? { slug: reference } : { productId });
   if (product.isError && failureOf(product.error).kind === 'not-found') {
-    return <Empty icon={<IconSearchOff />} title="Produk tidak ditemukan!" description="Barang ini mungkin sudah tidak dijual." link={{ to: '/katalog', label: 'Buka katalog' }} />;
+    return (
+      <Empty
+        icon={<IconSearchOff />}
+        title="Produk tidak ditemukan!"
+        description="Barang ini mungkin sudah tidak dijual."
+        link={{ to: '/katalog', label: 'Buka katalog' }}
+      />
+    );
   }
   return (
     <Loaded query={product} height={480}>

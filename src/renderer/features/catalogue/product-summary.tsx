@@ -36,9 +36,12 @@ function WholesaleTable({ product }: { product: Product }): ReactNode {
 /** Says whose price this is, when the product's price differs by zone. */
 function useZoneNote({ prices }: Product): string | null {
   const zone = useBuyer()?.school?.zone ?? null;
-  if (!prices || !Object.values(prices.zonePrices).some((price) => price && price !== prices.price)) return null;
+  if (!prices || !Object.values(prices.zonePrices).some((price) => price && price !== prices.price))
+    return null;
   if (zone === null) return 'Harga berbeda menurut zona sekolah';
-  return zonePrice(prices, zone) === prices.price ? `Harga umum, berlaku di zona ${zone}` : `Harga untuk zona ${zone}`;
+  return zonePrice(prices, zone) === prices.price
+    ? `Harga umum, berlaku di zona ${zone}`
+    : `Harga untuk zona ${zone}`;
 }
 
 export function ProductSummary({ product }: { product: Product }): ReactNode {
@@ -60,7 +63,8 @@ export function ProductSummary({ product }: { product: Product }): ReactNode {
             </Text>
             {before !== null && (
               <Text size="xs" c="red" fw={600}>
-                Diskon kilat{product.flashSaleEndsAt && ` sampai ${formatDateTime(product.flashSaleEndsAt)} WIB`}
+                Diskon kilat
+                {product.flashSaleEndsAt && ` sampai ${formatDateTime(product.flashSaleEndsAt)} WIB`}
               </Text>
             )}
           </div>
@@ -77,9 +81,12 @@ export function ProductSummary({ product }: { product: Product }): ReactNode {
               Kategori: product.categoryName,
               Merek: product.brand,
               ISBN: product.isbn,
-              'Minimal beli': product.minOrder > 1 && `${formatNumber(product.minOrder)} ${product.unit ?? ''}`,
+              'Minimal beli':
+                product.minOrder > 1 && `${formatNumber(product.minOrder)} ${product.unit ?? ''}`,
               Berat: !!product.weight && `${formatNumber(product.weight)} gram`,
-              Ukuran: !!size?.l && `${[size.l, size.w, size.h].map((side) => String(side ?? 0).replace('.', ',')).join(' × ')} cm`,
+              Ukuran:
+                !!size?.l &&
+                `${[size.l, size.w, size.h].map((side) => String(side ?? 0).replace('.', ',')).join(' × ')} cm`,
               Garansi: product.warranty,
               Terjual: !!product.sold && formatNumber(product.sold),
             }}

@@ -10,7 +10,10 @@ const MAX_REMEMBERED = 200;
 const SHOWN = 12;
 
 /** By product id. It never leaves this PC. */
-const clicks = z.record(z.string(), z.object({ count: z.number(), categoryId: z.string().nullable(), at: z.number() }));
+const clicks = z.record(
+  z.string(),
+  z.object({ count: z.number(), categoryId: z.string().nullable(), at: z.number() }),
+);
 type Clicks = z.infer<typeof clicks>;
 
 /** Counts one visit to a product's page. */
@@ -21,7 +24,13 @@ export function useCountVisit({ id, categoryId }: Product): void {
     if (!counted || done.current) return;
     done.current = true;
     const next = { ...counted, [id]: { count: (counted[id]?.count ?? 0) + 1, categoryId, at: Date.now() } };
-    store(Object.fromEntries(Object.entries(next).sort(([, a], [, b]) => b.at - a.at).slice(0, MAX_REMEMBERED)));
+    store(
+      Object.fromEntries(
+        Object.entries(next)
+          .sort(([, a], [, b]) => b.at - a.at)
+          .slice(0, MAX_REMEMBERED),
+      ),
+    );
   }, [counted, store, id, categoryId]);
 }
 
@@ -38,10 +47,27 @@ export function Recommendations(): ReactNode {
   const [counted = {}] = useStored(CLICKS_KEY, clicks);
   const [first, second] = favouriteCategories(counted);
   const lists = [
-    useRead('catalogue.products', { cat: first, sort: 'best_selling' }, { enabled: first !== undefined, quiet: true }),
-    useRead('catalogue.products', { cat: second, sort: 'best_selling' }, { enabled: second !== undefined, quiet: true }),
+    useRead(
+      'catalogue.products',
+      { cat: first, sort: 'best_selling' },
+      { enabled: first !== undefined, quiet: true },
+    ),
+    useRead(
+      'catalogue.products',
+      { cat: second, sort: 'best_selling' },
+      { enabled: second !== undefined, quiet: true },
+    ),
   ];
-  const products = new Map(lists.flatMap((list) => (list.isEnabled ? (list.data?.rows ?? []) : [])).map((product) => [product.id, product]));
+  const products = new Map(
+    lists
+      .flatMap((list) => (list.isEnabled ? (list.data?.rows ?? []) : []))
+      .map((product) => [product.id, product]),
+  );
   const visits = ({ id }: Product): number => counted[id]?.count ?? 0;
-  return <ProductCarousel title="Rekomendasi untuk Anda" products={[...products.values()].sort((a, b) => visits(b) - visits(a)).slice(0, SHOWN)} />;
+  return (
+    <ProductCarousel
+      title="Rekomendasi untuk Anda"
+      products={[...products.values()].sort((a, b) => visits(b) - visits(a)).slice(0, SHOWN)}
+    />
+  );
 }

@@ -8,7 +8,13 @@ import type { ListParams } from '../../lib/use-list-params';
 import { Loaded } from '../../ui/loaded';
 import { Pager } from '../../ui/pager';
 
-export function ReviewList({ query, params }: { query: UseQueryResult<Page<Review>>; params: ListParams }): ReactNode {
+export function ReviewList({
+  query,
+  params,
+}: {
+  query: UseQueryResult<Page<Review>>;
+  params: ListParams;
+}): ReactNode {
   return (
     <Loaded query={query} height={100}>
       {(list) => (

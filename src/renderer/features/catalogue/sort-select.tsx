@@ -15,5 +15,13 @@ export function sortIn(params: ListParams): ProductSort | undefined {
 }
 
 export function SortSelect({ params }: { params: ListParams }): ReactNode {
-  return <Select aria-label="Urutan" w={150} value={sortIn(params) ?? ''} data={[{ value: '', label: 'Paling sesuai' }, ...SORTS]} onChange={(sort) => params.set({ sort })} />;
+  return (
+    <Select
+      aria-label="Urutan"
+      w={150}
+      value={sortIn(params) ?? ''}
+      data={[{ value: '', label: 'Paling sesuai' }, ...SORTS]}
+      onChange={(sort) => params.set({ sort })}
+    />
+  );
 }

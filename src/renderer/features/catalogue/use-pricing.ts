@@ -23,16 +23,20 @@ export function taxLabelOf(taxed: boolean): string {
 export function usePricing(): Pricing {
   const buyer = useBuyer();
   const { taxPercent } = useServer();
-  const percentFor = (product: Product): number => applicableTaxPercent(taxPercent, product.taxed, buyer?.school?.taxed ?? true);
+  const percentFor = (product: Product): number =>
+    applicableTaxPercent(taxPercent, product.taxed, buyer?.school?.taxed ?? true);
   const unitPrice: Pricing['unitPrice'] = (product, quantity = product.minOrder) =>
     buyer === undefined || product.prices === null
       ? null
-      : withTax(addTax(listedPrice(product.prices, buyer?.school?.zone ?? null, quantity), percentFor(product)));
+      : withTax(
+          addTax(listedPrice(product.prices, buyer?.school?.zone ?? null, quantity), percentFor(product)),
+        );
   return {
     ready: buyer !== undefined,
     unitPrice,
     priceBeforeSale(product) {
-      const usual = product.prices && unitPrice({ ...product, prices: { ...product.prices, flashPrice: null } });
+      const usual =
+        product.prices && unitPrice({ ...product, prices: { ...product.prices, flashPrice: null } });
       return usual === unitPrice(product) ? null : usual;
     },
     taxLabel: (product) => taxLabelOf(percentFor(product) > 0),

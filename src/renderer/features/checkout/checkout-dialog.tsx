@@ -19,14 +19,20 @@ import { PurchaseTotals } from './purchase-totals';
 
 const FEEDBACK = { warn: true, progress: 'Memproses permintaan...', success: 'Pesanan berhasil dibuat' };
 
-function PurchaseSummary({ purchase: { shopName, amounts, lines, courierName, fundingName, terms } }: { purchase: Purchase }): ReactNode {
+function PurchaseSummary({
+  purchase: { shopName, amounts, lines, courierName, fundingName, terms },
+}: {
+  purchase: Purchase;
+}): ReactNode {
   return (
     <Paper withBorder p="sm">
       <Group justify="space-between" wrap="nowrap">
         <Text fw={600}>{shopName}</Text>
         <Money amount={amounts.grandPrice} fw={600} />
       </Group>
-      <Text>{lines.map(({ quantity, name }) => `${formatNumber(quantity)} × ${truncate(name, 40)}`).join(', ')}</Text>
+      <Text>
+        {lines.map(({ quantity, name }) => `${formatNumber(quantity)} × ${truncate(name, 40)}`).join(', ')}
+      </Text>
       <Text size="xs" c="dimmed">
         {[courierName, fundingName, `batas waktu ${terms.timeLimit} hari`].filter(Boolean).join(' · ')}
       </Text>
@@ -41,7 +47,11 @@ interface CheckoutDialogProps {
   onClose: () => void;
 }
 
-export function CheckoutDialog({ confirmation: { request, purchases, doubles }, onOrdered, onClose }: CheckoutDialogProps): ReactNode {
+export function CheckoutDialog({
+  confirmation: { request, purchases, doubles },
+  onOrdered,
+  onClose,
+}: CheckoutDialogProps): ReactNode {
   const navigate = useNavigate();
   const plain = useWrite('carts.checkout', FEEDBACK);
   const toNegotiate = useWrite('negotiations.checkout', FEEDBACK);
@@ -53,14 +63,17 @@ export function CheckoutDialog({ confirmation: { request, purchases, doubles }, 
   const [tried, setTried] = useState(false);
 
   const carts = purchases.map(({ terms }) => terms);
-  const needsReason = request.way === 'negotiate' && carts.some(({ grandPrice }) => grandPrice >= CHECKOUT_CAP);
+  const needsReason =
+    request.way === 'negotiate' && carts.some(({ grandPrice }) => grandPrice >= CHECKOUT_CAP);
   const lacksReason = needsReason && reason.trim() === '';
   const mayBeDouble = !!doubles?.length && !intended;
 
   function send(): ReturnType<typeof plain.run> {
     const [first] = carts;
     if (request.way === 'compared' && first) return compared.run({ ...first, groupId: request.groupId });
-    return request.way === 'negotiate' ? toNegotiate.run({ carts: carts.map((terms) => ({ ...terms, reason })) }) : plain.run({ carts });
+    return request.way === 'negotiate'
+      ? toNegotiate.run({ carts: carts.map((terms) => ({ ...terms, reason })) })
+      : plain.run({ carts });
   }
 
   async function order(): Promise<void> {
@@ -81,14 +94,30 @@ export function CheckoutDialog({ confirmation: { request, purchases, doubles }, 
   }
 
   return (
-    <Modal opened onClose={onClose} title="Konfirmasi pesanan" size="lg" closeOnEscape={!pending} withCloseButton={!pending}>
+    <Modal
+      opened
+      onClose={onClose}
+      title="Konfirmasi pesanan"
+      size="lg"
+      closeOnEscape={!pending}
+      withCloseButton={!pending}
+    >
       <Stack gap="sm">
-        <DoubleWarning doubles={doubles} intended={intended} invalid={tried && mayBeDouble} onChange={setIntended} />
+        <DoubleWarning
+          doubles={doubles}
+          intended={intended}
+          invalid={tried && mayBeDouble}
+          onChange={setIntended}
+        />
         {purchases.map((purchase) => (
           <PurchaseSummary key={purchase.terms.id} purchase={purchase} />
         ))}
         <PurchaseTotals purchases={purchases.map(({ amounts }) => amounts)} />
-        {request.way === 'negotiate' && <Text c="dimmed">Stok ditahan untuk Anda. Nego harganya di halaman pesanan, lalu teruskan pesanan ke penjual.</Text>}
+        {request.way === 'negotiate' && (
+          <Text c="dimmed">
+            Stok ditahan untuk Anda. Nego harganya di halaman pesanan, lalu teruskan pesanan ke penjual.
+          </Text>
+        )}
         {needsReason && (
           <Textarea
             label="Alasan tidak ada cukup penyedia pembanding"
@@ -102,7 +131,12 @@ export function CheckoutDialog({ confirmation: { request, purchases, doubles }, 
         )}
         <Agreement agreed={agreed} invalid={tried && !agreed} onChange={setAgreed} />
       </Stack>
-      <DialogButtons confirmLabel="Lanjutkan" busy={pending} onCancel={onClose} onConfirm={() => void order()} />
+      <DialogButtons
+        confirmLabel="Lanjutkan"
+        busy={pending}
+        onCancel={onClose}
+        onConfirm={() => void order()}
+      />
     </Modal>
   );
 }

@@ -24,7 +24,12 @@ export function DoubleWarning({ doubles, intended, invalid, onChange }: DoubleWa
   }
   if (doubles.length === 0) return null;
   return (
-    <Alert color="orange" p="sm" icon={<IconAlertTriangle />} title="Barang yang sama masih dalam pesanan lain">
+    <Alert
+      color="orange"
+      p="sm"
+      icon={<IconAlertTriangle />}
+      title="Barang yang sama masih dalam pesanan lain"
+    >
       {doubles.map(({ order, names }) => (
         <Text key={order.id}>
           <Anchor component={Link} to={orderPath(order.id)} underline="always">
@@ -33,7 +38,14 @@ export function DoubleWarning({ doubles, intended, invalid, onChange }: DoubleWa
           ({formatDate(order.orderedAt)}, {statusLabel(order.status).toLowerCase()}): {names.join(', ')}
         </Text>
       ))}
-      <Checkbox mt="xs" label="Ini memang pesanan tambahan" checked={intended} error={invalid} aria-invalid={invalid} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <Checkbox
+        mt="xs"
+        label="Ini memang pesanan tambahan"
+        checked={intended}
+        error={invalid}
+        aria-invalid={invalid}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
     </Alert>
   );
 }

@@ -8,7 +8,14 @@ import { findDoubles, isRecent } from '@/shared/domain/double-orders';
 import { schoolDataProblems } from '@/shared/domain/school';
 import { writesSettled } from '../../lib/query-client';
 import { readNow } from '../../lib/use-read';
-import { cartMappingProblem, isChosen, termsOf, timeLimitProblem, toCheckoutCart, type TermsByCart } from '../cart/cart-rules';
+import {
+  cartMappingProblem,
+  isChosen,
+  termsOf,
+  timeLimitProblem,
+  toCheckoutCart,
+  type TermsByCart,
+} from '../cart/cart-rules';
 import { landedTotal } from '../comparison/group-rules';
 import { purchaseFromCart, purchaseFromGroup, type Purchase } from './purchase';
 
@@ -53,7 +60,10 @@ async function unavailable(accountId: string, purchases: Purchase[]): Promise<st
   const ids = lines.flatMap(({ productId }) => productId ?? []);
   const answers = await readNow(accountId, 'catalogue.availability', { ids }).catch(orNull);
   const gone = lines.find(({ productId, quantity }) =>
-    answers?.some(({ id, available, qtyAvailable }) => id === productId && (available === false || (qtyAvailable ?? quantity) < quantity)),
+    answers?.some(
+      ({ id, available, qtyAvailable }) =>
+        id === productId && (available === false || (qtyAvailable ?? quantity) < quantity),
+    ),
   );
   return gone ? `${gone.name} sudah tidak tersedia sebanyak yang dipesan` : null;
 }
@@ -63,11 +73,23 @@ function cartProblem(cart: Cart, request: CheckoutRequest, terms: TermsByCart): 
   // Going without a comparison is a choice made on the comparison's page.
   if (!('cartId' in request) && (cart.grandPrice ?? 0) >= CHECKOUT_CAP) return CHECKOUT_MESSAGES.overCap;
   // A compared shop has its own stock and courier.
-  const checked = request.way === 'compared' ? { ...own, hasShipping: true, lines: own.lines.map((line) => ({ ...line, stock: null })) } : own;
-  return checkoutProblem(checked, request.way) ?? cartMappingProblem(cart) ?? timeLimitProblem(termsOf(cart, terms));
+  const checked =
+    request.way === 'compared'
+      ? { ...own, hasShipping: true, lines: own.lines.map((line) => ({ ...line, stock: null })) }
+      : own;
+  return (
+    checkoutProblem(checked, request.way) ??
+    cartMappingProblem(cart) ??
+    timeLimitProblem(termsOf(cart, terms))
+  );
 }
 
-async function purchasesFor(accountId: string, carts: Cart[], request: CheckoutRequest, terms: TermsByCart): Promise<Purchase[] | Obstacle> {
+async function purchasesFor(
+  accountId: string,
+  carts: Cart[],
+  request: CheckoutRequest,
+  terms: TermsByCart,
+): Promise<Purchase[] | Obstacle> {
   const [cart] = carts;
   if (!cart) return { message: CHECKOUT_MESSAGES.nothingSelected };
   if (request.way !== 'compared') return carts.map((each) => purchaseFromCart(each, termsOf(each, terms)));
@@ -80,13 +102,22 @@ async function purchasesFor(accountId: string, carts: Cart[], request: CheckoutR
   return message === null ? [purchaseFromGroup(cart, chosen, termsOf(cart, terms))] : { message };
 }
 
-export async function prepareCheckout(accountId: string, request: CheckoutRequest, terms: TermsByCart): Promise<Confirmation | Obstacle> {
+export async function prepareCheckout(
+  accountId: string,
+  request: CheckoutRequest,
+  terms: TermsByCart,
+): Promise<Confirmation | Obstacle> {
   await writesSettled();
-  const [{ school }, { rows }] = await Promise.all([readNow(accountId, 'profile.buyer', {}), readNow(accountId, 'carts.list', {})]);
+  const [{ school }, { rows }] = await Promise.all([
+    readNow(accountId, 'profile.buyer', {}),
+    readNow(accountId, 'carts.list', {}),
+  ]);
   const [schoolProblem] = school ? schoolDataProblems(school) : [];
   if (schoolProblem) return { message: schoolProblem };
 
-  const carts = rows.filter((cart) => isChosen(cart) && (!('cartId' in request) || cart.id === request.cartId));
+  const carts = rows.filter(
+    (cart) => isChosen(cart) && (!('cartId' in request) || cart.id === request.cartId),
+  );
   for (const cart of carts) {
     const message = cartProblem(cart, request, terms);
     if (message !== null) return { message, cart };
@@ -95,7 +126,20 @@ export async function prepareCheckout(accountId: string, request: CheckoutReques
   if (!Array.isArray(purchases)) return purchases;
 
   const now = new Date();
-  const [missing, earlier] = await Promise.all([unavailable(accountId, purchases), recentOrders(accountId, now).catch(orNull)]);
+  const [missing, earlier] = await Promise.all([
+    unavailable(accountId, purchases),
+    recentOrders(accountId, now).catch(orNull),
+  ]);
   if (missing !== null) return { message: missing };
-  return { request, purchases, doubles: earlier && findDoubles(purchases.flatMap(({ lines }) => lines), earlier, now) };
+  return {
+    request,
+    purchases,
+    doubles:
+      earlier &&
+      findDoubles(
+        purchases.flatMap(({ lines }) => lines),
+        earlier,
+        now,
+      ),
+  };
 }

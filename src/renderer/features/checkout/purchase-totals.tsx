@@ -2,13 +2,27 @@ import type { ReactNode } from 'react';
 import { sumKnown, type Rupiah } from '@/shared/domain/money';
 import { Totals } from '../../ui/facts';
 
-export type PurchaseAmounts = Record<'totalPrice' | 'taxPrice' | 'shippingCost' | 'grandPrice', Rupiah | null>;
+export type PurchaseAmounts = Record<
+  'totalPrice' | 'taxPrice' | 'shippingCost' | 'grandPrice',
+  Rupiah | null
+>;
 
-export function PurchaseTotals({ purchases, shippingOpen }: { purchases: PurchaseAmounts[]; shippingOpen?: boolean }): ReactNode {
-  const total = (part: keyof PurchaseAmounts): Rupiah | null => sumKnown(purchases.map((purchase) => purchase[part]));
+export function PurchaseTotals({
+  purchases,
+  shippingOpen,
+}: {
+  purchases: PurchaseAmounts[];
+  shippingOpen?: boolean;
+}): ReactNode {
+  const total = (part: keyof PurchaseAmounts): Rupiah | null =>
+    sumKnown(purchases.map((purchase) => purchase[part]));
   return (
     <Totals
-      lines={{ 'Harga barang': total('totalPrice'), PPN: total('taxPrice'), 'Ongkos kirim': shippingOpen ? null : total('shippingCost') }}
+      lines={{
+        'Harga barang': total('totalPrice'),
+        PPN: total('taxPrice'),
+        'Ongkos kirim': shippingOpen ? null : total('shippingCost'),
+      }}
       totalLabel={shippingOpen ? 'Total sementara' : 'Total'}
       total={total('grandPrice')}
     />

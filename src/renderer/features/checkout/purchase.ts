@@ -16,7 +16,13 @@ export interface Purchase {
 
 export function purchaseFromCart(cart: Cart, { note, timeLimit }: Terms): Purchase {
   return {
-    terms: { id: cart.id, merchantId: cart.merchant.id, note, timeLimit: Number(timeLimit), grandPrice: cart.grandPrice ?? 0 },
+    terms: {
+      id: cart.id,
+      merchantId: cart.merchant.id,
+      note,
+      timeLimit: Number(timeLimit),
+      grandPrice: cart.grandPrice ?? 0,
+    },
     shopName: cart.merchant.name,
     lines: chosenItems(cart),
     courierName: cart.needsShipping ? (cart.shipping?.name ?? null) : null,
@@ -32,7 +38,11 @@ export function purchaseFromGroup(cart: Cart, group: CompareGroup, typed: Terms)
   return {
     terms: { ...terms, merchantId: group.merchant?.id ?? null, timeLimit, grandPrice: group.grandPrice ?? 0 },
     shopName: group.merchant?.name ?? 'Toko',
-    lines: group.items.map(({ product, quantity }) => ({ productId: product?.id ?? null, name: product?.name ?? 'Barang', quantity: quantity ?? 0 })),
+    lines: group.items.map(({ product, quantity }) => ({
+      productId: product?.id ?? null,
+      name: product?.name ?? 'Barang',
+      quantity: quantity ?? 0,
+    })),
     courierName: group.courier?.name ?? null,
     fundingName,
     amounts: group,

@@ -45,14 +45,26 @@ export function useCheckout(terms: TermsByCart, keepTerms: (terms: TermsByCart) 
   }
 
   const forgetOrdered = ({ purchases }: Confirmation): void =>
-    keepTerms(Object.fromEntries(Object.entries(terms).filter(([id]) => !purchases.some((made) => made.terms.id === id))));
+    keepTerms(
+      Object.fromEntries(
+        Object.entries(terms).filter(([id]) => !purchases.some((made) => made.terms.id === id)),
+      ),
+    );
 
   return {
     checking,
     begin(request) {
       setChecking(true);
-      attempt(request, []).catch(showError).finally(() => setChecking(false));
+      attempt(request, [])
+        .catch(showError)
+        .finally(() => setChecking(false));
     },
-    dialog: confirming && <CheckoutDialog confirmation={confirming} onOrdered={() => forgetOrdered(confirming)} onClose={() => setConfirming(null)} />,
+    dialog: confirming && (
+      <CheckoutDialog
+        confirmation={confirming}
+        onOrdered={() => forgetOrdered(confirming)}
+        onClose={() => setConfirming(null)}
+      />
+    ),
   };
 }

@@ -43,25 +43,39 @@ export function AddShops({ cart, groups }: { cart: Cart; groups: CompareGroup[] 
     if ((await addShop.run({ cartId, merchantId })).outcome !== 'done') return;
     setSearching(false);
     // A backend may add the shop empty, and leave matching its goods to us.
-    const group = (await readNow(accountId, 'comparisons.groups', { cartId })).find(({ merchant }) => merchant?.id === merchantId);
+    const group = (await readNow(accountId, 'comparisons.groups', { cartId })).find(
+      ({ merchant }) => merchant?.id === merchantId,
+    );
     for (const { line, product } of rivals.find((rival) => rival.merchantId === merchantId)?.matches ?? []) {
       if (!group || standInFor(line, group)) continue;
-      if ((await addItem.run({ cartId, groupId: group.id, cartItemId: line.id, productId: product.id })).outcome !== 'done') return;
+      if (
+        (await addItem.run({ cartId, groupId: group.id, cartItemId: line.id, productId: product.id }))
+          .outcome !== 'done'
+      )
+        return;
     }
   }
   const pick = (merchantId: string): void => void add(merchantId).catch(showError);
 
-  if (groups.length >= MAX_COMPARED_SHOPS) return <Text c="dimmed">Paling banyak {MAX_COMPARED_SHOPS} toko dapat dibandingkan.</Text>;
+  if (groups.length >= MAX_COMPARED_SHOPS)
+    return <Text c="dimmed">Paling banyak {MAX_COMPARED_SHOPS} toko dapat dibandingkan.</Text>;
   return (
     <Section
       title="Toko lain dengan barang yang sama"
       aside={
-        <Button size="xs" variant="default" leftSection={<IconSearch size={14} />} onClick={() => setSearching(true)}>
+        <Button
+          size="xs"
+          variant="default"
+          leftSection={<IconSearch size={14} />}
+          onClick={() => setSearching(true)}
+        >
           Cari toko lain
         </Button>
       }
     >
-      {offered.length === 0 && <Text c="dimmed">{rivals.length > 0 ? 'Semuanya sudah masuk perbandingan.' : NO_RIVALS[status]}</Text>}
+      {offered.length === 0 && (
+        <Text c="dimmed">{rivals.length > 0 ? 'Semuanya sudah masuk perbandingan.' : NO_RIVALS[status]}</Text>
+      )}
       <SimpleGrid minColWidth={320} autoFlow="auto-fill" spacing="xs" verticalSpacing="xs">
         {offered.map((rival) => (
           <Paper key={rival.merchantId} withBorder p="xs">
@@ -72,14 +86,29 @@ export function AddShops({ cart, groups }: { cart: Cart; groups: CompareGroup[] 
                   {summaryOf(rival, lines.length)}
                 </Text>
               </div>
-              <Button size="xs" variant="light" flex="none" disabled={busy} aria-label={`Tambahkan ${rival.name}`} onClick={() => pick(rival.merchantId)}>
+              <Button
+                size="xs"
+                variant="light"
+                flex="none"
+                disabled={busy}
+                aria-label={`Tambahkan ${rival.name}`}
+                onClick={() => pick(rival.merchantId)}
+              >
                 Tambahkan
               </Button>
             </Group>
           </Paper>
         ))}
       </SimpleGrid>
-      {searching && <ShopSearch excludes={[...new Set(present)]} categories={[...new Set(lines.flatMap(({ product }) => product?.categoryId ?? []))]} busy={busy} onPick={pick} onClose={() => setSearching(false)} />}
+      {searching && (
+        <ShopSearch
+          excludes={[...new Set(present)]}
+          categories={[...new Set(lines.flatMap(({ product }) => product?.categoryId ?? []))]}
+          busy={busy}
+          onPick={pick}
+          onClose={() => setSearching(false)}
+        />
+      )}
     </Section>
   );
 }

@@ -19,7 +19,15 @@ import { AddShops } from './add-shops';
 import { ComparisonTable } from './comparison-table';
 import { landedTotal } from './group-rules';
 
-function Comparison({ cart, groups, checkout }: { cart: Cart; groups: CompareGroup[]; checkout: Checkout }): ReactNode {
+function Comparison({
+  cart,
+  groups,
+  checkout,
+}: {
+  cart: Cart;
+  groups: CompareGroup[];
+  checkout: Checkout;
+}): ReactNode {
   const totals = groups.map((group) => ({ total: landedTotal(group, cart) }));
   const complete = totals.filter(({ total }) => total !== null).length;
   const lowest = cheapestTotal(totals);
@@ -29,20 +37,40 @@ function Comparison({ cart, groups, checkout }: { cart: Cart; groups: CompareGro
   async function order(group: CompareGroup): Promise<void> {
     const extra = (landedTotal(group, cart) ?? 0) - (lowest ?? 0);
     const message = `Totalnya ${formatRupiah(extra)} lebih mahal daripada penyedia termurah. Pemeriksa dapat menanyakan alasannya.`;
-    if (extra > 0 && !(await askToConfirm({ title: 'Bukan yang termurah', message, confirmLabel: 'Tetap pilih toko ini', cancelLabel: 'Batal' }))) return;
+    if (
+      extra > 0 &&
+      !(await askToConfirm({
+        title: 'Bukan yang termurah',
+        message,
+        confirmLabel: 'Tetap pilih toko ini',
+        cancelLabel: 'Batal',
+      }))
+    )
+      return;
     checkout.begin({ way: 'compared', cartId: cart.id, groupId: group.id });
   }
 
   return (
     <Stack>
       {required > 1 && (
-        <Alert color={complete >= required ? 'green' : 'orange'} icon={<IconInfoCircle />} p="sm" role="status">
+        <Alert
+          color={complete >= required ? 'green' : 'orange'}
+          icon={<IconInfoCircle />}
+          p="sm"
+          role="status"
+        >
           <Group justify="space-between" gap="xs">
             <Text>
-              Belanja sebesar ini perlu {required} penyedia yang lengkap, termasuk yang dipilih. Sekarang ada {complete}.
+              Belanja sebesar ini perlu {required} penyedia yang lengkap, termasuk yang dipilih. Sekarang ada{' '}
+              {complete}.
             </Text>
             {complete < required && (
-              <Button size="xs" variant="default" disabled={checkout.checking} onClick={() => checkout.begin({ way: 'negotiate', cartId: cart.id })}>
+              <Button
+                size="xs"
+                variant="default"
+                disabled={checkout.checking}
+                onClick={() => checkout.begin({ way: 'negotiate', cartId: cart.id })}
+              >
                 Penyedia tidak cukup? Lanjut dengan nego
               </Button>
             )}
@@ -50,10 +78,16 @@ function Comparison({ cart, groups, checkout }: { cart: Cart; groups: CompareGro
         </Alert>
       )}
       <div>
-        <ComparisonTable cart={cart} groups={groups} busy={checkout.checking} onOrder={(group) => void order(group)} />
+        <ComparisonTable
+          cart={cart}
+          groups={groups}
+          busy={checkout.checking}
+          onOrder={(group) => void order(group)}
+        />
         {unconfirmed.length > 0 && (
           <Text size="xs" c="dimmed" mt={6}>
-            Total masih perkiraan sampai penjualnya mengonfirmasi. Belum mengonfirmasi: {unconfirmed.join(', ')}.
+            Total masih perkiraan sampai penjualnya mengonfirmasi. Belum mengonfirmasi:{' '}
+            {unconfirmed.join(', ')}.
           </Text>
         )}
       </div>
@@ -64,7 +98,9 @@ function Comparison({ cart, groups, checkout }: { cart: Cart; groups: CompareGro
 
 function CartComparison({ cart, checkout }: { cart: Cart; checkout: Checkout }): ReactNode {
   const groups = useRead('comparisons.groups', { cartId: cart.id }, { forget: true });
-  return <Loaded query={groups}>{(found) => <Comparison cart={cart} groups={found} checkout={checkout} />}</Loaded>;
+  return (
+    <Loaded query={groups}>{(found) => <Comparison cart={cart} groups={found} checkout={checkout} />}</Loaded>
+  );
 }
 
 export function ComparisonPage(): ReactNode {
@@ -81,7 +117,12 @@ export function ComparisonPage(): ReactNode {
           return cart && isChosen(cart) ? (
             <CartComparison cart={cart} checkout={checkout} />
           ) : (
-            <Empty icon={<IconShoppingCart />} title={CHECKOUT_MESSAGES.nothingSelected} description="Centang barang yang ingin dibandingkan di keranjang." link={{ to: '/cart', label: 'Buka keranjang' }} />
+            <Empty
+              icon={<IconShoppingCart />}
+              title={CHECKOUT_MESSAGES.nothingSelected}
+              description="Centang barang yang ingin dibandingkan di keranjang."
+              link={{ to: '/cart', label: 'Buka keranjang' }}
+            />
           );
         }}
       </Loaded>

@@ -17,10 +17,23 @@ function Request({ group }: { group: CompareGroup }): ReactNode {
   const confirm = useWrite('comparisons.confirm', { success: 'Konfirmasi terkirim ke sekolah' });
   const [open, setOpen] = useState(false);
   return (
-    <Section title={group.schoolName ?? 'Sekolah'} aside={group.confirmed ? <Badge color="green">Dikonfirmasi</Badge> : <Badge color="orange">Perlu konfirmasi</Badge>}>
+    <Section
+      title={group.schoolName ?? 'Sekolah'}
+      aside={
+        group.confirmed ? (
+          <Badge color="green">Dikonfirmasi</Badge>
+        ) : (
+          <Badge color="orange">Perlu konfirmasi</Badge>
+        )
+      }
+    >
       <Group justify="space-between" wrap="nowrap">
         <div>
-          <Text>{group.items.map(({ quantity, product }) => `${formatNumber(quantity ?? 0)} × ${product?.name ?? 'Barang'}`).join(', ')}</Text>
+          <Text>
+            {group.items
+              .map(({ quantity, product }) => `${formatNumber(quantity ?? 0)} × ${product?.name ?? 'Barang'}`)
+              .join(', ')}
+          </Text>
           <Text c="dimmed">
             Total {formatRupiah(group.grandPrice)}, termasuk ongkos kirim {formatRupiah(group.shippingCost)}
           </Text>
@@ -37,12 +50,25 @@ function Request({ group }: { group: CompareGroup }): ReactNode {
           positiveButtonText="Konfirmasi"
           negativeButtonText="Batal"
           inputs={{
-            timeLimit: { type: 'number', label: 'Waktu pengerjaan (hari)', isRequired: true, initial: group.timeLimit ?? DEFAULT_TIME_LIMIT_DAYS },
-            shippingCost: { type: 'currency', label: 'Ongkos kirim', isRequired: true, initial: group.shippingCost },
+            timeLimit: {
+              type: 'number',
+              label: 'Waktu pengerjaan (hari)',
+              isRequired: true,
+              initial: group.timeLimit ?? DEFAULT_TIME_LIMIT_DAYS,
+            },
+            shippingCost: {
+              type: 'currency',
+              label: 'Ongkos kirim',
+              isRequired: true,
+              initial: group.shippingCost,
+            },
           }}
           onClose={() => setOpen(false)}
           onSubmit={async (terms, onInvalid) => {
-            const { outcome } = await confirm.run({ groupId: group.id, etd: group.courier?.etd ?? '', ...terms }, { onInvalid });
+            const { outcome } = await confirm.run(
+              { groupId: group.id, etd: group.courier?.etd ?? '', ...terms },
+              { onInvalid },
+            );
             setOpen(outcome !== 'done');
           }}
         />
@@ -54,14 +80,27 @@ function Request({ group }: { group: CompareGroup }): ReactNode {
 /** The comparisons that a seller's shop is part of. */
 export function ComparisonRequestsPage(): ReactNode {
   const params = useListParams();
-  const requests = useRead('comparisons.requests', { page: params.page }, { keepPrevious: true, forget: true });
+  const requests = useRead(
+    'comparisons.requests',
+    { page: params.page },
+    { keepPrevious: true, forget: true },
+  );
   return (
     <>
-      <PageHeader title="Perbandingan" subtitle="Sekolah sedang membandingkan toko Anda dengan penyedia lain." />
+      <PageHeader
+        title="Perbandingan"
+        subtitle="Sekolah sedang membandingkan toko Anda dengan penyedia lain."
+      />
       <Loaded query={requests}>
         {(list) => (
           <>
-            {list.rows.length === 0 && <Empty icon={<IconArrowsDiff />} title="Belum ada perbandingan" description="Permintaan konfirmasi dari sekolah akan tampil di sini." />}
+            {list.rows.length === 0 && (
+              <Empty
+                icon={<IconArrowsDiff />}
+                title="Belum ada perbandingan"
+                description="Permintaan konfirmasi dari sekolah akan tampil di sini."
+              />
+            )}
             <Stack gap="sm">
               {list.rows.map((group) => (
                 <Request key={group.id} group={group} />

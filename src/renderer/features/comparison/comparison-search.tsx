@@ -22,7 +22,15 @@ interface SearchDialogProps<Data> {
   onClose: () => void;
 }
 
-function SearchDialog<Data>({ title, texts, keyword, onSearch, query, rows, onClose }: SearchDialogProps<Data>): ReactNode {
+function SearchDialog<Data>({
+  title,
+  texts,
+  keyword,
+  onSearch,
+  query,
+  rows,
+  onClose,
+}: SearchDialogProps<Data>): ReactNode {
   return (
     <Modal opened onClose={onClose} title={title} size="lg" centered={false}>
       <Stack gap="sm">
@@ -56,7 +64,11 @@ export function ShopSearch({ excludes, categories, busy, onPick, onClose }: Shop
   return (
     <SearchDialog
       title="Cari toko pembanding"
-      texts={{ field: 'Nama toko', searching: 'Mencari Toko Pembanding', nothing: 'Toko Pembanding tidak ditemukan!' }}
+      texts={{
+        field: 'Nama toko',
+        searching: 'Mencari Toko Pembanding',
+        nothing: 'Toko Pembanding tidak ditemukan!',
+      }}
       keyword={q}
       onSearch={setQ}
       onClose={onClose}
@@ -67,7 +79,14 @@ export function ShopSearch({ excludes, categories, busy, onPick, onClose }: Shop
           .map((shop) => (
             <Group key={shop.id} justify="space-between" wrap="nowrap">
               <ShopIdentity shop={shop} />
-              <Button size="xs" variant="default" flex="none" disabled={busy} aria-label={`Pilih ${shop.name}`} onClick={() => onPick(shop.id)}>
+              <Button
+                size="xs"
+                variant="default"
+                flex="none"
+                disabled={busy}
+                aria-label={`Pilih ${shop.name}`}
+                onClick={() => onPick(shop.id)}
+              >
                 Pilih
               </Button>
             </Group>
@@ -92,11 +111,19 @@ export function ProductSearch({ line, merchantId, busy, onPick, onClose }: Produ
   return (
     <SearchDialog
       title={`Pembanding untuk ${line.name}`}
-      texts={{ field: 'Nama barang di toko ini', searching: 'Mencari Produk', nothing: 'Produk tidak ditemukan!' }}
+      texts={{
+        field: 'Nama barang di toko ini',
+        searching: 'Mencari Produk',
+        nothing: 'Produk tidak ditemukan!',
+      }}
       keyword={q}
       onSearch={setQ}
       onClose={onClose}
-      query={useRead('catalogue.searchInShop', { q, merchantId, categoryId: q === '' ? (line.product?.categoryId ?? undefined) : undefined })}
+      query={useRead('catalogue.searchInShop', {
+        q,
+        merchantId,
+        categoryId: q === '' ? (line.product?.categoryId ?? undefined) : undefined,
+      })}
       rows={(products) =>
         products.map((product) => {
           const problem = quantityProblem(line.quantity, product);
@@ -110,7 +137,14 @@ export function ProductSearch({ line, merchantId, busy, onPick, onClose }: Produ
                 </Text>
               </div>
               <Money amount={unitPrice(product, line.quantity)} />
-              <Button size="xs" variant="default" flex="none" disabled={busy || problem !== null} aria-label={`Pilih ${product.name}`} onClick={() => onPick(product)}>
+              <Button
+                size="xs"
+                variant="default"
+                flex="none"
+                disabled={busy || problem !== null}
+                aria-label={`Pilih ${product.name}`}
+                onClick={() => onPick(product)}
+              >
                 Pilih
               </Button>
             </Group>

@@ -21,10 +21,12 @@ export function ComparisonTable({ cart, groups, busy, onOrder }: ComparisonTable
   const drop = useWrite('comparisons.dropShop');
   const totalOf = (group: CompareGroup): number | null => landedTotal(group, cart);
   const lowest = cheapestTotal(groups.map((group) => ({ total: totalOf(group) })));
-  const isCheapest = (group: CompareGroup): boolean => groups.length > 1 && lowest !== null && totalOf(group) === lowest;
+  const isCheapest = (group: CompareGroup): boolean =>
+    groups.length > 1 && lowest !== null && totalOf(group) === lowest;
   const own = groups.find((group) => isOwnShop(group, cart));
   const ownTotal = own ? totalOf(own) : null;
-  const tint = (group: CompareGroup): string | undefined => (isCheapest(group) ? 'light-dark(#f0faf2, #1c2b21)' : undefined);
+  const tint = (group: CompareGroup): string | undefined =>
+    isCheapest(group) ? 'light-dark(#f0faf2, #1c2b21)' : undefined;
 
   const row = (key: string, label: ReactNode, cell: (group: CompareGroup) => ReactNode): ReactNode => (
     <Table.Tr key={key}>
@@ -66,15 +68,28 @@ export function ComparisonTable({ cart, groups, busy, onOrder }: ComparisonTable
             <Table.Tr>
               <Table.Th>Harga termasuk pajak</Table.Th>
               {groups.map((group) => (
-                <Table.Th key={group.id} scope="col" style={{ background: tint(group), verticalAlign: 'top' }}>
+                <Table.Th
+                  key={group.id}
+                  scope="col"
+                  style={{ background: tint(group), verticalAlign: 'top' }}
+                >
                   <Group justify="space-between" align="flex-start" wrap="nowrap" gap={4}>
                     <div>
                       <Text fw={650}>{group.merchant?.name}</Text>
                       <Text size="xs" c="dimmed" fw={400}>
-                        {[group.merchant?.cityName, group === own && 'toko di keranjang'].filter(Boolean).join(' · ')}
+                        {[group.merchant?.cityName, group === own && 'toko di keranjang']
+                          .filter(Boolean)
+                          .join(' · ')}
                       </Text>
                     </div>
-                    {group !== own && <CloseButton size="sm" aria-label={`Hapus ${group.merchant?.name ?? 'toko'}`} disabled={drop.pending} onClick={() => void drop.run({ cartId: cart.id, groupId: group.id })} />}
+                    {group !== own && (
+                      <CloseButton
+                        size="sm"
+                        aria-label={`Hapus ${group.merchant?.name ?? 'toko'}`}
+                        disabled={drop.pending}
+                        onClick={() => void drop.run({ cartId: cart.id, groupId: group.id })}
+                      />
+                    )}
                   </Group>
                 </Table.Th>
               ))}
@@ -86,7 +101,10 @@ export function ComparisonTable({ cart, groups, busy, onOrder }: ComparisonTable
                 line.id,
                 <>
                   {line.name}
-                  <Text size="xs" c="dimmed">{`${formatNumber(line.quantity)} ${line.product?.unit ?? 'barang'}`}</Text>
+                  <Text
+                    size="xs"
+                    c="dimmed"
+                  >{`${formatNumber(line.quantity)} ${line.product?.unit ?? 'barang'}`}</Text>
                 </>,
                 (group) => <StandInCell cart={cart} line={line} group={group} />,
               ),
@@ -99,11 +117,34 @@ export function ComparisonTable({ cart, groups, busy, onOrder }: ComparisonTable
                 </Text>
               </>
             ))}
-            {row('time', 'Waktu', ({ timeLimit, courier }) => [timeLimit !== null && `selesai ${timeLimit} hari`, courier?.etd && `kirim ${courier.etd} hari`].filter(Boolean).join(', ') || MISSING)}
+            {row(
+              'time',
+              'Waktu',
+              ({ timeLimit, courier }) =>
+                [
+                  timeLimit !== null && `selesai ${timeLimit} hari`,
+                  courier?.etd && `kirim ${courier.etd} hari`,
+                ]
+                  .filter(Boolean)
+                  .join(', ') || MISSING,
+            )}
             {row('total', 'Total sampai di sekolah', verdict)}
-            {row('confirmed', 'Konfirmasi penjual', ({ confirmed }) => (confirmed ? <Badge color="green">Dikonfirmasi</Badge> : <Badge color="gray">Belum, masih perkiraan</Badge>))}
+            {row('confirmed', 'Konfirmasi penjual', ({ confirmed }) =>
+              confirmed ? (
+                <Badge color="green">Dikonfirmasi</Badge>
+              ) : (
+                <Badge color="gray">Belum, masih perkiraan</Badge>
+              ),
+            )}
             {row('order', 'Pilih penyedia', (group) => (
-              <Button size="xs" fullWidth variant={isCheapest(group) ? 'filled' : 'default'} disabled={busy || totalOf(group) === null} aria-label={`Pesan dari ${group.merchant?.name ?? 'toko ini'}`} onClick={() => onOrder(group)}>
+              <Button
+                size="xs"
+                fullWidth
+                variant={isCheapest(group) ? 'filled' : 'default'}
+                disabled={busy || totalOf(group) === null}
+                aria-label={`Pesan dari ${group.merchant?.name ?? 'toko ini'}`}
+                onClick={() => onOrder(group)}
+              >
                 Pesan dari toko ini
               </Button>
             ))}

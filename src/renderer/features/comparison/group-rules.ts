@@ -11,7 +11,9 @@ export function isOwnShop(group: CompareGroup, cart: Cart): boolean {
 
 /** The shop's product for a line of the cart. Where the backend does not link the two, the goods do. */
 export function standInFor(line: CartItem, group: CompareGroup): CompareItem | undefined {
-  return group.items.find(({ cartItemId, product }) => (cartItemId === null ? product && isSameGoods(product, line.product ?? line) : cartItemId === line.id));
+  return group.items.find(({ cartItemId, product }) =>
+    cartItemId === null ? product && isSameGoods(product, line.product ?? line) : cartItemId === line.id,
+  );
 }
 
 export function standInProblem(line: CartItem, group: CompareGroup): string | null {

@@ -12,7 +12,15 @@ import { ProductSearch } from './comparison-search';
 import { isOwnShop, standInFor, standInProblem } from './group-rules';
 
 /** What one shop offers for one line of the cart. */
-export function StandInCell({ cart, line, group }: { cart: Cart; line: CartItem; group: CompareGroup }): ReactNode {
+export function StandInCell({
+  cart,
+  line,
+  group,
+}: {
+  cart: Cart;
+  line: CartItem;
+  group: CompareGroup;
+}): ReactNode {
   const add = useWrite('comparisons.addItem');
   const drop = useWrite('comparisons.dropItem');
   const [searching, setSearching] = useState(false);
@@ -30,7 +38,13 @@ export function StandInCell({ cart, line, group }: { cart: Cart; line: CartItem;
             <ActionIcon {...small} aria-label={`Ganti ${where}`} onClick={() => setSearching(true)}>
               <IconPencil size={14} />
             </ActionIcon>
-            <ActionIcon {...small} mr="auto" aria-label={`Lepas ${where}`} loading={drop.pending} onClick={() => void drop.run(place)}>
+            <ActionIcon
+              {...small}
+              mr="auto"
+              aria-label={`Lepas ${where}`}
+              loading={drop.pending}
+              onClick={() => void drop.run(place)}
+            >
               <IconX size={14} />
             </ActionIcon>
           </>
@@ -38,7 +52,12 @@ export function StandInCell({ cart, line, group }: { cart: Cart; line: CartItem;
         {standIn ? (
           <Money amount={lineTotal(standIn)} />
         ) : (
-          <Button size="compact-xs" variant="light" aria-label={`Pilih ${where}`} onClick={() => setSearching(true)}>
+          <Button
+            size="compact-xs"
+            variant="light"
+            aria-label={`Pilih ${where}`}
+            onClick={() => setSearching(true)}
+          >
             Pilih barang
           </Button>
         )}
@@ -46,7 +65,9 @@ export function StandInCell({ cart, line, group }: { cart: Cart; line: CartItem;
       <Text size="xs" c={problem ? 'red' : 'dimmed'}>
         {problem ?? (standIn && `@ ${formatRupiah(unitPriceOf(standIn))}`)}
       </Text>
-      {standIn?.product && !isSameGoods(standIn.product, line.product ?? line) && <Text size="xs">{standIn.product.name}</Text>}
+      {standIn?.product && !isSameGoods(standIn.product, line.product ?? line) && (
+        <Text size="xs">{standIn.product.name}</Text>
+      )}
       {standIn?.product?.isSecondhand && (
         <Text size="xs" c="orange" fw={600}>
           Barang bekas
@@ -58,7 +79,9 @@ export function StandInCell({ cart, line, group }: { cart: Cart; line: CartItem;
           merchantId={group.merchant.id}
           busy={add.pending}
           onClose={() => setSearching(false)}
-          onPick={({ id }) => void add.run({ ...place, productId: id }).then(({ outcome }) => setSearching(outcome !== 'done'))}
+          onPick={({ id }) =>
+            void add.run({ ...place, productId: id }).then(({ outcome }) => setSearching(outcome !== 'done'))
+          }
         />
       )}
     </>

@@ -4,12 +4,10 @@ import type { Product } from '@/shared/api/shapes/product';
 import { quantityProblem } from '@/shared/domain/checkout';
 import { isSameGoods } from '@/shared/domain/comparison';
 import { sumKnown, type Rupiah } from '@/shared/domain/money';
-import { invoke } from '../../lib/bridge';
 import { useActiveId } from '../../lib/session';
+import { readNow } from '../../lib/use-read';
 import { chosenItems, lineTotal } from '../cart/cart-rules';
 import { usePricing } from '../catalogue/use-pricing';
-import type { OutputOf } from '@/shared/api/registry';
-import { queryClient } from '../../lib/query-client';
 
 const SEARCHES_AT_ONCE = 3;
 const FRESH_MS = 5 * 60_000;
@@ -23,23 +21,13 @@ export interface RivalShop {
   saving: Rupiah | null;
 }
 
-/** Cached by name, so that a change to one line does not search for all of them again. */
-function search(accountId: string, name: string): Promise<Product[]> {
-  return queryClient.query({
-    queryKey: [accountId, 'rival-goods', name],
-    async queryFn() {
-      const { data } = await invoke('api.read', { accountId, operation: 'catalogue.products', input: { q: name.slice(0, 200) } });
-      return (data as OutputOf<'catalogue.products'>).rows;
-    },
-    staleTime: FRESH_MS,
-    meta: { quiet: true },
-  });
-}
-
 async function searchAll(accountId: string, names: string[]): Promise<Product[]> {
+  // Kept for a while, so that a change to one line does not search for all of them again.
+  const search = async (name: string): Promise<Product[]> =>
+    (await readNow(accountId, 'catalogue.products', { q: name.slice(0, 200) }, FRESH_MS)).rows;
   const found: Product[] = [];
   for (let start = 0; start < names.length; start += SEARCHES_AT_ONCE) {
-    found.push(...(await Promise.all(names.slice(start, start + SEARCHES_AT_ONCE).map((name) => search(accountId, name)))).flat());
+    found.push(...(await Promise.all(names.slice(start, start + SEARCHES_AT_ONCE).map(search))).flat());
   }
   return found;
 }
@@ -50,25 +38,42 @@ export function useRivalShops(cart: Cart): { rivals: RivalShop[]; status: 'pendi
   const { unitPrice } = usePricing();
   const lines = chosenItems(cart);
   const names = lines.map(({ name }) => name);
-  const { data = [], status } = useQuery({ queryKey: [accountId, 'rivals', names], queryFn: () => searchAll(accountId, names), meta: { quiet: true } });
+  const { data = [], status } = useQuery({
+    queryKey: [accountId, 'rivals', names],
+    queryFn: () => searchAll(accountId, names),
+    meta: { quiet: true },
+  });
 
   const costOf = (line: CartItem, product: Product): Rupiah | null => {
     const unit = unitPrice(product, line.quantity);
     return unit === null ? null : unit * line.quantity;
   };
   const own = sumKnown(lines.map(lineTotal));
-  const rivals = [...Map.groupBy(data, ({ merchantId }) => merchantId)].flatMap(([merchantId, products]): RivalShop[] => {
-    const matches = lines.flatMap((line) => {
-      const [product] = products
-        .filter((each) => isSameGoods(each, line.product ?? line) && each.isSecondhand === (line.product?.isSecondhand ?? false) && !quantityProblem(line.quantity, each))
-        .sort((a, b) => (costOf(line, a) ?? Infinity) - (costOf(line, b) ?? Infinity));
-      return product ? { line, product } : [];
-    });
-    const [first] = matches;
-    if (merchantId === null || merchantId === cart.merchant.id || !first) return [];
-    const cost = matches.length === lines.length ? sumKnown(matches.map(({ line, product }) => costOf(line, product))) : null;
-    const saving = own === null || cost === null ? null : own - cost;
-    return [{ merchantId, name: first.product.merchantName ?? 'Toko', matches, saving }];
-  });
-  return { rivals: rivals.sort((a, b) => b.matches.length - a.matches.length || (b.saving ?? 0) - (a.saving ?? 0)), status };
+  const rivals = [...Map.groupBy(data, ({ merchantId }) => merchantId)].flatMap(
+    ([merchantId, products]): RivalShop[] => {
+      const matches = lines.flatMap((line) => {
+        const [product] = products
+          .filter(
+            (each) =>
+              isSameGoods(each, line.product ?? line) &&
+              each.isSecondhand === (line.product?.isSecondhand ?? false) &&
+              !quantityProblem(line.quantity, each),
+          )
+          .sort((a, b) => (costOf(line, a) ?? Infinity) - (costOf(line, b) ?? Infinity));
+        return product ? { line, product } : [];
+      });
+      const [first] = matches;
+      if (merchantId === null || merchantId === cart.merchant.id || !first) return [];
+      const cost =
+        matches.length === lines.length
+          ? sumKnown(matches.map(({ line, product }) => costOf(line, product)))
+          : null;
+      const saving = own === null || cost === null ? null : own - cost;
+      return [{ merchantId, name: first.product.merchantName ?? 'Toko', matches, saving }];
+    },
+  );
+  return {
+    rivals: rivals.sort((a, b) => b.matches.length - a.matches.length || (b.saving ?? 0) - (a.saving ?? 0)),
+    status,
+  };
 }

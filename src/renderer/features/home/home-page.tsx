@@ -4,7 +4,9 @@ import { useAccount, useServer } from '../../lib/session';
 import { PageHeader } from '../../ui/layout';
 import { OpenOrders } from '../orders/open-orders';
 
-const PracticeSignIn = lazy(async () => ({ default: (await import('../practice/practice-sign-in')).PracticeSignIn }));
+const PracticeSignIn = lazy(async () => ({
+  default: (await import('../practice/practice-sign-in')).PracticeSignIn,
+}));
 const Storefront = lazy(async () => ({ default: (await import('../catalogue/storefront')).Storefront }));
 
 export function HomePage(): ReactNode {
@@ -12,7 +14,14 @@ export function HomePage(): ReactNode {
   const server = useServer();
   return (
     <>
-      <PageHeader title="Beranda" subtitle={account ? `Selamat datang, ${account.name}.` : 'Katalog terbuka untuk siapa saja. Masuk untuk mulai memesan.'} />
+      <PageHeader
+        title="Beranda"
+        subtitle={
+          account
+            ? `Selamat datang, ${account.name}.`
+            : 'Katalog terbuka untuk siapa saja. Masuk untuk mulai memesan.'
+        }
+      />
       <Stack gap="lg">
         {account && <OpenOrders role={account.role} />}
         <Suspense>

@@ -13,7 +13,13 @@ import { Loaded } from '../../ui/loaded';
 import { Money } from '../../ui/money';
 import { chosenItems, lineTotal } from '../cart/cart-rules';
 
-function BudgetTable({ activities, spending }: { activities: BudgetActivity[]; spending: Map<string, Rupiah> }): ReactNode {
+function BudgetTable({
+  activities,
+  spending,
+}: {
+  activities: BudgetActivity[];
+  spending: Map<string, Rupiah>;
+}): ReactNode {
   if (spending.size === 0) return null;
   return (
     <Table withTableBorder aria-label="Sisa anggaran">
@@ -94,16 +100,29 @@ function Form({ cart, all, onClose }: MappingFormProps & { all: BudgetActivity[]
     <>
       <Stack gap="sm">
         <Text c="dimmed">
-          Pilih sumber dana, lalu petakan tiap barang dari {cart.merchant.name} ke kegiatan dalam RKAS yang sudah disahkan. Ongkos kirim dibebankan ke kegiatan barang pertama.
+          Pilih sumber dana, lalu petakan tiap barang dari {cart.merchant.name} ke kegiatan dalam RKAS yang
+          sudah disahkan. Ongkos kirim dibebankan ke kegiatan barang pertama.
         </Text>
-        <Select label="Sumber dana" placeholder="Pilih sumber dana" maw={340} withAsterisk value={fundingCode} data={sources.map(({ code, name }) => ({ value: code, label: name }))} error={tried && fundingCode === null && REQUIRED} onChange={setFundingCode} />
+        <Select
+          label="Sumber dana"
+          placeholder="Pilih sumber dana"
+          maw={340}
+          withAsterisk
+          value={fundingCode}
+          data={sources.map(({ code, name }) => ({ value: code, label: name }))}
+          error={tried && fundingCode === null && REQUIRED}
+          onChange={setFundingCode}
+        />
         <Table>
           <Table.Tbody>
             {items.map((item) => (
               <Table.Tr key={item.id}>
                 <Table.Td pl={0}>
                   <Text fw={500}>{item.name}</Text>
-                  <Text size="xs" c="dimmed">{`${formatNumber(item.quantity)} ${item.product?.unit ?? 'barang'} · ${formatRupiah(lineTotal(item))}`}</Text>
+                  <Text
+                    size="xs"
+                    c="dimmed"
+                  >{`${formatNumber(item.quantity)} ${item.product?.unit ?? 'barang'} · ${formatRupiah(lineTotal(item))}`}</Text>
                 </Table.Td>
                 <Table.Td w="56%" pr={0}>
                   <Select
@@ -112,7 +131,10 @@ function Form({ cart, all, onClose }: MappingFormProps & { all: BudgetActivity[]
                     nothingFoundMessage="Sumber dana ini tidak punya kegiatan"
                     disabled={fundingCode === null}
                     value={activityOf(item)}
-                    data={activities.map(({ id, name, remaining }) => ({ value: id, label: `${name} (sisa ${formatRupiah(remaining)})` }))}
+                    data={activities.map(({ id, name, remaining }) => ({
+                      value: id,
+                      label: `${name} (sisa ${formatRupiah(remaining)})`,
+                    }))}
                     error={tried && fundingCode !== null && activityOf(item) === null && REQUIRED}
                     onChange={(activityId) => setPicked({ ...picked, [item.id]: activityId })}
                   />
@@ -128,7 +150,12 @@ function Form({ cart, all, onClose }: MappingFormProps & { all: BudgetActivity[]
           </Alert>
         )}
       </Stack>
-      <DialogButtons confirmLabel="Lanjutkan" busy={map.pending} onCancel={() => onClose(null)} onConfirm={() => void save()} />
+      <DialogButtons
+        confirmLabel="Lanjutkan"
+        busy={map.pending}
+        onCancel={() => onClose(null)}
+        onConfirm={() => void save()}
+      />
     </>
   );
 }

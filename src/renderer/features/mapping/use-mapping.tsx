@@ -29,7 +29,11 @@ export function useMapping(): Mapping {
   const [pending, setPending] = useState(false);
 
   async function openInApp(cart: Cart): Promise<boolean> {
-    return (await openDialog<true>({ title: TITLE, size: 'xl' }, (close) => <MappingForm cart={cart} onClose={close} />)) === true;
+    return (
+      (await openDialog<true>({ title: TITLE, size: 'xl' }, (close) => (
+        <MappingForm cart={cart} onClose={close} />
+      ))) === true
+    );
   }
 
   async function openPage(): Promise<boolean> {

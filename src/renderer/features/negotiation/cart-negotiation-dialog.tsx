@@ -17,7 +17,15 @@ const INTRODUCTIONS: Record<CartMode, string> = {
 
 const FEEDBACK = { progress: 'Memproses permintaan...', success: 'Nego terkirim' };
 
-function Negotiating({ cart, mode, onClose }: { cart: Cart; mode: CartMode; onClose: () => void }): ReactNode {
+function Negotiating({
+  cart,
+  mode,
+  onClose,
+}: {
+  cart: Cart;
+  mode: CartMode;
+  onClose: () => void;
+}): ReactNode {
   const propose = useWrite('negotiations.proposeForCart', FEEDBACK);
   const reply = useWrite('negotiations.replyForCart', FEEDBACK);
   const [typed, setTyped] = useState<Record<string, TypedLine>>({});
@@ -28,7 +36,9 @@ function Negotiating({ cart, mode, onClose }: { cart: Cart; mode: CartMode; onCl
     return { item, line, read: isEditable(item, mode) ? readOffer(item, line, mode) : null };
   });
   const editable = lines.filter(({ read }) => read !== null);
-  const offers = lines.flatMap(({ item, line, read }) => (read && 'price' in read ? { ...read, item, note: line.note } : []));
+  const offers = lines.flatMap(({ item, line, read }) =>
+    read && 'price' in read ? { ...read, item, note: line.note } : [],
+  );
   const allRead = offers.length === editable.length;
   const overall = mode === 'fresh' && allRead ? firstProposalProblem(offers) : null;
 
@@ -37,8 +47,20 @@ function Negotiating({ cart, mode, onClose }: { cart: Cart; mode: CartMode; onCl
     if (!allRead || overall !== null) return;
     const cartId = cart.id;
     const { outcome } = await (mode === 'fresh'
-      ? propose.run({ cartId, cartItems: offers.filter(({ price, listed }) => price < listed).map(({ item, price, note }) => ({ id: item.id, negoPrice: price, note })) })
-      : reply.run({ cartId, negotiations: offers.map(({ item, price, note }) => ({ id: item.negotiation?.id ?? '', negoPrice: price, note })) }));
+      ? propose.run({
+          cartId,
+          cartItems: offers
+            .filter(({ price, listed }) => price < listed)
+            .map(({ item, price, note }) => ({ id: item.id, negoPrice: price, note })),
+        })
+      : reply.run({
+          cartId,
+          negotiations: offers.map(({ item, price, note }) => ({
+            id: item.negotiation?.id ?? '',
+            negoPrice: price,
+            note,
+          })),
+        }));
     if (outcome === 'done') onClose();
   }
 
@@ -46,10 +68,20 @@ function Negotiating({ cart, mode, onClose }: { cart: Cart; mode: CartMode; onCl
     <>
       <Stack gap="xs">
         <Text c="dimmed">
-          {cart.merchant.name}. {lines.length === 0 ? CHECKOUT_MESSAGES.nothingSelected : (editable.length > 0 || mode === 'proposed') && INTRODUCTIONS[mode]}
+          {cart.merchant.name}.{' '}
+          {lines.length === 0
+            ? CHECKOUT_MESSAGES.nothingSelected
+            : (editable.length > 0 || mode === 'proposed') && INTRODUCTIONS[mode]}
         </Text>
         {lines.map(({ item, line, read }) => (
-          <CartNegotiationLine key={item.id} item={item} mode={mode} typed={line} problem={tried && read && 'problem' in read ? read.problem : null} onChange={(next) => setTyped({ ...typed, [item.id]: next })} />
+          <CartNegotiationLine
+            key={item.id}
+            item={item}
+            mode={mode}
+            typed={line}
+            problem={tried && read && 'problem' in read ? read.problem : null}
+            onChange={(next) => setTyped({ ...typed, [item.id]: next })}
+          />
         ))}
         {tried && overall && (
           <Alert color="red" p="xs">

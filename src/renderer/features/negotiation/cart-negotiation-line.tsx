@@ -40,11 +40,20 @@ function Inputs({ item, mode, typed, problem, onChange }: LineProps): ReactNode 
               ))}
             </Group>
           </Chip.Group>
-          {typed.decision === 'reject' && <Input.Description>Barang kembali ke harga katalog.</Input.Description>}
+          {typed.decision === 'reject' && (
+            <Input.Description>Barang kembali ke harga katalog.</Input.Description>
+          )}
           {!asksPrice && problem && <Input.Error>{problem}</Input.Error>}
         </>
       )}
-      {asksPrice && <MoneyInput aria-label="Harga nego per satuan" value={typed.price} error={problem ?? undefined} onChange={(price) => onChange({ ...typed, price })} />}
+      {asksPrice && (
+        <MoneyInput
+          aria-label="Harga nego per satuan"
+          value={typed.price}
+          error={problem ?? undefined}
+          onChange={(price) => onChange({ ...typed, price })}
+        />
+      )}
       <TextInput
         aria-label="Catatan"
         placeholder="Catatan (boleh kosong)"
@@ -63,7 +72,8 @@ export function CartNegotiationLine(props: LineProps): ReactNode {
   const cancel = useWrite('negotiations.cancel', { success: 'Negosiasi dibatalkan' });
 
   async function drop(negotiationId: string): Promise<void> {
-    if (await toast.prompt(`Batalkan nego ${item.name} dan kembali ke harga katalog?`)) await cancel.run({ negotiationId });
+    if (await toast.prompt(`Batalkan nego ${item.name} dan kembali ke harga katalog?`))
+      await cancel.run({ negotiationId });
   }
 
   return (
@@ -71,11 +81,21 @@ export function CartNegotiationLine(props: LineProps): ReactNode {
       <Group align="flex-start" wrap="nowrap" gap="sm">
         <Picture image={product?.images[0]} size={48} />
         <Stack gap={2} flex={1} miw={0} align="flex-start">
-          <Anchor component={Link} to={product?.slug ? `/produk/${encodeURIComponent(product.slug)}` : productPath({ id: item.productId ?? '' })} c="inherit" fw={600}>
+          <Anchor
+            component={Link}
+            to={
+              product?.slug
+                ? `/produk/${encodeURIComponent(product.slug)}`
+                : productPath({ id: item.productId ?? '' })
+            }
+            c="inherit"
+            fw={600}
+          >
             {item.name}
           </Anchor>
           <Text size="xs" c="dimmed">
-            {formatNumber(item.quantity)} {product?.unit} × {formatRupiah(listedPriceOf(item))} · {taxLabelOf(item.taxPrice !== 0)}
+            {formatNumber(item.quantity)} {product?.unit} × {formatRupiah(listedPriceOf(item))} ·{' '}
+            {taxLabelOf(item.taxPrice !== 0)}
           </Text>
           {negotiation && <NegotiationBadge state={negotiation.state} />}
           {negotiation && <NegotiationHistory negotiation={negotiation} />}
@@ -88,9 +108,18 @@ export function CartNegotiationLine(props: LineProps): ReactNode {
             fixesQuantity(negotiation.state) && (
               <>
                 <Text fw={600} ta="right">
-                  {negotiation.state === 'agreed' ? `Disepakati ${formatRupiah(negotiation.agreedPrice)}` : `Tawaran Anda ${formatRupiah(negotiation.schoolPrice)}`}
+                  {negotiation.state === 'agreed'
+                    ? `Disepakati ${formatRupiah(negotiation.agreedPrice)}`
+                    : `Tawaran Anda ${formatRupiah(negotiation.schoolPrice)}`}
                 </Text>
-                <Button variant="subtle" color="gray" size="compact-sm" ml="auto" loading={cancel.pending} onClick={() => void drop(negotiation.id)}>
+                <Button
+                  variant="subtle"
+                  color="gray"
+                  size="compact-sm"
+                  ml="auto"
+                  loading={cancel.pending}
+                  onClick={() => void drop(negotiation.id)}
+                >
                   Batalkan nego
                 </Button>
               </>

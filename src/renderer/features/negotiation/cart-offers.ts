@@ -22,7 +22,9 @@ export function modeOf(cart: Cart): CartMode {
 
 /** The lines that the school can act on in this mode. */
 export function isEditable({ negotiation }: CartItem, mode: CartMode): boolean {
-  return mode === 'responded' ? negotiation?.state === 'responded' : mode === 'fresh' && !fixesQuantity(negotiation?.state);
+  return mode === 'responded'
+    ? negotiation?.state === 'responded'
+    : mode === 'fresh' && !fixesQuantity(negotiation?.state);
 }
 
 export function listedPriceOf(item: CartItem): Rupiah | null {
@@ -35,7 +37,11 @@ export function untouchedLine(item: CartItem): TypedLine {
   return { price: String(price ?? ''), note: '', decision: null };
 }
 
-export function readOffer(item: CartItem, { price, decision }: TypedLine, mode: CartMode): Offer | { problem: string } {
+export function readOffer(
+  item: CartItem,
+  { price, decision }: TypedLine,
+  mode: CartMode,
+): Offer | { problem: string } {
   const listed = listedPriceOf(item);
   const sellerPrice = item.negotiation?.sellerPrice ?? null;
   if (listed === null) return { problem: 'Harga barang ini tidak diketahui' };
@@ -52,6 +58,7 @@ export function readOffer(item: CartItem, { price, decision }: TypedLine, mode: 
   const problem = cartOfferProblem(offer(parsed.amount));
   if (problem !== null) return { problem };
   // Sent as it is, the seller's own price would close the deal, and a higher one would cost the school money.
-  if (mode === 'responded' && parsed.amount >= (sellerPrice ?? listed)) return { problem: 'Tawar di bawah harga penjual, atau pilih Setuju' };
+  if (mode === 'responded' && parsed.amount >= (sellerPrice ?? listed))
+    return { problem: 'Tawar di bawah harga penjual, atau pilih Setuju' };
   return offer(parsed.amount);
 }

@@ -5,7 +5,15 @@ import { formatRupiah, type Rupiah } from '@/shared/domain/money';
 import { useAccount } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
 
-function Turn({ by, price, message }: { by: string; price: Rupiah | null; message: string | null }): ReactNode {
+function Turn({
+  by,
+  price,
+  message,
+}: {
+  by: string;
+  price: Rupiah | null;
+  message: string | null;
+}): ReactNode {
   if (!price && !message) return null;
   return (
     <Text component="li" size="xs">
@@ -22,8 +30,18 @@ export function NegotiationHistory({ negotiation: { id, rounds } }: { negotiatio
   return (
     <ol aria-label="Riwayat nego" style={{ margin: 0, padding: 0, listStyle: 'none' }}>
       {(rounds.length > 0 ? rounds : fetched).flatMap((round, index) => [
-        <Turn key={`${index} school`} by="Sekolah" price={round.customerPrice} message={round.customerMessage} />,
-        <Turn key={`${index} seller`} by="Penjual" price={round.merchantPrice} message={round.merchantMessage} />,
+        <Turn
+          key={`${index} school`}
+          by="Sekolah"
+          price={round.customerPrice}
+          message={round.customerMessage}
+        />,
+        <Turn
+          key={`${index} seller`}
+          by="Penjual"
+          price={round.merchantPrice}
+          message={round.merchantMessage}
+        />,
       ])}
     </ol>
   );

@@ -15,6 +15,7 @@ import { PageHeader } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { Pager } from '../../ui/pager';
 import { Picture } from '../../ui/picture';
+import { PlaySchoolButton } from '../practice/play-school-button';
 import { NegotiationBadge } from './negotiation-badge';
 import { NegotiationHistory } from './negotiation-history';
 import { SellerAnswer } from './seller-answer';
@@ -74,11 +75,19 @@ function Row({ negotiation, isSeller }: { negotiation: Negotiation; isSeller: bo
 export function NegotiationsPage(): ReactNode {
   const isSeller = useAccount()?.role === 'seller';
   const params = useListParams();
-  const list = useRead(isSeller ? 'negotiations.inbox' : 'negotiations.list', { page: params.page }, { keepPrevious: true, forget: true });
-  const none = isSeller ? { description: 'Tawaran harga dari sekolah akan tampil di sini.' } : { description: 'Mulai lewat Nego harga di keranjang.', link: { to: '/cart', label: 'Buka keranjang' } };
+  const list = useRead(
+    isSeller ? 'negotiations.inbox' : 'negotiations.list',
+    { page: params.page },
+    { keepPrevious: true, forget: true },
+  );
+  const none = isSeller
+    ? { description: 'Tawaran harga dari sekolah akan tampil di sini.' }
+    : { description: 'Mulai lewat Nego harga di keranjang.', link: { to: '/cart', label: 'Buka keranjang' } };
   return (
     <>
-      <PageHeader title="Negosiasi" subtitle="Semua harga per satuan, dan termasuk pajak jika kena pajak." />
+      <PageHeader title="Negosiasi" subtitle="Semua harga per satuan, dan termasuk pajak jika kena pajak.">
+        {isSeller && <PlaySchoolButton schoolName={list.data?.rows[0]?.school?.name} />}
+      </PageHeader>
       <Loaded query={list}>
         {(page) => (
           <>

@@ -38,11 +38,14 @@ function SingleItemDialog({ item, onClose }: { item: OrderItem; onClose: () => v
         taxLabel={taxLabelOf(item.taxPrice !== 0)}
         messageRequired
         problemWith={(price) =>
-          singleOfferProblem({ name: item.productName, listed: listed ?? price, price }) ?? (asked !== null && price >= asked ? `Tawar di bawah ${formatRupiah(asked)}` : null)
+          singleOfferProblem({ name: item.productName, listed: listed ?? price, price }) ??
+          (asked !== null && price >= asked ? `Tawar di bawah ${formatRupiah(asked)}` : null)
         }
         onCancel={onClose}
         onSend={async (offer) => {
-          const { outcome } = await (answered ? reply.run({ negotiationId: answered.id, ...offer }) : propose.run({ customerOrderItemId: item.id, ...offer }));
+          const { outcome } = await (answered
+            ? reply.run({ negotiationId: answered.id, ...offer })
+            : propose.run({ customerOrderItemId: item.id, ...offer }));
           if (outcome === 'done') onClose();
         }}
       />
@@ -58,13 +61,19 @@ function LineActions({ item }: { item: OrderItem }): ReactNode {
   const state = negotiation?.state;
 
   async function drop(negotiationId: string): Promise<void> {
-    if (await toast.prompt(`Batalkan nego ${item.productName} dan kembali ke harga awal?`)) await cancel.run({ negotiationId });
+    if (await toast.prompt(`Batalkan nego ${item.productName} dan kembali ke harga awal?`))
+      await cancel.run({ negotiationId });
   }
 
   return (
     <Group gap={6} justify="flex-end">
       {negotiation && isOpen(state) && (
-        <Button size="xs" variant="default" loading={cancel.pending} onClick={() => void drop(negotiation.id)}>
+        <Button
+          size="xs"
+          variant="default"
+          loading={cancel.pending}
+          onClick={() => void drop(negotiation.id)}
+        >
           Batalkan nego
         </Button>
       )}
@@ -74,7 +83,11 @@ function LineActions({ item }: { item: OrderItem }): ReactNode {
         </Button>
       )}
       {negotiation?.state === 'responded' && (
-        <Button size="xs" loading={accept.pending} onClick={() => void accept.run({ negotiationId: negotiation.id })}>
+        <Button
+          size="xs"
+          loading={accept.pending}
+          onClick={() => void accept.run({ negotiationId: negotiation.id })}
+        >
           Setuju {formatRupiah(negotiation.sellerPrice)}
         </Button>
       )}
@@ -101,7 +114,8 @@ export function OrderNegotiation({ order }: { order: Order }): ReactNode {
                     {item.negotiation && <NegotiationBadge state={item.negotiation.state} />}
                   </Group>
                   <Text size="xs" c="dimmed">
-                    Harga awal {formatRupiah(item.negotiation?.listedPrice ?? unitPriceOf(item))} · {taxLabelOf(item.taxPrice !== 0)}
+                    Harga awal {formatRupiah(item.negotiation?.listedPrice ?? unitPriceOf(item))} ·{' '}
+                    {taxLabelOf(item.taxPrice !== 0)}
                   </Text>
                   {item.negotiation && <NegotiationHistory negotiation={item.negotiation} />}
                 </Stack>
@@ -121,15 +135,25 @@ export function SendOnButton({ order }: { order: Order }): ReactNode {
 
   async function ask(): Promise<void> {
     if (states.some(isOpen)) toast.warning(CHECKOUT_MESSAGES.stillNegotiating);
-    else if (order.singleSourceReason !== null && states.every((state) => state === undefined)) toast.warning(CHECKOUT_MESSAGES.mustNegotiate);
-    else if (await askToConfirm({ title: 'Teruskan ke penjual?', message: 'Setelah ini harga tidak dapat dinego lagi.', confirmLabel: 'Teruskan', cancelLabel: 'Batal' })) {
+    else if (order.singleSourceReason !== null && states.every((state) => state === undefined))
+      toast.warning(CHECKOUT_MESSAGES.mustNegotiate);
+    else if (
+      await askToConfirm({
+        title: 'Teruskan ke penjual?',
+        message: 'Setelah ini harga tidak dapat dinego lagi.',
+        confirmLabel: 'Teruskan',
+        cancelLabel: 'Batal',
+      })
+    ) {
       await send.run({ orderId: order.id });
     }
   }
 
   return (
     <>
-      {states.includes('waiting_seller') && <PlaySellerButton merchantId={order.merchant.id} at="/negosiasi" />}
+      {states.includes('waiting_seller') && (
+        <PlaySellerButton merchantId={order.merchant.id} at="/negosiasi" />
+      )}
       <Button loading={send.pending} onClick={() => void ask()}>
         Teruskan ke penjual
       </Button>

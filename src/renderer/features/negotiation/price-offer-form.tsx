@@ -17,7 +17,14 @@ interface PriceOfferFormProps {
 }
 
 /** One price and its message, from either side. */
-export function PriceOfferForm({ startingPrice, taxLabel, messageRequired, problemWith, onSend, onCancel }: PriceOfferFormProps): ReactNode {
+export function PriceOfferForm({
+  startingPrice,
+  taxLabel,
+  messageRequired,
+  problemWith,
+  onSend,
+  onCancel,
+}: PriceOfferFormProps): ReactNode {
   const form = useForm({
     initialValues: { price: String(startingPrice ?? ''), message: '' },
     validate: {
@@ -35,8 +42,20 @@ export function PriceOfferForm({ startingPrice, taxLabel, messageRequired, probl
   return (
     <form onSubmit={submit} noValidate>
       <Stack gap="xs" mt="sm">
-        <MoneyInput label="Harga per satuan" description={taxLabel} withAsterisk {...form.getInputProps('price')} value={form.values.price} />
-        <Textarea label="Pesan" withAsterisk={messageRequired} maxLength={MAX_NEGOTIATION_MESSAGE} description={`${form.values.message.length}/${MAX_NEGOTIATION_MESSAGE}`} {...form.getInputProps('message')} />
+        <MoneyInput
+          label="Harga per satuan"
+          description={taxLabel}
+          withAsterisk
+          {...form.getInputProps('price')}
+          value={form.values.price}
+        />
+        <Textarea
+          label="Pesan"
+          withAsterisk={messageRequired}
+          maxLength={MAX_NEGOTIATION_MESSAGE}
+          description={`${form.values.message.length}/${MAX_NEGOTIATION_MESSAGE}`}
+          {...form.getInputProps('message')}
+        />
       </Stack>
       <DialogButtons confirmLabel="Kirim Nego" busy={form.submitting} onCancel={onCancel} />
     </form>

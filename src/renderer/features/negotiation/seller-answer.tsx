@@ -16,12 +16,25 @@ export function SellerAnswer({ negotiation }: { negotiation: Negotiation }): Rea
   const reject = useWrite('negotiations.sellerReject', FEEDBACK);
   const counter = useWrite('negotiations.sellerCounter', FEEDBACK);
   const [countering, setCountering] = useState(false);
-  const { id: negotiationId, listedPrice, schoolPrice, sellerPrice, quantity, product, productId, school, taxed } = negotiation;
+  const {
+    id: negotiationId,
+    listedPrice,
+    schoolPrice,
+    sellerPrice,
+    quantity,
+    product,
+    productId,
+    school,
+    taxed,
+  } = negotiation;
   const offer = `${product?.name ?? 'Barang'}: ${formatNumber(quantity ?? 1)} × ${formatRupiah(schoolPrice)}`;
 
   async function settle(agreed: boolean): Promise<void> {
-    const question = agreed ? { title: 'Setujui tawaran sekolah?', confirmLabel: 'Setujui' } : { title: 'Tolak tawaran sekolah?', confirmLabel: 'Tolak tawaran', danger: true };
-    if (await askToConfirm({ ...question, message: offer, cancelLabel: 'Batal' })) await (agreed ? accept : reject).run({ negotiationId });
+    const question = agreed
+      ? { title: 'Setujui tawaran sekolah?', confirmLabel: 'Setujui' }
+      : { title: 'Tolak tawaran sekolah?', confirmLabel: 'Tolak tawaran', danger: true };
+    if (await askToConfirm({ ...question, message: offer, cancelLabel: 'Batal' }))
+      await (agreed ? accept : reject).run({ negotiationId });
   }
 
   return (
@@ -43,9 +56,13 @@ export function SellerAnswer({ negotiation }: { negotiation: Negotiation }): Rea
             startingPrice={sellerPrice}
             taxLabel={taxed === null ? undefined : taxLabelOf(taxed)}
             messageRequired={false}
-            problemWith={(price) => sellerCounterProblem({ listed: listedPrice ?? price, price }, schoolPrice ?? 0)}
+            problemWith={(price) =>
+              sellerCounterProblem({ listed: listedPrice ?? price, price }, schoolPrice ?? 0)
+            }
             onCancel={() => setCountering(false)}
-            onSend={(answer) => counter.run({ negotiationId, productId, schoolId: school?.id ?? null, ...answer })}
+            onSend={(answer) =>
+              counter.run({ negotiationId, productId, schoolId: school?.id ?? null, ...answer })
+            }
           />
         </Modal>
       )}

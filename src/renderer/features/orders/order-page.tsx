@@ -3,10 +3,12 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Order } from '@/shared/api/shapes/order';
 import { buyerMay, type BuyerAction } from '@/shared/domain/order-actions';
+import { progressOf } from '@/shared/domain/order-progress';
 import { orderPath } from '../../lib/paths';
 import { useWrite } from '../../lib/use-write';
 import { askToConfirm } from '../../ui/confirm-dialog';
 import { Loaded } from '../../ui/loaded';
+import { SendOnButton } from '../negotiation/order-negotiation';
 import { PlaySellerButton } from '../practice/play-seller-button';
 import { CancelButton } from './cancel-button';
 import { OrderView } from './order-view';
@@ -41,7 +43,8 @@ function BuyerActions({ order }: { order: Order }): ReactNode {
   return (
     <>
       {may('cancel') && <CancelButton orderId={order.id} />}
-      <PlaySellerButton order={order} />
+      {progressOf(order.status).waitingOn === 'seller' && <PlaySellerButton merchantId={order.merchant.id} />}
+      {may('sendToSeller') && <SendOnButton order={order} />}
       {may('answerOffer') && <OfferButtons order={order} />}
       {may('markArrived') && <ArrivedButton orderId={order.id} />}
       {may('saveBast') && step('bast', may('receive') ? 'Periksa BAST' : 'Isi BAST')}

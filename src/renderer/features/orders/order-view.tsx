@@ -14,6 +14,7 @@ import { Facts } from '../../ui/facts';
 import { Columns, PageHeader, Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { AmountWarning } from './amount-warning';
+import { OrderNegotiation } from '../negotiation/order-negotiation';
 import { OrderBill } from './order-bill';
 import { OrderLines } from './order-lines';
 import { StatusBadge } from './status-badge';
@@ -75,6 +76,11 @@ function Details({ order }: { order: Order }): ReactNode {
       <Facts
         facts={{
           'Sumber dana': order.funding,
+          'Kegiatan RKAS': [...new Set(order.items.flatMap(({ activity }) => activity?.name ?? []))].join(
+            '\n',
+          ),
+          Perbandingan: order.compareId !== null && 'Dipilih lewat perbandingan penyedia',
+          'Tanpa pembanding': order.singleSourceReason,
           'Batas waktu': order.timeLimit !== null && `${order.timeLimit} hari`,
           Kurir: order.courier.name,
           'Nomor resi': order.courier.waybill,
@@ -151,6 +157,7 @@ export function OrderView({ order, role, actions, notice }: OrderViewProps): Rea
           </>
         }
       >
+        <OrderNegotiation order={order} />
         <Section title="Barang dan tagihan">
           <OrderLines order={order} />
           <Divider mb="sm" />

@@ -1,5 +1,5 @@
-import { Paper, Select, TextInput } from '@mantine/core';
-import { IconClipboardList, IconSearch } from '@tabler/icons-react';
+import { Paper, Select } from '@mantine/core';
+import { IconClipboardList } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { ORDER_STATUSES, statusLabel } from '@/shared/domain/order-status';
 import { useListParams } from '../../lib/use-list-params';
@@ -8,6 +8,7 @@ import { Empty } from '../../ui/empty';
 import { PageHeader } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { Pager } from '../../ui/pager';
+import { SearchField } from '../../ui/search-field';
 import { OrdersTable } from './orders-table';
 import { useOrdersArea } from './use-order';
 
@@ -50,24 +51,12 @@ export function OrdersPage(): ReactNode {
   return (
     <>
       <PageHeader title="Pesanan">
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            params.set({ q: (new FormData(event.currentTarget).get('q') as string).trim() });
-          }}
-        >
-          <TextInput
-            key={q}
-            name="q"
-            type="search"
-            w={260}
-            maxLength={200}
-            aria-label="Cari pesanan"
-            placeholder="Nomor, nama, atau barang"
-            defaultValue={q}
-            leftSection={<IconSearch size={16} />}
-          />
-        </form>
+        <SearchField
+          label="Cari pesanan"
+          placeholder="Nomor, nama, atau barang"
+          current={q}
+          onSearch={(keyword) => params.set({ q: keyword })}
+        />
         <Select
           aria-label="Status"
           w={250}

@@ -1,20 +1,18 @@
 import { Button } from '@mantine/core';
 import { IconSwitchHorizontal } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Order } from '@/shared/api/shapes/order';
-import { progressOf } from '@/shared/domain/order-progress';
 import { invoke } from '../../lib/bridge';
 import { useAppState, useServer } from '../../lib/session';
 import { showError } from '../../ui/toast';
 
-/** The way back from playing the seller, to the same order. */
-export function PlaySchoolButton({ order }: { order: Order }): ReactNode {
+/** The way back from playing the seller, to the same screen. */
+export function PlaySchoolButton({ schoolName }: { schoolName: string | null | undefined }): ReactNode {
   const server = useServer();
   const school = useAppState().accounts.find(
     ({ serverId, role, organisation }) =>
-      serverId === server.id && role === 'buyer' && organisation === order.schoolName,
+      serverId === server.id && role === 'buyer' && organisation === schoolName,
   );
-  if (!server.practice || !school || progressOf(order.status).waitingOn === 'seller') return null;
+  if (!server.practice || !school) return null;
   return (
     <Button
       variant="light"

@@ -2,26 +2,33 @@ import { Button } from '@mantine/core';
 import { IconSwitchHorizontal } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { Order } from '@/shared/api/shapes/order';
-import { progressOf } from '@/shared/domain/order-progress';
+import { useNavigate } from 'react-router';
 import { PRACTICE_SELLER_PASSWORD, practiceSellerEmail } from '@/shared/practice';
 import { invoke } from '../../lib/bridge';
 import { useServer } from '../../lib/session';
 import { showError } from '../../ui/toast';
 
-/** No one else is there to answer a practice order, so the trainee plays its seller. */
-export function PlaySellerButton({ order }: { order: Order }): ReactNode {
+interface PlaySellerProps {
+  merchantId: string | null;
+  /** The screen on which the seller answers, when it is not this one. */
+  at?: string;
+}
+
+/** No one else is there to answer in the practice marketplace, so the trainee plays the seller. */
+export function PlaySellerButton({ merchantId, at }: PlaySellerProps): ReactNode {
   const server = useServer();
+  const navigate = useNavigate();
   const signIn = useMutation({
-    mutationFn: (merchantId: string) =>
-      invoke('accounts.signIn', {
+    async mutationFn(shopId: string) {
+      if (at !== undefined) await navigate(at);
+      await invoke('accounts.signIn', {
         serverId: server.id,
-        method: { email: practiceSellerEmail(merchantId), password: PRACTICE_SELLER_PASSWORD },
-      }),
+        method: { email: practiceSellerEmail(shopId), password: PRACTICE_SELLER_PASSWORD },
+      });
+    },
     onError: showError,
   });
-  const merchantId = order.merchant.id;
-  if (!server.practice || merchantId === null || progressOf(order.status).waitingOn !== 'seller') return null;
+  if (!server.practice || merchantId === null) return null;
   return (
     <Button
       variant="light"

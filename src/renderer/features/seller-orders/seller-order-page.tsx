@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import type { Order } from '@/shared/api/shapes/order';
 import { sellerMay, type SellerAction } from '@/shared/domain/order-actions';
+import { progressOf } from '@/shared/domain/order-progress';
 import { Loaded } from '../../ui/loaded';
 import { OrderView } from '../orders/order-view';
 import { OfferTerms } from '../orders/seller-offer';
@@ -51,7 +52,9 @@ export function SellerOrderPage(): ReactNode {
           notice={order.status === 'proposed' && <OfferTerms order={order} />}
           actions={
             <>
-              <PlaySchoolButton order={order} />
+              {progressOf(order.status).waitingOn !== 'seller' && (
+                <PlaySchoolButton schoolName={order.schoolName} />
+              )}
               {STEPS.filter(({ action }) => sellerMay(action, order.status)).map((step) => (
                 <StepButton key={step.action} step={step} order={order} />
               ))}

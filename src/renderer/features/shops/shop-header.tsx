@@ -17,11 +17,20 @@ function FollowButton({ merchantId }: { merchantId: string }): ReactNode {
   const start = useWrite('shops.follow');
   const stop = useWrite('shops.unfollow');
   return follow ? (
-    <Button variant="default" leftSection={<IconCheck size={16} />} loading={stop.pending} onClick={() => void stop.run({ followId: follow.id })}>
+    <Button
+      variant="default"
+      leftSection={<IconCheck size={16} />}
+      loading={stop.pending}
+      onClick={() => void stop.run({ followId: follow.id })}
+    >
       Berhenti mengikuti
     </Button>
   ) : (
-    <Button leftSection={<IconPlus size={16} />} loading={start.pending || isPending} onClick={() => void start.run({ merchantId })}>
+    <Button
+      leftSection={<IconPlus size={16} />}
+      loading={start.pending || isPending}
+      onClick={() => void start.run({ merchantId })}
+    >
       Ikuti
     </Button>
   );
@@ -36,7 +45,13 @@ export function ShopHeader({ shop }: { shop: Shop }): ReactNode {
   return (
     <Paper withBorder style={{ overflow: 'hidden' }}>
       <title>{`${shop.name} · Siplah Desktop`}</title>
-      {banner && <Image src={imageUrl(accountId, { resource: banner })} alt={`Spanduk ${shop.name}`} style={{ aspectRatio: 5 }} />}
+      {banner && (
+        <Image
+          src={imageUrl(accountId, { resource: banner })}
+          alt={`Spanduk ${shop.name}`}
+          style={{ aspectRatio: 5 }}
+        />
+      )}
       <Group p="md" wrap="nowrap">
         <Picture image={shop.image} size={68} />
         <div style={{ flex: 1 }}>

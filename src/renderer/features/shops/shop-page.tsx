@@ -27,19 +27,43 @@ function Goods({ shop: { id: merchantId }, params }: TabProps): ReactNode {
   const q = params.get('q');
   const etalase = params.get('etalase');
   const showcases = useRead('shops.showcases', { merchantId }, { quiet: true }).data ?? [];
-  const products = useRead('shops.products', { merchantId, q, etalase, sort: sortIn(params), page: params.page }, { keepPrevious: true });
+  const products = useRead(
+    'shops.products',
+    { merchantId, q, etalase, sort: sortIn(params), page: params.page },
+    { keepPrevious: true },
+  );
   return (
     <>
       <Group gap="xs" mb="sm">
-        <Select aria-label="Etalase" w={240} mr="auto" value={etalase ?? ''} data={[{ value: '', label: 'Semua etalase' }, ...showcases.map(({ id, name }) => ({ value: id, label: name }))]} onChange={(value) => params.set({ etalase: value })} />
-        <SearchField label="Cari di toko ini" current={q} onSearch={(keyword) => params.set({ q: keyword })} />
+        <Select
+          aria-label="Etalase"
+          w={240}
+          mr="auto"
+          value={etalase ?? ''}
+          data={[
+            { value: '', label: 'Semua etalase' },
+            ...showcases.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+          onChange={(value) => params.set({ etalase: value })}
+        />
+        <SearchField
+          label="Cari di toko ini"
+          current={q}
+          onSearch={(keyword) => params.set({ q: keyword })}
+        />
         <SortSelect params={params} />
       </Group>
       <Loaded query={products}>
         {(list) => (
           <>
             <ProductGrid products={list.rows} />
-            {list.rows.length === 0 && <Empty icon={<IconSearchOff />} title="Produk tidak ditemukan!" description="Coba kata lain, atau semua etalase." />}
+            {list.rows.length === 0 && (
+              <Empty
+                icon={<IconSearchOff />}
+                title="Produk tidak ditemukan!"
+                description="Coba kata lain, atau semua etalase."
+              />
+            )}
             <Pager list={list} params={params} noun="barang" />
           </>
         )}
@@ -51,13 +75,27 @@ function Goods({ shop: { id: merchantId }, params }: TabProps): ReactNode {
 function Packages({ shop }: TabProps): ReactNode {
   return (
     <Loaded query={useRead('catalogue.packages', { merchantId: shop.id })} height={160}>
-      {(packages) => (packages.length > 0 ? <PackageList packages={packages} /> : <Empty icon={<IconBox />} title="Belum ada paket" description="Toko ini menjual barangnya satu per satu." />)}
+      {(packages) =>
+        packages.length > 0 ? (
+          <PackageList packages={packages} />
+        ) : (
+          <Empty
+            icon={<IconBox />}
+            title="Belum ada paket"
+            description="Toko ini menjual barangnya satu per satu."
+          />
+        )
+      }
     </Loaded>
   );
 }
 
 function Reviews({ shop, params }: TabProps): ReactNode {
-  const reviews = useRead('shops.reviews', { merchantId: shop.id, page: params.page }, { keepPrevious: true });
+  const reviews = useRead(
+    'shops.reviews',
+    { merchantId: shop.id, page: params.page },
+    { keepPrevious: true },
+  );
   return (
     <Paper withBorder p="md">
       <ReviewList query={reviews} params={params} />
@@ -100,7 +138,8 @@ function ShopTabs({ shop }: { shop: Shop }): ReactNode {
   const params = useListParams();
   const { pathname, search } = useLocation();
   // A link made from an id alone cannot know the shop's type.
-  if (pathname.split('/')[1] !== shopPath(shop).split('/')[1]) return <Navigate to={shopPath(shop) + search} replace />;
+  if (pathname.split('/')[1] !== shopPath(shop).split('/')[1])
+    return <Navigate to={shopPath(shop) + search} replace />;
   const current = TABS.find(({ value }) => value === params.get('tab'))?.value ?? 'barang';
   return (
     <Stack gap="sm">
@@ -126,7 +165,10 @@ function ShopTabs({ shop }: { shop: Shop }): ReactNode {
 export function ShopPage(): ReactNode {
   const { reference = '' } = useParams();
   return (
-    <Loaded query={useRead('shops.details', { merchantId: idInReference(reference) ?? reference })} height={480}>
+    <Loaded
+      query={useRead('shops.details', { merchantId: idInReference(reference) ?? reference })}
+      height={480}
+    >
       {(shop) => <ShopTabs shop={shop} />}
     </Loaded>
   );

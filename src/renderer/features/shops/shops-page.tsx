@@ -20,7 +20,14 @@ function AllShops({ params }: { params: ListParams }): ReactNode {
       {(list) => (
         <>
           <ShopGrid shops={list.rows} />
-          {list.rows.length === 0 && <Empty icon={<IconBuildingStore />} title="Toko tidak ditemukan" description="Coba sebagian dari namanya saja." link={ALL_SHOPS} />}
+          {list.rows.length === 0 && (
+            <Empty
+              icon={<IconBuildingStore />}
+              title="Toko tidak ditemukan"
+              description="Coba sebagian dari namanya saja."
+              link={ALL_SHOPS}
+            />
+          )}
           <Pager list={list} params={params} noun="toko" />
         </>
       )}
@@ -35,7 +42,12 @@ function FollowedShops(): ReactNode {
         follows.length > 0 ? (
           <ShopGrid shops={follows.map(({ merchant }) => merchant)} />
         ) : (
-          <Empty icon={<IconBuildingStore />} title="Belum ada toko yang diikuti" description="Tekan Ikuti di halaman toko langganan Anda." link={ALL_SHOPS} />
+          <Empty
+            icon={<IconBuildingStore />}
+            title="Belum ada toko yang diikuti"
+            description="Tekan Ikuti di halaman toko langganan Anda."
+            link={ALL_SHOPS}
+          />
         )
       }
     </Loaded>
@@ -49,7 +61,9 @@ export function ShopsPage(): ReactNode {
   return (
     <>
       <PageHeader title="Toko">
-        {!followed && <SearchField label="Cari toko" current={params.get('q')} onSearch={(q) => params.set({ q })} />}
+        {!followed && (
+          <SearchField label="Cari toko" current={params.get('q')} onSearch={(q) => params.set({ q })} />
+        )}
         {isBuyer && (
           <SegmentedControl
             aria-label="Daftar toko"

@@ -1,8 +1,10 @@
 import { findRow, type Data, type Row } from '../data';
 import { invalid, type Area } from '../route';
 
+const COURIER = { service: 'REG', name: 'Kurir Uji', etd: '2-3', cost: [{ value: '20000' }] };
+
 /** As in the reference, a cart carries no totals of its own. */
-function carts({ cart, products, shop }: Data): Row[] {
+function carts({ cart, cartChoices, products, shop }: Data): Row[] {
   const items = [...cart].map(([productId, quantity]) => {
     const product = findRow(products, productId) ?? {};
     const price = Number(product.price_zone_2 ?? product.price);
@@ -15,17 +17,31 @@ function carts({ cart, products, shop }: Data): Row[] {
       total_price: (price * quantity).toFixed(2),
       tax_price: (product.taxed ? ((price * 11) / 100) * quantity : 0).toFixed(2),
       selected: 1,
+      quantity_map: cartChoices.mapped ? String(quantity) : '0',
     };
   });
-  const empty = { funding_source: [], shipping: [], shipping_list: null };
-  return items.length === 0 ? [] : [{ id: 31, merchant: shop, selected: 1, ...empty, cart_items: items }];
+  const { funding, shipping, quoted } = cartChoices;
+  const choices = {
+    funding_source: funding ?? [],
+    shipping: shipping ?? [],
+    shipping_list: quoted ? [COURIER] : null,
+  };
+  return items.length === 0 ? [] : [{ id: 31, merchant: shop, selected: 1, ...choices, cart_items: items }];
 }
 
 export const buyerCarts: Area = {
   access: 'buyer',
   routes: {
     'GET /buyer/carts': ({ data }) => ({ json: carts(data) }),
-    'GET /buyer/carts/refresh-shipping': ({ data }) => ({ json: carts(data) }),
+    'GET /buyer/carts/refresh-shipping': ({ data }) => {
+      data.cartChoices.quoted = true;
+      return { json: { code: 200, message: 'Ongkos kirim diperbarui' } };
+    },
+    'POST /buyer/carts/pick-shipping': ({ input, data }) => {
+      if (input.service !== COURIER.service) return invalid('service', 'Layanan tidak dikenal.');
+      data.cartChoices.shipping = COURIER;
+      return { json: { code: 200, message: 'Pengiriman dipilih' } };
+    },
     'POST /buyer/carts/add': ({ input, data }) => {
       const product = findRow(data.products, input.product_id);
       if (!product) return invalid('product_id', 'Produk tidak ditemukan.');

@@ -5,6 +5,14 @@ export const catalogue: Area = {
   access: 'public',
   routes: {
     'GET /ping': () => ({ body: 'pong' }),
+    'GET /public/home': ({ data }) => ({
+      json: [{ categories: data.categories, merchants: [data.shop], products: data.products, promos: null }],
+    }),
+    'GET /public/products/reviews/{id}': () => ({ json: [] }),
+    'GET /public/products/discussions/{id}': () => ({ json: { data: null } }),
+    'GET /public/flashsale/product/{id}': ({ id }) => ({
+      json: id === '12' ? { price: '27000.00', ends_at: '2036-01-01 00:00:00' } : [],
+    }),
     'GET /public/products': ({ request, data }) => {
       const words = request.query.get('q')?.toLowerCase() ?? '';
       const category = request.query.get('cat');

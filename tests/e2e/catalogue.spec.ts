@@ -1,0 +1,154 @@
+import { BOOK, openProduct, PAPER, SHOP } from './pages/shopping';
+import { expect, test } from './support/fixtures';
+
+const amountIn = (text: string) => Number(/Rp([\d.]+)/.exec(text)![1].replaceAll('.', ''));
+
+test('a visitor browses, and a school asks, follows and buys a package', async ({ open }) => {
+  const desktop = await open();
+  const { page } = desktop;
+  const cards = desktop.main.getByRole('list', { name: 'Daftar barang' }).getByRole('link');
+  const prices = async () => (await cards.allInnerTexts()).map(amountIn);
+  await desktop.dismissWelcome();
+
+  await test.step('the home page has banners, flash sales and coupons', async () => {
+    await desktop.button('Promosi 2').click();
+    await expect(desktop.button('Promosi 2')).toHaveAttribute('aria-pressed', 'true');
+    await expect(desktop.section('Diskon kilat').getByRole('link').first()).toContainText('Diskon kilat');
+    await expect(desktop.section('Rekomendasi untuk Anda')).toBeHidden();
+    await desktop.shot('storefront');
+    await desktop.section('Kupon').getByRole('button').first().click();
+    await expect(desktop.dialog).toContainText(/Berlaku sampai\d\d \w{3} \d{4}Kode\w+/);
+    await desktop.shot('coupon');
+    await desktop.confirm('Tutup');
+  });
+
+  await test.step('the category menu opens on hover, and filters live in the address', async () => {
+    await desktop.button('Semua kategori').hover();
+    await page.getByRole('menuitem', { name: 'Elektronik' }).hover();
+    await expect(page.getByRole('menuitem', { name: 'Komputer', exact: true })).toBeVisible();
+    await page.getByRole('menuitem', { name: 'Komputer', exact: true }).click();
+    await expect(cards.filter({ hasText: 'Laptop' }).first()).toBeVisible();
+    await expect(cards.filter({ hasText: 'Kertas' })).toHaveCount(0);
+
+    await desktop.choose(page.getByRole('combobox', { name: 'Urutan' }), 'Termahal');
+    await page.getByLabel('Harga terendah').fill('Rp 6.000.000,-');
+    await page.getByLabel('Harga tertinggi').fill('10.000.000');
+    await desktop.button('Terapkan harga').click();
+    await expect(page).toHaveURL(/sort=most_expensive&min=6000000&max=10000000/);
+    await page.reload();
+    await expect(cards.first()).toBeVisible();
+    const shown = await prices();
+    expect(shown.length).toBeGreaterThan(2);
+    expect(shown).toEqual(shown.filter((price) => price >= 6e6 && price <= 1e7).sort((a, b) => b - a));
+    await desktop.shot('catalogue');
+  });
+
+  await test.step('suggestions forgive case, word order and partial words', async () => {
+    await page.getByLabel('Cari barang', { exact: true }).fill('RAKYAT cerit');
+    await page.getByRole('option', { name: `${BOOK} ${SHOP}` }).click();
+    await expect(desktop.section('Ringkasan barang')).toContainText(/Rp35.000.*Bebas Pajak/);
+  });
+
+  await test.step('a book is looked up by its ISBN', async () => {
+    await desktop.link('Cek kelayakan buku').click();
+    const record = desktop.section('Data Pusat Perbukuan');
+    await expect(record).toContainText(`Judul${BOOK}`);
+    await expect(record).toContainText('terbit setelah 2015.');
+    await desktop.shot('book');
+    for (const [isbn, answer] of [
+      ['978-602-00', 'ISBN terdiri dari 10 atau 13 angka'],
+      ['978-602-0011-41-7', 'Tidak ada SK kelayakan'],
+      ['0-000-00000-0', 'tidak terdaftar'],
+    ]) {
+      await page.getByRole('textbox', { name: 'ISBN' }).fill(isbn);
+      await desktop.button('Cari buku').click();
+      await expect(desktop.main).toContainText(answer);
+    }
+  });
+
+  await test.step('a product opens under all three address forms, and is then recommended', async () => {
+    for (const reference of ['kertas.1', '1.1', 'kertas-hvs-a4-70-gsm-toko-pena-nusantara']) {
+      await desktop.visit(`/produk/${reference}`);
+      await expect(desktop.heading(PAPER)).toBeVisible();
+      // 48.000 and 46.000, each with 11%.
+      await expect(page.getByRole('table', { name: 'Harga grosir' })).toContainText(
+        /10 rimRp53.280.*50 rimRp51.060/,
+      );
+    }
+    await expect(desktop.section('Ulasan').getByRole('article').first()).toBeVisible();
+    await expect(desktop.section('Barang lain dari toko ini').getByRole('link').first()).toContainText(SHOP);
+    await desktop.button('Gambar 2').click();
+    await desktop.button('Perbesar gambar').click();
+    await expect(desktop.dialog.getByRole('img', { name: PAPER })).toBeVisible();
+    await desktop.visit('/produk/tidak-ada');
+    await expect(desktop.main).toContainText('Produk tidak ditemukan!');
+    await desktop.goTo('Beranda');
+    await expect(desktop.section('Rekomendasi untuk Anda').getByRole('link').first()).toContainText(PAPER);
+  });
+
+  await test.step('an untaxed school sees prices without tax, and asks a question', async () => {
+    await desktop.signInAs('Sekolah Swasta');
+    await openProduct(desktop, PAPER);
+    await expect(desktop.section('Ringkasan barang')).toContainText(/Rp50.000.*Bebas Pajak/);
+    await page.getByLabel('Tanyakan sesuatu kepada penjual').fill('Ada yang <i>80 gsm</i>?');
+    await desktop.button('Kirim pertanyaan').click();
+    const thread = desktop
+      .section('Tanya jawab')
+      .getByRole('article')
+      .filter({ hasText: 'Ada yang <i>80 gsm</i>?' });
+    await thread.getByRole('button', { name: 'Balas' }).click();
+    await thread.getByLabel('Tulis balasan').fill('Untuk 20 rim.');
+    await desktop.button('Kirim balasan').click();
+    await expect(thread.getByLabel('Tulis balasan')).toBeHidden();
+    await expect(thread).toContainText('Untuk 20 rim.');
+    await desktop.shot('questions');
+  });
+
+  await test.step('finds an official store, follows it and lets it go', async () => {
+    await desktop.goTo('Toko');
+    await page.getByLabel('Cari toko').fill('cendekia tekno');
+    await page.getByLabel('Cari toko').press('Enter');
+    await expect(desktop.main.getByRole('link')).toHaveCount(1);
+    await desktop.link(/PT Tekno Cendekia Raya/).click();
+    await expect(page).toHaveURL(/\/official-store\/.*\.4$/);
+    await desktop.button('Ikuti').click();
+    await expect(desktop.button('Berhenti mengikuti')).toBeVisible();
+    await desktop.shot('official-store');
+    await desktop.goTo('Toko');
+    await desktop.main.getByText('Diikuti').click();
+    await expect(desktop.main.getByRole('link')).toHaveCount(1);
+    await desktop.link(/PT Tekno Cendekia Raya/).click();
+    await desktop.button('Berhenti mengikuti').click();
+    await expect(desktop.button('Ikuti')).toBeVisible();
+    await page.goBack();
+    await expect(desktop.main).toContainText('Belum ada toko yang diikuti');
+  });
+
+  await test.step('a regular shop has etalase, notes, reviews and packages', async () => {
+    await desktop.link('Lihat semua toko').click();
+    await expect(desktop.main.getByRole('link')).toHaveCount(8);
+    await desktop.shot('shops');
+    await desktop.link(new RegExp(SHOP)).click();
+    await expect(page).toHaveURL(/\/merchant\//);
+    await desktop.choose(page.getByRole('combobox', { name: 'Etalase' }), 'Buku');
+    await expect(cards.filter({ hasText: PAPER })).toHaveCount(0);
+    await expect(cards.filter({ hasText: BOOK })).toHaveCount(1);
+    await page.getByRole('tab', { name: 'Ulasan' }).click();
+    await expect(desktop.main.getByRole('article').first()).toBeVisible();
+    await page.getByRole('tab', { name: 'Catatan toko' }).click();
+    await expect(desktop.section('Kurir')).toContainText('JNE, Pos Indonesia, Kurir Toko');
+
+    await page.getByRole('tab', { name: 'Paket' }).click();
+    await page.getByRole('button', { name: 'Paket ATK Ruang Kelas' }).click();
+    await expect(desktop.dialog.getByRole('row')).toHaveCount(4);
+    await desktop.shot('package');
+    const total = /Rp[\d.]+$/.exec(await desktop.dialog.locator('dl').innerText())![0];
+    await desktop.confirm('Masukkan paket ke keranjang');
+    await expect(desktop.heading('Keranjang')).toBeVisible();
+    await expect(desktop.section('Ringkasan belanja')).toContainText(`Total sementara${total}`);
+    await desktop.button('Lihat isi keranjang').click();
+    await expect(desktop.dialog).toContainText(`${SHOP}${PAPER}5 rimRp250.000`);
+    await expect(desktop.dialog).toContainText(`Total sebelum ongkos kirim${total}`);
+    await desktop.shot('cart-popup');
+  });
+});

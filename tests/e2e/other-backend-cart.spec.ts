@@ -1,0 +1,84 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { BUYER_CODE, findRow } from '../backends/awkward-backend/data';
+import { startScriptedServer } from '../backends/scripted-server';
+import { expect } from './support/fixtures';
+import { signInWith, test } from './support/with-backend';
+
+test('a cart on another backend notices changes, and is mapped on its own page', async ({
+  backend,
+  open,
+  dataDir,
+}) => {
+  const mappingSite = await startScriptedServer(({ path: page }) => {
+    if (page === '/simpan')
+      Object.assign(backend.data.cartChoices, {
+        mapped: true,
+        funding: { code: 'BOSREG', name: 'BOS Reguler' },
+      });
+    const body = page === '/simpan' ? '<p>Tersimpan</p>' : '<a href="/simpan">Simpan pemetaan</a>';
+    return { headers: { 'content-type': 'text/html' }, body };
+  });
+  const settings = { version: 1, backendUrl: backend.url, mappingUrl: `${mappingSite.url}/peta?mitra=uji` };
+  writeFileSync(path.join(dataDir, 'settings.json'), JSON.stringify(settings));
+  const desktop = await open();
+  const cart = desktop.section('Toko <b>Uji</b> & Rekan');
+  await desktop.dismissWelcome();
+
+  await test.step('shows its catalogue, with a flash sale that it tells of only when asked', async () => {
+    const goods = desktop.section('Paling banyak dibeli');
+    await expect(goods.getByRole('link', { name: 'Spidol Tanpa Harga' })).toContainText('—');
+    await goods.getByRole('link', { name: 'Buku Uji Kelas 7' }).click();
+    await expect(desktop.section('Ringkasan barang')).toContainText('Rp27.000Rp30.000Bebas Pajak');
+  });
+
+  await test.step('says so when the price and the stock have changed', async () => {
+    await desktop.goTo('Keranjang');
+    await signInWith(desktop, BUYER_CODE);
+    // Zone 2: 52.000 + 11%.
+    await expect(cart).toContainText('Rp57.720');
+    await desktop.choose(cart.getByRole('combobox', { name: 'Pengiriman' }), /Kurir Uji · Rp20.000/);
+    await expect(desktop.section('Ringkasan belanja')).toContainText('TotalRp135.440');
+
+    Object.assign(findRow(backend.data.products, 11)!, { price_zone_2: '60000.00', qty_available: '7' });
+    await desktop.goTo('Keranjang');
+    await expect(cart).toContainText(
+      'Harga naik dari Rp57.720 menjadi Rp66.600. Stok turun dari 40 menjadi 7.',
+    );
+    await desktop.shot('cart-changed');
+    await desktop.button('Mengerti').click();
+    await expect(cart).not.toContainText('Harga naik');
+  });
+
+  await test.step('refuses a school without a valid NPWP or a head teacher', async () => {
+    const { details } = backend.data.buyer.school;
+    const { npwp, nama_kepsek } = details;
+    details.npwp = '12.345.678.9-012.00';
+    await desktop.button('Buat pesanan').click();
+    await expect(desktop.toast('Data NPWP Tidak Valid')).toBeVisible();
+    Object.assign(details, { npwp, nama_kepsek: ' ' });
+    await desktop.button('Buat pesanan').click();
+    await expect(desktop.toast('Nama Kepala Sekolah Masih Kosong')).toBeVisible();
+    details.nama_kepsek = nama_kepsek;
+  });
+
+  await test.step('maps in an isolated window, and reads the cart again when it closes', async () => {
+    await desktop.button('Buat pesanan').click();
+    await expect(desktop.toast('Keranjang belum dimapping')).toBeVisible();
+    await expect(desktop.dialog).toContainText('halaman pemetaan belanja');
+    const opening = desktop.app.waitForEvent('window');
+    await desktop.confirm('Lanjutkan');
+    const page = await opening;
+    await page.getByRole('link', { name: 'Simpan pemetaan' }).click();
+    await expect(page.getByText('Tersimpan')).toBeVisible();
+    expect(await page.evaluate(() => ['siplah' in window, 'require' in window])).toEqual([false, false]);
+    expect(mappingSite.requests[0].query.get('mitra')).toBe('uji');
+    expect(mappingSite.requests.filter(({ headers }) => headers.cookie)).toEqual([]);
+    await page.close();
+    // 2 × 66.600 + 20.000
+    await expect(desktop.page.getByRole('dialog', { name: 'Konfirmasi pesanan' })).toContainText(
+      'TotalRp153.200',
+    );
+  });
+  await mappingSite.close();
+});
