@@ -76,6 +76,12 @@ export function createKernel(options: KernelOptions): Hono {
     if (secret !== undefined && !isSameSecret(http.req.header(PRACTICE_SECRET_HEADER), secret)) {
       return http.json({ message: 'Server latihan ini hanya melayani aplikasinya sendiri.' }, 403);
     }
+    if (!http.req.header('content-length')) {
+      // bodyLimit copies a request of unknown length, which the Node adapter's stand-in for one cannot bear.
+      const { url, method, headers, body } = http.req.raw;
+      const streamed = { method, headers, body, duplex: 'half' };
+      if (body) http.req.raw = new Request(url, streamed);
+    }
     return bodyLimit({
       maxSize: contentType(http).startsWith('multipart/') ? MAX_UPLOAD_BYTES : MAX_BODY_BYTES,
       onError: () => answerFailure(http, new Refusal(413, 'Data yang dikirim terlalu besar.')),
