@@ -25,8 +25,8 @@ const FRAMES = {
   products: (drawing, { tint, light }) =>
     `${box(0, 0, 200, 200, tint, 0)}<g opacity=".35">${dot(100, 100, 80, light)}</g>` +
     `<g opacity=".1">${oval(100, 169, 60, 6, '#000')}</g>${drawing}`,
-  closeups: (drawing, { light }) =>
-    `${box(0, 0, 200, 200, WHITE, 0)}<g opacity=".4">${dot(170, 30, 70, light)}${dot(14, 186, 44, light)}</g>` +
+  closeups: (drawing, { light, tint }) =>
+    `${box(0, 0, 200, 200, light, 0)}<g opacity=".4">${dot(170, 30, 70, tint)}${dot(14, 186, 44, tint)}</g>` +
     `<g transform="translate(100 104) rotate(-8) scale(1.4) translate(-100 -100)">${drawing}</g>`,
   scenes: (drawing, { tint, light }) =>
     `${box(0, 0, 200, 200, tint, 0)}${box(132, 14, 54, 62, WHITE)}${box(136, 18, 46, 54, light, 1)}` +
