@@ -15,6 +15,7 @@ describe('a cart', () => {
     for (const [quantity, price, tax_price, shipping_cost] of [
       [9, 50_000, 49_500, 170_000],
       [10, 48_000, 52_800, 187_000],
+      [49, 48_000, 258_720, 918_000],
       [50, 46_000, 253_000, 935_000],
     ]) {
       await school.write('/buyer/carts/update-item', { cart_item_id, type: 'quantity', quantity });
@@ -22,14 +23,18 @@ describe('a cart', () => {
     }
   });
 
-  test('has no tax for an untaxed school, and the zone price for a distant one', async () => {
+  test("has no tax for an untaxed school, and each zone's price", async () => {
     const market = await openMarket();
     expect(await fillCart(await market.buyer('swasta'), MIXED)).toMatchObject({
       total_price: 575_650,
       tax_price: 0,
     });
-    market.sql(`UPDATE products SET zone_prices = '{"5":40000,"5b":45000}' WHERE id = ?`, BOOK);
+    const zonePrices = { 1: 36_000, 2: 37_000, 3: 38_000, 4: 0, 5: 40_000, '5b': 45_000 };
+    market.sql('UPDATE products SET zone_prices = ? WHERE id = ?', JSON.stringify(zonePrices), BOOK);
     for (const [code, price] of [
+      ['kepsek', 36_000],
+      ['zona2', 37_000],
+      ['zona3', 38_000],
       ['zona4', 35_000],
       ['zona5a', 40_000],
       ['zona5b', 45_000],
@@ -62,6 +67,21 @@ describe('a cart', () => {
     expect(await (await market.buyer('bendahara')).read('/buyer/carts')).toEqual([cart]);
     await school.write('/buyer/carts/update-item', { ...ids, type: 'remove' });
     expect(await school.read('/buyer/carts')).toEqual([]);
+  });
+
+  test('takes all of a package or none of it', async () => {
+    const market = await openMarket();
+    const school = await market.buyer();
+    const [{ id: package_id, items }] = await school.read('/public/products/merchant/1/packages');
+    market.sql('UPDATE products SET stock = 20 WHERE id = ?', MARKER);
+    await school.write('/buyer/carts/add-package', { package_id });
+    expect(await school.refusal('/buyer/carts/add-package', { package_id })).toBe(
+      '422 Spidol Papan Tulis Hitam: Stok hanya tersisa 20',
+    );
+    expect((await firstCart(school)).cart_items).toMatchObject(
+      items.map(({ product, quantity }: Wire) => ({ product_id: product.id, quantity })),
+    );
+    expect(await school.refusal('/buyer/carts/add-package', { package_id: 99 })).toMatch(/^404/);
   });
 
   test('charges nothing to ship goods whose price covers it', async () => {

@@ -128,6 +128,54 @@ test('price order follows what the viewer would pay', async () => {
   );
 });
 
+test('each filter keeps what it names, and nothing else', async () => {
+  const bandung = (await visitor.read('/public/locations')).find(({ name }: Wire) => name === 'Kota Bandung');
+  const filters: Record<string, (product: Wire) => boolean> = {
+    [`city=${bandung.id}`]: (product) => product.merchant_id === 7,
+    'rat=5': (product) => product.rating === 5,
+    'sc=1': (product) => product.name.includes('Bekas'),
+    'sc=0&domestic=0': (product) => !product.is_secondhand && !product.is_domestic,
+    'umkm=0': (product) => [3, 4].includes(product.merchant_id),
+    // A visitor sees 8.550 + 941.
+    'min=9491&max=9491': (product) => product.price === 8550,
+  };
+  for (const [query, keeps] of Object.entries(filters)) {
+    const found = await listAll(query);
+    expect(found.length, query).toBeGreaterThan(0);
+    expect(found, query).toEqual(products.filter(keeps));
+  }
+  expect(await listAll('city=999')).toEqual([]);
+  for (const query of ['rat=6', 'min=-1', 'sc=ya'])
+    expect((await visitor.get(`/public/products?${query}`)).status).toBe(422);
+});
+
+test('a product has a slug of its own, a gallery, and a size unless it is a service', async () => {
+  expect(new Set(products.map(({ slug }) => slug)).size).toBe(products.length);
+  for (const { slug, images, dimension, kind } of products) {
+    expect(slug).toMatch(/^[a-z\d-]+$/);
+    expect(new Set(images).size).toBeGreaterThanOrEqual(2);
+    expect(dimension === null).toBe(kind === 'Jasa');
+  }
+  expect(await visitor.read(`/public/product/slug/${products[40].slug}`)).toEqual(products[40]);
+  expect((await visitor.get('/public/product/slug/tidak-ada')).status).toBe(404);
+});
+
+test('a book is found by its ISBN, in the shops and at the book centre', async () => {
+  expect(await namesFor('ISBN 978-602-00-8894-5')).toEqual(['Buku Cerita Rakyat Nusantara']);
+  const client = await market.visitor();
+  const lookUp = (isbn: string): Promise<Wire> =>
+    client.write('/public/pusbuk/get', new URLSearchParams({ isbn }));
+  const outdated: string[] = [];
+  for (const { isbn, name } of products.filter((product) => product.isbn && product.merchant_id === 5)) {
+    const { result } = await lookUp(isbn);
+    expect(result).toMatchObject({ isbn, title: name, decree_no: expect.stringContaining('LATIHAN') });
+    if (result.decree_date < '2016') outdated.push(result.decree_date);
+  }
+  expect(outdated).toEqual(['2014-08-11']);
+  expect(await lookUp('0-306-40615-2')).toMatchObject({ status: 'success', result: null });
+  await expect(lookUp('12345')).rejects.toThrow('ISBN terdiri dari 10 atau 13 angka');
+});
+
 test('a category includes its children', async () => {
   const top = await visitor.read('/public/product-categories');
   const books = top.find((category: Wire) => category.name === 'Buku');
@@ -146,7 +194,23 @@ test('a category includes its children', async () => {
 test('every picture is served', async () => {
   const categories = await visitor.read('/public/product-categories');
   const shop = (await (await market.seller()).read('/apiv1/selleraccount/profile')).result;
-  for (const image of new Set([...products, ...categories, shop].map((thing) => thing.image))) {
+  const { merchants, promos } = await visitor.read('/public/home');
+  const banners = await (await market.visitor()).write('/public/banners/active');
+  const packages = await visitor.read('/public/products/merchant/1/packages');
+  const covers = products.map(({ image }) => ({ image }));
+  const things = [
+    products[0],
+    ...covers,
+    ...categories,
+    shop,
+    ...merchants,
+    ...promos,
+    ...banners,
+    ...packages,
+  ];
+  for (const image of new Set(
+    things.flatMap((thing) => [thing.image, ...(thing.images ?? thing.banners ?? [])]),
+  )) {
     const { headers, bytes } = await visitor.get(`/static/${image}`);
     expect(headers.get('content-type'), image).toBe('image/svg+xml');
     expect(bytes.toString(), image).not.toMatch(/undefined|NaN/);

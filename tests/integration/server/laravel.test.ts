@@ -147,6 +147,20 @@ describe('failures', () => {
     }
     expect((await school.post('/buyer/carts/add', { note: 'x'.repeat(1_000_001) })).status).toBe(413);
   });
+
+  test('do not include a body of unknown length, unless it is huge', async () => {
+    const school = await (await openMarket()).buyer();
+    for (const [note, status] of [
+      ['', 200],
+      ['x'.repeat(1_000_001), 413],
+    ] as const) {
+      const chunks = new Blob([JSON.stringify({ product_id: 1, quantity: 1, note })]).stream();
+      const answer = await school.send('POST', '/buyer/carts/add', chunks, {
+        'content-type': 'application/json',
+      });
+      expect(answer.status).toBe(status);
+    }
+  });
 });
 
 test('with a secret, nothing is served without it, and every answer is marked as practice', async () => {

@@ -1,10 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '@/server/start';
 import { NewerDatabaseError } from '@/sqlite/migrate';
-import { openMarket } from './support/market';
+import { Market, openMarket } from './support/market';
 
 test('two new markets have the same catalogue, and a restart does not seed again', async () => {
-  const [first, second] = [await openMarket(), await openMarket()];
+  const [first, second] = [await openMarket(), await new Market().start()];
+  onTestFinished(() => second.dispose());
   await second.start();
   expect(second.sql('SELECT * FROM products')).toEqual(first.sql('SELECT * FROM products'));
   expect(first.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);

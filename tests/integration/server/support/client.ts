@@ -29,6 +29,17 @@ export class Client {
     return this.send('POST', path, json, { 'content-type': 'application/json', ...headers });
   }
 
+  delete(path: string): Promise<Answer> {
+    return this.send('DELETE', path, undefined);
+  }
+
+  /** The status and message of a write that must be refused. */
+  async refusal(path: string, body?: object): Promise<string> {
+    const answer = await this.post(path, body);
+    if (answer.status < 400) throw new Error(`${path} was not refused`);
+    return `${answer.status} ${answer.body.message}`;
+  }
+
   /** The body of a read that must succeed. */
   async read(path: string): Promise<Wire> {
     return succeeded(path, await this.get(path));
@@ -39,7 +50,7 @@ export class Client {
     return succeeded(path, await this.post(path, body));
   }
 
-  private async send(
+  async send(
     method: string,
     path: string,
     body: RequestInit['body'],
@@ -52,7 +63,13 @@ export class Client {
       'x-xsrf-token': decodeURIComponent(this.cookies.get('XSRF-TOKEN') ?? ''),
       ...changes,
     }).filter(([, value]) => value);
-    const response = await fetch(this.server.url + path, { method, body, headers, redirect: 'manual' });
+    const response = await fetch(this.server.url + path, {
+      method,
+      body,
+      headers,
+      redirect: 'manual',
+      duplex: 'half',
+    });
     for (const cookie of response.headers.getSetCookie()) {
       const [, name = '', value = ''] = /^([^=]+)=([^;]*)/.exec(cookie) ?? [];
       this.cookies.set(name, value);

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
@@ -66,9 +66,19 @@ export class Market {
   }
 }
 
+/** Seeding takes longer than most tests, so a test file's later markets copy its first one's database. */
+let seeded: Buffer | undefined;
+
 /** A market that lasts as long as the running test. */
-export function openMarket(secret?: string): Promise<Market> {
+export async function openMarket(secret?: string): Promise<Market> {
   const market = new Market();
   onTestFinished(() => market.dispose());
-  return market.start(secret);
+  if (seeded) writeFileSync(path.join(market.dataDir, 'marketplace.sqlite'), seeded);
+  await market.start(secret);
+  if (!seeded) {
+    const copy = path.join(market.dataDir, 'seeded.sqlite');
+    market.sql('VACUUM INTO ?', copy);
+    seeded = readFileSync(copy);
+  }
+  return market;
 }

@@ -54,6 +54,11 @@ export async function placeOrder(school: Client, wanted = MIXED, service?: strin
   return (await school.write('/buyer/carts/checkout', { carts: [cart.id] })).data.orders[0];
 }
 
+export async function activityOf(school: Client, name: string, source = 'BOSREG2026'): Promise<Wire> {
+  const activities = await school.read('/buyer/rkas/activities');
+  return activities.find((each: Wire) => each.name === name && each.funding_code === source);
+}
+
 export async function stockOf(client: Client, product: number): Promise<number> {
   return (await client.read(`/public/products/${product}`)).qty_available;
 }
