@@ -21,10 +21,14 @@ export function run(command, args, options = {}) {
     /** @param {NodeJS.Signals} signal */
     const forward = (signal) => child.kill(signal);
     process.on('SIGINT', forward).on('SIGTERM', forward);
+    // npm hands a signal to its shell alone, which dies and would leave this script and its child running.
+    const parent = process.ppid;
+    const watch = setInterval(() => process.ppid !== parent && forward('SIGTERM'), 500).unref();
     child.on('error', (error) => {
       reject(new SetupError(`Could not run ${command}: ${error.message}`));
     });
     child.on('close', (code) => {
+      clearInterval(watch);
       process.off('SIGINT', forward).off('SIGTERM', forward);
       resolve(code ?? 1);
     });

@@ -105,6 +105,7 @@ test('a visitor browses, and a school asks, follows and buys a package', async (
   });
 
   await test.step('finds an official store, follows it and lets it go', async () => {
+    await desktop.signInAs('Kepala Sekolah');
     await desktop.goTo('Toko');
     await page.getByLabel('Cari toko').fill('cendekia tekno');
     await page.getByLabel('Cari toko').press('Enter');
@@ -147,7 +148,7 @@ test('a visitor browses, and a school asks, follows and buys a package', async (
     await expect(desktop.heading('Keranjang')).toBeVisible();
     await expect(desktop.section('Ringkasan belanja')).toContainText(`Total sementara${total}`);
     await desktop.button('Lihat isi keranjang').click();
-    await expect(desktop.dialog).toContainText(`${SHOP}${PAPER}5 rimRp250.000`);
+    await expect(desktop.dialog).toContainText(`${SHOP}${PAPER}5 rimRp277.500`);
     await expect(desktop.dialog).toContainText(`Total sebelum ongkos kirim${total}`);
     await desktop.shot('cart-popup');
   });

@@ -21,7 +21,8 @@ export function MoneyInput({
 }: MoneyInputProps): ReactNode {
   const [editing, setEditing] = useState<string | null>(null);
   const parsed = parseRupiah(value);
-  const tidy = parsed.ok && !parsed.rounded ? formatNumber(parsed.amount) : value;
+  const tidy =
+    parsed.ok && !parsed.rounded ? formatNumber(parsed.amount) : value.replace(/^\s*rp\.?\s*/i, '');
   return (
     <TextInput
       inputMode="decimal"

@@ -138,7 +138,7 @@ export class Desktop {
     if (!folder) return;
     await expect(this.page.locator('.mantine-Skeleton-root')).toHaveCount(0);
     await this.page.waitForFunction(() =>
-      [...document.images].every((image) => image.complete || image.y > innerHeight),
+      [...document.images].every((image) => image.complete || image.y > innerHeight || image.x > innerWidth),
     );
     const save = (file: string) =>
       this.page.screenshot({ path: path.join(folder, `${file}.png`), animations: 'disabled' });

@@ -1,4 +1,4 @@
-import { Button, Group, Image, Paper, Text, Title } from '@mantine/core';
+import { Button, Group, Image, Paper, Skeleton, Text, Title } from '@mantine/core';
 import { IconCheck, IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Shop } from '@/shared/api/shapes/shop';
@@ -16,8 +16,10 @@ function FollowButton({ merchantId }: { merchantId: string }): ReactNode {
   const { data: follow, isPending } = useRead('shops.following', { merchantId }, { quiet: true });
   const start = useWrite('shops.follow');
   const stop = useWrite('shops.unfollow');
+  if (isPending) return <Skeleton w={110} h={36} />;
   return follow ? (
     <Button
+      key="stop"
       variant="default"
       leftSection={<IconCheck size={16} />}
       loading={stop.pending}
@@ -28,7 +30,7 @@ function FollowButton({ merchantId }: { merchantId: string }): ReactNode {
   ) : (
     <Button
       leftSection={<IconPlus size={16} />}
-      loading={start.pending || isPending}
+      loading={start.pending}
       onClick={() => void start.run({ merchantId })}
     >
       Ikuti
