@@ -5,6 +5,10 @@ export const PRACTICE_SECRET_HEADER = 'x-practice-secret';
 /** On every answer of a practice marketplace, so the app shows its badge for a stand-alone one too. */
 export const PRACTICE_MARK_HEADER = 'x-siplah-practice';
 
+/** On every answer too: how many milliseconds trainees have moved the marketplace's clock on. */
+export const PRACTICE_CLOCK_HEADER = 'x-siplah-clock-offset';
+export const MAX_CLOCK_STEP_DAYS = 60;
+
 /** Main's first message to the utility process. */
 export interface PracticeStart {
   dataDir: string;

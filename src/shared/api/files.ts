@@ -20,7 +20,12 @@ export const uploadOrderFile = write({
   repeatable: true,
 });
 
-export const documentRequest = z.object({ orderId: id, orderNo: id, kind: z.enum(DOCUMENT_KINDS) });
+export const documentRequest = z.object({
+  orderId: id,
+  orderNo: id,
+  kind: z.enum(DOCUMENT_KINDS),
+  compareId: id.nullish(),
+});
 export type DocumentRequest = z.infer<typeof documentRequest>;
 
 /** Every route whose condition holds is tried in turn, until one has the document. */
@@ -45,4 +50,20 @@ export const documentRoutes: readonly Route<DocumentRequest & { user: string }>[
     when: ({ kind }) => kind === 'po',
     send: () => ({}),
   },
+  {
+    call: 'POST /apiv1/negotiation/{orderId}/document',
+    source: 'spec',
+    when: ({ kind }) => kind === 'negotiation',
+    send: () => ({}),
+  },
+  {
+    call: 'POST /apiv1/compare/{compareId}/document',
+    source: 'spec',
+    when: ({ kind, compareId }) => kind === 'comparison' && compareId != null,
+    send: () => ({}),
+  },
+];
+
+export const activityLogRoutes: readonly Route<object>[] = [
+  { call: 'GET /apiv1/activity/download-school', source: 'spec' },
 ];

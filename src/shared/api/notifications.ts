@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ignored, instant, integer, isRecord, key, maybe, pageOf, text } from './answers';
+import { flag, ignored, instant, integer, isRecord, key, listOf, maybe, pageOf, text } from './answers';
 import { id, none, page } from './inputs';
 import { read, write } from './operation';
 
@@ -36,6 +36,20 @@ export const notifications = {
         isRecord(answer) ? (answer.unread ?? answer.unreadCount ?? answer.count ?? answer.total) : answer,
       integer,
     ),
+  }),
+  preferences: read({
+    access: 'buyer',
+    routes: [{ call: 'GET /buyer/notifications/preferences', source: 'spec' }],
+    input: none,
+    output: z.preprocess(
+      (answer) => (isRecord(answer) ? (answer.preferences ?? answer) : answer),
+      listOf(z.object({ key, label: text, enabled: flag })),
+    ),
+  }),
+  savePreferences: write({
+    ...marking,
+    routes: [{ call: 'PUT /buyer/notifications/preferences', source: 'spec' }],
+    input: z.object({ preferences: z.array(z.object({ key: id, enabled: z.boolean() })) }),
   }),
   markRead: write({
     ...marking,

@@ -20,6 +20,10 @@ export type Area =
   | 'negotiations'
   | 'carts'
   | 'orders'
+  | 'orderChanges'
+  | 'complaints'
+  | 'reviews'
+  | 'practice'
   | 'payments'
   | 'notifications'
   | 'sellerOrders';

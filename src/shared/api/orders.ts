@@ -9,10 +9,10 @@ import { BILLED_STATUSES, isOneOf, type OrderStatus } from '../domain/order-stat
 import { entity, ignored, listOf, maybe, pageOf, text } from './answers';
 import { day, id, keyword, optionalText, page, requiredText, rupiah, wireId } from './inputs';
 import { attachment, read, write, type Reader } from './operation';
-import { activity, order } from './shapes/order';
+import { activity, order, scan } from './shapes/order';
 
 export const byOrder = z.object({ orderId: id });
-export const orderQuery = z.object({ q: keyword, status: id.optional(), page });
+export const orderQuery = z.object({ q: keyword, status: z.string().min(1).max(500).optional(), page });
 
 const details = read({
   access: 'buyer',
@@ -46,6 +46,20 @@ export const orders = {
     routes: [{ call: 'GET /buyer/orders/{orderId}/activities', source: 'spec' }],
     input: byOrder,
     output: listOf(activity),
+  }),
+  tracking: read({
+    access: 'buyer',
+    routes: [{ call: 'GET /buyer/orders/{orderId}/tracking', source: 'spec' }],
+    input: byOrder,
+    // The reference answers the latest scan alone.
+    output: z.union([listOf(scan), scan.transform((only) => [only])]),
+  }),
+  /** Everything the school's users did, over all its orders. */
+  log: read({
+    access: 'buyer',
+    routes: [{ call: 'GET /buyer/activities', source: 'spec' }],
+    input: z.object({ page }),
+    output: pageOf(activity),
   }),
   signer: read({
     access: 'buyer',

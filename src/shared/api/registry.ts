@@ -3,12 +3,16 @@ import { budgets } from './budgets';
 import { carts } from './carts';
 import { catalogue } from './catalogue';
 import { comparisons } from './comparisons';
+import { complaints } from './complaints';
 import { negotiations } from './negotiations';
 import { notifications } from './notifications';
 import type { Area, Operation } from './operation';
+import { orderChanges } from './order-changes';
 import { orders } from './orders';
 import { payments } from './payments';
+import { practice } from './practice';
 import { profile } from './profile';
+import { reviews } from './reviews';
 import { sellerOrders } from './seller-orders';
 import { shops } from './shops';
 import { system } from './system';
@@ -24,6 +28,10 @@ export const registry = {
   comparisons,
   negotiations,
   orders,
+  orderChanges,
+  complaints,
+  reviews,
+  practice,
   payments,
   notifications,
   sellerOrders,

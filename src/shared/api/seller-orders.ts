@@ -3,7 +3,14 @@ import { MAX_REJECTION_REASON, MAX_TIME_LIMIT_DAYS, MAX_WAYBILL } from '../domai
 import { isOneOf, type OrderStatus } from '../domain/order-status';
 import { entity, ignored, listOf, pageOf } from './answers';
 import { optionalText, REQUIRED, requiredText, rupiah } from './inputs';
-import { onReferenceRoutes, read, write, type Reader } from './operation';
+import {
+  onReferenceRoutes,
+  read,
+  write,
+  type Reader,
+  type RouteSource,
+  type WriteOperation,
+} from './operation';
 import { byOrder, orderQuery, sameOrder } from './orders';
 import { activity, order } from './shapes/order';
 
@@ -23,6 +30,24 @@ function reached(
 }
 
 const move = { access: 'seller', output: ignored, stale: ['sellerOrders'], subject: sameOrder } as const;
+
+const answer = byOrder.extend({ accept: z.boolean() });
+
+/** The seller's yes or no to what the school asked for by putting the order in this status. */
+function answering(status: OrderStatus, source: RouteSource): WriteOperation<typeof answer, typeof ignored> {
+  return write({
+    ...move,
+    routes: [
+      {
+        call: `POST /seller/orders/{orderId}/process-${status}`,
+        source,
+        send: ({ accept }) => ({ json: { status: accept ? 'terima' : 'tolak' } }),
+      },
+    ],
+    input: answer,
+    readBack: async (input, readNow) => !(await reached(status)(input, readNow)),
+  });
+}
 
 /** The time and shipping cost that a seller stands behind. */
 export const sellerTerms = z.object({
@@ -80,6 +105,15 @@ export const sellerOrders = {
     input: byOrder.extend({ reasonRejection: requiredText(MAX_REJECTION_REASON) }),
     readBack: reached('rejected'),
   }),
+  bookPickup: write({
+    ...move,
+    routes: [{ call: 'POST /seller/orders/{orderId}/pickup', source: 'reference' }],
+    input: byOrder,
+    readBack: reached('pickup', 'delivery'),
+  }),
+  answerChange: answering('updating', 'reference'),
+  answerCancellation: answering('canceling', 'reference'),
+  answerReturn: answering('returning', 'assumed'),
   ship: write({
     ...move,
     routes: [

@@ -13,7 +13,7 @@ interface FileRule {
   tooLarge: string;
 }
 
-export const FILE_PURPOSES = ['photo', 'proof'] as const;
+export const FILE_PURPOSES = ['photo', 'proof', 'letter'] as const;
 export type FilePurpose = (typeof FILE_PURPOSES)[number];
 
 export const FILE_RULES: Record<FilePurpose, FileRule> = {
@@ -28,6 +28,12 @@ export const FILE_RULES: Record<FilePurpose, FileRule> = {
     maxBytes: 3_000_000,
     wrongKind: 'Hanya bisa upload File PDF dan Gambar (jpg, jpeg, png)',
     tooLarge: 'Ukuran File Tidak Boleh Lebih dari 3MB',
+  },
+  letter: {
+    kinds: ['pdf'],
+    maxBytes: 3_000_000,
+    wrongKind: 'File harus berupa PDF',
+    tooLarge: 'Maksimal ukuran file 3MB',
   },
 };
 

@@ -1,6 +1,18 @@
-import { BILLED_STATUSES, isOneOf, ORDER_STATUSES, type OrderStatus } from './order-status';
+import { ORDER_ACTIONS } from './order-actions';
+import { BILLED_STATUSES, isOneOf, ORDER_STATUSES, SETTLED_STATUSES, type OrderStatus } from './order-status';
 
-export const DOCUMENT_KINDS = ['draftPo', 'po', 'bast'] as const;
+export const DOCUMENT_KINDS = [
+  'comparison',
+  'negotiation',
+  'draftPo',
+  'po',
+  'bastPreview',
+  'bast',
+  'proforma',
+  'invoice',
+  'receipt',
+  'closing',
+] as const;
 export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
 
 interface DocumentRule {
@@ -14,14 +26,36 @@ const allBut = (...hidden: OrderStatus[]): OrderStatus[] =>
   ORDER_STATUSES.filter((status) => !hidden.includes(status));
 
 export const DOCUMENTS: Record<DocumentKind, DocumentRule> = {
+  comparison: { title: 'Dokumen Perbandingan', wireName: 'compare', visibleIn: ORDER_STATUSES },
+  negotiation: {
+    title: 'Dokumen Negosiasi',
+    wireName: 'negotiation',
+    visibleIn: allBut('nego', 'canceled', 'rejected', 'canceling_approved', 'returned', 'closed'),
+  },
   draftPo: { title: 'Draf Surat Pesanan', wireName: 'draft-po', visibleIn: ['ready'] },
   po: { title: 'Surat Pesanan', wireName: 'po', visibleIn: allBut('nego', 'ready', 'canceled', 'rejected') },
+  bastPreview: {
+    title: 'Hasil Pemeriksaan',
+    wireName: 'bast-preview',
+    visibleIn: ['bast_created', 'received', ...BILLED_STATUSES],
+  },
   bast: { title: 'Berita Acara Serah Terima', wireName: 'bast', visibleIn: BILLED_STATUSES },
+  proforma: { title: 'Faktur Proforma', wireName: 'proforma-invoice', visibleIn: BILLED_STATUSES },
+  invoice: { title: 'Faktur', wireName: 'invoice', visibleIn: SETTLED_STATUSES },
+  receipt: { title: 'Kuitansi', wireName: 'kuitansi', visibleIn: SETTLED_STATUSES },
+  // Before the request it is the letter to print and sign.
+  closing: {
+    title: 'Surat Pembatalan',
+    wireName: 'close',
+    visibleIn: [...ORDER_ACTIONS.buyer.requestClosing, 'closing', 'closed'],
+  },
 };
 
 /** School and seller see the same documents. */
-export function visibleDocuments(status: string): DocumentKind[] {
-  return DOCUMENT_KINDS.filter((kind) => isOneOf(status, DOCUMENTS[kind].visibleIn));
+export function visibleDocuments(status: string, hasComparison = false): DocumentKind[] {
+  return DOCUMENT_KINDS.filter(
+    (kind) => isOneOf(status, DOCUMENTS[kind].visibleIn) && (kind !== 'comparison' || hasComparison),
+  );
 }
 
 export function documentNumber(

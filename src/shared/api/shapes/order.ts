@@ -12,6 +12,8 @@ const orderItem = z
     productImage: text,
     unit: text,
     quantity: integer,
+    /** In `updating`: what the school asks for instead. */
+    requestedQuantity: integer,
     /** Per unit, before tax. */
     price: amount,
     totalPrice: amount,
@@ -107,6 +109,10 @@ export const order = z
     paymentMethodId: integer,
     paymentDate: date,
     paymentFile: text,
+    paymentNote: text,
+    closingFile: text,
+    taxInvoiceFile: text,
+    invoiceFile: text,
     payments: maybe(z.record(z.string(), maybe(payment))),
     details: maybe(bast),
     customerOrderItems: rows(orderItem),
@@ -152,6 +158,10 @@ export const order = z
       payment: paymentMethod === null ? null : (raw.payments?.[`pm${paymentMethod}`] ?? null),
       paymentDate: raw.paymentDate,
       paymentFile: raw.paymentFile,
+      /** What the operator found wrong with the payment. */
+      paymentNote: raw.paymentNote,
+      closingFile: raw.closingFile,
+      taxInvoiceFile: raw.taxInvoiceFile ?? raw.invoiceFile,
       bast: raw.details && { ...raw.details, lateCharge: raw.details.lateCharge ?? raw.finecost ?? 0 },
       items: raw.customerOrderItems,
     };
@@ -162,8 +172,19 @@ export const activity = z
   .object({
     id: key,
     description: text,
+    subjectId: text,
+    subjectType: text,
     createdAt: instant,
     properties: maybe(z.object({ user: named })),
   })
-  .transform(({ properties, ...entry }) => ({ ...entry, by: properties?.user?.name ?? null }));
+  .transform(({ properties, subjectId, subjectType, ...entry }) => ({
+    ...entry,
+    by: properties?.user?.name ?? null,
+    orderId: subjectType?.endsWith('CustomerOrder') ? subjectId : null,
+  }));
 export type Activity = z.output<typeof activity>;
+
+/** One step of a parcel's way. */
+export const scan = z
+  .object({ status: text, location: text, time: instant, processReceivedBy: text })
+  .refine(({ status, time }) => status !== null || time !== null);

@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { MAX_COMPLAINT_MESSAGE } from '../domain/order-changes';
+import { entity, ignored, instant, key, maybe, pageOf, rows, text } from './answers';
+import { id, page, requiredText } from './inputs';
+import { read, write, type Reader, type ReadOperation } from './operation';
+import { byOrder, orderReached } from './orders';
+
+const isSchool = (role: string | null): boolean => /buyer|customer|school|pembeli|sekolah/i.test(role ?? '');
+
+const complaint = z
+  .object({
+    id: key,
+    status: text,
+    from: text,
+    message: text,
+    createdAt: instant,
+    updatedAt: instant,
+    customerOrderId: text,
+    merchantComplainHistories: rows(z.object({ role: text, message: text, createdAt: instant })),
+  })
+  .transform(({ merchantComplainHistories: later, from, message, createdAt, ...raw }) => {
+    // The opening message may or may not be repeated in the history.
+    const opening =
+      message !== null && later[0]?.message !== message ? [{ role: from, message, createdAt }] : [];
+    return {
+      id: raw.id,
+      status: raw.status ?? 'waiting_merchant',
+      orderId: raw.customerOrderId,
+      updatedAt: raw.updatedAt ?? createdAt,
+      fromSchool: isSchool(from),
+      messages: [...opening, ...later].map(({ role, ...entry }) => ({
+        ...entry,
+        by: isSchool(role) ? 'Sekolah' : /merchant|seller|penjual/i.test(role ?? '') ? 'Penjual' : 'Operator',
+      })),
+    };
+  });
+export type Complaint = z.output<typeof complaint>;
+
+const thread = maybe(entity(complaint));
+const said = z.object({ message: requiredText(MAX_COMPLAINT_MESSAGE) });
+const inThread = byOrder.extend({ complaintId: id });
+const reply = inThread.extend({
+  ...said.shape,
+  /** How many messages there were, so that a read-back looks only at newer ones. */
+  after: z.int().min(0),
+});
+const changes = { output: ignored, stale: ['complaints', 'orders', 'sellerOrders'] } as const;
+
+const details = read({
+  access: 'buyer',
+  routes: [{ call: 'GET /buyer/complains/{orderId}/details', source: 'spec' }],
+  input: byOrder,
+  output: thread,
+});
+const sellerDetails = read({
+  ...details,
+  access: 'seller',
+  routes: [{ call: 'GET /seller/complains/{orderId}/details', source: 'reference' }],
+});
+
+function replyArrived(
+  source: ReadOperation<typeof byOrder, typeof thread>,
+): (input: z.output<typeof reply>, readNow: Reader) => Promise<boolean> {
+  return async ({ orderId, message, after }, readNow) =>
+    (await readNow(source, { orderId }))?.messages.slice(after).some((entry) => entry.message === message) ??
+    false;
+}
+
+const onlyMessage = ({ message }: { message: string }): { json: object } => ({ json: { message } });
+
+export const complaints = {
+  list: read({
+    access: 'buyer',
+    routes: [{ call: 'GET /buyer/complains', source: 'reference' }],
+    input: z.object({ page }),
+    output: pageOf(complaint),
+  }),
+  /** Null, or a 404, when the order has none. */
+  details,
+  open: write({
+    ...changes,
+    access: 'buyer',
+    routes: [
+      {
+        call: 'POST /buyer/complains/{orderId}',
+        source: 'spec',
+        send: ({ orderId, message }) => ({ json: { title: `Komplain Pesanan ${orderId}`, message } }),
+      },
+    ],
+    input: byOrder.extend(said.shape),
+    readBack: orderReached('complained'),
+  }),
+  reply: write({
+    ...changes,
+    access: 'buyer',
+    routes: [{ call: 'POST /buyer/complains/{complaintId}/reply', source: 'spec', send: onlyMessage }],
+    input: reply,
+    readBack: replyArrived(details),
+  }),
+  close: write({
+    ...changes,
+    access: 'buyer',
+    routes: [
+      {
+        call: 'POST /buyer/complains/{complaintId}/close',
+        source: 'spec',
+        send: () => onlyMessage({ message: 'Komplain ditutup oleh Sekolah' }),
+      },
+    ],
+    input: inThread,
+    readBack: orderReached('complaint_closed'),
+  }),
+  sellerDetails,
+  sellerReply: write({
+    ...changes,
+    access: 'seller',
+    routes: [{ call: 'POST /seller/complains/{complaintId}/reply', source: 'reference', send: onlyMessage }],
+    input: reply,
+    readBack: replyArrived(sellerDetails),
+  }),
+  sellerClose: write({
+    ...changes,
+    access: 'seller',
+    routes: [
+      {
+        call: 'POST /seller/complains/{complaintId}/close',
+        source: 'reference',
+        send: () => onlyMessage({ message: 'Komplain ditutup oleh Penjual' }),
+      },
+    ],
+    input: inThread,
+    readBack: async ({ orderId }, readNow) => (await readNow(sellerDetails, { orderId }))?.status === 'done',
+  }),
+};
