@@ -10,7 +10,8 @@ export const RULE = '#999999';
 
 export interface Letter {
   title: string;
-  number: string;
+  /** A listing has none. */
+  number?: string;
   createdAt: Date;
   content: Content[];
   watermark?: string;
@@ -26,11 +27,12 @@ export function letter({
   watermark,
   footnote,
 }: Letter): TDocumentDefinitions {
+  const name = number ? `${title} ${number}` : title;
   return {
     pageSize: 'A4',
     pageMargins: [MARGIN, 42, MARGIN, 56],
     language: 'id-ID',
-    info: { title: `${title} ${number}`, creator: 'Siplah Desktop', creationDate: createdAt },
+    info: { title: name, creator: 'Siplah Desktop', creationDate: createdAt },
     defaultStyle: { fontSize: 9, lineHeight: 1.1 },
     ...(watermark && { watermark: { text: watermark, color: '#888888', opacity: 0.12, bold: true } }),
     footer: (page, pages) => ({
@@ -38,13 +40,13 @@ export function letter({
       fontSize: 7.5,
       color: MUTED,
       columns: [
-        { stack: [`${title} ${number}`, footnote ?? ''] },
+        { stack: [name, footnote ?? ''] },
         { text: `Halaman ${page} dari ${pages}`, alignment: 'right', width: 90 },
       ],
     }),
     content: [
       { text: title.toUpperCase(), fontSize: 15, bold: true, alignment: 'center' },
-      { text: `Nomor: ${number}`, fontSize: 10, alignment: 'center', margin: [0, 2, 0, 6] },
+      { text: number ? `Nomor: ${number}` : '', fontSize: 10, alignment: 'center', margin: [0, 2, 0, 6] },
       { canvas: [{ type: 'line', x1: 0, y1: 0, x2: CONTENT_WIDTH, y2: 0, lineWidth: 1 }], marginBottom: 8 },
       ...content,
     ],
@@ -57,6 +59,11 @@ export function heading(text: string): Content {
 
 export function paragraph(text: string): Content {
   return { text, margin: [0, 3, 0, 5] };
+}
+
+/** What a reader must not miss, such as that the document is not final. */
+export function notice(text: string): Content {
+  return { text, bold: true, margin: [0, 3, 0, 5] };
 }
 
 export function smallPrint(text: string): Content {

@@ -33,8 +33,27 @@ export interface Column<Row> {
   cell: (row: Row, index: number) => string;
 }
 
-/** A ruled table whose header repeats on every page and whose rows are never split. */
-export function gridTable<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): Content {
+export const NUMBER_COLUMN: Column<unknown> = {
+  title: 'No.',
+  width: 17,
+  alignment: 'center',
+  cell: (_, index) => String(index + 1),
+};
+
+export function moneyColumn<Row>(
+  title: string,
+  amount: (row: Row) => Rupiah | null,
+  width = 70,
+): Column<Row> {
+  return { title, width, alignment: 'right', cell: (row) => formatRupiah(amount(row)) };
+}
+
+/** A ruled table whose rows are never split. Its header, with the caption's lines, repeats on every page. */
+export function gridTable<Row>(
+  columns: readonly Column<Row>[],
+  rows: readonly Row[],
+  caption: readonly string[] = [],
+): Content {
   const taken = columns.reduce((total, { width = 0 }) => total + width + 2 * PADDING + LINE, LINE);
   const header = columns.map(({ title, alignment }): TableCell => ({
     text: title,
@@ -42,18 +61,24 @@ export function gridTable<Row>(columns: readonly Column<Row>[], rows: readonly R
     bold: true,
     fillColor: '#eeeeee',
   }));
+  const captionCell: TableCell = {
+    colSpan: columns.length,
+    stack: caption.map((line, index) => ({ text: oneLine(line), bold: index === 0 })),
+  };
+  const headers = caption.length > 0 ? [[captionCell, ...columns.slice(1).map(() => '')], header] : [header];
   const body = rows.map((row, index) =>
     columns.map(({ cell, alignment }): TableCell => ({ text: oneLine(cell(row, index)), alignment })),
   );
   return {
     layout: GRID,
     fontSize: 8.5,
+    marginTop: caption.length > 0 ? 10 : 0,
     table: {
-      headerRows: 1,
+      headerRows: headers.length,
       keepWithHeaderRows: 1,
       dontBreakRows: true,
       widths: columns.map(({ width }) => width ?? CONTENT_WIDTH - taken),
-      body: [header, ...body],
+      body: [...headers, ...body],
     },
   };
 }

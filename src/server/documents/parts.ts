@@ -2,14 +2,65 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { PartyDetails, Signature } from '@/pdf/blocks';
 import { smallPrint } from '@/pdf/page';
-import { amountList, type Amount, type Column } from '@/pdf/tables';
+import {
+  amountList,
+  gridTable,
+  moneyColumn,
+  NUMBER_COLUMN,
+  type Amount,
+  type Column,
+  type Fact,
+} from '@/pdf/tables';
 import { rupiahInWords } from '@/pdf/words';
+import { formatLongDate } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah, sum, type Rupiah } from '@/shared/domain/money';
-import type { Party } from '../db/values';
+import { documentNumber } from '@/shared/domain/order-documents';
+import { fromJson } from '../db/json';
+import type { Bast, Courier, Party } from '../db/values';
+import { found } from '../http/errors';
 import { totalsOf, type Order, type OrderLine } from '../orders/order';
 import { addressLine } from '../orders/wire';
 
+export type Series = Parameters<typeof documentNumber>[1];
 type Count = 'quantity' | 'received';
+
+export function numberIn(series: Series, order: Order): string {
+  return documentNumber({ id: String(order.id), orderNo: order.order_no }, series);
+}
+
+export function bastOf(order: Order): Bast {
+  return found(fromJson(order.bast), 'BAST');
+}
+
+/** Which order a document belongs to, and whose money it spends. */
+export function orderFacts(order: Order): Fact[] {
+  return [
+    ['Surat Pesanan', `${order.order_no}, tanggal ${formatLongDate(order.created_at)}`],
+    ['Sumber dana', fromJson(order.funding).name],
+  ];
+}
+
+export function bastFact(order: Order): readonly [string, string] {
+  return ['BAST', `${numberIn('BAST', order)}, tanggal ${formatLongDate(bastOf(order).documentDate)}`];
+}
+
+export function courierName(courier: Courier | null): string {
+  return courier?.name ?? 'Tanpa kurir (jasa)';
+}
+
+/** A seller may have typed words in place of a number of days. */
+export function transitTime({ etd }: Courier): string {
+  return /^[\d\s-]+$/.test(etd) ? `${etd} hari` : etd;
+}
+
+export function inWords(amount: Rupiah): Content {
+  return {
+    text: [
+      { text: 'Terbilang: ', bold: true },
+      { text: rupiahInWords(amount), italics: true },
+    ],
+  };
+}
 
 export function partyDetails(role: string, party: Party & { npsn?: string }): PartyDetails {
   return {
@@ -30,29 +81,24 @@ export function signatureOf(role: string, { name, signer }: Party): Signature {
   return { role, organisation: name, name: signer.name, details: [signer.position, ...id] };
 }
 
-export function countColumn(title: string, count: Count): Column<OrderLine> {
+function countColumn(title: string, count: Count): Column<OrderLine> {
   return { title, width: 37, alignment: 'right', cell: (line) => formatNumber(line[count] ?? 0) };
 }
 
 /** The goods table around its count columns. The money follows `count`. */
-export function lineColumns(counts: readonly Column<OrderLine>[], count: Count): Column<OrderLine>[] {
+function lineColumns(counts: readonly Column<OrderLine>[], count: Count): Column<OrderLine>[] {
   return [
-    { title: 'No.', width: 17, alignment: 'center', cell: (_, index) => String(index + 1) },
+    NUMBER_COLUMN,
     { title: 'Barang/jasa', cell: (line) => (line.tax > 0 ? line.name : `${line.name} *`) },
     ...counts,
     { title: 'Satuan', width: 44, cell: (line) => line.unit },
-    { title: 'Harga satuan', width: 62, alignment: 'right', cell: (line) => formatRupiah(line.price) },
-    {
-      title: 'Jumlah harga',
-      width: 70,
-      alignment: 'right',
-      cell: (line) => formatRupiah(line.price * (line[count] ?? 0)),
-    },
+    moneyColumn('Harga satuan', (line) => line.price, 62),
+    moneyColumn('Jumlah harga', (line) => line.price * (line[count] ?? 0)),
   ];
 }
 
 /** The bill in figures and words, with the tax base that the 12% rate applies to. */
-export function billBlock(order: Order, count: Count, fine: Rupiah): Content {
+function billBlock(order: Order, count: Count, fine: Rupiah, footnotes: readonly Content[] = []): Content {
   const { goods, tax } = totalsOf(order.lines, count);
   const taxedLines = order.lines.filter((line) => line.tax > 0);
   const taxable = totalsOf(taxedLines, count).goods;
@@ -73,13 +119,23 @@ export function billBlock(order: Order, count: Count, fine: Rupiah): Content {
     unbreakable: true,
     stack: [
       amountList(amounts, ['Total', total]),
-      {
-        text: [
-          { text: 'Terbilang: ', bold: true },
-          { text: rupiahInWords(total), italics: true },
-        ],
-      },
+      inWords(total),
       ...notes.flatMap((note) => (note ? [smallPrint(note)] : [])),
+      ...footnotes,
     ],
   };
+}
+
+export function orderedBill(order: Order): Content[] {
+  const columns = lineColumns([countColumn('Jumlah', 'quantity')], 'quantity');
+  return [gridTable(columns, order.lines), billBlock(order, 'quantity', 0)];
+}
+
+/** By the BAST's counts and fine. */
+export function receivedBill(order: Order, footnotes?: readonly Content[]): Content[] {
+  const columns = lineColumns(
+    [countColumn('Dipesan', 'quantity'), countColumn('Diterima', 'received')],
+    'received',
+  );
+  return [gridTable(columns, order.lines), billBlock(order, 'received', bastOf(order).lateCharge, footnotes)];
 }

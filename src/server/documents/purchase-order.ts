@@ -1,11 +1,11 @@
 import type { Content } from 'pdfmake/interfaces';
 import { partyColumns, signatureBlock } from '@/pdf/blocks';
-import { heading, paragraph } from '@/pdf/page';
-import { factList, gridTable } from '@/pdf/tables';
+import { heading, notice } from '@/pdf/page';
+import { factList } from '@/pdf/tables';
 import { formatLongDate } from '@/shared/domain/dates';
 import { fromJson } from '../db/json';
 import type { Order } from '../orders/order';
-import { billBlock, countColumn, lineColumns, partyDetails, signatureOf } from './parts';
+import { courierName, orderedBill, partyDetails, signatureOf, transitTime } from './parts';
 
 const TERMS = [
   'Penyedia menyerahkan barang/jasa sesuai rincian di atas, di alamat sekolah, dalam waktu pengerjaan yang disepakati.',
@@ -26,19 +26,18 @@ export function purchaseOrderContent(order: Order): Content[] {
   const date = formatLongDate(order.created_at);
   const pending = PENDING[order.status];
   return [
-    ...(pending ? [{ stack: [paragraph(pending)], bold: true }] : []),
+    ...(pending ? [notice(pending)] : []),
     factList([
       ['Tanggal pesanan', date],
       ['Sumber dana', fromJson(order.funding).name],
       ['Waktu pengerjaan', `${order.time_limit} hari kalender`],
-      ['Pengiriman', courier ? courier.name : 'Tanpa kurir (jasa)'],
-      ['Waktu pengiriman', courier && (/^[\d\s-]+$/.test(courier.etd) ? `${courier.etd} hari` : courier.etd)],
+      ['Pengiriman', courierName(courier)],
+      ['Waktu pengiriman', courier && transitTime(courier)],
       ['Catatan', order.note],
     ]),
     partyColumns([partyDetails('Pemesan', school), partyDetails('Penyedia', merchant)]),
     heading('Rincian pesanan'),
-    gridTable(lineColumns([countColumn('Jumlah', 'quantity')], 'quantity'), order.lines),
-    billBlock(order, 'quantity', 0),
+    ...orderedBill(order),
     signatureBlock([heading('Syarat dan ketentuan'), { ol: [...TERMS] }], `${school.address.city}, ${date}`, [
       signatureOf('Penyedia', merchant),
       signatureOf('Pemesan', school),

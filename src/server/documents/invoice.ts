@@ -1,0 +1,63 @@
+import type { Content } from 'pdfmake/interfaces';
+import { partyColumns, signatureBlock } from '@/pdf/blocks';
+import { heading, notice, smallPrint } from '@/pdf/page';
+import { factList, type Fact } from '@/pdf/tables';
+import { formatLongDate } from '@/shared/domain/dates';
+import { formatRupiah } from '@/shared/domain/money';
+import { isOneOf, SETTLED_STATUSES } from '@/shared/domain/order-status';
+import { fromJson } from '../db/json';
+import type { Work } from '../db/tables';
+import { amountDue, totalsOf, type Order } from '../orders/order';
+import { bastFact, bastOf, orderFacts, partyDetails, receivedBill, signatureOf } from './parts';
+import { howPaid, howToPay, paymentDate } from './payment';
+
+/** PPh 22 is 0.5%. */
+const INCOME_TAX_PER_MILLE = 5;
+
+function incomeTaxNote(order: Order): Content {
+  const base = totalsOf(order.lines, 'received').goods;
+  const withheld = Math.round((base * INCOME_TAX_PER_MILLE) / 1000);
+  return smallPrint(
+    `Dasar PPh 22: ${formatRupiah(base)}, yaitu harga sebelum PPN. PPh 22 sebesar 0,5% (${formatRupiah(withheld)}) ` +
+      'dipotong dari dana yang diteruskan kepada penyedia dan tidak mengubah total yang dibayar sekolah.',
+  );
+}
+
+/** The bill, with the payment above the seller's signature. */
+function bill(order: Order, date: string, payment: readonly Fact[]): Content[] {
+  const { school, merchant } = fromJson(order.parties);
+  return [
+    factList([['Tanggal', date], ...orderFacts(order), bastFact(order)]),
+    partyColumns([partyDetails('Penyedia', merchant), partyDetails('Ditagihkan kepada', school)]),
+    heading('Rincian tagihan'),
+    ...receivedBill(order, [incomeTaxNote(order)]),
+    signatureBlock([heading('Pembayaran'), factList(payment)], `${merchant.address.city}, ${date}`, [
+      signatureOf('Penyedia', merchant),
+    ]),
+  ];
+}
+
+async function settlement(work: Work, order: Order): Promise<Fact[]> {
+  return [['Status', `LUNAS, ${formatRupiah(amountDue(order))}`], ...(await howPaid(work, order))];
+}
+
+/** Once the order is paid it stops asking for money, so that a reprint is not paid again. */
+export async function proformaContent(order: Order, work: Work): Promise<Content[]> {
+  const proof: Fact = [
+    'Bukti pembayaran',
+    order.status === 'paid' ? 'Sudah dikirim dan sedang diperiksa. Jangan membayar lagi.' : null,
+  ];
+  const payment: Fact[] = isOneOf(order.status, SETTLED_STATUSES)
+    ? await settlement(work, order)
+    : [['Jumlah tagihan', formatRupiah(amountDue(order))], ...(await howToPay(work, order)), proof];
+  return [
+    notice(
+      'Faktur proforma adalah tagihan, bukan bukti pembayaran. Faktur dan kuitansi terbit setelah lunas.',
+    ),
+    ...bill(order, formatLongDate(bastOf(order).documentDate), payment),
+  ];
+}
+
+export async function invoiceContent(order: Order, work: Work): Promise<Content[]> {
+  return bill(order, paymentDate(order), await settlement(work, order));
+}
