@@ -3,7 +3,7 @@ import { CONTENT_WIDTH, heading, MUTED, oneLine, RULE } from './page';
 import { factList, type Fact } from './tables';
 
 const GAP = 18;
-const SIGNING_HEIGHT = 46;
+const SIGNING_HEIGHT = 38;
 /** A little more than the Rp10.000 stamp, which is stuck on its side. */
 const STAMP = { width: 88, height: 66 };
 const NAME_TO_WRITE = `(${'.'.repeat(48)})`;
@@ -91,7 +91,7 @@ export function signatureBlock(
     unbreakable: true,
     stack: [
       ...closing,
-      { text: placeAndDate, alignment: 'right', margin: [0, 8, 0, 6] },
+      { text: placeAndDate, alignment: 'center', margin: [CONTENT_WIDTH - width, 8, 0, 4] },
       { alignment: 'center', marginLeft, stack: [above, room, below].map((row) => sideBySide(row, width)) },
     ],
   };

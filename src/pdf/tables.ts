@@ -65,7 +65,10 @@ export function gridTable<Row>(
     colSpan: columns.length,
     stack: caption.map((line, index) => ({ text: oneLine(line), bold: index === 0 })),
   };
-  const headers = caption.length > 0 ? [[captionCell, ...columns.slice(1).map(() => '')], header] : [header];
+  const headers = [
+    ...(caption.length > 0 ? [[captionCell, ...columns.slice(1).map(() => '')]] : []),
+    ...(rows.length > 0 ? [header] : []),
+  ];
   const body = rows.map((row, index) =>
     columns.map(({ cell, alignment }): TableCell => ({ text: oneLine(cell(row, index)), alignment })),
   );

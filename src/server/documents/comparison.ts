@@ -1,6 +1,6 @@
 import type { Content } from 'pdfmake/interfaces';
-import { partyColumns, signatureBlock } from '@/pdf/blocks';
-import { heading, paragraph, smallPrint } from '@/pdf/page';
+import { linesToWriteOn, partyColumns, signatureBlock } from '@/pdf/blocks';
+import { heading, oneLine, paragraph, smallPrint } from '@/pdf/page';
 import { factList, gridTable, moneyColumn, NUMBER_COLUMN, type Column } from '@/pdf/tables';
 import { cheapestTotal, isSameGoods } from '@/shared/domain/comparison';
 import { formatLongDate } from '@/shared/domain/dates';
@@ -16,12 +16,12 @@ import { courierName, orderFacts, partyDetails, signatureOf, transitTime } from 
 
 type OfferLine = ComparedOffer['lines'][number];
 
-const sumOf = ({ lines }: ComparedOffer, part: 'price' | 'tax'): Rupiah =>
-  sum(lines.map((line) => line[part] * line.quantity));
+const sumOf = ({ lines }: ComparedOffer, part: 'price' | 'tax'): Rupiah | null =>
+  lines.length === 0 ? null : sum(lines.map((line) => line[part] * line.quantity));
 
 function standingOf({ chosen, confirmed, total }: ComparedOffer): string {
   if (total === null) return 'Tidak lengkap';
-  return `${chosen ? 'DIPILIH, ' : ''}${confirmed ? 'dikonfirmasi' : 'perkiraan'}`;
+  return `${chosen ? 'DIPILIH. ' : ''}${confirmed ? 'Dikonfirmasi' : 'Perkiraan'}`;
 }
 
 const SUMMARY_COLUMNS: Column<ComparedOffer>[] = [
@@ -29,7 +29,7 @@ const SUMMARY_COLUMNS: Column<ComparedOffer>[] = [
   { title: 'Penyedia', cell: (offer) => offer.merchant.name },
   moneyColumn('Harga sebelum PPN', (offer) => sumOf(offer, 'price'), 68),
   moneyColumn('PPN', (offer) => sumOf(offer, 'tax'), 60),
-  moneyColumn('Ongkos kirim', (offer) => offer.shippingCost, 56),
+  moneyColumn('Ongkos kirim', (offer) => (offer.lines.length === 0 ? null : offer.shippingCost), 56),
   moneyColumn('Total', (offer) => offer.total, 68),
   { title: 'Keterangan', width: 56, cell: standingOf },
 ];
@@ -48,7 +48,7 @@ const LINE_COLUMNS: Column<OfferLine>[] = [
   },
   moneyColumn('Harga satuan', (line) => line.price, 62),
   moneyColumn('PPN satuan', (line) => line.tax, 56),
-  moneyColumn('Jumlah harga', (line) => withTax(line) * line.quantity),
+  moneyColumn('Jumlah harga dengan PPN', (line) => withTax(line) * line.quantity),
 ];
 
 function offerTable(offer: ComparedOffer, index: number): Content {
@@ -63,17 +63,22 @@ function offerTable(offer: ComparedOffer, index: number): Content {
   ]);
 }
 
-function decisionOf(offers: readonly ComparedOffer[]): string {
+/** The marketplace does not ask why a dearer offer won, but an auditor will: that gets lines to write on. */
+function decisionOf(offers: readonly ComparedOffer[]): Content[] {
   const { merchant, total } = found(
     offers.find((offer) => offer.chosen),
     'Penyedia terpilih',
   );
   const complete = offers.filter((offer) => offer.total !== null).length;
-  const above = (total ?? 0) - (cheapestTotal(offers) ?? 0);
-  const choice = `Sekolah memilih ${merchant.name} dengan total ${formatRupiah(total)}`;
-  if (complete === 1) return `${choice}, satu-satunya penawaran yang lengkap.`;
-  const rank = above === 0 ? 'yang terendah' : `${formatRupiah(above)} di atas yang terendah`;
-  return `${choice}, ${rank} dari ${complete} penawaran yang lengkap.`;
+  const cheapest = cheapestTotal(offers);
+  const choice = `Sekolah memilih ${oneLine(merchant.name)} dengan total ${formatRupiah(total)}`;
+  if (complete === 1) return [paragraph(`${choice}, satu-satunya penawaran yang lengkap.`)];
+  const lowest = `terendah dari ${complete} penawaran yang lengkap`;
+  if (total === cheapest) return [paragraph(`${choice}, yang ${lowest}.`)];
+  return [
+    paragraph(`${choice}. Total ${lowest} adalah ${formatRupiah(cheapest)}. Alasan pemilihan:`),
+    linesToWriteOn(2),
+  ];
 }
 
 /** The offers as they stood at checkout. Later changes to the order do not rewrite them. */
@@ -86,21 +91,23 @@ export async function comparisonContent(order: Order, { db }: Work): Promise<Con
     .executeTakeFirst();
   const offers = fromJson(found(row, 'Perbandingan').offers);
   const date = formatLongDate(order.created_at);
-  return [
-    factList([['Tanggal', date], ...orderFacts(order)]),
-    partyColumns([
-      partyDetails('Pemesan', school),
-      partyDetails('Penyedia yang dipilih', fromJson(order.parties).merchant),
-    ]),
+  const closing = [
     heading('Ringkasan penawaran'),
     gridTable(SUMMARY_COLUMNS, offers),
     smallPrint(
       'Angka adalah keadaan saat pesanan dibuat. Perkiraan: dihitung dari katalog dan belum dikonfirmasi penyedia. ' +
         'Tidak lengkap: penyedia tidak dapat memenuhi semua barang/jasa. PPN dibulatkan per satuan barang.',
     ),
-    ...offers.map(offerTable),
-    signatureBlock([heading('Keputusan'), paragraph(decisionOf(offers))], `${school.address.city}, ${date}`, [
-      signatureOf('Pemesan', school),
+    heading('Keputusan'),
+    ...decisionOf(offers),
+  ];
+  return [
+    factList([['Tanggal', date], ...orderFacts(order)]),
+    partyColumns([
+      partyDetails('Pemesan', school),
+      partyDetails('Penyedia yang dipilih', fromJson(order.parties).merchant),
     ]),
+    ...offers.map(offerTable),
+    signatureBlock(closing, `${school.address.city}, ${date}`, [signatureOf('Pemesan', school)]),
   ];
 }

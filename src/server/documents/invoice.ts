@@ -1,6 +1,6 @@
 import type { Content } from 'pdfmake/interfaces';
 import { partyColumns, signatureBlock } from '@/pdf/blocks';
-import { heading, notice, smallPrint } from '@/pdf/page';
+import { heading, notice } from '@/pdf/page';
 import { factList, type Fact } from '@/pdf/tables';
 import { formatLongDate } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
@@ -8,19 +8,28 @@ import { isOneOf, SETTLED_STATUSES } from '@/shared/domain/order-status';
 import { fromJson } from '../db/json';
 import type { Work } from '../db/tables';
 import { amountDue, totalsOf, type Order } from '../orders/order';
-import { bastFact, bastOf, orderFacts, partyDetails, receivedBill, signatureOf } from './parts';
+import { bastFact, bastOf, orderFacts, partyDetails, receivedBill, signatureOf, taxBases } from './parts';
 import { howPaid, howToPay, paymentDate } from './payment';
 
 /** PPh 22 is 0.5%. */
 const INCOME_TAX_PER_MILLE = 5;
 
-function incomeTaxNote(order: Order): Content {
-  const base = totalsOf(order.lines, 'received').goods;
-  const withheld = Math.round((base * INCOME_TAX_PER_MILLE) / 1000);
-  return smallPrint(
-    `Dasar PPh 22: ${formatRupiah(base)}, yaitu harga sebelum PPN. PPh 22 sebesar 0,5% (${formatRupiah(withheld)}) ` +
-      'dipotong dari dana yang diteruskan kepada penyedia dan tidak mengubah total yang dibayar sekolah.',
-  );
+/** The figures that a treasurer copies into the tax book. */
+function taxSummary(order: Order): Content[] {
+  const { goods, tax } = totalsOf(order.lines, 'received');
+  const withheld = Math.round((goods * INCOME_TAX_PER_MILLE) / 1000);
+  return [
+    heading('Pajak'),
+    factList([
+      ['DPP nilai lain', formatRupiah(taxBases(order, 'received').otherValue)],
+      ['PPN', formatRupiah(tax)],
+      ['Dasar PPh 22', formatRupiah(goods)],
+      [
+        'PPh 22 (0,5%)',
+        `${formatRupiah(withheld)}, dipotong dari dana untuk penyedia dan tidak mengubah total tagihan`,
+      ],
+    ]),
+  ];
 }
 
 /** The bill, with the payment above the seller's signature. */
@@ -30,10 +39,12 @@ function bill(order: Order, date: string, payment: readonly Fact[]): Content[] {
     factList([['Tanggal', date], ...orderFacts(order), bastFact(order)]),
     partyColumns([partyDetails('Penyedia', merchant), partyDetails('Ditagihkan kepada', school)]),
     heading('Rincian tagihan'),
-    ...receivedBill(order, [incomeTaxNote(order)]),
-    signatureBlock([heading('Pembayaran'), factList(payment)], `${merchant.address.city}, ${date}`, [
-      signatureOf('Penyedia', merchant),
-    ]),
+    ...receivedBill(order),
+    signatureBlock(
+      [...taxSummary(order), heading('Pembayaran'), factList(payment)],
+      `${merchant.address.city}, ${date}`,
+      [signatureOf('Penyedia', merchant)],
+    ),
   ];
 }
 

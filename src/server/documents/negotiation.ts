@@ -11,7 +11,7 @@ import {
   type Column,
 } from '@/pdf/tables';
 import { formatDate, formatLongDate, type Instant } from '@/shared/domain/dates';
-import { formatNumber, sum, type Rupiah } from '@/shared/domain/money';
+import { formatNumber, formatRupiah, sum, type Rupiah } from '@/shared/domain/money';
 import { NEGOTIATION_LABELS } from '@/shared/domain/negotiation';
 import { withTax } from '@/shared/domain/tax';
 import { fromJson } from '../db/json';
@@ -83,15 +83,17 @@ function turnsOf({ rounds, state, agreed, updated_at }: Negotiation): Turn[] {
   ];
 }
 
-function totalBlock(outcomes: readonly Outcome[], shipping: Rupiah): Content {
-  const totalAt = (price: 'listed' | 'agreed'): Rupiah =>
-    sum(outcomes.map((each) => each[price] * each.line.quantity));
+function totalAt(price: 'listed' | 'agreed', outcomes: readonly Outcome[]): Rupiah {
+  return sum(outcomes.map((each) => each[price] * each.line.quantity));
+}
+
+function totalBlock(listed: Rupiah, agreed: Rupiah, shipping: Rupiah): Content {
   const amounts: Amount[] = [
-    ['Jumlah menurut harga awal', totalAt('listed')],
-    ['Selisih hasil negosiasi', totalAt('agreed') - totalAt('listed')],
+    ['Jumlah menurut harga awal', listed],
+    ['Selisih hasil negosiasi', agreed - listed],
     ['Ongkos kirim', shipping],
   ];
-  const total = totalAt('agreed') + shipping;
+  const total = agreed + shipping;
   return { unbreakable: true, stack: [amountList(amounts, ['Total', total]), inWords(total)] };
 }
 
@@ -99,6 +101,7 @@ export async function negotiationContent(order: Order, work: Work): Promise<Cont
   const { school, merchant } = fromJson(order.parties);
   const negotiations = await negotiationsOn(work, 'order_item_id', order.lines);
   const outcomes = order.lines.map((line) => outcomeOf(line, negotiations));
+  const agreed = totalAt('agreed', outcomes);
   const settledAt = negotiations.reduce(
     (last, { updated_at }) => (updated_at > last ? updated_at : last),
     order.created_at,
@@ -110,10 +113,10 @@ export async function negotiationContent(order: Order, work: Work): Promise<Cont
       ? [gridTable(TURN_COLUMNS, turns, [`Riwayat negosiasi no. ${index + 1}: ${line.name}`])]
       : [];
   });
-  const conclusion =
+  const remark =
     negotiations.length === 0
       ? 'Tidak ada negosiasi harga pada pesanan ini. Harga yang disepakati sama dengan harga awal penyedia.'
-      : 'Harga yang disepakati di atas menjadi dasar Surat Pesanan. Barang/jasa yang tidak ditawar, atau yang negosiasinya ditolak atau dibatalkan, tetap pada harga awal.';
+      : 'Barang/jasa yang tidak ditawar, atau yang negosiasinya ditolak atau dibatalkan, tetap pada harga awal.';
   return [
     factList([
       ['Tanggal', date],
@@ -124,11 +127,17 @@ export async function negotiationContent(order: Order, work: Work): Promise<Cont
     heading('Hasil negosiasi'),
     paragraph('Harga adalah per satuan dan sudah termasuk PPN, jika dikenakan.'),
     gridTable(OUTCOME_COLUMNS, outcomes),
-    totalBlock(outcomes, asOrdered(order).shipping_cost),
+    totalBlock(totalAt('listed', outcomes), agreed, asOrdered(order).shipping_cost),
     ...histories,
-    signatureBlock([heading('Kesimpulan'), paragraph(conclusion)], `${school.address.city}, ${date}`, [
-      signatureOf('Penyedia', merchant),
-      signatureOf('Pemesan', school),
-    ]),
+    signatureBlock(
+      [
+        heading('Kesimpulan'),
+        paragraph(
+          `Kedua pihak menyepakati harga barang/jasa sejumlah ${formatRupiah(agreed)}, di luar ongkos kirim. ${remark}`,
+        ),
+      ],
+      `${school.address.city}, ${date}`,
+      [signatureOf('Penyedia', merchant), signatureOf('Pemesan', school)],
+    ),
   ];
 }

@@ -97,11 +97,19 @@ function lineColumns(counts: readonly Column<OrderLine>[], count: Count): Column
   ];
 }
 
-/** The bill in figures and words, with the tax base that the 12% rate applies to. */
-function billBlock(order: Order, count: Count, fine: Rupiah, footnotes: readonly Content[] = []): Content {
+/** The taxed goods that were counted, and the 11/12 of their price that the 12% rate applies to. */
+export function taxBases(order: Order, count: Count): { taxable: Rupiah; otherValue: Rupiah } {
+  const taxable = totalsOf(
+    order.lines.filter((line) => line.tax > 0),
+    count,
+  ).goods;
+  return { taxable, otherValue: Math.round((taxable * 11) / 12) };
+}
+
+/** The bill in figures and words. */
+function billBlock(order: Order, count: Count, fine: Rupiah): Content {
   const { goods, tax } = totalsOf(order.lines, count);
-  const taxedLines = order.lines.filter((line) => line.tax > 0);
-  const taxable = totalsOf(taxedLines, count).goods;
+  const { taxable, otherValue } = taxBases(order, count);
   const amounts: Amount[] = [
     ['Jumlah harga sebelum PPN', goods],
     [tax > 0 ? 'PPN 12%' : 'PPN', tax],
@@ -111,9 +119,9 @@ function billBlock(order: Order, count: Count, fine: Rupiah, footnotes: readonly
   const total = sum(amounts.map(([, amount]) => amount));
   const notes = [
     tax > 0 &&
-      `DPP nilai lain: ${formatRupiah(Math.round((taxable * 11) / 12))}, yaitu 11/12 dari harga kena pajak ` +
+      `DPP nilai lain: ${formatRupiah(otherValue)}, yaitu 11/12 dari harga kena pajak ` +
         `${formatRupiah(taxable)}. PPN 12% dihitung dari DPP nilai lain dan dibulatkan per satuan barang.`,
-    taxedLines.length < order.lines.length && '* Tidak dikenai PPN.',
+    order.lines.some((line) => line.tax === 0) && '* Tidak dikenai PPN.',
   ];
   return {
     unbreakable: true,
@@ -121,7 +129,6 @@ function billBlock(order: Order, count: Count, fine: Rupiah, footnotes: readonly
       amountList(amounts, ['Total', total]),
       inWords(total),
       ...notes.flatMap((note) => (note ? [smallPrint(note)] : [])),
-      ...footnotes,
     ],
   };
 }
@@ -132,10 +139,10 @@ export function orderedBill(order: Order): Content[] {
 }
 
 /** By the BAST's counts and fine. */
-export function receivedBill(order: Order, footnotes?: readonly Content[]): Content[] {
+export function receivedBill(order: Order): Content[] {
   const columns = lineColumns(
     [countColumn('Dipesan', 'quantity'), countColumn('Diterima', 'received')],
     'received',
   );
-  return [gridTable(columns, order.lines), billBlock(order, 'received', bastOf(order).lateCharge, footnotes)];
+  return [gridTable(columns, order.lines), billBlock(order, 'received', bastOf(order).lateCharge)];
 }
