@@ -20,7 +20,7 @@ import { eraseServerWork, openWorkDatabase } from './offline/work-database';
 import { WriteJournal } from './offline/write-journal';
 import { WritePath } from './offline/write-path';
 import type { LoginLink } from './settings/arguments';
-import { resolveSettings, SETTINGS_FORMAT, type SettingsLayers } from './settings/settings';
+import { resolveSettings, SETTINGS_FORMAT, type Settings, type SettingsLayers } from './settings/settings';
 import { StoredFile, type JsonFile } from './settings/stored-file';
 
 export interface PracticeMarketplace {
@@ -40,6 +40,7 @@ export interface CoreOptions {
   clock: Clock;
   timeouts?: Timeouts;
   emit: (event: BridgeEvent) => void;
+  isWindowHidden?: () => boolean;
   showAlert: (alert: Alert) => void;
   onError: (error: unknown) => void;
 }
@@ -54,7 +55,9 @@ export interface Core {
   documents: Documents;
   poller: NotificationPoller;
   state(): AppState;
-  markWelcomeRead(): void;
+  saveSettings(changes: Partial<Settings>): void;
+  /** Whether closing the window leaves the app running, to go on notifying. */
+  staysInTray(): boolean;
   signIn(serverId: string, method: SignInMethod): Promise<void>;
   switchTo(accountId: string): Promise<void>;
   signOut(accountId: string): Promise<void>;
@@ -64,6 +67,9 @@ export interface Core {
   resetPractice(): Promise<void>;
   close(): Promise<void>;
 }
+
+/** What a new notification may be about. */
+const NEWS_AREAS = ['notifications', 'orders', 'complaints', 'negotiations', 'comparisons', 'carts'] as const;
 
 export async function createCore(options: CoreOptions): Promise<Core> {
   const { dataDir, clock, emit, onError } = options;
@@ -75,8 +81,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
 
   const userSettings = new StoredFile(options.jsonFile('settings'), SETTINGS_FORMAT);
   if (userSettings.wasDamaged) warnDamaged('pengaturan');
-  const resolve = (): ReturnType<typeof resolveSettings> =>
-    resolveSettings({ user: userSettings.content, ...options.overrides });
+  const resolve = (): Settings => resolveSettings({ user: userSettings.content, ...options.overrides });
   let settings = resolve();
 
   const store = new AccountStore(options.jsonFile('accounts'), options.secrets);
@@ -101,7 +106,8 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     database: work,
     show: options.showAlert,
     onChange: (accountId, hasNews) =>
-      emit({ type: 'stale', accountId, areas: hasNews ? ['notifications', 'orders'] : ['notifications'] }),
+      emit({ type: 'stale', accountId, background: true, areas: hasNews ? NEWS_AREAS : ['notifications'] }),
+    isPaused: () => !settings.keepInTray && options.isWindowHidden?.() === true,
     onError,
   });
   let pendingLink: { id: string; serverId: string; link: LoginLink } | null = null;
@@ -128,6 +134,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       activeId: accounts.active.id,
       activeServerId: accounts.active.serverId,
       welcomeRead: settings.welcomeRead,
+      keepInTray: settings.keepInTray,
       credentialProtection: options.secrets.protection,
       pendingLink: pendingLink && {
         id: pendingLink.id,
@@ -135,8 +142,9 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       },
       warnings,
     }),
-    markWelcomeRead() {
-      userSettings.update({ welcomeRead: true });
+    staysInTray: () => settings.keepInTray && accounts.views.some(({ role }) => role === 'buyer'),
+    saveSettings(changes) {
+      userSettings.update(changes);
       settings = resolve();
       publish();
     },

@@ -10,6 +10,7 @@ import { logError } from './platform/log';
 import { MainWindow } from './platform/main-window';
 import { installMenu } from './platform/menu';
 import { PracticeProcess } from './platform/practice-process';
+import { hideTray, showTray } from './platform/tray';
 import { LINK_SCHEME, parseArguments, parseLoginLink, type LoginLink } from './settings/arguments';
 
 const APP_ID = 'id.siplah.desktop';
@@ -20,7 +21,7 @@ const devServerUrl = app.isPackaged ? null : (process.env.ELECTRON_RENDERER_URL 
 
 function run(): void {
   const pageOrigin = devServerUrl === null ? APP_ORIGIN : new URL(devServerUrl).origin;
-  const window = new MainWindow({ pageUrl: `${pageOrigin}/`, preload: built('preload/index.cjs'), icon });
+  const window = new MainWindow({ pageOrigin, preload: built('preload/index.cjs'), icon });
   const practice = new PracticeProcess(
     built('main/server-process.js'),
     path.join(app.getPath('userData'), 'practice'),
@@ -37,7 +38,7 @@ function run(): void {
       argumentSettings: args.settings,
       practice,
       emit,
-      showWindow: () => window.show(),
+      window,
     });
   });
   const dispatch = services.then((started) => started.dispatch);
@@ -60,7 +61,15 @@ function run(): void {
     bringUp(parseLoginLink(url));
   });
 
-  app.on('window-all-closed', () => app.quit());
+  // The window is closed rather than hidden, which gives its memory back while the app waits in the tray.
+  app.on('window-all-closed', () => {
+    services.then(
+      ({ core }) => (core.staysInTray() ? showTray(icon, () => window.show()) : app.quit()),
+      () => app.quit(),
+    );
+  });
+  app.on('browser-window-created', hideTray);
+  app.on('activate', () => bringUp(null));
   // The last change to a jar may still be on its way to the disk.
   app.once('will-quit', (event) => {
     event.preventDefault();

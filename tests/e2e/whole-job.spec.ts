@@ -101,6 +101,7 @@ test('a school buys, receives and pays', async ({ open, dataDir }) => {
     await expect(desktop.section('Tagihan sesuai hitungan')).toContainText(`Total${BILLED}`);
     await desktop.shot('bast-form');
     await desktop.button('Simpan BAST').click();
+    await desktop.confirm('Bayar yang diterima saja');
     await expect(desktop.section('Tagihan')).toContainText(`Total${BILLED}`);
     await expect(desktop.page.getByAltText('Foto barang 1')).toHaveJSProperty('naturalWidth', 800);
     await desktop.shot('bast-review');
@@ -150,7 +151,7 @@ test('a school buys, receives and pays', async ({ open, dataDir }) => {
     await expect(desktop.toast('Dokumen tersimpan')).toBeVisible();
     const saved = path.join(dataDir, `LATIHAN Berita Acara Serah Terima ${orderNo}.pdf`);
     const text = execFileSync('pdftotext', ['-layout', saved, '-'], { encoding: 'utf8' });
-    expect(text).toContain(`1/BAST/${orderNo}`);
+    expect(text).toMatch(new RegExp(`\\d+/BAST/${orderNo}`));
     expect(text).toContain(BILLED);
   });
 
@@ -168,10 +169,11 @@ test('a school buys, receives and pays', async ({ open, dataDir }) => {
     await desktop.quit();
     desktop = await open();
     await expect(desktop.accountButton).toContainText(SCHOOL);
-    await expect(desktop.section('Pesanan terbaru')).toContainText(BILLED);
+    await expect(desktop.section('Belanja per bulan')).toBeVisible();
     await desktop.shot('home');
     await openOrder(desktop, orderNo);
     await expectStatus(desktop, 'Pembayaran diperiksa');
+    await expect(desktop.section('Barang dan tagihan')).toContainText(`Total${BILLED}`);
     await desktop.shot('order');
     await desktop.link('Surat Pesanan').click();
     await expect(desktop.page.getByRole('document', { name: 'Surat Pesanan' })).toContainText(ORDERED);

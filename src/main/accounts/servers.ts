@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { FailureError } from '@/shared/bridge/results';
 import type { ServerView } from '@/shared/bridge/state';
-import { PRACTICE_MARK_HEADER } from '@/shared/practice';
+import { PRACTICE_CLOCK_HEADER, PRACTICE_MARK_HEADER } from '@/shared/practice';
 import type { Server, ServerAddress } from '../backend/server';
 import { DEFAULT_SETTINGS, type ServerSettings, type Settings } from '../settings/settings';
 
@@ -47,7 +47,11 @@ export class Servers {
     return entry;
   }
 
-  mark(id: string, flag: 'maintenance' | 'practice', value: boolean): void {
+  mark<Flag extends 'maintenance' | 'practice' | 'clockOffsetMs'>(
+    id: string,
+    flag: Flag,
+    value: ServerView[Flag],
+  ): void {
     const entry = this.get(id);
     if (entry.view[flag] === value) return;
     entry.view = { ...entry.view, [flag]: value };
@@ -63,6 +67,7 @@ export class Servers {
         embedded,
         practice: embedded,
         maintenance: false,
+        clockOffsetMs: 0,
         taxPercent: settings.taxPercent,
         hasMappingPage: settings.mappingUrl !== null,
       },
@@ -70,7 +75,10 @@ export class Servers {
         settings,
         address,
         observe: (headers) => {
-          if (PRACTICE_MARK_HEADER in headers) this.mark(id, 'practice', true);
+          if (!(PRACTICE_MARK_HEADER in headers)) return;
+          this.mark(id, 'practice', true);
+          const offset = Number(headers[PRACTICE_CLOCK_HEADER]);
+          if (Number.isSafeInteger(offset)) this.mark(id, 'clockOffsetMs', offset);
         },
       },
     });

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { documentRoutes, type DocumentRequest } from '@/shared/api/files';
+import { activityLogRoutes, documentRoutes, type DocumentRequest } from '@/shared/api/files';
 import { toWireKey } from '@/shared/api/keys';
 import type { Reader, ReadOperation, Route, WriteOperation } from '@/shared/api/operation';
 import { FailureError, type Failure } from '@/shared/bridge/results';
@@ -69,10 +69,25 @@ export class BackendClient {
     return { data: operation.output.safeParse(data).data ?? null, message };
   }
 
-  async document(request: DocumentRequest, user: Role): Promise<Buffer> {
-    const input = { ...request, user };
+  document(request: DocumentRequest, user: Role): Promise<Buffer> {
+    return this.pdf(documentRoutes, { ...request, user });
+  }
+
+  activityLog(): Promise<Buffer> {
+    return this.pdf(activityLogRoutes, {});
+  }
+
+  /** A proof, letter or tax invoice that was uploaded to an order. */
+  async upload(resource: string): Promise<Buffer> {
+    const url = await this.locate(resource);
+    const answer = url && (await this.connection.fetchFile(url, 'application/pdf, image/*'));
+    if (answer?.status === 200 && sniffFileKind(answer.body) !== null) return answer.body;
+    throw new FailureError({ kind: 'not-found', message: FILE_MISSING });
+  }
+
+  private async pdf<Input>(routes: readonly Route<Input>[], input: Input): Promise<Buffer> {
     let failure: Failure | undefined;
-    for (const route of this.applicable(documentRoutes, input)) {
+    for (const route of this.applicable(routes, input)) {
       try {
         const answer = await this.transmit(
           route,

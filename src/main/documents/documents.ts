@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { writeFile } from 'atomically';
-import type { DocumentRequest } from '@/shared/api/files';
+import type { Viewable } from '@/shared/api/files';
 import { FailureError } from '@/shared/bridge/results';
+import { FILE_EXTENSIONS, sniffFileKind, type FileKind } from '@/shared/domain/file-rules';
 import { DOCUMENTS } from '@/shared/domain/order-documents';
 import { safeFileName } from '@/shared/domain/text';
 import { signedOutError, type Caller } from '../accounts/accounts';
@@ -23,22 +24,36 @@ interface OpenDocument {
   bytes: Uint8Array;
 }
 
+async function fetchViewable(
+  { client, role }: Caller,
+  what: Viewable,
+): Promise<{ name: string; bytes: Buffer }> {
+  if (role === null) throw signedOutError();
+  if ('activityLog' in what) return { name: 'Log Aktivitas', bytes: await client.activityLog() };
+  if ('resource' in what) return { name: what.title, bytes: await client.upload(what.resource) };
+  return { name: `${DOCUMENTS[what.kind].title} ${what.orderNo}`, bytes: await client.document(what, role) };
+}
+
 /** Fetches an order's papers, and saves exactly the bytes that the user saw. */
 export class Documents {
   private readonly opened = new Map<string, OpenDocument>();
 
   async open(
     caller: Caller,
-    request: DocumentRequest,
+    what: Viewable,
     practice: boolean,
-  ): Promise<{ handle: string; bytes: Uint8Array }> {
-    if (caller.role === null) throw signedOutError();
-    const bytes = await caller.client.document(request, caller.role);
-    const title = `${practice ? 'LATIHAN ' : ''}${DOCUMENTS[request.kind].title} ${request.orderNo}`;
+  ): Promise<{ handle: string; bytes: Uint8Array; kind: FileKind }> {
+    const { name, bytes } = await fetchViewable(caller, what);
+    const title = `${practice ? 'LATIHAN ' : ''}${name}`;
+    const kind = sniffFileKind(bytes) ?? 'pdf';
     const handle = randomUUID();
-    this.opened.set(handle, { accountId: caller.id, fileName: `${safeFileName(title)}.pdf`, bytes });
+    this.opened.set(handle, {
+      accountId: caller.id,
+      fileName: `${safeFileName(title)}.${FILE_EXTENSIONS[kind]}`,
+      bytes,
+    });
     for (const old of [...this.opened.keys()].slice(0, -KEPT_OPEN)) this.opened.delete(old);
-    return { handle, bytes };
+    return { handle, bytes, kind };
   }
 
   /** Resolves with the path written, or null when the user chose none. */

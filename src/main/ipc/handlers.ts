@@ -12,7 +12,8 @@ type Handlers = { [C in Channel]: (input: ChannelInput<C>) => ChannelOutput<C> |
 function handlersFor(core: Core): Handlers {
   return {
     'app.state': () => core.state(),
-    'app.welcomeRead': () => core.markWelcomeRead(),
+    'app.welcomeRead': () => core.saveSettings({ welcomeRead: true }),
+    'app.keepInTray': ({ enabled }) => core.saveSettings({ keepInTray: enabled }),
     'app.reportError': ({ description }) => logError(`Renderer: ${description}`),
     'app.copyText': ({ text }) => clipboard.writeText(text),
     'accounts.signIn': ({ serverId, method }) => core.signIn(serverId, method),
@@ -25,9 +26,9 @@ function handlersFor(core: Core): Handlers {
     'drafts.get': ({ accountId, key }) => core.drafts.get(accountId, key),
     'drafts.put': ({ accountId, key, json }) => core.drafts.put(accountId, key, json),
     'files.hold': ({ accountId, name, bytes, purpose }) => core.files.hold(accountId, name, bytes, purpose),
-    'documents.open': ({ accountId, ...request }) => {
+    'documents.open': ({ accountId, what }) => {
       const caller = core.accounts.get(accountId);
-      return core.documents.open(caller, request, core.servers.get(caller.serverId).view.practice);
+      return core.documents.open(caller, what, core.servers.get(caller.serverId).view.practice);
     },
     'documents.save': async ({ accountId, handle }) => {
       const file = await core.documents.save(accountId, handle, askSavePath);

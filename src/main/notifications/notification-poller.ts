@@ -23,6 +23,8 @@ export interface PollerOptions {
   show: (alert: Alert) => void;
   /** `hasNews` is false when only the unread count moved. */
   onChange: (accountId: string, hasNews: boolean) => void;
+  /** The regular poll is skipped while this holds. */
+  isPaused: () => boolean;
   onError: (error: unknown) => void;
 }
 
@@ -50,7 +52,9 @@ export class NotificationPoller {
 
   start(): void {
     this.stopped = false;
-    this.timer = setInterval(() => void this.pollNow(), POLL_INTERVAL_MS);
+    this.timer = setInterval(() => {
+      if (!this.options.isPaused()) void this.pollNow();
+    }, POLL_INTERVAL_MS);
     void this.pollNow();
   }
 

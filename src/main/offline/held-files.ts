@@ -2,12 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { HeldFile } from '@/shared/bridge/contract';
 import { FailureError } from '@/shared/bridge/results';
-import { checkFile, MEDIA_TYPES, type FilePurpose } from '@/shared/domain/file-rules';
+import { checkFile, FILE_EXTENSIONS, MEDIA_TYPES, type FilePurpose } from '@/shared/domain/file-rules';
 import { safeFileName } from '@/shared/domain/text';
 import type { FileContent } from '../backend/encode';
 import type { WorkDatabase } from './work-database';
-
-const EXTENSIONS = { jpeg: 'jpg', png: 'png', pdf: 'pdf' };
 
 /** Copies of the files a user picked, known outside main only by their handles. */
 export class HeldFiles {
@@ -34,7 +32,7 @@ export class HeldFiles {
     if (!file)
       throw new FailureError({ kind: 'file', message: 'File sudah tidak tersedia. Pilih ulang file itu.' });
     // The backend judges by the extension too, so it has to match the content.
-    const name = `${safeFileName(file.name.replace(/\.[^.]*$/, ''))}.${EXTENSIONS[file.kind]}`;
+    const name = `${safeFileName(file.name.replace(/\.[^.]*$/, ''))}.${FILE_EXTENSIONS[file.kind]}`;
     return { name, mediaType: MEDIA_TYPES[file.kind], bytes: file.bytes };
   }
 

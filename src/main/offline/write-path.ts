@@ -3,6 +3,7 @@ import type { Attachment, OrderFiles, WriteOperation } from '@/shared/api/operat
 import { FailureError, type Failure, type WriteResult } from '@/shared/bridge/results';
 import type { Caller } from '../accounts/accounts';
 import { BackendError, unreadableAnswer } from '../backend/backend-error';
+import type { FileContent } from '../backend/encode';
 import type { HeldFiles } from './held-files';
 import type { WriteIdentity, WriteJournal } from './write-journal';
 
@@ -92,8 +93,9 @@ export class WritePath {
       const resources = await this.upload(caller, operation.attachments?.(input));
       const stored = (file: Attachment): string =>
         'resource' in file ? file.resource : (resources.get(file.handle) ?? '');
+      const file = (handle: string): Promise<FileContent> => this.files.content(caller.id, handle);
       sent = true;
-      return { outcome: 'done', ...(await caller.client.send(operation, input, { stored })) };
+      return { outcome: 'done', ...(await caller.client.send(operation, input, { stored, file })) };
     } catch (error) {
       if (!(error instanceof FailureError)) throw error;
       // A stray upload changes nothing, so a failure there leaves the write itself unsent.

@@ -4,7 +4,7 @@ import { logError } from './log';
 const PREFERRED_SIZE = { width: 1366, height: 768 };
 
 export interface WindowFiles {
-  pageUrl: string;
+  pageOrigin: string;
   preload: string;
   icon: string;
 }
@@ -19,17 +19,21 @@ export class MainWindow {
     return this.window && !this.window.isDestroyed() ? this.window.webContents : null;
   }
 
-  /** Brings the window to the front, opening it when there is none. */
-  show(): void {
+  get isHidden(): boolean {
+    return !this.window?.isVisible() || this.window.isMinimized();
+  }
+
+  /** Brings the window to the front. When there is none, it opens at `path`. */
+  show(path = '/'): void {
     if (!this.window) {
-      this.open();
+      this.open(path);
       return;
     }
     if (this.window.isMinimized()) this.window.restore();
     this.window.show();
   }
 
-  private open(): void {
+  private open(path: string): void {
     const { workAreaSize } = screen.getPrimaryDisplay();
     const window = new BrowserWindow({
       title: 'Siplah Desktop',
@@ -58,6 +62,6 @@ export class MainWindow {
       if (reason === 'crashed' || reason === 'oom') window.reload();
     });
     this.window = window;
-    window.loadURL(this.files.pageUrl).catch(logError);
+    window.loadURL(this.files.pageOrigin + path).catch(logError);
   }
 }

@@ -4,11 +4,12 @@ import { app, BrowserWindow, dialog } from 'electron';
 let lastFolder: string | null = null;
 
 export async function askSavePath(fileName: string): Promise<string | null> {
+  const extension = path.extname(fileName).slice(1);
   const options = {
     title: 'Simpan dokumen',
     buttonLabel: 'Simpan',
     defaultPath: path.join(lastFolder ?? app.getPath('documents'), fileName),
-    filters: [{ name: 'Dokumen PDF', extensions: ['pdf'] }],
+    filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
   };
   const [window] = BrowserWindow.getAllWindows();
   const { canceled, filePath } = await (window

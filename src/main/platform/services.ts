@@ -8,6 +8,7 @@ import type { Alert } from '../notifications/notification-poller';
 import type { Image } from '../offline/image-cache';
 import { jsonFile } from './json-file';
 import { logError } from './log';
+import type { MainWindow } from './main-window';
 import { showNativeAlert } from './native-alerts';
 import { createSecretBox } from './secret-box';
 
@@ -15,7 +16,7 @@ export interface ServicesOptions {
   argumentSettings: Record<string, unknown>;
   practice: PracticeMarketplace;
   emit: (event: BridgeEvent) => void;
-  showWindow: () => void;
+  window: MainWindow;
 }
 
 export interface Services {
@@ -28,15 +29,17 @@ export async function startServices({
   argumentSettings,
   practice,
   emit,
-  showWindow,
+  window,
 }: ServicesOptions): Promise<Services> {
   const dataDir = app.getPath('userData');
 
   async function openAlert({ accountId, path }: Alert): Promise<void> {
-    showWindow();
-    if (!core.accounts.views.some(({ id }) => id === accountId)) return;
-    await core.switchTo(accountId);
-    emit({ type: 'navigate', path });
+    const isSignedIn = core.accounts.views.some(({ id }) => id === accountId);
+    if (isSignedIn) {
+      await core.switchTo(accountId);
+      emit({ type: 'navigate', path });
+    }
+    window.show(isSignedIn ? path : '/');
   }
 
   const core = await createCore({
@@ -48,6 +51,7 @@ export async function startServices({
     practice,
     clock: () => new Date(),
     emit,
+    isWindowHidden: () => window.isHidden,
     showAlert: (alert) => showNativeAlert(alert, () => void openAlert(alert).catch(logError)),
     onError: logError,
   });

@@ -23,10 +23,11 @@ const settingsSchema = z.object({
   sellerRoutes: z.enum(['apiv1', 'reference']),
   documentNames: z.partialRecord(z.enum(DOCUMENT_KINDS), z.string().min(1)),
   welcomeRead: z.boolean(),
+  keepInTray: z.boolean(),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
-export type ServerSettings = Omit<Settings, 'backendUrl' | 'welcomeRead'>;
+export type ServerSettings = Omit<Settings, 'backendUrl' | 'welcomeRead' | 'keepInTray'>;
 
 export const DEFAULT_SETTINGS: Settings = {
   backendUrl: null,
@@ -38,6 +39,7 @@ export const DEFAULT_SETTINGS: Settings = {
   sellerRoutes: 'apiv1',
   documentNames: {},
   welcomeRead: false,
+  keepInTray: true,
 };
 
 /** Values are checked when they are resolved, so that a typing mistake is named instead of discarded. */

@@ -31,7 +31,8 @@ function handle(event: BridgeEvent): void {
       applyState(event.state);
       break;
     case 'stale':
-      void markStale(event.accountId, event.areas);
+      // A hidden window fetches nothing for a poll. It catches up when it is shown again.
+      void markStale(event.accountId, event.areas, !(event.background && document.hidden));
       break;
     case 'navigate':
       void router.navigate(event.path);

@@ -56,6 +56,7 @@ const signedInScreens: RouteObject[] = [
     () => import('../features/documents/document-page'),
     'DocumentPage',
   ),
+  screen('pesanan/:orderId/komplain', () => import('../features/complaints/complaint-page'), 'ComplaintPage'),
 ];
 
 const buyerScreens: RouteObject[] = [
@@ -67,6 +68,9 @@ const buyerScreens: RouteObject[] = [
   ),
   screen('pesanan/:orderId/bast', () => import('../features/handover/handover-page'), 'HandoverPage'),
   screen('pesanan/:orderId/pembayaran', () => import('../features/payment/payment-page'), 'PaymentPage'),
+  screen('pesanan/:orderId/ulasan', () => import('../features/reviews/reviews-page'), 'ReviewsPage'),
+  screen('aktivitas', () => import('../features/activity/activity-page'), 'ActivityPage'),
+  screen('aktivitas/pdf', () => import('../features/documents/document-page'), 'ActivityLogDocument'),
   screen('notifikasi', () => import('../features/notifications/notifications-page'), 'NotificationsPage'),
 ];
 

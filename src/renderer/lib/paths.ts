@@ -5,11 +5,15 @@ export function productPath({ id, slug }: { id: string; slug?: string | null }):
   return `/produk/${encodeURIComponent(`${slug ?? id}.${id}`)}`;
 }
 
-export function orderPath(orderId: string, step?: 'bast' | 'pembayaran'): string {
+export type OrderStepName = 'bast' | 'pembayaran' | 'komplain' | 'ulasan';
+
+export function orderPath(orderId: string, step?: OrderStepName): string {
   return `/pesanan/${encodeURIComponent(orderId)}${step ? `/${step}` : ''}`;
 }
 
-export function documentPath(orderId: string, kind: DocumentKind): string {
+export type UploadKind = 'proof' | 'closingLetter' | 'taxInvoice';
+
+export function documentPath(orderId: string, kind: DocumentKind | UploadKind): string {
   return `${orderPath(orderId)}/dokumen/${kind}`;
 }
 

@@ -18,9 +18,10 @@ export const queryClient = new QueryClient({
 
 let refreshing: Promise<unknown> = Promise.resolve();
 
-export function markStale(accountId: string, areas: readonly Area[]): Promise<unknown> {
+export function markStale(accountId: string, areas: readonly Area[], fetchNow = true): Promise<unknown> {
+  const refetchType = fetchNow ? 'active' : 'none';
   refreshing = Promise.all(
-    areas.map((area) => queryClient.invalidateQueries({ queryKey: [accountId, area] })),
+    areas.map((area) => queryClient.invalidateQueries({ queryKey: [accountId, area], refetchType })),
   );
   return refreshing;
 }

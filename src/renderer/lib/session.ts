@@ -38,3 +38,10 @@ export function useServer(): ServerView {
   if (!server) throw new Error('The active server is not listed.');
   return server;
 }
+
+/** The time on the active server: this PC's, unless trainees have moved the practice clock on. */
+export function serverNow(): Date {
+  const { state } = useSession.getState();
+  const offset = state?.servers.find(({ id }) => id === state.activeServerId)?.clockOffsetMs ?? 0;
+  return new Date(Date.now() + offset);
+}

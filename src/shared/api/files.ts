@@ -67,3 +67,11 @@ export const documentRoutes: readonly Route<DocumentRequest & { user: string }>[
 export const activityLogRoutes: readonly Route<object>[] = [
   { call: 'GET /apiv1/activity/download-school', source: 'spec' },
 ];
+
+/** Anything the viewer can open: an order's document, a file uploaded to it, or the activity log. */
+export const viewable = z.union([
+  documentRequest,
+  z.object({ resource: z.string().min(1).max(500), title: z.string().max(300) }),
+  z.object({ activityLog: z.literal(true) }),
+]);
+export type Viewable = z.infer<typeof viewable>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { documentRequest } from '../api/files';
+import { viewable } from '../api/files';
 import type { Area } from '../api/operation';
 import { FILE_PURPOSES, type FileKind } from '../domain/file-rules';
 import type { Fetched, WriteResult } from './results';
@@ -24,6 +24,7 @@ export type SignInMethod = z.infer<typeof signInMethod>;
 export const channelInputs = {
   'app.state': none,
   'app.welcomeRead': none,
+  'app.keepInTray': z.object({ enabled: z.boolean() }),
   'app.reportError': z.object({ description: z.string().max(10_000) }),
   'app.copyText': z.object({ text: z.string().max(10_000) }),
   'accounts.signIn': z.object({ serverId: name, method: signInMethod }),
@@ -40,7 +41,7 @@ export const channelInputs = {
     bytes: z.instanceof(Uint8Array),
     purpose: z.enum(FILE_PURPOSES),
   }),
-  'documents.open': ofAccount.extend(documentRequest.shape),
+  'documents.open': ofAccount.extend({ what: viewable }),
   'documents.save': ofAccount.extend({ handle: z.uuid() }),
   /** Answers when the page's window has closed. */
   'mapping.openPage': ofAccount,
@@ -60,7 +61,7 @@ interface ChannelOutputs {
   'api.write': WriteResult<unknown>;
   'drafts.get': string | null;
   'files.hold': HeldFile;
-  'documents.open': { handle: string; bytes: Uint8Array };
+  'documents.open': { handle: string; bytes: Uint8Array; kind: FileKind };
   /** Null when the user cancels. */
   'documents.save': { fileName: string } | null;
 }
@@ -75,6 +76,11 @@ export type MenuCommand = 'reload' | 'back' | 'forward' | 'search' | 'welcome';
 /** Everything main tells the renderer. */
 export type BridgeEvent =
   | { type: 'state'; state: AppState }
-  | { type: 'stale'; accountId: string; areas: readonly Area[] }
+  | {
+      type: 'stale';
+      accountId: string;
+      areas: readonly Area[];
+      /** From a poll rather than a write. */ background?: true;
+    }
   | { type: 'navigate'; path: string }
   | { type: 'command'; command: MenuCommand };

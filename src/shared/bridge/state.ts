@@ -11,6 +11,8 @@ export interface ServerView {
   maintenance: boolean;
   taxPercent: number;
   hasMappingPage: boolean;
+  /** How far trainees have moved a practice marketplace's clock on. */
+  clockOffsetMs: number;
 }
 
 export interface AccountView {
@@ -32,6 +34,7 @@ export interface AppState {
   activeId: string;
   activeServerId: string;
   welcomeRead: boolean;
+  keepInTray: boolean;
   /** `file`: the PC has no keyring, so sign-ins rest in a file that only its owner can read. */
   credentialProtection: 'keyring' | 'file';
   /** A sign-in link that the app did not ask for, waiting for the user's word. */

@@ -12,7 +12,7 @@ const WIB_OFFSET_MS = 7 * 3_600_000;
 const MONTHS = 'Januari Februari Maret April Mei Juni Juli Agustus September Oktober November Desember'.split(
   ' ',
 );
-const SHORT_MONTHS = 'Jan Feb Mar Apr Mei Jun Jul Agu Sep Okt Nov Des'.split(' ');
+export const SHORT_MONTHS = 'Jan Feb Mar Apr Mei Jun Jul Agu Sep Okt Nov Des'.split(' ');
 
 /** `2026-11-09 07:30:00`: the wall clock at UTC+7, whatever the PC's zone. */
 export function wibTimestamp(moment: Date | Instant): string {

@@ -6,6 +6,8 @@ export const MEDIA_TYPES: Record<FileKind, string> = {
   pdf: 'application/pdf',
 };
 
+export const FILE_EXTENSIONS: Record<FileKind, string> = { jpeg: 'jpg', png: 'png', pdf: 'pdf' };
+
 interface FileRule {
   kinds: readonly FileKind[];
   maxBytes: number;

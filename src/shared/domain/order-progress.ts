@@ -1,5 +1,5 @@
 import type { Role } from './order-actions';
-import { isKnownStatus, type OrderStatus } from './order-status';
+import { isKnownStatus, ORDER_STATUSES, type OrderStatus } from './order-status';
 
 export const ORDER_STAGES = [
   'Dipesan',
@@ -148,3 +148,17 @@ export function progressOf(status: string): Progress {
     : [null, null, 'Status ini belum dikenal aplikasi, jadi tidak ada tindakan yang ditawarkan.'];
   return { stage, waitingOn, says: { buyer, seller } };
 }
+
+const inStages = (...stages: Progress['stage'][]): OrderStatus[] =>
+  ORDER_STATUSES.filter((status) => stages.includes(PROGRESS[status][0]));
+
+/** The list's filters. Each status is in exactly one. */
+export const STATUS_GROUPS = [
+  { value: 'baru', label: 'Baru', statuses: inStages(0) },
+  { value: 'diproses', label: 'Diproses', statuses: inStages(1) },
+  { value: 'dikirim', label: 'Dikirim', statuses: inStages(2) },
+  { value: 'serah-terima', label: 'Serah terima', statuses: inStages(3) },
+  { value: 'pembayaran', label: 'Pembayaran', statuses: inStages(4) },
+  { value: 'selesai', label: 'Selesai', statuses: inStages(5, 6) },
+  { value: 'batal', label: 'Batal', statuses: inStages(null) },
+];

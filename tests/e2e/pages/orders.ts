@@ -44,3 +44,34 @@ export async function photo(desktop: Desktop, name: string) {
   });
   return { name, mimeType: 'image/jpeg', buffer: Buffer.from(dataUrl.split(',')[1], 'base64') };
 }
+
+/** Opens the newest order in a status, by way of the list's filter. */
+export async function openInStatus(desktop: Desktop, label: string) {
+  await desktop.goTo('Pesanan');
+  await desktop.page.getByRole('combobox', { name: 'Status' }).click();
+  await desktop.page.getByRole('option', { name: label, exact: true }).click();
+  const rows = desktop.main.locator('tbody tr');
+  await expect(rows.filter({ hasNot: desktop.page.getByText(label, { exact: true }) })).toHaveCount(0);
+  await rows.first().getByRole('link').click();
+  await expectStatus(desktop, label);
+}
+
+/** Plays the bank, the courier or the operator. */
+export async function play(desktop: Desktop, move: string, status: string) {
+  await desktop.section('Panel latihan').getByRole('button', { name: move }).click();
+  await expectStatus(desktop, status);
+}
+
+export async function giveReason(desktop: Desktop, reason: string, button: string) {
+  await desktop.dialog.getByRole('radio', { name: reason }).check();
+  await desktop.confirm(button);
+}
+
+/** Plays the seller for one answer, and returns to the school. */
+export async function sellerAnswers(desktop: Desktop, verb: 'Setujui' | 'Tolak', noun: string) {
+  await desktop.button('Latihan: jadi penjualnya').click();
+  await desktop.button(`${verb} ${noun}`).click();
+  await desktop.confirm(verb);
+  await desktop.button('Latihan: kembali jadi sekolah').click();
+  await expect(desktop.button('Semua kategori')).toBeVisible();
+}

@@ -31,7 +31,7 @@ describe('settings', () => {
 
   test('the user’s own change is saved, and the arguments are not', async () => {
     const app = await openApp(backendUrl);
-    app.core.markWelcomeRead();
+    app.core.saveSettings({ welcomeRead: true });
     await app.close();
     const { core } = await openApp(null, { dataDir: app.dataDir });
     expect(core.state()).toMatchObject({ welcomeRead: true, servers: [{ name: 'Mode Latihan' }] });
@@ -60,7 +60,7 @@ describe('a damaged store is set aside with a warning', () => {
     expect(aside.map((file) => readFileSync(path.join(dataDir, file), 'utf8'))).toEqual([content]);
 
     await app.signIn();
-    app.core.markWelcomeRead();
+    app.core.saveSettings({ welcomeRead: true });
     expect((await app.restart()).core.state()).toMatchObject({
       warnings: [],
       welcomeRead: true,

@@ -4,6 +4,7 @@ import {
   IconBell,
   IconBuildingStore,
   IconClipboardList,
+  IconHistory,
   IconHome,
   IconLayoutGrid,
   IconMessages,
@@ -80,6 +81,7 @@ export function Sidebar({ compact }: { compact: boolean }): ReactNode {
           negotiations,
           orders,
           { to: '/notifikasi', label: 'Notifikasi', icon: IconBell, count: unread },
+          { to: '/aktivitas', label: 'Aktivitas', icon: IconHistory },
         ];
 
   return (

@@ -1,64 +1,110 @@
-import { Button } from '@mantine/core';
+import { Button, Image } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
+import type { Viewable } from '@/shared/api/files';
 import type { Order } from '@/shared/api/shapes/order';
-import { DOCUMENT_KINDS, DOCUMENTS, type DocumentKind } from '@/shared/domain/order-documents';
+import { imageUrl } from '@/shared/bridge/app-origin';
+import { DOCUMENT_KINDS, DOCUMENTS } from '@/shared/domain/order-documents';
 import { invoke } from '../../lib/bridge';
 import { orderPath } from '../../lib/paths';
 import { useActiveId } from '../../lib/session';
 import { PageHeader } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
-import { showError, toast } from '../../ui/toast';
+import { showError } from '../../ui/toast';
 import { useOrder } from '../orders/use-order';
 import { PdfView } from './pdf-view';
+import { saveDocument } from './save-document';
+import { uploadsOf } from './uploads';
 
-function OrderDocument({ order, kind }: { order: Order; kind: DocumentKind }): ReactNode {
+function Viewer({
+  title,
+  parent,
+  what,
+}: {
+  title: string;
+  parent: { to: string; label: string };
+  what: Viewable;
+}): ReactNode {
   const accountId = useActiveId();
-  const request = { accountId, orderId: order.id, orderNo: order.orderNo, kind };
   const document = useQuery({
-    queryKey: [accountId, 'documents', request],
-    queryFn: () => invoke('documents.open', request),
+    queryKey: [accountId, 'documents', what],
+    queryFn: () => invoke('documents.open', { accountId, what }),
     staleTime: Infinity,
     gcTime: 0,
     structuralSharing: false,
   });
   const save = useMutation({
-    mutationFn: (handle: string) => invoke('documents.save', { accountId, handle }),
-    onSuccess: (saved) => saved && toast.success(saved.fileName, { title: 'Dokumen tersimpan' }),
+    mutationFn: (handle: string) => saveDocument(accountId, handle),
     onError: showError,
   });
-  const { title } = DOCUMENTS[kind];
 
   return (
     <>
-      <PageHeader title={title} parent={{ to: orderPath(order.id), label: `Pesanan ${order.orderNo}` }}>
+      <PageHeader title={title} parent={parent}>
         {document.data && (
           <Button
             leftSection={<IconDownload size={18} />}
             loading={save.isPending}
             onClick={() => save.mutate(document.data.handle)}
           >
-            Simpan PDF
+            {document.data.kind === 'pdf' ? 'Simpan PDF' : 'Simpan gambar'}
           </Button>
         )}
       </PageHeader>
       <Loaded query={document} height={560}>
-        {({ handle, bytes }) => <PdfView key={handle} bytes={bytes} label={title} />}
+        {({ handle, bytes, kind }) =>
+          kind !== 'pdf' && 'resource' in what ? (
+            <Image
+              src={imageUrl(accountId, { resource: what.resource })}
+              alt={title}
+              fit="scale-down"
+              mah="calc(100vh - 176px)"
+            />
+          ) : (
+            <PdfView key={handle} bytes={bytes} label={title} />
+          )
+        }
       </Loaded>
     </>
   );
 }
 
-export function DocumentPage(): ReactNode {
+function OrderDocument({ order }: { order: Order }): ReactNode {
   const params = useParams();
-  const order = useOrder();
+  const { id: orderId, orderNo, compareId } = order;
+  const parent = { to: orderPath(orderId), label: `Pesanan ${orderNo}` };
   const kind = DOCUMENT_KINDS.find((known) => known === params.kind);
-  if (!kind) return <Navigate to="/404" replace />;
+  if (kind)
+    return (
+      <Viewer title={DOCUMENTS[kind].title} parent={parent} what={{ orderId, orderNo, compareId, kind }} />
+    );
+  const upload = uploadsOf(order).find((each) => each.kind === params.kind);
+  if (!upload) return <Navigate to="/404" replace />;
   return (
-    <Loaded query={order} height={560}>
-      {(found) => <OrderDocument order={found} kind={kind} />}
+    <Viewer
+      title={upload.title}
+      parent={parent}
+      what={{ resource: upload.resource, title: `${upload.title} ${orderNo}` }}
+    />
+  );
+}
+
+export function DocumentPage(): ReactNode {
+  return (
+    <Loaded query={useOrder()} height={560}>
+      {(order) => <OrderDocument order={order} />}
     </Loaded>
+  );
+}
+
+export function ActivityLogDocument(): ReactNode {
+  return (
+    <Viewer
+      title="Log Aktivitas"
+      parent={{ to: '/aktivitas', label: 'Aktivitas' }}
+      what={{ activityLog: true }}
+    />
   );
 }

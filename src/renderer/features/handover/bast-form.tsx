@@ -1,9 +1,13 @@
 import { Button, Input, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
 import type { Order } from '@/shared/api/shapes/order';
+import { buyerMay } from '@/shared/domain/order-actions';
 import { MAX_BAST_PHOTOS, MAX_FINE_NOTE, MAX_SIGNER_TEXT } from '@/shared/domain/order-limits';
 import { placeErrors } from '../../lib/field-errors';
+import { orderPath } from '../../lib/paths';
+import { serverNow } from '../../lib/session';
 import { useWrite } from '../../lib/use-write';
 import { DayInput } from '../../ui/day-input';
 import { FileDrop } from '../../ui/file-drop';
@@ -13,7 +17,9 @@ import { toast } from '../../ui/toast';
 import { BillTotals } from '../orders/order-lines';
 import { billFor, billProblem, problemsOf, toRequest, type BastValues } from './bast-values';
 import { CountTable } from './count-table';
+import { FineSuggestion } from './fine-suggestion';
 import { PhotoList } from './photo-list';
+import { askAboutShortfall, shortfall } from './shortfall';
 
 interface BastFormProps {
   order: Order;
@@ -32,16 +38,26 @@ function showFirstError(): void {
 }
 
 export function BastForm({ order, initial, onChange, onSaved }: BastFormProps): ReactNode {
+  const navigate = useNavigate();
   const save = useWrite('orders.saveBast', { progress: 'Memproses permintaan...' });
   const form = useForm<BastValues>({
     initialValues: initial,
     onValuesChange: onChange,
-    validate: (values) => problemsOf(order, values, new Date()),
+    validate: (values) => problemsOf(order, values, serverNow()),
   });
   const { images, documentDate, lateCharge } = form.values;
   const noBill = billProblem(order, form.values);
 
   const submit = form.onSubmit(async (values) => {
+    const missing = shortfall(order, values);
+    if (missing !== null && buyerMay('openComplaint', order.status)) {
+      const choice = await askAboutShortfall(missing, billFor(order, values).total);
+      if (choice === 'complain')
+        await navigate(orderPath(order.id, 'komplain'), {
+          state: { message: `Barang yang diterima kurang: ${missing}.` },
+        });
+      if (choice !== 'bill') return;
+    }
     const { outcome } = await save.run(toRequest(order, values), {
       onInvalid: (fields) => placeErrors(fields, form),
     });
@@ -144,6 +160,7 @@ export function BastForm({ order, initial, onChange, onSaved }: BastFormProps): 
               {...form.getInputProps('lateChargeNote')}
             />
           </SimpleGrid>
+          <FineSuggestion order={order} form={form} />
         </Section>
       </Columns>
     </form>

@@ -6,7 +6,7 @@ import { billOf } from '@/shared/domain/bill';
 import { formatDate } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
 import { buyerMay } from '@/shared/domain/order-actions';
-import { orderPath } from '../../lib/paths';
+import { documentPath, orderPath } from '../../lib/paths';
 import { useWrite } from '../../lib/use-write';
 import { askToConfirm } from '../../ui/confirm-dialog';
 import { Facts } from '../../ui/facts';
@@ -54,6 +54,9 @@ export function BastReview({ order, onEdit }: { order: Order; onEdit: () => void
             </Button>
           </>
         )}
+        <Button component={Link} to={documentPath(order.id, 'bastPreview')} variant="default">
+          Pratinjau BAST
+        </Button>
         {buyerMay('generateBast', order.status) && (
           <Button component={Link} to={orderPath(order.id, 'pembayaran')}>
             Pilih cara bayar

@@ -2,6 +2,7 @@ import { Skeleton } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { Order } from '@/shared/api/shapes/order';
 import { buyerMay } from '@/shared/domain/order-actions';
+import { serverNow } from '../../lib/session';
 import { useDraft } from '../../lib/use-draft';
 import { useRead } from '../../lib/use-read';
 import { Loaded } from '../../ui/loaded';
@@ -28,7 +29,7 @@ function Handover({ order, unsent, saveDraft }: HandoverProps): ReactNode {
   return (
     <BastForm
       order={order}
-      initial={editing?.from ?? initialValues(order, signer.data ?? null, new Date())}
+      initial={editing?.from ?? initialValues(order, signer.data ?? null, serverNow())}
       onChange={saveDraft}
       onSaved={() => {
         saveDraft(null);

@@ -2,6 +2,7 @@ import { Stack } from '@mantine/core';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useAccount, useServer } from '../../lib/session';
 import { PageHeader } from '../../ui/layout';
+import { Dashboard } from '../dashboard/dashboard';
 import { OpenOrders } from '../orders/open-orders';
 
 const PracticeSignIn = lazy(async () => ({
@@ -23,7 +24,8 @@ export function HomePage(): ReactNode {
         }
       />
       <Stack gap="lg">
-        {account && <OpenOrders role={account.role} />}
+        {account?.role === 'seller' && <OpenOrders />}
+        {account?.role === 'buyer' && <Dashboard />}
         <Suspense>
           {!account && server.practice && <PracticeSignIn serverId={server.id} />}
           {account?.role !== 'seller' && <Storefront />}

@@ -21,6 +21,9 @@ export function NotificationsPage(): ReactNode {
   return (
     <>
       <PageHeader title="Notifikasi">
+        <Button component={Link} to="/pengaturan" variant="subtle">
+          Atur notifikasi
+        </Button>
         {list.data?.rows.some(({ unread }) => unread) && (
           <Button variant="default" loading={markAllRead.pending} onClick={() => void markAllRead.run({})}>
             Tandai semua dibaca

@@ -55,7 +55,16 @@ export function OrderLines({ order }: { order: Order }): ReactNode {
             <Table.Td pl={0}>
               <ItemName item={item} />
             </Table.Td>
-            <Table.Td ta="right">{quantityText(item.quantity, item)}</Table.Td>
+            <Table.Td ta="right">
+              {quantityText(item.quantity, item)}
+              {order.status === 'updating' &&
+                item.requestedQuantity !== null &&
+                item.requestedQuantity !== item.quantity && (
+                  <Text c="orange" fw={700}>
+                    diminta {quantityText(item.requestedQuantity, item)}
+                  </Text>
+                )}
+            </Table.Td>
             {counted && (
               <Table.Td ta="right">
                 <Text {...(item.bast?.quantity !== item.quantity && { c: 'orange', fw: 700 })}>

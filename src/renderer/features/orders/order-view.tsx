@@ -1,76 +1,49 @@
-import { Box, Button, Divider, Group, Paper, Stack, Stepper, Text, Timeline } from '@mantine/core';
-import { IconFileTypePdf } from '@tabler/icons-react';
+import { Box, Divider, Group, Paper, Stack, Stepper, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { Order } from '@/shared/api/shapes/order';
-import { formatDate, formatDateTime } from '@/shared/domain/dates';
+import { formatDate } from '@/shared/domain/dates';
+import { deliveryDue } from '@/shared/domain/deadlines';
 import type { Role } from '@/shared/domain/order-actions';
-import { documentNumber, DOCUMENTS, visibleDocuments } from '@/shared/domain/order-documents';
+import { documentNumber } from '@/shared/domain/order-documents';
 import { ORDER_STAGES, progressOf } from '@/shared/domain/order-progress';
-import { BILLED_STATUSES, isOneOf } from '@/shared/domain/order-status';
-import { documentPath } from '../../lib/paths';
+import { BILLED_STATUSES, isOneOf, SETTLED_STATUSES } from '@/shared/domain/order-status';
 import { useRead } from '../../lib/use-read';
 import { Facts } from '../../ui/facts';
 import { Columns, PageHeader, Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
-import { AmountWarning } from './amount-warning';
+import { DocumentLinks } from '../documents/document-links';
 import { OrderNegotiation } from '../negotiation/order-negotiation';
+import { PracticePanel } from '../practice/practice-panel';
+import { AmountWarning } from './amount-warning';
+import { EventList } from './event-list';
 import { OrderBill } from './order-bill';
 import { OrderLines } from './order-lines';
 import { StatusBadge } from './status-badge';
+import { Tracking } from './tracking';
 import { useOrdersArea } from './use-order';
-
-export function DocumentLinks({ order }: { order: Order }): ReactNode {
-  const kinds = visibleDocuments(order.status);
-  if (kinds.length === 0) return null;
-  return (
-    <Section title="Dokumen">
-      <Stack gap={6}>
-        {kinds.map((kind) => (
-          <Button
-            key={kind}
-            component={Link}
-            to={documentPath(order.id, kind)}
-            variant="default"
-            justify="flex-start"
-            leftSection={<IconFileTypePdf size={18} />}
-          >
-            {DOCUMENTS[kind].title}
-          </Button>
-        ))}
-      </Stack>
-    </Section>
-  );
-}
 
 function History({ orderId }: { orderId: string }): ReactNode {
   const history = useRead(`${useOrdersArea()}.history`, { orderId });
   return (
     <Section title="Riwayat">
       <Loaded query={history} height={100}>
-        {(entries) =>
-          entries.length === 0 ? (
-            <Text c="dimmed">Belum ada riwayat.</Text>
-          ) : (
-            <Timeline bulletSize={12} lineWidth={2} styles={{ item: { marginTop: 0, paddingBottom: 10 } }}>
-              {entries.map(({ id, description, createdAt, by }) => (
-                <Timeline.Item key={id}>
-                  <Text lh={1.2}>{description}</Text>
-                  <Text size="xs" c="dimmed">
-                    {formatDateTime(createdAt)}
-                    {by && ` · ${by}`}
-                  </Text>
-                </Timeline.Item>
-              ))}
-            </Timeline>
-          )
-        }
+        {(entries) => (
+          <EventList
+            none="Belum ada riwayat."
+            events={entries.map(({ description, createdAt, by }) => ({
+              what: description,
+              at: createdAt,
+              detail: by,
+            }))}
+          />
+        )}
       </Loaded>
     </Section>
   );
 }
 
 function Details({ order }: { order: Order }): ReactNode {
+  const isSettled = isOneOf(order.status, SETTLED_STATUSES);
   return (
     <Section title="Rincian">
       <Facts
@@ -81,12 +54,15 @@ function Details({ order }: { order: Order }): ReactNode {
           ),
           Perbandingan: order.compareId !== null && 'Dipilih lewat perbandingan penyedia',
           'Tanpa pembanding': order.singleSourceReason,
-          'Batas waktu': order.timeLimit !== null && `${order.timeLimit} hari`,
+          'Batas waktu':
+            order.timeLimit !== null && `${order.timeLimit} hari, sampai ${formatDate(deliveryDue(order))}`,
           Kurir: order.courier.name,
           'Nomor resi': order.courier.waybill,
           Alamat: order.address,
           Catatan: order.note,
           'Nomor BAST': isOneOf(order.status, BILLED_STATUSES) && documentNumber(order, 'BAST'),
+          'Nomor faktur': isSettled && documentNumber(order, 'INV'),
+          'Nomor kuitansi': isSettled && documentNumber(order, 'KWI'),
           'Tanggal bayar': order.paymentDate && formatDate(order.paymentDate),
         }}
       />
@@ -144,6 +120,9 @@ export function OrderView({ order, role, actions, notice }: OrderViewProps): Rea
           <Box flex={1} miw={260}>
             <Text fw={500}>{says[role]}</Text>
             {order.endReason && <Text c="dimmed">Alasan: {order.endReason}</Text>}
+            {order.status === 'payment_problem' && order.paymentNote && (
+              <Text c="red">{order.paymentNote}</Text>
+            )}
             {notice}
           </Box>
           <Group gap="xs">{actions}</Group>
@@ -152,6 +131,7 @@ export function OrderView({ order, role, actions, notice }: OrderViewProps): Rea
       <Columns
         side={
           <>
+            <PracticePanel order={order} />
             <DocumentLinks order={order} />
             <Details order={order} />
           </>
@@ -166,6 +146,7 @@ export function OrderView({ order, role, actions, notice }: OrderViewProps): Rea
             <AmountWarning order={order} />
           </Stack>
         </Section>
+        {role === 'buyer' && <Tracking order={order} />}
         <History orderId={order.id} />
       </Columns>
     </>

@@ -1,6 +1,7 @@
-import { Paper, Select } from '@mantine/core';
+import { Chip, Group, Paper, Select } from '@mantine/core';
 import { IconClipboardList } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { STATUS_GROUPS } from '@/shared/domain/order-progress';
 import { ORDER_STATUSES, statusLabel } from '@/shared/domain/order-status';
 import { useListParams } from '../../lib/use-list-params';
 import { useRead } from '../../lib/use-read';
@@ -46,7 +47,12 @@ export function OrdersPage(): ReactNode {
   const params = useListParams();
   const q = params.get('q');
   const status = params.get('status');
-  const orders = useRead(`${area}.list`, { q, status, page: params.page }, { keepPrevious: true });
+  const group = STATUS_GROUPS.find(({ value }) => value === params.get('grup'));
+  const orders = useRead(
+    `${area}.list`,
+    { q, status: status ?? group?.statuses.join(), page: params.page },
+    { keepPrevious: true },
+  );
 
   return (
     <>
@@ -62,14 +68,26 @@ export function OrdersPage(): ReactNode {
           w={250}
           data={STATUS_OPTIONS}
           value={status ?? ''}
-          onChange={(value) => params.set({ status: value })}
+          onChange={(value) => params.set({ status: value, grup: null })}
         />
       </PageHeader>
+      <Group gap={6} mb="sm" role="radiogroup" aria-label="Kelompok status">
+        <Chip.Group
+          value={status === undefined ? (group?.value ?? 'semua') : null}
+          onChange={(grup) => params.set({ grup: grup === 'semua' ? null : grup, status: null })}
+        >
+          {[{ value: 'semua', label: 'Semua' }, ...STATUS_GROUPS].map(({ value, label }) => (
+            <Chip key={value} name="grup" value={value} radius="md" variant="outline">
+              {label}
+            </Chip>
+          ))}
+        </Chip.Group>
+      </Group>
       <Loaded query={orders}>
         {(list) => (
           <>
             {list.rows.length === 0 ? (
-              <NoOrders filtered={Boolean(q ?? status)} isBuyer={area === 'orders'} />
+              <NoOrders filtered={Boolean(q ?? status ?? group)} isBuyer={area === 'orders'} />
             ) : (
               <Paper withBorder px="xs">
                 <OrdersTable orders={list.rows} />

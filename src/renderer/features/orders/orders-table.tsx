@@ -6,7 +6,7 @@ import { billOf } from '@/shared/domain/bill';
 import { formatDayAgo } from '@/shared/domain/dates';
 import { MISSING } from '@/shared/domain/money';
 import { orderPath } from '../../lib/paths';
-import { useAccount } from '../../lib/session';
+import { serverNow, useAccount } from '../../lib/session';
 import { Money } from '../../ui/money';
 import { StatusBadge } from './status-badge';
 import classes from './orders-table.module.css';
@@ -18,7 +18,7 @@ function goodsSummary({ items: [first, ...rest] }: Order): string {
 
 export function OrdersTable({ orders }: { orders: Order[] }): ReactNode {
   const isSeller = useAccount()?.role === 'seller';
-  const now = new Date();
+  const now = serverNow();
   return (
     <Table highlightOnHover verticalSpacing={8}>
       <Table.Thead>

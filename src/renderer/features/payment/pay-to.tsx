@@ -7,12 +7,13 @@ import { formatDateTime } from '@/shared/domain/dates';
 import { buyerMay } from '@/shared/domain/order-actions';
 import { isVerifiedAutomatically, MANUAL_TRANSFER, type PaymentChoice } from '@/shared/domain/payment';
 import { invoke } from '../../lib/bridge';
-import { useServer } from '../../lib/session';
+import { serverNow, useServer } from '../../lib/session';
 import { useWrite } from '../../lib/use-write';
 import { Section } from '../../ui/layout';
 import { Money } from '../../ui/money';
 import { showError, toast } from '../../ui/toast';
 import { AmountWarning } from '../orders/amount-warning';
+import { showInstructions } from './instructions';
 
 function CopyableNumber({
   label,
@@ -69,7 +70,7 @@ export function PayTo({ order, choice, creating, onCreateAccount, onChangeMethod
   const isManual = choice.method === MANUAL_TRANSFER;
   const payment = order.paymentMethod === choice.method ? order.payment : null;
   const expired =
-    order.status !== 'paid' && payment?.expired != null && new Date(payment.expired) <= new Date();
+    order.status !== 'paid' && payment?.expired != null && new Date(payment.expired) <= serverNow();
   const account = expired ? null : (payment?.va ?? null);
   const { bank } = choice;
 
@@ -126,6 +127,9 @@ export function PayTo({ order, choice, creating, onCreateAccount, onChangeMethod
           {account !== null && buyerMay('checkPayment', order.status) && (
             <CheckButton order={order} method={choice.method} />
           )}
+          <Button variant="default" onClick={() => showInstructions(choice)}>
+            Lihat cara membayar
+          </Button>
           <Button variant="default" onClick={onChangeMethod}>
             Ganti cara bayar
           </Button>

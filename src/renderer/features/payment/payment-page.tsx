@@ -22,9 +22,9 @@ import { askToConfirm } from '../../ui/confirm-dialog';
 import { Columns, Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { toast } from '../../ui/toast';
+import { DocumentLinks } from '../documents/document-links';
 import { OrderBill } from '../orders/order-bill';
 import { OrderStep } from '../orders/order-step';
-import { DocumentLinks } from '../orders/order-view';
 import { MethodPicker } from './method-picker';
 import { PayTo } from './pay-to';
 import { ProofForm } from './proof-form';
@@ -124,7 +124,8 @@ function Payment({
     <>
       {order.status !== 'bast_generated' && (
         <Alert color={order.status === 'paid' ? 'brand' : 'red'} icon={<IconInfoCircle />}>
-          {progressOf(order.status).says.buyer} Tanggal bayar: {formatDate(order.paymentDate)}.
+          {progressOf(order.status).says.buyer} {order.status === 'payment_problem' && order.paymentNote}{' '}
+          Tanggal bayar: {formatDate(order.paymentDate)}.
         </Alert>
       )}
       {order.paymentMethod !== null && order.paymentMethod !== choice.method && (

@@ -10,6 +10,7 @@ import { parseRupiah } from '@/shared/domain/money';
 import type { PaymentChoice } from '@/shared/domain/payment';
 import { placeErrors } from '../../lib/field-errors';
 import { orderPath } from '../../lib/paths';
+import { serverNow } from '../../lib/session';
 import { useDraft } from '../../lib/use-draft';
 import { useWrite } from '../../lib/use-write';
 import { DayInput } from '../../ui/day-input';
@@ -49,7 +50,7 @@ function Form({
   const due = amountToPay(billOf(order), order.payment?.amount ?? null).amount;
   const form = useForm<ProofValues>({
     initialValues: unsent ?? {
-      date: dayOf(new Date()),
+      date: dayOf(serverNow()),
       file: null,
       bankOrigin: '',
       bankAccount: '',
@@ -58,7 +59,7 @@ function Form({
     onValuesChange: saveDraft,
     validate: {
       date: (date) =>
-        date !== null && date > dayOf(new Date()) ? 'Tanggal tidak boleh melewati hari ini' : null,
+        date !== null && date > dayOf(serverNow()) ? 'Tanggal tidak boleh melewati hari ini' : null,
     },
   });
   const { date, file, transferred } = form.values;

@@ -1,13 +1,13 @@
-import { Button } from '@mantine/core';
-import { useState, type ComponentType, type ReactNode } from 'react';
-import type { Order } from '@/shared/api/shapes/order';
+import type { ComponentType, ReactNode } from 'react';
 import { sellerMay, type SellerAction } from '@/shared/domain/order-actions';
 import { progressOf } from '@/shared/domain/order-progress';
+import { DialogButton } from '../../ui/dialog-button';
 import { Loaded } from '../../ui/loaded';
 import { OrderView } from '../orders/order-view';
 import { OfferTerms } from '../orders/seller-offer';
 import { useOrder } from '../orders/use-order';
 import { PlaySchoolButton } from '../practice/play-school-button';
+import { SellerAnswers } from './seller-answers';
 import { AcceptDialog, RejectDialog, ShipDialog, type SellerDialogProps } from './seller-dialogs';
 
 interface Step {
@@ -23,25 +23,6 @@ const STEPS: Step[] = [
   { action: 'ship', label: 'Kirim pesanan', primary: true, dialog: ShipDialog },
 ];
 
-/** The dialog closes with its button, once the order has moved on. */
-function StepButton({
-  step: { label, primary, dialog: Dialog },
-  order,
-}: {
-  step: Step;
-  order: Order;
-}): ReactNode {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button variant={primary ? 'filled' : 'default'} onClick={() => setOpen(true)}>
-        {label}
-      </Button>
-      {open && <Dialog order={order} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
-
 export function SellerOrderPage(): ReactNode {
   return (
     <Loaded query={useOrder()} height={520}>
@@ -55,9 +36,14 @@ export function SellerOrderPage(): ReactNode {
               {progressOf(order.status).waitingOn !== 'seller' && (
                 <PlaySchoolButton schoolName={order.schoolName} />
               )}
-              {STEPS.filter(({ action }) => sellerMay(action, order.status)).map((step) => (
-                <StepButton key={step.action} step={step} order={order} />
-              ))}
+              <SellerAnswers order={order} />
+              {STEPS.filter(({ action }) => sellerMay(action, order.status)).map(
+                ({ action, label, primary, dialog: Dialog }) => (
+                  <DialogButton key={action} label={label} primary={primary}>
+                    {(close) => <Dialog order={order} onClose={close} />}
+                  </DialogButton>
+                ),
+              )}
             </>
           }
         />

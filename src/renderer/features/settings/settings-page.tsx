@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { useAppState, useServer } from '../../lib/session';
 import { Facts } from '../../ui/facts';
 import { PageHeader, Section } from '../../ui/layout';
+import { NotificationSettings } from '../notifications/notification-settings';
+import { PracticePanel } from '../practice/practice-panel';
 import { PracticeReset } from '../practice/practice-reset';
 
 const PROTECTION = {
@@ -26,6 +28,8 @@ export function SettingsPage(): ReactNode {
             }}
           />
         </Section>
+        <NotificationSettings />
+        <PracticePanel />
         {servers.some(({ embedded }) => embedded) && <PracticeReset />}
         <Section title="Tentang aplikasi">
           <Text c="dimmed">

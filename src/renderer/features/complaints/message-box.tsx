@@ -1,0 +1,60 @@
+import { Button, Group, Textarea } from '@mantine/core';
+import { isNotEmpty, useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import { z } from 'zod';
+import { REQUIRED } from '@/shared/api/inputs';
+import { MAX_COMPLAINT_MESSAGE } from '@/shared/domain/order-changes';
+import { useDraft, type Draft } from '../../lib/use-draft';
+import { Loaded } from '../../ui/loaded';
+
+const typedMessage = z.object({ message: z.string() });
+
+interface MessageBoxProps {
+  orderId: string;
+  button: string;
+  /** Resolves with whether it was sent. Until then the text stays. */
+  onSend: (message: string) => Promise<boolean>;
+}
+
+function Form({
+  button,
+  onSend,
+  draft,
+}: MessageBoxProps & { draft: Draft<z.infer<typeof typedMessage>> }): ReactNode {
+  // The BAST form brings along what was missing.
+  const proposed = typedMessage.safeParse(useLocation().state).data;
+  const form = useForm({
+    initialValues: draft.saved.data ?? proposed ?? { message: '' },
+    validate: { message: isNotEmpty(REQUIRED) },
+    onValuesChange: (values) => draft.save(values.message === '' ? null : values),
+  });
+  const submit = form.onSubmit(async ({ message }) => {
+    if (await onSend(message)) form.setValues({ message: '' });
+  });
+  return (
+    <form onSubmit={submit}>
+      <Textarea
+        label="Tulis Pesan Anda"
+        rows={3}
+        readOnly={form.submitting}
+        maxLength={MAX_COMPLAINT_MESSAGE}
+        {...form.getInputProps('message')}
+      />
+      <Group justify="flex-end" mt="xs">
+        <Button type="submit" loading={form.submitting}>
+          {button}
+        </Button>
+      </Group>
+    </form>
+  );
+}
+
+export function MessageBox(props: MessageBoxProps): ReactNode {
+  const draft = useDraft(`complaint.v1:${props.orderId}`, typedMessage);
+  return (
+    <Loaded query={draft.saved} height={120}>
+      {() => <Form {...props} draft={draft} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,29 @@
+import { Alert, Skeleton } from '@mantine/core';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { Loaded } from '../../ui/loaded';
+import { useAllOrders } from './use-all-orders';
+import { WorkQueue } from './work-queue';
+
+const SpendingCharts = lazy(async () => ({ default: (await import('./spending-charts')).SpendingCharts }));
+
+export function Dashboard(): ReactNode {
+  return (
+    <Loaded query={useAllOrders()} height={190}>
+      {({ orders, partial }) => (
+        <>
+          <WorkQueue orders={orders} />
+          {orders.length > 0 && (
+            <Suspense fallback={<Skeleton h={300} />}>
+              <SpendingCharts orders={orders} />
+            </Suspense>
+          )}
+          {partial && (
+            <Alert color="yellow" p="xs" role="note">
+              Sebagian pesanan tidak terbaca, jadi daftar dan angka di atas belum lengkap.
+            </Alert>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,96 @@
+import '@mantine/charts/styles.css';
+import { BarChart, DonutChart } from '@mantine/charts';
+import { ColorSwatch, Group, Select, Stack, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import type { Order } from '@/shared/api/shapes/order';
+import { dayOf, SHORT_MONTHS } from '@/shared/domain/dates';
+import { formatRupiah } from '@/shared/domain/money';
+import { spendingIn, yearsWithSpending } from '@/shared/domain/spending';
+import { serverNow } from '../../lib/session';
+import { Totals } from '../../ui/facts';
+import { Columns, Section } from '../../ui/layout';
+import { Money } from '../../ui/money';
+
+const COLORS = ['brand-6', 'teal-6', 'orange-6', 'grape-6', 'yellow-6', 'gray-6'];
+const shortAmount = new Intl.NumberFormat('id-ID', { notation: 'compact' });
+
+export function SpendingCharts({ orders }: { orders: Order[] }): ReactNode {
+  const thisYear = dayOf(serverNow()).slice(0, 4);
+  const [year, setYear] = useState(thisYear);
+  const years = [...new Set([thisYear, ...yearsWithSpending(orders)])].sort().reverse();
+  const { sources, total, unpaid, uncounted } = spendingIn(year, orders);
+  // Keyed by place, since a chart reads a dot in a name as a path.
+  const series = sources.map(({ name, ...source }, index) => ({
+    ...source,
+    name: `source${index}`,
+    label: name,
+    color: `var(--mantine-color-${COLORS[index % COLORS.length] ?? ''})`,
+  }));
+  const months = SHORT_MONTHS.map((month, index) => ({
+    month,
+    ...Object.fromEntries(series.map(({ name, byMonth }) => [name, byMonth[index]])),
+  }));
+
+  const bySource = (
+    <Section title="Menurut sumber dana">
+      <Stack gap={6}>
+        {total > 0 && (
+          <DonutChart
+            mx="auto"
+            size={110}
+            thickness={20}
+            withTooltip={false}
+            data={series.map(({ label, total: value, color }) => ({ name: label, value, color }))}
+          />
+        )}
+        {series.map(({ name, label, total: amount, color }) => (
+          <Group key={name} gap={8} wrap="nowrap">
+            <ColorSwatch color={color} size={10} withShadow={false} />
+            <Text flex={1}>{label}</Text>
+            <Money amount={amount} />
+          </Group>
+        ))}
+        <Totals lines={{}} totalLabel={`Dibayar ${year}`} total={total} />
+      </Stack>
+    </Section>
+  );
+
+  return (
+    <Columns side={bySource}>
+      <Section
+        title="Belanja per bulan"
+        aside={
+          <Select
+            aria-label="Tahun"
+            size="xs"
+            w={90}
+            data={years}
+            value={year}
+            onChange={(picked) => setYear(picked ?? thisYear)}
+          />
+        }
+      >
+        {total > 0 ? (
+          <BarChart
+            h={190}
+            type="stacked"
+            data={months}
+            dataKey="month"
+            series={series.map(({ name, label, color }) => ({ name, label, color }))}
+            valueFormatter={formatRupiah}
+            yAxisProps={{ tickFormatter: (amount: number) => shortAmount.format(amount) }}
+          />
+        ) : (
+          <Text c="dimmed">Belum ada pembayaran pada {year}.</Text>
+        )}
+        <Text size="xs" c="dimmed" mt="xs">
+          Menurut tanggal bayar dan tagihan akhir.
+          {unpaid.count > 0 &&
+            ` Di luar ini, ${unpaid.count} pesanan senilai ${formatRupiah(unpaid.total)} belum dibayar.`}
+          {uncounted > 0 &&
+            ` ${uncounted} pesanan tidak terhitung karena jumlah atau tanggalnya tidak diketahui.`}
+        </Text>
+      </Section>
+    </Columns>
+  );
+}

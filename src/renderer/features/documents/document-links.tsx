@@ -1,0 +1,37 @@
+import { NavLink } from '@mantine/core';
+import { IconFileTypePdf, IconPaperclip } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Order } from '@/shared/api/shapes/order';
+import { buyerMay } from '@/shared/domain/order-actions';
+import { DOCUMENTS, visibleDocuments } from '@/shared/domain/order-documents';
+import { documentPath } from '../../lib/paths';
+import { Section } from '../../ui/layout';
+import { uploadsOf } from './uploads';
+
+export function DocumentLinks({ order }: { order: Order }): ReactNode {
+  const links = [
+    ...visibleDocuments(order.status, order.compareId !== null)
+      // Until it is asked for, the cancellation letter belongs in the dialog that asks.
+      .filter((kind) => kind !== 'closing' || !buyerMay('requestClosing', order.status))
+      .map((kind) => ({ kind, title: DOCUMENTS[kind].title, icon: IconFileTypePdf })),
+    ...uploadsOf(order).map((upload) => ({ ...upload, icon: IconPaperclip })),
+  ];
+  if (links.length === 0) return null;
+  return (
+    <Section title="Dokumen">
+      {links.map(({ kind, title, icon: KindIcon }) => (
+        <NavLink
+          key={kind}
+          component={Link}
+          to={documentPath(order.id, kind)}
+          label={title}
+          c="var(--mantine-color-anchor)"
+          px={4}
+          py={4}
+          leftSection={<KindIcon size={18} stroke={1.6} />}
+        />
+      ))}
+    </Section>
+  );
+}

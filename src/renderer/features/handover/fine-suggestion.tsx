@@ -1,0 +1,47 @@
+import { Alert, Button, Group, Text } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import type { ReactNode } from 'react';
+import type { Order } from '@/shared/api/shapes/order';
+import { formatDate } from '@/shared/domain/dates';
+import { daysBetween, deliveryDue, suggestedFine } from '@/shared/domain/deadlines';
+import { formatRupiah } from '@/shared/domain/money';
+import { billFor, type BastValues } from './bast-values';
+
+/** Shown when the handover is dated after the due day. Nothing is filled in unless the user asks. */
+export function FineSuggestion({
+  order,
+  form,
+}: {
+  order: Order;
+  form: UseFormReturnType<BastValues>;
+}): ReactNode {
+  const due = deliveryDue(order);
+  const { documentDate } = form.values;
+  const daysLate = due === null || documentDate === null ? 0 : daysBetween(due, documentDate);
+  if (daysLate <= 0) return null;
+  const { goods } = billFor(order, form.values);
+  const fine = suggestedFine(goods ?? 0, daysLate);
+  return (
+    <Alert color="yellow" p="xs" mt="sm" role="note">
+      <Group justify="space-between" gap="xs">
+        <Text flex={1}>
+          Tanggal BAST lewat {daysLate} hari dari batas {formatDate(due)}.{' '}
+          {fine > 0
+            ? `Saran denda: 1‰ × ${daysLate} hari × ${formatRupiah(goods)} = ${formatRupiah(fine)}.`
+            : 'Hitung barangnya untuk melihat saran denda.'}
+        </Text>
+        {fine > 0 && (
+          <Button
+            size="xs"
+            variant="default"
+            onClick={() =>
+              form.setValues({ lateCharge: String(fine), lateChargeNote: `Terlambat ${daysLate} hari` })
+            }
+          >
+            Pakai saran denda
+          </Button>
+        )}
+      </Group>
+    </Alert>
+  );
+}

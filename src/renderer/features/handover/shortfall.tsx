@@ -1,0 +1,33 @@
+import { Button, Group, Text } from '@mantine/core';
+import type { Order } from '@/shared/api/shapes/order';
+import { formatRupiah, type Rupiah } from '@/shared/domain/money';
+import { openDialog } from '../../ui/open-dialog';
+import { quantityText } from '../orders/order-lines';
+import type { BastValues } from './bast-values';
+
+/** What is missing, in words; null when everything came. */
+export function shortfall({ items }: Order, { counts }: BastValues): string | null {
+  const missing = items.flatMap((item) => {
+    const short = (item.quantity ?? 0) - Number(counts[item.id]);
+    return short > 0 ? `${quantityText(short, item)} ${item.productName}` : [];
+  });
+  return missing.join(', ') || null;
+}
+
+export function askAboutShortfall(missing: string, bill: Rupiah | null): Promise<'complain' | 'bill' | null> {
+  return openDialog({ title: 'Ada barang yang kurang', size: 'lg' }, (close) => (
+    <>
+      <Text>Kurang {missing}.</Text>
+      <Text mt="xs">
+        Ajukan komplain agar penjual melengkapinya; isian BAST ini tetap tersimpan. Atau terima seadanya, dan
+        tagihan turun menjadi {formatRupiah(bill)}.
+      </Text>
+      <Group justify="flex-end" gap="xs" mt="lg">
+        <Button variant="default" onClick={() => close('complain')}>
+          Ajukan komplain
+        </Button>
+        <Button onClick={() => close('bill')}>Bayar yang diterima saja</Button>
+      </Group>
+    </>
+  ));
+}

@@ -1,0 +1,60 @@
+import { Stack, Switch, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { invoke } from '../../lib/bridge';
+import { useAccount, useAppState } from '../../lib/session';
+import { useRead } from '../../lib/use-read';
+import { useWrite } from '../../lib/use-write';
+import { Section } from '../../ui/layout';
+import { Loaded } from '../../ui/loaded';
+import { showError } from '../../ui/toast';
+
+function Preferences(): ReactNode {
+  const save = useWrite('notifications.savePreferences');
+  return (
+    <Loaded query={useRead('notifications.preferences', {})} height={120}>
+      {(preferences) => (
+        <>
+          <Text fw={600} mt={4}>
+            Beri tahu akun ini tentang
+          </Text>
+          {preferences.map(({ key, label, enabled }) => (
+            <Switch
+              key={key}
+              label={label ?? key}
+              checked={enabled ?? true}
+              disabled={save.pending}
+              onChange={({ currentTarget: { checked } }) =>
+                void save.run({
+                  preferences: preferences.map((each) => ({
+                    key: each.key,
+                    enabled: each.key === key ? checked : (each.enabled ?? true),
+                  })),
+                })
+              }
+            />
+          ))}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function NotificationSettings(): ReactNode {
+  const { keepInTray } = useAppState();
+  const isBuyer = useAccount()?.role === 'buyer';
+  return (
+    <Section title="Notifikasi">
+      <Stack gap="xs">
+        <Switch
+          label="Tetap beri tahu dari baki sistem"
+          description="Saat jendela ditutup atau diperkecil, aplikasi tetap memantau pesanan sekolah yang sedang masuk."
+          checked={keepInTray}
+          onChange={({ currentTarget: { checked } }) =>
+            void invoke('app.keepInTray', { enabled: checked }).catch(showError)
+          }
+        />
+        {isBuyer && <Preferences />}
+      </Stack>
+    </Section>
+  );
+}

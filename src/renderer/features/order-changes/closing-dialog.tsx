@@ -1,0 +1,94 @@
+import { Button, Group, Modal, Stack, Text } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import type { Order } from '@/shared/api/shapes/order';
+import type { HeldFile } from '@/shared/bridge/contract';
+import { CLOSING_REASONS, FILE_REQUIRED } from '@/shared/domain/order-changes';
+import { invoke } from '../../lib/bridge';
+import { useActiveId } from '../../lib/session';
+import { useWrite } from '../../lib/use-write';
+import { DialogButtons } from '../../ui/dialog-buttons';
+import { FileField } from '../../ui/file-field';
+import { showError } from '../../ui/toast';
+import { saveDocument } from '../documents/save-document';
+import { NO_REASON, ReasonField, reasonText } from './reason-field';
+
+/** A cancellation that the seller leaves unanswered, and an order with a BAST, are worded differently. */
+const WORDING = {
+  cancelling: { title: 'Pengajuan Pembatalan Transaksi', button: 'Ajukan Pembatalan' },
+  settling: { title: 'Pengajuan Penyelesaian Transaksi', button: 'Ajukan Penyelesaian' },
+};
+
+export function ClosingDialog({
+  order: { id: orderId, orderNo, status },
+  onClose,
+}: {
+  order: Order;
+  onClose: () => void;
+}): ReactNode {
+  const accountId = useActiveId();
+  const close = useWrite('orderChanges.requestClosing', {
+    progress: 'Memproses permintaan...',
+    success: 'Pengajuan terkirim ke operator',
+  });
+  const [reason, setReason] = useState(NO_REASON);
+  const [file, setFile] = useState<HeldFile | null>(null);
+  const [tried, setTried] = useState(false);
+  const { title, button } = WORDING[status === 'canceling' ? 'cancelling' : 'settling'];
+  const template = useMutation({
+    async mutationFn() {
+      const { handle } = await invoke('documents.open', {
+        accountId,
+        what: { orderId, orderNo, kind: 'closing' },
+      });
+      await saveDocument(accountId, handle);
+    },
+    onError: showError,
+  });
+
+  async function send(): Promise<void> {
+    setTried(true);
+    if (file && reasonText(reason) !== '')
+      await close.run({ orderId, reason: reasonText(reason), file: { handle: file.handle } });
+  }
+
+  return (
+    <Modal opened onClose={onClose} title={title} size="lg">
+      <Stack gap="sm">
+        <Group justify="space-between" wrap="nowrap">
+          <Text c="dimmed">
+            Operator menutup pesanan berdasarkan surat sekolah. Unduh suratnya, tanda tangani di atas meterai,
+            lalu unggah hasil pindaiannya.
+          </Text>
+          <Button
+            variant="default"
+            flex="none"
+            leftSection={<IconDownload size={16} />}
+            loading={template.isPending}
+            onClick={() => template.mutate()}
+          >
+            Unduh templat
+          </Button>
+        </Group>
+        <ReasonField reasons={CLOSING_REASONS} value={reason} tried={tried} onChange={setReason} />
+        <FileField
+          label="Surat yang sudah ditandatangani"
+          purpose="letter"
+          withAsterisk
+          value={file}
+          error={tried && !file && FILE_REQUIRED}
+          onChange={setFile}
+        />
+      </Stack>
+      <DialogButtons
+        confirmLabel={button}
+        cancelLabel="Kembali"
+        danger
+        busy={close.pending}
+        onCancel={onClose}
+        onConfirm={() => void send()}
+      />
+    </Modal>
+  );
+}
