@@ -9,19 +9,34 @@ async function pdfOf({ school, order }: Deal, name: string): Promise<Buffer> {
   return (await school.get(`/document/${order.order_no}/${name}?user=buyer`)).bytes;
 }
 
-test('each document is there only in its statuses', async () => {
+const NAMES =
+  'compare negotiation draft-po po bast-preview bast proforma-invoice invoice kuitansi close lain';
+
+test('each document is there only in its statuses, and only for the two parties', async () => {
   const deal = await dealAt('ready');
-  const statuses = (): Promise<number[]> =>
-    Promise.all(
-      ['draft-po', 'po', 'bast', 'lain'].map(
-        async (name) => (await deal.shop.get(`/document/${deal.order.order_no}/${name}?user=seller`)).status,
-      ),
+  const served = async (reader = deal.shop): Promise<string> => {
+    const names = NAMES.split(' ');
+    const answers = await Promise.all(
+      names.map((name) => reader.get(`/document/${deal.order.order_no}/${name}`)),
     );
-  expect(await statuses()).toEqual([200, 404, 404, 404]);
+    expect(answers.filter(({ status }) => status !== 200 && status !== 404)).toEqual([]);
+    return names.filter((_, index) => answers[index]?.status === 200).join(' ');
+  };
+  const expected: Partial<Record<string, string>> = {
+    processed: 'negotiation po',
+    bast_created: 'negotiation po bast-preview',
+    bast_generated: 'negotiation po bast-preview bast proforma-invoice close',
+  };
+  expect(await served()).toBe('negotiation draft-po');
   for (const [status, step] of Object.entries(STEPS)) {
     await step(deal);
-    expect(await statuses(), status).toEqual([404, 200, status === 'bast_generated' ? 200 : 404, 404]);
+    if (expected[status]) expect(await served(), status).toBe(expected[status]);
   }
+  await deal.school.write(`${deal.buyerPath}/create-va2`);
+  await deal.school.write(`/practice/orders/${deal.order.id}/moves`, { name: 'reportPaid' });
+  expect(await served()).toBe('negotiation po bast-preview bast proforma-invoice invoice kuitansi');
+  expect(await served(await deal.market.buyer('zona2'))).toBe('');
+  expect(await served(await deal.market.seller(2))).toBe('');
 });
 
 test('the PO holds both parties, the lines, the tax and the total in words', async () => {
