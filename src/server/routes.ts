@@ -9,16 +9,25 @@ import { reviewRoutes } from './catalogue/reviews';
 import { catalogueRoutes } from './catalogue/routes';
 import { buyerComparisonRoutes } from './comparisons/buyer-routes';
 import { sellerComparisonRoutes } from './comparisons/seller-routes';
+import { complaintRoutes } from './complaints/routes';
 import { documentRoutes } from './documents/routes';
 import { publicRoute, type Route } from './http/route';
 import { buyerNegotiationRoutes } from './negotiations/buyer-routes';
 import { sellerNegotiationRoutes } from './negotiations/seller-routes';
+import { preferenceRoutes } from './notifications/preferences';
 import { notificationRoutes } from './notifications/routes';
+import { activityLogRoutes } from './orders/activity-log';
 import { bastRoutes } from './orders/bast-routes';
 import { buyerOrderRoutes } from './orders/buyer-routes';
+import { quantityRoutes } from './orders/quantities';
+import { requestRoutes } from './orders/requests';
 import { sellerOrderRoutes } from './orders/seller-routes';
+import { trackingRoutes } from './orders/tracking';
 import { paymentRoutes } from './payments/routes';
+import { taxInvoiceRoutes } from './payments/tax-invoice';
 import { pictureRoutes } from './pictures/routes';
+import { practiceRoutes } from './practice/routes';
+import { orderReviewRoutes } from './reviews/routes';
 import { followRoutes } from './shops/follows';
 import { shopRoutes } from './shops/routes';
 import { uploadRoutes } from './uploads/routes';
@@ -44,8 +53,17 @@ export const ROUTES: readonly Route[] = [
   ...buyerOrderRoutes,
   ...bastRoutes,
   ...sellerOrderRoutes,
+  ...quantityRoutes,
+  ...requestRoutes,
+  ...trackingRoutes,
+  ...complaintRoutes,
+  ...orderReviewRoutes,
+  ...activityLogRoutes,
   ...paymentRoutes,
+  ...taxInvoiceRoutes,
   ...uploadRoutes,
   ...notificationRoutes,
+  ...preferenceRoutes,
+  ...practiceRoutes,
   ...documentRoutes,
 ];

@@ -8,7 +8,8 @@ import { openDatabase } from '@/sqlite/open-database';
 import { MIGRATIONS } from './db/migrations';
 import type { Tables } from './db/tables';
 import { createKernel } from './http/kernel';
-import { cancelUnansweredOrders } from './orders/deadlines';
+import { enforceDeadlines } from './orders/deadlines';
+import { answerAsSellers } from './practice/auto-seller';
 import { ROUTES } from './routes';
 import { seedIfEmpty } from './seed/seed';
 
@@ -24,6 +25,8 @@ export interface ServerOptions {
   /** When given, every request must carry it. */
   secret?: string;
   clock?: Clock;
+  /** Whether a first start gives `kepsek`'s school its example orders. It does by default. */
+  exampleOrders?: boolean;
 }
 
 export interface RunningServer {
@@ -42,14 +45,23 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     migrations: MIGRATIONS,
     durable: false,
   });
-  const app = createKernel({ database, clock, secret, routes: ROUTES, catchUp: cancelUnansweredOrders });
+  const app = createKernel({
+    database,
+    clock,
+    secret,
+    routes: ROUTES,
+    catchUp: enforceDeadlines,
+    followUp: answerAsSellers,
+  });
   const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   const server = createServer((request, response) => void listener(request, response));
   // Closing an idle connection races with the client's next write, whose outcome it could then not know.
   server.keepAliveTimeout = 0;
 
   try {
-    await database.transaction().execute((db) => seedIfEmpty({ db, now: clock() }));
+    await database
+      .transaction()
+      .execute((db) => seedIfEmpty({ db, now: clock() }, options.exampleOrders ?? true));
     await once(server.listen(port, host), 'listening');
   } catch (error) {
     await database.destroy();

@@ -88,6 +88,7 @@ export const sellerComparisonRoutes: Route[] = [
       { school_id: school.id, order_id: null },
       'Perbandingan dikonfirmasi penjual',
       `${group.merchant.name}: waktu pengerjaan ${timeLimit} hari, ongkos kirim ${formatRupiah(shippingCost)}`,
+      'negotiation',
     );
     return done('Perbandingan dikonfirmasi');
   }),

@@ -78,7 +78,8 @@ CREATE TABLE follows (
 CREATE TABLE reviews (
   id INTEGER PRIMARY KEY AUTOINCREMENT, merchant_id INTEGER NOT NULL REFERENCES merchants,
   product_id INTEGER REFERENCES products, school_id TEXT NOT NULL REFERENCES schools,
-  rating INTEGER NOT NULL CHECK (rating BETWEEN 1 AND 5), message TEXT NOT NULL, created_at TEXT NOT NULL
+  rating INTEGER NOT NULL CHECK (rating BETWEEN 1 AND 5), message TEXT NOT NULL, created_at TEXT NOT NULL,
+  order_id INTEGER REFERENCES orders, order_item_id INTEGER REFERENCES order_items
 ) STRICT;
 CREATE INDEX reviews_by_subject ON reviews (product_id, merchant_id);
 CREATE TABLE discussions (
@@ -135,7 +136,8 @@ CREATE TABLE orders (
   note TEXT, time_limit INTEGER NOT NULL, courier TEXT, shipping_cost INTEGER NOT NULL, previous_terms TEXT,
   waybill TEXT, reason_cancellation TEXT, reason_rejection TEXT, bast TEXT, bast_saved_at TEXT,
   payment_method INTEGER, payments TEXT NOT NULL DEFAULT '{}', payment_date TEXT, payment_file TEXT,
-  compare_id INTEGER REFERENCES used_comparisons, single_source_reason TEXT
+  compare_id INTEGER REFERENCES used_comparisons, single_source_reason TEXT, payment_note TEXT, closing_file TEXT,
+  tax_invoice_file TEXT, reminded INTEGER NOT NULL DEFAULT 0, untouched_example INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX orders_by_school ON orders (school_id);
 CREATE INDEX orders_by_merchant ON orders (merchant_id);
@@ -144,12 +146,13 @@ CREATE TABLE order_items (
   id INTEGER PRIMARY KEY AUTOINCREMENT, order_id INTEGER NOT NULL REFERENCES orders,
   product_id INTEGER NOT NULL REFERENCES products, name TEXT NOT NULL, image TEXT, unit TEXT NOT NULL,
   weight INTEGER NOT NULL, quantity INTEGER NOT NULL, price INTEGER NOT NULL, tax INTEGER NOT NULL,
-  activity_id INTEGER NOT NULL REFERENCES activities, received INTEGER CHECK (received BETWEEN 0 AND quantity)
+  activity_id INTEGER NOT NULL REFERENCES activities, received INTEGER CHECK (received BETWEEN 0 AND quantity),
+  requested_quantity INTEGER
 ) STRICT;
 CREATE INDEX order_items_by_order ON order_items (order_id);
 CREATE TABLE order_events (
   id INTEGER PRIMARY KEY AUTOINCREMENT, order_id INTEGER NOT NULL REFERENCES orders, status TEXT NOT NULL,
-  description TEXT NOT NULL, actor TEXT NOT NULL, created_at TEXT NOT NULL
+  description TEXT NOT NULL, actor TEXT NOT NULL, created_at TEXT NOT NULL, move TEXT, note TEXT
 ) STRICT;
 CREATE INDEX order_events_by_order ON order_events (order_id);
 CREATE TABLE uploads (
@@ -173,6 +176,31 @@ CREATE TABLE negotiations (
 CREATE INDEX negotiations_by_cart_item ON negotiations (cart_item_id);
 CREATE INDEX negotiations_by_order_item ON negotiations (order_item_id);`;
 
+const aftercare = `
+CREATE TABLE complaints (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, order_id INTEGER NOT NULL UNIQUE REFERENCES orders, title TEXT NOT NULL,
+  status TEXT NOT NULL, created_at TEXT NOT NULL, updated_at TEXT NOT NULL
+) STRICT;
+CREATE TABLE complaint_messages (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, complaint_id INTEGER NOT NULL REFERENCES complaints, role TEXT NOT NULL,
+  message TEXT NOT NULL, created_at TEXT NOT NULL
+) STRICT;
+CREATE INDEX complaint_messages_by_complaint ON complaint_messages (complaint_id);
+CREATE TABLE wallet_entries (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, merchant_id INTEGER NOT NULL REFERENCES merchants,
+  order_id INTEGER NOT NULL UNIQUE REFERENCES orders, bill INTEGER NOT NULL, vat INTEGER NOT NULL,
+  income_tax INTEGER NOT NULL, amount INTEGER NOT NULL CHECK (amount = bill - vat - income_tax),
+  created_at TEXT NOT NULL
+) STRICT;
+CREATE TABLE muted_topics (
+  user_id INTEGER NOT NULL REFERENCES users, topic TEXT NOT NULL, PRIMARY KEY (user_id, topic)
+) STRICT;`;
+
+const practice = `
+CREATE TABLE practice_clock (offset_ms INTEGER NOT NULL) STRICT;
+INSERT INTO practice_clock VALUES (0);
+CREATE TABLE auto_sellers (school_id TEXT PRIMARY KEY REFERENCES schools) STRICT;`;
+
 /** Append only: a released script is never edited. */
 export const MIGRATIONS: readonly string[] = [
   accounts,
@@ -183,4 +211,6 @@ export const MIGRATIONS: readonly string[] = [
   comparisons,
   orders,
   negotiations,
+  aftercare,
+  practice,
 ];

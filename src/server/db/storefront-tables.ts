@@ -1,4 +1,4 @@
-// What a visitor sees around the products. None of it takes part in an order.
+// What a visitor sees around the products.
 import type { Generated } from 'kysely';
 import type { Instant } from '@/shared/domain/dates';
 
@@ -28,6 +28,9 @@ export interface StorefrontTables {
     rating: number;
     message: string;
     created_at: Instant;
+    /** Null for the made-up reviews that the shops start with. */
+    order_id: number | null;
+    order_item_id: number | null;
   };
   /** Questions and their replies, each by a school or by the shop. */
   discussions: {

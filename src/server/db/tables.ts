@@ -1,32 +1,15 @@
 import type { Generated, Kysely, Selectable } from 'kysely';
-import type { Day, Instant } from '@/shared/domain/dates';
-import type { FileKind } from '@/shared/domain/file-rules';
+import type { Instant } from '@/shared/domain/dates';
 import type { Rupiah } from '@/shared/domain/money';
 import type { NegotiationState } from '@/shared/domain/negotiation';
-import type { OrderStatus } from '@/shared/domain/order-status';
 import type { PriceList, Wholesale, Zone } from '@/shared/domain/pricing';
 import type { UnitPrice } from '@/shared/domain/tax';
 import type { Json } from './json';
+import type { OrderTables } from './order-tables';
 import type { StorefrontTables } from './storefront-tables';
-import type {
-  Address,
-  Bast,
-  ComparedOffer,
-  Confirmation,
-  Courier,
-  Dimension,
-  Fund,
-  FundingSource,
-  Parties,
-  Payments,
-  Round,
-  Terms,
-} from './values';
+import type { Address, ComparedOffer, Confirmation, Dimension, Flag, Fund, Round } from './values';
 
-/** 0 or 1. */
-type Flag = number;
-
-export interface Tables extends StorefrontTables {
+export interface Tables extends StorefrontTables, OrderTables {
   schools: {
     id: string;
     name: string;
@@ -159,76 +142,10 @@ export interface Tables extends StorefrontTables {
     agreed: Json<UnitPrice> | null;
     updated_at: Instant;
   };
-  orders: {
-    id: number;
-    order_no: string;
-    school_id: string;
-    merchant_id: number;
-    parties: Json<Parties>;
-    status: OrderStatus;
-    previous_status: OrderStatus | null;
-    status_updated_at: Instant;
-    created_at: Instant;
-    funding: Json<FundingSource>;
-    note: string | null;
-    time_limit: number;
-    /** Null for an order of services alone. */
-    courier: Json<Courier> | null;
-    shipping_cost: Rupiah;
-    previous_terms: Json<Terms> | null;
-    waybill: string | null;
-    reason_cancellation: string | null;
-    reason_rejection: string | null;
-    bast: Json<Bast> | null;
-    bast_saved_at: Instant | null;
-    payment_method: number | null;
-    payments: Generated<Json<Payments>>;
-    payment_date: Day | null;
-    payment_file: string | null;
-    compare_id: number | null;
-    single_source_reason: string | null;
-  };
-  /** `weight`, `price` and `tax` are per unit. An order's totals are always summed from its lines. */
-  order_items: {
-    id: Generated<number>;
-    order_id: number;
-    product_id: number;
-    name: string;
-    image: string | null;
-    unit: string;
-    weight: number;
-    quantity: number;
-    price: Rupiah;
-    tax: Rupiah;
-    activity_id: number;
-    received: number | null;
-  };
-  order_events: {
-    id: Generated<number>;
-    order_id: number;
-    status: OrderStatus;
-    description: string;
-    actor: string;
-    created_at: Instant;
-  };
-  uploads: {
-    resource: string;
-    order_id: number;
-    type: 'bast' | 'payment';
-    kind: FileKind;
-    name: string;
-    created_at: Instant;
-    bytes: Uint8Array<ArrayBuffer>;
-  };
-  notifications: {
-    id: string;
-    user_id: number;
-    order_id: number | null;
-    title: string;
-    message: string;
-    read_at: Instant | null;
-    created_at: Instant;
-  };
+  /** One row: how far trainees have moved the marketplace's clock on. */
+  practice_clock: { offset_ms: number };
+  /** The schools for which the sellers answer by themselves. */
+  auto_sellers: { school_id: string };
 }
 
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;

@@ -2,6 +2,9 @@
 import type { Day, Instant } from '@/shared/domain/dates';
 import type { Rupiah } from '@/shared/domain/money';
 
+/** 0 or 1. */
+export type Flag = number;
+
 export interface Address {
   street: string;
   village: string;

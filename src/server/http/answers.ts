@@ -1,7 +1,7 @@
 import type { Instant } from '@/shared/domain/dates';
 
 /** Success under `/buyer` and `/seller`. */
-export function done(message: string, data?: object): object {
+export function done(message: string, data?: object | null): object {
   return { code: 200, message, data };
 }
 

@@ -2,8 +2,9 @@
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { Clock } from '@/shared/domain/dates';
-import { PRACTICE_MARK_HEADER, PRACTICE_SECRET_HEADER } from '@/shared/practice';
-import type { Database, Work } from '../db/tables';
+import { PRACTICE_CLOCK_HEADER, PRACTICE_MARK_HEADER, PRACTICE_SECRET_HEADER } from '@/shared/practice';
+import type { Database, Row, Work } from '../db/tables';
+import { clockOffset, practiceNow } from '../practice/clock';
 import { Refusal } from './errors';
 import type { Route } from './route';
 import { checkXsrf, isSameSecret, resumeSession } from './session';
@@ -19,6 +20,8 @@ export interface KernelOptions {
   routes: readonly Route[];
   /** Does what has fallen due by the clock, before each request looks at the data. */
   catchUp: (work: Work) => Promise<void>;
+  /** Does what a signed-in user's write sets off, in the write's own transaction. */
+  followUp: (work: Work, user: Row<'users'>) => Promise<void>;
 }
 
 const contentType = (http: Context): string => http.req.header('content-type')?.toLowerCase() ?? '';
@@ -42,14 +45,14 @@ function answerFailure(http: Context, { status, message, errors }: Refusal): Res
 }
 
 async function dispatch(http: Context, route: Route, options: KernelOptions): Promise<Response> {
-  const { database, clock, catchUp } = options;
+  const { database, clock, catchUp, followUp } = options;
   // Read before any transaction opens: there is one connection, and a slow upload must not hold it.
   const input = await readInput(http);
-  const now = clock();
+  const realNow = clock();
   // A transaction of its own, so that a refusal by the handler undoes neither of these.
   const session = await database.transaction().execute(async (db) => {
-    await catchUp({ db, now });
-    return resumeSession({ db, now }, http);
+    await catchUp({ db, now: await practiceNow(db, realNow) });
+    return resumeSession({ db, realNow }, http);
   });
   if (!route.withoutXsrf) checkXsrf(http, session);
 
@@ -60,7 +63,12 @@ async function dispatch(http: Context, route: Route, options: KernelOptions): Pr
       .where('id', '=', session?.user_id ?? null)
       .executeTakeFirst();
     const request = { http, url: new URL(http.req.url), params: http.req.param(), input };
-    return route.handle({ ...request, db, now, session, user: user ?? null });
+    const now = await practiceNow(db, realNow);
+    const handled = await route.handle({ ...request, db, now, realNow, session, user: user ?? null });
+    // The write may have moved the clock.
+    if (user && !route.endpoint.startsWith('GET'))
+      await followUp({ db, now: await practiceNow(db, realNow) }, user);
+    return handled;
   });
   return answer instanceof Response ? answer : http.json(answer);
 }
@@ -69,6 +77,11 @@ export function createKernel(options: KernelOptions): Hono {
   const app = new Hono({ strict: false });
   const { secret } = options;
 
+  // Read after the handler, so that the answer to a move of the clock already has the new offset.
+  app.use(async (http, next) => {
+    await next();
+    http.header(PRACTICE_CLOCK_HEADER, String(await clockOffset(options.database)));
+  });
   app.use(async (http: Context<object, string>, next) => {
     http.header(PRACTICE_MARK_HEADER, '1');
     http.header('X-Content-Type-Options', 'nosniff');

@@ -4,6 +4,8 @@ import { Refusal, unauthenticated } from './errors';
 import type { Session } from './session';
 
 export interface Call extends Work {
+  /** `now` without the days that trainees have skipped. */
+  realNow: Date;
   http: Context;
   url: URL;
   params: Partial<Record<string, string>>;
@@ -26,7 +28,7 @@ export interface SellerCall extends UserCall {
   merchant: Row<'merchants'>;
 }
 
-type Endpoint = `${'GET' | 'POST' | 'PUT' | 'DELETE'} /${string}`;
+export type Endpoint = `${'GET' | 'POST' | 'PUT' | 'DELETE'} /${string}`;
 /** Answers a `Response`, or a value to send as JSON. */
 type Handler<Given> = (call: Given) => object | Promise<object>;
 

@@ -11,6 +11,9 @@ const LIFETIME_MS = 30 * DAY_MS;
 /** Sliding the expiry on every call would make each read a write, here and in the client's jar. */
 const SLIDE_AFTER_MS = 3_600_000;
 
+/** Sign-ins keep real time, so that moving the practice clock on signs nobody out. */
+type SessionWork = Pick<Work, 'db'> & { realNow: Date };
+
 export type Session = Row<'sessions'> & { token: string };
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
@@ -40,7 +43,10 @@ export function sendCookies(http: Context, token: string): void {
 }
 
 /** The request's live session, if it has one, with its expiry moved on. */
-export async function resumeSession({ db, now }: Work, http: Context): Promise<Session | null> {
+export async function resumeSession(
+  { db, realNow: now }: SessionWork,
+  http: Context,
+): Promise<Session | null> {
   const bearer = bearerToken(http);
   const token = bearer ?? (isFromOwnOrigin(http) ? getCookie(http, SESSION_COOKIE) : undefined);
   if (token === undefined) return null;
@@ -73,7 +79,7 @@ export function checkXsrf(http: Context, session: Session | null): void {
 
 /** Answers the new session's token. Only its hash is kept. */
 export async function openSession(
-  { db, now }: Work,
+  { db, realNow: now }: SessionWork,
   kind: Session['kind'],
   userId: number | null,
 ): Promise<string> {

@@ -30,6 +30,7 @@ function tellSchool(call: SellerCall, negotiation: Negotiation, title: string, p
     negotiation,
     title,
     `${name} di ${merchant_name}: ${formatRupiah(price)} per ${unit}`,
+    'negotiation',
   );
 }
 

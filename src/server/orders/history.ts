@@ -6,26 +6,37 @@ export async function recordEvent(
   order: Row<'orders'>,
   actor: string,
   description: string,
+  cause?: Pick<Row<'order_events'>, 'move' | 'note'>,
 ): Promise<void> {
   await db
     .insertInto('order_events')
-    .values({ order_id: order.id, status: order.status, description, actor, created_at: now.toISOString() })
+    .values({
+      ...cause,
+      order_id: order.id,
+      status: order.status,
+      description,
+      actor,
+      created_at: now.toISOString(),
+    })
     .execute();
 }
 
-/** Newest first. */
-export async function historyWire({ db }: Work, order: Row<'orders'>): Promise<object[]> {
-  const events = await db
-    .selectFrom('order_events')
-    .selectAll()
-    .where('order_id', '=', order.id)
-    .orderBy('id', 'desc')
-    .execute();
-  return events.map(({ id, status, description, actor, created_at }) => ({
+export function eventWire({ id, status, description, actor, created_at }: Row<'order_events'>): object {
+  return {
     id,
     description,
     event: status,
     properties: { user: { name: actor } },
     created_at: timestamp(created_at),
-  }));
+  };
+}
+
+/** Oldest first. */
+export function eventsOf({ db }: Work, order: Row<'orders'>): Promise<Row<'order_events'>[]> {
+  return db.selectFrom('order_events').selectAll().where('order_id', '=', order.id).orderBy('id').execute();
+}
+
+/** Newest first. */
+export async function historyWire(work: Work, order: Row<'orders'>): Promise<object[]> {
+  return (await eventsOf(work, order)).reverse().map(eventWire);
 }

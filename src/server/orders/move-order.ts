@@ -5,10 +5,12 @@ import type { Row, Tables, Work } from '../db/tables';
 import { Refusal } from '../http/errors';
 import { cancelOpenNegotiations } from '../negotiations/negotiation';
 import { notifySchool } from '../notifications/notify';
+import { topicOf } from '../notifications/topics';
+import { creditSeller } from '../wallets/ledger';
 import { recordEvent } from './history';
 import { MOVES, OUTSIDE_PARTIES, type Move, type MoveName } from './moves';
 import type { Order } from './order';
-import { releaseStock } from './stock';
+import { releaseShortfall, releaseStock } from './stock';
 
 export interface MoveDetails {
   /** Other columns that change with the move. */
@@ -37,7 +39,7 @@ function actorOf({ by }: Move, order: Order, user: Row<'users'> | undefined): st
   return user?.name ?? fromJson(order.parties)[by === 'buyer' ? 'school' : 'merchant'].name;
 }
 
-/** The only way a status changes. Stock, history and notification go with it, in the caller's transaction. */
+/** The only way a status changes. Stock, wallet, history and notification go with it, in the caller's transaction. */
 export async function moveOrder(
   mover: Mover,
   order: Order,
@@ -54,20 +56,31 @@ export async function moveOrder(
       : { previous_status: order.status, status_updated_at: mover.now.toISOString() };
   const moved = await mover.db
     .updateTable('orders')
-    .set({ ...set, ...arrival, status })
+    .set({ ...set, ...arrival, ...(move.by === 'buyer' && { untouched_example: 0 }), status })
     .where('id', '=', order.id)
     .returningAll()
     .executeTakeFirstOrThrow();
 
   if (UNFULFILLED_STATUSES.includes(status)) {
-    await releaseStock(mover, order.lines);
+    await releaseStock(mover, order);
     await cancelOpenNegotiations(mover, 'order_item_id', order.lines);
   }
+  if (name === 'generateBast') await releaseShortfall(mover, order);
+  if (name === 'forwardPayment') await creditSeller(mover, order);
   const withNote = (text: string): string => (note ? `${text}: ${note}` : text);
-  await recordEvent(mover, moved, actorOf(move, order, mover.user), withNote(move.says));
+  await recordEvent(mover, moved, actorOf(move, order, mover.user), withNote(move.says), {
+    move: name,
+    note: note ?? null,
+  });
   if (move.by !== 'buyer') {
     const about = `Pesanan ${order.order_no} di ${fromJson(order.parties).merchant.name}`;
-    await notifySchool(mover, { school_id: order.school_id, order_id: order.id }, move.says, withNote(about));
+    await notifySchool(
+      mover,
+      { school_id: order.school_id, order_id: order.id },
+      move.says,
+      withNote(about),
+      topicOf(name),
+    );
   }
   return { ...moved, lines: order.lines };
 }

@@ -69,6 +69,8 @@ export const MOVES = {
   declineReturn:       move('seller',   seller.answerReturn,       'before',             'Pengembalian ditolak penjual'),
   confirmReturn:       move('buyer',    buyer.confirmReturn,       'returned',           'Barang sudah dikembalikan'),
   openComplaint:       move('buyer',    buyer.openComplaint,       'complained',         'Komplain diajukan'),
+  writeComplaint:      move('buyer',    buyer.writeComplaint,      'unchanged',          'Sekolah menulis pesan komplain'),
+  answerComplaint:     move('seller',   seller.writeComplaint,     'unchanged',          'Penjual membalas komplain'),
   closeComplaint:      move('buyer',    buyer.writeComplaint,      'complaint_closed',   'Komplain ditutup sekolah'),
   settleComplaint:     move('seller',   seller.writeComplaint,     'complaint_closed',   'Komplain ditutup penjual'),
 
@@ -82,6 +84,8 @@ export const MOVES = {
   verifyPayment:       move('operator', ['paid'],                  'payment_verified',   'Pembayaran terverifikasi'),
   disputePayment:      move('operator', ['paid'],                  'payment_problem',    'Pembayaran bermasalah'),
   forwardPayment:      move('operator', ['payment_verified'],      'payment_forwarded',  'Dana diteruskan ke penjual'),
+  uploadTaxInvoice:    move('buyer',    buyer.updateTaxInvoice,    'unchanged',          'Faktur pajak diunggah'),
+  removeTaxInvoice:    move('buyer',    buyer.updateTaxInvoice,    'unchanged',          'Faktur pajak dihapus'),
   rate:                move('buyer',    buyer.rate,                'order_rated',        'Pesanan diulas'),
 
   requestClosing:      move('buyer',    buyer.requestClosing,      'closing',            'Penutupan pesanan diajukan'),

@@ -3,8 +3,8 @@ import { OWN_COURIER } from '@/shared/domain/couriers';
 import { formatRupiah } from '@/shared/domain/money';
 import { MAX_REJECTION_REASON, MAX_TIME_LIMIT_DAYS, MAX_WAYBILL } from '@/shared/domain/order-limits';
 import { fromJson, toJson } from '../db/json';
-import { legacyDone } from '../http/answers';
-import { invalid } from '../http/errors';
+import { done, legacyDone } from '../http/answers';
+import { invalid, Refusal } from '../http/errors';
 import { sellerRoute, type Route, type SellerCall } from '../http/route';
 import { integer, optional, rupiah, text, validate } from '../http/validation';
 import { historyWire } from './history';
@@ -64,12 +64,22 @@ async function ship(call: SellerCall): Promise<object> {
   } else if (courier === null) {
     await moveOrder(call, order, 'ship');
   } else if (courier.code === OWN_COURIER) {
-    // The simulated operator has no queue, so it confirms at once.
-    await moveOrder(call, await moveOrder(call, order, 'shipByOwnCourier'), 'confirmShippingCost');
+    await moveOrder(call, order, 'shipByOwnCourier');
   } else {
     throw invalid('courier_receipt', 'Nomor resi wajib diisi');
   }
   return legacyDone('Pesanan dikirim');
+}
+
+async function bookPickup(call: SellerCall): Promise<object> {
+  const order = await ownOrder(call);
+  requireStatus(order, MOVES.bookPickup.from);
+  const courier = fromJson(order.courier);
+  if (courier === null || courier.code === OWN_COURIER) {
+    throw new Refusal(409, 'Pesanan ini diantar toko sendiri, jadi tidak dijemput kurir.');
+  }
+  await moveOrder(call, order, 'bookPickup', { note: courier.name });
+  return done('Penjemputan dipesan');
 }
 
 export const sellerOrderRoutes: Route[] = [
@@ -83,6 +93,7 @@ export const sellerOrderRoutes: Route[] = [
 
   sellerRoute('POST /apiv1/customerorder/:id/time-limit', accept),
   sellerRoute('POST /apiv1/customerorder/:id/courier', ship),
+  sellerRoute('POST /seller/orders/:id/pickup', bookPickup),
   sellerRoute('POST /apiv1/customerorder/:id/reject', async (call) => {
     const order = await ownOrder(call);
     const set = validate(z.object({ reason_rejection: text(MAX_REJECTION_REASON) }), call.input);

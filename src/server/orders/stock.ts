@@ -1,17 +1,35 @@
 import type { Work } from '../db/tables';
-import type { OrderLine } from './order';
+import type { Order, OrderLine } from './order';
 
-async function shiftStock({ db }: Work, lines: readonly OrderLine[], sign: 1 | -1): Promise<void> {
-  for (const { product_id, quantity } of lines) {
+/** Takes this many of each line's product from the shop. A negative number gives them back. */
+export async function takeStock(
+  { db }: Work,
+  lines: readonly OrderLine[],
+  count: (line: OrderLine) => number,
+): Promise<void> {
+  for (const line of lines) {
+    const units = count(line);
+    if (units === 0) continue;
     await db
       .updateTable('products')
-      .set((eb) => ({ stock: eb('stock', '+', sign * quantity), sold: eb('sold', '-', sign * quantity) }))
-      .where('id', '=', product_id)
+      .set((eb) => ({ stock: eb('stock', '-', units), sold: eb('sold', '+', units) }))
+      .where('id', '=', line.product_id)
       .execute();
   }
 }
 
-export const holdStock = (work: Work, lines: readonly OrderLine[]): Promise<void> =>
-  shiftStock(work, lines, -1);
-export const releaseStock = (work: Work, lines: readonly OrderLine[]): Promise<void> =>
-  shiftStock(work, lines, 1);
+const counted = (line: OrderLine): number => line.received ?? line.quantity;
+
+export function holdStock(work: Work, lines: readonly OrderLine[]): Promise<void> {
+  return takeStock(work, lines, (line) => line.quantity);
+}
+
+/** Waits for the generated BAST, since until then a complaint can lead to another count. */
+export function releaseShortfall(work: Work, { lines }: Order): Promise<void> {
+  return takeStock(work, lines, (line) => counted(line) - line.quantity);
+}
+
+/** Gives back what the order still holds. It has a payment method from the moment its BAST is generated. */
+export function releaseStock(work: Work, { lines, payment_method }: Order): Promise<void> {
+  return takeStock(work, lines, (line) => -(payment_method === null ? line.quantity : counted(line)));
+}

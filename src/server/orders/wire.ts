@@ -24,6 +24,7 @@ function lineWire(line: OrderLine, index: number): object {
     product_image: line.image,
     unit: line.unit,
     quantity,
+    requested_quantity: line.requested_quantity,
     price,
     total_price: price * quantity,
     tax_price: tax * quantity,
@@ -77,6 +78,8 @@ function billingWire(order: Order): object {
     payments: Object.keys(payments).length > 0 ? payments : [],
     payment_date: order.payment_date,
     payment_file: order.payment_file,
+    payment_note: order.payment_note,
+    tax_invoice_file: order.tax_invoice_file,
   };
 }
 
@@ -113,6 +116,7 @@ export async function orderWire(work: Work, order: Order): Promise<object> {
     single_source_reason: order.single_source_reason,
     reason_cancellation: order.reason_cancellation,
     reason_rejection: order.reason_rejection,
+    closing_file: order.closing_file,
     ...shippingWire(order),
     ...billingWire(order),
   };

@@ -23,5 +23,5 @@ export function openVirtualAccount(
 }
 
 export function isUsable(account: VirtualAccount, now: Date): boolean {
-  return account.paid || Date.parse(account.expired) > now.getTime();
+  return Date.parse(account.expired) > now.getTime();
 }

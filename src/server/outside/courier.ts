@@ -80,3 +80,8 @@ export function quoteShipping(couriers: string, from: Address, to: Address, gram
       (SOLE_TARIFFS[code] ?? [REGULAR, CARGO]).map((tariff) => quote(code, tariff, stages, grams)),
     );
 }
+
+/** No courier's tracking knows a number of this form. */
+export function waybillFor(orderId: number): string {
+  return `LATIHAN${String(orderId).padStart(8, '0')}`;
+}

@@ -1,10 +1,7 @@
 import { z } from 'zod';
-import { dayOf } from '@/shared/domain/dates';
 import { MAX_RUPIAH } from '@/shared/domain/money';
 import { MANUAL_TRANSFER } from '@/shared/domain/payment';
 import { isTreasurer, TREASURER_REFUSAL } from '@/shared/domain/school';
-import { fromJson, toJson, type Json } from '../db/json';
-import type { Payments, Transfer, VirtualAccount } from '../db/values';
 import { done } from '../http/answers';
 import { invalid, Refusal } from '../http/errors';
 import { buyerRoute, publicRoute, type BuyerCall, type Route } from '../http/route';
@@ -15,6 +12,7 @@ import { MOVES } from '../orders/moves';
 import { amountDue, ownOrder, type Order } from '../orders/order';
 import { isUsable, openVirtualAccount } from '../outside/bank';
 import { requireUploads } from '../uploads/uploads';
+import { accountOf, paymentsWith } from './accounts';
 import { methodFor, methodsWire, OPERATOR_ACCOUNT, type Method } from './methods';
 
 /** The virtual accounts that have routes of their own. */
@@ -34,15 +32,6 @@ const transferForm = z.object({
 /** A treasurer may go on with the method that the head chose, and with no other. */
 function requireMayUse({ user }: BuyerCall, order: Order, method: number): void {
   if (order.payment_method !== method && isTreasurer(user)) throw new Refusal(403, TREASURER_REFUSAL);
-}
-
-function accountOf(order: Order, method: number): VirtualAccount | null {
-  const payment = fromJson(order.payments)[`pm${method}`];
-  return payment && 'va' in payment ? payment : null;
-}
-
-function paymentsWith(order: Order, method: number, payment: VirtualAccount | Transfer): Json<Payments> {
-  return toJson({ ...fromJson(order.payments), [`pm${method}`]: payment });
 }
 
 async function generateBast(call: BuyerCall): Promise<object> {
@@ -76,23 +65,22 @@ async function openAccount(call: BuyerCall, order: Order, method: Method): Promi
   return done('Nomor pembayaran siap dipakai', account);
 }
 
+/** The bank's report moves an order on by itself, so one that still waits has not been paid. */
 async function checkAccount(call: BuyerCall): Promise<object> {
   const { order_id, pm } = validate(orderAndChoiceForm, call.input);
   const order = await ownOrder(call, order_id);
   requireStatus(order, MOVES.reportPaid.from);
-  const method = methodFor(call.school, pm);
-  if (!accountOf(order, method.id)?.paid) return done('Bank belum melaporkan pembayaran untuk pesanan ini.');
-  await moveOrder(call, order, 'reportPaid', {
-    set: { payment_method: method.id, payment_date: dayOf(call.now) },
-  });
-  return done('Pembayaran sudah diterima bank.');
+  methodFor(call.school, pm);
+  return done('Bank belum melaporkan pembayaran untuk pesanan ini.');
 }
 
 async function recordProof(call: BuyerCall, order: Order, set: MoveDetails['set'] = {}): Promise<object> {
   const { date, payment_file } = validate(proofForm, call.input);
   requireDayOfOrder(call, order, 'date', date);
   await requireUploads(call, order, 'payment', 'payment_file', [payment_file]);
-  await moveOrder(call, order, 'sendProof', { set: { ...set, payment_date: date, payment_file } });
+  await moveOrder(call, order, 'sendProof', {
+    set: { ...set, payment_date: date, payment_file, payment_note: null },
+  });
   return done('Bukti pembayaran dikirim');
 }
 

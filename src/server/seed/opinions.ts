@@ -1,4 +1,4 @@
-// Made-up reviews, questions and followers. `kepsek`'s school has none, so it starts with a clean slate.
+// Made-up reviews, questions and followers. `kepsek`'s school has none, so its reviews are those of its orders.
 import type { Insertable } from 'kysely';
 import type { Tables, Work } from '../db/tables';
 import { daysBefore, pick } from './chance';

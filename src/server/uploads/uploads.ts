@@ -1,11 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import { checkFile, type FilePurpose } from '@/shared/domain/file-rules';
+import { FILE_REQUIRED } from '@/shared/domain/order-changes';
+import { safeFileName } from '@/shared/domain/text';
 import type { Row, Work } from '../db/tables';
 import { invalid } from '../http/errors';
+
+type UploadType = Row<'uploads'>['type'];
+
+const PURPOSES: Record<UploadType, FilePurpose> = {
+  bast: 'photo',
+  payment: 'proof',
+  closing: 'letter',
+  tax_invoice: 'proof',
+};
+
+/** Answers the file's path under `/static`. What is wrong with it is reported under `field`. */
+export async function saveUpload(
+  { db, now }: Work,
+  order: Row<'orders'>,
+  type: UploadType,
+  field: string,
+  file: unknown,
+): Promise<string> {
+  if (!(file instanceof File)) throw invalid(field, FILE_REQUIRED);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const verdict = checkFile(bytes, PURPOSES[type]);
+  if (!verdict.ok) throw invalid(field, verdict.message);
+
+  const { kind } = verdict;
+  const resource = `uploads/${randomUUID()}.${kind === 'jpeg' ? 'jpg' : kind}`;
+  await db
+    .insertInto('uploads')
+    .values({
+      resource,
+      order_id: order.id,
+      type,
+      kind,
+      name: safeFileName(file.name),
+      created_at: now.toISOString(),
+      bytes,
+    })
+    .execute();
+  return resource;
+}
+
+export async function deleteUpload({ db }: Work, resource: string | null): Promise<void> {
+  await db.deleteFrom('uploads').where('resource', '=', resource).execute();
+}
 
 /** Refuses any name that is not an upload of this type made for this order. */
 export async function requireUploads(
   { db }: Work,
   order: Row<'orders'>,
-  type: Row<'uploads'>['type'],
+  type: UploadType,
   field: string,
   resources: readonly string[],
 ): Promise<void> {

@@ -1,0 +1,67 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { Row, Tables, Work } from '../db/tables';
+import { timestamp } from '../http/answers';
+import type { UserCall } from '../http/route';
+import { ordersOf } from '../orders/order';
+
+export type Complaint = Row<'complaints'>;
+
+export function complaintsOf(call: UserCall): SelectQueryBuilder<Tables, 'complaints', Complaint> {
+  return call.db
+    .selectFrom('complaints')
+    .selectAll()
+    .where('order_id', 'in', ordersOf(call).clearSelect().select('id').$castTo<{ id: number }>());
+}
+
+/** The order's one thread, made if this is its first complaint. */
+export function threadFor({ db, now }: Work, order: Row<'orders'>, title: string): Promise<Complaint> {
+  const at = now.toISOString();
+  return db
+    .insertInto('complaints')
+    .values({ order_id: order.id, title, status: 'waiting_merchant', created_at: at, updated_at: at })
+    .onConflict((conflict) => conflict.doUpdateSet({ title }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function addMessage(
+  { db, now, user }: UserCall,
+  { id }: Complaint,
+  message: string,
+  status: Complaint['status'],
+): Promise<void> {
+  const at = now.toISOString();
+  await db
+    .insertInto('complaint_messages')
+    .values({
+      complaint_id: id,
+      role: user.school_id === null ? 'merchant' : 'buyer',
+      message,
+      created_at: at,
+    })
+    .execute();
+  await db.updateTable('complaints').set({ status, updated_at: at }).where('id', '=', id).execute();
+}
+
+export async function complaintWire({ db }: Work, complaint: Complaint): Promise<object> {
+  const messages = await db
+    .selectFrom('complaint_messages')
+    .select(['id', 'role', 'message', 'created_at'])
+    .where('complaint_id', '=', complaint.id)
+    .orderBy('id')
+    .execute();
+  return {
+    id: complaint.id,
+    customer_order_id: complaint.order_id,
+    title: complaint.title,
+    status: complaint.status,
+    from: 'buyer',
+    message: messages[0]?.message,
+    created_at: timestamp(complaint.created_at),
+    updated_at: timestamp(complaint.updated_at),
+    merchant_complain_histories: messages.map((entry) => ({
+      ...entry,
+      created_at: timestamp(entry.created_at),
+    })),
+  };
+}

@@ -1,0 +1,75 @@
+// The school's reviews of an order. They share a table with the public ones, and so count in the ratings.
+import { z } from 'zod';
+import { MAX_REVIEW_TEXT } from '@/shared/domain/order-changes';
+import { done, timestamp } from '../http/answers';
+import { invalid } from '../http/errors';
+import { buyerRoute, type BuyerCall, type Route } from '../http/route';
+import { id, integer, optional, text, validate } from '../http/validation';
+import { moveOrder, requireStatus } from '../orders/move-order';
+import { MOVES } from '../orders/moves';
+import { ownOrder, type Order, type OrderLine } from '../orders/order';
+
+const verdictForm = z.object({ rating: integer(1, 5), message: optional(text(MAX_REVIEW_TEXT)) });
+const itemForm = z.object({ customer_order_item_id: id });
+
+async function reviewsOf(call: BuyerCall, subject: 'products' | 'shop'): Promise<object[]> {
+  const order = await ownOrder(call);
+  const rows = await call.db
+    .selectFrom('reviews')
+    .select(['id', 'rating', 'message', 'created_at', 'order_item_id as customer_order_item_id'])
+    .where('order_id', '=', order.id)
+    .where('order_item_id', subject === 'shop' ? 'is' : 'is not', null)
+    .orderBy('order_item_id')
+    .execute();
+  return rows.map((row) => ({ ...row, created_at: timestamp(row.created_at) }));
+}
+
+async function orderToRate(call: BuyerCall): Promise<Order> {
+  const order = await ownOrder(call);
+  requireStatus(order, MOVES.rate.from);
+  return order;
+}
+
+/** Without a line, the review is of the shop. A second one replaces the first. */
+async function saveReview(call: BuyerCall, order: Order, line?: OrderLine): Promise<object> {
+  const { db, now } = call;
+  const { rating, message } = validate(verdictForm, call.input);
+  const itemId = line?.id ?? null;
+  await db
+    .deleteFrom('reviews')
+    .where('order_id', '=', order.id)
+    .where('order_item_id', 'is', itemId)
+    .execute();
+  await db
+    .insertInto('reviews')
+    .values({
+      order_id: order.id,
+      order_item_id: itemId,
+      school_id: order.school_id,
+      merchant_id: order.merchant_id,
+      product_id: line?.product_id ?? null,
+      rating,
+      message: message ?? '',
+      created_at: now.toISOString(),
+    })
+    .execute();
+  await moveOrder(call, order, 'rate', { note: `${rating} bintang untuk ${line?.name ?? 'toko'}` });
+  return done('Ulasan disimpan');
+}
+
+export const orderReviewRoutes: Route[] = [
+  buyerRoute('GET /buyer/orders/:id/product-review', (call) => reviewsOf(call, 'products')),
+  buyerRoute('GET /buyer/orders/:id/merchant-review', async (call) =>
+    done('Ulasan toko', (await reviewsOf(call, 'shop'))[0] ?? null),
+  ),
+  buyerRoute('POST /buyer/orders/:id/product-review', async (call) => {
+    const order = await orderToRate(call);
+    const { customer_order_item_id } = validate(itemForm, call.input);
+    const line = order.lines.find((each) => each.id === customer_order_item_id);
+    if (!line) throw invalid('customer_order_item_id', 'Barang ini tidak termasuk dalam pesanan.');
+    return saveReview(call, order, line);
+  }),
+  buyerRoute('POST /buyer/orders/:id/merchant-review', async (call) =>
+    saveReview(call, await orderToRate(call)),
+  ),
+];
