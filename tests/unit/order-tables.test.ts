@@ -9,33 +9,43 @@ const words = (text: string) => text.split(' ').filter(Boolean).sort();
 // Status, the school's actions, the seller's actions, and the documents.
 const TABLE = [
   ['nego', 'cancel sendToSeller changeQuantities', 'reject', ''],
-  ['ready', 'cancel changeQuantities', 'accept reject', 'draftPo'],
+  ['ready', 'cancel changeQuantities', 'accept reject', 'negotiation draftPo'],
   ['canceled', '', '', ''],
-  ['processed', 'requestCancellation changeQuantities', 'reject ship', 'po'],
+  ['processed', 'requestCancellation changeQuantities', 'reject ship', 'negotiation po'],
   ['rejected', '', '', ''],
-  ['updating', '', 'answerChange', 'po'],
-  ['canceling', 'requestClosing', 'answerCancellation', 'po'],
+  ['updating', '', 'answerChange', 'negotiation po'],
+  ['canceling', 'requestClosing', 'answerCancellation', 'negotiation po closing'],
   ['canceling_approved', '', '', 'po'],
-  ['proposed', 'answerOffer', '', 'po'],
-  ['delivery_cost', '', '', 'po'],
-  ['pickup', '', '', 'po'],
-  ['delivery', 'markArrived refuseCompletion', '', 'po'],
-  ['onroad', 'markArrived refuseCompletion', '', 'po'],
-  ['delivered', 'refuseCompletion saveBast openBast openComplaint', '', 'po'],
-  ['complained', 'writeComplaint', 'writeComplaint', 'po'],
-  ['complaint_closed', 'refuseCompletion confirmReturn saveBast openBast', '', 'po'],
-  ['returning', '', 'answerReturn', 'po'],
+  ['proposed', 'answerOffer', '', 'negotiation po'],
+  ['delivery_cost', '', '', 'negotiation po'],
+  ['pickup', '', '', 'negotiation po'],
+  ['delivery', 'markArrived refuseCompletion', '', 'negotiation po'],
+  ['onroad', 'markArrived refuseCompletion', '', 'negotiation po'],
+  ['delivered', 'refuseCompletion saveBast openBast openComplaint', '', 'negotiation po'],
+  ['complained', 'writeComplaint', 'writeComplaint', 'negotiation po'],
+  ['complaint_closed', 'refuseCompletion confirmReturn saveBast openBast', '', 'negotiation po'],
+  ['returning', '', 'answerReturn', 'negotiation po'],
   ['returned', '', '', 'po'],
-  ['bast_created', 'saveBast openBast receive openComplaint', '', 'po'],
-  ['received', 'openBast generateBast openComplaint', '', 'po'],
-  ['bast_generated', 'requestClosing pay checkPayment', '', 'po bast'],
-  ['closing', '', '', 'po'],
-  ['paid', 'requestClosing pay', '', 'po bast'],
-  ['payment_problem', 'requestClosing pay', '', 'po bast'],
-  ['payment_verified', 'updateTaxInvoice', '', 'po bast'],
-  ['payment_forwarded', 'rate updateTaxInvoice', '', 'po bast'],
-  ['order_rated', 'rate updateTaxInvoice', '', 'po bast'],
-  ['closed', '', '', 'po'],
+  ['bast_created', 'saveBast openBast receive openComplaint', '', 'negotiation po bastPreview'],
+  ['received', 'openBast generateBast openComplaint', '', 'negotiation po bastPreview'],
+  [
+    'bast_generated',
+    'requestClosing pay checkPayment',
+    '',
+    'negotiation po bast bastPreview proforma closing',
+  ],
+  ['closing', '', '', 'negotiation po closing'],
+  ['paid', 'requestClosing pay', '', 'negotiation po bast bastPreview proforma closing'],
+  ['payment_problem', 'requestClosing pay', '', 'negotiation po bast bastPreview proforma closing'],
+  ['payment_verified', 'updateTaxInvoice', '', 'negotiation po bast bastPreview proforma invoice receipt'],
+  [
+    'payment_forwarded',
+    'rate updateTaxInvoice',
+    '',
+    'negotiation po bast bastPreview proforma invoice receipt',
+  ],
+  ['order_rated', 'rate updateTaxInvoice', '', 'negotiation po bast bastPreview proforma invoice receipt'],
+  ['closed', '', '', 'po closing'],
 ];
 const UNKNOWN = ['on_hold_audit', 'constructor'];
 
@@ -59,6 +69,7 @@ describe.each([...TABLE, ...UNKNOWN.map((status) => [status, '', '', ''])])(
 
     test('documents', () => {
       expect(visibleDocuments(status).sort()).toEqual(words(documents));
+      expect(visibleDocuments(status, true).includes('comparison')).toBe(!UNKNOWN.includes(status));
     });
   },
 );

@@ -15,7 +15,12 @@ test('a new notification is shown once, also across a restart, and leads to its 
       path: '/pesanan/101',
     },
   ]);
-  expect(app.events).toContainEqual({ type: 'stale', accountId: app.id, areas: ['notifications', 'orders'] });
+  expect(app.events).toContainEqual({
+    type: 'stale',
+    accountId: app.id,
+    background: true,
+    areas: expect.arrayContaining(['notifications', 'orders']),
+  });
   const reopened = await app.restart();
   await reopened.core.poller.pollNow();
   expect(reopened.alerts).toEqual([]);
@@ -39,6 +44,24 @@ test('it polls at the start and then every 60 seconds, until stopped', async () 
   poller.stop();
   vi.advanceTimersByTime(600_000);
   expect(polls).toHaveBeenCalledTimes(2);
+});
+
+test('behind a hidden window it goes on polling only with the tray setting on', async () => {
+  const { app } = await awkwardSchool({ isWindowHidden: () => true });
+  const { poller } = app.core;
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  poller.start();
+  await poller.pollNow();
+  const polls = vi.spyOn(poller, 'pollNow');
+
+  vi.advanceTimersByTime(60_000);
+  await polls.mock.results[0].value;
+  expect(app.core.staysInTray()).toBe(true);
+  app.core.saveSettings({ keepInTray: false });
+  vi.advanceTimersByTime(180_000);
+  expect(polls).toHaveBeenCalledTimes(1);
+  expect(app.core.staysInTray()).toBe(false);
 });
 
 test('a few come one by one, oldest first; many come as one summary', async () => {
