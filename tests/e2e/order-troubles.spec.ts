@@ -147,9 +147,7 @@ test('orders are changed, cancelled, complained about, returned and closed', asy
     await desktop.button('Terima pesanan').click();
     await desktop.confirm('Konfirmasi');
     await expectStatus(desktop, 'Diproses penjual');
-    const order = desktop.route;
-    await desktop.switchTo('SD Negeri 1 Latihan');
-    await desktop.visit(order);
+    await desktop.button('Latihan: kembali jadi sekolah').click();
     await desktop.button('Ubah jumlah').click();
     await change('11');
     await desktop.confirm('Ajukan perubahan');

@@ -5,19 +5,17 @@ import { factList, type Fact } from '@/pdf/tables';
 import { formatLongDate } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
 import { isOneOf, SETTLED_STATUSES } from '@/shared/domain/order-status';
+import { incomeTaxOn } from '@/shared/domain/tax';
 import { fromJson } from '../db/json';
 import type { Work } from '../db/tables';
 import { amountDue, totalsOf, type Order } from '../orders/order';
 import { bastFact, bastOf, orderFacts, partyDetails, receivedBill, signatureOf, taxBases } from './parts';
 import { howPaid, howToPay, paymentDate } from './payment';
 
-/** PPh 22 is 0.5%. */
-const INCOME_TAX_PER_MILLE = 5;
-
 /** The figures that a treasurer copies into the tax book. */
 function taxSummary(order: Order): Content[] {
   const { goods, tax } = totalsOf(order.lines, 'received');
-  const withheld = Math.round((goods * INCOME_TAX_PER_MILLE) / 1000);
+  const withheld = incomeTaxOn(goods);
   return [
     heading('Pajak'),
     factList([

@@ -1,8 +1,6 @@
+import { incomeTaxOn } from '@/shared/domain/tax';
 import type { Work } from '../db/tables';
 import { amountDue, totalsOf, type Order } from '../orders/order';
-
-/** PPh 22, of the goods before VAT. */
-const INCOME_TAX_PER_MILLE = 5;
 
 /** Pays the shop the bill less the taxes that the operator withholds. */
 export async function creditSeller({ db, now }: Work, order: Order): Promise<void> {
@@ -10,7 +8,7 @@ export async function creditSeller({ db, now }: Work, order: Order): Promise<voi
   const { goods, tax } = totalsOf(order.lines, 'received');
   // A fine can leave less than the taxes, and no more can be withheld than was paid.
   const vat = Math.min(tax, bill);
-  const incomeTax = Math.min(Math.floor((goods * INCOME_TAX_PER_MILLE + 500) / 1000), bill - vat);
+  const incomeTax = Math.min(incomeTaxOn(goods), bill - vat);
   await db
     .insertInto('wallet_entries')
     .values({

@@ -27,3 +27,8 @@ export function splitTax(gross: Rupiah, percent: number): UnitPrice {
 export function withTax(unit: UnitPrice): Rupiah {
   return unit.price + unit.tax;
 }
+
+/** PPh 22: 0.5% of the goods before VAT, rounded half up. It comes off the seller's payout, not the school's total. */
+export function incomeTaxOn(goods: Rupiah): Rupiah {
+  return Math.floor((goods * 5 + 500) / 1000);
+}

@@ -1,6 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
 import { sellerMay, type SellerAction } from '@/shared/domain/order-actions';
-import { progressOf } from '@/shared/domain/order-progress';
 import { DialogButton } from '../../ui/dialog-button';
 import { Loaded } from '../../ui/loaded';
 import { OrderView } from '../orders/order-view';
@@ -33,9 +32,7 @@ export function SellerOrderPage(): ReactNode {
           notice={order.status === 'proposed' && <OfferTerms order={order} />}
           actions={
             <>
-              {progressOf(order.status).waitingOn !== 'seller' && (
-                <PlaySchoolButton schoolName={order.schoolName} />
-              )}
+              <PlaySchoolButton schoolName={order.schoolName} />
               <SellerAnswers order={order} />
               {STEPS.filter(({ action }) => sellerMay(action, order.status)).map(
                 ({ action, label, primary, dialog: Dialog }) => (
