@@ -187,6 +187,7 @@ test('orders are changed, cancelled, complained about, returned and closed', asy
     await expect(desktop.section('Riwayat')).toContainText(
       /\d\d-\d\d-\d{4} \d\d:\d\d:\d\dPenjualMaaf, stok <habis>/,
     );
+    await expect(page.getByLabel('Tulis Pesan Anda')).toHaveValue('');
     await desktop.shot('complaint');
     await desktop.button('Akhiri komplain').click();
     await desktop.confirm('Akhiri');

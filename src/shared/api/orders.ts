@@ -12,7 +12,7 @@ import { attachment, read, write, type Reader } from './operation';
 import { activity, order, scan } from './shapes/order';
 
 export const byOrder = z.object({ orderId: id });
-export const orderQuery = z.object({ q: keyword, status: z.string().min(1).max(500).optional(), page });
+export const orderQuery = z.object({ q: keyword, status: id.optional(), page });
 
 const details = read({
   access: 'buyer',

@@ -174,6 +174,7 @@ export function createData() {
     cart: new Map([['11', 2]]),
     cartChoices: { quoted: false, mapped: false, shipping: null as Row | null, funding: null as Row | null },
     orders: orders(),
+    complaints: [] as Row[],
     activities: [
       {
         id: 1,

@@ -7,12 +7,22 @@ import type { Area, Input } from './route';
 import { auth, buyerAccount } from './routes/auth';
 import { buyerCarts } from './routes/carts';
 import { catalogue } from './routes/catalogue';
+import { buyerComplaints } from './routes/complaints';
 import { notifications } from './routes/notifications';
 import { buyerOrders } from './routes/orders';
 import { seller } from './routes/seller';
 import { cookiesFor, isFromFrontend, Sessions, type Session } from './session';
 
-const AREAS: Area[] = [auth, buyerAccount, catalogue, buyerCarts, buyerOrders, notifications, seller];
+const AREAS: Area[] = [
+  auth,
+  buyerAccount,
+  catalogue,
+  buyerCarts,
+  buyerOrders,
+  buyerComplaints,
+  notifications,
+  seller,
+];
 
 const ROUTES = AREAS.flatMap(({ access, routes }) =>
   Object.entries(routes).map(([call, handle]) => {

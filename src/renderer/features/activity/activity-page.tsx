@@ -42,7 +42,7 @@ export function ActivityPage(): ReactNode {
                     <Table.Tr>
                       <Table.Th w={180}>Waktu (WIB)</Table.Th>
                       <Table.Th>Kejadian</Table.Th>
-                      <Table.Th>Oleh</Table.Th>
+                      <Table.Th w={190}>Oleh</Table.Th>
                     </Table.Tr>
                   </Table.Thead>
                   <Table.Tbody>

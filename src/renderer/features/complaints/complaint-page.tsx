@@ -1,6 +1,6 @@
 import { Badge, Button, Paper, Stack, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import type { Complaint } from '@/shared/api/complaints';
 import type { Order } from '@/shared/api/shapes/order';
 import { formatDateTime } from '@/shared/domain/dates';
@@ -53,6 +53,8 @@ function Thread({
   isSeller: boolean;
 }): ReactNode {
   const navigate = useNavigate();
+  // The BAST form brings along what was missing.
+  const shortfall = (useLocation().state as { message?: string } | null)?.message;
   const open = useWrite('complaints.open', { success: 'Komplain terkirim' });
   const reply = useWrite(isSeller ? 'complaints.sellerReply' : 'complaints.reply');
   const close = useWrite(isSeller ? 'complaints.sellerClose' : 'complaints.close', {
@@ -118,7 +120,12 @@ function Thread({
             </Text>
           )}
           {mayWrite ? (
-            <MessageBox orderId={orderId} button={running ? 'Kirim' : 'Kirim komplain'} onSend={send} />
+            <MessageBox
+              proposed={running ? '' : (shortfall ?? '')}
+              orderId={orderId}
+              button={running ? 'Kirim' : 'Kirim komplain'}
+              onSend={send}
+            />
           ) : (
             <Text c="dimmed">
               {complaint ? 'Komplain ini sudah selesai.' : 'Pesanan ini tidak punya komplain.'}

@@ -1,7 +1,6 @@
 import { Button, Group, Textarea } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { useLocation } from 'react-router';
 import { z } from 'zod';
 import { REQUIRED } from '@/shared/api/inputs';
 import { MAX_COMPLAINT_MESSAGE } from '@/shared/domain/order-changes';
@@ -12,20 +11,21 @@ const typedMessage = z.object({ message: z.string() });
 
 interface MessageBoxProps {
   orderId: string;
+  /** The text to start from when there is no draft. */
+  proposed: string;
   button: string;
   /** Resolves with whether it was sent. Until then the text stays. */
   onSend: (message: string) => Promise<boolean>;
 }
 
 function Form({
+  proposed,
   button,
   onSend,
   draft,
 }: MessageBoxProps & { draft: Draft<z.infer<typeof typedMessage>> }): ReactNode {
-  // The BAST form brings along what was missing.
-  const proposed = typedMessage.safeParse(useLocation().state).data;
   const form = useForm({
-    initialValues: draft.saved.data ?? proposed ?? { message: '' },
+    initialValues: draft.saved.data ?? { message: proposed },
     validate: { message: isNotEmpty(REQUIRED) },
     onValuesChange: (values) => draft.save(values.message === '' ? null : values),
   });

@@ -1,7 +1,7 @@
 import { Alert, Skeleton } from '@mantine/core';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Loaded } from '../../ui/loaded';
-import { useAllOrders } from './use-all-orders';
+import { useAllOrders } from '../orders/use-all-orders';
 import { WorkQueue } from './work-queue';
 
 const SpendingCharts = lazy(async () => ({ default: (await import('./spending-charts')).SpendingCharts }));
@@ -9,7 +9,7 @@ const SpendingCharts = lazy(async () => ({ default: (await import('./spending-ch
 export function Dashboard(): ReactNode {
   return (
     <Loaded query={useAllOrders()} height={190}>
-      {({ orders, partial }) => (
+      {({ orders, unreadable, cutShort }) => (
         <>
           <WorkQueue orders={orders} />
           {orders.length > 0 && (
@@ -17,7 +17,7 @@ export function Dashboard(): ReactNode {
               <SpendingCharts orders={orders} />
             </Suspense>
           )}
-          {partial && (
+          {(cutShort || unreadable > 0) && (
             <Alert color="yellow" p="xs" role="note">
               Sebagian pesanan tidak terbaca, jadi daftar dan angka di atas belum lengkap.
             </Alert>

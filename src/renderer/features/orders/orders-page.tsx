@@ -1,6 +1,8 @@
-import { Chip, Group, Paper, Select } from '@mantine/core';
+import { Chip, Group, Paper, Select, Text } from '@mantine/core';
 import { IconClipboardList } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import type { Page } from '@/shared/api/answers';
+import type { Order } from '@/shared/api/shapes/order';
 import { STATUS_GROUPS } from '@/shared/domain/order-progress';
 import { ORDER_STATUSES, statusLabel } from '@/shared/domain/order-status';
 import { useListParams } from '../../lib/use-list-params';
@@ -11,6 +13,7 @@ import { Loaded } from '../../ui/loaded';
 import { Pager } from '../../ui/pager';
 import { SearchField } from '../../ui/search-field';
 import { OrdersTable } from './orders-table';
+import { useOrderGroup } from './use-all-orders';
 import { useOrdersArea } from './use-order';
 
 const STATUS_OPTIONS = [
@@ -48,11 +51,12 @@ export function OrdersPage(): ReactNode {
   const q = params.get('q');
   const status = params.get('status');
   const group = STATUS_GROUPS.find(({ value }) => value === params.get('grup'));
-  const orders = useRead(
+  const listed = useRead(
     `${area}.list`,
-    { q, status: status ?? group?.statuses.join(), page: params.page },
-    { keepPrevious: true },
+    { q, status, page: params.page },
+    { keepPrevious: true, enabled: !group },
   );
+  const grouped = useOrderGroup(group?.statuses, q, params.page);
 
   return (
     <>
@@ -83,7 +87,12 @@ export function OrdersPage(): ReactNode {
           ))}
         </Chip.Group>
       </Group>
-      <Loaded query={orders}>
+      {group && grouped.data?.cutShort && (
+        <Text c="dimmed" mb="xs">
+          Hanya pesanan terbaru yang dikelompokkan. Pilih satu status untuk melihat yang lebih lama.
+        </Text>
+      )}
+      <Loaded<Page<Order>> query={group ? grouped : listed}>
         {(list) => (
           <>
             {list.rows.length === 0 ? (

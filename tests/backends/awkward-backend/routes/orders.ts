@@ -41,6 +41,9 @@ export const buyerOrders: Area = {
     'GET /buyer/orders': (context) => listOrders(context, context.data.orders),
     'GET /buyer/orders/{id}/details': withOrder((order) => ({ json: order })),
     'GET /buyer/orders/{id}/activities': activities,
+    'GET /buyer/orders/{id}/tracking': withOrder(() => ({
+      json: { cn_no: 990001, status: 'MANIFEST', location: 'Gudang Uji', time: '2026-11-10 08:00:00' },
+    })),
     'GET /buyer/orders/{id}/sign': withOrder(() => ({ json: [] })),
     'POST /buyer/orders/{id}/arrived': move(['delivery', 'onroad'], 'delivered', 'Pesanan tiba'),
     'POST /buyer/orders/{id}/canceled': move(['nego', 'ready'], 'canceled', 'Pesanan batal', ({ input }) => ({
