@@ -7,7 +7,7 @@ import { withTax } from '@/shared/domain/tax';
 import { budgetYear, fundingCodeOf } from '../auth/funding';
 import { fromJson } from '../db/json';
 import type { Row, Work } from '../db/tables';
-import { asOrdered, withLines, type Order } from '../orders/order';
+import { allWithLines, asOrdered, type Order } from '../orders/order';
 
 export type Activity = Row<'activities'> & { funding_code: string; remaining: Rupiah };
 export type ActivityName = Pick<Row<'activities'>, 'id' | 'name'>;
@@ -43,9 +43,7 @@ export async function activitiesOf(
     .where('status', 'not in', UNFULFILLED_STATUSES)
     .where(sql`funding ->> 'year'`, '=', year)
     .execute();
-  const spent = await Promise.all(
-    orders.map(async (row) => spendingOf(asOrdered(await withLines(work, row)))),
-  );
+  const spent = (await allWithLines(work, orders)).map((order) => spendingOf(asOrdered(order)));
   const rows = await db
     .selectFrom('activities')
     .selectAll()

@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import { sum, type Rupiah } from '@/shared/domain/money';
 import { fromJson } from '../db/json';
 import type { Row, Tables, Work } from '../db/tables';
@@ -26,6 +26,19 @@ export async function withLines({ db }: Work, order: Row<'orders'>): Promise<Ord
     .orderBy('id')
     .execute();
   return { ...order, lines };
+}
+
+/** In one query, however many orders there are. */
+export async function allWithLines({ db }: Work, orders: readonly Row<'orders'>[]): Promise<Order[]> {
+  const ids = JSON.stringify(orders.map((order) => order.id));
+  const lines = await db
+    .selectFrom('order_items')
+    .selectAll()
+    .where(sql<boolean>`order_id IN (SELECT value FROM json_each(${ids}))`)
+    .orderBy('id')
+    .execute();
+  const byOrder = Map.groupBy(lines, (line) => line.order_id);
+  return orders.map((order) => ({ ...order, lines: byOrder.get(order.id) ?? [] }));
 }
 
 /** The caller's order with this id, by default the one in the path. */

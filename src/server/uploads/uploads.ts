@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { checkFile, type FilePurpose } from '@/shared/domain/file-rules';
+import { checkFile, FILE_EXTENSIONS, type FilePurpose } from '@/shared/domain/file-rules';
 import { FILE_REQUIRED } from '@/shared/domain/order-changes';
 import { safeFileName } from '@/shared/domain/text';
 import type { Row, Work } from '../db/tables';
@@ -28,7 +28,7 @@ export async function saveUpload(
   if (!verdict.ok) throw invalid(field, verdict.message);
 
   const { kind } = verdict;
-  const resource = `uploads/${randomUUID()}.${kind === 'jpeg' ? 'jpg' : kind}`;
+  const resource = `uploads/${randomUUID()}.${FILE_EXTENSIONS[kind]}`;
   await db
     .insertInto('uploads')
     .values({
