@@ -134,7 +134,13 @@ describe('an order that ends unfulfilled gives its stock back', () => {
       status_updated_at: '2026-11-14T02:00:00.000000Z',
     });
     expect(await stockOf(school, PAPER)).toBe(500);
-    expect(await school.read('/buyer/notifications/refresh')).toEqual({ unread: 1 });
+    expect((await school.read('/buyer/notifications')).data).toMatchObject([
+      { created_at: '2026-11-14T02:00:00.000000Z' },
+      {
+        created_at: '2026-11-12T02:00:00.000000Z',
+        data: { title: 'Pesanan belum dijawab penjual selama 3 hari' },
+      },
+    ]);
   });
 });
 
@@ -168,8 +174,10 @@ describe('the seller', () => {
   });
 
   test('needs none for the own courier, whose cost the operator confirms', async () => {
-    const { school, shop, buyerPath, sellerPath } = await dealAt('processed', MIXED, 'shop');
+    const { school, shop, order, buyerPath, sellerPath } = await dealAt('processed', MIXED, 'shop');
+    expect(await shop.refusal(`/seller/orders/${order.id}/pickup`)).toContain('409');
     await shop.write(`${sellerPath}/courier`, { courier_receipt: '' });
+    await shop.write(`/practice/orders/${order.id}/moves`, { name: 'confirmShippingCost' });
     expect((await school.read(`${buyerPath}/activities`)).slice(0, 2)).toMatchObject([
       { event: 'delivery', properties: { user: { name: 'Operator (simulasi)' } } },
       { event: 'delivery_cost', properties: { user: { name: 'Penjual Latihan 1' } } },

@@ -52,15 +52,24 @@ test('a virtual account keeps its number until it expires', async () => {
   expect((await account()).expired).toBe('2026-11-15T02:00:00.000Z');
 });
 
-test('a check verifies the order only once the bank has the money', async () => {
+test('a check changes nothing, and the bank can report only an unexpired account', async () => {
   const { market, school, order, buyerPath, details } = await dealAt('bast_generated');
   await school.write(`${buyerPath}/create-va2`);
   const check = (): Promise<Wire> => school.write('/buyer/orders/check-va', { order_id: order.id, pm: 2 });
   expect((await check()).message).toContain('belum');
   expect((await details()).purchase_status).toBe('bast_generated');
-  market.sql(`UPDATE orders SET payments = json_set(payments, '$.pm2.paid', json('true'))`);
-  await check();
-  expect(await details()).toMatchObject({ purchase_status: 'payment_verified', payment_date: TODAY });
+
+  const moves = `/practice/orders/${order.id}/moves`;
+  market.pass(3 * DAY);
+  expect(await school.read(moves)).toEqual([]);
+  expect(await school.refusal(moves, { name: 'reportPaid' })).toContain('409');
+  await school.write(`${buyerPath}/create-va2`);
+  await school.write(moves, { name: 'reportPaid' });
+  expect(await details()).toMatchObject({
+    purchase_status: 'payment_verified',
+    payment_date: '2026-11-12',
+    payments: { pm2: { paid: true } },
+  });
 });
 
 test("a regional code is for the school's own province", async () => {

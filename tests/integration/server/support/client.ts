@@ -29,6 +29,10 @@ export class Client {
     return this.send('POST', path, json, { 'content-type': 'application/json', ...headers });
   }
 
+  put(path: string, body: object): Promise<Answer> {
+    return this.send('PUT', path, JSON.stringify(body), { 'content-type': 'application/json' });
+  }
+
   delete(path: string): Promise<Answer> {
     return this.send('DELETE', path, undefined);
   }

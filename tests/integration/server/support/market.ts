@@ -18,9 +18,16 @@ export class Market {
   readonly dataDir = mkdtempSync(path.join(tmpdir(), 'siplah-server-'));
   private server?: RunningServer;
 
+  constructor(private readonly exampleOrders = false) {}
+
   async start(secret?: string): Promise<this> {
     await this.server?.close();
-    this.server = await startServer({ dataDir: this.dataDir, secret, clock: () => this.now });
+    this.server = await startServer({
+      dataDir: this.dataDir,
+      secret,
+      clock: () => this.now,
+      exampleOrders: this.exampleOrders,
+    });
     this.url = this.server.url;
     return this;
   }
@@ -42,6 +49,20 @@ export class Market {
     } finally {
       database.close();
     }
+  }
+
+  /** All the data, sign-ins included. */
+  snapshot(): Buffer {
+    const copy = path.join(this.dataDir, 'snapshot.sqlite');
+    rmSync(copy, { force: true });
+    this.sql('VACUUM INTO ?', copy);
+    return readFileSync(copy);
+  }
+
+  async restore(snapshot: Buffer): Promise<void> {
+    await this.server?.close();
+    writeFileSync(path.join(this.dataDir, 'marketplace.sqlite'), snapshot);
+    await this.start();
   }
 
   async visitor(): Promise<Client> {
@@ -67,18 +88,19 @@ export class Market {
 }
 
 /** Seeding takes longer than most tests, so a test file's later markets copy its first one's database. */
-let seeded: Buffer | undefined;
+const seeded = new Map<boolean, Buffer>();
 
-/** A market that lasts as long as the running test. */
-export async function openMarket(secret?: string): Promise<Market> {
-  const market = new Market();
+async function open(exampleOrders: boolean, secret?: string): Promise<Market> {
+  const market = new Market(exampleOrders);
   onTestFinished(() => market.dispose());
-  if (seeded) writeFileSync(path.join(market.dataDir, 'marketplace.sqlite'), seeded);
+  const copy = seeded.get(exampleOrders);
+  if (copy) writeFileSync(path.join(market.dataDir, 'marketplace.sqlite'), copy);
   await market.start(secret);
-  if (!seeded) {
-    const copy = path.join(market.dataDir, 'seeded.sqlite');
-    market.sql('VACUUM INTO ?', copy);
-    seeded = readFileSync(copy);
-  }
+  if (!copy) seeded.set(exampleOrders, market.snapshot());
   return market;
 }
+
+/** A market without orders, which lasts as long as the running test. */
+export const openMarket = (secret?: string): Promise<Market> => open(false, secret);
+/** The same, with the example orders that the app starts with. */
+export const openExampleMarket = (): Promise<Market> => open(true);
