@@ -1,3 +1,4 @@
+import { expectStatus } from './pages/orders';
 import {
   acceptMapping,
   addToCart,
@@ -11,9 +12,11 @@ import {
   readyCart,
   SHOP,
 } from './pages/shopping';
+import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
 
 const OTHER_SHOP = 'CV Sinar Ilmu Mandiri';
+const SERVICE = 'Jasa Cetak Spanduk';
 
 test('a mixed taxed and exempt cart is mapped, ordered, and not ordered twice unawares', async ({ open }) => {
   const desktop = await open();
@@ -85,6 +88,12 @@ test('a mixed taxed and exempt cart is mapped, ordered, and not ordered twice un
   await test.step('confirmation, order and PO agree', async () => {
     await expect(desktop.dialog).toContainText(totals);
     await expect(desktop.dialog).not.toContainText('pesanan lain');
+    await expect(desktop.dialog.getByRole('link', { name: 'Cek kelayakan buku' })).toHaveAttribute(
+      'href',
+      /\/buku\?isbn=\d{13}$/,
+    );
+    await desktop.shot('confirmation');
+    await expectAccessible(page);
     await agree(desktop);
     await desktop.confirm('Lanjutkan');
     orderNo = await orderNumber(desktop);
@@ -113,5 +122,34 @@ test('a mixed taxed and exempt cart is mapped, ordered, and not ordered twice un
       await expect(desktop.toast('Hapus semua barang')).toBeHidden();
     }
     await expect(desktop.main).toContainText('Keranjang masih kosong');
+  });
+
+  await test.step('a small cart is compared, and a shop that lacks a line cannot be chosen', async () => {
+    await addToCart(desktop, SERVICE, 4);
+    await desktop.goTo('Keranjang');
+    await expect(cart.getByLabel('Pengiriman')).toHaveValue('Jasa tidak memerlukan kurir');
+    await addToCart(desktop, BOOK, 1);
+    await desktop.goTo('Keranjang');
+    await desktop.link('Bandingkan').click();
+    await desktop.button(`Tambahkan ${OTHER_SHOP}`).click();
+    await expect(desktop.button(`Pilih ${SERVICE} di ${OTHER_SHOP}`)).toBeVisible();
+    await expect(desktop.button(`Pesan dari ${OTHER_SHOP}`)).toBeDisabled();
+    await expect(desktop.main).not.toContainText('Termurah');
+    await desktop.shot('comparison-small');
+    await expectAccessible(page);
+  });
+
+  await test.step('a service is ordered to negotiate, with no courier and no reason', async () => {
+    await desktop.goTo('Keranjang');
+    await desktop.button(`Hapus ${BOOK}`).click();
+    await expect(cart.getByRole('row')).toHaveCount(1);
+    await pickFunding(desktop);
+    await desktop.button('Pesan sambil nego').click();
+    await acceptMapping(desktop);
+    // 4 × 28.600 with 11%.
+    await expect(desktop.dialog).toContainText('Ongkos kirimRp0TotalRp126.984');
+    await agree(desktop);
+    await desktop.confirm('Lanjutkan');
+    await expectStatus(desktop, 'Dalam negosiasi');
   });
 });

@@ -43,8 +43,6 @@ test('a Rp250.000.000 purchase goes through a comparison of three shops', async 
     await expect(cells(LAPTOP)).toContainText(['Rp260.850.000', 'Rp245.310.000']);
     await desktop.shot('comparison-two');
     await desktop.button(`Pesan dari ${GELORA}`).click();
-    await desktop.choose(desktop.dialog.getByRole('combobox', { name: 'Sumber dana' }), /^BOS Reguler/);
-    await acceptMapping(desktop);
     await expect(desktop.toast('perlu 3 penyedia yang lengkap, baru ada 2')).toBeVisible();
   });
 
@@ -95,6 +93,10 @@ test('a Rp250.000.000 purchase goes through a comparison of three shops', async 
     await expect(desktop.dialog).toContainText('lebih mahal daripada penyedia termurah');
     await desktop.confirm('Batal');
     await desktop.button(`Pesan dari ${GELORA}`).click();
+    // The budget is charged with the chosen shop's total, not the cart's.
+    await desktop.choose(desktop.dialog.getByRole('combobox', { name: 'Sumber dana' }), /^BOS Reguler/);
+    await expect(desktop.dialog).toContainText('Rp400.000.000Rp250.000.000Rp150.000.000');
+    await acceptMapping(desktop);
     const totals = 'Harga barangRp221.000.000PPNRp24.310.000Ongkos kirimRp4.690.000TotalRp250.000.000';
     await expect(desktop.dialog).toContainText(totals);
     await agree(desktop);
@@ -110,6 +112,11 @@ test('a Rp250.000.000 purchase goes through a comparison of three shops', async 
 test('with too few sellers the school records why, and must negotiate', async ({ open }) => {
   const desktop = await open();
   await startWith(desktop, 6);
+  await desktop.goTo('Keranjang');
+  await desktop.link('Bandingkan').click();
+  await desktop.button('Penyedia tidak cukup? Lanjut dengan nego').click();
+  await expect(desktop.toast('Pengiriman belum dipilih')).toBeVisible();
+  await expect(desktop.heading('Keranjang')).toBeVisible();
   await readyCart(desktop, TEKNO);
   await desktop.link('Bandingkan').click();
   await desktop.button('Penyedia tidak cukup? Lanjut dengan nego').click();

@@ -79,6 +79,20 @@ test('a cart on another backend notices changes, and is mapped on its own page',
     await expect(desktop.page.getByRole('dialog', { name: 'Konfirmasi pesanan' })).toContainText(
       'TotalRp153.200',
     );
+    await desktop.confirm('Batal');
+  });
+
+  await test.step('refuses what sold out while it lay in the cart', async () => {
+    findRow(backend.data.products, 11)!.qty_available = '0';
+    await desktop.button('Buat pesanan').click();
+    await expect(desktop.toast('Stok habis')).toBeVisible();
+  });
+
+  await test.step('a large cart can still be ordered where there are no comparisons', async () => {
+    Object.assign(findRow(backend.data.products, 11)!, { price_zone_2: '30000000', qty_available: '7' });
+    await desktop.button('Buat pesanan').click();
+    await desktop.button('Penyedia tidak cukup? Lanjut dengan nego').click();
+    await expect(desktop.dialog.getByLabel('Alasan tidak ada cukup')).toBeVisible();
   });
   await mappingSite.close();
 });

@@ -1,24 +1,34 @@
 import { z } from 'zod';
 import { CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
 import { ownCart, priceCart } from '../carts/priced-cart';
+import { groupsOf } from '../comparisons/groups';
 import { fromJson } from '../db/json';
 import { done } from '../http/answers';
-import { invalid } from '../http/errors';
+import { found, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
-import { distinct, id, text, validate } from '../http/validation';
+import { distinct, id, optional, text, validate } from '../http/validation';
 import { activitiesOf, overBudget } from './activities';
 import { plannedSpending, setFunding } from './mapping';
 
 const mappingForm = z.object({
   cart_id: id,
+  group_id: optional(id),
   funding_code: text(200),
   items: distinct(z.object({ id, activity_id: id })),
 });
 
 async function mapCart(call: BuyerCall): Promise<object> {
-  const { cart_id, funding_code, items } = validate(mappingForm, call.input);
-  const { row, chosen, shippingCost } = await priceCart(call, await ownCart(call, cart_id));
-  await setFunding(call, row, funding_code, 'funding_code');
+  const { cart_id, group_id, funding_code, items } = validate(mappingForm, call.input);
+  const cart = await priceCart(call, await ownCart(call, cart_id));
+  // A budget may fit only the cheaper shop of a comparison. Checkout tests it again at the ordered prices.
+  const { lines: chosen, shippingCost } =
+    group_id === null
+      ? { lines: cart.chosen, shippingCost: cart.shippingCost }
+      : found(
+          (await groupsOf(call, cart)).find((group) => group.id === group_id),
+          'Toko pembanding',
+        );
+  await setFunding(call, cart.row, funding_code, 'funding_code');
   if (chosen.length === 0) throw invalid('items', CHECKOUT_MESSAGES.nothingSelected);
   if (items.length !== chosen.length) throw invalid('items', CHECKOUT_MESSAGES.mappingDiffers);
 

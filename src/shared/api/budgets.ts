@@ -29,6 +29,8 @@ export const budgets = {
     routes: [{ call: 'POST /buyer/carts/map', source: 'assumed' }],
     input: z.object({
       cartId: id.transform(wireId),
+      /** The compared shop whose prices count, in place of the cart's. */
+      groupId: id.transform(wireId).optional(),
       fundingCode: id,
       items: z.array(z.object({ id: id.transform(wireId), activityId: id.transform(wireId) })).min(1),
     }),

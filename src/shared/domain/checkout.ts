@@ -1,5 +1,5 @@
 import { BANDS } from './comparison';
-import { formatRupiah, type Rupiah } from './money';
+import { formatNumber, formatRupiah, type Rupiah } from './money';
 
 /** From this total on, a purchase needs a comparison of sellers instead of a plain checkout. */
 export const CHECKOUT_CAP = BANDS[0];
@@ -24,8 +24,8 @@ export interface QuantityLimits {
 
 export function quantityProblem(quantity: number, { minOrder, stock }: QuantityLimits): string | null {
   if (stock !== null && stock <= 0) return 'Stok habis';
-  if (quantity < Math.max(1, minOrder)) return `Pembelian minimal ${Math.max(1, minOrder)}`;
-  if (stock !== null && quantity > stock) return `Stok hanya tersisa ${stock}`;
+  if (quantity < Math.max(1, minOrder)) return `Pembelian minimal ${formatNumber(Math.max(1, minOrder))}`;
+  if (stock !== null && quantity > stock) return `Stok hanya tersisa ${formatNumber(stock)}`;
   return null;
 }
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Client, Wire } from './support/client';
 import { DEAL, haggleOver } from './support/haggle';
 import { openMarket } from './support/market';
-import { activityOf, BOOK, cartOf, fillCart, mapCart, PAPER, stockOf } from './support/steps';
+import { activityOf, BOOK, cartOf, fillCart, mapCart, mappingFor, PAPER, stockOf } from './support/steps';
 
 const COMPARE = '/buyer/carts/compare';
 const REQUESTS = '/seller/dashboard/compares';
@@ -223,4 +223,22 @@ test('a comparison is closed to other schools', async () => {
   for (const path of ['drop-group', 'add-item', 'drop-item', 'checkout'])
     for (const id of [cart_id, ownCart.id])
       expect(await other.refusal(`${COMPARE}/${path}`, { ...body, cart_id: id }), path).toMatch(/^404/);
+});
+
+test('a budget that only the cheaper shop fits is mapped at that shop’s prices', async () => {
+  const school = await (await openMarket()).buyer();
+  // With 11%, 62 cost 409.479.000 here and 380.574.600 at shop 7, against a budget of 400.000.000.
+  const [laptop] = (await school.read('/public/products/merchant/4?q=laptop pelajar')).data;
+  await school.write('/buyer/carts/add', { product_id: laptop.id, quantity: 62 });
+  const [{ id: cart_id }] = await school.read('/buyer/carts');
+  const [own, , cheapest] = await groupsWith(school, cart_id, 2, 7);
+  const mapping = await mappingFor(school, cart_id);
+  expect(await school.refusal('/buyer/carts/map', mapping)).toContain('Sisa anggaran');
+
+  await school.write('/buyer/carts/map', { ...mapping, group_id: cheapest.id });
+  expect(await school.refusal(`${COMPARE}/checkout`, { cart_id, group_id: own.id })).toContain(
+    'Sisa anggaran',
+  );
+  const { data } = await school.write(`${COMPARE}/checkout`, { cart_id, group_id: cheapest.id });
+  expect(data.orders).toMatchObject([{ merchant_id: 7 }]);
 });

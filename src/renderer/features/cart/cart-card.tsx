@@ -24,11 +24,10 @@ import { CountInput } from '../../ui/count-input';
 import { toast } from '../../ui/toast';
 import { CartFooter } from './cart-footer';
 import { CartLine } from './cart-line';
-import { chosenItems, timeLimitProblem, type Terms } from './cart-rules';
+import { chosenItems, formatEtd, timeLimitProblem, type Terms } from './cart-rules';
 
 function shippingLabel({ name, etd, cost }: ShippingOption): string {
-  const days = etd && (/^[\d\s-]+$/.test(etd) ? `${etd} hari` : etd);
-  return [name, formatRupiah(cost), days].filter(Boolean).join(' · ');
+  return [name, formatRupiah(cost), etd && formatEtd(etd)].filter(Boolean).join(' · ');
 }
 
 function ShippingPicker({ cart, onRefresh }: { cart: Cart; onRefresh: (() => void) | null }): ReactNode {

@@ -64,7 +64,8 @@ export function CartFooter({ cart }: { cart: Cart }): ReactNode {
           Bandingkan
         </Button>
         <Text c="dimmed" ml="auto">
-          Total toko ini <Money amount={cart.grandPrice} fw={700} c="var(--mantine-color-text)" ml={6} />
+          {cart.needsShipping && cart.shipping === null ? 'Sebelum ongkos kirim' : 'Total toko ini'}{' '}
+          <Money amount={cart.grandPrice} fw={700} c="var(--mantine-color-text)" ml={6} />
         </Text>
       </Group>
       {[

@@ -28,6 +28,11 @@ export function timeLimitProblem({ timeLimit }: Terms): string | null {
   return days >= 1 && days <= MAX_TIME_LIMIT_DAYS ? null : `Batas waktu 1 sampai ${MAX_TIME_LIMIT_DAYS} hari`;
 }
 
+/** A courier's estimate comes as `2-3`, or already with its unit. */
+export function formatEtd(etd: string): string {
+  return /^[\d\s-]+$/.test(etd) ? `${etd} hari` : etd;
+}
+
 export function chosenItems(cart: Cart): CartItem[] {
   return cart.items.filter((item) => item.selected);
 }
@@ -36,8 +41,11 @@ export function isChosen(cart: Cart): boolean {
   return chosenItems(cart).length > 0;
 }
 
-export function limitsOf({ product }: Pick<CartItem, 'product'>): QuantityLimits {
-  return { minOrder: product?.minOrder ?? 1, stock: product?.stock ?? null };
+export function limitsOf({
+  product,
+  stock,
+}: Pick<CartItem, 'product'> & { stock?: number | null }): QuantityLimits {
+  return { minOrder: product?.minOrder ?? 1, stock: product?.stock ?? stock ?? null };
 }
 
 interface PricedLine {

@@ -36,6 +36,11 @@ function PurchaseSummary({
       <Text size="xs" c="dimmed">
         {[courierName, fundingName, `batas waktu ${terms.timeLimit} hari`].filter(Boolean).join(' · ')}
       </Text>
+      {terms.note && (
+        <Text size="xs" c="dimmed">
+          Catatan: {terms.note}
+        </Text>
+      )}
     </Paper>
   );
 }
@@ -66,6 +71,7 @@ export function CheckoutDialog({
   const needsReason =
     request.way === 'negotiate' && carts.some(({ grandPrice }) => grandPrice >= CHECKOUT_CAP);
   const lacksReason = needsReason && reason.trim() === '';
+  const book = purchases.flatMap(({ lines }) => lines).find(({ isbn }) => isbn !== null);
   const mayBeDouble = !!doubles?.length && !intended;
 
   function send(): ReturnType<typeof plain.run> {
@@ -129,7 +135,12 @@ export function CheckoutDialog({
             onChange={(event) => setReason(event.currentTarget.value)}
           />
         )}
-        <Agreement agreed={agreed} invalid={tried && !agreed} onChange={setAgreed} />
+        <Agreement
+          isbn={book?.isbn ?? null}
+          agreed={agreed}
+          invalid={tried && !agreed}
+          onChange={setAgreed}
+        />
       </Stack>
       <DialogButtons
         confirmLabel="Lanjutkan"

@@ -1,5 +1,6 @@
 // The checks between a click on "order" and its confirmation. All of them use the backend's latest figures.
 import type { Cart } from '@/shared/api/shapes/cart';
+import type { CompareGroup } from '@/shared/api/shapes/comparison';
 import type { Order } from '@/shared/api/shapes/order';
 import { FailureError } from '@/shared/bridge/results';
 import { CHECKOUT_CAP, CHECKOUT_MESSAGES, checkoutProblem } from '@/shared/domain/checkout';
@@ -30,6 +31,7 @@ export type CheckoutRequest =
 export interface Obstacle {
   message: string;
   cart?: Cart;
+  group?: CompareGroup;
 }
 
 export interface Confirmation {
@@ -80,6 +82,7 @@ function cartProblem(cart: Cart, request: CheckoutRequest, terms: TermsByCart): 
   return (
     checkoutProblem(checked, request.way) ??
     cartMappingProblem(cart) ??
+    (request.way === 'compared' ? null : cart.error) ??
     timeLimitProblem(termsOf(cart, terms))
   );
 }
@@ -92,14 +95,25 @@ async function purchasesFor(
 ): Promise<Purchase[] | Obstacle> {
   const [cart] = carts;
   if (!cart) return { message: CHECKOUT_MESSAGES.nothingSelected };
-  if (request.way !== 'compared') return carts.map((each) => purchaseFromCart(each, termsOf(each, terms)));
+  if (request.way !== 'compared') {
+    for (const each of carts) {
+      const message = cartProblem(each, request, terms);
+      if (message !== null) return { message, cart: each };
+    }
+    return carts.map((each) => purchaseFromCart(each, termsOf(each, terms)));
+  }
 
   const groups = await readNow(accountId, 'comparisons.groups', { cartId: cart.id });
   const chosen = groups.find(({ id }) => id === request.groupId);
   if (!chosen) return { message: 'Toko Pembanding tidak ditemukan!' };
   const totals = groups.map((group) => ({ total: landedTotal(group, cart) }));
-  const message = comparisonProblem({ total: landedTotal(chosen, cart) }, totals);
-  return message === null ? [purchaseFromGroup(cart, chosen, termsOf(cart, terms))] : { message };
+  // Too few sellers comes first, so that nobody maps a purchase that cannot go ahead.
+  const tooFew = comparisonProblem({ total: landedTotal(chosen, cart) }, totals);
+  if (tooFew !== null) return { message: tooFew };
+  const message = cartProblem(cart, request, terms);
+  return message === null
+    ? [purchaseFromGroup(cart, chosen, termsOf(cart, terms))]
+    : { message, cart, group: chosen };
 }
 
 export async function prepareCheckout(
@@ -118,10 +132,6 @@ export async function prepareCheckout(
   const carts = rows.filter(
     (cart) => isChosen(cart) && (!('cartId' in request) || cart.id === request.cartId),
   );
-  for (const cart of carts) {
-    const message = cartProblem(cart, request, terms);
-    if (message !== null) return { message, cart };
-  }
   const purchases = await purchasesFor(accountId, carts, request, terms);
   if (!Array.isArray(purchases)) return purchases;
 

@@ -8,7 +8,7 @@ import type { PurchaseAmounts } from './purchase-totals';
 export interface Purchase {
   terms: OrderTerms;
   shopName: string;
-  lines: { productId: string | null; name: string; quantity: number }[];
+  lines: { productId: string | null; name: string; quantity: number; isbn: string | null }[];
   courierName: string | null;
   fundingName: string | null;
   amounts: PurchaseAmounts;
@@ -24,7 +24,7 @@ export function purchaseFromCart(cart: Cart, { note, timeLimit }: Terms): Purcha
       grandPrice: cart.grandPrice ?? 0,
     },
     shopName: cart.merchant.name,
-    lines: chosenItems(cart),
+    lines: chosenItems(cart).map((item) => ({ ...item, isbn: item.product?.isbn ?? null })),
     courierName: cart.needsShipping ? (cart.shipping?.name ?? null) : null,
     fundingName: cart.fundingSource?.name ?? null,
     amounts: cart,
@@ -42,6 +42,7 @@ export function purchaseFromGroup(cart: Cart, group: CompareGroup, typed: Terms)
       productId: product?.id ?? null,
       name: product?.name ?? 'Barang',
       quantity: quantity ?? 0,
+      isbn: product?.isbn ?? null,
     })),
     courierName: group.courier?.name ?? null,
     fundingName,

@@ -32,15 +32,17 @@ export function useCheckout(terms: TermsByCart, keepTerms: (terms: TermsByCart) 
       setConfirming(prepared);
       return;
     }
-    const { message, cart } = prepared;
+    const { message, cart, group } = prepared;
     if (cart && message === CHECKOUT_MESSAGES.overCap) {
       toast.info(message, { title: cart.merchant.name });
       await navigate(comparisonPath(cart.id));
       return;
     }
-    toast.warning(message, { title: cart?.merchant.name });
+    toast.warning(message, { title: (group?.merchant ?? cart?.merchant)?.name });
+    // The comparison's page has no courier to pick.
+    if (message === CHECKOUT_MESSAGES.noShipping && 'cartId' in request) await navigate('/cart');
     if (cart && MAPPING_PROBLEMS.includes(message) && mapping.available && !offered.includes(cart.id)) {
-      if (await mapping.open(cart)) await attempt(request, [...offered, cart.id]);
+      if (await mapping.open(cart, group)) await attempt(request, [...offered, cart.id]);
     }
   }
 

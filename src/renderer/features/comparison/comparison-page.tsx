@@ -4,9 +4,10 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import type { Cart } from '@/shared/api/shapes/cart';
 import type { CompareGroup } from '@/shared/api/shapes/comparison';
-import { CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
+import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
 import { cheapestTotal, sellersRequired } from '@/shared/domain/comparison';
 import { formatRupiah } from '@/shared/domain/money';
+import { failureOf } from '../../lib/bridge';
 import { useDraft } from '../../lib/use-draft';
 import { useRead } from '../../lib/use-read';
 import { askToConfirm } from '../../ui/confirm-dialog';
@@ -18,6 +19,19 @@ import { useCheckout, type Checkout } from '../checkout/use-checkout';
 import { AddShops } from './add-shops';
 import { ComparisonTable } from './comparison-table';
 import { landedTotal } from './group-rules';
+
+function NegotiateInstead({ cart, checkout }: { cart: Cart; checkout: Checkout }): ReactNode {
+  return (
+    <Button
+      size="xs"
+      variant="default"
+      disabled={checkout.checking}
+      onClick={() => checkout.begin({ way: 'negotiate', cartId: cart.id })}
+    >
+      Penyedia tidak cukup? Lanjut dengan nego
+    </Button>
+  );
+}
 
 function Comparison({
   cart,
@@ -64,16 +78,7 @@ function Comparison({
               Belanja sebesar ini perlu {required} penyedia yang lengkap, termasuk yang dipilih. Sekarang ada{' '}
               {complete}.
             </Text>
-            {complete < required && (
-              <Button
-                size="xs"
-                variant="default"
-                disabled={checkout.checking}
-                onClick={() => checkout.begin({ way: 'negotiate', cartId: cart.id })}
-              >
-                Penyedia tidak cukup? Lanjut dengan nego
-              </Button>
-            )}
+            {complete < required && <NegotiateInstead cart={cart} checkout={checkout} />}
           </Group>
         </Alert>
       )}
@@ -98,8 +103,19 @@ function Comparison({
 
 function CartComparison({ cart, checkout }: { cart: Cart; checkout: Checkout }): ReactNode {
   const groups = useRead('comparisons.groups', { cartId: cart.id }, { forget: true });
+  // A backend without comparisons must still leave a large cart a way to be ordered.
+  const notOffered = groups.isError && ['not-offered', 'not-found'].includes(failureOf(groups.error).kind);
   return (
-    <Loaded query={groups}>{(found) => <Comparison cart={cart} groups={found} checkout={checkout} />}</Loaded>
+    <>
+      <Loaded query={groups}>
+        {(found) => <Comparison cart={cart} groups={found} checkout={checkout} />}
+      </Loaded>
+      {notOffered && (cart.grandPrice ?? 0) >= CHECKOUT_CAP && (
+        <Group justify="center">
+          <NegotiateInstead cart={cart} checkout={checkout} />
+        </Group>
+      )}
+    </>
   );
 }
 

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import type { CartItem } from '@/shared/api/shapes/cart';
 import type { Product } from '@/shared/api/shapes/product';
 import { quantityProblem } from '@/shared/domain/checkout';
+import { isSameGoods } from '@/shared/domain/comparison';
 import { useRead } from '../../lib/use-read';
 import { Loaded } from '../../ui/loaded';
 import { Money } from '../../ui/money';
@@ -104,10 +105,11 @@ interface ProductSearchProps {
   onClose: () => void;
 }
 
-/** Opens on the shop's goods in the line's category. */
+/** Opens on the shop's goods in the line's category, the same goods first. */
 export function ProductSearch({ line, merchantId, busy, onPick, onClose }: ProductSearchProps): ReactNode {
   const [q, setQ] = useState('');
   const { unitPrice, taxLabel } = usePricing();
+  const isSame = (product: Product): boolean => isSameGoods(product, line.product ?? line);
   return (
     <SearchDialog
       title={`Pembanding untuk ${line.name}`}
@@ -125,31 +127,33 @@ export function ProductSearch({ line, merchantId, busy, onPick, onClose }: Produ
         categoryId: q === '' ? (line.product?.categoryId ?? undefined) : undefined,
       })}
       rows={(products) =>
-        products.map((product) => {
-          const problem = quantityProblem(line.quantity, product);
-          return (
-            <Group key={product.id} gap="sm" wrap="nowrap">
-              <Picture image={product.images[0]} size={44} />
-              <div style={{ flex: 1 }}>
-                <Text fw={500}>{product.name}</Text>
-                <Text size="xs" c={problem ? 'red' : 'dimmed'}>
-                  {problem ?? taxLabel(product)}
-                </Text>
-              </div>
-              <Money amount={unitPrice(product, line.quantity)} />
-              <Button
-                size="xs"
-                variant="default"
-                flex="none"
-                disabled={busy || problem !== null}
-                aria-label={`Pilih ${product.name}`}
-                onClick={() => onPick(product)}
-              >
-                Pilih
-              </Button>
-            </Group>
-          );
-        })
+        products
+          .toSorted((a, b) => Number(isSame(b)) - Number(isSame(a)))
+          .map((product) => {
+            const problem = quantityProblem(line.quantity, product);
+            return (
+              <Group key={product.id} gap="sm" wrap="nowrap">
+                <Picture image={product.images[0]} size={44} />
+                <div style={{ flex: 1 }}>
+                  <Text fw={500}>{product.name}</Text>
+                  <Text size="xs" c={problem ? 'red' : 'dimmed'}>
+                    {problem ?? taxLabel(product)}
+                  </Text>
+                </div>
+                <Money amount={unitPrice(product, line.quantity)} />
+                <Button
+                  size="xs"
+                  variant="default"
+                  flex="none"
+                  disabled={busy || problem !== null}
+                  aria-label={`Pilih ${product.name}`}
+                  onClick={() => onPick(product)}
+                >
+                  Pilih
+                </Button>
+              </Group>
+            );
+          })
       }
     />
   );

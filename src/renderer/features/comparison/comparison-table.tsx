@@ -6,7 +6,7 @@ import { cheapestTotal } from '@/shared/domain/comparison';
 import { formatNumber, formatRupiah, MISSING } from '@/shared/domain/money';
 import { useWrite } from '../../lib/use-write';
 import { Money } from '../../ui/money';
-import { chosenItems } from '../cart/cart-rules';
+import { chosenItems, formatEtd } from '../cart/cart-rules';
 import { isOwnShop, landedTotal } from './group-rules';
 import { StandInCell } from './stand-in-cell';
 
@@ -21,8 +21,8 @@ export function ComparisonTable({ cart, groups, busy, onOrder }: ComparisonTable
   const drop = useWrite('comparisons.dropShop');
   const totalOf = (group: CompareGroup): number | null => landedTotal(group, cart);
   const lowest = cheapestTotal(groups.map((group) => ({ total: totalOf(group) })));
-  const isCheapest = (group: CompareGroup): boolean =>
-    groups.length > 1 && lowest !== null && totalOf(group) === lowest;
+  const completeCount = groups.filter((group) => totalOf(group) !== null).length;
+  const isCheapest = (group: CompareGroup): boolean => completeCount > 1 && totalOf(group) === lowest;
   const own = groups.find((group) => isOwnShop(group, cart));
   const ownTotal = own ? totalOf(own) : null;
   const tint = (group: CompareGroup): string | undefined =>
@@ -73,8 +73,8 @@ export function ComparisonTable({ cart, groups, busy, onOrder }: ComparisonTable
                   scope="col"
                   style={{ background: tint(group), verticalAlign: 'top' }}
                 >
-                  <Group justify="space-between" align="flex-start" wrap="nowrap" gap={4}>
-                    <div>
+                  <Group justify="flex-end" align="flex-start" wrap="nowrap" gap={4}>
+                    <div style={{ textAlign: 'right' }}>
                       <Text fw={650}>{group.merchant?.name}</Text>
                       <Text size="xs" c="dimmed" fw={400}>
                         {[group.merchant?.cityName, group === own && 'toko di keranjang']
@@ -109,9 +109,9 @@ export function ComparisonTable({ cart, groups, busy, onOrder }: ComparisonTable
                 (group) => <StandInCell cart={cart} line={line} group={group} />,
               ),
             )}
-            {row('shipping', 'Ongkos kirim', ({ shippingCost, courier }) => (
+            {row('shipping', 'Ongkos kirim', ({ items, shippingCost, courier }) => (
               <>
-                <Money amount={shippingCost} />
+                <Money amount={items.length === 0 ? null : shippingCost} />
                 <Text size="xs" c="dimmed">
                   {courier?.name}
                 </Text>
@@ -123,7 +123,7 @@ export function ComparisonTable({ cart, groups, busy, onOrder }: ComparisonTable
               ({ timeLimit, courier }) =>
                 [
                   timeLimit !== null && `selesai ${timeLimit} hari`,
-                  courier?.etd && `kirim ${courier.etd} hari`,
+                  courier?.etd && `kirim ${formatEtd(courier.etd)}`,
                 ]
                   .filter(Boolean)
                   .join(', ') || MISSING,

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { REQUIRED } from '@/shared/api/inputs';
 import type { BudgetActivity } from '@/shared/api/budgets';
 import type { Cart, CartItem } from '@/shared/api/shapes/cart';
+import type { CompareGroup } from '@/shared/api/shapes/comparison';
 import { budgetProblem, spendingByActivity } from '@/shared/domain/budget';
 import { formatNumber, formatRupiah, type Rupiah } from '@/shared/domain/money';
 import { useBuyer } from '../../lib/use-buyer';
@@ -12,6 +13,7 @@ import { DialogButtons } from '../../ui/dialog-buttons';
 import { Loaded } from '../../ui/loaded';
 import { Money } from '../../ui/money';
 import { chosenItems, lineTotal } from '../cart/cart-rules';
+import { standInFor } from '../comparison/group-rules';
 
 function BudgetTable({
   activities,
@@ -65,12 +67,15 @@ function BudgetTable({
 
 interface MappingFormProps {
   cart: Cart;
+  /** The compared shop that is about to get the order, and whose prices count. */
+  group?: CompareGroup;
   onClose: (mapped: true | null) => void;
 }
 
-function Form({ cart, all, onClose }: MappingFormProps & { all: BudgetActivity[] }): ReactNode {
+function Form({ cart, group, all, onClose }: MappingFormProps & { all: BudgetActivity[] }): ReactNode {
   const map = useWrite('budgets.map');
-  const sources = useBuyer()?.school?.fundingSources ?? [];
+  // One code may be listed for several years, and a select refuses a repeated value.
+  const sources = new Map(useBuyer()?.school?.fundingSources.map(({ code, name }) => [code, name]));
   const [fundingCode, setFundingCode] = useState(cart.fundingSource?.code ?? null);
   const [picked, setPicked] = useState<Record<string, string | null>>({});
   const [tried, setTried] = useState(false);
@@ -83,25 +88,27 @@ function Form({ cart, all, onClose }: MappingFormProps & { all: BudgetActivity[]
       activities.find(({ categoryIds }) => categoryIds.includes(item.product?.categoryId ?? ''))
     )?.id ?? null;
   const items = chosenItems(cart);
+  const totalOf = (item: CartItem): Rupiah | null => lineTotal((group && standInFor(item, group)) ?? item);
   const mapped = items.flatMap((item) => {
     const activityId = activityOf(item);
-    return activityId === null ? [] : { id: item.id, activityId, total: lineTotal(item) ?? 0 };
+    return activityId === null ? [] : { id: item.id, activityId, total: totalOf(item) ?? 0 };
   });
-  const spending = spendingByActivity(mapped, cart.shippingCost ?? 0);
+  const spending = spendingByActivity(mapped, (group ?? cart).shippingCost ?? 0);
   const overBudget = budgetProblem(spending, activities);
 
   async function save(): Promise<void> {
     setTried(true);
     if (fundingCode === null || mapped.length < items.length || overBudget !== null) return;
-    if ((await map.run({ cartId: cart.id, fundingCode, items: mapped })).outcome === 'done') onClose(true);
+    const { outcome } = await map.run({ cartId: cart.id, groupId: group?.id, fundingCode, items: mapped });
+    if (outcome === 'done') onClose(true);
   }
 
   return (
     <>
       <Stack gap="sm">
         <Text c="dimmed">
-          Pilih sumber dana, lalu petakan tiap barang dari {cart.merchant.name} ke kegiatan dalam RKAS yang
-          sudah disahkan. Ongkos kirim dibebankan ke kegiatan barang pertama.
+          Pilih sumber dana, lalu petakan tiap barang dari {(group?.merchant ?? cart.merchant).name} ke
+          kegiatan dalam RKAS yang sudah disahkan. Ongkos kirim dibebankan ke kegiatan barang pertama.
         </Text>
         <Select
           label="Sumber dana"
@@ -109,7 +116,7 @@ function Form({ cart, all, onClose }: MappingFormProps & { all: BudgetActivity[]
           maw={340}
           withAsterisk
           value={fundingCode}
-          data={sources.map(({ code, name }) => ({ value: code, label: name }))}
+          data={[...sources].map(([value, label]) => ({ value, label }))}
           error={tried && fundingCode === null && REQUIRED}
           onChange={setFundingCode}
         />
@@ -122,7 +129,7 @@ function Form({ cart, all, onClose }: MappingFormProps & { all: BudgetActivity[]
                   <Text
                     size="xs"
                     c="dimmed"
-                  >{`${formatNumber(item.quantity)} ${item.product?.unit ?? 'barang'} · ${formatRupiah(lineTotal(item))}`}</Text>
+                  >{`${formatNumber(item.quantity)} ${item.product?.unit ?? 'barang'} · ${formatRupiah(totalOf(item))}`}</Text>
                 </Table.Td>
                 <Table.Td w="56%" pr={0}>
                   <Select

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Cart } from '@/shared/api/shapes/cart';
+import type { CompareGroup } from '@/shared/api/shapes/comparison';
 import { IN_APP_MAPPING_NOTE } from '@/shared/domain/budget';
 import { invoke } from '../../lib/bridge';
 import { markStale } from '../../lib/query-client';
@@ -18,7 +19,7 @@ export interface Mapping {
   /** The mapping page's window is open. */
   pending: boolean;
   /** Resolves with whether the user went through with it. */
-  open: (cart: Cart) => Promise<boolean>;
+  open: (cart: Cart, group?: CompareGroup) => Promise<boolean>;
 }
 
 /** Maps a cart to RKAS activities: inside the app where the school has that, or else on the server's own page. */
@@ -28,10 +29,10 @@ export function useMapping(): Mapping {
   const inApp = useBuyer()?.school?.adminNote?.includes(IN_APP_MAPPING_NOTE) ?? false;
   const [pending, setPending] = useState(false);
 
-  async function openInApp(cart: Cart): Promise<boolean> {
+  async function openInApp(cart: Cart, group?: CompareGroup): Promise<boolean> {
     return (
       (await openDialog<true>({ title: TITLE, size: 'xl' }, (close) => (
-        <MappingForm cart={cart} onClose={close} />
+        <MappingForm cart={cart} group={group} onClose={close} />
       ))) === true
     );
   }

@@ -35,6 +35,8 @@ const cartItem = z
     product: maybe(product),
     name: text,
     quantity: integer,
+    /** Where a line comes without its product. */
+    stock: integer,
     price: amount,
     totalPrice: amount,
     taxPrice: amount,

@@ -15,8 +15,11 @@ export type NegotiationRound = z.output<typeof negotiationRound>;
 /** Only `active` is documented, so an ending is read from any word that could name it. */
 function stateOf(status: string | null, response: string | null): NegotiationState {
   if (status === 'active') return response === 'responded' ? 'responded' : 'waiting_seller';
-  if (/accept|deal|agree|approve|done|success/i.test(status ?? '')) return 'agreed';
-  return /reject/i.test(status ?? '') ? 'rejected' : 'canceled';
+  // Refusals first: `done` with `rejected`, or `no_deal`, must never show as an agreed price.
+  const ending = `${status ?? ''} ${response ?? ''}`;
+  if (/reject|declin|disagree|disapprove|^not?[ _-]/i.test(ending)) return 'rejected';
+  if (/cancel/i.test(ending)) return 'canceled';
+  return /accept|deal|agree|approve|done|success/i.test(status ?? '') ? 'agreed' : 'canceled';
 }
 
 /** Its prices are per unit and include tax. */
