@@ -1,4 +1,5 @@
 import { BOOK, openProduct, PAPER, SHOP } from './pages/shopping';
+import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
 
 const amountIn = (text: string) => Number(/Rp([\d.]+)/.exec(text)![1].replaceAll('.', ''));
@@ -8,6 +9,7 @@ test('a visitor browses, and a school asks, follows and buys a package', async (
   const { page } = desktop;
   const cards = desktop.main.getByRole('list', { name: 'Daftar barang' }).getByRole('link');
   const prices = async () => (await cards.allInnerTexts()).map(amountIn);
+  const search = page.getByLabel('Cari barang', { exact: true });
   await desktop.dismissWelcome();
 
   await test.step('the home page has banners, flash sales and coupons', async () => {
@@ -43,9 +45,36 @@ test('a visitor browses, and a school asks, follows and buys a package', async (
     await desktop.shot('catalogue');
   });
 
+  await test.step('the menu works from the keyboard, lists page, and a search clears', async () => {
+    await desktop.button('Semua kategori').press('Enter');
+    await expect(page.getByRole('menuitem', { name: 'Alat Tulis Kantor' })).toBeFocused();
+    await expect(page.getByRole('menuitem', { name: 'Kertas' })).toBeVisible();
+    await expectAccessible(page);
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('menuitem', { name: 'Kertas' })).toBeFocused();
+    await page.keyboard.press('ArrowLeft');
+    await page.keyboard.press('Enter');
+    await expect(cards.filter({ hasText: 'Laptop' })).toHaveCount(0);
+    const first = await cards.first().getAttribute('href');
+    await desktop.button('Halaman 2').click();
+    await expect(page).toHaveURL(/cat=\d+&page=2$/);
+    await expect(cards.first()).not.toHaveAttribute('href', first!);
+
+    await search.fill('laptop');
+    await search.press('Enter');
+    await expect(desktop.main).toContainText('Hasil pencarian “laptop”');
+    await desktop.button('Hapus pencarian').click();
+    await expect(page).toHaveURL(/\/katalog$/);
+    await expect(search).toHaveValue('');
+  });
+
   await test.step('suggestions forgive case, word order and partial words', async () => {
-    await page.getByLabel('Cari barang', { exact: true }).fill('RAKYAT cerit');
-    await page.getByRole('option', { name: `${BOOK} ${SHOP}` }).click();
+    await search.fill('RAKYAT cerit');
+    await expect(page.getByRole('option', { name: `${BOOK} ${SHOP}` })).toBeVisible();
+    const options = await page.getByRole('option').allTextContents();
+    for (let step = options.findIndex((text) => text.includes(SHOP)); step >= 0; step--)
+      await search.press('ArrowDown');
+    await search.press('Enter');
     await expect(desktop.section('Ringkasan barang')).toContainText(/Rp35.000.*Bebas Pajak/);
   });
 
@@ -77,6 +106,10 @@ test('a visitor browses, and a school asks, follows and buys a package', async (
     }
     await expect(desktop.section('Ulasan').getByRole('article').first()).toBeVisible();
     await expect(desktop.section('Barang lain dari toko ini').getByRole('link').first()).toContainText(SHOP);
+    await desktop.shot('product');
+    await expectAccessible(page);
+    await desktop.button('Lihat ulasan').click();
+    await expect.poll(async () => Math.round((await desktop.section('Ulasan').boundingBox())!.y)).toBe(100);
     await desktop.button('Gambar 2').click();
     await desktop.button('Perbesar gambar').click();
     await expect(desktop.dialog.getByRole('img', { name: PAPER })).toBeVisible();

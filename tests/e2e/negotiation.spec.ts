@@ -45,7 +45,10 @@ test('a cart is negotiated, with a counter-offer, and ordered at the agreed pric
     await offer(PAPER, 'Rp 49.999,50');
     await expect(line(PAPER)).toContainText('Dibulatkan menjadi Rp50.000');
     await line(PAPER).getByLabel('Catatan').fill('Untuk ujian semester');
-    await offer(BOOK, '30.000');
+    const bookPrice = line(BOOK).getByLabel('Harga nego per satuan');
+    await bookPrice.clear();
+    await bookPrice.pressSequentially('30000');
+    await expect(bookPrice).toHaveValue('30.000');
     await offer(MARKER, '8000');
     await desktop.shot('negotiation-fresh');
     await desktop.confirm('Kirim Nego');
@@ -100,12 +103,24 @@ test('a cart is negotiated, with a counter-offer, and ordered at the agreed pric
     await expect(inboxRow(desktop, MARKER)).toContainText('Ditolak');
   });
 
+  await test.step('an offer that is withdrawn leaves the listed price', async () => {
+    await desktop.switchTo(SCHOOL);
+    await desktop.goTo('Keranjang');
+    await desktop.link('Nego harga').click();
+    await offer(MARKER, '9.000');
+    await desktop.confirm('Kirim Nego');
+    await expect(desktop.page.getByRole('dialog')).toBeHidden();
+    await desktop.link('Nego harga').click();
+    await line(MARKER).getByRole('button', { name: 'Batalkan nego' }).click();
+    await desktop.toast('Batalkan nego').getByRole('button', { name: 'Ya' }).click();
+    await expect(line(MARKER)).toContainText('Dibatalkan');
+    await desktop.confirm('Kembali');
+  });
+
   await test.step('orders at the agreed prices', async () => {
     // Paper: 52.000 splits into 46.846 + 5.154. Books: 33.000, exempt. Markers as listed: 8.550 + 941.
     // 11.700 g is 12 kg × 8.500.
     const totals = 'Harga barangRp334.430PPNRp29.534Ongkos kirimRp102.000TotalRp465.964';
-    await desktop.switchTo(SCHOOL);
-    await desktop.goTo('Keranjang');
     await expect(desktop.section('Ringkasan belanja')).toContainText(totals);
     await desktop.shot('cart-negotiated');
     await desktop.button('Buat pesanan').click();

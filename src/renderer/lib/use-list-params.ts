@@ -15,7 +15,8 @@ export function useListParams(): ListParams {
     page: Number.isSafeInteger(page) && page > 0 ? page : 1,
     get: (name) => params.get(name) || undefined,
     set(changes) {
-      const next = new URLSearchParams(params);
+      // The address may be ahead of this render, and a quick second change must not undo the first.
+      const next = new URLSearchParams(window.location.search);
       next.delete('page');
       for (const [name, value] of Object.entries(changes)) {
         if (value === null || value === '') next.delete(name);

@@ -53,3 +53,21 @@ export function parseRupiah(typed: string): ParsedRupiah {
   if (amount > MAX_RUPIAH) return { ok: false, message: `Nominal paling besar ${formatRupiah(MAX_RUPIAH)}.` };
   return { ok: true, amount, rounded: cents !== 0 };
 }
+
+function groupThousands(text: string): string {
+  return text.replace(/^[\d.]+/, (whole) => whole.replaceAll('.', '').replace(/\B(?=(\d{3})+$)/g, '.'));
+}
+
+/**
+ * Keeps the thousands separators in place as digits are typed and deleted. Once the user types a dot of their own
+ * the text is left alone, since regrouping `1250.50` would make it a hundred times larger.
+ */
+export function maskThousands(before: string, typed: string, caret: number): { text: string; caret: number } {
+  const dotsIn = (text: string): number => text.split('.').length - 1;
+  const isOurs = before === groupThousands(before) && dotsIn(typed) <= dotsIn(before);
+  if (!isOurs || !/^[\d.]*(,\d*)?$/.test(typed)) return { text: typed, caret };
+  const text = groupThousands(typed);
+  // The caret keeps the same digits to its left.
+  const digits = caret - dotsIn(typed.slice(0, caret));
+  return { text, caret: new RegExp(`^(\\.?[^.]){${digits}}`).exec(text)?.[0].length ?? text.length };
+}

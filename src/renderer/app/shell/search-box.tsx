@@ -1,11 +1,12 @@
-import { Box, Combobox, Group, Text, TextInput, useCombobox } from '@mantine/core';
+import { Box, CloseButton, Combobox, Group, Text, TextInput, useCombobox } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { normaliseIsbn } from '@/shared/domain/catalogue';
 import { productPath, shopPath } from '../../lib/paths';
-import { useAccount } from '../../lib/session';
+import { useAccount, useActiveId } from '../../lib/session';
+import { useListParams } from '../../lib/use-list-params';
 import { useRead } from '../../lib/use-read';
 import { Picture } from '../../ui/picture';
 
@@ -42,17 +43,24 @@ function useSuggestions(typed: string, wanted: boolean): Suggestion[] {
 }
 
 /** A school searches the catalogue. A shop searches its orders, unless it is looking at the catalogue. */
-export function SearchBox(): ReactNode {
+function SearchForm(): ReactNode {
   const navigate = useNavigate();
-  const { pathname, search } = useLocation();
+  const { pathname } = useLocation();
+  const params = useListParams();
   const forOrders = useAccount()?.role === 'seller' && pathname !== '/katalog';
   const target = forOrders ? '/pesanan' : '/katalog';
-  const current = pathname === target ? (new URLSearchParams(search).get('q') ?? '') : '';
+  const current = pathname === target ? (params.get('q') ?? '') : '';
   const [typed, setTyped] = useState({ over: current, text: current });
   if (typed.over !== current) setTyped({ over: current, text: current });
 
   const combobox = useCombobox({ onDropdownClose: () => combobox.resetSelectedOption() });
   const suggestions = useSuggestions(typed.text, !forOrders && combobox.dropdownOpened);
+  function clear(): void {
+    setTyped({ over: current, text: '' });
+    document.getElementById(SEARCH_BOX_ID)?.focus();
+    // The results go with the words, and the filters stay.
+    if (current !== '') params.set({ q: null });
+  }
   const go = (path: string): void => {
     combobox.closeDropdown();
     setTyped({ over: current, text: path.startsWith(target) ? typed.text : '' });
@@ -80,6 +88,12 @@ export function SearchBox(): ReactNode {
             aria-label={forOrders ? 'Cari pesanan toko' : 'Cari barang'}
             placeholder={forOrders ? 'Cari nomor pesanan atau sekolah' : 'Cari barang, toko, atau ISBN'}
             leftSection={<IconSearch size={16} />}
+            rightSectionPointerEvents="all"
+            rightSection={
+              typed.text + current !== '' && (
+                <CloseButton size="sm" aria-label="Hapus pencarian" onClick={clear} />
+              )
+            }
             value={typed.text}
             onBlur={() => combobox.closeDropdown()}
             onChange={(event) => {
@@ -107,4 +121,9 @@ export function SearchBox(): ReactNode {
       </Combobox>
     </Box>
   );
+}
+
+/** Keyed, so that one account's words and suggestions never show under another. */
+export function SearchBox(): ReactNode {
+  return <SearchForm key={useActiveId()} />;
 }

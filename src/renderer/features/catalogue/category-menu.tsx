@@ -1,6 +1,6 @@
 import { Box, Button, Group, Menu, SimpleGrid, Text } from '@mantine/core';
 import { IconCategory, IconChevronRight } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Category } from '@/shared/api/catalogue';
 import { cataloguePath } from '../../lib/paths';
@@ -21,6 +21,7 @@ function Subcategories({ parent }: { parent: Category }): ReactNode {
             {list.map(({ id, name, image }) => (
               <Menu.Item
                 key={id}
+                data-child
                 component={Link}
                 to={cataloguePath({ cat: id, induk: parent.id })}
                 leftSection={<Picture image={image} size={36} />}
@@ -38,18 +39,27 @@ function Subcategories({ parent }: { parent: Category }): ReactNode {
 function Panes(): ReactNode {
   const categories = useRead('catalogue.categories', {});
   const [pointed, setPointed] = useState<Category | null>(null);
+  const panes = useRef<HTMLDivElement>(null);
+
+  // Going down changes the right pane, so only a step sideways can reach a category's own children.
+  function stepSideways({ key }: KeyboardEvent): void {
+    if (key === 'ArrowRight') panes.current?.querySelector<HTMLElement>('[data-child]')?.focus();
+    if (key === 'ArrowLeft') panes.current?.querySelector<HTMLElement>('[data-shown]')?.focus();
+  }
+
   return (
     <Loaded query={categories} height={190}>
       {(list) => {
         const shown = pointed ?? list[0];
         return (
-          <Group align="stretch" gap="xs" wrap="nowrap">
+          <Group ref={panes} align="stretch" gap="xs" wrap="nowrap" onKeyDownCapture={stepSideways}>
             <Box w={240} flex="none" mah="70vh" style={{ overflowY: 'auto' }}>
               {list.map((category) => (
                 <Menu.Item
                   key={category.id}
                   component={Link}
                   to={cataloguePath({ cat: category.id })}
+                  data-shown={category === shown || undefined}
                   fw={category === shown ? 650 : undefined}
                   rightSection={<IconChevronRight size={14} />}
                   onMouseEnter={() => setPointed(category)}
@@ -77,6 +87,7 @@ export function CategoryMenu({ compact }: { compact: boolean }): ReactNode {
       position="bottom-start"
       width={680}
       shadow="md"
+      withInitialFocusPlaceholder={false}
     >
       <Menu.Target>
         <Button variant="subtle" color="gray" c="inherit" px="xs" flex="none" aria-label="Semua kategori">

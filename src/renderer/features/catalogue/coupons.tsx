@@ -1,25 +1,41 @@
-import { Code, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { Code, Group, Image, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Coupon } from '@/shared/api/catalogue';
+import { imageUrl } from '@/shared/bridge/app-origin';
 import { formatShortDate } from '@/shared/domain/dates';
+import { useActiveId } from '../../lib/session';
 import { Facts } from '../../ui/facts';
 import { openDialog } from '../../ui/open-dialog';
-import { Picture } from '../../ui/picture';
+
+/** A coupon's picture is wide and has words on it, so it is never cropped. */
+function Poster({ image, width }: { image: string | null; width: number | string }): ReactNode {
+  const accountId = useActiveId();
+  if (image === null) return null;
+  return (
+    <Image
+      src={imageUrl(accountId, { resource: image })}
+      alt=""
+      w={width}
+      fit="contain"
+      radius="sm"
+      flex="none"
+      style={{ aspectRatio: 2 }}
+    />
+  );
+}
 
 function showCoupon({ name, image, description, validTo, code }: Coupon): void {
   void openDialog({ title: name ?? 'Kupon' }, () => (
-    <Group align="flex-start" wrap="nowrap">
-      <Picture image={image} size={110} />
-      <Stack gap="xs">
-        <Text>{description}</Text>
-        <Facts
-          facts={{ 'Berlaku sampai': validTo && formatShortDate(validTo), Kode: code && <Code>{code}</Code> }}
-        />
-        <Text size="xs" c="dimmed">
-          Kupon hanya ditampilkan, dan tidak mengurangi total di aplikasi ini.
-        </Text>
-      </Stack>
-    </Group>
+    <Stack gap="xs">
+      <Poster image={image} width="100%" />
+      <Text>{description}</Text>
+      <Facts
+        facts={{ 'Berlaku sampai': validTo && formatShortDate(validTo), Kode: code && <Code>{code}</Code> }}
+      />
+      <Text size="xs" c="dimmed">
+        Kupon hanya ditampilkan, dan tidak mengurangi total di aplikasi ini.
+      </Text>
+    </Stack>
   ));
 }
 
@@ -42,7 +58,7 @@ export function Coupons({ coupons }: { coupons: Coupon[] }): ReactNode {
             onClick={() => showCoupon(coupon)}
           >
             <Group gap="sm" wrap="nowrap">
-              <Picture image={coupon.image} size={52} />
+              <Poster image={coupon.image} width={96} />
               <div>
                 <Text fw={600} lh={1.3}>
                   {coupon.name}

@@ -155,15 +155,16 @@ export function FilterBox({ params }: { params: ListParams }): ReactNode {
     >
       <Accordion
         multiple
-        defaultValue={Object.keys(groups)}
+        // The values become element ids, which cannot hold a title's spaces.
+        defaultValue={Object.keys(groups).map((_, index) => String(index))}
         styles={{
           label: { paddingBlock: 8, fontWeight: 600, fontSize: 14 },
           content: { paddingTop: 0, paddingInline: 12, paddingBottom: 12 },
           control: { paddingInline: 12 },
         }}
       >
-        {Object.entries(groups).map(([title, content]) => (
-          <Accordion.Item key={title} value={title}>
+        {Object.entries(groups).map(([title, content], index) => (
+          <Accordion.Item key={title} value={String(index)}>
             <Accordion.Control>{title}</Accordion.Control>
             <Accordion.Panel>{content}</Accordion.Panel>
           </Accordion.Item>

@@ -18,6 +18,7 @@ import { ProductCarousel } from './product-grid';
 import { ProductSummary } from './product-summary';
 import { useCountVisit } from './recommendations';
 import { ReviewList } from './review-list';
+import { useSmoothScroll } from './use-smooth-scroll';
 
 /** Some backends tell of a flash sale only when asked. */
 function useWithFlashSale(product: Product): Product {
@@ -54,6 +55,8 @@ function ProductDetails({ listed }: { listed: Product }): ReactNode {
   const reviewPage = useLocalPage();
   const reviews = useRead('catalogue.reviews', { productId, page: reviewPage.page }, { keepPrevious: true });
   const others = useRead('catalogue.fromSameShop', { productId }, { quiet: true }).data ?? [];
+  const [reviewsRef, toReviews] = useSmoothScroll();
+  const [questionsRef, toQuestions] = useSmoothScroll();
   useCountVisit(product);
 
   return (
@@ -63,6 +66,12 @@ function ProductDetails({ listed }: { listed: Product }): ReactNode {
         subtitle={product.merchantName}
         parent={{ to: '/katalog', label: 'Katalog' }}
       >
+        <Button variant="subtle" onClick={toReviews}>
+          Lihat ulasan
+        </Button>
+        <Button variant="subtle" onClick={toQuestions}>
+          Lihat tanya jawab
+        </Button>
         {product.isbn && (
           <Button
             component={Link}
@@ -89,10 +98,14 @@ function ProductDetails({ listed }: { listed: Product }): ReactNode {
             </Text>
           </Section>
         </Columns>
-        <Section title="Ulasan">
-          <ReviewList query={reviews} params={reviewPage} />
-        </Section>
-        <Discussions productId={productId} />
+        <div ref={reviewsRef}>
+          <Section title="Ulasan">
+            <ReviewList query={reviews} params={reviewPage} />
+          </Section>
+        </div>
+        <div ref={questionsRef}>
+          <Discussions productId={productId} />
+        </div>
         <ProductCarousel
           title="Barang lain dari toko ini"
           products={others.filter(({ id }) => id !== productId)}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router';
 import type { Shop } from '@/shared/api/shapes/shop';
 import { COURIER_NAMES } from '@/shared/domain/couriers';
+import { failureOf } from '../../lib/bridge';
 import { idInReference, shopPath } from '../../lib/paths';
 import { useListParams, type ListParams } from '../../lib/use-list-params';
 import { useRead } from '../../lib/use-read';
@@ -164,11 +165,19 @@ function ShopTabs({ shop }: { shop: Shop }): ReactNode {
 
 export function ShopPage(): ReactNode {
   const { reference = '' } = useParams();
+  const details = useRead('shops.details', { merchantId: idInReference(reference) ?? reference });
+  if (details.isError && failureOf(details.error).kind === 'not-found') {
+    return (
+      <Empty
+        icon={<IconSearchOff />}
+        title="Toko tidak ditemukan"
+        description="Toko ini mungkin sudah tutup."
+        link={{ to: '/toko', label: 'Lihat semua toko' }}
+      />
+    );
+  }
   return (
-    <Loaded
-      query={useRead('shops.details', { merchantId: idInReference(reference) ?? reference })}
-      height={480}
-    >
+    <Loaded query={details} height={480}>
       {(shop) => <ShopTabs shop={shop} />}
     </Loaded>
   );
