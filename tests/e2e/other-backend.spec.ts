@@ -7,8 +7,11 @@ import { signInWith, test } from './support/with-backend';
 
 const SCHOOL = 'SMP Uji Coba 1';
 
+// Some public reads, such as the banners, are POSTs too.
 const posts = ({ requests }: AwkwardBackend, ending = '') =>
-  requests.filter(({ method, path }) => method === 'POST' && path.endsWith(ending));
+  requests.filter(
+    ({ method, path }) => method === 'POST' && !path.startsWith('/public/') && path.endsWith(ending),
+  );
 
 test('the app works against a backend that shares nothing with it', async ({ backend, open }) => {
   const desktop = await open({ args: [`--backend=${backend.url}`] });

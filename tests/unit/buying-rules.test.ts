@@ -5,7 +5,7 @@ import { hasNumberedRoutes, isVerifiedAutomatically, paymentChoices } from '@/sh
 import { isTreasurer, normalisePhone, schoolDataProblems } from '@/shared/domain/school';
 
 describe('checkout', () => {
-  const line = { name: 'Kertas', quantity: 5, minOrder: 5, stock: 5 };
+  const line = { name: 'Kertas', quantity: 5, mappedQuantity: 5, minOrder: 5, stock: 5 };
   const cart = {
     lines: [line],
     needsShipping: true,
