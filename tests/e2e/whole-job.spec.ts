@@ -26,7 +26,6 @@ const ORDERED = 'Rp826.773';
 const BILLED = 'Rp817.282';
 
 test('a school buys, receives and pays', async ({ open, dataDir }) => {
-  test.setTimeout(240_000);
   let desktop = await open();
   let orderNo = '';
 

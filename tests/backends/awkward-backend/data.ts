@@ -23,7 +23,7 @@ const school = {
     kec: 'Kec. Contoh',
     kab: 'Kab. Rekaan',
     prov: null,
-    nama_kepsek: 'Ratna Ujiani',
+    nama_kepsek: 'Kepala Sekolah Uji',
     nip_kepsek: '197001012000012001',
   },
 };
@@ -127,7 +127,7 @@ function orders(): Row[] {
       payments: { pm2: { va: '8800123456', amount: 111500, expired: '2036-11-30 23:59:00', paid: 0 } },
       details: {
         documentDate: '2026-11-06',
-        signName: 'Ratna Ujiani',
+        signName: 'Kepala Sekolah Uji',
         signPosition: 'Kepala Sekolah',
         totalPrice: 90000,
         taxPrice: 9900,
@@ -162,8 +162,8 @@ function orders(): Row[] {
 /** A fresh copy for each backend, which its routes then change. */
 export function createData() {
   return {
-    buyer: { id: 501, name: 'Ratna Ujiani', position: 'Kepala Sekolah', school_id: school.id, school },
-    sellerUser: { id: 601, name: 'Budi Penguji', email: SELLER.email },
+    buyer: { id: 501, name: 'Kepala Sekolah Uji', position: 'Kepala Sekolah', school_id: school.id, school },
+    sellerUser: { id: 601, name: 'Penjual Uji', email: SELLER.email },
     shop,
     categories: [
       { id: 1, name: 'Alat Tulis', parent_id: null, image: null },
@@ -180,7 +180,7 @@ export function createData() {
         id: 1,
         subject_id: 101,
         description: 'Pesanan dibuat',
-        properties: { user: { name: 'Ratna Ujiani' } },
+        properties: { user: { name: 'Kepala Sekolah Uji' } },
         created_at: '2026-11-09 00:00:00',
       },
       { id: 2, subject_id: 101, description: 'Pesanan dikirim', properties: [], created_at: null },

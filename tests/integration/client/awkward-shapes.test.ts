@@ -42,7 +42,7 @@ describe('orders in awkward shapes', () => {
     const order = await app.read('orders.details', { orderId: '103' });
     expect(order).toMatchObject({
       payment: { va: '8800123456', paid: false },
-      bast: { signName: 'Ratna Ujiani', documentDate: '2026-11-06', lateCharge: 900 },
+      bast: { signName: 'Kepala Sekolah Uji', documentDate: '2026-11-06', lateCharge: 900 },
       items: [{ quantity: 3, bast: { quantity: 2, totalPrice: 90_000 } }],
     });
     expect(amountToPay(billOf(order), order.payment.amount)).toEqual({ amount: 111_500, disagrees: true });
@@ -54,7 +54,7 @@ describe('orders in awkward shapes', () => {
     expect(await app.write('orders.markArrived', order)).toMatchObject({ outcome: 'done' });
     expect(await app.read('orders.details', order)).toMatchObject({ status: 'delivered' });
     expect((await app.read('orders.history', order)).map((entry) => [entry.description, entry.by])).toEqual([
-      ['Pesanan dibuat', 'Ratna Ujiani'],
+      ['Pesanan dibuat', 'Kepala Sekolah Uji'],
       ['Pesanan dikirim', null],
       ['Pesanan tiba', null],
     ]);
@@ -73,7 +73,7 @@ test('a school is read from its Dapodik record', async () => {
     zone: '2',
     taxed: true,
     isPrivate: false,
-    principalName: 'Ratna Ujiani',
+    principalName: 'Kepala Sekolah Uji',
     address: 'Jl. Percobaan 1, Sukauji, Kec. Contoh, Kab. Rekaan',
     fundingSources: [{ code: 'BOSREG', name: 'BOS Reguler', year: 2026 }],
   });

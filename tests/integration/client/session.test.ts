@@ -141,7 +141,7 @@ describe('signing in', () => {
     await app.signIn(method);
     expect(jsonOf(sent(backend, call)[0])).toEqual({ ...method, device: 'web' });
     expect(app.core.state().accounts).toMatchObject([
-      { id: app.id, role: 'buyer', name: 'Ratna Ujiani', organisation: 'SMP Uji Coba 1' },
+      { id: app.id, role: 'buyer', name: 'Kepala Sekolah Uji', organisation: 'SMP Uji Coba 1' },
     ]);
   });
 

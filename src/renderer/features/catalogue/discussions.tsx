@@ -5,7 +5,7 @@ import type { Discussion } from '@/shared/api/catalogue';
 import { REQUIRED } from '@/shared/api/inputs';
 import { MAX_QUESTION } from '@/shared/domain/catalogue';
 import { formatDayAgo } from '@/shared/domain/dates';
-import { useAccount } from '../../lib/session';
+import { serverNow, useAccount } from '../../lib/session';
 import { useLocalPage } from '../../lib/use-local-page';
 import { useRead } from '../../lib/use-read';
 import { useWrite } from '../../lib/use-write';
@@ -61,7 +61,7 @@ function Message({
         <Text fw={600}>{by}</Text>
         {isSeller && <Badge color="green">Penjual</Badge>}
         <Text size="xs" c="dimmed">
-          {formatDayAgo(at, new Date())}
+          {formatDayAgo(at, serverNow())}
         </Text>
       </Group>
       <Text style={{ whiteSpace: 'pre-line' }}>{text}</Text>

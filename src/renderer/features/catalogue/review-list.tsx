@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Page } from '@/shared/api/answers';
 import type { Review } from '@/shared/api/shapes/shop';
 import { formatDayAgo } from '@/shared/domain/dates';
+import { serverNow } from '../../lib/session';
 import type { ListParams } from '../../lib/use-list-params';
 import { Loaded } from '../../ui/loaded';
 import { Pager } from '../../ui/pager';
@@ -29,7 +30,7 @@ export function ReviewList({
                   </span>
                   <Text fw={600}>{schoolName}</Text>
                   <Text size="xs" c="dimmed">
-                    {formatDayAgo(createdAt, new Date())}
+                    {formatDayAgo(createdAt, serverNow())}
                   </Text>
                 </Group>
                 <Text style={{ whiteSpace: 'pre-line' }}>{message}</Text>

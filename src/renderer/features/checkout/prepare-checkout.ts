@@ -8,6 +8,7 @@ import { comparisonProblem } from '@/shared/domain/comparison';
 import { findDoubles, isRecent } from '@/shared/domain/double-orders';
 import { schoolDataProblems } from '@/shared/domain/school';
 import { writesSettled } from '../../lib/query-client';
+import { serverNow } from '../../lib/session';
 import { readNow } from '../../lib/use-read';
 import {
   cartMappingProblem,
@@ -135,7 +136,7 @@ export async function prepareCheckout(
   const purchases = await purchasesFor(accountId, carts, request, terms);
   if (!Array.isArray(purchases)) return purchases;
 
-  const now = new Date();
+  const now = serverNow();
   const [missing, earlier] = await Promise.all([
     unavailable(accountId, purchases),
     recentOrders(accountId, now).catch(orNull),

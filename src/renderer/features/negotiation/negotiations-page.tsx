@@ -7,7 +7,7 @@ import { formatDayAgo } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah } from '@/shared/domain/money';
 import { fixesQuantity } from '@/shared/domain/negotiation';
 import { cartNegotiationPath, orderPath } from '../../lib/paths';
-import { useAccount } from '../../lib/session';
+import { serverNow, useAccount } from '../../lib/session';
 import { useListParams } from '../../lib/use-list-params';
 import { useRead } from '../../lib/use-read';
 import { Empty } from '../../ui/empty';
@@ -60,7 +60,7 @@ function Row({ negotiation, isSeller }: { negotiation: Negotiation; isSeller: bo
           <NegotiationBadge state={state} />
           <Text size="xs" c="dimmed">
             {agreedPrice !== null && `${formatRupiah(agreedPrice)} · `}
-            {formatDayAgo(updatedAt, new Date())}
+            {formatDayAgo(updatedAt, serverNow())}
           </Text>
         </Stack>
       </Table.Td>

@@ -31,7 +31,7 @@ export type Script = Record<string, Action | Handler>;
 const SIGN_IN: Script = {
   'GET /public/csrf-cookie': { status: 204, headers: { 'set-cookie': 'XSRF-TOKEN=abc%3D; path=/' } },
   'POST /buyer/login': { status: 204, headers: { 'set-cookie': 'session=s1; path=/' } },
-  'GET /buyer/profile': { json: { id: 1, name: 'Sari', school: { id: 's1', name: 'SD Uji' } } },
+  'GET /buyer/profile': { json: { id: 1, name: 'Pengguna Uji', school: { id: 's1', name: 'SD Uji' } } },
   'GET /buyer/notifications/refresh': { json: 0 },
 };
 
