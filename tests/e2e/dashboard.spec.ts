@@ -75,6 +75,9 @@ test('the practice school has work waiting, and an order in every status', async
 
   await test.step('each status offers exactly its actions', async () => {
     expect(Object.keys(STEPS)).toHaveLength(28);
+    // Away from the list, whose old rows stay on screen while another filter loads.
+    await desktop.goTo('Pengaturan');
+    await expect(desktop.heading('Pengaturan')).toBeVisible();
     const actions = desktop
       .section('Langkah berikutnya')
       .locator('.mantine-Button-root')

@@ -65,7 +65,7 @@ test('each move reaches a real notification daemon once, and a click opens the o
     await desktop.goTo('Notifikasi');
     await expect(desktop.main.getByText('Baru', { exact: true })).toHaveCount(2);
     await desktop.shot('notifications');
-    await desktop.link(/^Pesanan dikirim/).click();
+    await desktop.link(/^Pesanan dikirim Baru/).click();
     await expect(desktop.heading(`Pesanan ${orderNo}`)).toBeVisible();
     await expect(desktop.navLink('Notifikasi')).toHaveText('Notifikasi1');
     await desktop.goTo('Notifikasi');

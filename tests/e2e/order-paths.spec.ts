@@ -154,6 +154,7 @@ test('a handover survives a power cut, and is paid by manual transfer', async ({
     await expect(desktop.page.getByLabel(`${PAPER} diterima`)).toHaveValue('9');
     await expect(desktop.page.getByAltText('Foto barang 1')).toHaveJSProperty('naturalWidth', 800);
     await desktop.button('Simpan BAST').click();
+    await desktop.confirm('Bayar yang diterima saja');
     await expect(desktop.section('Tagihan')).toContainText(`Total${BILLED}`);
     await expect(desktop.main).toContainText('Terlambat dua hari');
     await desktop.shot('bast-saved');

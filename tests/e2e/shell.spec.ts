@@ -71,7 +71,7 @@ test('routes, menu and guards', async ({ open }) => {
     expect(desktop.route).toBe('/masuk');
     await desktop.shot('sign-in');
     await desktop.signInAs('Kepala Sekolah');
-    await expect(desktop.main).toContainText('Belum ada pesanan');
+    await expect(desktop.heading('Pesanan')).toBeVisible();
     expect(desktop.route).toBe('/pesanan');
   });
 
@@ -218,6 +218,8 @@ test('the embedded marketplace is private, comes back, and can be reset', async 
     await expect(desktop.accountButton).toBeHidden();
     await desktop.signInAs('Kepala Sekolah');
     await desktop.goTo('Pesanan');
-    await expect(desktop.main).toContainText('Belum ada pesanan');
+    await expect(desktop.heading('Pesanan')).toBeVisible();
+    await expect(desktop.link(/^CTH-/).first()).toBeVisible();
+    await expect(desktop.link(/^LTH-/)).toHaveCount(0);
   });
 });

@@ -78,8 +78,10 @@ describe('the school', () => {
   });
 
   test('needs an NPWP of 15 digits or more, and a principal', () => {
-    expect(schoolDataProblems({ npwp: '00.000.000.1-999.000', principalName: 'Ratna' })).toEqual([]);
-    expect(schoolDataProblems({ npwp: '0000000019990001', principalName: 'Ratna' })).toEqual([]);
+    expect(schoolDataProblems({ npwp: '00.000.000.1-999.000', principalName: 'Kepala Sekolah Uji' })).toEqual(
+      [],
+    );
+    expect(schoolDataProblems({ npwp: '0000000019990001', principalName: 'Kepala Sekolah Uji' })).toEqual([]);
     expect(schoolDataProblems({ npwp: '00.000.000.1-999.00', principalName: ' ' })).toEqual([
       'Data NPWP Tidak Valid',
       'Nama Kepala Sekolah Masih Kosong',

@@ -54,7 +54,7 @@ export const orders = {
     // The reference answers the latest scan alone.
     output: z.union([listOf(scan), scan.transform((only) => [only])]),
   }),
-  /** Everything the school's users did, over all its orders. */
+  /** What happened to all of the school's orders. */
   log: read({
     access: 'buyer',
     routes: [{ call: 'GET /buyer/activities', source: 'spec' }],
