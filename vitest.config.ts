@@ -8,5 +8,7 @@ export default defineConfig({
     testTimeout: 30_000,
     hookTimeout: 30_000,
     maxWorkers: 2,
+    // Tests share nothing but loaded modules, and loading the server for each file is slow.
+    isolate: false,
   },
 });

@@ -36,10 +36,17 @@ await main(async () => {
   if (only !== undefined && !Object.hasOwn(stages, only)) {
     throw new SetupError(`Unknown stage "${only}". The stages are: ${Object.keys(stages).join(', ')}.`);
   }
-  for (const [name, stage] of Object.entries(stages)) {
-    if (only !== undefined && only !== name) continue;
-    console.log(`\n== ${name}`);
-    await stage();
+  /** @type {(...names: string[]) => Promise<void>} */
+  const inTurn = async (...names) => {
+    for (const name of names.filter((each) => only === undefined || only === each)) {
+      console.log(`== ${name}`);
+      await stages[name]?.();
+    }
+  };
+  // Each of these tools keeps one core busy. Both chains finish before a failure ends the run.
+  for (const chain of await Promise.allSettled([inTurn('lint'), inTurn('format', 'types')])) {
+    if (chain.status === 'rejected') throw chain.reason;
   }
+  await inTurn('vitest', 'e2e');
   return 0;
 });

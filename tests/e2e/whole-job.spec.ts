@@ -26,7 +26,7 @@ const ORDERED = 'Rp826.773';
 const BILLED = 'Rp817.282';
 
 test('a school buys, receives and pays', async ({ open, dataDir }) => {
-  let desktop = await open();
+  let desktop = await open({ animated: true });
   let orderNo = '';
 
   await test.step('the head teacher reads the notice and signs in with one click', async () => {

@@ -9,6 +9,8 @@ export const electronPath = process.env.ELECTRON_EXEC_PATH!;
 export interface LaunchOptions {
   args?: string[];
   env?: Record<string, string>;
+  /** As most users see it. */
+  animated?: boolean;
 }
 
 export interface Launched {
@@ -19,13 +21,18 @@ export interface Launched {
 // Away from the developer's own keyring and notification daemon.
 const environment = (extra = {}) => ({ ...process.env, DBUS_SESSION_BUS_ADDRESS: 'disabled:', ...extra });
 
-export async function launchApp(dataDir: string, { args = [], env }: LaunchOptions = {}): Promise<Launched> {
+export async function launchApp(
+  dataDir: string,
+  { args = [], env, animated }: LaunchOptions = {},
+): Promise<Launched> {
   const app = await _electron.launch({
     executablePath: electronPath,
     args: [root, `--user-data-dir=${dataDir}`, '--disable-gpu', ...args],
     env: environment(env),
   });
   const page = await app.firstWindow();
+  // Without a GPU, animations take much of a test's time.
+  if (!animated) await page.emulateMedia({ reducedMotion: 'reduce' });
   page.setDefaultTimeout(15_000);
   return { app, page };
 }
