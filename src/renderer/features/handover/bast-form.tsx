@@ -1,4 +1,4 @@
-import { Button, Input, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import { Alert, Button, Input, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -26,6 +26,8 @@ interface BastFormProps {
   initial: BastValues;
   onChange: (values: BastValues) => void;
   onSaved: () => void;
+  /** Back to the BAST as the backend has it, when there is one. */
+  onDiscard?: () => void;
 }
 
 /** The form is longer than the window, so its errors may all be out of sight. */
@@ -37,7 +39,7 @@ function showFirstError(): void {
   );
 }
 
-export function BastForm({ order, initial, onChange, onSaved }: BastFormProps): ReactNode {
+export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastFormProps): ReactNode {
   const navigate = useNavigate();
   const save = useWrite('orders.saveBast', { progress: 'Memproses permintaan...' });
   const form = useForm<BastValues>({
@@ -50,8 +52,9 @@ export function BastForm({ order, initial, onChange, onSaved }: BastFormProps): 
 
   const submit = form.onSubmit(async (values) => {
     const missing = shortfall(order, values);
-    if (missing !== null && buyerMay('openComplaint', order.status)) {
-      const choice = await askAboutShortfall(missing, billFor(order, values).total);
+    if (missing !== null) {
+      const mayComplain = buyerMay('openComplaint', order.status);
+      const choice = await askAboutShortfall(missing, billFor(order, values).total, mayComplain);
       if (choice === 'complain')
         await navigate(orderPath(order.id, 'komplain'), {
           state: { message: `Barang yang diterima kurang: ${missing}.` },
@@ -75,6 +78,11 @@ export function BastForm({ order, initial, onChange, onSaved }: BastFormProps): 
         <Button type="submit" loading={save.pending}>
           Simpan BAST
         </Button>
+        {onDiscard && (
+          <Button variant="default" onClick={onDiscard}>
+            Batalkan perubahan
+          </Button>
+        )}
         <Text size="xs" c="dimmed">
           Isian tersimpan otomatis di komputer ini, dan masih bisa diubah sampai penerimaan dikonfirmasi.
         </Text>
@@ -85,6 +93,11 @@ export function BastForm({ order, initial, onChange, onSaved }: BastFormProps): 
   return (
     <form onSubmit={submit} noValidate inert={save.pending}>
       <Columns sticky side={side}>
+        {order.status === 'complaint_closed' && Object.values(initial.counts).some(Boolean) && (
+          <Alert color="yellow" p="xs" role="note">
+            Komplain sudah selesai. Pastikan hitungan, foto, dan tanggal di bawah masih sesuai.
+          </Alert>
+        )}
         <Section title="Hitung barang yang diterima">
           <CountTable order={order} form={form} />
         </Section>

@@ -84,13 +84,19 @@ function fineProblem(order: Order, values: BastValues): string | null {
   return (billFor(order, values).total ?? 0) < 0 ? 'Denda tidak boleh melebihi tagihan' : null;
 }
 
-/** Why there is no total to show yet. One worked out from impossible figures could be taken for the bill. */
-export function billProblem(order: Order, values: BastValues): string | null {
+/** Why no amount can be worked out from the counts yet. */
+export function countingProblem(order: Order, values: BastValues): string | null {
   const uncounted = order.items.filter(({ id }) => !values.counts[id]).length;
   if (uncounted > 0) return `${uncounted} jenis barang belum dihitung.`;
   const exceeds = order.items.some(({ id, quantity }) => Number(values.counts[id]) > (quantity ?? Infinity));
-  if (exceeds) return 'Ada hitungan yang melebihi jumlah pesanan.';
-  return fineProblem(order, values) === null ? null : 'Periksa isian denda.';
+  return exceeds ? 'Ada hitungan yang melebihi jumlah pesanan.' : null;
+}
+
+/** Why there is no total to show yet. One worked out from impossible figures could be taken for the bill. */
+export function billProblem(order: Order, values: BastValues): string | null {
+  return (
+    countingProblem(order, values) ?? (fineProblem(order, values) === null ? null : 'Periksa isian denda.')
+  );
 }
 
 export function problemsOf(order: Order, values: BastValues, now: Date): Record<string, string | null> {

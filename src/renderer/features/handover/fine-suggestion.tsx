@@ -5,7 +5,7 @@ import type { Order } from '@/shared/api/shapes/order';
 import { formatDate } from '@/shared/domain/dates';
 import { daysBetween, deliveryDue, suggestedFine } from '@/shared/domain/deadlines';
 import { formatRupiah } from '@/shared/domain/money';
-import { billFor, type BastValues } from './bast-values';
+import { billFor, countingProblem, type BastValues } from './bast-values';
 
 /** Shown when the handover is dated after the due day. Nothing is filled in unless the user asks. */
 export function FineSuggestion({
@@ -20,7 +20,7 @@ export function FineSuggestion({
   const daysLate = due === null || documentDate === null ? 0 : daysBetween(due, documentDate);
   if (daysLate <= 0) return null;
   const { goods } = billFor(order, form.values);
-  const fine = suggestedFine(goods ?? 0, daysLate);
+  const fine = countingProblem(order, form.values) === null ? suggestedFine(goods ?? 0, daysLate) : 0;
   return (
     <Alert color="yellow" p="xs" mt="sm" role="note">
       <Group justify="space-between" gap="xs">
@@ -28,7 +28,8 @@ export function FineSuggestion({
           Tanggal BAST lewat {daysLate} hari dari batas {formatDate(due)}.{' '}
           {fine > 0
             ? `Saran denda: 1‰ × ${daysLate} hari × ${formatRupiah(goods)} = ${formatRupiah(fine)}.`
-            : 'Hitung barangnya untuk melihat saran denda.'}
+            : 'Hitung semua barang untuk melihat saran denda.'}{' '}
+          Jika barang tiba lebih awal, sesuaikan tanggal BAST.
         </Text>
         {fine > 0 && (
           <Button

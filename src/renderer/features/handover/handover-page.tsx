@@ -23,6 +23,12 @@ function Handover({ order, unsent, saveDraft }: HandoverProps): ReactNode {
   const showsForm = buyerMay('saveBast', order.status) && (editing !== null || !isSaved);
   const signer = useRead('orders.signer', { orderId: order.id }, { enabled: showsForm, quiet: true });
 
+  function leaveForm(): void {
+    saveDraft(null);
+    setEditing(null);
+    window.scrollTo(0, 0);
+  }
+
   if (!showsForm) return <BastReview order={order} onEdit={() => setEditing({ from: null })} />;
   // The signer is only a convenience: without it the form opens empty.
   if (!signer.isFetched) return <Skeleton h={420} />;
@@ -31,11 +37,8 @@ function Handover({ order, unsent, saveDraft }: HandoverProps): ReactNode {
       order={order}
       initial={editing?.from ?? initialValues(order, signer.data ?? null, serverNow())}
       onChange={saveDraft}
-      onSaved={() => {
-        saveDraft(null);
-        setEditing(null);
-        window.scrollTo(0, 0);
-      }}
+      onSaved={leaveForm}
+      onDiscard={isSaved ? leaveForm : undefined}
     />
   );
 }

@@ -14,17 +14,24 @@ export function shortfall({ items }: Order, { counts }: BastValues): string | nu
   return missing.join(', ') || null;
 }
 
-export function askAboutShortfall(missing: string, bill: Rupiah | null): Promise<'complain' | 'bill' | null> {
+/** Right after a complaint no new one can be opened, but a smaller bill is still the school's choice. */
+export function askAboutShortfall(
+  missing: string,
+  bill: Rupiah | null,
+  mayComplain: boolean,
+): Promise<'complain' | 'bill' | null> {
   return openDialog({ title: 'Ada barang yang kurang', size: 'lg' }, (close) => (
     <>
       <Text>Kurang {missing}.</Text>
       <Text mt="xs">
-        Ajukan komplain agar penjual melengkapinya; isian BAST ini tetap tersimpan. Atau terima seadanya, dan
-        tagihan turun menjadi {formatRupiah(bill)}.
+        {mayComplain
+          ? 'Ajukan komplain agar penjual melengkapinya; isian BAST ini tetap tersimpan.'
+          : 'Jika penjual sudah melengkapinya setelah komplain, hitung ulang.'}{' '}
+        Atau terima seadanya, dan tagihan turun menjadi {formatRupiah(bill)}.
       </Text>
       <Group justify="flex-end" gap="xs" mt="lg">
-        <Button variant="default" onClick={() => close('complain')}>
-          Ajukan komplain
+        <Button variant="default" onClick={() => close(mayComplain ? 'complain' : null)}>
+          {mayComplain ? 'Ajukan komplain' : 'Hitung ulang'}
         </Button>
         <Button onClick={() => close('bill')}>Bayar yang diterima saja</Button>
       </Group>
