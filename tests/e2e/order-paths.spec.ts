@@ -1,5 +1,5 @@
 import type { Desktop } from './pages/desktop';
-import { accept, expectStatus, markArrived, openOrder, photo, ship } from './pages/orders';
+import { accept, expectStatus, markArrived, openOrder, photo, play, ship } from './pages/orders';
 import { orderPaper, PAPER, SCHOOL, SHOP } from './pages/shopping';
 import { expect, test } from './support/fixtures';
 
@@ -76,6 +76,15 @@ test('an order is cancelled, rejected, or answered with an offer', async ({ open
     await desktop.confirm('Setujui');
     await expectStatus(desktop, 'Diproses penjual');
     await expect(desktop.section('Barang dan tagihan')).toContainText('TotalRp732.800');
+  });
+
+  await test.step('the seller books a pickup, and the courier collects', async () => {
+    await playSeller(desktop);
+    await desktop.button('Minta dijemput').click();
+    await desktop.confirm('Minta jemput');
+    await play(desktop, 'Jemput paket', 'Dikirim');
+    await playSchool(desktop);
+    await expect(desktop.section('Rincian')).toContainText('Nomor resi');
   });
 
   await test.step('a longer time is an offer too, and declining it cancels', async () => {
@@ -186,12 +195,28 @@ test('a handover survives a power cut, and is paid by manual transfer', async ({
     await expect(desktop.page.getByRole('radio')).toHaveCount(0);
   });
 
-  await test.step('the head changes to another bank, then to manual transfer', async () => {
+  await test.step('the treasurer checks an expired account, and renews it', async () => {
+    const bankReport = desktop.button('Bank: Laporkan sudah dibayar');
+    await desktop.button('Majukan 7 hari').click();
+    await expect(desktop.main).toContainText('Akun virtual sudah kedaluwarsa');
+    await expect(bankReport).toBeHidden();
+    await desktop.shot('account-expired');
+    await desktop.button('Cek status pembayaran').click();
+    await expect(desktop.toast('Bank belum melaporkan pembayaran')).toBeVisible();
+    await desktop.button('Perbarui akun virtual').click();
+    await expect(desktop.main).toContainText('Berlaku sampai');
+    await expect(bankReport).toBeVisible();
+  });
+
+  await test.step('the head changes to another bank, to a regional code, then to manual transfer', async () => {
     await desktop.signInAs('Kepala Sekolah');
     await desktop.visit(payment);
     await desktop.button('Ganti cara bayar').click();
     await pick(/Bank Latihan Syariah/, 'Pakai cara ini');
     await expect(desktop.section('Virtual Account Bank Latihan Syariah')).toContainText(BILLED);
+    await desktop.button('Ganti cara bayar').click();
+    await pick(/^Kode Bayar/, 'Pakai cara ini');
+    await expect(desktop.section('Kode Bayar Bank Latihan Jawa Tengah')).toContainText('Berlaku sampai');
     await desktop.button('Ganti cara bayar').click();
     await pick(/^Transfer Manual/, 'Pakai cara ini');
     await expect(desktop.main).toContainText('0000111122223333');

@@ -59,6 +59,8 @@ export const payments = {
   }),
   createAccount: write({
     ...orderMove,
+    // The status stays, but the practice bank now has an account to report on.
+    stale: ['orders', 'practice'],
     routes: [
       {
         call: 'POST /buyer/orders/{orderId}/create-va{pm}',

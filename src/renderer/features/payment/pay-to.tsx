@@ -109,7 +109,7 @@ export function PayTo({ order, choice, creating, onCreateAccount, onChangeMethod
         {!isManual && account === null && (
           <Alert color="orange" p="xs">
             {expired
-              ? 'Akun virtual sudah kedaluwarsa. Perbarui dahulu sebelum membayar.'
+              ? 'Akun virtual sudah kedaluwarsa. Perbarui dahulu sebelum membayar. Jika sudah membayar, jangan bayar lagi: cukup kirim buktinya.'
               : 'Nomor akun virtual belum dibuat.'}
           </Alert>
         )}
@@ -124,7 +124,8 @@ export function PayTo({ order, choice, creating, onCreateAccount, onChangeMethod
               {expired ? 'Perbarui akun virtual' : 'Buat akun virtual'}
             </Button>
           )}
-          {account !== null && buyerMay('checkPayment', order.status) && (
+          {/* Also once it has expired: the money may have left just before. */}
+          {payment?.va && buyerMay('checkPayment', order.status) && (
             <CheckButton order={order} method={choice.method} />
           )}
           <Button variant="default" onClick={() => showInstructions(choice)}>

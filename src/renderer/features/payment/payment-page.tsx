@@ -25,6 +25,7 @@ import { toast } from '../../ui/toast';
 import { DocumentLinks } from '../documents/document-links';
 import { OrderBill } from '../orders/order-bill';
 import { OrderStep } from '../orders/order-step';
+import { PracticePanel } from '../practice/practice-panel';
 import { MethodPicker } from './method-picker';
 import { PayTo } from './pay-to';
 import { ProofForm } from './proof-form';
@@ -164,6 +165,7 @@ export function PaymentPage(): ReactNode {
                 <OrderBill order={order} />
               </Section>
               <DocumentLinks order={order} />
+              <PracticePanel order={order} />
             </>
           }
         >
