@@ -33,6 +33,8 @@ test('one trainee takes a late, short delivery through a fine and a payment prob
 
   await test.step('the school counts 8 of 10, and takes the suggested fine', async () => {
     await desktop.link('Isi BAST').click();
+    await page.getByLabel(`${PAPER} diterima`).fill('80');
+    await expect(desktop.section('Denda keterlambatan')).toContainText('Hitung semua barang');
     await page.getByLabel(`${PAPER} diterima`).fill('8');
     // Due after 14 days and handed over after 21, on 8 × 48.000.
     await expect(desktop.section('Denda keterlambatan')).toContainText('1‰ × 7 hari × Rp384.000 = Rp2.688');
@@ -45,6 +47,9 @@ test('one trainee takes a late, short delivery through a fine and a payment prob
     await desktop.confirm('Bayar yang diterima saja');
     // 384.000 + 8 × 5.280 + 187.000 − 2.688
     await expect(desktop.section('Tagihan')).toContainText('Denda keterlambatan-Rp2.688TotalRp610.552');
+    await desktop.button('Ubah isian').click();
+    await page.getByLabel(`${PAPER} diterima`).fill('5');
+    await desktop.button('Batalkan perubahan').click();
     await desktop.link('Pratinjau BAST').click();
     await expect(page.getByRole('document', { name: 'Hasil Pemeriksaan' })).toContainText('Rp610.552');
     await page.goBack();
@@ -152,6 +157,7 @@ test('orders are changed, cancelled, complained about, returned and closed', asy
     await change('11');
     await desktop.confirm('Ajukan perubahan');
     await expect(desktop.section('Barang dan tagihan')).toContainText('12 rimdiminta 11 rim');
+    await expect(desktop.section('Langkah berikutnya')).toContainText('menjadi Rp773.080');
     await sellerAnswers(desktop, 'Setujui', 'perubahan');
     // 11 × 53.280 + 187.000
     await expect(desktop.section('Barang dan tagihan')).toContainText('TotalRp773.080');
@@ -192,6 +198,13 @@ test('orders are changed, cancelled, complained about, returned and closed', asy
     await desktop.button('Akhiri komplain').click();
     await desktop.confirm('Akhiri');
     await expectStatus(desktop, 'Komplain selesai');
+
+    // The draft still has the count from before the complaint.
+    await desktop.link('Isi BAST').click();
+    await desktop.button('Simpan BAST').click();
+    await desktop.confirm('Hitung ulang');
+    await desktop.shot('bast-after-complaint');
+    await page.goBack();
 
     await desktop.button('Tolak penyelesaian').click();
     await giveReason(desktop, 'Barang tidak sesuai pesanan', 'Ajukan pengembalian');

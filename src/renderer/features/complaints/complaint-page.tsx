@@ -129,6 +129,9 @@ function Thread({
           ) : (
             <Text c="dimmed">
               {complaint ? 'Komplain ini sudah selesai.' : 'Pesanan ini tidak punya komplain.'}
+              {!isSeller &&
+                order.status === 'complaint_closed' &&
+                ' Komplain baru dapat diajukan setelah BAST disimpan.'}
             </Text>
           )}
         </Paper>

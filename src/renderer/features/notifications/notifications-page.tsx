@@ -15,6 +15,8 @@ import { Pager } from '../../ui/pager';
 export function NotificationsPage(): ReactNode {
   const params = useListParams();
   const list = useRead('notifications.list', { page: params.page }, { keepPrevious: true });
+  // The unread ones may all be on another page.
+  const unreadCount = useRead('notifications.unreadCount', {}, { quiet: true }).data ?? 0;
   const markRead = useWrite('notifications.markRead');
   const markAllRead = useWrite('notifications.markAllRead');
 
@@ -24,7 +26,7 @@ export function NotificationsPage(): ReactNode {
         <Button component={Link} to="/pengaturan" variant="subtle">
           Atur notifikasi
         </Button>
-        {list.data?.rows.some(({ unread }) => unread) && (
+        {(unreadCount > 0 || list.data?.rows.some(({ unread }) => unread)) && (
           <Button variant="default" loading={markAllRead.pending} onClick={() => void markAllRead.run({})}>
             Tandai semua dibaca
           </Button>

@@ -13,6 +13,7 @@ import { Columns, PageHeader, Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { DocumentLinks } from '../documents/document-links';
 import { OrderNegotiation } from '../negotiation/order-negotiation';
+import { RequestedTotal } from '../order-changes/requested-total';
 import { PracticePanel } from '../practice/practice-panel';
 import { AmountWarning } from './amount-warning';
 import { EventList } from './event-list';
@@ -123,6 +124,7 @@ export function OrderView({ order, role, actions, notice }: OrderViewProps): Rea
             {order.status === 'payment_problem' && order.paymentNote && (
               <Text c="red">{order.paymentNote}</Text>
             )}
+            <RequestedTotal order={order} />
             {notice}
           </Box>
           <Group gap="xs">{actions}</Group>

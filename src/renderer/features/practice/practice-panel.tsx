@@ -31,6 +31,9 @@ function AutoSeller(): ReactNode {
     <Switch
       size="xs"
       label="Penjual menjawab otomatis"
+      description={
+        settings?.autoSeller && 'Pesanan contoh (CTH) baru dijawab setelah sekolah melakukan sesuatu padanya.'
+      }
       checked={settings?.autoSeller ?? false}
       disabled={set.pending}
       onChange={({ currentTarget: { checked } }) => void set.run({ enabled: checked })}

@@ -93,6 +93,11 @@ export function SellerAnswers({ order }: { order: Order }): ReactNode {
       {REQUESTS.filter(({ action }) => sellerMay(action, status)).map((request) => (
         <YesOrNo key={request.action} orderId={orderId} request={request} />
       ))}
+      {status === 'complaint_closed' && (
+        <Button component={Link} to={orderPath(orderId, 'komplain')} variant="default">
+          Lihat komplain
+        </Button>
+      )}
       {sellerMay('writeComplaint', status) && (
         <Button component={Link} to={orderPath(orderId, 'komplain')}>
           Buka komplain
