@@ -213,6 +213,8 @@ test('orders are changed, cancelled, complained about, returned and closed', asy
     await desktop.button('Barang sudah dikembalikan').click();
     await giveReason(desktop, 'Kesepakatan kedua pihak', 'Ya, sudah dikembalikan');
     await expectStatus(desktop, 'Dikembalikan');
+    await desktop.link('Riwayat komplain').click();
+    await expect(desktop.main).toContainText('Komplain ini sudah selesai.');
   });
 
   await test.step('a closing request needs a reason and a signed PDF', async () => {

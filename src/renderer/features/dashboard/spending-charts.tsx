@@ -16,8 +16,10 @@ const shortAmount = new Intl.NumberFormat('id-ID', { notation: 'compact' });
 
 export function SpendingCharts({ orders }: { orders: Order[] }): ReactNode {
   const thisYear = dayOf(serverNow()).slice(0, 4);
-  const [year, setYear] = useState(thisYear);
-  const years = [...new Set([thisYear, ...yearsWithSpending(orders)])].sort().reverse();
+  const paidYears = yearsWithSpending(orders);
+  // Early in January the year being closed is the one with something to show.
+  const [year, setYear] = useState(paidYears.toSorted().at(-1) ?? thisYear);
+  const years = [...new Set([thisYear, ...paidYears])].sort().reverse();
   const { sources, total, unpaid, uncounted } = spendingIn(year, orders);
   // Keyed by place, since a chart reads a dot in a name as a path.
   const series = sources.map(({ name, ...source }, index) => ({

@@ -11,6 +11,7 @@ import { useRead } from '../../lib/use-read';
 import { Facts } from '../../ui/facts';
 import { Columns, PageHeader, Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
+import { PastComplaintLink } from '../complaints/past-complaint-link';
 import { DocumentLinks } from '../documents/document-links';
 import { OrderNegotiation } from '../negotiation/order-negotiation';
 import { RequestedTotal } from '../order-changes/requested-total';
@@ -135,6 +136,7 @@ export function OrderView({ order, role, actions, notice }: OrderViewProps): Rea
           <>
             <PracticePanel order={order} />
             <DocumentLinks order={order} />
+            <PastComplaintLink order={order} role={role} />
             <Details order={order} />
           </>
         }

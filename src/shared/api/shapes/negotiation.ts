@@ -10,7 +10,6 @@ export const negotiationRound = z.object({
   merchantMessage: text,
   createdAt: instant,
 });
-export type NegotiationRound = z.output<typeof negotiationRound>;
 
 /** Only `active` is documented, so an ending is read from any word that could name it. */
 function stateOf(status: string | null, response: string | null): NegotiationState {

@@ -182,7 +182,6 @@ export const activity = z
     by: properties?.user?.name ?? null,
     orderId: subjectType?.endsWith('CustomerOrder') ? subjectId : null,
   }));
-export type Activity = z.output<typeof activity>;
 
 /** One step of a parcel's way. */
 export const scan = z

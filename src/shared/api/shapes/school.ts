@@ -11,7 +11,6 @@ export const fundingSource = z
     year: source.year,
   }))
   .refine((source) => source.code !== '');
-export type FundingSource = z.output<typeof fundingSource>;
 
 const address = { alamat: text, desa: text, kec: text, kab: text, prov: text };
 const principal = { namaKepsek: text, nipKepsek: text };
@@ -55,4 +54,3 @@ export const school = z
       principalId: own.person?.nipKepsek ?? details?.nipKepsek ?? null,
     };
   });
-export type School = z.output<typeof school>;
