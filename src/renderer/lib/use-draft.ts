@@ -2,7 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useCallback } from 'react';
 import type { z } from 'zod';
 import { showError } from '../ui/toast';
-import { invoke } from './bridge';
+import { keep, readKept } from './kept-values';
 import { useActiveId } from './session';
 
 export interface Draft<Values> {
@@ -16,18 +16,13 @@ export function useDraft<Values>(key: string, schema: z.ZodType<Values>): Draft<
   const accountId = useActiveId();
   const saved = useQuery({
     queryKey: [accountId, 'drafts', key],
-    async queryFn() {
-      const json = await invoke('drafts.get', { accountId, key });
-      return json === null ? null : (schema.safeParse(JSON.parse(json)).data ?? null);
-    },
+    queryFn: () => readKept(accountId, key, schema),
     staleTime: 'static',
     gcTime: 0,
   });
   const save = useCallback(
     (values: Values | null) => {
-      invoke('drafts.put', { accountId, key, json: values === null ? null : JSON.stringify(values) }).catch(
-        showError,
-      );
+      keep(accountId, key, values).catch(showError);
     },
     [accountId, key],
   );

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useCallback } from 'react';
 import type { z } from 'zod';
-import { invoke } from './bridge';
+import { keep, readKept } from './kept-values';
 import { queryClient } from './query-client';
 import { reportError } from './report';
 import { useActiveId } from './session';
@@ -14,17 +14,14 @@ export function useStored<Entry>(
   const accountId = useActiveId();
   const { data } = useQuery({
     queryKey: [accountId, 'stored', key],
-    async queryFn() {
-      const json = await invoke('drafts.get', { accountId, key });
-      return (json === null ? null : schema.safeParse(JSON.parse(json)).data) ?? {};
-    },
+    queryFn: async () => (await readKept(accountId, key, schema)) ?? {},
     staleTime: 'static',
     meta: { quiet: true },
   });
   const store = useCallback(
     (next: Record<string, Entry>) => {
       queryClient.setQueryData([accountId, 'stored', key], next);
-      invoke('drafts.put', { accountId, key, json: JSON.stringify(next) }).catch(reportError);
+      keep(accountId, key, next).catch(reportError);
     },
     [accountId, key],
   );

@@ -4,16 +4,14 @@ import { factList, gridTable, type Column } from '@/pdf/tables';
 import { formatDateTime } from '@/shared/domain/dates';
 import { formatNumber } from '@/shared/domain/money';
 import { fromJson } from '../db/json';
-import type { Row } from '../db/tables';
 import type { BuyerCall } from '../http/route';
+import { activityLogOf, type LogEntry } from '../orders/activity-log';
 import { addressLine } from '../orders/wire';
 
 /** Some 200 orders' worth. The server answers nobody else while it lays a document out. */
 const MAX_ENTRIES = 2000;
 
-type Entry = Pick<Row<'order_events'>, 'created_at' | 'actor' | 'description'> & { order_no: string };
-
-const COLUMNS: Column<Entry>[] = [
+const COLUMNS: Column<LogEntry>[] = [
   { title: 'Waktu (WIB)', width: 82, cell: (entry) => formatDateTime(entry.created_at) },
   { title: 'Pesanan', width: 84, cell: (entry) => entry.order_no },
   { title: 'Oleh', width: 104, cell: (entry) => entry.actor },
@@ -27,13 +25,7 @@ function scopeOf(count: number): string {
 }
 
 export async function activityLogContent({ db, now, school, user }: BuyerCall): Promise<Content[]> {
-  const entries = await db
-    .selectFrom('order_events')
-    .innerJoin('orders', 'orders.id', 'order_events.order_id')
-    .select(['order_events.created_at', 'actor', 'description', 'order_no'])
-    .where('school_id', '=', school.id)
-    .orderBy('order_events.created_at', 'desc')
-    .orderBy('order_events.id', 'desc')
+  const entries = await activityLogOf({ db, now }, school.id)
     .limit(MAX_ENTRIES + 1)
     .execute();
   const facts = factList([

@@ -21,12 +21,16 @@ const details = read({
   output: entity(order),
 });
 
-/** A read-back for a write that has taken effect once the order is in one of these statuses. */
-export function orderReached(
-  ...statuses: OrderStatus[]
-): (input: { orderId: string }, readNow: Reader) => Promise<boolean> {
-  return async ({ orderId }, readNow) => isOneOf((await readNow(details, { orderId })).status, statuses);
+type StatusReadBack = (input: { orderId: string }, readNow: Reader) => Promise<boolean>;
+
+/** Makes read-backs for writes that have taken effect once `source` shows the order in one of some statuses. */
+export function reachedIn(source: typeof details): (...statuses: OrderStatus[]) => StatusReadBack {
+  return (...statuses) =>
+    async ({ orderId }, readNow) =>
+      isOneOf((await readNow(source, { orderId })).status, statuses);
 }
+
+export const orderReached = reachedIn(details);
 
 export const sameOrder = ({ orderId }: { orderId: string }): string => orderId;
 export const orderMove = { access: 'buyer', output: ignored, stale: ['orders'], subject: sameOrder } as const;

@@ -1,17 +1,10 @@
 import { z } from 'zod';
 import { MAX_REJECTION_REASON, MAX_TIME_LIMIT_DAYS, MAX_WAYBILL } from '../domain/order-limits';
-import { isOneOf, type OrderStatus } from '../domain/order-status';
+import type { OrderStatus } from '../domain/order-status';
 import { entity, ignored, listOf, pageOf } from './answers';
 import { optionalText, REQUIRED, requiredText, rupiah } from './inputs';
-import {
-  onReferenceRoutes,
-  read,
-  write,
-  type Reader,
-  type RouteSource,
-  type WriteOperation,
-} from './operation';
-import { byOrder, orderQuery, sameOrder } from './orders';
+import { onReferenceRoutes, read, write, type RouteSource, type WriteOperation } from './operation';
+import { byOrder, orderQuery, reachedIn, sameOrder } from './orders';
 import { activity, order } from './shapes/order';
 
 const PAGE_SIZE = 20;
@@ -23,11 +16,7 @@ const details = read({
   output: entity(order),
 });
 
-function reached(
-  ...statuses: OrderStatus[]
-): (input: { orderId: string }, readNow: Reader) => Promise<boolean> {
-  return async ({ orderId }, readNow) => isOneOf((await readNow(details, { orderId })).status, statuses);
-}
+const reached = reachedIn(details);
 
 const move = { access: 'seller', output: ignored, stale: ['sellerOrders'], subject: sameOrder } as const;
 
