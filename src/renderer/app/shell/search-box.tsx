@@ -50,13 +50,19 @@ function SearchForm(): ReactNode {
   const forOrders = useAccount()?.role === 'seller' && pathname !== '/katalog';
   const target = forOrders ? '/pesanan' : '/katalog';
   const current = pathname === target ? (params.get('q') ?? '') : '';
-  const [typed, setTyped] = useState({ over: current, text: current });
-  if (typed.over !== current) setTyped({ over: current, text: current });
+  const [typed, setTyped] = useState<{ over: string; text: string; clearing?: true }>({
+    over: current,
+    text: current,
+  });
+  if (typed.over !== current) {
+    // The address follows a clearing a moment later, and must not wipe what was typed in between.
+    setTyped({ over: current, text: typed.clearing && current === '' ? typed.text : current });
+  }
 
   const combobox = useCombobox({ onDropdownClose: () => combobox.resetSelectedOption() });
   const suggestions = useSuggestions(typed.text, !forOrders && combobox.dropdownOpened);
   function clear(): void {
-    setTyped({ over: current, text: '' });
+    setTyped({ over: current, text: '', clearing: true });
     document.getElementById(SEARCH_BOX_ID)?.focus();
     // The results go with the words, and the filters stay.
     if (current !== '') params.set({ q: null });
@@ -97,7 +103,7 @@ function SearchForm(): ReactNode {
             value={typed.text}
             onBlur={() => combobox.closeDropdown()}
             onChange={(event) => {
-              setTyped({ over: current, text: event.currentTarget.value });
+              setTyped({ ...typed, text: event.currentTarget.value });
               combobox.openDropdown();
               combobox.resetSelectedOption();
             }}
