@@ -1,7 +1,8 @@
 // Only main calls these: their answers hold credentials, so they are not in the bridge's registry.
 import { z } from 'zod';
+import { MAX_SHOP_NAME } from '../domain/shop-rules';
 import { ignored, maybe, text } from './answers';
-import { none, requiredText, REQUIRED } from './inputs';
+import { email, newPassword, none, requiredText, REQUIRED } from './inputs';
 import { onReferenceRoutes, write, type RouteSettings } from './operation';
 
 const byToken = (_input: unknown, settings: RouteSettings): boolean => settings.signIn === 'token';
@@ -41,6 +42,13 @@ export const auth = {
     ],
     input: z.object({ email: requiredText(254), password: z.string().min(1, REQUIRED).max(1000) }),
     output: tokenAnswer,
+    stale: [],
+  }),
+  register: write({
+    access: 'public',
+    routes: [{ call: 'POST /public/account/register', source: 'spec' }],
+    input: z.object({ email, password: newPassword, store: requiredText(MAX_SHOP_NAME) }),
+    output: ignored,
     stale: [],
   }),
   buyerSignOut: write({

@@ -37,7 +37,7 @@ const banner = z.object({ id: key, image: key, title: text, productCategoryId: t
 export type Banner = z.output<typeof banner>;
 
 const message = { id: key, message: text, createdAt: instant, school: named };
-const discussion = z.object({
+export const discussion = z.object({
   ...message,
   merchantDiscussReplies: rows(z.object({ ...message, merchant: named })),
 });

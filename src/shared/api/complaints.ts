@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { MAX_COMPLAINT_MESSAGE } from '../domain/order-changes';
-import { entity, ignored, instant, key, maybe, pageOf, rows, text } from './answers';
+import { entity, ignored, instant, key, maybe, named, pageOf, rows, text } from './answers';
 import { id, page, requiredText } from './inputs';
 import { read, write, type Reader, type ReadOperation } from './operation';
 import { byOrder, orderReached } from './orders';
 
 const isSchool = (role: string | null): boolean => /buyer|customer|school|pembeli|sekolah/i.test(role ?? '');
 
-const complaint = z
+export const complaint = z
   .object({
     id: key,
     status: text,
@@ -16,6 +16,8 @@ const complaint = z
     createdAt: instant,
     updatedAt: instant,
     customerOrderId: text,
+    customerOrder: maybe(z.object({ orderNo: text })),
+    school: named,
     merchantComplainHistories: rows(z.object({ role: text, message: text, createdAt: instant })),
   })
   .transform(({ merchantComplainHistories: later, from, message, createdAt, ...raw }) => {
@@ -26,6 +28,8 @@ const complaint = z
       id: raw.id,
       status: raw.status ?? 'waiting_merchant',
       orderId: raw.customerOrderId,
+      orderNo: raw.customerOrder?.orderNo ?? null,
+      schoolName: raw.school?.name ?? null,
       updatedAt: raw.updatedAt ?? createdAt,
       fromSchool: isSchool(from),
       messages: [...opening, ...later].map(({ role, ...entry }) => ({
@@ -44,7 +48,7 @@ const reply = inThread.extend({
   /** How many messages there were, so that a read-back looks only at newer ones. */
   after: z.int().min(0),
 });
-const changes = { output: ignored, stale: ['complaints', 'orders', 'sellerOrders'] } as const;
+const changes = { output: ignored, stale: ['complaints', 'orders', 'sellerOrders', 'shopInbox'] } as const;
 
 const details = read({
   access: 'buyer',

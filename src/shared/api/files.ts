@@ -3,7 +3,11 @@ import { z } from 'zod';
 import { DOCUMENT_KINDS, DOCUMENTS } from '../domain/order-documents';
 import { entity, key } from './answers';
 import { id } from './inputs';
-import { write, type Route } from './operation';
+import { onReferenceRoutes, write, type Payload, type Route } from './operation';
+
+const fileOfType = ({ type, handle }: { type: string; handle: string }): Payload => ({
+  multipart: { type, file: { handle } },
+});
 
 export const uploadOrderFile = write({
   access: 'buyer',
@@ -15,6 +19,19 @@ export const uploadOrderFile = write({
     },
   ],
   input: z.object({ orderId: id, type: z.string(), handle: z.uuid() }),
+  output: entity(z.object({ resource: key })),
+  stale: [],
+  repeatable: true,
+});
+
+export const uploadShopFile = write({
+  access: 'seller',
+  routes: [
+    { call: 'POST /seller/upload', source: 'reference', when: onReferenceRoutes, send: fileOfType },
+    { call: 'POST /apiv1/selleraccount/upload-photo', source: 'spec', send: fileOfType },
+  ],
+  /** `type` is `product` or `merchant`. */
+  input: z.object({ type: z.string(), handle: z.uuid() }),
   output: entity(z.object({ resource: key })),
   stale: [],
   repeatable: true,

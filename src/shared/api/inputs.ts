@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { isDay } from '../domain/dates';
 import { MAX_RUPIAH } from '../domain/money';
 import { MAX_QUANTITY } from '../domain/order-limits';
+import { MIN_PASSWORD } from '../domain/shop-rules';
 
 export const REQUIRED = 'Wajib diisi';
 
@@ -29,3 +30,20 @@ export function requiredText(max: number): z.ZodString {
 export function wireId(value: string): string | number {
   return /^[1-9]\d{0,14}$/.test(value) ? Number(value) : value;
 }
+
+/** The value of a select. */
+export const chosen = z.string(REQUIRED).min(1, REQUIRED).max(200);
+export const email = requiredText(254).pipe(z.email('Tulis alamat e-mail, misalnya nama@contoh.id'));
+
+/** Text that people type in many ways, and that is sent in one. */
+export function normalised(
+  tidy: (typed: string) => string | null,
+  problem: string,
+): z.ZodType<string, string> {
+  return requiredText(100).transform(tidy).pipe(z.string(problem));
+}
+
+export const newPassword = z
+  .string(REQUIRED)
+  .min(MIN_PASSWORD, `Kata sandi paling sedikit ${MIN_PASSWORD} karakter`)
+  .max(200, 'Paling banyak 200 karakter');

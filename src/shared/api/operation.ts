@@ -26,7 +26,14 @@ export type Area =
   | 'practice'
   | 'payments'
   | 'notifications'
-  | 'sellerOrders';
+  | 'sellerOrders'
+  | 'regions'
+  | 'shipping'
+  | 'myShop'
+  | 'products'
+  | 'showcases'
+  | 'shopInbox'
+  | 'wallet';
 
 /** A file that main holds for the user, or one the backend has already stored. */
 export const attachment = z.union([
@@ -34,6 +41,8 @@ export const attachment = z.union([
   z.object({ resource: z.string().max(500) }),
 ]);
 export type Attachment = z.infer<typeof attachment>;
+
+export const isHeld = (file: Attachment): file is { handle: string } => 'handle' in file;
 
 type FieldValue = string | number | boolean | null | undefined;
 export type Fields = Record<string, FieldValue | readonly FieldValue[]>;
@@ -92,11 +101,9 @@ export type Reader = <Input extends z.ZodType, Output extends z.ZodType>(
   input: z.input<Input>,
 ) => Promise<z.output<Output>>;
 
-export interface OrderFiles {
-  orderId: string;
-  type: 'bast' | 'payment';
-  files: readonly Attachment[];
-}
+/** What files are uploaded for: an order of the school's, or the shop. */
+export type UploadUse = { orderId: string; type: 'bast' | 'payment' } | { type: 'product' | 'merchant' };
+export type Uploads = UploadUse & { files: readonly Attachment[] };
 
 export interface WriteOperation<
   Input extends z.ZodType = z.ZodType,
@@ -112,7 +119,7 @@ export interface WriteOperation<
    */
   subject?(input: z.output<Input>): string;
   /** Files to upload first. `send` learns their stored names from `stored`. */
-  attachments?(input: z.output<Input>): OrderFiles;
+  attachments?(input: z.output<Input>, settings: RouteSettings): Uploads;
   /**
    * After a lost answer: does the backend show that the write took effect? False proves nothing, since the
    * backend may still be working on it.

@@ -3,7 +3,7 @@ import { BILLED_STATUSES } from '../domain/order-status';
 import { hasNumberedRoutes, type PaymentMethod } from '../domain/payment';
 import { ignored, key, listOf, maybe, rows, text } from './answers';
 import { day, id, none, requiredText, rupiah, wireId } from './inputs';
-import { attachment, read, write, type Attachment, type OrderFiles, type Reader } from './operation';
+import { attachment, read, write, type Attachment, type Uploads, type Reader } from './operation';
 import { byOrder, orderMove, orderReached, orders } from './orders';
 
 const listedMethod = z
@@ -32,7 +32,7 @@ const proof = {
   replaces: z.string().nullable(),
 };
 
-function proofFile({ orderId, file }: { orderId: string; file: Attachment }): OrderFiles {
+function proofFile({ orderId, file }: { orderId: string; file: Attachment }): Uploads {
   return { orderId, type: 'payment', files: [file] };
 }
 

@@ -12,6 +12,7 @@ const playing = {
   stale: [
     'practice',
     'orders',
+    'wallet',
     'sellerOrders',
     'notifications',
     'complaints',

@@ -4,6 +4,7 @@ import { carts } from './carts';
 import { catalogue } from './catalogue';
 import { comparisons } from './comparisons';
 import { complaints } from './complaints';
+import { myShop } from './my-shop';
 import { negotiations } from './negotiations';
 import { notifications } from './notifications';
 import type { Area, Operation } from './operation';
@@ -11,11 +12,17 @@ import { orderChanges } from './order-changes';
 import { orders } from './orders';
 import { payments } from './payments';
 import { practice } from './practice';
+import { products } from './products';
 import { profile } from './profile';
+import { regions } from './regions';
 import { reviews } from './reviews';
 import { sellerOrders } from './seller-orders';
+import { shipping } from './shipping';
+import { shopInbox } from './shop-inbox';
 import { shops } from './shops';
+import { showcases } from './showcases';
 import { system } from './system';
+import { wallet } from './wallet';
 
 /** Every operation the renderer may ask for, as `area.name`. */
 export const registry = {
@@ -35,6 +42,13 @@ export const registry = {
   payments,
   notifications,
   sellerOrders,
+  regions,
+  shipping,
+  myShop,
+  products,
+  showcases,
+  shopInbox,
+  wallet,
 } satisfies Record<Area, Record<string, Operation>>;
 
 type Registry = typeof registry;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_REJECTION_REASON, MAX_TIME_LIMIT_DAYS, MAX_WAYBILL } from '../domain/order-limits';
 import type { OrderStatus } from '../domain/order-status';
 import { entity, ignored, listOf, pageOf } from './answers';
-import { optionalText, REQUIRED, requiredText, rupiah } from './inputs';
+import { id, optionalText, REQUIRED, requiredText, rupiah } from './inputs';
 import { onReferenceRoutes, read, write, type RouteSource, type WriteOperation } from './operation';
 import { byOrder, orderQuery, reachedIn, sameOrder } from './orders';
 import { activity, order } from './shapes/order';
@@ -82,7 +82,12 @@ export const sellerOrders = {
       },
       { call: 'POST /apiv1/customerorder/{orderId}/time-limit', source: 'spec' },
     ],
-    input: byOrder.extend(sellerTerms.shape),
+    input: byOrder.extend({
+      ...sellerTerms.shape,
+      /** A courier's code and its service, when the shop sends by another than the school picked. */
+      courierService: id.optional(),
+      courierServiceType: id.optional(),
+    }),
     readBack: reached('processed', 'proposed'),
   }),
   reject: write({
@@ -107,7 +112,16 @@ export const sellerOrders = {
     ...move,
     routes: [
       { call: 'POST /seller/orders/{orderId}/send', source: 'reference', when: onReferenceRoutes },
-      { call: 'POST /apiv1/customerorder/{orderId}/courier', source: 'spec' },
+      {
+        call: 'POST /apiv1/customerorder/{orderId}/courier',
+        source: 'spec',
+        when: ({ courierReceipt }) => courierReceipt !== '',
+      },
+      {
+        call: 'POST /apiv1/customerorder/{orderId}/merchant/status',
+        source: 'spec',
+        send: () => ({ json: { status: 'delivery' } }),
+      },
     ],
     /** Services and the shop's own courier have no waybill. */
     input: byOrder.extend({ courierReceipt: optionalText(MAX_WAYBILL) }),

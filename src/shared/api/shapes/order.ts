@@ -152,6 +152,7 @@ export const order = z
         image: raw.merchant?.image ?? null,
         phone: raw.merchant?.phone ?? null,
       },
+      school: raw.school,
       schoolName: raw.school?.name ?? null,
       paymentMethod,
       /** The chosen method's account and amount. */

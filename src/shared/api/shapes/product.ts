@@ -105,3 +105,22 @@ export const product = z
     cityName: raw.cityName,
   }));
 export type Product = z.output<typeof product>;
+
+const uneditedFields = z.object({
+  discount: integer,
+  availabilityStatus: text,
+  guaranty: text,
+  isKemdikbud: flag,
+  catalogueId: text,
+  classificationCatalogue: text,
+});
+
+/** A product as its shop sees it. */
+export const ownProduct = z.intersection(
+  product,
+  uneditedFields.extend({ merchantStorageId: text }).transform(({ merchantStorageId, ...rest }) => ({
+    showcaseId: merchantStorageId,
+    untouched: Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== null)),
+  })),
+);
+export type OwnProduct = z.output<typeof ownProduct>;

@@ -26,6 +26,8 @@ export const school = z
     zone: text,
     taxed: flag,
     provinceId: text,
+    city: maybe(z.object({ id: text })),
+    district: maybe(z.object({ idOngkir: text })),
     adminNote: text,
     fundingSources: rows(fundingSource),
     address: maybe(z.object(address)),
@@ -46,6 +48,9 @@ export const school = z
       zone: [...ZONES, '5' as const].find((known) => known === zone) ?? null,
       taxed: own.taxed ?? true,
       provinceId: own.provinceId ?? details?.kdProv ?? null,
+      cityId: own.city?.id ?? null,
+      /** The subdistrict in the shipping calculator. */
+      ongkirId: own.district?.idOngkir ?? null,
       adminNote: own.adminNote,
       fundingSources: own.fundingSources,
       address:

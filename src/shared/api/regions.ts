@@ -1,0 +1,44 @@
+// The reference lists that forms choose from.
+import { z } from 'zod';
+import { key, listOf, text } from './answers';
+import { id, none } from './inputs';
+import { read } from './operation';
+
+const places = listOf(z.object({ id: key, name: key, postalCode: text }));
+
+const courier = z
+  .object({ code: text, value: text, name: text, text })
+  .transform((raw) => ({ code: raw.code ?? raw.value ?? '', name: raw.name ?? raw.text ?? raw.code ?? '' }))
+  .refine(({ code }) => code !== '');
+
+const within = (list: string): ReturnType<typeof read<z.ZodObject<{ parentId: typeof id }>, typeof places>> =>
+  read({
+    access: 'public',
+    routes: [{ call: `GET /public/${list}/{parentId}`, source: 'spec' }],
+    input: z.object({ parentId: id }),
+    output: places,
+  });
+
+export const regions = {
+  provinces: read({
+    access: 'public',
+    routes: [{ call: 'GET /public/provinces', source: 'spec' }],
+    input: none,
+    output: places,
+  }),
+  cities: within('cities'),
+  districts: within('districts'),
+  villages: within('villages'),
+  banks: read({
+    access: 'public',
+    routes: [{ call: 'GET /public/banks', source: 'spec' }],
+    input: none,
+    output: listOf(z.object({ id: key, name: key })),
+  }),
+  couriers: read({
+    access: 'public',
+    routes: [{ call: 'POST /public/couriers/active', source: 'spec' }],
+    input: none,
+    output: listOf(courier),
+  }),
+};
