@@ -12,6 +12,9 @@ import { sellerComparisonRoutes } from './comparisons/seller-routes';
 import { complaintRoutes } from './complaints/routes';
 import { documentRoutes } from './documents/routes';
 import { publicRoute, type Route } from './http/route';
+import { shopFileRoutes } from './my-shop/files';
+import { noteRoutes } from './my-shop/notes';
+import { myShopRoutes } from './my-shop/routes';
 import { buyerNegotiationRoutes } from './negotiations/buyer-routes';
 import { sellerNegotiationRoutes } from './negotiations/seller-routes';
 import { preferenceRoutes } from './notifications/preferences';
@@ -27,10 +30,16 @@ import { paymentRoutes } from './payments/routes';
 import { taxInvoiceRoutes } from './payments/tax-invoice';
 import { pictureRoutes } from './pictures/routes';
 import { practiceRoutes } from './practice/routes';
+import { questionRoutes } from './products/questions';
+import { productRoutes } from './products/routes';
+import { showcaseRoutes } from './products/showcases';
+import { calculatorRoutes } from './regions/calculator';
+import { regionRoutes } from './regions/routes';
 import { orderReviewRoutes } from './reviews/routes';
 import { followRoutes } from './shops/follows';
 import { shopRoutes } from './shops/routes';
 import { uploadRoutes } from './uploads/routes';
+import { walletRoutes } from './wallets/routes';
 
 export const ROUTES: readonly Route[] = [
   publicRoute('GET /ping', () => ({ message: 'pong' })),
@@ -43,6 +52,15 @@ export const ROUTES: readonly Route[] = [
   ...shopRoutes,
   ...followRoutes,
   ...pictureRoutes,
+  ...regionRoutes,
+  ...calculatorRoutes,
+  ...myShopRoutes,
+  ...shopFileRoutes,
+  ...noteRoutes,
+  ...productRoutes,
+  ...showcaseRoutes,
+  ...questionRoutes,
+  ...walletRoutes,
   ...cartRoutes,
   ...budgetRoutes,
   ...checkoutRoutes,

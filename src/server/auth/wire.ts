@@ -1,9 +1,22 @@
 import { fromJson } from '../db/json';
 import type { Row } from '../db/tables';
+import type { Address } from '../db/values';
 import { fundingSources } from './funding';
 
+/** The shipping calculator goes by the same ids. A shop that has not registered lies nowhere. */
+function regionsWire(address: Address): object {
+  if (address.provinceId === '') return { province: null, city: null, district: null, village: null };
+  return {
+    province: { id: address.provinceId, name: address.province },
+    city: { id: address.cityId, name: address.city },
+    district: { id: address.districtId, name: address.district, id_ongkir: address.districtId },
+    village: { id: address.villageId, name: address.village },
+  };
+}
+
 export function schoolWire(school: Row<'schools'>): object {
-  const { street, village, district, city, province, provinceId } = fromJson(school.address);
+  const address = fromJson(school.address);
+  const { street, village, district, city, province, provinceId } = address;
   return {
     id: school.id,
     name: school.name,
@@ -13,6 +26,7 @@ export function schoolWire(school: Row<'schools'>): object {
     zone: school.zone,
     taxed: school.taxed,
     province_id: provinceId,
+    ...regionsWire(address),
     address: { alamat: street, desa: village, kec: district, kab: city, prov: province },
     person: { nama_kepsek: school.principal_name, nip_kepsek: school.principal_id },
   };
@@ -20,14 +34,14 @@ export function schoolWire(school: Row<'schools'>): object {
 
 /** What anyone may know of a shop. */
 export function merchantWire(merchant: Row<'merchants'>): object {
-  const { id, name, slug, slogan, note, image, type, couriers, phone } = merchant;
-  const { street, city, province, provinceId } = fromJson(merchant.address);
+  const { id, name, slug, slogan, note, image, type, couriers, phone, enabled } = merchant;
+  const address = fromJson(merchant.address);
   return {
-    ...{ id, name, slug, slogan, note, image, type, couriers, phone },
-    address: street,
-    city: { name: city },
-    city_name: city,
-    province: { id: provinceId, name: province },
+    ...{ id, name, slug, slogan, note, image, type, couriers, phone, enabled },
+    ...regionsWire(address),
+    address: address.street,
+    city_name: address.city,
+    sosmed: fromJson(merchant.business)?.sosmed ?? null,
   };
 }
 
@@ -43,10 +57,17 @@ export function buyerProfile(user: Row<'users'>, school: Row<'schools'>, now: Da
   };
 }
 
+/** The only answer that holds a shop's documents and bank account. */
 export function sellerProfile(user: Row<'users'>, merchant: Row<'merchants'>): object {
   return {
     ...merchantWire(merchant),
-    documents: { npwp: { no: merchant.npwp } },
+    email: user.email,
+    ...fromJson(merchant.business),
+    status: merchant.status,
+    postal_code: fromJson(merchant.address).postalCode,
+    banners: fromJson(merchant.banners),
+    documents: fromJson(merchant.documents),
+    bank_account: fromJson(merchant.bank_account),
     signature: { name: merchant.signer_name, position: merchant.signer_position },
     user: userWire(user),
   };

@@ -1,6 +1,7 @@
 import { quantityProblem } from '@/shared/domain/checkout';
 import { fixesQuantity } from '@/shared/domain/negotiation';
-import type { Row, Work } from '../db/tables';
+import { requireOnSale, type Product } from '../catalogue/products';
+import type { Work } from '../db/tables';
 import { invalid } from '../http/errors';
 import type { BuyerCall } from '../http/route';
 import { cancelOpenNegotiations, latestNegotiations } from '../negotiations/negotiation';
@@ -16,12 +17,9 @@ export async function requireFreeQuantity(work: Work, id: number, name: string):
 }
 
 /** Answers what is wrong with the line's new quantity, for the caller to refuse with. */
-export async function addLine(
-  call: BuyerCall,
-  product: Row<'products'>,
-  quantity: number,
-): Promise<string | null> {
+export async function addLine(call: BuyerCall, product: Product, quantity: number): Promise<string | null> {
   const { db, school } = call;
+  requireOnSale([product], 'product_id');
   const cart = await db
     .insertInto('carts')
     .values({ school_id: school.id, merchant_id: product.merchant_id })

@@ -7,6 +7,7 @@ import { DEFAULT_TIME_LIMIT_DAYS, MAX_ORDER_NOTE, MAX_TIME_LIMIT_DAYS } from '@/
 import { schoolDataProblems } from '@/shared/domain/school';
 import { activitiesOf, overBudget } from '../budgets/activities';
 import { plannedSpending } from '../budgets/mapping';
+import { requireOnSale } from '../catalogue/products';
 import type { Row } from '../db/tables';
 import type { Courier, FundingSource } from '../db/values';
 import { done } from '../http/answers';
@@ -44,6 +45,10 @@ const REASON_NEEDED = `Belanja ${formatRupiah(CHECKOUT_CAP)} atau lebih tanpa cu
 
 function requireSound(checkout: Checkout, field: string): FundingSource {
   const { way, merchant, lines, funding, terms } = checkout;
+  requireOnSale(
+    lines.map((line) => line.product),
+    field,
+  );
   const { total } = billFor(lines, checkout.shippingCost);
   const problem = checkoutProblem(
     {

@@ -3,7 +3,7 @@ import { sum, type Rupiah } from '@/shared/domain/money';
 import type { UnitPrice } from '@/shared/domain/tax';
 import { fundingSourceOf } from '../auth/funding';
 import { activityNames, type ActivityName } from '../budgets/activities';
-import { selectProducts, unitPriceFor, type Product } from '../catalogue/products';
+import { selectAllProducts, unitPriceFor, type Product } from '../catalogue/products';
 import { fromJson } from '../db/json';
 import type { Row, Work } from '../db/tables';
 import type { FundingSource } from '../db/values';
@@ -67,7 +67,7 @@ export function billFor(
 }
 
 async function linesOf(work: SchoolWork, cart: Row<'carts'>): Promise<CartLine[]> {
-  const stored = await selectProducts(work.db)
+  const stored = await selectAllProducts(work.db)
     .innerJoin('cart_items', 'cart_items.product_id', 'products.id')
     .select(['cart_items.id as line_id', 'quantity', 'selected', 'activity_id', 'quantity_map'])
     .where('cart_id', '=', cart.id)

@@ -3,7 +3,7 @@ import { quantityProblem } from '@/shared/domain/checkout';
 import { MAX_QUANTITY } from '@/shared/domain/order-limits';
 import { setFunding } from '../budgets/mapping';
 import { packageLines } from '../catalogue/packages';
-import { productOf } from '../catalogue/products';
+import { anyProductOf } from '../catalogue/products';
 import { done } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
@@ -65,7 +65,7 @@ export const cartRoutes: Route[] = [
 
   buyerRoute('POST /buyer/carts/add', async (call) => {
     const form = validate(z.object({ product_id: id, quantity }), call.input);
-    const problem = await addLine(call, await productOf(call, form.product_id), form.quantity);
+    const problem = await addLine(call, await anyProductOf(call, form.product_id), form.quantity);
     if (problem) throw invalid('quantity', problem);
     return done('Produk ditambahkan ke keranjang');
   }),

@@ -1,5 +1,5 @@
 import { merchantWire } from '../auth/wire';
-import { productWire } from '../catalogue/products';
+import { productWire, saleProblem } from '../catalogue/products';
 import { lineNegotiationWire } from '../negotiations/wire';
 import { billFor, type CartLine, type PricedCart } from './priced-cart';
 
@@ -31,6 +31,7 @@ export function cartWire(cart: PricedCart, now: Date): object {
     merchant_id: cart.merchant.id,
     merchant: merchantWire(cart.merchant),
     selected: Number(cart.chosen.length > 0),
+    info: { error: cart.chosen.map(({ product }) => saleProblem(product)).find(Boolean) ?? null },
     funding_source: cart.funding,
     shipping: cart.shipping,
     shipping_list: cart.row.shipping_quoted ? cart.quotes : [],

@@ -1,19 +1,21 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { z } from 'zod';
 import { MAX_QUESTION } from '@/shared/domain/catalogue';
+import { fromJson } from '../db/json';
 import type { Database, Row, Tables } from '../db/tables';
 import { done, timestamp } from '../http/answers';
 import { found } from '../http/errors';
 import { paginate } from '../http/pagination';
-import { buyerRoute, publicRoute, type BuyerCall, type Call, type Route } from '../http/route';
+import { buyerRoute, publicRoute, type Call, type Route, type UserCall } from '../http/route';
 import { pathId, text, validate } from '../http/validation';
-import { productOf } from './products';
+import { PRODUCT_MENTION, productOf } from './products';
 
 const QUESTIONS_PER_PAGE = 10;
 
 type Post = Row<'discussions'> & { author: string };
+export type PostQuery = SelectQueryBuilder<Tables, 'discussions', Post>;
 
-function selectPosts(db: Database): SelectQueryBuilder<Tables, 'discussions', Post> {
+function selectPosts(db: Database): PostQuery {
   const school = sql`(SELECT name FROM schools WHERE id = school_id)`;
   const shop = sql`(SELECT name FROM merchants WHERE id = merchant_id)`;
   return db
@@ -32,29 +34,26 @@ function postWire({ id, message, created_at, school_id, author }: Post): object 
   };
 }
 
+export function questionsIn(db: Database): PostQuery {
+  return selectPosts(db).where('question_id', 'is', null);
+}
+
 /** The newest question first, each with its replies in the order written. */
-async function listQuestions(call: Call): Promise<object> {
-  const product = await productOf(call, pathId(call.params.id));
-  const posts = selectPosts(call.db).where('product_id', '=', product.id);
-  const questions = posts.where('question_id', 'is', null).orderBy('id', 'desc');
-  return paginate(questions, { url: call.url, perPage: QUESTIONS_PER_PAGE }, async (rows) => {
-    const replies = await posts
-      .where(
-        'question_id',
-        'in',
-        rows.map(({ id }) => id),
-      )
-      .orderBy('id')
-      .execute();
+export function listQuestions({ db, url }: Call, questions: PostQuery): Promise<object> {
+  const query = questions.select(PRODUCT_MENTION.as('product')).orderBy('id', 'desc');
+  return paginate(query, { url, perPage: QUESTIONS_PER_PAGE }, async (rows) => {
+    const ids = rows.map(({ id }) => id);
+    const replies = await selectPosts(db).where('question_id', 'in', ids).orderBy('id').execute();
     return rows.map((question) => ({
       ...postWire(question),
+      product: fromJson(question.product),
       merchant_discuss_replies: replies.filter((reply) => reply.question_id === question.id).map(postWire),
     }));
   });
 }
 
-async function post(
-  { db, input, school, now }: BuyerCall,
+export async function addPost(
+  { db, input, user, now }: UserCall,
   productId: number,
   questionId: number | null,
 ): Promise<void> {
@@ -64,7 +63,8 @@ async function post(
     .values({
       product_id: productId,
       question_id: questionId,
-      school_id: school.id,
+      school_id: user.school_id,
+      merchant_id: user.merchant_id,
       message,
       created_at: now.toISOString(),
     })
@@ -72,19 +72,21 @@ async function post(
 }
 
 export const discussionRoutes: Route[] = [
-  publicRoute('GET /public/products/discussions/:id', listQuestions),
+  publicRoute('GET /public/products/discussions/:id', async (call) => {
+    const product = await productOf(call, pathId(call.params.id));
+    return listQuestions(call, questionsIn(call.db).where('product_id', '=', product.id));
+  }),
   buyerRoute('POST /buyer/products/:id/discussion', async (call) => {
-    await post(call, (await productOf(call, pathId(call.params.id))).id, null);
+    await addPost(call, (await productOf(call, pathId(call.params.id))).id, null);
     return done('Pertanyaan dikirim');
   }),
   // Despite the path, this id is the question's.
   buyerRoute('POST /buyer/products/:id/discussion-reply', async (call) => {
-    const questions = selectPosts(call.db).where('question_id', 'is', null);
     const question = found(
-      await questions.where('id', '=', pathId(call.params.id)).executeTakeFirst(),
+      await questionsIn(call.db).where('id', '=', pathId(call.params.id)).executeTakeFirst(),
       'Diskusi',
     );
-    await post(call, question.product_id, question.id);
+    await addPost(call, question.product_id, question.id);
     return done('Balasan dikirim');
   }),
 ];

@@ -1,6 +1,6 @@
 import { budgetYear } from '../auth/funding';
 import { publicRoute, type Call, type Route } from '../http/route';
-import { selectShops, shopWire } from '../shops/shops';
+import { openShops, shopWire } from '../shops/shops';
 import { flashTurn } from './flash-sales';
 import { productsWire, selectProducts } from './products';
 
@@ -20,7 +20,7 @@ async function home({ db, now }: Call): Promise<object> {
       .where('parent_id', 'is', null)
       .orderBy('id')
       .execute(),
-    merchants: (await selectShops(db).orderBy('id').limit(CAROUSEL_LENGTH).execute()).map(shopWire),
+    merchants: (await openShops(db).orderBy('id').limit(CAROUSEL_LENGTH).execute()).map(shopWire),
     products: productsWire(await bestSelling.execute(), now),
     flash_sales: productsWire(await bestSelling.where('flash_turn', '=', flashTurn(now)).execute(), now),
     // Dated by the clock, so that old practice data shows no expired coupons.

@@ -3,13 +3,13 @@ import { found } from '../http/errors';
 import { publicRoute, type Route } from '../http/route';
 import { pathId } from '../http/validation';
 import { shopOf } from '../shops/shops';
-import { productWire, selectProducts, type Product } from './products';
+import { productWire, saleProblem, selectAllProducts, type Product } from './products';
 
 export async function packageLines(
   { db }: Work,
   packageId: number,
 ): Promise<{ product: Product; quantity: number }[]> {
-  const rows = await selectProducts(db)
+  const rows = await selectAllProducts(db)
     .innerJoin('package_items', 'package_items.product_id', 'products.id')
     .select('quantity')
     .where('package_id', '=', packageId)
@@ -18,8 +18,10 @@ export async function packageLines(
   return rows.map(({ quantity, ...product }) => ({ product, quantity }));
 }
 
-async function packageWire(work: Work, row: Row<'packages'>): Promise<object> {
+/** Null unless all of it is on sale. */
+async function packageWire(work: Work, row: Row<'packages'>): Promise<object | null> {
   const lines = await packageLines(work, row.id);
+  if (lines.some(({ product }) => saleProblem(product))) return null;
   return {
     ...row,
     items: lines.map(({ product, quantity }) => ({ product: productWire(product, work.now), quantity })),
@@ -35,7 +37,7 @@ export const packageRoutes: Route[] = [
       .where('merchant_id', '=', shop.id)
       .orderBy('id')
       .execute();
-    return Promise.all(rows.map((row) => packageWire(call, row)));
+    return (await Promise.all(rows.map((row) => packageWire(call, row)))).filter(Boolean);
   }),
   publicRoute('GET /public/products/packages/:id', async (call) => {
     const row = await call.db
@@ -43,6 +45,6 @@ export const packageRoutes: Route[] = [
       .selectAll()
       .where('id', '=', pathId(call.params.id))
       .executeTakeFirst();
-    return packageWire(call, found(row, 'Paket'));
+    return found(row && (await packageWire(call, row)), 'Paket');
   }),
 ];

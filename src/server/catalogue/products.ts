@@ -1,15 +1,17 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { listedPrice } from '@/shared/domain/pricing';
 import { addTax, applicableTaxPercent, DEFAULT_TAX_PERCENT, type UnitPrice } from '@/shared/domain/tax';
-import { fromJson } from '../db/json';
+import { fromJson, type Json } from '../db/json';
 import type { Database, Row, Tables, Work } from '../db/tables';
+import type { Flag } from '../db/values';
 import { timestamp } from '../http/answers';
-import { found } from '../http/errors';
+import { found, invalid } from '../http/errors';
 import { flashSaleOf } from './flash-sales';
 
 export type Product = Row<'products'> & {
   category_name: string;
   merchant_name: string;
+  merchant_enabled: Flag;
   city_name: string;
   rating: number | null;
   review_count: number;
@@ -21,7 +23,8 @@ export const PRODUCT_RATING = sql<
 >`(SELECT round(avg(rating), 1) FROM reviews WHERE product_id = products.id)`;
 export const SHOP_CITY = sql<string>`merchants.address ->> 'city'`;
 
-export function selectProducts(db: Database): ProductQuery {
+/** With those that are not on sale, for their shop and for the carts and orders that hold them. */
+export function selectAllProducts(db: Database): ProductQuery {
   return db
     .selectFrom('products')
     .innerJoin('categories', 'categories.id', 'products.category_id')
@@ -30,10 +33,33 @@ export function selectProducts(db: Database): ProductQuery {
     .select([
       'categories.name as category_name',
       'merchants.name as merchant_name',
+      'merchants.enabled as merchant_enabled',
       SHOP_CITY.as('city_name'),
       PRODUCT_RATING.as('rating'),
       sql<number>`(SELECT count(*) FROM reviews WHERE product_id = products.id)`.as('review_count'),
     ]);
+}
+
+/** The catalogue. */
+export function selectProducts(db: Database): ProductQuery {
+  return selectAllProducts(db).where('products.status', '=', 'available').where('merchants.enabled', '=', 1);
+}
+
+export const closedShop = (name: string): string => `${name} sedang tutup dan tidak menerima pesanan baru.`;
+
+/** Why a product is not in the catalogue. */
+export function saleProblem(product: Product): string | null {
+  if (!product.merchant_enabled) return closedShop(product.merchant_name);
+  return product.status === 'available' ? null : `${product.name} sedang tidak dijual.`;
+}
+
+export function requireOnSale(products: readonly Product[], field: string): void {
+  const problem = products.map(saleProblem).find(Boolean);
+  if (problem) throw invalid(field, problem);
+}
+
+export async function anyProductOf({ db }: Work, id: number): Promise<Product> {
+  return found(await selectAllProducts(db).where('products.id', '=', id).executeTakeFirst(), 'Produk');
 }
 
 export async function productOf({ db }: Work, id: number): Promise<Product> {
@@ -58,6 +84,10 @@ export function unitPriceFor(
   };
   return addTax(listedPrice(prices, school.zone, quantity), taxPercentFor(product, school));
 }
+
+/** Enough to name a product beside a question or a review. */
+export const PRODUCT_MENTION = sql<Json<object>>`(SELECT json_object('id', id, 'name', name, 'slug', slug,
+  'image', images ->> 0) FROM products WHERE id = product_id)`;
 
 export function flashSaleWire(product: Row<'products'>, now: Date): object | null {
   const sale = flashSaleOf(product, now);

@@ -5,7 +5,7 @@ import { found } from '../http/errors';
 import { publicRoute, type Call, type Route } from '../http/route';
 import { id, optional, pathId, text, validate } from '../http/validation';
 import { lookUpBook } from '../outside/book-centre';
-import { locationsOf, selectShops, shopsMatching, shopWire } from '../shops/shops';
+import { locationsOf, openShops, shopsMatching, shopWire } from '../shops/shops';
 import { inCategories, keyword, listProducts, looseId } from './listing';
 import { flashSaleWire, productOf, productsWire, productWire, selectProducts } from './products';
 import { matching } from './search';
@@ -24,7 +24,7 @@ async function suggest({ db, input, now }: Call): Promise<object> {
   const products = offers.filter(
     (offer, index) => offers.findIndex(({ name }) => name === offer.name) === index,
   );
-  const shops = await shopsMatching(selectShops(db), typed).orderBy('id').limit(SUGGESTED_SHOPS).execute();
+  const shops = await shopsMatching(openShops(db), typed).orderBy('id').limit(SUGGESTED_SHOPS).execute();
   return {
     products: productsWire(products.slice(0, SUGGESTED_PRODUCTS), now),
     merchants: shops.map(shopWire),
@@ -57,11 +57,7 @@ async function fromSameShop(call: Call): Promise<object> {
 async function checkAvailable({ db, input }: Call): Promise<object> {
   // The body is a bare array, which arrives keyed by position.
   const { ids } = validate(z.object({ ids: z.array(id).max(1000) }), { ids: Object.values(input) });
-  const known = await db
-    .selectFrom('products')
-    .select(['id', 'stock', 'min_order'])
-    .where('id', 'in', ids)
-    .execute();
+  const known = await selectProducts(db).where('products.id', 'in', ids).execute();
   return ids.map((asked) => {
     const { stock = 0, min_order = 1 } = known.find((product) => product.id === asked) ?? {};
     return { id: asked, available: Number(stock >= min_order), qty_available: stock };

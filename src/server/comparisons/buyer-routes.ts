@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_COMPARED_SHOPS } from '@/shared/domain/comparison';
 import { ownCart, priceCart, type PricedCart } from '../carts/priced-cart';
-import { productOf } from '../catalogue/products';
+import { closedShop, productOf } from '../catalogue/products';
 import type { Row } from '../db/tables';
 import { done } from '../http/answers';
 import { found, invalid } from '../http/errors';
@@ -36,7 +36,8 @@ async function rivalGroup(
 async function addGroup(call: BuyerCall): Promise<object> {
   const { cart_id, merchant_id } = validate(byCart.extend({ merchant_id: id }), call.input);
   const groups = await groupRowsOf(call, (await ownCart(call, cart_id)).id);
-  await shopOf(call, merchant_id);
+  const shop = await shopOf(call, merchant_id);
+  if (!shop.enabled) throw invalid('merchant_id', closedShop(shop.name));
   if (groups.some((group) => group.merchant_id === merchant_id)) return done(UPDATED);
   if (groups.length >= MAX_COMPARED_SHOPS) {
     throw invalid('merchant_id', `Paling banyak ${MAX_COMPARED_SHOPS} toko dalam satu perbandingan.`);

@@ -2,6 +2,7 @@ import { CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
 import { comparisonProblem } from '@/shared/domain/comparison';
 import { orderCart, ordersMade, orderTerms } from '../carts/order-cart';
 import { ownCart, priceCart, type PricedCart } from '../carts/priced-cart';
+import { closedShop } from '../catalogue/products';
 import { toJson } from '../db/json';
 import type { Work } from '../db/tables';
 import type { ComparedOffer } from '../db/values';
@@ -41,6 +42,7 @@ export async function checkOutGroup(call: BuyerCall): Promise<object> {
     groups.find((group) => group.id === form.group_id),
     'Toko pembanding',
   );
+  if (!chosen.merchant.enabled) throw invalid('group_id', closedShop(chosen.merchant.name));
   const problem =
     cart.chosen.length === 0 ? CHECKOUT_MESSAGES.nothingSelected : comparisonProblem(chosen, groups);
   if (problem) throw invalid('group_id', problem);

@@ -6,7 +6,7 @@ import { DEFAULT_TIME_LIMIT_DAYS } from '@/shared/domain/order-limits';
 import { merchantWire } from '../auth/wire';
 import { billFor, quotesFor, type CartLine, type PricedCart, type SchoolWork } from '../carts/priced-cart';
 import { pricedLineWire } from '../carts/wire';
-import { selectProducts, unitPriceFor } from '../catalogue/products';
+import { saleProblem, selectProducts, unitPriceFor } from '../catalogue/products';
 import { fromJson } from '../db/json';
 import type { Row, Work } from '../db/tables';
 import type { Courier, Terms } from '../db/values';
@@ -59,7 +59,8 @@ async function standIns(
 }
 
 function canSupply({ product, quantity }: CartLine): boolean {
-  return quantityProblem(quantity, { minOrder: product.min_order, stock: product.stock }) === null;
+  const limits = { minOrder: product.min_order, stock: product.stock };
+  return (saleProblem(product) ?? quantityProblem(quantity, limits)) === null;
 }
 
 export async function priceGroup(

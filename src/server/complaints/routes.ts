@@ -2,7 +2,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { MAX_COMPLAINT_MESSAGE } from '@/shared/domain/order-changes';
-import { done } from '../http/answers';
+import { done, legacyDone } from '../http/answers';
 import { found } from '../http/errors';
 import { paginate } from '../http/pagination';
 import { buyerRoute, sellerRoute, type Route, type UserCall } from '../http/route';
@@ -22,7 +22,7 @@ function list(call: UserCall): Promise<object> {
     .orderBy(sql`status = 'done'`)
     .orderBy('updated_at', 'desc')
     .orderBy('id', 'desc');
-  return paginate(openFirst, { url: call.url, perPage: COMPLAINTS_PER_PAGE }, (rows) =>
+  return paginate(openFirst, { url: call.url, input: call.input, perPage: COMPLAINTS_PER_PAGE }, (rows) =>
     Promise.all(rows.map((row) => complaintWire(call, row))),
   );
 }
@@ -58,6 +58,9 @@ export const complaintRoutes: Route[] = [
   buyerRoute('POST /buyer/complains/:id', open),
   buyerRoute('POST /buyer/complains/:id/reply', (call) => write(call, 'writeComplaint', 'waiting_merchant')),
   buyerRoute('POST /buyer/complains/:id/close', (call) => write(call, 'closeComplaint', 'done')),
+  sellerRoute('POST /apiv1/complain/merchant', async (call) =>
+    legacyDone('Daftar komplain', await list(call)),
+  ),
   sellerRoute('GET /seller/complains/:id/details', details),
   sellerRoute('POST /seller/complains/:id/reply', (call) =>
     write(call, 'answerComplaint', 'waiting_customer'),

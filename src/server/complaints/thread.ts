@@ -1,4 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
+import { fromJson } from '../db/json';
 import type { Row, Tables, Work } from '../db/tables';
 import { timestamp } from '../http/answers';
 import type { UserCall } from '../http/route';
@@ -50,8 +51,15 @@ export async function complaintWire({ db }: Work, complaint: Complaint): Promise
     .where('complaint_id', '=', complaint.id)
     .orderBy('id')
     .execute();
+  const order = await db
+    .selectFrom('orders')
+    .select(['order_no', 'parties'])
+    .where('id', '=', complaint.order_id)
+    .executeTakeFirstOrThrow();
   return {
     id: complaint.id,
+    customer_order: { id: complaint.order_id, order_no: order.order_no },
+    school: { name: fromJson(order.parties).school.name },
     customer_order_id: complaint.order_id,
     title: complaint.title,
     status: complaint.status,

@@ -4,10 +4,15 @@ CREATE TABLE schools (
   zone TEXT NOT NULL, taxed INTEGER NOT NULL, address TEXT NOT NULL, principal_name TEXT, principal_id TEXT
 ) STRICT;
 CREATE TABLE merchants (
-  id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, slug TEXT NOT NULL UNIQUE, slogan TEXT NOT NULL,
-  note TEXT NOT NULL, image TEXT NOT NULL, type INTEGER NOT NULL, couriers TEXT NOT NULL, npwp TEXT NOT NULL,
+  id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, slug TEXT UNIQUE, slogan TEXT NOT NULL,
+  note TEXT NOT NULL, image TEXT, type INTEGER NOT NULL, couriers TEXT NOT NULL,
   phone TEXT NOT NULL, address TEXT NOT NULL, signer_name TEXT NOT NULL, signer_position TEXT NOT NULL,
-  banners TEXT NOT NULL
+  banners TEXT NOT NULL, status TEXT NOT NULL, enabled INTEGER NOT NULL DEFAULT 1, business TEXT, documents TEXT,
+  bank_account TEXT
+) STRICT;
+CREATE TABLE shop_files (
+  resource TEXT PRIMARY KEY, merchant_id INTEGER NOT NULL REFERENCES merchants, use TEXT,
+  media_type TEXT NOT NULL, bytes BLOB NOT NULL
 ) STRICT;
 CREATE TABLE users (
   id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, email TEXT NOT NULL UNIQUE COLLATE NOCASE,
@@ -29,14 +34,16 @@ CREATE TABLE showcases (
 CREATE TABLE products (
   id INTEGER PRIMARY KEY AUTOINCREMENT, merchant_id INTEGER NOT NULL REFERENCES merchants,
   category_id INTEGER NOT NULL REFERENCES categories, name TEXT NOT NULL, slug TEXT NOT NULL UNIQUE,
-  sku TEXT NOT NULL, description TEXT NOT NULL, images TEXT NOT NULL, kind TEXT NOT NULL, brand TEXT NOT NULL, isbn TEXT,
+  sku TEXT, description TEXT NOT NULL, images TEXT NOT NULL, kind TEXT NOT NULL, brand TEXT NOT NULL, isbn TEXT,
   warranty TEXT, unit TEXT NOT NULL, price INTEGER NOT NULL, zone_prices TEXT NOT NULL, wholesales TEXT NOT NULL,
   taxed INTEGER NOT NULL, stock INTEGER NOT NULL CHECK (stock >= 0), sold INTEGER NOT NULL,
   min_order INTEGER NOT NULL, weight INTEGER NOT NULL, with_shipping_cost INTEGER NOT NULL,
   is_umkm INTEGER NOT NULL, is_domestic INTEGER NOT NULL, is_secondhand INTEGER NOT NULL, dimension TEXT,
-  showcase_id INTEGER REFERENCES showcases, flash_price INTEGER, flash_turn INTEGER, created_at TEXT NOT NULL
+  showcase_id INTEGER REFERENCES showcases ON DELETE SET NULL, flash_price INTEGER, flash_turn INTEGER,
+  status TEXT NOT NULL DEFAULT 'available', created_at TEXT NOT NULL
 ) STRICT;
 CREATE INDEX products_by_merchant ON products (merchant_id);
+CREATE UNIQUE INDEX products_by_sku ON products (sku, merchant_id);
 
 -- Trigrams match any part of a word: "board" finds "Whiteboard".
 CREATE VIRTUAL TABLE product_search USING fts5 (text, tokenize = 'trigram remove_diacritics 1');
@@ -188,8 +195,8 @@ CREATE TABLE complaint_messages (
 CREATE INDEX complaint_messages_by_complaint ON complaint_messages (complaint_id);
 CREATE TABLE wallet_entries (
   id INTEGER PRIMARY KEY AUTOINCREMENT, merchant_id INTEGER NOT NULL REFERENCES merchants,
-  order_id INTEGER NOT NULL UNIQUE REFERENCES orders, bill INTEGER NOT NULL, vat INTEGER NOT NULL,
-  income_tax INTEGER NOT NULL, amount INTEGER NOT NULL CHECK (amount = bill - vat - income_tax),
+  order_id INTEGER UNIQUE REFERENCES orders, bill INTEGER, vat INTEGER, income_tax INTEGER, paid_to TEXT,
+  amount INTEGER NOT NULL CHECK (iif(order_id IS NULL, amount < 0, amount = bill - vat - income_tax)),
   created_at TEXT NOT NULL
 ) STRICT;
 CREATE TABLE muted_topics (

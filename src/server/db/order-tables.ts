@@ -112,14 +112,18 @@ export interface OrderTables {
     message: string;
     created_at: Instant;
   };
-  /** What the operator paid a shop for an order: `amount` is `bill` less `vat` and `income_tax` (PPh 22). */
+  /**
+   * A payout for an order, whose `amount` is `bill` less `vat` and `income_tax` (PPh 22); or a withdrawal, with
+   * a negative `amount` and the account it was `paid_to`.
+   */
   wallet_entries: {
     id: Generated<number>;
     merchant_id: number;
-    order_id: number;
-    bill: Rupiah;
-    vat: Rupiah;
-    income_tax: Rupiah;
+    order_id: number | null;
+    bill: Rupiah | null;
+    vat: Rupiah | null;
+    income_tax: Rupiah | null;
+    paid_to: string | null;
     amount: Rupiah;
     created_at: Instant;
   };

@@ -3,11 +3,23 @@ import type { Instant } from '@/shared/domain/dates';
 import type { Rupiah } from '@/shared/domain/money';
 import type { NegotiationState } from '@/shared/domain/negotiation';
 import type { PriceList, Wholesale, Zone } from '@/shared/domain/pricing';
+import type { ProductKind, ProductStatus } from '@/shared/domain/product-rules';
 import type { UnitPrice } from '@/shared/domain/tax';
 import type { Json } from './json';
 import type { OrderTables } from './order-tables';
 import type { StorefrontTables } from './storefront-tables';
-import type { Address, ComparedOffer, Confirmation, Dimension, Flag, Fund, Round } from './values';
+import type {
+  Address,
+  BankAccount,
+  Business,
+  ComparedOffer,
+  Confirmation,
+  Dimension,
+  Flag,
+  Fund,
+  Papers,
+  Round,
+} from './values';
 
 export interface Tables extends StorefrontTables, OrderTables {
   schools: {
@@ -22,23 +34,37 @@ export interface Tables extends StorefrontTables, OrderTables {
     principal_name: string | null;
     principal_id: string | null;
   };
+  /** Until it registers, a shop has a name, and the rest is empty or null. */
   merchants: {
     id: Generated<number>;
     name: string;
-    slug: string;
+    slug: string | null;
     slogan: string;
     note: string;
-    image: string;
+    image: string | null;
     /** 0 regular, 1 gold, 2 official store, 3 VIP. */
     type: number;
     /** Courier codes joined by colons. */
     couriers: string;
-    npwp: string;
     phone: string;
     address: Json<Address>;
     signer_name: string;
     signer_position: string;
     banners: Json<string[]>;
+    status: 'unregistered' | 'verified';
+    /** The shop is open. */
+    enabled: Generated<Flag>;
+    business: Json<Business> | null;
+    documents: Json<Papers> | null;
+    bank_account: Json<BankAccount> | null;
+  };
+  shop_files: {
+    resource: string;
+    merchant_id: number;
+    /** Null until the shop names the file. Only a picture is public. */
+    use: 'picture' | 'document' | null;
+    media_type: string;
+    bytes: Uint8Array<ArrayBuffer>;
   };
   users: {
     id: Generated<number>;
@@ -59,10 +85,11 @@ export interface Tables extends StorefrontTables, OrderTables {
     category_id: number;
     name: string;
     slug: string;
-    sku: string;
+    sku: string | null;
+    status: Generated<ProductStatus>;
     description: string;
     images: Json<string[]>;
-    kind: 'Non Buku' | 'Buku' | 'Jasa';
+    kind: ProductKind;
     brand: string;
     isbn: string | null;
     warranty: string | null;

@@ -1,6 +1,7 @@
 // What the JSON columns hold.
 import type { Day, Instant } from '@/shared/domain/dates';
 import type { Rupiah } from '@/shared/domain/money';
+import type { ShopDocument } from '@/shared/domain/shop-rules';
 
 /** 0 or 1. */
 export type Flag = number;
@@ -11,9 +12,30 @@ export interface Address {
   district: string;
   city: string;
   province: string;
+  postalCode: string;
+  villageId: string;
+  districtId: string;
+  cityId: string;
   provinceId: string;
-  latitude: number;
-  longitude: number;
+}
+
+/** What a shop tells the operator and nothing here acts on, kept under the wire's names. */
+export interface Business {
+  email: string;
+  seller_type: string;
+  business_category: string;
+  latitude: string | null;
+  longitude: string | null;
+  sosmed: { ig: string | null; fb: string | null } | null;
+}
+
+export type Papers = Record<ShopDocument, { no: string | null; image: string | null }>;
+
+export interface BankAccount {
+  name: string;
+  no: string;
+  bank: string;
+  branch: string | null;
 }
 
 /** In centimetres. */

@@ -95,8 +95,10 @@ export function createKernel(options: KernelOptions): Hono {
       const streamed = { method, headers, body, duplex: 'half' };
       if (body) http.req.raw = new Request(url, streamed);
     }
+    const called = `${http.req.method} ${http.req.path}`;
+    const files = options.routes.find(({ endpoint }) => endpoint === called)?.maxFiles ?? 1;
     return bodyLimit({
-      maxSize: contentType(http).startsWith('multipart/') ? MAX_UPLOAD_BYTES : MAX_BODY_BYTES,
+      maxSize: contentType(http).startsWith('multipart/') ? files * MAX_UPLOAD_BYTES : MAX_BODY_BYTES,
       onError: () => answerFailure(http, new Refusal(413, 'Data yang dikirim terlalu besar.')),
     })(http, next);
   });

@@ -5,15 +5,18 @@ export interface Paging {
   perPage: number;
   /** The query parameter that holds the page's number. */
   pageName?: string;
+  /** For a list asked for by POST, whose page is in the body. */
+  input?: Record<string, unknown>;
 }
 
 /** Runs one page of a query and answers as Laravel's paginator does. A bad page number means the first. */
 export async function paginate<Schema, From extends keyof Schema, Found>(
   query: SelectQueryBuilder<Schema, From, Found>,
-  { url, perPage, pageName = 'page' }: Paging,
+  { url, input, perPage, pageName = 'page' }: Paging,
   present: (rows: Found[]) => object[] | Promise<object[]>,
 ): Promise<object> {
-  const asked = url.searchParams.get(pageName) ?? '';
+  const given = input?.[pageName] ?? url.searchParams.get(pageName);
+  const asked = typeof given === 'string' ? given : JSON.stringify(given);
   const page = /^[1-9]\d{0,8}$/.test(asked) ? Number(asked) : 1;
   const offset = (page - 1) * perPage;
   const { total } = await query

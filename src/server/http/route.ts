@@ -37,6 +37,8 @@ export interface Route {
   handle: Handler<Call>;
   /** For the calls that hand out Bearer tokens, whose callers keep no cookies. */
   withoutXsrf?: boolean;
+  /** For a form that carries more than one file. Its path can have no parameters. */
+  maxFiles?: number;
 }
 
 const wrongRole = (needed: string): Refusal => new Refusal(403, `Hanya untuk akun ${needed}.`);
@@ -76,5 +78,13 @@ export function sellerRoute(endpoint: Endpoint, handle: Handler<SellerCall>): Ro
   return userRoute(endpoint, async (call) => {
     if (call.user.merchant_id === null) throw wrongRole('penjual');
     return handle({ ...call, merchant: await merchantOf(call, call.user.merchant_id) });
+  });
+}
+
+/** For a seller whose shop has registered. */
+export function shopRoute(endpoint: Endpoint, handle: Handler<SellerCall>): Route {
+  return sellerRoute(endpoint, (call) => {
+    if (call.merchant.status !== 'verified') throw new Refusal(409, 'Selesaikan pendaftaran toko dahulu.');
+    return handle(call);
   });
 }

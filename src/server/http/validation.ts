@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { isDay } from '@/shared/domain/dates';
 import { formatNumber, MAX_RUPIAH } from '@/shared/domain/money';
-import { Refusal } from './errors';
+import { invalid, Refusal } from './errors';
 
 const REQUIRED = 'Wajib diisi';
 
@@ -45,6 +45,28 @@ export const id = integer(1);
 export const rupiah = integer(0, MAX_RUPIAH);
 export const day = z.string().refine(isDay, 'Tanggal tidak valid');
 export const boolean = z.literal([true, false, 1, 0, '1', '0']).transform((value) => Number(value) === 1);
+
+export const email = text(254).pipe(z.email('Alamat e-mail tidak valid'));
+
+/** Text that people type in many ways, and that is kept in one. */
+export function normalised(normalise: (typed: string) => string | null, problem: string): z.ZodType<string> {
+  return text(100).transform(normalise).pipe(z.string(problem));
+}
+
+/** A key of a table of labels. */
+export function oneOf<Key extends string>(labels: Record<Key, string>): z.ZodType<Key> {
+  return z.enum(Object.keys(labels) as Key[]);
+}
+
+/** A form with files has its other fields as JSON in `content`. Without one, they are the input itself. */
+export function contentOf(input: Record<string, unknown>): unknown {
+  if (typeof input.content !== 'string') return input;
+  try {
+    return JSON.parse(input.content);
+  } catch {
+    throw invalid('content', 'Isian tidak valid');
+  }
+}
 
 /** A list of rows, none of them named twice. */
 export function distinct<Value extends { id: number }>(row: z.ZodType<Value>): z.ZodType<Value[]> {

@@ -11,7 +11,7 @@ import {
 } from '@/shared/domain/negotiation';
 import { withTax } from '@/shared/domain/tax';
 import { ownCart, priceCart } from '../carts/priced-cart';
-import { productOf } from '../catalogue/products';
+import { anyProductOf, requireOnSale } from '../catalogue/products';
 import { fromJson, toJson } from '../db/json';
 import { done } from '../http/answers';
 import { found, invalid, Refusal } from '../http/errors';
@@ -45,6 +45,10 @@ async function proposeForCart(call: BuyerCall): Promise<object> {
     return { line, name: line.product.name, listed: withTax(line), price: bid.nego_price, message: bid.note };
   });
   const lowered = offers.filter(({ price, listed }) => price !== listed);
+  requireOnSale(
+    lowered.map(({ line }) => line.product),
+    'cart_items',
+  );
   for (const { line } of lowered) requireNoneStanding(line.negotiation);
   const problem = firstProposalProblem(offers);
   if (problem) throw invalid('cart_items', problem);
@@ -68,7 +72,7 @@ async function proposeForItem(call: BuyerCall): Promise<object> {
   const problem = singleOfferProblem({ name: item.name, listed: withTax(item), price: bid.price });
   if (problem) throw invalid('nego_price', problem);
 
-  const product = await productOf(call, item.product_id);
+  const product = await anyProductOf(call, item.product_id);
   await startNegotiation(call, { order_item_id: item.id }, { ...item, product }, bid);
   return done(SENT);
 }

@@ -25,9 +25,11 @@ export interface Purchase {
 type Purchaser = Work & { user: Row<'users'>; school: Row<'schools'> };
 
 export function merchantParty(merchant: Row<'merchants'>): Party {
+  const npwp = fromJson(merchant.documents)?.npwp.no ?? '';
   return {
     name: merchant.name,
-    npwp: merchant.npwp,
+    // The older NPWP of 15 digits is printed with punctuation.
+    npwp: npwp.replace(/^(\d\d)(\d{3})(\d{3})(\d)(\d{3})(\d{3})$/, '$1.$2.$3.$4-$5.$6'),
     address: fromJson(merchant.address),
     signer: { name: merchant.signer_name, position: merchant.signer_position, id: null },
   };

@@ -6,7 +6,7 @@ import { isOpen } from '@/shared/domain/negotiation';
 import { ORDER_ACTIONS } from '@/shared/domain/order-actions';
 import { bandProblem } from '@/shared/domain/order-changes';
 import { MAX_QUANTITY } from '@/shared/domain/order-limits';
-import { productOf } from '../catalogue/products';
+import { anyProductOf } from '../catalogue/products';
 import type { Work } from '../db/tables';
 import { done } from '../http/answers';
 import { invalid, Refusal } from '../http/errors';
@@ -38,7 +38,7 @@ async function lineProblem(work: Work, order: Order): Promise<string | null> {
     if (isOpen(negotiations.get(line.id)?.state)) {
       return `Jumlah ${line.name} terikat negosiasi. Selesaikan atau batalkan negosiasinya dahulu.`;
     }
-    const { min_order, stock } = await productOf(work, line.product_id);
+    const { min_order, stock } = await anyProductOf(work, line.product_id);
     // What the line holds already is the school's to keep.
     const problem = quantityProblem(wanted(line), { minOrder: min_order, stock: stock + line.quantity });
     if (problem) return `${line.name}: ${problem}`;

@@ -3,15 +3,17 @@ import { OWN_COURIER } from '@/shared/domain/couriers';
 import { formatRupiah } from '@/shared/domain/money';
 import { MAX_REJECTION_REASON, MAX_TIME_LIMIT_DAYS, MAX_WAYBILL } from '@/shared/domain/order-limits';
 import { fromJson, toJson } from '../db/json';
+import type { Courier } from '../db/values';
 import { done, legacyDone } from '../http/answers';
 import { invalid, Refusal } from '../http/errors';
 import { sellerRoute, type Route, type SellerCall } from '../http/route';
 import { integer, optional, rupiah, text, validate } from '../http/validation';
+import { isCourier, servicesOf } from '../outside/courier';
 import { historyWire } from './history';
 import { listOrders, ORDERS_PER_PAGE } from './list';
 import { moveOrder, requireStatus } from './move-order';
 import { MOVES } from './moves';
-import { ownOrder } from './order';
+import { ownOrder, type Order } from './order';
 import { orderWire } from './wire';
 
 const listQuery = z.object({
@@ -24,12 +26,36 @@ const termsForm = z.object({
   shipping_cost: optional(rupiah),
   etd: optional(text(20)),
 });
+const courierForm = z.object({
+  courier_service: optional(text(20)),
+  courier_service_type: optional(text(100)),
+});
+
+/** The order's own, unless the seller names another of the shop's couriers or another service. */
+function courierFor({ input, merchant }: SellerCall, order: Order): Courier | null {
+  const ordered = fromJson(order.courier);
+  if (ordered === null) return null;
+  const { courier_service, courier_service_type: named } = validate(courierForm, input);
+  const code = courier_service ?? ordered.code;
+  if (code === ordered.code && named === null) return ordered;
+  if (!isCourier(code) || ![ordered.code, ...merchant.couriers.split(':')].includes(code)) {
+    throw invalid('courier_service', 'Kurir ini tidak dipakai toko Anda.');
+  }
+  const { merchant: from, school: to } = fromJson(order.parties);
+  // The calculator and the cart each have their own name for a service.
+  const chosen = servicesOf(code, from.address.districtId, to.address.districtId, 0).find(
+    ({ label, quote }) => named === null || named === label || named === quote.service,
+  );
+  if (!chosen) throw invalid('courier_service_type', 'Layanan pengiriman ini tidak tersedia.');
+  const { cost, ...courier } = chosen.quote;
+  return courier;
+}
 
 async function accept(call: SellerCall): Promise<object> {
   const order = await ownOrder(call);
   const { time_limit, etd, ...form } = validate(termsForm, call.input);
   const shipping_cost = form.shipping_cost ?? order.shipping_cost;
-  const courier = fromJson(order.courier);
+  const courier = courierFor(call, order);
   const set = {
     time_limit,
     shipping_cost,
@@ -93,6 +119,11 @@ export const sellerOrderRoutes: Route[] = [
 
   sellerRoute('POST /apiv1/customerorder/:id/time-limit', accept),
   sellerRoute('POST /apiv1/customerorder/:id/courier', ship),
+  sellerRoute('POST /apiv1/customerorder/:id/merchant/status', (call) => {
+    // Every other status that a seller can give an order has a route of its own.
+    validate(z.object({ status: z.literal('delivery') }), call.input);
+    return ship(call);
+  }),
   sellerRoute('POST /seller/orders/:id/pickup', bookPickup),
   sellerRoute('POST /apiv1/customerorder/:id/reject', async (call) => {
     const order = await ownOrder(call);

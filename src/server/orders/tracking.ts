@@ -1,6 +1,12 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import type { Instant } from '@/shared/domain/dates';
 import { fromJson } from '../db/json';
-import { timestamp } from '../http/answers';
-import { buyerRoute, type BuyerCall, type Route } from '../http/route';
+import type { Row, Work } from '../db/tables';
+import { legacyDone, timestamp } from '../http/answers';
+import { found } from '../http/errors';
+import { buyerRoute, publicRoute, type BuyerCall, type Call, type Route } from '../http/route';
+import { text, validate } from '../http/validation';
 import { eventsOf } from './history';
 import type { MoveName } from './moves';
 import { ownOrder } from './order';
@@ -14,22 +20,58 @@ const SCANS: Partial<Record<MoveName, { status: string; near: 'merchant' | 'scho
   markArrived: { status: 'Paket diterima', near: 'school' },
 };
 
+const WIB_MS = 7 * 3_600_000;
+
+interface Scan {
+  status: string;
+  city: string;
+  at: Instant;
+  receiver: string | null;
+}
+
 /** Newest first. Services have no parcel, and so no scans. */
-async function track(call: BuyerCall): Promise<object[]> {
-  const order = await ownOrder(call);
+async function scansOf(work: Work, order: Row<'orders'>): Promise<Scan[]> {
   if (order.courier === null) return [];
   const parties = fromJson(order.parties);
-  return (await eventsOf(call, order)).reverse().flatMap(({ move, actor, created_at }) => {
+  return (await eventsOf(work, order)).reverse().flatMap(({ move, actor, created_at }) => {
     const scan = move && SCANS[move];
     if (!scan) return [];
-    return {
-      cn_no: order.waybill,
-      status: scan.status,
-      location: parties[scan.near].address.city,
-      time: timestamp(created_at),
-      process_received_by: move === 'markArrived' ? actor : null,
-    };
+    const receiver = move === 'markArrived' ? actor : null;
+    return { status: scan.status, city: parties[scan.near].address.city, at: created_at, receiver };
   });
 }
 
-export const trackingRoutes: Route[] = [buyerRoute('GET /buyer/orders/:id/tracking', track)];
+async function trackOrder(call: BuyerCall): Promise<object[]> {
+  const order = await ownOrder(call);
+  return (await scansOf(call, order)).map(({ status, city, at, receiver }) => ({
+    cn_no: order.waybill,
+    status,
+    location: city,
+    time: timestamp(at),
+    process_received_by: receiver,
+  }));
+}
+
+/** In RajaOngkir's shape. Anyone with the number may ask, so it names nobody. */
+async function trackWaybill(call: Call): Promise<object> {
+  const { waybill, courier } = validate(z.object({ waybill: text(200), courier: text(200) }), call.input);
+  const order = await call.db
+    .selectFrom('orders')
+    .selectAll()
+    .where('waybill', '=', waybill)
+    .where(sql`courier ->> 'code'`, '=', courier)
+    // Trainees make their numbers up, so two shops may use the same.
+    .orderBy((eb) => eb('merchant_id', '=', call.user?.merchant_id ?? 0), 'desc')
+    .orderBy('id', 'desc')
+    .executeTakeFirst();
+  const manifest = (await scansOf(call, found(order, 'Nomor resi'))).map(({ status, city, at }) => {
+    const [date, time] = new Date(Date.parse(at) + WIB_MS).toISOString().split(/[T.]/);
+    return { manifest_description: status, manifest_date: date, manifest_time: time, city_name: city };
+  });
+  return legacyDone('Riwayat pengiriman', { manifest });
+}
+
+export const trackingRoutes: Route[] = [
+  buyerRoute('GET /buyer/orders/:id/tracking', trackOrder),
+  publicRoute('GET /public/region/rajaongkir/tracking', trackWaybill),
+];

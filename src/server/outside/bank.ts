@@ -4,6 +4,14 @@ import { DAY_MS } from '@/shared/domain/dates';
 import type { Rupiah } from '@/shared/domain/money';
 import type { VirtualAccount } from '../db/values';
 
+/** Where a shop may keep its account. */
+export const BANKS = [
+  'Bank Latihan Nusantara',
+  'Bank Latihan Sejahtera',
+  'Bank Latihan Syariah',
+  'Bank Latihan Daerah',
+] as const;
+
 const ACCOUNT_LIFETIME_MS = 3 * DAY_MS;
 
 const digits = (value: number, length: number): string => String(value).padStart(length, '0');

@@ -2,6 +2,7 @@
 import { COURIER_NAMES, OWN_COURIER, type CourierCode } from '@/shared/domain/couriers';
 import type { Rupiah } from '@/shared/domain/money';
 import type { Address, Courier } from '../db/values';
+import { positionOf } from '../regions/positions';
 
 export type Quote = Courier & { cost: Rupiah };
 
@@ -53,8 +54,9 @@ const SURCHARGES: Partial<Record<CourierCode, Rupiah>> = {
 };
 
 /** Near the equator a flat map is exact enough. */
-function stagesBetween(from: Address, to: Address): number {
-  const km = KM_PER_DEGREE * Math.hypot(from.latitude - to.latitude, from.longitude - to.longitude);
+function stagesBetween(fromDistrict: string, toDistrict: string): number {
+  const [from, to] = [positionOf(fromDistrict), positionOf(toDistrict)];
+  const km = KM_PER_DEGREE * Math.hypot(from[0] - to[0], from[1] - to[1]);
   return Math.floor(km / STAGE_KM);
 }
 
@@ -70,15 +72,33 @@ function quote(code: CourierCode, tariff: Tariff, stages: number, grams: number)
   };
 }
 
+const tariffsOf = (code: CourierCode): Tariff[] => SOLE_TARIFFS[code] ?? [REGULAR, CARGO];
+
+export function isCourier(code: string): code is CourierCode {
+  return Object.hasOwn(COURIER_NAMES, code);
+}
+
+/** The calculator's list for one courier. The post's includes the service by which clients price Fajar. */
+export function servicesOf(
+  code: CourierCode,
+  fromDistrict: string,
+  toDistrict: string,
+  grams: number,
+): { label: string; quote: Quote }[] {
+  const stages = stagesBetween(fromDistrict, toDistrict);
+  return [...tariffsOf(code), ...(code === 'pos' ? [POSTAL_EXPRESS] : [])].map((tariff) => ({
+    label: tariff.label || COURIER_NAMES[code],
+    quote: quote(code, tariff, stages, grams),
+  }));
+}
+
 /** Every service of a shop's couriers (codes joined by colons) for one parcel. */
 export function quoteShipping(couriers: string, from: Address, to: Address, grams: number): Quote[] {
-  const stages = stagesBetween(from, to);
+  const stages = stagesBetween(from.districtId, to.districtId);
   return couriers
     .split(':')
-    .filter((code): code is CourierCode => Object.hasOwn(COURIER_NAMES, code))
-    .flatMap((code) =>
-      (SOLE_TARIFFS[code] ?? [REGULAR, CARGO]).map((tariff) => quote(code, tariff, stages, grams)),
-    );
+    .filter(isCourier)
+    .flatMap((code) => tariffsOf(code).map((tariff) => quote(code, tariff, stages, grams)));
 }
 
 /** No courier's tracking knows a number of this form. */

@@ -1,36 +1,34 @@
 import type { Address } from '../db/values';
 
-// The cities are real, so that distances make sense. The streets, villages and districts are not.
+// Real regions, so that distances and the shipping calculator make sense. They are spelt out because the
+// first start should not wait for the regions' data. The streets are made up.
+// prettier-ignore
 const CITIES = {
-  'Kota Semarang': ['Jawa Tengah', '33', -6.97, 110.42],
-  'Kota Surakarta': ['Jawa Tengah', '33', -7.57, 110.82],
-  'Kabupaten Magelang': ['Jawa Tengah', '33', -7.5, 110.22],
-  'Kabupaten Jepara': ['Jawa Tengah', '33', -6.59, 110.67],
-  'Kota Yogyakarta': ['DI Yogyakarta', '34', -7.8, 110.36],
-  'Kota Surabaya': ['Jawa Timur', '35', -7.25, 112.75],
-  'Kota Malang': ['Jawa Timur', '35', -7.98, 112.63],
-  'Kota Bandung': ['Jawa Barat', '32', -6.91, 107.61],
-  'Jakarta Pusat': ['DKI Jakarta', '31', -6.18, 106.83],
-  'Kota Denpasar': ['Bali', '51', -8.65, 115.22],
-  'Kota Palembang': ['Sumatera Selatan', '16', -2.99, 104.76],
-  'Kota Pontianak': ['Kalimantan Barat', '61', -0.03, 109.33],
-  'Kota Makassar': ['Sulawesi Selatan', '73', -5.15, 119.43],
-  'Kota Ambon': ['Maluku', '81', -3.7, 128.18],
-  'Kota Jayapura': ['Papua', '91', -2.53, 140.72],
+  'Kota Semarang':      ['Jawa Tengah',      'Semarang Tengah',   'Miroto',               '3374011001', '50134'],
+  'Kota Surakarta':     ['Jawa Tengah',      'Laweyan',           'Pajang',               '3372011001', '57146'],
+  'Kabupaten Magelang': ['Jawa Tengah',      'Salaman',           'Ngargoretno',          '3308012001', '56162'],
+  'Kabupaten Jepara':   ['Jawa Tengah',      'Kedung',            'Kedungmalang',         '3320012001', '59463'],
+  'Kota Yogyakarta':    ['DI Yogyakarta',    'Tegalrejo',         'Kricak',               '3471011001', '55242'],
+  'Kota Surabaya':      ['Jawa Timur',       'Karang Pilang',     'Karang Pilang',        '3578011001', '60221'],
+  'Kota Malang':        ['Jawa Timur',       'Blimbing',          'Balearjosari',         '3573011001', '65126'],
+  'Kota Bandung':       ['Jawa Barat',       'Sukasari',          'Sukarasa',             '3273011001', '40152'],
+  'Jakarta Pusat':      ['DKI Jakarta',      'Gambir',            'Gambir',               '3171011001', '10110'],
+  'Kota Denpasar':      ['Bali',             'Denpasar Selatan',  'Serangan',             '5171011001', '80229'],
+  'Kota Palembang':     ['Sumatera Selatan', 'Ilir Barat Dua',    'Tiga-puluh-lima Ilir', '1671011001', '30146'],
+  'Kota Pontianak':     ['Kalimantan Barat', 'Pontianak Selatan', 'Benuamelayu Laut',     '6171011002', '78123'],
+  'Kota Makassar':      ['Sulawesi Selatan', 'Mariso',            'Bontorannu',           '7371011001', '90126'],
+  'Kota Ambon':         ['Maluku',           'Nusaniwe',          'Nusaniwe',             '8171011006', '97117'],
+  'Kota Jayapura':      ['Papua',            'Jayapura Utara',    'Gurabesi',             '9171011001', '99111'],
 } as const;
 
 export type City = keyof typeof CITIES;
 
 export function addressIn(city: City, street: string): Address {
-  const [province, provinceId, latitude, longitude] = CITIES[city];
+  const [province, district, village, villageId, postalCode] = CITIES[city];
   return {
-    street,
-    village: 'Kel. Contoh',
-    district: 'Kec. Latihan',
-    city,
-    province,
-    provinceId,
-    latitude,
-    longitude,
+    ...{ street, village, district, city, province, postalCode, villageId },
+    districtId: villageId.slice(0, 6),
+    cityId: villageId.slice(0, 4),
+    provinceId: villageId.slice(0, 2),
   };
 }

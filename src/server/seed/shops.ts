@@ -2,8 +2,10 @@ import { PRACTICE_SELLER_PASSWORD, PRACTICE_SHOPS, practiceSellerEmail } from '@
 import { hashPassword } from '../auth/passwords';
 import { toJson } from '../db/json';
 import type { Work } from '../db/tables';
+import { BANKS } from '../outside/bank';
 import { picturePath, type ColourName } from '../pictures/pictures';
 import type { Poster } from '../pictures/posters';
+import { papersOf, seedScans } from './papers';
 import { addressIn, type City } from './places';
 import { savePoster } from './poster';
 import { slugOf } from './slug';
@@ -64,14 +66,23 @@ export async function seedShops(work: Work): Promise<void> {
         image: picturePath('shops', drawings[0], colour),
         type,
         couriers,
-        npwp: `00.000.10${id}.0-000.000`,
         phone: owner.phone,
         address: toJson(addressIn(city, `Jl. Niaga No. ${id}`)),
         signer_name: owner.name,
         signer_position: owner.position,
         banners: toJson(banners),
+        status: 'verified',
+        business: toJson({
+          ...{ latitude: null, longitude: null, sosmed: null },
+          email: practiceSellerEmail(id),
+          seller_type: 'company',
+          business_category: 'kecil',
+        }),
+        documents: toJson(papersOf(id)),
+        bank_account: toJson({ name: owner.name, no: `007700770${id}`, bank: BANKS[0], branch: city }),
       })
       .execute();
+    await seedScans(work, id);
     await db
       .insertInto('shop_notes')
       .values(NOTES.map((note) => ({ ...note, merchant_id: id })))

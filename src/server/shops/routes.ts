@@ -5,7 +5,7 @@ import { legacyDone } from '../http/answers';
 import { paginate } from '../http/pagination';
 import { publicRoute, type Call, type Route } from '../http/route';
 import { optional, pathId, validate } from '../http/validation';
-import { selectShops, shopOf, shopsMatching, shopWire } from './shops';
+import { openShops, shopOf, shopsMatching, shopWire } from './shops';
 
 const SHOPS_PER_PAGE = 20;
 
@@ -17,7 +17,7 @@ const shopInPath = async (call: Call): Promise<number> => (await shopOf(call, pa
 export const shopRoutes: Route[] = [
   publicRoute('GET /public/merchants', ({ db, input, url }) => {
     const { q, categories, excludes } = validate(shopSearch, input);
-    let query = selectShops(db)
+    let query = openShops(db)
       .where('id', 'not in', excludes ?? [])
       .orderBy('id');
     if (q !== null) query = shopsMatching(query, q);

@@ -9,15 +9,21 @@ import { found } from '../http/errors';
 type Shop = Row<'merchants'> & { rating: number | null; review_count: number };
 type ShopQuery = SelectQueryBuilder<Tables, 'merchants', Shop>;
 
-export function selectShops(db: Database): ShopQuery {
+function selectShops(db: Database): ShopQuery {
   const reviews = sql`reviews WHERE merchant_id = merchants.id AND product_id IS NULL`;
   return db
     .selectFrom('merchants')
+    .where('status', '=', 'verified')
     .selectAll('merchants')
     .select([
       sql<number | null>`(SELECT round(avg(rating), 1) FROM ${reviews})`.as('rating'),
       sql<number>`(SELECT count(*) FROM ${reviews})`.as('review_count'),
     ]);
+}
+
+/** For lists and searches. A closed shop keeps its own page. */
+export function openShops(db: Database): ShopQuery {
+  return selectShops(db).where('enabled', '=', 1);
 }
 
 export async function shopOf({ db }: Work, id: number): Promise<Shop> {
@@ -37,6 +43,7 @@ export async function locationsOf({ db }: Work): Promise<{ id: string; name: str
   return db
     .selectFrom('merchants')
     .select([sql<string>`CAST(min(id) AS TEXT)`.as('id'), SHOP_CITY.as('name')])
+    .where('status', '=', 'verified')
     .groupBy(SHOP_CITY)
     .orderBy(SHOP_CITY)
     .execute();

@@ -1,24 +1,37 @@
-import { incomeTaxOn } from '@/shared/domain/tax';
+import { sql } from 'kysely';
+import type { Rupiah } from '@/shared/domain/money';
+import { payoutOf } from '@/shared/domain/payout';
+import { fromJson } from '../db/json';
 import type { Work } from '../db/tables';
-import { amountDue, totalsOf, type Order } from '../orders/order';
+import { totalsOf, type Order } from '../orders/order';
 
 /** Pays the shop the bill less the taxes that the operator withholds. */
 export async function creditSeller({ db, now }: Work, order: Order): Promise<void> {
-  const bill = amountDue(order);
-  const { goods, tax } = totalsOf(order.lines, 'received');
-  // A fine can leave less than the taxes, and no more can be withheld than was paid.
-  const vat = Math.min(tax, bill);
-  const incomeTax = Math.min(incomeTaxOn(goods), bill - vat);
+  const { invoice, fine, vat, incomeTax, received } = payoutOf({
+    ...totalsOf(order.lines, 'received'),
+    shipping: order.shipping_cost,
+    fine: fromJson(order.bast)?.lateCharge ?? 0,
+  });
   await db
     .insertInto('wallet_entries')
     .values({
       merchant_id: order.merchant_id,
       order_id: order.id,
-      bill,
+      bill: invoice - fine,
       vat,
       income_tax: incomeTax,
-      amount: bill - vat - incomeTax,
+      amount: received,
       created_at: now.toISOString(),
     })
     .execute();
+}
+
+/** Always summed from the entries. A school has no shop, and so nothing. */
+export async function balanceOf({ db }: Work, merchantId: number | null): Promise<Rupiah> {
+  const { balance } = await db
+    .selectFrom('wallet_entries')
+    .select(sql<Rupiah>`coalesce(sum(amount), 0)`.as('balance'))
+    .where('merchant_id', '=', merchantId)
+    .executeTakeFirstOrThrow();
+  return balance;
 }

@@ -1,0 +1,58 @@
+// A shop's etalase.
+import { sql, type SelectQueryBuilder } from 'kysely';
+import { z } from 'zod';
+import { MAX_SHOWCASE_NAME } from '@/shared/domain/shop-rules';
+import type { Row, Tables } from '../db/tables';
+import { legacyDone } from '../http/answers';
+import { found, invalid } from '../http/errors';
+import { sellerRoute, shopRoute, type Route, type SellerCall } from '../http/route';
+import { pathId, text, validate } from '../http/validation';
+
+export function showcasesOf({
+  db,
+  merchant,
+}: SellerCall): SelectQueryBuilder<Tables, 'showcases', Row<'showcases'>> {
+  return db.selectFrom('showcases').selectAll().where('merchant_id', '=', merchant.id);
+}
+
+async function freeName(call: SellerCall, ownId = 0): Promise<string> {
+  const { name } = validate(z.object({ name: text(MAX_SHOWCASE_NAME) }), call.input);
+  const others = await showcasesOf(call).where('id', '<>', ownId).execute();
+  if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
+    throw invalid('name', 'Sudah ada etalase dengan nama ini.');
+  }
+  return name;
+}
+
+export const showcaseRoutes: Route[] = [
+  sellerRoute('GET /apiv1/merchantstorages', async (call) => {
+    const count = sql`(SELECT count(*) FROM products WHERE showcase_id = showcases.id)`.as('products_count');
+    return legacyDone('Daftar etalase', await showcasesOf(call).select(count).orderBy('id').execute());
+  }),
+  shopRoute('POST /apiv1/merchantstorage/new', async (call) => {
+    const showcase = { merchant_id: call.merchant.id, name: await freeName(call) };
+    const saved = await call.db.insertInto('showcases').values(showcase).returningAll().executeTakeFirst();
+    return legacyDone('Etalase ditambahkan', saved);
+  }),
+  shopRoute('POST /apiv1/merchantstorage/edit/:id', async (call) => {
+    const { id } = found(
+      await showcasesOf(call).where('id', '=', pathId(call.params.id)).executeTakeFirst(),
+      'Etalase',
+    );
+    await call.db
+      .updateTable('showcases')
+      .set({ name: await freeName(call, id) })
+      .where('id', '=', id)
+      .execute();
+    return legacyDone('Etalase disimpan');
+  }),
+  // Succeeds for one that is gone or is another shop's, so a retry is harmless. Its products stay, in no etalase.
+  shopRoute('DELETE /apiv1/merchantstorage/delete/:id', async ({ db, merchant, params }) => {
+    await db
+      .deleteFrom('showcases')
+      .where('merchant_id', '=', merchant.id)
+      .where('id', '=', pathId(params.id))
+      .execute();
+    return legacyDone('Etalase dihapus');
+  }),
+];
