@@ -90,13 +90,19 @@ export class Market {
 /** Seeding takes longer than most tests, so a test file's later markets copy its first one's database. */
 const seeded = new Map<boolean, Buffer>();
 
-async function open(exampleOrders: boolean, secret?: string): Promise<Market> {
+/** For several tests to share. The caller disposes of it. */
+export async function startMarket(exampleOrders: boolean, secret?: string): Promise<Market> {
   const market = new Market(exampleOrders);
-  onTestFinished(() => market.dispose());
   const copy = seeded.get(exampleOrders);
   if (copy) writeFileSync(path.join(market.dataDir, 'marketplace.sqlite'), copy);
   await market.start(secret);
   if (!copy) seeded.set(exampleOrders, market.snapshot());
+  return market;
+}
+
+async function open(exampleOrders: boolean, secret?: string): Promise<Market> {
+  const market = await startMarket(exampleOrders, secret);
+  onTestFinished(() => market.dispose());
   return market;
 }
 
