@@ -23,9 +23,9 @@ const optionalPaper = optional(
     .object({ no: optional(text(60)), image: optional(fileName) })
     .refine(({ no, image }) => no === null || image !== null, {
       path: ['image'],
-      message: 'Lampirkan fotonya',
+      error: 'Lampirkan fotonya',
     })
-    .refine(({ no, image }) => no !== null || image === null, { path: ['no'], message: 'Isi nomornya' }),
+    .refine(({ no, image }) => no !== null || image === null, { path: ['no'], error: 'Isi nomornya' }),
 );
 
 const shopForm = z.object({
