@@ -69,7 +69,17 @@ export interface Core {
 }
 
 /** What a new notification may be about. */
-const NEWS_AREAS = ['notifications', 'orders', 'complaints', 'negotiations', 'comparisons', 'carts'] as const;
+const NEWS_AREAS = [
+  'notifications',
+  'orders',
+  'complaints',
+  'negotiations',
+  'comparisons',
+  'carts',
+  'sellerOrders',
+  'shopInbox',
+  'wallet',
+] as const;
 
 export async function createCore(options: CoreOptions): Promise<Core> {
   const { dataDir, clock, emit, onError } = options;
@@ -123,7 +133,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     operations: new Operations({
       accounts,
       servers,
-      writePath: new WritePath(journal, files),
+      writePath: new WritePath(journal, files, (progress) => emit({ type: 'upload', ...progress })),
       clock,
       onStale: (accountId, areas) => emit({ type: 'stale', accountId, areas }),
     }),
@@ -142,7 +152,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       },
       warnings,
     }),
-    staysInTray: () => settings.keepInTray && accounts.views.some(({ role }) => role === 'buyer'),
+    staysInTray: () => settings.keepInTray && accounts.views.length > 0,
     saveSettings(changes) {
       userSettings.update(changes);
       settings = resolve();

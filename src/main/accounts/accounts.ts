@@ -9,7 +9,7 @@ import { Credentials } from '../backend/credentials';
 import type { Timeouts } from '../backend/transport';
 import type { AccountStore, SignedIn } from './account-store';
 import type { Servers } from './servers';
-import { signIn } from './sign-in';
+import { identify, signIn, type Identity } from './sign-in';
 
 /** Someone who can call a backend: a signed-in account, or a server's visitor. */
 export interface Caller {
@@ -82,14 +82,20 @@ export class Accounts {
 
   async signIn(serverId: string, method: SignInMethod): Promise<void> {
     const credentials = new Credentials();
-    const { userId, ...identity } = await signIn(this.connect(serverId, credentials), method);
-    const account = {
-      view: { id: `${serverId}:${identity.role}:${userId}`, serverId, ...identity },
-      credentials,
-    };
-    this.admit(account);
-    await this.options.store.save(account);
-    await this.switchTo(account.view.id);
+    const identity = await signIn(this.connect(serverId, credentials), method);
+    await this.switchTo(await this.enrol(serverId, identity, credentials));
+  }
+
+  /** A seller's id changes when their shop is registered on a backend that had none for them. */
+  async refresh(accountId: string): Promise<void> {
+    const { client, role, serverId } = this.get(accountId);
+    if (role === null) return;
+    const identity = await identify(client, role);
+    if (this.callers.get(accountId)?.client !== client) return;
+    const id = await this.enrol(serverId, identity, client.connection.credentials);
+    if (this.currentId === accountId) this.currentId = id;
+    if (id !== accountId) await this.forget(accountId);
+    await this.switchTo(this.currentId);
   }
 
   async switchTo(accountId: string): Promise<void> {
@@ -115,6 +121,20 @@ export class Accounts {
     if (this.currentId === accountId) await this.switchTo(visitorId(serverId));
     else this.options.onChange();
     await removed;
+  }
+
+  private async enrol(
+    serverId: string,
+    { userId, ...identity }: Identity,
+    credentials: Credentials,
+  ): Promise<string> {
+    const account = {
+      view: { id: `${serverId}:${identity.role}:${userId}`, serverId, ...identity },
+      credentials,
+    };
+    this.admit(account);
+    await this.options.store.save(account);
+    return account.view.id;
   }
 
   private admit(account: SignedIn): void {

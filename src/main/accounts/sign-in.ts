@@ -1,12 +1,13 @@
 import { auth } from '@/shared/api/auth';
-import { profile } from '@/shared/api/profile';
+import { profile, shoplessId } from '@/shared/api/profile';
 import type { SignInMethod } from '@/shared/bridge/contract';
 import { FailureError } from '@/shared/bridge/results';
 import type { AccountView } from '@/shared/bridge/state';
+import type { Role } from '@/shared/domain/order-actions';
 import { BackendError } from '../backend/backend-error';
 import { parseInput, type BackendClient } from '../backend/client';
 
-type Identity = Omit<AccountView, 'id' | 'serverId'> & { userId: string };
+export type Identity = Omit<AccountView, 'id' | 'serverId'> & { userId: string };
 type Answer = ReturnType<typeof auth.code.output.parse>;
 
 async function present(client: BackendClient, method: SignInMethod): Promise<Answer> {
@@ -14,6 +15,7 @@ async function present(client: BackendClient, method: SignInMethod): Promise<Ans
     if ('code' in method) return (await client.send(auth.code, parseInput(auth.code.input, method))).data;
     if ('token' in method)
       return (await client.send(auth.emailToken, parseInput(auth.emailToken.input, method))).data;
+    if (method.store !== undefined) await client.send(auth.register, parseInput(auth.register.input, method));
     return (await client.send(auth.password, parseInput(auth.password.input, method))).data;
   } catch (error) {
     // A form sign-in may redirect whether or not it worked. The profile tells which.
@@ -36,7 +38,16 @@ async function identifySeller(client: BackendClient, answer: Answer): Promise<Id
   let merchantId = answer?.user?.merchantId ?? answer?.merchantId ?? undefined;
   // The reference's routes find a shop only by its id, which the shop's list of users gives.
   if (merchantId === undefined && client.connection.server.settings.sellerRoutes === 'reference') {
-    merchantId = (await client.read(profile.shopUsers, {}))[0]?.merchantId;
+    const [user] = await client.read(profile.shopUsers, {});
+    if (user && user.merchantId === null) {
+      return {
+        role: 'seller',
+        userId: shoplessId(user.id),
+        name: user.name ?? 'Penjual',
+        organisation: 'Toko baru',
+      };
+    }
+    merchantId = user?.merchantId ?? undefined;
   }
   const shop = await client.read(profile.seller, { merchantId });
   return {
@@ -45,6 +56,11 @@ async function identifySeller(client: BackendClient, answer: Answer): Promise<Id
     name: shop.userName ?? 'Penjual',
     organisation: shop.shopName,
   };
+}
+
+/** Who a signed-in client is. */
+export function identify(client: BackendClient, role: Role): Promise<Identity> {
+  return role === 'seller' ? identifySeller(client, null) : identifyBuyer(client);
 }
 
 /** Signs in on a client with an empty jar. Signed in means that the profile loads. */

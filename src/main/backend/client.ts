@@ -13,7 +13,7 @@ import type { Opened } from './envelope';
 import { staticBase } from './server';
 import type { RawAnswer } from './transport';
 
-export type FileAccess = Partial<Pick<EncodeContext, 'file' | 'stored'>>;
+export type FileAccess = Partial<Pick<EncodeContext, 'file' | 'stored'> & Pick<SendOptions, 'onProgress'>>;
 
 const PDF_FAILED = 'Ooopss... terjadi kesalahan';
 const FILE_MISSING = 'Berkas tidak tersedia atau belum diunggah';
@@ -133,7 +133,10 @@ export class BackendClient {
     const [route] = this.applicable(routes, input);
     if (!route)
       throw new FailureError({ kind: 'not-offered', message: 'Fitur ini tidak tersedia di server ini.' });
-    return this.open(await this.transmit(route, input, { changesState }, files), route);
+    return this.open(
+      await this.transmit(route, input, { changesState, onProgress: files.onProgress }, files),
+      route,
+    );
   }
 
   private async transmit<Input>(

@@ -18,6 +18,7 @@ export interface SendOptions {
   changesState: boolean;
   /** Media types wanted besides JSON. */
   download?: string;
+  onProgress?: Exchange['onProgress'];
 }
 
 type Outgoing = Pick<Encoded, 'method' | 'contentType' | 'body' | 'isUpload'>;
@@ -112,6 +113,7 @@ export class Connection {
       jar: isBackend ? this.credentials.jar : null,
       changesState: options.changesState,
       isTransfer: request.isUpload || options.download !== undefined,
+      onProgress: request.isUpload ? options.onProgress : undefined,
     };
     try {
       const answer = await exchange(outgoing, this.timeouts);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import http, { type IncomingHttpHeaders } from 'node:http';
 import https from 'node:https';
-import got, { RequestError, TimeoutError, type PlainResponse } from 'got';
+import got, { RequestError, TimeoutError, type PlainResponse, type Progress } from 'got';
 import type { CookieJar } from 'tough-cookie';
 import type { Method } from '@/shared/api/operation';
 import { BackendError, genericMessage, unreadableAnswer } from './backend-error';
@@ -33,6 +33,8 @@ export interface Exchange {
   jar: CookieJar | null;
   changesState: boolean;
   isTransfer: boolean;
+  /** Told of the share of the body that has gone, from 0 to 1. */
+  onProgress?: (share: number) => void;
 }
 
 export interface RawAnswer {
@@ -93,6 +95,8 @@ export async function exchange(request: Exchange, timeouts: Timeouts): Promise<R
       request: request.isTransfer ? timeouts.transferMs : timeouts.totalMs,
     },
   });
+
+  stream.on('uploadProgress', ({ percent }: Progress) => request.onProgress?.(percent));
 
   try {
     const [response] = (await once(stream, 'response')) as [PlainResponse];

@@ -20,6 +20,7 @@ function handlersFor(core: Core): Handlers {
     'accounts.answerLink': ({ linkId, accept }) => core.answerLink(linkId, accept),
     'accounts.switch': ({ accountId }) => core.switchTo(accountId),
     'accounts.signOut': ({ accountId }) => core.signOut(accountId),
+    'accounts.refresh': ({ accountId }) => core.accounts.refresh(accountId),
     'api.read': ({ accountId, operation, input }) => core.operations.read(accountId, operation, input),
     'api.write': ({ accountId, operation, input, resend }) =>
       core.operations.write(accountId, operation, input, resend),

@@ -1,13 +1,15 @@
-import { notifications, type Notification } from '@/shared/api/notifications';
 import { FailureError } from '@/shared/bridge/results';
 import type { AccountView } from '@/shared/bridge/state';
-import type { Accounts } from '../accounts/accounts';
+import { signedOutError, type Accounts } from '../accounts/accounts';
 import type { WorkDatabase } from '../offline/work-database';
+import type { News } from './news';
+import { schoolNews } from './school-news';
+import { Seen } from './seen';
+import { shopNews } from './shop-news';
 
 const POLL_INTERVAL_MS = 60_000;
 /** More than this at once, as after a weekend, come as one summary. */
 const MAX_AT_ONCE = 3;
-const MAX_PAGES = 5;
 
 export interface Alert {
   accountId: string;
@@ -28,20 +30,20 @@ export interface PollerOptions {
   onError: (error: unknown) => void;
 }
 
-function toAlerts(account: AccountView, fresh: Notification[]): Alert[] {
-  const base = { accountId: account.id, path: '/notifikasi' };
-  if (fresh.length > MAX_AT_ONCE) {
-    return [{ ...base, title: `${fresh.length} pemberitahuan baru`, body: account.organisation }];
+function toAlerts({ id: accountId, role, organisation }: AccountView, news: News[]): Alert[] {
+  if (news.length > MAX_AT_ONCE) {
+    const path = role === 'buyer' ? '/notifikasi' : '/';
+    return [{ accountId, path, title: `${news.length} pemberitahuan baru`, body: organisation }];
   }
-  return fresh.toReversed().map(({ title, message, orderId }) => ({
-    ...base,
+  return news.map(({ title, message, path }) => ({
+    accountId,
+    path,
     title,
-    body: `${message}\n${account.organisation}`.trim(),
-    ...(orderId !== null && { path: `/pesanan/${encodeURIComponent(orderId)}` }),
+    body: `${message}\n${organisation}`.trim(),
   }));
 }
 
-/** Watches every signed-in school, on screen or not, and shows each new notification once. */
+/** Watches every signed-in account, on screen or not, and shows each piece of news once. */
 export class NotificationPoller {
   private timer: NodeJS.Timeout | undefined;
   private stopped = false;
@@ -64,8 +66,9 @@ export class NotificationPoller {
   }
 
   async pollNow(): Promise<void> {
-    const schools = this.options.accounts.views.filter(({ role }) => role === 'buyer');
-    await Promise.all(schools.map((account) => this.polls.get(account.id) ?? this.begin(account)));
+    await Promise.all(
+      this.options.accounts.views.map((account) => this.polls.get(account.id) ?? this.begin(account)),
+    );
   }
 
   private begin(account: AccountView): Promise<void> {
@@ -81,44 +84,22 @@ export class NotificationPoller {
 
   private async poll(account: AccountView): Promise<void> {
     const { client } = this.options.accounts.get(account.id);
-    const unread = await client.read(notifications.unreadCount, {});
-    const fresh: Notification[] = [];
+    const seen = new Seen(this.options.database, account.id);
+    const source = account.role === 'buyer' ? schoolNews : shopNews;
+    const { news, ids, unread } = await source(client.read, (asked) =>
+      this.isWatching(account) ? seen.among(asked) : Promise.reject(signedOutError()),
+    );
+    if (!this.isWatching(account)) return;
     // Nothing is recorded until every page is in, so a connection that drops halfway loses none.
-    for (let page = 1; unread !== 0 && page <= MAX_PAGES; page++) {
-      const { rows, hasMore } = await client.read(notifications.list, { page });
-      if (!this.isWatching(account)) return;
-      const unshown = await this.unshown(account.id, rows);
-      fresh.push(...unshown.filter(({ id }) => !fresh.some((earlier) => earlier.id === id)));
-      if (!hasMore || unshown.length < rows.length) break;
-    }
-
-    if (fresh.length > 0) {
-      const shown = fresh.map(({ id }) => ({ account_id: account.id, notification_id: id }));
-      await this.options.database.replaceInto('shown_notifications').values(shown).execute();
-      toAlerts(account, fresh).forEach(this.options.show);
-    }
+    await seen.add(ids);
+    toAlerts(account, news).forEach(this.options.show);
     const countMoved = this.unreadCounts.has(account.id) && this.unreadCounts.get(account.id) !== unread;
     this.unreadCounts.set(account.id, unread);
-    if (fresh.length > 0 || countMoved) this.options.onChange(account.id, fresh.length > 0);
+    if (news.length > 0 || countMoved) this.options.onChange(account.id, news.length > 0);
   }
 
   /** An answer can come after its account has signed out, or the app has closed its database. */
   private isWatching(account: AccountView): boolean {
     return !this.stopped && this.options.accounts.views.some(({ id }) => id === account.id);
-  }
-
-  private async unshown(accountId: string, rows: Notification[]): Promise<Notification[]> {
-    const unread = rows.filter((row) => row.unread);
-    const shown = await this.options.database
-      .selectFrom('shown_notifications')
-      .select('notification_id')
-      .where('account_id', '=', accountId)
-      .where(
-        'notification_id',
-        'in',
-        unread.map(({ id }) => id),
-      )
-      .execute();
-    return unread.filter(({ id }) => !shown.some((row) => row.notification_id === id));
   }
 }

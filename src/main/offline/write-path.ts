@@ -1,5 +1,6 @@
-import { uploadOrderFile } from '@/shared/api/files';
-import type { Attachment, OrderFiles, WriteOperation } from '@/shared/api/operation';
+import { uploadOrderFile, uploadShopFile } from '@/shared/api/files';
+import { isHeld, type Attachment, type Uploads, type WriteOperation } from '@/shared/api/operation';
+import type { UploadProgress } from '@/shared/bridge/contract';
 import { FailureError, type Failure, type WriteResult } from '@/shared/bridge/results';
 import type { Caller } from '../accounts/accounts';
 import { BackendError, unreadableAnswer } from '../backend/backend-error';
@@ -36,6 +37,7 @@ export class WritePath {
   constructor(
     private readonly journal: WriteJournal,
     private readonly files: HeldFiles,
+    private readonly onUpload: (progress: UploadProgress) => void,
   ) {}
 
   submit(request: WriteRequest): Promise<Outcome> {
@@ -90,12 +92,17 @@ export class WritePath {
     const { caller, operation, input } = request;
     let sent = false;
     try {
-      const resources = await this.upload(caller, operation.attachments?.(input));
+      const uploads = operation.attachments?.(input, caller.client.connection.server.settings);
+      const resources = uploads ? await this.upload(request, uploads) : new Map<string, string>();
       const stored = (file: Attachment): string =>
         'resource' in file ? file.resource : (resources.get(file.handle) ?? '');
       const file = (handle: string): Promise<FileContent> => this.files.content(caller.id, handle);
+      const onProgress = this.reporter(request, 0, 1);
       sent = true;
-      return { outcome: 'done', ...(await caller.client.send(operation, input, { stored, file })) };
+      return {
+        outcome: 'done',
+        ...(await caller.client.send(operation, input, { stored, file, onProgress })),
+      };
     } catch (error) {
       if (!(error instanceof FailureError)) throw error;
       // A stray upload changes nothing, so a failure there leaves the write itself unsent.
@@ -107,25 +114,36 @@ export class WritePath {
   }
 
   /** One file at a time: parallel uploads starve each other on a slow link. */
-  private async upload(
-    { id, client }: Caller,
-    attachments: OrderFiles | undefined,
-  ): Promise<Map<string, string>> {
+  private async upload(request: WriteRequest, { files, ...use }: Uploads): Promise<Map<string, string>> {
+    const { id, client } = request.caller;
     const resources = new Map<string, string>();
-    if (!attachments) return resources;
-    const { orderId, type, files } = attachments;
-    for (const file of files) {
-      if (!('handle' in file)) continue;
-      const { handle } = file;
-      const resource = await this.files.resourceFor(id, handle, `${type}:${orderId}`, async () => {
-        const access = { file: (held: string) => this.files.content(id, held) };
-        const { data } = await client.send(uploadOrderFile, { orderId, type, handle }, access);
+    const held = files.filter(isHeld);
+    for (const [index, { handle }] of held.entries()) {
+      const useName = 'orderId' in use ? `${use.type}:${use.orderId}` : use.type;
+      const resource = await this.files.resourceFor(id, handle, useName, async () => {
+        const access = {
+          file: () => this.files.content(id, handle),
+          onProgress: this.reporter(request, index, held.length),
+        };
+        const { data } = await ('orderId' in use
+          ? client.send(uploadOrderFile, { ...use, handle }, access)
+          : client.send(uploadShopFile, { ...use, handle }, access));
         if (!data) throw unreadableAnswer();
         return data.resource;
       });
       resources.set(handle, resource);
     }
     return resources;
+  }
+
+  /** Reports one of a write's uploads as a share of them all, once for each whole percent. */
+  private reporter({ caller, name }: WriteRequest, index: number, count: number): (share: number) => void {
+    let reported = -1;
+    return (share) => {
+      const percent = Math.floor((100 * (index + share)) / count);
+      if (percent !== reported) this.onUpload({ accountId: caller.id, operation: name, percent });
+      reported = percent;
+    };
   }
 
   private async tookEffect({ caller, operation }: WriteRequest, input: unknown): Promise<boolean> {

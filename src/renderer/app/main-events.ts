@@ -3,6 +3,7 @@ import type { AppState } from '@/shared/bridge/state';
 import { failureOf, invoke, subscribe } from '../lib/bridge';
 import { markStale, queryClient } from '../lib/query-client';
 import { useSession } from '../lib/session';
+import { noteUpload } from '../lib/upload-progress';
 import { toast } from '../ui/toast';
 import { router } from './router';
 import { SEARCH_BOX_ID } from './shell/search-box';
@@ -33,6 +34,9 @@ function handle(event: BridgeEvent): void {
     case 'stale':
       // A hidden window fetches nothing for a poll. It catches up when it is shown again.
       void markStale(event.accountId, event.areas, !(event.background && document.hidden));
+      break;
+    case 'upload':
+      noteUpload(event);
       break;
     case 'navigate':
       void router.navigate(event.path);

@@ -35,6 +35,7 @@ const publicScreens: RouteObject[] = [
   { index: true, Component: HomePage },
   { path: '404', Component: NotFoundPage },
   screen('masuk', () => import('../features/accounts/sign-in-page'), 'SignInPage'),
+  screen('daftar', () => import('../features/accounts/seller-sign-up-page'), 'SellerSignUpPage'),
   screen('katalog', () => import('../features/catalogue/catalogue-page'), 'CataloguePage'),
   screen('produk/:reference', () => import('../features/catalogue/product-page'), 'ProductPage'),
   screen('buku', () => import('../features/catalogue/book-page'), 'BookPage'),
@@ -46,7 +47,10 @@ const publicScreens: RouteObject[] = [
 
 const signedInScreens: RouteObject[] = [
   screen('negosiasi', () => import('../features/negotiation/negotiations-page'), 'NegotiationsPage'),
-  screen('pesanan', () => import('../features/orders/orders-page'), 'OrdersPage'),
+  screenByRole('pesanan', async () => [
+    (await import('../features/orders/orders-page')).OrdersPage,
+    (await import('../features/seller-orders/seller-orders-page')).SellerOrdersPage,
+  ]),
   screenByRole('pesanan/:orderId', async () => [
     (await import('../features/orders/order-page')).OrderPage,
     (await import('../features/seller-orders/seller-order-page')).SellerOrderPage,
@@ -75,6 +79,16 @@ const buyerScreens: RouteObject[] = [
 ];
 
 const sellerScreens: RouteObject[] = [
+  screen('daftar-toko', () => import('../features/my-shop/registration-page'), 'RegistrationPage'),
+  screen('profil-toko', () => import('../features/my-shop/shop-profile-page'), 'ShopProfilePage'),
+  screen('produk-saya', () => import('../features/products/products-page'), 'ProductsPage'),
+  screen('produk-saya/baru', () => import('../features/products/product-form-page'), 'NewProductPage'),
+  screen('produk-saya/:reference', () => import('../features/products/product-form-page'), 'EditProductPage'),
+  screen('etalase', () => import('../features/products/showcases-page'), 'ShowcasesPage'),
+  screen('pertanyaan', () => import('../features/shop-inbox/questions-page'), 'QuestionsPage'),
+  screen('ulasan', () => import('../features/shop-inbox/shop-reviews-page'), 'ShopReviewsPage'),
+  screen('komplain', () => import('../features/shop-inbox/complaints-page'), 'ComplaintsPage'),
+  screen('dompet', () => import('../features/wallet/wallet-page'), 'WalletPage'),
   screen(
     'perbandingan',
     () => import('../features/comparison/comparison-requests-page'),

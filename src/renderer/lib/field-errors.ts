@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import { fromWireKey } from '@/shared/api/keys';
 
 /**
@@ -18,4 +19,27 @@ export function placeErrors(
   });
   form.setErrors(Object.fromEntries(placed));
   return placed.length === Object.keys(fields).length;
+}
+
+/** What a schema finds wrong, by the path of each field. */
+export function problemsIn(schema: z.ZodType, input: unknown): Record<string, string> {
+  const issues = schema.safeParse(input).error?.issues ?? [];
+  return Object.fromEntries(issues.toReversed().map(({ path, message }) => [path.join('.'), message]));
+}
+
+/** For nested forms: `bank_account.no` becomes `bankAccount.no`. `renamed` has the fields that the form calls otherwise. */
+export function toFormPaths(
+  fields: Record<string, string>,
+  renamed: Record<string, string> = {},
+): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(fields).map(([wirePath, message]) => {
+      const path = wirePath
+        .replace(/^content\./, '')
+        .split('.')
+        .map(fromWireKey)
+        .join('.');
+      return [renamed[path] ?? path, message];
+    }),
+  );
 }

@@ -5,6 +5,10 @@ export function productPath({ id, slug }: { id: string; slug?: string | null }):
   return `/produk/${encodeURIComponent(`${slug ?? id}.${id}`)}`;
 }
 
+export function ownProductPath({ id, slug }: { id: string; slug: string | null }): string {
+  return `/produk-saya/${encodeURIComponent(`${slug ?? id}.${id}`)}`;
+}
+
 export type OrderStepName = 'bast' | 'pembayaran' | 'komplain' | 'ulasan';
 
 export function orderPath(orderId: string, step?: OrderStepName): string {

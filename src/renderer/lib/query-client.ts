@@ -18,8 +18,19 @@ export const queryClient = new QueryClient({
 
 let refreshing: Promise<unknown> = Promise.resolve();
 
+let postponements = 0;
+
+/** Until the returned function is called, stale reads wait: a batch of fifty writes needs one refresh, not fifty. */
+export function postponeRefresh(): () => void {
+  postponements++;
+  return () => {
+    if (--postponements === 0)
+      void queryClient.refetchQueries({ type: 'active', predicate: ({ state }) => state.isInvalidated });
+  };
+}
+
 export function markStale(accountId: string, areas: readonly Area[], fetchNow = true): Promise<unknown> {
-  const refetchType = fetchNow ? 'active' : 'none';
+  const refetchType = fetchNow && postponements === 0 ? 'active' : 'none';
   refreshing = Promise.all(
     areas.map((area) => queryClient.invalidateQueries({ queryKey: [accountId, area], refetchType })),
   );

@@ -7,6 +7,7 @@ import { showFailure, toast } from '../ui/toast';
 import { failureOf, invoke } from './bridge';
 import { refreshed } from './query-client';
 import { useActiveId } from './session';
+import { forgetUpload, useUploadPercent } from './upload-progress';
 
 interface WriteOptions {
   /** Shown as a progress toast while the write is under way. */
@@ -25,6 +26,8 @@ export interface Writer<Name extends WriteName> {
   /** Never throws: the user has been told of anything but `done`. */
   run: (input: InputOf<Name>, options?: RunOptions) => Promise<WriteResult<OutputOf<Name>>>;
   pending: boolean;
+  /** The percentage of its files that has gone; null while it sends none. */
+  uploaded: number | null;
 }
 
 function askToResend(): Promise<boolean> {
@@ -48,6 +51,7 @@ function tellRefusal(failure: Failure, { onInvalid, warn }: WriteOptions & RunOp
 export function useWrite<Name extends WriteName>(name: Name, options: WriteOptions = {}): Writer<Name> {
   type Outcome = WriteResult<OutputOf<Name>>;
   const accountId = useActiveId();
+  const uploaded = useUploadPercent(accountId, name);
   const underWay = useRef(new Map<string, Promise<Outcome>>());
 
   async function send(input: InputOf<Name>, resend: boolean): Promise<Outcome> {
@@ -61,6 +65,7 @@ export function useWrite<Name extends WriteName>(name: Name, options: WriteOptio
       return { outcome: 'unknown', failure: failureOf(error), held: false };
     } finally {
       progress?.close();
+      forgetUpload(accountId, name);
     }
   }
 
@@ -88,6 +93,7 @@ export function useWrite<Name extends WriteName>(name: Name, options: WriteOptio
 
   return {
     pending: mutation.isPending,
+    uploaded: mutation.isPending ? uploaded : null,
     run(input, runOptions) {
       // A second click can land before the button is disabled, and after main has already answered the first.
       const key = JSON.stringify(input);

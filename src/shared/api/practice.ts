@@ -13,6 +13,8 @@ const playing = {
     'practice',
     'orders',
     'wallet',
+    'shipping',
+    'shopInbox',
     'sellerOrders',
     'notifications',
     'complaints',

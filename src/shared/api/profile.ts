@@ -15,16 +15,20 @@ const buyer = z.object({
 });
 export type BuyerProfile = z.output<typeof buyer>;
 
+/** Stands in for the shop's id while a seller has none. A bare user id could be another shop's. */
+export const shoplessId = (userId: string): string => `user-${userId}`;
+export const isShopless = (merchantId: string): boolean => merchantId.startsWith('user-');
+
 /** Either the shop with its `user`, or the user with their `merchant`. */
 const seller = z
   .object({
     id: key,
     name: text,
     user: maybe(z.object({ name: text })),
-    merchant: maybe(z.object({ id: key, name: text })),
+    merchant: z.union([z.undefined(), maybe(z.object({ id: key, name: text }))]).optional(),
   })
   .transform(({ id, name, user, merchant }) => ({
-    merchantId: merchant?.id ?? id,
+    merchantId: merchant === null ? shoplessId(id) : (merchant?.id ?? id),
     shopName: merchant?.name ?? name ?? 'Toko',
     userName: user?.name ?? name,
   }));
@@ -49,6 +53,6 @@ export const profile = {
     access: 'seller',
     routes: [{ call: 'GET /seller/merchants', source: 'reference' }],
     input: none,
-    output: listOf(z.object({ merchantId: key })),
+    output: listOf(z.object({ id: key, name: text, merchantId: text })),
   }),
 };

@@ -16,7 +16,8 @@ const draft = ofAccount.extend({ key: name });
 const signInMethod = z.union([
   z.object({ code: z.string() }),
   z.object({ token: z.string() }),
-  z.object({ email: z.string(), password: z.string() }),
+  /** With `store`, the seller's account is made first. */
+  z.object({ email: z.string(), password: z.string(), store: z.string().optional() }),
 ]);
 export type SignInMethod = z.infer<typeof signInMethod>;
 
@@ -31,6 +32,8 @@ export const channelInputs = {
   'accounts.answerLink': z.object({ linkId: name, accept: z.boolean() }),
   'accounts.switch': ofAccount,
   'accounts.signOut': ofAccount,
+  /** Reads the account's name and shop again, after either has changed. */
+  'accounts.refresh': ofAccount,
   'api.read': operation,
   'api.write': operation.extend({ resend: z.boolean() }),
   'drafts.get': draft,
@@ -71,6 +74,12 @@ export type ChannelInput<C extends Channel> = z.infer<(typeof channelInputs)[C]>
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- these channels answer nothing
 export type ChannelOutput<C extends Channel> = C extends keyof ChannelOutputs ? ChannelOutputs[C] : void;
 
+export interface UploadProgress {
+  accountId: string;
+  operation: string;
+  percent: number;
+}
+
 export type MenuCommand = 'reload' | 'back' | 'forward' | 'search' | 'welcome';
 
 /** Everything main tells the renderer. */
@@ -82,5 +91,6 @@ export type BridgeEvent =
       areas: readonly Area[];
       /** From a poll rather than a write. */ background?: true;
     }
+  | ({ type: 'upload' } & UploadProgress)
   | { type: 'navigate'; path: string }
   | { type: 'command'; command: MenuCommand };

@@ -19,3 +19,7 @@ export type ShopType = (typeof SHOP_TYPES)[number];
 export function isOfficialStore(type: ShopType): boolean {
   return type === 'officialStore' || type === 'vip';
 }
+
+export function hasValidDecree({ decreeDate }: { decreeDate: string | null }): boolean {
+  return decreeDate !== null && Number(decreeDate.slice(0, 4)) > LAST_EXPIRED_DECREE_YEAR;
+}

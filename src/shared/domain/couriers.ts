@@ -29,3 +29,17 @@ export const COURIER_NAMES = {
 } as const;
 
 export type CourierCode = keyof typeof COURIER_NAMES;
+
+export function courierName(code: string): string {
+  return Object.hasOwn(COURIER_NAMES, code) ? COURIER_NAMES[code as CourierCode] : code;
+}
+
+/** Fajar has no rates of its own: it resells one of the post's services. */
+export function pricedVia(code: string): { courier: string; service?: string } {
+  return code === 'fajar' ? { courier: 'pos', service: 'Paket Kilat Khusus' } : { courier: code };
+}
+
+/** Services and the shop's own courier have none. */
+export function needsWaybill(order: { needsShipping: boolean; courier: { code: string | null } }): boolean {
+  return order.needsShipping && order.courier.code !== OWN_COURIER;
+}

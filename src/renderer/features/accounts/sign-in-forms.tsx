@@ -1,6 +1,7 @@
-import { Alert, Button, PasswordInput, Stack, TextInput } from '@mantine/core';
+import { Alert, Anchor, Button, PasswordInput, Stack, TextInput } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { REQUIRED } from '@/shared/api/inputs';
 import type { SignInMethod } from '@/shared/bridge/contract';
 import { failureOf } from '../../lib/bridge';
@@ -67,6 +68,13 @@ export function SellerSignIn({ serverId }: { serverId: string }): ReactNode {
           <Button type="submit" variant="default" loading={signIn.isPending}>
             Masuk sebagai penjual
           </Button>
+          <Anchor
+            component={Link}
+            to={`/daftar?${new URLSearchParams({ server: serverId }).toString()}`}
+            ta="center"
+          >
+            Belum punya toko? Buka toko baru
+          </Anchor>
         </Stack>
       </form>
     </Section>

@@ -2,7 +2,12 @@ import { Alert, Button, Group, Loader, Stack, Text, TextInput, Title } from '@ma
 import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import type { OutputOf } from '@/shared/api/registry';
-import { ISBN_PROBLEM, LAST_EXPIRED_DECREE_YEAR, normaliseIsbn } from '@/shared/domain/catalogue';
+import {
+  hasValidDecree,
+  ISBN_PROBLEM,
+  LAST_EXPIRED_DECREE_YEAR,
+  normaliseIsbn,
+} from '@/shared/domain/catalogue';
 import { formatDate } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
 import { useListParams } from '../../lib/use-list-params';
@@ -13,8 +18,7 @@ import { Loaded } from '../../ui/loaded';
 import { ProductGrid } from './product-grid';
 
 function Book({ book }: { book: NonNullable<OutputOf<'catalogue.book'>> }): ReactNode {
-  const isEligible =
-    book.decreeDate !== null && Number(book.decreeDate.slice(0, 4)) > LAST_EXPIRED_DECREE_YEAR;
+  const isEligible = hasValidDecree(book);
   return (
     <>
       <Facts

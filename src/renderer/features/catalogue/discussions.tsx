@@ -5,6 +5,7 @@ import type { Discussion } from '@/shared/api/catalogue';
 import { REQUIRED } from '@/shared/api/inputs';
 import { MAX_QUESTION } from '@/shared/domain/catalogue';
 import { formatDayAgo } from '@/shared/domain/dates';
+import type { Role } from '@/shared/domain/order-actions';
 import { serverNow, useAccount } from '../../lib/session';
 import { useLocalPage } from '../../lib/use-local-page';
 import { useRead } from '../../lib/use-read';
@@ -69,8 +70,8 @@ function Message({
   );
 }
 
-function Thread({ question, mayReply }: { question: Discussion; mayReply: boolean }): ReactNode {
-  const reply = useWrite('catalogue.reply');
+export function Thread({ question, replyAs }: { question: Discussion; replyAs: Role | null }): ReactNode {
+  const reply = useWrite(replyAs === 'seller' ? 'shopInbox.answer' : 'catalogue.reply');
   const [replying, setReplying] = useState(false);
   async function send(message: string): Promise<boolean> {
     const sent = (await reply.run({ discussionId: question.id, message })).outcome === 'done';
@@ -91,7 +92,7 @@ function Thread({ question, mayReply }: { question: Discussion; mayReply: boolea
           />
         ))}
         {replying && <Composer label="Tulis balasan" button="Kirim balasan" onSend={send} />}
-        {mayReply && !replying && (
+        {replyAs && !replying && (
           <Box>
             <Button variant="subtle" size="compact-sm" onClick={() => setReplying(true)}>
               Balas
@@ -128,7 +129,7 @@ export function Discussions({ productId }: { productId: string }): ReactNode {
             <>
               {list.rows.length === 0 && <Text c="dimmed">Belum ada pertanyaan.</Text>}
               {list.rows.map((question) => (
-                <Thread key={question.id} question={question} mayReply={role === 'buyer'} />
+                <Thread key={question.id} question={question} replyAs={role === 'buyer' ? role : null} />
               ))}
               <Pager list={list} params={params} noun="pertanyaan" />
             </>

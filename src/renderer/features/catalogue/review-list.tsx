@@ -13,7 +13,7 @@ export function ReviewList({
   query,
   params,
 }: {
-  query: UseQueryResult<Page<Review>>;
+  query: UseQueryResult<Page<Review & { product?: { name: string | null } | null }>>;
   params: ListParams;
 }): ReactNode {
   return (
@@ -22,7 +22,7 @@ export function ReviewList({
         <>
           {list.rows.length === 0 && <Text c="dimmed">Belum ada ulasan.</Text>}
           <Stack gap="sm">
-            {list.rows.map(({ id, rating, message, schoolName, createdAt }) => (
+            {list.rows.map(({ id, rating, message, schoolName, createdAt, product }) => (
               <article key={id}>
                 <Group gap="xs">
                   <span role="img" aria-label={`Nilai ${rating ?? 0} dari 5`}>
@@ -31,6 +31,7 @@ export function ReviewList({
                   <Text fw={600}>{schoolName}</Text>
                   <Text size="xs" c="dimmed">
                     {formatDayAgo(createdAt, serverNow())}
+                    {product && ` · ${product.name ?? ''}`}
                   </Text>
                 </Group>
                 <Text style={{ whiteSpace: 'pre-line' }}>{message}</Text>

@@ -1,20 +1,27 @@
 import { Alert, Skeleton } from '@mantine/core';
 import { lazy, Suspense, type ReactNode } from 'react';
+import type { Order } from '@/shared/api/shapes/order';
 import { Loaded } from '../../ui/loaded';
 import { useAllOrders } from '../orders/use-all-orders';
-import { WorkQueue } from './work-queue';
 
 const SpendingCharts = lazy(async () => ({ default: (await import('./spending-charts')).SpendingCharts }));
 
-export function Dashboard(): ReactNode {
+interface DashboardProps {
+  /** What the charts show. */
+  noun: 'Belanja' | 'Penjualan';
+  /** What comes above them. */
+  children: (orders: Order[]) => ReactNode;
+}
+
+export function Dashboard({ noun, children }: DashboardProps): ReactNode {
   return (
     <Loaded query={useAllOrders()} height={190}>
       {({ orders, unreadable, cutShort }) => (
         <>
-          <WorkQueue orders={orders} />
+          {children(orders)}
           {orders.length > 0 && (
             <Suspense fallback={<Skeleton h={300} />}>
-              <SpendingCharts orders={orders} />
+              <SpendingCharts noun={noun} orders={orders} />
             </Suspense>
           )}
           {(cutShort || unreadable > 0) && (

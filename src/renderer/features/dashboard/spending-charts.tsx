@@ -14,7 +14,7 @@ import { Money } from '../../ui/money';
 const COLORS = ['brand-6', 'teal-6', 'orange-6', 'grape-6', 'yellow-6', 'gray-6'];
 const shortAmount = new Intl.NumberFormat('id-ID', { notation: 'compact' });
 
-export function SpendingCharts({ orders }: { orders: Order[] }): ReactNode {
+export function SpendingCharts({ noun, orders }: { noun: string; orders: Order[] }): ReactNode {
   const thisYear = dayOf(serverNow()).slice(0, 4);
   const paidYears = yearsWithSpending(orders);
   // Early in January the year being closed is the one with something to show.
@@ -60,7 +60,7 @@ export function SpendingCharts({ orders }: { orders: Order[] }): ReactNode {
   return (
     <Columns side={bySource}>
       <Section
-        title="Belanja per bulan"
+        title={`${noun} per bulan`}
         aside={
           <Select
             aria-label="Tahun"

@@ -1,19 +1,12 @@
-import { Anchor, Badge, Button, Table, Text } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
+import type { ReactNode } from 'react';
 import type { Order } from '@/shared/api/shapes/order';
 import { billOf } from '@/shared/domain/bill';
-import { dayOf, formatDate, type Day } from '@/shared/domain/dates';
-import { daysBetween } from '@/shared/domain/deadlines';
 import { statusLabel } from '@/shared/domain/order-status';
-import { workQueue, type Task, type TaskKind } from '@/shared/domain/work-queue';
+import { workQueue, type TaskKind } from '@/shared/domain/work-queue';
 import { orderPath, type OrderStepName } from '../../lib/paths';
 import { serverNow } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
-import { Section } from '../../ui/layout';
-import { Money } from '../../ui/money';
-
-const SHOWN_AT_FIRST = 6;
+import { TaskList } from './task-list';
 
 const TASKS: Record<TaskKind, { says: string; button: string; step?: OrderStepName }> = {
   paymentProblem: { says: 'Pembayaran bermasalah', button: 'Perbaiki', step: 'pembayaran' },
@@ -29,78 +22,23 @@ const TASKS: Record<TaskKind, { says: string; button: string; step?: OrderStepNa
   yearEnd: { says: 'Belum selesai menjelang tutup tahun', button: 'Buka' },
 };
 
-function Deadline({ deadline }: { deadline: Day }): ReactNode {
-  const left = daysBetween(dayOf(serverNow()), deadline);
-  const [text, color] =
-    left < 0
-      ? [`Lewat ${-left} hari`, 'red']
-      : left === 0
-        ? ['Hari ini', 'orange']
-        : [`${left} hari lagi`, 'gray'];
-  return (
-    <>
-      <Badge color={color}>{text}</Badge>
-      <Text size="xs" c="dimmed">
-        {formatDate(deadline)}
-      </Text>
-    </>
-  );
-}
-
-function TaskRow({ task: { kind, order, deadline, twin } }: { task: Task<Order> }): ReactNode {
-  const { says, button, step } = TASKS[kind];
-  return (
-    <Table.Tr>
-      <Table.Td pl={0} w={124}>
-        <Deadline deadline={deadline} />
-      </Table.Td>
-      <Table.Td>
-        <Text fw={600}>
-          {says}
-          {twin && ` dari ${twin}`}
-        </Text>
-        <Text size="xs" c="dimmed">
-          {[order.orderNo, order.merchant.name, kind === 'yearEnd' && statusLabel(order.status)]
-            .filter(Boolean)
-            .join(' · ')}
-        </Text>
-      </Table.Td>
-      <Table.Td ta="right">
-        <Money amount={billOf(order).total} />
-      </Table.Td>
-      <Table.Td w={146} pr={0}>
-        <Button component={Link} to={orderPath(order.id, step)} size="xs" variant="light" fullWidth>
-          {button}
-        </Button>
-      </Table.Td>
-    </Table.Tr>
-  );
-}
-
 export function WorkQueue({ orders }: { orders: Order[] }): ReactNode {
   const enabled = orders.some(({ status }) => status === 'complained');
   const complaints = useRead('complaints.list', {}, { enabled, quiet: true }).data?.rows ?? [];
   const replied = complaints.flatMap(({ status, orderId, updatedAt }) =>
     status === 'waiting_customer' && orderId !== null ? [[orderId, updatedAt] as const] : [],
   );
-  const tasks = workQueue(orders, new Map(replied), serverNow());
-  const [showsAll, setShowsAll] = useState(false);
-
-  const toggle = tasks.length > SHOWN_AT_FIRST && (
-    <Anchor component="button" onClick={() => setShowsAll(!showsAll)}>
-      {showsAll ? 'Ringkas' : `Tampilkan semua (${tasks.length})`}
-    </Anchor>
-  );
-  return (
-    <Section title="Perlu tindakan" aside={toggle}>
-      {tasks.length === 0 && <Text c="dimmed">Tidak ada yang menunggu sekolah.</Text>}
-      <Table verticalSpacing={5}>
-        <Table.Tbody>
-          {(showsAll ? tasks : tasks.slice(0, SHOWN_AT_FIRST)).map((task) => (
-            <TaskRow key={task.order.id} task={task} />
-          ))}
-        </Table.Tbody>
-      </Table>
-    </Section>
-  );
+  const tasks = workQueue(orders, new Map(replied), serverNow()).map(({ kind, order, deadline, twin }) => {
+    const { says, button, step } = TASKS[kind];
+    return {
+      key: order.id,
+      deadline,
+      says: twin ? `${says} dari ${twin}` : says,
+      about: [order.orderNo, order.merchant.name, kind === 'yearEnd' && statusLabel(order.status)],
+      amount: billOf(order).total,
+      button,
+      to: orderPath(order.id, step),
+    };
+  });
+  return <TaskList tasks={tasks} none="Tidak ada yang menunggu sekolah." />;
 }

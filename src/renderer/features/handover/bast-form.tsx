@@ -13,12 +13,12 @@ import { DayInput } from '../../ui/day-input';
 import { FileDrop } from '../../ui/file-drop';
 import { Columns, Section } from '../../ui/layout';
 import { MoneyInput } from '../../ui/money-input';
-import { toast } from '../../ui/toast';
+import { showFirstError } from '../../ui/form-errors';
 import { BillTotals } from '../orders/order-lines';
 import { billFor, billProblem, problemsOf, toRequest, type BastValues } from './bast-values';
 import { CountTable } from './count-table';
 import { FineSuggestion } from './fine-suggestion';
-import { PhotoList } from './photo-list';
+import { PhotoList } from '../../ui/photo-list';
 import { askAboutShortfall, shortfall } from './shortfall';
 
 interface BastFormProps {
@@ -28,15 +28,6 @@ interface BastFormProps {
   onSaved: () => void;
   /** Back to the BAST as the backend has it, when there is one. */
   onDiscard?: () => void;
-}
-
-/** The form is longer than the window, so its errors may all be out of sight. */
-function showFirstError(): void {
-  toast.warning('Harap lengkapi informasi terlebih dahulu');
-  // They are drawn by the next frame.
-  requestAnimationFrame(() =>
-    document.querySelector('form .mantine-InputWrapper-error')?.scrollIntoView({ block: 'center' }),
-  );
 }
 
 export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastFormProps): ReactNode {

@@ -14,7 +14,7 @@ import { Columns, Section } from '../../ui/layout';
 import { OrderBill } from '../orders/order-bill';
 import { OrderLines } from '../orders/order-lines';
 import { PHOTO_REQUIRED } from './bast-values';
-import { PhotoList } from './photo-list';
+import { PhotoList } from '../../ui/photo-list';
 
 /** The BAST as the backend has it. */
 export function BastReview({ order, onEdit }: { order: Order; onEdit: () => void }): ReactNode {

@@ -3,7 +3,8 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { useAccount, useServer } from '../../lib/session';
 import { PageHeader } from '../../ui/layout';
 import { Dashboard } from '../dashboard/dashboard';
-import { OpenOrders } from '../orders/open-orders';
+import { WorkQueue } from '../dashboard/work-queue';
+import { SellerDashboard } from '../seller-dashboard/seller-dashboard';
 
 const PracticeSignIn = lazy(async () => ({
   default: (await import('../practice/practice-sign-in')).PracticeSignIn,
@@ -24,8 +25,10 @@ export function HomePage(): ReactNode {
         }
       />
       <Stack gap="lg">
-        {account?.role === 'seller' && <OpenOrders />}
-        {account?.role === 'buyer' && <Dashboard />}
+        {account?.role === 'seller' && <SellerDashboard />}
+        {account?.role === 'buyer' && (
+          <Dashboard noun="Belanja">{(orders) => <WorkQueue orders={orders} />}</Dashboard>
+        )}
         <Suspense>
           {!account && server.practice && <PracticeSignIn serverId={server.id} />}
           {account?.role !== 'seller' && <Storefront />}

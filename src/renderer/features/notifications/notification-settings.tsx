@@ -47,7 +47,7 @@ export function NotificationSettings(): ReactNode {
       <Stack gap="xs">
         <Switch
           label="Tetap beri tahu dari baki sistem"
-          description="Saat jendela ditutup atau diperkecil, aplikasi tetap memantau pesanan sekolah yang sedang masuk."
+          description="Saat jendela ditutup atau diperkecil, aplikasi tetap memantau pesanan semua akun yang sedang masuk."
           checked={keepInTray}
           onChange={({ currentTarget: { checked } }) =>
             void invoke('app.keepInTray', { enabled: checked }).catch(showError)

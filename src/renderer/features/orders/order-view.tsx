@@ -150,7 +150,7 @@ export function OrderView({ order, role, actions, notice }: OrderViewProps): Rea
             <AmountWarning order={order} />
           </Stack>
         </Section>
-        {role === 'buyer' && <Tracking order={order} />}
+        <Tracking order={order} role={role} />
         <History orderId={order.id} />
       </Columns>
     </>

@@ -6,25 +6,24 @@ import { billOf } from '@/shared/domain/bill';
 import { formatDayAgo } from '@/shared/domain/dates';
 import { MISSING } from '@/shared/domain/money';
 import { orderPath } from '../../lib/paths';
-import { serverNow, useAccount } from '../../lib/session';
+import { serverNow } from '../../lib/session';
 import { Money } from '../../ui/money';
 import { StatusBadge } from './status-badge';
 import classes from './orders-table.module.css';
 
-function goodsSummary({ items: [first, ...rest] }: Order): string {
+export function goodsSummary({ items: [first, ...rest] }: Order): string {
   if (!first) return '';
   return rest.length === 0 ? first.productName : `${first.productName} dan ${rest.length} lainnya`;
 }
 
 export function OrdersTable({ orders }: { orders: Order[] }): ReactNode {
-  const isSeller = useAccount()?.role === 'seller';
   const now = serverNow();
   return (
     <Table highlightOnHover verticalSpacing={8}>
       <Table.Thead>
         <Table.Tr>
           <Table.Th>Nomor</Table.Th>
-          <Table.Th>{isSeller ? 'Sekolah' : 'Penjual'}</Table.Th>
+          <Table.Th>Penjual</Table.Th>
           <Table.Th>Status</Table.Th>
           <Table.Th ta="right">Total</Table.Th>
         </Table.Tr>
@@ -41,7 +40,7 @@ export function OrdersTable({ orders }: { orders: Order[] }): ReactNode {
               </Text>
             </Table.Td>
             <Table.Td>
-              <Text>{(isSeller ? order.schoolName : order.merchant.name) ?? MISSING}</Text>
+              <Text>{order.merchant.name ?? MISSING}</Text>
               <Text size="xs" c="dimmed" lineClamp={1}>
                 {goodsSummary(order)}
               </Text>

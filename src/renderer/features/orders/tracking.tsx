@@ -1,16 +1,26 @@
 import type { ReactNode } from 'react';
 import type { Order } from '@/shared/api/shapes/order';
-import { buyerMay } from '@/shared/domain/order-actions';
+import { buyerMay, type Role } from '@/shared/domain/order-actions';
 import { useRead } from '../../lib/use-read';
 import { Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { EventList } from './event-list';
 
 /** Shown from the moment there is a parcel to follow. */
-export function Tracking({ order }: { order: Order }): ReactNode {
+export function Tracking({ order, role }: { order: Order; role: Role }): ReactNode {
+  const { waybill, code } = order.courier;
+  // A shop has no tracking route of its own, and asks the courier by the waybill.
   const enabled =
-    order.courier.waybill !== null || (order.needsShipping && buyerMay('markArrived', order.status));
-  const scans = useRead('orders.tracking', { orderId: order.id }, { enabled });
+    role === 'seller'
+      ? waybill !== null && code !== null
+      : waybill !== null || (order.needsShipping && buyerMay('markArrived', order.status));
+  const byOrder = useRead('orders.tracking', { orderId: order.id }, { enabled: enabled && role === 'buyer' });
+  const byWaybill = useRead(
+    'shipping.tracking',
+    { waybill: waybill ?? '', courier: code ?? '' },
+    { enabled: enabled && role === 'seller', forget: true },
+  );
+  const scans = role === 'seller' ? byWaybill : byOrder;
   if (!enabled) return null;
   return (
     <Section title="Pelacakan">

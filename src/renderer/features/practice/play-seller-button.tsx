@@ -3,9 +3,9 @@ import { IconSwitchHorizontal } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { PRACTICE_SELLER_PASSWORD, practiceSellerEmail } from '@/shared/practice';
+import { PRACTICE_SELLER_PASSWORD, PRACTICE_SHOPS, practiceSellerEmail } from '@/shared/practice';
 import { invoke } from '../../lib/bridge';
-import { useServer } from '../../lib/session';
+import { useAppState, useServer } from '../../lib/session';
 import { showError } from '../../ui/toast';
 
 interface PlaySellerProps {
@@ -17,10 +17,15 @@ interface PlaySellerProps {
 /** No one else is there to answer in the practice marketplace, so the trainee plays the seller. */
 export function PlaySellerButton({ merchantId, at }: PlaySellerProps): ReactNode {
   const server = useServer();
+  const { accounts } = useAppState();
   const navigate = useNavigate();
   const signIn = useMutation({
     async mutationFn(shopId: string) {
       if (at !== undefined) await navigate(at);
+      // A shop that a trainee registered has a password of their own, so it has to be signed in already.
+      const accountId = `${server.id}:seller:${shopId}`;
+      if (accounts.some(({ id }) => id === accountId)) return invoke('accounts.switch', { accountId });
+      if (Number(shopId) > PRACTICE_SHOPS.length) return navigate('/masuk');
       await invoke('accounts.signIn', {
         serverId: server.id,
         method: { email: practiceSellerEmail(shopId), password: PRACTICE_SELLER_PASSWORD },

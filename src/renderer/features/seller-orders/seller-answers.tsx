@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Order } from '@/shared/api/shapes/order';
-import { OWN_COURIER } from '@/shared/domain/couriers';
+import { needsWaybill } from '@/shared/domain/couriers';
 import { sellerMay } from '@/shared/domain/order-actions';
 import { orderPath } from '../../lib/paths';
 import { useWrite } from '../../lib/use-write';
@@ -87,9 +87,7 @@ export function SellerAnswers({ order }: { order: Order }): ReactNode {
   const { id: orderId, status } = order;
   return (
     <>
-      {sellerMay('ship', status) && order.needsShipping && order.courier.code !== OWN_COURIER && (
-        <PickupButton order={order} />
-      )}
+      {sellerMay('ship', status) && needsWaybill(order) && <PickupButton order={order} />}
       {REQUESTS.filter(({ action }) => sellerMay(action, status)).map((request) => (
         <YesOrNo key={request.action} orderId={orderId} request={request} />
       ))}

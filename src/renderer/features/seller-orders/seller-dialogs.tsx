@@ -1,8 +1,8 @@
-import { IconBan, IconPackage, IconTruckDelivery } from '@tabler/icons-react';
+import { IconBan, IconTruckDelivery } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Order } from '@/shared/api/shapes/order';
-import { OWN_COURIER } from '@/shared/domain/couriers';
-import { DEFAULT_TIME_LIMIT_DAYS, MAX_REJECTION_REASON, MAX_WAYBILL } from '@/shared/domain/order-limits';
+import { needsWaybill } from '@/shared/domain/couriers';
+import { MAX_REJECTION_REASON, MAX_WAYBILL } from '@/shared/domain/order-limits';
 import { useWrite } from '../../lib/use-write';
 import { PromptDialog } from '../../ui/prompt-dialog';
 
@@ -12,40 +12,6 @@ export interface SellerDialogProps {
 }
 
 const BUTTONS = { positiveButtonText: 'Konfirmasi', negativeButtonText: 'Batal' };
-
-export function AcceptDialog({ order, onClose }: SellerDialogProps): ReactNode {
-  const accept = useWrite('sellerOrders.accept', { success: 'Jawaban terkirim ke sekolah' });
-  return (
-    <PromptDialog
-      {...BUTTONS}
-      title="Terima pesanan"
-      icon={<IconPackage size={20} />}
-      subtitle={
-        order.courier.name ? `Sekolah memilih ${order.courier.name}.` : 'Pesanan ini tidak memakai kurir.'
-      }
-      footerText="Waktu yang lebih lama atau ongkos kirim yang berbeda harus disetujui sekolah dahulu."
-      inputs={{
-        timeLimit: {
-          type: 'number',
-          label: 'Waktu pengerjaan (hari)',
-          isRequired: true,
-          initial: order.timeLimit ?? DEFAULT_TIME_LIMIT_DAYS,
-        },
-        shippingCost: {
-          type: 'currency',
-          label: 'Ongkos kirim',
-          isRequired: true,
-          initial: order.shippingCost,
-          disabled: !order.needsShipping,
-        },
-      }}
-      onClose={onClose}
-      onSubmit={(values, onInvalid) =>
-        accept.run({ orderId: order.id, etd: order.courier.etd ?? '', ...values }, { onInvalid })
-      }
-    />
-  );
-}
 
 export function RejectDialog({ order, onClose }: SellerDialogProps): ReactNode {
   const reject = useWrite('sellerOrders.reject', {
@@ -75,14 +41,14 @@ export function RejectDialog({ order, onClose }: SellerDialogProps): ReactNode {
 
 export function ShipDialog({ order, onClose }: SellerDialogProps): ReactNode {
   const ship = useWrite('sellerOrders.ship', { success: 'Pengiriman tercatat' });
-  const needsWaybill = order.needsShipping && order.courier.code !== OWN_COURIER;
+  const hasWaybill = needsWaybill(order);
   return (
     <PromptDialog
       {...BUTTONS}
       title="Kirim pesanan"
       icon={<IconTruckDelivery size={20} />}
       subtitle={
-        needsWaybill
+        hasWaybill
           ? `Isi nomor resi dari ${order.courier.name ?? 'kurir'}.`
           : 'Pesanan ini tidak memerlukan nomor resi.'
       }
@@ -90,7 +56,7 @@ export function ShipDialog({ order, onClose }: SellerDialogProps): ReactNode {
         courierReceipt: {
           type: 'text',
           label: 'Nomor resi',
-          isRequired: needsWaybill,
+          isRequired: hasWaybill,
           maxLength: MAX_WAYBILL,
         },
       }}

@@ -6,8 +6,9 @@ import { OrderView } from '../orders/order-view';
 import { OfferTerms } from '../orders/seller-offer';
 import { useOrder } from '../orders/use-order';
 import { PlaySchoolButton } from '../practice/play-school-button';
+import { AcceptDialog } from './accept-dialog';
 import { SellerAnswers } from './seller-answers';
-import { AcceptDialog, RejectDialog, ShipDialog, type SellerDialogProps } from './seller-dialogs';
+import { RejectDialog, ShipDialog, type SellerDialogProps } from './seller-dialogs';
 
 interface Step {
   action: SellerAction;

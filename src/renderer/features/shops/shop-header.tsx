@@ -1,9 +1,8 @@
-import { Button, Group, Image, Paper, Skeleton, Text, Title } from '@mantine/core';
+import { Box, Button, Group, Image, Pagination, Paper, Skeleton, Text, Title } from '@mantine/core';
 import { IconCheck, IconPlus } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Shop } from '@/shared/api/shapes/shop';
 import { imageUrl } from '@/shared/bridge/app-origin';
-import { isOfficialStore } from '@/shared/domain/catalogue';
 import { formatNumber } from '@/shared/domain/money';
 import { useAccount, useActiveId } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
@@ -38,22 +37,38 @@ function FollowButton({ merchantId }: { merchantId: string }): ReactNode {
   );
 }
 
-/** An official store's page opens with its banner. */
-export function ShopHeader({ shop }: { shop: Shop }): ReactNode {
+function Banners({ shop: { name, banners } }: { shop: Shop }): ReactNode {
   const accountId = useActiveId();
+  const [shown, setShown] = useState(1);
+  const resource = banners[shown - 1];
+  if (resource === undefined) return null;
+  return (
+    <Box pos="relative">
+      <Image src={imageUrl(accountId, { resource })} alt={`Spanduk ${name}`} style={{ aspectRatio: 5 }} />
+      {banners.length > 1 && (
+        <Pagination
+          pos="absolute"
+          bottom={8}
+          right={8}
+          size="xs"
+          withControls={false}
+          total={banners.length}
+          value={shown}
+          onChange={setShown}
+          getItemProps={(page) => ({ 'aria-label': `Spanduk ${page}` })}
+        />
+      )}
+    </Box>
+  );
+}
+
+export function ShopHeader({ shop }: { shop: Shop }): ReactNode {
   const isBuyer = useAccount()?.role === 'buyer';
   const followers = useRead('shops.followerCount', { merchantId: shop.id }, { quiet: true }).data;
-  const [banner] = isOfficialStore(shop.type) ? shop.banners : [];
   return (
     <Paper withBorder style={{ overflow: 'hidden' }}>
       <title>{`${shop.name} · Siplah Desktop`}</title>
-      {banner && (
-        <Image
-          src={imageUrl(accountId, { resource: banner })}
-          alt={`Spanduk ${shop.name}`}
-          style={{ aspectRatio: 5 }}
-        />
-      )}
+      <Banners shop={shop} />
       <Group p="md" wrap="nowrap">
         <Picture image={shop.image} size={68} />
         <div style={{ flex: 1 }}>
@@ -66,6 +81,8 @@ export function ShopHeader({ shop }: { shop: Shop }): ReactNode {
             <Text size="xs">{[shop.cityName, shop.provinceName].filter(Boolean).join(', ')}</Text>
             <Stars rating={shop.rating} count={shop.reviewCount} />
             {followers != null && <Text size="xs">{formatNumber(followers)} pengikut</Text>}
+            {shop.sosmed?.ig && <Text size="xs">Instagram: {shop.sosmed.ig}</Text>}
+            {shop.sosmed?.fb && <Text size="xs">Facebook: {shop.sosmed.fb}</Text>}
           </Group>
         </div>
         {isBuyer && <FollowButton merchantId={shop.id} />}

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sumKnown } from '../../domain/money';
-import { amount, flag, integer, key, maybe, named, rows, text } from '../answers';
+import { amount, flag, instant, integer, key, maybe, named, rows, text } from '../answers';
 import { product } from './product';
 import { shop } from './shop';
 
@@ -20,6 +20,7 @@ export const compareGroup = z
     id: key,
     merchant: maybe(shop),
     school: named,
+    createdAt: instant,
     compareItems: rows(compareItem),
     courier: maybe(z.object({ name: text, etd: text })),
     shippingCost: amount,

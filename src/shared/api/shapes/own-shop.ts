@@ -28,7 +28,6 @@ const privateFields = z
     businessCategory: text,
     documents: maybe(z.object({ npwp: paper, ktp: paper, siup: paper, pkp: paper })),
     bankAccount: maybe(z.object({ name: text, no: text, bank: text, branch: text })),
-    sosmed: maybe(z.object({ ig: text, fb: text })),
     signature: maybe(z.object({ name: text, position: text })),
   })
   .transform(({ province, city, district, village, status, enabled, ...raw }) => ({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { SHOP_TYPES } from '../../domain/catalogue';
-import { decimal, instant, integer, key, named, rows, text } from '../answers';
+import { decimal, instant, integer, key, maybe, named, rows, text } from '../answers';
 
 export const shop = z
   .object({
@@ -18,6 +18,7 @@ export const shop = z
     reviewCount: integer,
     type: text,
     couriers: text,
+    sosmed: maybe(z.object({ ig: text, fb: text })),
   })
   .transform(({ city, province, type, couriers, ...raw }) => ({
     ...raw,

@@ -1,22 +1,40 @@
 import { ActionIcon, Box, Group } from '@mantine/core';
-import { IconX } from '@tabler/icons-react';
+import { IconArrowBarToLeft, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Attachment } from '@/shared/api/operation';
-import { Picture } from '../../ui/picture';
+import { Picture } from './picture';
 
 export function PhotoList({
   photos,
+  noun = 'Foto barang',
   onRemove,
+  onPromote,
 }: {
   photos: Attachment[];
+  noun?: string;
   onRemove?: (photo: Attachment) => void;
+  /** Makes a photo the first. */
+  onPromote?: (photo: Attachment) => void;
 }): ReactNode {
   if (photos.length === 0) return null;
   return (
     <Group gap="xs">
       {photos.map((photo, index) => (
         <Box key={JSON.stringify(photo)} pos="relative">
-          <Picture image={photo} size={96} alt={`Foto barang ${index + 1}`} />
+          <Picture image={photo} size={96} alt={`${noun} ${index + 1}`} />
+          {onPromote && index > 0 && (
+            <ActionIcon
+              pos="absolute"
+              top={4}
+              left={4}
+              size="sm"
+              color="dark"
+              aria-label={`Jadikan foto ${index + 1} yang pertama`}
+              onClick={() => onPromote(photo)}
+            >
+              <IconArrowBarToLeft size={14} />
+            </ActionIcon>
+          )}
           {onRemove && (
             <ActionIcon
               pos="absolute"

@@ -1,0 +1,24 @@
+import type { Reader } from '@/shared/api/operation';
+
+export interface News {
+  title: string;
+  message: string;
+  /** The screen that a click opens. */
+  path: string;
+}
+
+export interface Findings {
+  /** Oldest first. */
+  news: News[];
+  /** To remember as told. */
+  ids: string[];
+  unread: number | null;
+}
+
+/** Looks for what is new. `seenAmong` tells which ids an earlier poll has found. */
+export type NewsSource = (
+  read: Reader,
+  seenAmong: (ids: string[]) => Promise<Set<string>>,
+) => Promise<Findings>;
+
+export const orderScreen = (orderId: string): string => `/pesanan/${encodeURIComponent(orderId)}`;

@@ -1,0 +1,75 @@
+import {
+  IconArrowsDiff,
+  IconBell,
+  IconBuildingStore,
+  IconClipboardList,
+  IconHistory,
+  IconHome,
+  IconLayoutGrid,
+  IconLayoutList,
+  IconMessageExclamation,
+  IconMessageQuestion,
+  IconMessages,
+  IconPackage,
+  IconShoppingCart,
+  IconStar,
+  IconWallet,
+  type Icon,
+} from '@tabler/icons-react';
+import { sum } from '@/shared/domain/money';
+import { useAccount } from '../../lib/session';
+import { useNeedsRegistration } from '../../lib/use-own-shop';
+import { useRead } from '../../lib/use-read';
+
+export interface Destination {
+  to: string;
+  label: string;
+  icon: Icon;
+  count?: number | null;
+}
+
+const HOME = { to: '/', label: 'Beranda', icon: IconHome };
+const CATALOGUE = { to: '/katalog', label: 'Katalog', icon: IconLayoutGrid };
+const ORDERS = { to: '/pesanan', label: 'Pesanan', icon: IconClipboardList };
+const NEGOTIATIONS = { to: '/negosiasi', label: 'Negosiasi', icon: IconMessages };
+
+const SHOP: Destination[] = [
+  HOME,
+  ORDERS,
+  NEGOTIATIONS,
+  { to: '/perbandingan', label: 'Perbandingan', icon: IconArrowsDiff },
+  { to: '/komplain', label: 'Komplain', icon: IconMessageExclamation },
+  { to: '/pertanyaan', label: 'Pertanyaan', icon: IconMessageQuestion },
+  { to: '/ulasan', label: 'Ulasan', icon: IconStar },
+  { to: '/produk-saya', label: 'Produk', icon: IconPackage },
+  { to: '/etalase', label: 'Etalase', icon: IconLayoutList },
+  { to: '/dompet', label: 'Dompet', icon: IconWallet },
+  { to: '/profil-toko', label: 'Profil toko', icon: IconBuildingStore },
+  CATALOGUE,
+];
+
+/** Where the account on screen can go. */
+export function useDestinations(): Destination[] {
+  const role = useAccount()?.role;
+  const badge = { enabled: role === 'buyer', quiet: true };
+  const carts = useRead('carts.list', {}, badge).data;
+  const unread = useRead('notifications.unreadCount', {}, badge).data;
+  if (useNeedsRegistration())
+    return [{ to: '/daftar-toko', label: 'Daftarkan toko', icon: IconBuildingStore }, CATALOGUE];
+  if (role === 'seller') return SHOP;
+  return [
+    HOME,
+    CATALOGUE,
+    { to: '/toko', label: 'Toko', icon: IconBuildingStore },
+    {
+      to: '/cart',
+      label: 'Keranjang',
+      icon: IconShoppingCart,
+      count: carts && sum(carts.rows.map(({ items }) => items.length)),
+    },
+    NEGOTIATIONS,
+    ORDERS,
+    { to: '/notifikasi', label: 'Notifikasi', icon: IconBell, count: unread },
+    { to: '/aktivitas', label: 'Aktivitas', icon: IconHistory },
+  ];
+}

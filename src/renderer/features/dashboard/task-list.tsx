@@ -1,0 +1,60 @@
+import { Anchor, Button, Table, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Day } from '@/shared/domain/dates';
+import type { Rupiah } from '@/shared/domain/money';
+import { Deadline } from '../../ui/deadline';
+import { Section } from '../../ui/layout';
+import { Money } from '../../ui/money';
+
+const SHOWN_AT_FIRST = 6;
+
+interface TaskRow {
+  key: string;
+  deadline: Day;
+  says: string;
+  about: (string | false | null | undefined)[];
+  amount?: Rupiah | null;
+  button: string;
+  to: string;
+}
+
+/** What waits on a school or a shop, in the order given. */
+export function TaskList({ tasks, none }: { tasks: TaskRow[]; none: string }): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const toggle = tasks.length > SHOWN_AT_FIRST && (
+    <Anchor component="button" onClick={() => setShowsAll(!showsAll)}>
+      {showsAll ? 'Ringkas' : `Tampilkan semua (${tasks.length})`}
+    </Anchor>
+  );
+  return (
+    <Section title="Perlu tindakan" aside={toggle}>
+      {tasks.length === 0 && <Text c="dimmed">{none}</Text>}
+      <Table verticalSpacing={5}>
+        <Table.Tbody>
+          {(showsAll ? tasks : tasks.slice(0, SHOWN_AT_FIRST)).map(
+            ({ key, deadline, says, about, amount, button, to }) => (
+              <Table.Tr key={key}>
+                <Table.Td pl={0} w={124}>
+                  <Deadline deadline={deadline} />
+                </Table.Td>
+                <Table.Td>
+                  <Text fw={600}>{says}</Text>
+                  <Text size="xs" c="dimmed">
+                    {about.filter(Boolean).join(' · ')}
+                  </Text>
+                </Table.Td>
+                <Table.Td ta="right">{amount !== undefined && <Money amount={amount} />}</Table.Td>
+                <Table.Td w={146} pr={0}>
+                  <Button component={Link} to={to} size="xs" variant="light" fullWidth>
+                    {button}
+                  </Button>
+                </Table.Td>
+              </Table.Tr>
+            ),
+          )}
+        </Table.Tbody>
+      </Table>
+    </Section>
+  );
+}

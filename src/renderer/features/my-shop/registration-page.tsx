@@ -1,0 +1,141 @@
+import { Button, Group, Stack, Stepper } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useState, type ReactNode } from 'react';
+import { Navigate, useNavigate } from 'react-router';
+import { z } from 'zod';
+import { shopDetails } from '@/shared/api/my-shop';
+import { isShopless } from '@/shared/api/profile';
+import type { OwnShop } from '@/shared/api/shapes/own-shop';
+import { invoke } from '../../lib/bridge';
+import { problemsIn, toFormPaths } from '../../lib/field-errors';
+import { useActiveId } from '../../lib/session';
+import { useDraft } from '../../lib/use-draft';
+import { useMerchantId, useOwnShop } from '../../lib/use-own-shop';
+import { useWrite } from '../../lib/use-write';
+import { showFirstError } from '../../ui/form-errors';
+import { PageHeader, Section } from '../../ui/layout';
+import { Loaded } from '../../ui/loaded';
+import { showError } from '../../ui/toast';
+import { UploadBar } from '../../ui/upload-bar';
+import { takenNames } from './name-fields';
+import { partOf, SHOP_PARTS } from './shop-fields';
+import { RENAMED, shopValues, valuesOf, type ShopValues } from './shop-values';
+
+const LAST_STEP = SHOP_PARTS.length - 1;
+const progress = z.object({ step: z.int().min(0).max(LAST_STEP), values: shopValues });
+type Progress = z.infer<typeof progress>;
+
+function Steps({
+  initial,
+  keep,
+}: {
+  initial: Progress;
+  keep: (progress: Progress | null) => void;
+}): ReactNode {
+  const accountId = useActiveId();
+  const merchantId = useMerchantId();
+  const navigate = useNavigate();
+  const register = useWrite('myShop.register', {
+    success: 'Toko terdaftar. Sekarang tambahkan produk pertama Anda.',
+  });
+  const [step, setStep] = useState(initial.step);
+  const form = useForm<ShopValues>({
+    initialValues: initial.values,
+    onValuesChange: (values) => keep({ step, values }),
+  });
+
+  function goTo(next: number): void {
+    setStep(next);
+    keep({ step: next, values: form.getValues() });
+  }
+
+  /** Goes back to the first step that has one. False when there is none to show. */
+  function showProblems(problems: Record<string, string>): boolean {
+    const steps = Object.keys(problems).map(partOf);
+    form.setErrors(problems);
+    if (steps.length === 0 || steps.includes(-1)) return false;
+    goTo(Math.min(...steps));
+    showFirstError();
+    return true;
+  }
+
+  const submit = form.onSubmit(async (values) => {
+    const soFar = Object.entries(problemsIn(shopDetails, values)).filter(([path]) => partOf(path) <= step);
+    if (showProblems(Object.fromEntries(soFar))) return;
+    if (step === 0 && showProblems(await takenNames(accountId, values))) return;
+    if (step < LAST_STEP) return goTo(step + 1);
+    const { outcome } = await register.run(
+      { ...(values as z.input<typeof shopDetails>), merchantId },
+      { onInvalid: (fields) => showProblems(toFormPaths(fields, RENAMED)) },
+    );
+    if (outcome !== 'done') return;
+    keep(null);
+    await invoke('accounts.refresh', { accountId }).catch(showError);
+    await navigate('/produk-saya');
+  });
+
+  const part = SHOP_PARTS[step];
+  return (
+    <form onSubmit={submit} noValidate>
+      <Stack>
+        <Stepper
+          active={step}
+          onStepClick={goTo}
+          allowNextStepsSelect={false}
+          size="xs"
+          iconSize={24}
+          wrap={false}
+        >
+          {SHOP_PARTS.map(({ title }) => (
+            <Stepper.Step key={title} label={title} />
+          ))}
+        </Stepper>
+        {part && (
+          <Section title={part.title}>
+            <part.Fields form={form} />
+          </Section>
+        )}
+        <UploadBar percent={register.uploaded} />
+        <Group justify="flex-end" gap="xs">
+          {step > 0 && (
+            <Button variant="default" disabled={form.submitting} onClick={() => goTo(step - 1)}>
+              Kembali
+            </Button>
+          )}
+          <Button type="submit" loading={form.submitting}>
+            {step < LAST_STEP ? 'Lanjutkan' : 'Daftarkan toko'}
+          </Button>
+        </Group>
+      </Stack>
+    </form>
+  );
+}
+
+function Registration({ shop }: { shop: OwnShop | null }): ReactNode {
+  const draft = useDraft('registration.v1', progress);
+  // Judged once: the form must outlive the moment its own success makes the shop registered.
+  const [wasRegistered] = useState(shop?.isRegistered);
+  if (wasRegistered) return <Navigate to="/profil-toko" replace />;
+  return (
+    <Loaded query={draft.saved}>
+      {(saved) => <Steps initial={saved ?? { step: 0, values: valuesOf(shop) }} keep={draft.save} />}
+    </Loaded>
+  );
+}
+
+export function RegistrationPage(): ReactNode {
+  const shop = useOwnShop();
+  return (
+    <Stack maw={900} gap={0}>
+      <PageHeader
+        title="Daftarkan toko"
+        subtitle="Isian tersimpan sendiri di komputer ini, jadi boleh dilanjutkan lain waktu."
+      />
+      {isShopless(useMerchantId()) ? (
+        <Registration shop={null} />
+      ) : (
+        <Loaded query={shop}>{(found) => <Registration shop={found} />}</Loaded>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,140 @@
+import { Badge, Button, Stack } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { z } from 'zod';
+import { shopDetails } from '@/shared/api/my-shop';
+import type { OwnShop } from '@/shared/api/shapes/own-shop';
+import { invoke } from '../../lib/bridge';
+import { problemsIn, toFormPaths } from '../../lib/field-errors';
+import { shopPath } from '../../lib/paths';
+import { useActiveId } from '../../lib/session';
+import { useDraft } from '../../lib/use-draft';
+import { useOwnShop } from '../../lib/use-own-shop';
+import { useWrite } from '../../lib/use-write';
+import { askToConfirm } from '../../ui/confirm-dialog';
+import { showFirstError } from '../../ui/form-errors';
+import { PageHeader, Section } from '../../ui/layout';
+import { Loaded } from '../../ui/loaded';
+import { SaveBar } from '../../ui/save-bar';
+import { showError } from '../../ui/toast';
+import { partOf, SHOP_PARTS } from './shop-fields';
+import { ShopNotes } from './shop-notes';
+import { RENAMED, shopValues, valuesOf, type ShopValues } from './shop-values';
+
+function OpenSwitch({ isOpen }: { isOpen: boolean }): ReactNode {
+  const setOpen = useWrite('myShop.setOpen', { success: isOpen ? 'Toko ditutup' : 'Toko dibuka' });
+  async function toggle(): Promise<void> {
+    const question = {
+      title: 'Tutup toko?',
+      message:
+        'Produk Anda hilang dari katalog sampai toko dibuka lagi. Pesanan yang sedang berjalan tetap harus diselesaikan.',
+      confirmLabel: 'Tutup toko',
+      cancelLabel: 'Batal',
+    };
+    if (!isOpen || (await askToConfirm(question))) await setOpen.run({ enabled: !isOpen });
+  }
+  return (
+    <Button variant={isOpen ? 'default' : 'filled'} loading={setOpen.pending} onClick={() => void toggle()}>
+      {isOpen ? 'Tutup toko' : 'Buka toko'}
+    </Button>
+  );
+}
+
+interface ProfileFormProps {
+  shop: OwnShop;
+  saved: ShopValues | null;
+  keep: (values: ShopValues | null) => void;
+  /** Starts again from what the backend has. */
+  onReset: () => void;
+}
+
+function ProfileForm({ shop, saved, keep, onReset }: ProfileFormProps): ReactNode {
+  const accountId = useActiveId();
+  const edit = useWrite('myShop.edit', { success: 'Profil toko disimpan' });
+  const form = useForm<ShopValues>({
+    initialValues: saved ?? valuesOf(shop),
+    onValuesChange: keep,
+    validate: (values) => problemsIn(shopDetails, values),
+  });
+
+  function showProblems(fields: Record<string, string>): boolean {
+    const problems = toFormPaths(fields, RENAMED);
+    form.setErrors(problems);
+    showFirstError();
+    return Object.keys(problems).every((path) => partOf(path) !== -1);
+  }
+
+  const submit = form.onSubmit(async (values) => {
+    const kept = values.banners.flatMap((banner) => ('resource' in banner ? banner.resource : []));
+    const removedBanners = shop.banners.filter((banner) => !kept.includes(banner));
+    const input = {
+      ...(values as z.input<typeof shopDetails>),
+      merchantId: shop.id,
+      type: shop.type,
+      removedBanners,
+    };
+    if ((await edit.run(input, { onInvalid: showProblems })).outcome !== 'done') return;
+    onReset();
+    if (values.name !== shop.name) await invoke('accounts.refresh', { accountId }).catch(showError);
+  }, showFirstError);
+
+  return (
+    <form onSubmit={submit} noValidate>
+      <Stack>
+        {[...SHOP_PARTS.slice(-1), ...SHOP_PARTS.slice(0, -1)].map(({ title, Fields }) => (
+          <Section key={title} title={title}>
+            <Fields form={form} />
+          </Section>
+        ))}
+        <SaveBar
+          label="Simpan profil"
+          changed={saved !== null || form.isDirty()}
+          busy={form.submitting}
+          uploaded={edit.uploaded}
+          onDiscard={onReset}
+        />
+      </Stack>
+    </form>
+  );
+}
+
+function Profile({ shop }: { shop: OwnShop }): ReactNode {
+  const draft = useDraft('shop-profile.v1', shopValues);
+  const [resets, setResets] = useState(0);
+  function reset(): void {
+    draft.save(null);
+    setResets(resets + 1);
+  }
+  return (
+    <Stack maw={900} gap={0}>
+      <PageHeader
+        title="Profil toko"
+        badge={<Badge color={shop.isOpen ? 'green' : 'red'}>{shop.isOpen ? 'Buka' : 'Tutup'}</Badge>}
+      >
+        <Button component={Link} to={shopPath(shop)} variant="default">
+          Lihat halaman toko
+        </Button>
+        <OpenSwitch isOpen={shop.isOpen} />
+      </PageHeader>
+      <Stack>
+        <ShopNotes merchantId={shop.id} />
+        <Loaded query={draft.saved}>
+          {(saved) => (
+            <ProfileForm
+              key={resets}
+              shop={shop}
+              saved={resets === 0 ? saved : null}
+              keep={draft.save}
+              onReset={reset}
+            />
+          )}
+        </Loaded>
+      </Stack>
+    </Stack>
+  );
+}
+
+export function ShopProfilePage(): ReactNode {
+  return <Loaded query={useOwnShop()}>{(shop) => <Profile shop={shop} />}</Loaded>;
+}

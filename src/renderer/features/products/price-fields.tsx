@@ -1,0 +1,91 @@
+import { Button, Checkbox, CloseButton, Group, Input, SimpleGrid, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { formatRupiah, parseRupiah } from '@/shared/domain/money';
+import { ZONES } from '@/shared/domain/pricing';
+import { MAX_WHOLESALES } from '@/shared/domain/product-rules';
+import { addTax, withTax } from '@/shared/domain/tax';
+import { useServer } from '../../lib/session';
+import { CountInput } from '../../ui/count-input';
+import { MoneyInput } from '../../ui/money-input';
+import type { ProductFormProps } from './product-values';
+
+export function PriceFields({ form }: ProductFormProps): ReactNode {
+  const { taxPercent } = useServer();
+  const { price, taxed, zonePrices, wholesales } = form.values;
+  const parsed = parseRupiah(price);
+  const shown = parsed.ok && formatRupiah(withTax(addTax(parsed.amount, taxed ? taxPercent : 0)));
+  // One price for both halves of zone 5 is offered only to a product that has it.
+  const zones = form.getInitialValues().zonePrices['5'] === '' ? ZONES : [...ZONES, '5' as const];
+
+  return (
+    <Stack>
+      <SimpleGrid cols={2}>
+        <MoneyInput
+          label="Harga satuan sebelum pajak"
+          withAsterisk
+          description={shown && `Sekolah melihat ${shown}.`}
+          {...form.getInputProps('price')}
+          value={price}
+        />
+        <Checkbox
+          mt={32}
+          label={`Kena PPN ${taxPercent}%`}
+          {...form.getInputProps('taxed', { type: 'checkbox' })}
+        />
+      </SimpleGrid>
+      <Input.Wrapper
+        label="Harga per zona"
+        labelElement="div"
+        description="Zona yang kosong memakai harga satuan."
+      >
+        <SimpleGrid cols={3} spacing="xs" verticalSpacing={4} mb={4}>
+          {zones.map((zone) => (
+            <MoneyInput
+              key={zone}
+              size="xs"
+              label={`Zona ${zone}`}
+              {...form.getInputProps(`zonePrices.${zone}`)}
+              value={zonePrices[zone]}
+            />
+          ))}
+        </SimpleGrid>
+      </Input.Wrapper>
+      <Input.Wrapper label="Harga grosir" labelElement="div" error={form.errors.wholesales}>
+        <Stack gap={6} align="flex-start">
+          {wholesales.map((tier, index) => (
+            <Group key={index} gap="xs" align="flex-start" wrap="nowrap">
+              <Text mt={7}>Mulai</Text>
+              <CountInput
+                w={150}
+                aria-label={`Jumlah grosir ${index + 1}`}
+                placeholder="Jumlah"
+                {...form.getInputProps(`wholesales.${index}.quantity`)}
+                value={tier.quantity}
+              />
+              <MoneyInput
+                w={220}
+                aria-label={`Harga grosir ${index + 1}`}
+                {...form.getInputProps(`wholesales.${index}.price`)}
+                value={tier.price}
+              />
+              <CloseButton
+                mt={4}
+                aria-label={`Hapus grosir ${index + 1}`}
+                onClick={() => form.removeListItem('wholesales', index)}
+              />
+            </Group>
+          ))}
+          {wholesales.length < MAX_WHOLESALES && (
+            <Button
+              variant="default"
+              size="xs"
+              onClick={() => form.insertListItem('wholesales', { quantity: '', price: '' })}
+            >
+              Tambah harga grosir
+            </Button>
+          )}
+        </Stack>
+      </Input.Wrapper>
+    </Stack>
+  );
+}

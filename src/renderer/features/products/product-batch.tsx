@@ -1,0 +1,93 @@
+import { Button, Menu, Modal, Stack, Table } from '@mantine/core';
+import { IconChevronDown } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import type { OwnProduct } from '@/shared/api/shapes/product';
+import type { WriteResult } from '@/shared/bridge/results';
+import { useActiveId } from '../../lib/session';
+import { useBatch, writeSilently } from '../../lib/use-batch';
+import { useRead } from '../../lib/use-read';
+import type { Selection } from '../../lib/use-selection';
+import { BatchStatus, ItemOutcome } from '../../ui/batch-status';
+import { SelectionBar } from '../../ui/selection';
+import { toast } from '../../ui/toast';
+import { editInput } from './edit-input';
+
+/** What can be done to many products at once. */
+export function ProductBatch({ selection }: { selection: Selection<OwnProduct> }): ReactNode {
+  const accountId = useActiveId();
+  const showcases = useRead('showcases.list', {}, { quiet: true }).data ?? [];
+  const batch = useBatch();
+  const [shown, setShown] = useState<OwnProduct[] | null>(null);
+
+  async function changeAll(change: (product: OwnProduct) => Promise<WriteResult<unknown>>): Promise<void> {
+    const products = selection.rows;
+    setShown(products);
+    const results = await batch.start(
+      products.map((product) => ({ id: product.id, run: () => change(product) })),
+    );
+    const changed = products.filter(({ id }) => results.get(id)?.outcome === 'done');
+    selection.set(changed, false);
+    if (changed.length < products.length) return;
+    setShown(null);
+    toast.success(`${changed.length} produk diubah`);
+  }
+  const setStatus = (status: string): void =>
+    void changeAll(({ id }) => writeSilently(accountId, 'products.setStatus', { productId: id, status }));
+  const moveTo = (showcaseId: string | null): void =>
+    void changeAll(async (product) =>
+      writeSilently(accountId, 'products.update', await editInput(accountId, product, { showcaseId })),
+    );
+
+  const isRunning = batch.phase === 'running';
+  return (
+    <>
+      <SelectionBar selection={selection}>
+        <Button variant="default" onClick={() => setStatus('inactive')}>
+          Hentikan penjualan
+        </Button>
+        <Button variant="default" onClick={() => setStatus('available')}>
+          Jual
+        </Button>
+        <Menu shadow="md" position="top-end">
+          <Menu.Target>
+            <Button rightSection={<IconChevronDown size={16} />}>Pindahkan ke etalase</Button>
+          </Menu.Target>
+          <Menu.Dropdown>
+            {showcases.map(({ id, name }) => (
+              <Menu.Item key={id} onClick={() => moveTo(id)}>
+                {name}
+              </Menu.Item>
+            ))}
+            <Menu.Item onClick={() => moveTo(null)}>Tanpa etalase</Menu.Item>
+          </Menu.Dropdown>
+        </Menu>
+      </SelectionBar>
+      {shown && (
+        <Modal
+          opened
+          size="lg"
+          title="Mengubah produk"
+          onClose={() => setShown(null)}
+          closeOnEscape={!isRunning}
+          withCloseButton={!isRunning}
+        >
+          <Stack gap="sm">
+            <BatchStatus batch={batch} />
+            <Table>
+              <Table.Tbody>
+                {shown.map(({ id, name }) => (
+                  <Table.Tr key={id}>
+                    <Table.Td>{name}</Table.Td>
+                    <Table.Td w={240}>
+                      <ItemOutcome result={batch.results.get(id)} />
+                    </Table.Td>
+                  </Table.Tr>
+                ))}
+              </Table.Tbody>
+            </Table>
+          </Stack>
+        </Modal>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { Button, Paper, Select } from '@mantine/core';
+import { IconPackage, IconPlus } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { PRODUCT_STATUSES } from '@/shared/domain/product-rules';
+import { useListParams } from '../../lib/use-list-params';
+import { useRead } from '../../lib/use-read';
+import { useSelection } from '../../lib/use-selection';
+import { Empty } from '../../ui/empty';
+import { PageHeader } from '../../ui/layout';
+import { Loaded } from '../../ui/loaded';
+import { Pager } from '../../ui/pager';
+import { SearchField } from '../../ui/search-field';
+import { ProductBatch } from './product-batch';
+import { ProductsTable } from './products-table';
+
+const STATUS_OPTIONS = Object.entries({ '': 'Semua status', ...PRODUCT_STATUSES }).map(([value, label]) => ({
+  value,
+  label,
+}));
+
+const NO_MATCH = {
+  title: 'Tidak ada produk yang cocok',
+  description: 'Coba kata kunci atau status lain.',
+  link: { to: '/produk-saya', label: 'Tampilkan semua' },
+};
+const NONE_YET = {
+  title: 'Belum ada produk',
+  description: 'Produk yang Anda tambahkan akan tampil di katalog sekolah.',
+};
+
+export function ProductsPage(): ReactNode {
+  const params = useListParams();
+  const q = params.get('q');
+  const status = params.get('status');
+  const products = useRead(
+    'products.list',
+    { q, status, page: params.page },
+    { keepPrevious: true, forget: true },
+  );
+  const selection = useSelection(products.data?.rows);
+  return (
+    <>
+      <PageHeader title="Produk">
+        <SearchField
+          label="Cari produk"
+          placeholder="Nama, SKU, atau ISBN"
+          w={220}
+          current={q}
+          onSearch={(keyword) => params.set({ q: keyword })}
+        />
+        <Select
+          aria-label="Status"
+          w={150}
+          data={STATUS_OPTIONS}
+          value={status ?? ''}
+          onChange={(value) => params.set({ status: value })}
+        />
+        <Button component={Link} to="/produk-saya/baru" leftSection={<IconPlus size={16} />}>
+          Tambah produk
+        </Button>
+      </PageHeader>
+      <Loaded query={products}>
+        {(list) => (
+          <>
+            {list.rows.length === 0 ? (
+              <Empty icon={<IconPackage />} {...((q ?? status) ? NO_MATCH : NONE_YET)} />
+            ) : (
+              <Paper withBorder px="xs">
+                <ProductsTable products={list.rows} selection={selection} />
+              </Paper>
+            )}
+            <Pager list={list} params={params} noun="produk" />
+          </>
+        )}
+      </Loaded>
+      <ProductBatch selection={selection} />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { Anchor, Table, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Order } from '@/shared/api/shapes/order';
+import { sum } from '@/shared/domain/money';
+import { statusLabel } from '@/shared/domain/order-status';
+import { byAge, debtsIn } from '@/shared/domain/receivables';
+import { orderPath } from '../../lib/paths';
+import { serverNow } from '../../lib/session';
+import { Totals } from '../../ui/facts';
+import { Columns, Section } from '../../ui/layout';
+import { Money } from '../../ui/money';
+
+const SHOWN_AT_FIRST = 5;
+
+export function Receivables({ orders }: { orders: Order[] }): ReactNode {
+  const debts = debtsIn(orders, serverNow());
+  const ages = byAge(debts);
+  const [showsAll, setShowsAll] = useState(false);
+  if (debts.length === 0) return null;
+
+  const side = (
+    <Section title="Menurut umur tagihan">
+      <Totals
+        lines={Object.fromEntries(ages.map(({ label, count, total }) => [`${label} (${count})`, total]))}
+        total={sum(ages.map(({ total }) => total))}
+      />
+      <Text size="xs" c="dimmed" mt="xs">
+        Dihitung sejak tanggal BAST, atau sejak barang tiba.
+      </Text>
+    </Section>
+  );
+  const toggle = debts.length > SHOWN_AT_FIRST && (
+    <Anchor component="button" onClick={() => setShowsAll(!showsAll)}>
+      {showsAll ? 'Ringkas' : `Tampilkan semua (${debts.length})`}
+    </Anchor>
+  );
+  return (
+    <Columns side={side}>
+      <Section title="Belum dibayar sekolah" aside={toggle}>
+        <Table verticalSpacing={4}>
+          <Table.Tbody>
+            {(showsAll ? debts : debts.slice(0, SHOWN_AT_FIRST)).map(({ order, days, amount }) => (
+              <Table.Tr key={order.id}>
+                <Table.Td pl={0}>
+                  <Anchor component={Link} to={orderPath(order.id)} fw={600}>
+                    {order.orderNo}
+                  </Anchor>
+                  <Text size="xs" c="dimmed">
+                    {order.schoolName} · {statusLabel(order.status)}
+                  </Text>
+                </Table.Td>
+                <Table.Td ta="right">{days} hari</Table.Td>
+                <Table.Td ta="right" pr={0}>
+                  <Money amount={amount} />
+                </Table.Td>
+              </Table.Tr>
+            ))}
+          </Table.Tbody>
+        </Table>
+      </Section>
+    </Columns>
+  );
+}

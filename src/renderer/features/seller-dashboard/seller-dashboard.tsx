@@ -1,0 +1,32 @@
+import { Alert, Anchor } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link, Navigate } from 'react-router';
+import { useNeedsRegistration, useOwnShop } from '../../lib/use-own-shop';
+import { Dashboard } from '../dashboard/dashboard';
+import { Receivables } from './receivables';
+import { ShopTasks } from './shop-tasks';
+
+export function SellerDashboard(): ReactNode {
+  const shop = useOwnShop({ quiet: true }).data;
+  if (useNeedsRegistration()) return <Navigate to="/daftar-toko" replace />;
+  return (
+    <>
+      {shop?.isOpen === false && (
+        <Alert color="orange" p="xs" role="note">
+          Toko sedang tutup, jadi sekolah tidak dapat memesan.{' '}
+          <Anchor component={Link} to="/profil-toko" underline="always">
+            Buka di profil toko
+          </Anchor>
+        </Alert>
+      )}
+      <Dashboard noun="Penjualan">
+        {(orders) => (
+          <>
+            <ShopTasks orders={orders} />
+            <Receivables orders={orders} />
+          </>
+        )}
+      </Dashboard>
+    </>
+  );
+}

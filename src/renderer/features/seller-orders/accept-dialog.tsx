@@ -1,0 +1,137 @@
+import { Alert, Modal, Select, SimpleGrid, Stack, Switch, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useState, type ReactNode } from 'react';
+import type { InputOf } from '@/shared/api/registry';
+import type { Order } from '@/shared/api/shapes/order';
+import { courierName } from '@/shared/domain/couriers';
+import { parseRupiah } from '@/shared/domain/money';
+import { DEFAULT_TIME_LIMIT_DAYS } from '@/shared/domain/order-limits';
+import { placeErrors } from '../../lib/field-errors';
+import { useOwnShop } from '../../lib/use-own-shop';
+import { useWrite } from '../../lib/use-write';
+import { CountInput } from '../../ui/count-input';
+import { DialogButtons } from '../../ui/dialog-buttons';
+import { MoneyInput } from '../../ui/money-input';
+import { EMPTY_FIELD } from '../../ui/prompt-dialog';
+import type { SellerDialogProps } from './seller-dialogs';
+import { ShippingCalculator } from './shipping-calculator';
+
+/** Accepts an order on the school's own terms. Null when the backend has not said what they are. */
+export function asOrdered(order: Order): InputOf<'sellerOrders.accept'> | null {
+  const { id: orderId, timeLimit, shippingCost, courier } = order;
+  return shippingCost === null
+    ? null
+    : { orderId, timeLimit: timeLimit || DEFAULT_TIME_LIMIT_DAYS, shippingCost, etd: courier.etd ?? '' };
+}
+
+export function AcceptDialog({ order, onClose }: SellerDialogProps): ReactNode {
+  const accept = useWrite('sellerOrders.accept', { success: 'Jawaban terkirim ke sekolah' });
+  const shop = useOwnShop({ quiet: true });
+  const [calculating, setCalculating] = useState(false);
+  const ordered = {
+    courier: order.courier.code ?? '',
+    timeLimit: order.timeLimit || DEFAULT_TIME_LIMIT_DAYS,
+  };
+  const form = useForm({
+    initialValues: {
+      timeLimit: String(ordered.timeLimit),
+      shippingCost: String(order.shippingCost ?? ''),
+      courier: ordered.courier,
+      service: '',
+      etd: order.courier.etd ?? '',
+    },
+    validate: { timeLimit: (days) => (days === '' ? EMPTY_FIELD : null) },
+  });
+  const { timeLimit, courier } = form.values;
+  const cost = parseRupiah(form.values.shippingCost);
+  const couriers = [...new Set([ordered.courier, ...(shop.data?.couriers ?? [])])].filter(Boolean);
+  const needsConsent =
+    Number(timeLimit) > ordered.timeLimit || (cost.ok && cost.amount !== order.shippingCost);
+
+  const submit = form.onSubmit(async ({ service, etd }) => {
+    if (!cost.ok) return form.setFieldError('shippingCost', cost.message);
+    const by = (courier !== ordered.courier || service !== '') && {
+      courierService: courier,
+      courierServiceType: service || undefined,
+    };
+    const { outcome } = await accept.run(
+      { orderId: order.id, timeLimit: Number(timeLimit), shippingCost: cost.amount, etd, ...by },
+      { onInvalid: (fields) => placeErrors(fields, form) },
+    );
+    if (outcome === 'done') onClose();
+  });
+
+  return (
+    <Modal
+      opened
+      size="lg"
+      title={`Terima pesanan ${order.orderNo}`}
+      onClose={onClose}
+      closeOnEscape={!form.submitting}
+      withCloseButton={!form.submitting}
+    >
+      <form onSubmit={submit} noValidate>
+        <Stack gap="sm">
+          <Text c="dimmed">
+            {order.courier.name
+              ? `Sekolah memilih ${order.courier.name}.`
+              : 'Pesanan ini tidak memakai kurir.'}
+          </Text>
+          <SimpleGrid cols={3}>
+            <CountInput
+              label="Waktu pengerjaan (hari)"
+              withAsterisk
+              {...form.getInputProps('timeLimit')}
+              value={timeLimit}
+            />
+            {order.needsShipping && (
+              <>
+                <Select
+                  label="Kurir"
+                  data={couriers.map((code) => ({ value: code, label: courierName(code) }))}
+                  value={courier || null}
+                  onChange={(picked) => form.setValues({ courier: picked ?? '', service: '', etd: '' })}
+                />
+                <MoneyInput
+                  label="Ongkos kirim"
+                  withAsterisk
+                  readOnly={calculating}
+                  variant={calculating ? 'filled' : 'default'}
+                  {...form.getInputProps('shippingCost')}
+                  value={form.values.shippingCost}
+                />
+              </>
+            )}
+          </SimpleGrid>
+          {order.needsShipping && (
+            <Switch
+              label="Pakai kalkulator ongkos kirim"
+              checked={calculating}
+              onChange={() => setCalculating(!calculating)}
+            />
+          )}
+          {calculating && !shop.isLoading && (
+            <ShippingCalculator
+              order={order}
+              shop={shop.data ?? null}
+              courier={courier}
+              onPick={(rate) =>
+                form.setValues({
+                  shippingCost: String(rate.cost),
+                  service: rate.service,
+                  etd: rate.etd ?? '',
+                })
+              }
+            />
+          )}
+          {needsConsent && (
+            <Alert color="yellow" p="xs" role="note">
+              Waktu yang lebih lama atau ongkos kirim yang berbeda harus disetujui sekolah dahulu.
+            </Alert>
+          )}
+        </Stack>
+        <DialogButtons confirmLabel="Konfirmasi" busy={form.submitting} onCancel={onClose} />
+      </form>
+    </Modal>
+  );
+}

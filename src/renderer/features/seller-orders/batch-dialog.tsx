@@ -1,0 +1,174 @@
+import { Button, Group, Modal, Stack, Switch, Table, Text, TextInput } from '@mantine/core';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import type { Order } from '@/shared/api/shapes/order';
+import type { WriteResult } from '@/shared/bridge/results';
+import { billOf } from '@/shared/domain/bill';
+import { needsWaybill } from '@/shared/domain/couriers';
+import { formatRupiah } from '@/shared/domain/money';
+import { DEFAULT_TIME_LIMIT_DAYS, MAX_WAYBILL } from '@/shared/domain/order-limits';
+import { useActiveId } from '../../lib/session';
+import { useBatch, writeSilently } from '../../lib/use-batch';
+import { BatchStatus, ItemOutcome } from '../../ui/batch-status';
+import { Money } from '../../ui/money';
+import { asOrdered } from './accept-dialog';
+
+export type BatchAction = 'accept' | 'ship';
+
+interface BatchDialogProps {
+  action: BatchAction;
+  orders: Order[];
+  onDone: (orders: Order[]) => void;
+  onClose: () => void;
+}
+
+const WORDS = {
+  accept: {
+    verb: 'Terima',
+    column: 'Syarat',
+    intro: 'Setiap pesanan diterima dengan waktu dan ongkos kirim yang dipilih sekolah.',
+  },
+  ship: {
+    verb: 'Kirim',
+    column: 'Nomor resi',
+    intro: 'Ketik atau pindai nomor resinya. Enter berpindah ke baris berikutnya.',
+  },
+};
+
+const refused = (message: string): Promise<WriteResult<never>> =>
+  Promise.resolve({ outcome: 'refused', failure: { kind: 'invalid', message } });
+
+/** A scanner ends each waybill with Enter. */
+function toNextWaybill(event: KeyboardEvent<HTMLInputElement>): void {
+  if (event.key !== 'Enter') return;
+  const inputs = [
+    ...(event.currentTarget.closest('table')?.querySelectorAll<HTMLInputElement>('input:enabled') ?? []),
+  ];
+  inputs[inputs.indexOf(event.currentTarget) + 1]?.focus();
+}
+
+/** Accepts or ships many orders, and shows how each one went. Those that failed can be tried again. */
+export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProps): ReactNode {
+  const accountId = useActiveId();
+  const batch = useBatch();
+  const [waybills, setWaybills] = useState<Record<string, string>>({});
+  const [byPickup, setByPickup] = useState(false);
+  const [doneIds, setDoneIds] = useState<string[]>([]);
+  const { verb, column, intro } = WORDS[action];
+  const waiting = orders.filter(({ id }) => !doneIds.includes(id));
+  const isRunning = batch.phase === 'running';
+
+  function send(order: Order): Promise<WriteResult<unknown>> {
+    if (action === 'accept') {
+      const terms = asOrdered(order);
+      return terms
+        ? writeSilently(accountId, 'sellerOrders.accept', terms)
+        : refused('Ongkos kirimnya belum diketahui. Buka pesanan ini.');
+    }
+    const orderId = order.id;
+    const courierReceipt = waybills[orderId]?.trim() ?? '';
+    if (needsWaybill(order) && courierReceipt === '') {
+      return byPickup
+        ? writeSilently(accountId, 'sellerOrders.bookPickup', { orderId })
+        : refused('Nomor resi wajib diisi');
+    }
+    return writeSilently(accountId, 'sellerOrders.ship', { orderId, courierReceipt });
+  }
+
+  async function start(): Promise<void> {
+    const results = await batch.start(waiting.map((order) => ({ id: order.id, run: () => send(order) })));
+    const done = waiting.filter(({ id }) => results.get(id)?.outcome === 'done');
+    setDoneIds([...doneIds, ...done.map(({ id }) => id)]);
+    onDone(done);
+  }
+
+  function detailOf(order: Order): ReactNode {
+    if (action === 'accept')
+      return `${order.timeLimit || DEFAULT_TIME_LIMIT_DAYS} hari · ongkir ${formatRupiah(order.shippingCost)}`;
+    if (!needsWaybill(order)) return order.needsShipping ? 'Diantar toko' : 'Tanpa kurir';
+    const waybill = waybills[order.id]?.trim();
+    const isRepeated =
+      !!waybill && Object.values(waybills).filter((other) => other.trim() === waybill).length > 1;
+    return (
+      <TextInput
+        size="xs"
+        aria-label={`Nomor resi ${order.orderNo}`}
+        placeholder={order.courier.name ?? undefined}
+        maxLength={MAX_WAYBILL}
+        disabled={isRunning || doneIds.includes(order.id)}
+        description={isRepeated && 'Sama dengan resi pesanan lain'}
+        value={waybills[order.id] ?? ''}
+        onChange={({ currentTarget: { value } }) =>
+          setWaybills((before) => ({ ...before, [order.id]: value }))
+        }
+        onKeyDown={toNextWaybill}
+      />
+    );
+  }
+
+  return (
+    <Modal
+      opened
+      size={860}
+      title={`${verb} ${orders.length} pesanan`}
+      onClose={onClose}
+      closeOnEscape={!isRunning}
+      withCloseButton={!isRunning}
+    >
+      <Stack gap="sm">
+        <Text c="dimmed">{intro}</Text>
+        <Table.ScrollContainer minWidth={600} maxHeight={400} type="native" tabIndex={0}>
+          <Table verticalSpacing={4} stickyHeader>
+            <Table.Thead>
+              <Table.Tr>
+                <Table.Th>Pesanan</Table.Th>
+                <Table.Th ta="right">Total</Table.Th>
+                <Table.Th>{column}</Table.Th>
+                <Table.Th w={220}>Hasil</Table.Th>
+              </Table.Tr>
+            </Table.Thead>
+            <Table.Tbody>
+              {orders.map((order) => (
+                <Table.Tr key={order.id}>
+                  <Table.Td>
+                    <Text fw={600}>{order.orderNo}</Text>
+                    <Text size="xs" c="dimmed">
+                      {order.schoolName}
+                    </Text>
+                  </Table.Td>
+                  <Table.Td ta="right">
+                    <Money amount={billOf(order).total} />
+                  </Table.Td>
+                  <Table.Td>{detailOf(order)}</Table.Td>
+                  <Table.Td>
+                    <ItemOutcome
+                      result={doneIds.includes(order.id) ? { outcome: 'done' } : batch.results.get(order.id)}
+                    />
+                  </Table.Td>
+                </Table.Tr>
+              ))}
+            </Table.Tbody>
+          </Table>
+        </Table.ScrollContainer>
+        {action === 'ship' && waiting.some(needsWaybill) && (
+          <Switch
+            label="Minta kurir menjemput pesanan yang resinya kosong"
+            checked={byPickup}
+            disabled={isRunning}
+            onChange={() => setByPickup(!byPickup)}
+          />
+        )}
+        <BatchStatus batch={batch} />
+        <Group justify="flex-end" gap="xs">
+          <Button variant="default" disabled={isRunning} onClick={onClose}>
+            {batch.phase === 'idle' ? 'Batal' : 'Selesai'}
+          </Button>
+          {waiting.length > 0 && (
+            <Button loading={isRunning} onClick={() => void start()}>
+              {batch.phase === 'finished' ? `Ulangi ${waiting.length} pesanan` : `${verb} semua`}
+            </Button>
+          )}
+        </Group>
+      </Stack>
+    </Modal>
+  );
+}

@@ -1,0 +1,84 @@
+import { Anchor, Table, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Order } from '@/shared/api/shapes/order';
+import { billOf } from '@/shared/domain/bill';
+import { formatDayAgo } from '@/shared/domain/dates';
+import { MISSING } from '@/shared/domain/money';
+import { orderTask } from '@/shared/domain/shop-queue';
+import { orderPath } from '../../lib/paths';
+import { serverNow } from '../../lib/session';
+import type { Selection } from '../../lib/use-selection';
+import { DeadlineBadge } from '../../ui/deadline';
+import { Money } from '../../ui/money';
+import { Tick } from '../../ui/selection';
+import { goodsSummary } from '../orders/orders-table';
+import { StatusBadge } from '../orders/status-badge';
+
+const ONE_LINE = { whiteSpace: 'nowrap' } as const;
+
+export function SellerOrdersTable({
+  orders,
+  selection,
+}: {
+  orders: Order[];
+  selection: Selection<Order>;
+}): ReactNode {
+  const now = serverNow();
+  return (
+    <Table highlightOnHover verticalSpacing={4} horizontalSpacing={8}>
+      <Table.Thead>
+        <Table.Tr>
+          <Table.Th w={30}>
+            <Tick selection={selection} rows={orders} label="Pilih semua di halaman ini" />
+          </Table.Th>
+          <Table.Th>Nomor</Table.Th>
+          <Table.Th>Sekolah</Table.Th>
+          <Table.Th visibleFrom="lg">Kurir</Table.Th>
+          <Table.Th>Status</Table.Th>
+          <Table.Th>Tenggat</Table.Th>
+          <Table.Th ta="right">Total</Table.Th>
+        </Table.Tr>
+      </Table.Thead>
+      <Table.Tbody>
+        {orders.map((order) => {
+          const deadline = orderTask(order, now)?.deadline;
+          return (
+            <Table.Tr key={order.id}>
+              <Table.Td>
+                <Tick selection={selection} rows={[order]} label={`Pilih ${order.orderNo}`} />
+              </Table.Td>
+              <Table.Td style={ONE_LINE}>
+                <Anchor component={Link} to={orderPath(order.id)} fw={600}>
+                  {order.orderNo}
+                </Anchor>
+                <Text size="xs" c="dimmed">
+                  {formatDayAgo(order.orderedAt, now)}
+                </Text>
+              </Table.Td>
+              <Table.Td>
+                <Text lineClamp={1}>{order.schoolName ?? MISSING}</Text>
+                <Text size="xs" c="dimmed" lineClamp={1}>
+                  {goodsSummary(order)}
+                </Text>
+              </Table.Td>
+              <Table.Td visibleFrom="lg" style={ONE_LINE}>
+                <Text>{order.courier.name}</Text>
+                <Text size="xs" c="dimmed">
+                  {order.courier.waybill}
+                </Text>
+              </Table.Td>
+              <Table.Td>
+                <StatusBadge status={order.status} />
+              </Table.Td>
+              <Table.Td>{deadline && <DeadlineBadge deadline={deadline} />}</Table.Td>
+              <Table.Td ta="right">
+                <Money amount={billOf(order).total} fw={600} />
+              </Table.Td>
+            </Table.Tr>
+          );
+        })}
+      </Table.Tbody>
+    </Table>
+  );
+}

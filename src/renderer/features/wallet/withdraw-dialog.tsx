@@ -1,0 +1,60 @@
+import { IconBuildingBank } from '@tabler/icons-react';
+import { useRef, type ReactNode } from 'react';
+import { formatRupiah, type Rupiah } from '@/shared/domain/money';
+import { useActiveId, useServer } from '../../lib/session';
+import { useOwnShop } from '../../lib/use-own-shop';
+import { readNow } from '../../lib/use-read';
+import { useWrite } from '../../lib/use-write';
+import { PromptDialog } from '../../ui/prompt-dialog';
+import { showError } from '../../ui/toast';
+
+export function WithdrawDialog({
+  balance,
+  onClose,
+}: {
+  balance: Rupiah | null;
+  onClose: () => void;
+}): ReactNode {
+  const accountId = useActiveId();
+  const { bank, no, name } = useOwnShop().data?.bankAccount ?? {};
+  const withdraw = useWrite('wallet.withdraw', { success: 'Penarikan dana tercatat' });
+  // Kept for a second try, so that the write path knows it for the same withdrawal.
+  const newestEntry = useRef<string | null>(undefined);
+
+  async function send(amount: Rupiah, onInvalid: (fields: Record<string, string>) => boolean): Promise<void> {
+    if (balance !== null && amount > balance)
+      return void onInvalid({ amount: `Saldo hanya ${formatRupiah(balance)}` });
+    if (newestEntry.current === undefined)
+      newestEntry.current = (await readNow(accountId, 'wallet.history', {})).rows[0]?.id ?? null;
+    if ((await withdraw.run({ amount, after: newestEntry.current }, { onInvalid })).outcome === 'done')
+      onClose();
+  }
+
+  return (
+    <PromptDialog
+      title="Tarik dana"
+      icon={<IconBuildingBank size={20} />}
+      subtitle={
+        no ? `Ke ${bank ?? 'rekening'} ${no} atas nama ${name ?? 'toko'}.` : 'Ke rekening di profil toko.'
+      }
+      footerText={
+        useServer().practice
+          ? 'Bank di Mode Latihan disimulasikan: tidak ada uang yang berpindah.'
+          : undefined
+      }
+      positiveButtonText="Tarik dana"
+      negativeButtonText="Batal"
+      inputs={{
+        amount: {
+          type: 'currency',
+          label: 'Jumlah',
+          isRequired: true,
+          initial: balance,
+          description: `Saldo ${formatRupiah(balance)}`,
+        },
+      }}
+      onClose={onClose}
+      onSubmit={({ amount }, onInvalid) => send(amount, onInvalid).catch(showError)}
+    />
+  );
+}

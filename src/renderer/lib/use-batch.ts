@@ -1,0 +1,78 @@
+import { useEffect, useRef, useState } from 'react';
+import type { InputOf, OutputOf, WriteName } from '@/shared/api/registry';
+import type { FailureKind, WriteResult } from '@/shared/bridge/results';
+import { failureOf, invoke } from './bridge';
+import { postponeRefresh } from './query-client';
+
+export type ItemResult =
+  { outcome: 'done' } | { outcome: 'refused' | 'unknown' | 'skipped'; message: string };
+
+export interface BatchItem {
+  id: string;
+  run: () => Promise<WriteResult<unknown>>;
+}
+
+export interface Batch {
+  phase: 'idle' | 'running' | 'finished';
+  results: ReadonlyMap<string, ItemResult>;
+  total: number;
+  start: (items: readonly BatchItem[]) => Promise<ReadonlyMap<string, ItemResult>>;
+  /** The item under way finishes first. */
+  stop: () => void;
+}
+
+/** Every later item would fail in the same way. */
+const FATAL: readonly FailureKind[] = ['signed-out', 'maintenance'];
+
+/** A write that tells the user nothing itself, and never resends one whose outcome is unknown. */
+export function writeSilently<Name extends WriteName>(
+  accountId: string,
+  name: Name,
+  input: InputOf<Name>,
+): Promise<WriteResult<OutputOf<Name>>> {
+  return invoke('api.write', { accountId, operation: name, input, resend: false }) as Promise<
+    WriteResult<OutputOf<Name>>
+  >;
+}
+
+/** Runs writes one after another and keeps each one's result, so that a failure neither stops nor hides the rest. */
+export function useBatch(): Batch {
+  const [state, setState] = useState<Pick<Batch, 'phase' | 'results' | 'total'>>({
+    phase: 'idle',
+    results: new Map(),
+    total: 0,
+  });
+  const stopped = useRef(false);
+  const running = useRef<Promise<ReadonlyMap<string, ItemResult>> | null>(null);
+  const stop = (): void => void (stopped.current = true);
+  // Nothing goes on unseen once the screen is left.
+  useEffect(() => stop, []);
+
+  async function runOne(item: BatchItem): Promise<ItemResult> {
+    if (stopped.current) return { outcome: 'skipped', message: 'Dihentikan sebelum dikirim.' };
+    const result = await item
+      .run()
+      .catch((error: unknown) => ({ outcome: 'refused' as const, failure: failureOf(error) }));
+    if (result.outcome === 'done') return { outcome: 'done' };
+    if (FATAL.includes(result.failure.kind)) stop();
+    return { outcome: result.outcome, message: result.failure.message };
+  }
+
+  async function runAll(items: readonly BatchItem[]): Promise<ReadonlyMap<string, ItemResult>> {
+    stopped.current = false;
+    const results = new Map<string, ItemResult>();
+    const show = (phase: Batch['phase']): void =>
+      setState({ phase, results: new Map(results), total: items.length });
+    const refresh = postponeRefresh();
+    for (const item of items) {
+      if (!stopped.current) show('running');
+      results.set(item.id, await runOne(item));
+    }
+    refresh();
+    running.current = null;
+    show('finished');
+    return results;
+  }
+
+  return { ...state, stop, start: (items) => (running.current ??= runAll(items)) };
+}

@@ -1,0 +1,24 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { isShopless } from '@/shared/api/profile';
+import type { OwnShop } from '@/shared/api/shapes/own-shop';
+import { useAccount, useActiveId } from './session';
+import { useRead } from './use-read';
+
+/** The last part of a seller's account id. */
+export function useMerchantId(): string {
+  return useActiveId().replace(/^.*?:seller:/, '');
+}
+
+/** The shop of the seller on screen. */
+export function useOwnShop({ quiet = false } = {}): UseQueryResult<OwnShop> {
+  return useRead(
+    'myShop.details',
+    { merchantId: useMerchantId() },
+    { enabled: useAccount()?.role === 'seller', quiet },
+  );
+}
+
+export function useNeedsRegistration(): boolean {
+  const merchantId = useMerchantId();
+  return useOwnShop({ quiet: true }).data?.isRegistered === false || isShopless(merchantId);
+}

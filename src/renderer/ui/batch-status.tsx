@@ -1,0 +1,55 @@
+import { Alert, Badge, Button, Group, Progress, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { formatNumber } from '@/shared/domain/money';
+import type { Batch, ItemResult } from '../lib/use-batch';
+
+const OUTCOMES = {
+  done: { label: 'Berhasil', color: 'green' },
+  refused: { label: 'Gagal', color: 'red' },
+  unknown: { label: 'Belum pasti', color: 'orange' },
+  skipped: { label: 'Tidak dikirim', color: 'gray' },
+};
+
+export function ItemOutcome({ result }: { result: ItemResult | undefined }): ReactNode {
+  if (!result) return null;
+  const { label, color } = OUTCOMES[result.outcome];
+  return (
+    <>
+      <Badge color={color}>{label}</Badge>
+      {result.outcome !== 'done' && <Text size="xs">{result.message}</Text>}
+    </>
+  );
+}
+
+/** A batch's progress while it runs, and its tally afterwards. */
+export function BatchStatus({ batch: { phase, results, total, stop } }: { batch: Batch }): ReactNode {
+  if (phase === 'idle') return null;
+  if (phase === 'running') {
+    return (
+      <Group gap="sm" wrap="nowrap">
+        <Progress
+          flex={1}
+          value={(100 * results.size) / total}
+          aria-label="Kemajuan"
+          transitionDuration={0}
+        />
+        <Text>
+          {formatNumber(results.size)} dari {formatNumber(total)}
+        </Text>
+        <Button variant="default" size="xs" onClick={stop}>
+          Hentikan
+        </Button>
+      </Group>
+    );
+  }
+  const outcomes = [...results.values()].map(({ outcome }) => outcome);
+  const tally = Object.entries(OUTCOMES).flatMap(([name, { label }]) => {
+    const count = outcomes.filter((outcome) => outcome === name).length;
+    return count > 0 ? [`${formatNumber(count)} ${label.toLowerCase()}`] : [];
+  });
+  return (
+    <Alert color={outcomes.every((outcome) => outcome === 'done') ? 'green' : 'orange'} p="xs" role="status">
+      Selesai: {tally.join(', ')}.
+    </Alert>
+  );
+}

@@ -1,0 +1,31 @@
+import { Badge, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { dayOf, formatDate, type Day } from '@/shared/domain/dates';
+import { daysBetween } from '@/shared/domain/deadlines';
+import { serverNow } from '../lib/session';
+
+export function DeadlineBadge({ deadline }: { deadline: Day }): ReactNode {
+  const left = daysBetween(dayOf(serverNow()), deadline);
+  const [text, color] =
+    left < 0
+      ? [`Lewat ${-left} hari`, 'red']
+      : left === 0
+        ? ['Hari ini', 'orange']
+        : [`${left} hari lagi`, 'gray'];
+  return (
+    <Badge color={color} miw="max-content" title={formatDate(deadline)}>
+      {text}
+    </Badge>
+  );
+}
+
+export function Deadline({ deadline }: { deadline: Day }): ReactNode {
+  return (
+    <>
+      <DeadlineBadge deadline={deadline} />
+      <Text size="xs" c="dimmed">
+        {formatDate(deadline)}
+      </Text>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { ActionIcon, Group } from '@mantine/core';
+import { IconPencil, IconTrash } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { askToConfirm } from './confirm-dialog';
+
+interface RowActionsProps {
+  name: string;
+  /** What removing it means. */
+  consequence: string;
+  onEdit: () => void;
+  onRemove: () => Promise<unknown>;
+}
+
+export function RowActions({ name, consequence, onEdit, onRemove }: RowActionsProps): ReactNode {
+  async function remove(): Promise<void> {
+    const question = {
+      title: `Hapus “${name}”?`,
+      message: consequence,
+      confirmLabel: 'Hapus',
+      cancelLabel: 'Batal',
+      danger: true,
+    };
+    if (await askToConfirm(question)) await onRemove();
+  }
+  return (
+    <Group gap={4} wrap="nowrap" justify="flex-end">
+      <ActionIcon variant="subtle" color="gray" aria-label={`Ubah ${name}`} onClick={onEdit}>
+        <IconPencil size={16} />
+      </ActionIcon>
+      <ActionIcon variant="subtle" color="gray" aria-label={`Hapus ${name}`} onClick={() => void remove()}>
+        <IconTrash size={16} />
+      </ActionIcon>
+    </Group>
+  );
+}

@@ -1,0 +1,54 @@
+import { Anchor, Checkbox, Group, Paper, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Selection } from '../lib/use-selection';
+
+interface TickProps<Row> {
+  selection: Selection<Row>;
+  rows: readonly Row[];
+  label: string;
+}
+
+/** Ticks one row, or a whole page of them. */
+export function Tick<Row>({ selection, rows, label }: TickProps<Row>): ReactNode {
+  const all = rows.every(selection.has);
+  return (
+    <Checkbox
+      size="xs"
+      aria-label={label}
+      checked={all}
+      indeterminate={!all && rows.some(selection.has)}
+      onChange={() => selection.set(rows, !all)}
+    />
+  );
+}
+
+/** What can be done with the ticked rows. It stays in view, and takes no room from the table. */
+export function SelectionBar<Row>({
+  selection,
+  children,
+}: {
+  selection: Selection<Row>;
+  children: ReactNode;
+}): ReactNode {
+  if (selection.rows.length === 0) return null;
+  return (
+    <Paper
+      component="section"
+      aria-label="Pilihan"
+      withBorder
+      shadow="md"
+      p="xs"
+      mt="sm"
+      pos="sticky"
+      bottom={12}
+    >
+      <Group gap="xs">
+        <Text fw={600}>{selection.rows.length} dipilih</Text>
+        <Anchor component="button" mr="auto" onClick={selection.clear}>
+          Kosongkan
+        </Anchor>
+        {children}
+      </Group>
+    </Paper>
+  );
+}
