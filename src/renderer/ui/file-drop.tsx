@@ -15,6 +15,7 @@ const HINTS: Record<FilePurpose, { hint: string; accept: string }> = {
   photo: { hint: 'JPG atau PNG, paling besar 10 MB', accept: '.jpg,.jpeg,.png' },
   letter: { hint: 'PDF, paling besar 3 MB', accept: '.pdf' },
   proof: { hint: 'JPG, PNG, atau PDF, paling besar 3 MB', accept: '.jpg,.jpeg,.png,.pdf' },
+  attachment: { hint: 'JPG, PNG, atau PDF, paling besar 25 MB', accept: '.jpg,.jpeg,.png,.pdf' },
 };
 
 interface FileDropProps {

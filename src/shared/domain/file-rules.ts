@@ -15,7 +15,7 @@ interface FileRule {
   tooLarge: string;
 }
 
-export const FILE_PURPOSES = ['photo', 'proof', 'letter'] as const;
+export const FILE_PURPOSES = ['photo', 'proof', 'letter', 'attachment'] as const;
 export type FilePurpose = (typeof FILE_PURPOSES)[number];
 
 export const FILE_RULES: Record<FilePurpose, FileRule> = {
@@ -36,6 +36,12 @@ export const FILE_RULES: Record<FilePurpose, FileRule> = {
     maxBytes: 3_000_000,
     wrongKind: 'File harus berupa PDF',
     tooLarge: 'Maksimal ukuran file 3MB',
+  },
+  attachment: {
+    kinds: ['jpeg', 'png', 'pdf'],
+    maxBytes: 25_000_000,
+    wrongKind: 'Lampiran harus berupa PDF atau gambar (jpg, jpeg, png)',
+    tooLarge: 'Ukuran lampiran tidak boleh lebih dari 25MB',
   },
 };
 
