@@ -13,6 +13,12 @@ const pdfjsData = ['wasm', 'standard_fonts', 'cmaps', 'iccs'].map((folder) => ({
   dest: `pdfjs/${folder}`,
 }));
 
+// The LGPL has to travel with the HEIC decoder.
+const heicLicence = {
+  src: fromRoot('node_modules/libheif-js/libheif-wasm/LICENSE'),
+  dest: 'licences/libheif',
+};
+
 export default defineConfig({
   main: {
     resolve,
@@ -34,7 +40,9 @@ export default defineConfig({
   },
   renderer: {
     resolve,
-    plugins: [react(), viteStaticCopy({ targets: pdfjsData })],
+    plugins: [react(), viteStaticCopy({ targets: [...pdfjsData, heicLicence] })],
+    // So that a worker can load its decoders on demand.
+    worker: { format: 'es' },
     build: { minify: true, chunkSizeWarningLimit: 1500, assetsInlineLimit: 0 },
   },
 });

@@ -1,22 +1,28 @@
 import { Group, Text } from '@mantine/core';
 import { Dropzone } from '@mantine/dropzone';
 import { IconUpload } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import type { HeldFile } from '@/shared/bridge/contract';
-import type { FilePurpose } from '@/shared/domain/file-rules';
+import { FILE_RULES, type FilePurpose } from '@/shared/domain/file-rules';
 import { truncate } from '@/shared/domain/text';
 import { failureOf } from '../lib/bridge';
+import { inspectFiles } from '../lib/files/jobs';
+import { NO_ROOM, triage, type Offer, type Problem } from '../lib/files/triage';
+import { usePastedFiles } from '../lib/files/use-pasted-files';
 import { holdFile } from '../lib/hold-file';
 import { useActiveId } from '../lib/session';
+import { FileOffer } from './file-offer';
 
 export const SHOWN_NAME_LENGTH = 32;
 
-const HINTS: Record<FilePurpose, { hint: string; accept: string }> = {
-  photo: { hint: 'JPG atau PNG, paling besar 10 MB', accept: '.jpg,.jpeg,.png' },
-  letter: { hint: 'PDF, paling besar 3 MB', accept: '.pdf' },
-  proof: { hint: 'JPG, PNG, atau PDF, paling besar 3 MB', accept: '.jpg,.jpeg,.png,.pdf' },
-  attachment: { hint: 'JPG, PNG, atau PDF, paling besar 25 MB', accept: '.jpg,.jpeg,.png,.pdf' },
+const HINTS: Record<FilePurpose, string> = {
+  photo: 'JPG atau PNG, paling besar 10 MB',
+  letter: 'PDF, paling besar 3 MB. Foto dapat dijadikan PDF',
+  proof: 'JPG, PNG, atau PDF, paling besar 3 MB',
+  attachment: 'JPG, PNG, atau PDF, paling besar 25 MB',
 };
+
+const PICTURES = '.jpg,.jpeg,.jfif,.png,.heic,.heif,.webp';
 
 interface FileDropProps {
   purpose: FilePurpose;
@@ -27,23 +33,28 @@ interface FileDropProps {
   onHeld: (files: HeldFile[]) => void;
 }
 
-/** Takes files by picker or drag. Each refused one is named with its cause, and the rest are kept. */
+/**
+ * Takes files by picker, drag or paste. Each refused one is named with its cause, with an offer to make it fit
+ * where that can be done, and the rest are kept.
+ */
 export function FileDrop({ purpose, label, room, disabled, onHeld }: FileDropProps): ReactNode {
   const accountId = useActiveId();
+  const zone = useRef<HTMLDivElement>(null);
   const [busy, setBusy] = useState(false);
-  const [problems, setProblems] = useState<{ name: string; message: string }[]>([]);
+  const [problems, setProblems] = useState<Problem[]>([]);
+  const [offers, setOffers] = useState<(Offer & { key: string })[]>([]);
+  const [pasteUnclear, setPasteUnclear] = useState(false);
+  const { kinds, maxBytes } = FILE_RULES[purpose];
 
-  async function take(files: File[]): Promise<void> {
-    setBusy(true);
+  async function hold(files: File[], earlier: Problem[]): Promise<void> {
     const held: HeldFile[] = [];
-    const refused: typeof problems = [];
+    const refused = [...earlier];
     for (const file of files) {
-      const name = truncate(file.name, SHOWN_NAME_LENGTH);
       try {
         if (held.length < room) held.push(await holdFile(accountId, file, purpose));
-        else refused.push({ name, message: 'Jumlah file sudah mencapai batas.' });
+        else refused.push({ file, message: NO_ROOM });
       } catch (error) {
-        refused.push({ name, message: failureOf(error).message });
+        refused.push({ file, message: failureOf(error).message });
       }
     }
     setProblems(refused);
@@ -51,8 +62,31 @@ export function FileDrop({ purpose, label, room, disabled, onHeld }: FileDropPro
     if (held.length > 0) onHeld(held);
   }
 
+  async function take(files: File[]): Promise<void> {
+    setBusy(true);
+    setPasteUnclear(false);
+    setProblems([]);
+    setOffers([]);
+    const sorted = triage(await inspectFiles(files), purpose, room);
+    await hold(sorted.ready, sorted.problems);
+    setOffers(sorted.offers.map((offer) => ({ ...offer, key: crypto.randomUUID() })));
+  }
+
+  function accept(offer: Offer, files: File[]): void {
+    setBusy(true);
+    setOffers(offers.filter((other) => other !== offer));
+    const unsolved = problems.filter(({ file }) => !offer.sources.some((source) => source.file === file));
+    void hold(files, unsolved);
+  }
+
+  usePastedFiles(
+    zone,
+    (files) => void take(files),
+    () => setPasteUnclear(true),
+  );
+
   return (
-    <div>
+    <div ref={zone} data-takes-paste={disabled || busy ? undefined : ''}>
       <Dropzone
         onDrop={(files) => void take(files)}
         loading={busy}
@@ -60,22 +94,36 @@ export function FileDrop({ purpose, label, room, disabled, onHeld }: FileDropPro
         useFsAccessApi={false}
         p="sm"
         // Only the picker filters by extension. A dropped file is judged by its content.
-        inputProps={{ 'aria-label': label, accept: HINTS[purpose].accept }}
+        inputProps={{ 'aria-label': label, accept: kinds.includes('pdf') ? `${PICTURES},.pdf` : PICTURES }}
       >
         <Group gap="sm" wrap="nowrap">
           <IconUpload size={24} stroke={1.5} aria-hidden />
           <div>
             <Text fw={500}>{label}</Text>
             <Text size="xs" c="dimmed">
-              Klik atau seret ke sini. {HINTS[purpose].hint}.
+              Klik, seret ke sini, atau tempel. {HINTS[purpose]}.
             </Text>
           </div>
         </Group>
       </Dropzone>
-      {problems.map(({ name, message }, index) => (
-        <Text key={index} role="alert" size="xs" c="var(--mantine-color-error)" mt={4}>
-          <b>{name}:</b> <span>{message}</span>
+      {pasteUnclear && (
+        <Text role="status" size="xs" mt={4}>
+          Untuk menempel di sini, arahkan tetikus ke kotak ini lalu tempel lagi.
         </Text>
+      )}
+      {problems.map(({ file, message }, index) => (
+        <Text key={index} role="alert" size="xs" c="var(--mantine-color-error)" mt={4}>
+          <b>{truncate(file.name, SHOWN_NAME_LENGTH)}:</b> <span>{message}</span>
+        </Text>
+      ))}
+      {offers.map((offer) => (
+        <FileOffer
+          key={offer.key}
+          offer={offer}
+          maxBytes={maxBytes}
+          disabled={disabled || busy}
+          onAccept={(files) => accept(offer, files)}
+        />
       ))}
     </div>
   );

@@ -2,8 +2,7 @@ import { CloseButton, Group, Input, Paper, Text } from '@mantine/core';
 import { IconFileTypePdf } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { HeldFile } from '@/shared/bridge/contract';
-import type { FilePurpose } from '@/shared/domain/file-rules';
-import { formatNumber } from '@/shared/domain/money';
+import { formatFileSize, type FilePurpose } from '@/shared/domain/file-rules';
 import { truncate } from '@/shared/domain/text';
 import { FileDrop, SHOWN_NAME_LENGTH } from './file-drop';
 import { Picture } from './picture';
@@ -41,7 +40,7 @@ export function FileField({
             <div>
               <Text fw={500}>{truncate(value.name, SHOWN_NAME_LENGTH)}</Text>
               <Text size="xs" c="dimmed">
-                {formatNumber(Math.ceil(value.size / 1000))} kB
+                {formatFileSize(value.size)}
               </Text>
             </div>
             <CloseButton

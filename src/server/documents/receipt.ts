@@ -51,12 +51,15 @@ export async function receiptContent(order: Order, work: Work): Promise<Content[
     {
       fontSize: 10.5,
       stack: [
-        factList([
-          ['Telah diterima dari', school.name],
-          ['Uang sejumlah', formatRupiah(amount)],
-          ['Terbilang', rupiahInWords(amount)],
-          ['Untuk pembayaran', purposeOf(order)],
-        ]),
+        factList([['Telah diterima dari', school.name]]),
+        {
+          bold: true,
+          fontSize: 13,
+          margin: [0, 3, 0, 1],
+          stack: [factList([['Uang sejumlah', formatRupiah(amount)]])],
+        },
+        { italics: true, marginBottom: 3, stack: [factList([['Terbilang', rupiahInWords(amount)]])] },
+        factList([['Untuk pembayaran', purposeOf(order)]]),
       ],
     },
     heading('Dasar pembayaran'),

@@ -1,3 +1,5 @@
+import { formatNumber } from './money';
+
 export type FileKind = 'jpeg' | 'png' | 'pdf';
 
 export const MEDIA_TYPES: Record<FileKind, string> = {
@@ -54,11 +56,18 @@ export function sniffFileKind(bytes: Uint8Array): FileKind | null {
   return /^(\xef\xbb\xbf)?\s*%PDF-/.test(head) ? 'pdf' : null;
 }
 
+export const EMPTY_FILE = 'File ini kosong (0 byte). Pilih file lain.';
+
+/** In the decimal units that the limits are stated in. */
+export function formatFileSize(bytes: number): string {
+  return `${formatNumber(Math.ceil(bytes / 1000))} kB`;
+}
+
 export type FileVerdict = { ok: true; kind: FileKind } | { ok: false; message: string };
 
 export function checkFile(bytes: Uint8Array, purpose: FilePurpose): FileVerdict {
   const rule = FILE_RULES[purpose];
-  if (bytes.length === 0) return { ok: false, message: 'File ini kosong (0 byte). Pilih file lain.' };
+  if (bytes.length === 0) return { ok: false, message: EMPTY_FILE };
   if (bytes.length > rule.maxBytes) return { ok: false, message: rule.tooLarge };
   const kind = sniffFileKind(bytes);
   return kind && rule.kinds.includes(kind) ? { ok: true, kind } : { ok: false, message: rule.wrongKind };
