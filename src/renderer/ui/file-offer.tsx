@@ -22,7 +22,9 @@ function PagePicture({ page, alt }: { page: Blob; alt: string }): ReactNode {
     image.current?.setAttribute('src', url);
     return () => URL.revokeObjectURL(url);
   }, [page]);
-  return <img ref={image} alt={alt} />;
+  // The result is taller than the button it replaces, and would open below the fold.
+  const reveal = (): void => image.current?.closest('[data-result]')?.scrollIntoView({ block: 'nearest' });
+  return <img ref={image} alt={alt} onLoad={reveal} />;
 }
 
 function Preview({ results, remedy }: { results: Converted[]; remedy: Remedy }): ReactNode {
@@ -96,7 +98,7 @@ export function FileOffer({ offer, maxBytes, disabled, onAccept }: FileOfferProp
 
   if (results) {
     return (
-      <Paper withBorder p="xs" mt="xs">
+      <Paper withBorder p="xs" mt="xs" data-result>
         <Stack gap="xs">
           <Preview results={results} remedy={offer.remedy} />
           <Group justify="flex-end" gap="xs">

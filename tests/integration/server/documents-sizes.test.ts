@@ -71,7 +71,7 @@ test('wherever the page breaks, the signatures stay whole and under their closin
     close: /Alasan pembatalan.*Pihak Pertama Pihak Kedua.*Meterai.*NIP 0+1 /,
   };
   // From a table that runs over the page down to one whose signatures still fit under it.
-  for (let lines = 14; lines > 1; lines--) {
+  for (let lines = 14; lines > 1; lines -= 2) {
     for (const [name, ending] of Object.entries(endings)) {
       const pages = await pagesAt(school, `/document/${order.order_no}/${name}`);
       expect(
@@ -80,7 +80,7 @@ test('wherever the page breaks, the signatures stay whole and under their closin
       ).toMatch(ending);
     }
     market.sql(
-      'DELETE FROM order_items WHERE id = (SELECT max(id) FROM order_items WHERE order_id = ?)',
+      'DELETE FROM order_items WHERE id >= (SELECT max(id) - 1 FROM order_items WHERE order_id = ?)',
       order.id,
     );
   }

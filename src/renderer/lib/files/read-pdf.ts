@@ -15,6 +15,9 @@ class CanvasFactory {
     const canvas = new OffscreenCanvas(width, height);
     return { canvas, context: canvas.getContext('2d', { willReadFrequently: true }) };
   }
+  getNoAlphaContext(canvas: OffscreenCanvas): Surface['context'] {
+    return canvas.getContext('2d', { alpha: false, willReadFrequently: true });
+  }
   reset({ canvas }: Surface, width: number, height: number): void {
     Object.assign(canvas, { width, height });
   }
@@ -64,7 +67,7 @@ export async function drawPage(
   const page = await pdf.getPage(number);
   const { width, height } = page.getViewport({ scale: 1 });
   const viewport = page.getViewport({ scale: Math.sqrt(BEST_PIXELS / (width * height)) });
-  const { canvas } = new CanvasFactory().create(Math.floor(viewport.width), Math.floor(viewport.height));
+  const canvas = new OffscreenCanvas(Math.floor(viewport.width), Math.floor(viewport.height));
   // Drawing for print does not wait for animation frames.
   await page.render({ canvas: canvas as unknown as HTMLCanvasElement, viewport, intent: 'print' }).promise;
   page.cleanup();
