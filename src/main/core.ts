@@ -1,16 +1,24 @@
 // Everything main does that needs no Electron, put together. Tests and scripts can run it as it is.
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
+import { isRecord } from '@/shared/api/answers';
 import type { BridgeEvent, SignInMethod } from '@/shared/bridge/contract';
-import type { AppState } from '@/shared/bridge/state';
+import type { AppState, ServerView } from '@/shared/bridge/state';
 import type { Clock } from '@/shared/domain/dates';
 import { AccountStore, type SecretBox } from './accounts/account-store';
-import { Accounts } from './accounts/accounts';
+import { Accounts, type Caller } from './accounts/accounts';
 import { PRACTICE_SERVER_ID, Servers } from './accounts/servers';
+import { Archive } from './archive/archive';
+import { SpjFiles } from './archive/spj-files';
+import { ArchiveWatcher } from './archive/watcher';
 import { Operations } from './backend/operations';
 import type { ServerAddress } from './backend/server';
 import { DEFAULT_TIMEOUTS, type Timeouts } from './backend/transport';
+import { checkWritable } from './documents/disk';
 import { Documents } from './documents/documents';
+import type { PaperServices } from './documents/opener';
+import type { JobRunner } from './jobs/jobs';
+import { Tasks } from './jobs/tasks';
 import { NotificationPoller, type Alert } from './notifications/notification-poller';
 import { Drafts } from './offline/drafts';
 import { HeldFiles } from './offline/held-files';
@@ -37,6 +45,8 @@ export interface CoreOptions {
   overrides: Omit<SettingsLayers, 'user'>;
   secrets: SecretBox;
   practice: PracticeMarketplace;
+  defaultArchiveFolder: string;
+  runJob: JobRunner;
   clock: Clock;
   timeouts?: Timeouts;
   emit: (event: BridgeEvent) => void;
@@ -52,10 +62,16 @@ export interface Core {
   drafts: Drafts;
   files: HeldFiles;
   images: ImageCache;
-  documents: Documents;
+  papers: PaperServices;
+  spj: SpjFiles;
+  watcher: ArchiveWatcher;
+  tasks: Tasks;
   poller: NotificationPoller;
+  /** Begins the work that goes on in the background. */
+  start(): void;
   state(): AppState;
   saveSettings(changes: Partial<Settings>): void;
+  useArchiveFolder(folder: string): Promise<void>;
   /** Whether closing the window leaves the app running, to go on notifying. */
   staysInTray(): boolean;
   signIn(serverId: string, method: SignInMethod): Promise<void>;
@@ -111,12 +127,37 @@ export async function createCore(options: CoreOptions): Promise<Core> {
   await files.dropUnused();
   await images.trim();
 
+  const archiveFolder = (): string => settings.archiveFolder ?? options.defaultArchiveFolder;
+  const serverOf = ({ serverId }: Caller): ServerView => servers.get(serverId).view;
+  const papers: PaperServices = {
+    archive: new Archive({ root: archiveFolder, serverOf, clock }),
+    documents: new Documents(path.join(dataDir, 'lent')),
+    runJob: options.runJob,
+    isPractice: (caller) => serverOf(caller).practice,
+    now: (caller) => new Date(clock().getTime() + serverOf(caller).clockOffsetMs),
+  };
+  await papers.documents.dropLent();
+  let archiveProblem: string | null = null;
+  const watcher = new ArchiveWatcher({
+    accounts,
+    archive: papers.archive,
+    onOutcome(accountId, problem) {
+      if (problem === null) emit({ type: 'stale', accountId, background: true, areas: ['archive'] });
+      if (problem === archiveProblem) return;
+      archiveProblem = problem;
+      publish();
+    },
+    onError,
+  });
+
   const poller = new NotificationPoller({
     accounts,
     database: work,
     show: options.showAlert,
-    onChange: (accountId, hasNews) =>
-      emit({ type: 'stale', accountId, background: true, areas: hasNews ? NEWS_AREAS : ['notifications'] }),
+    onChange(accountId, hasNews) {
+      emit({ type: 'stale', accountId, background: true, areas: hasNews ? NEWS_AREAS : ['notifications'] });
+      if (hasNews) watcher.notice(accountId);
+    },
     isPaused: () => !settings.keepInTray && options.isWindowHidden?.() === true,
     onError,
   });
@@ -129,13 +170,23 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     images,
     poller,
     drafts: new Drafts(work, clock),
-    documents: new Documents(),
+    papers,
+    watcher,
+    spj: new SpjFiles(papers),
+    tasks: new Tasks((taskId, progress) => emit({ type: 'task', taskId, progress })),
     operations: new Operations({
       accounts,
       servers,
       writePath: new WritePath(journal, files, (progress) => emit({ type: 'upload', ...progress })),
       clock,
-      onStale: (accountId, areas) => emit({ type: 'stale', accountId, areas }),
+      onStale(accountId, areas, input) {
+        emit({ type: 'stale', accountId, areas });
+        if (areas.includes('orders'))
+          watcher.notice(
+            accountId,
+            isRecord(input) && typeof input.orderId === 'string' ? input.orderId : null,
+          );
+      },
     }),
     state: () => ({
       version: options.version,
@@ -145,6 +196,10 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       activeServerId: accounts.active.serverId,
       welcomeRead: settings.welcomeRead,
       keepInTray: settings.keepInTray,
+      paper: settings.paper,
+      printer: settings.printer,
+      archiveFolder: archiveFolder(),
+      archiveProblem,
       credentialProtection: options.secrets.protection,
       pendingLink: pendingLink && {
         id: pendingLink.id,
@@ -152,6 +207,16 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       },
       warnings,
     }),
+    start() {
+      poller.start();
+      for (const { id } of accounts.views) watcher.notice(id);
+    },
+    async useArchiveFolder(folder) {
+      await checkWritable(folder);
+      archiveProblem = null;
+      core.saveSettings({ archiveFolder: folder });
+      for (const { id } of accounts.views) watcher.notice(id);
+    },
     staysInTray: () => settings.keepInTray && accounts.views.length > 0,
     saveSettings(changes) {
       userSettings.update(changes);
@@ -160,6 +225,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     },
     async signIn(serverId, method) {
       await accounts.signIn(serverId, method);
+      watcher.notice(accounts.active.id);
       void poller.pollNow();
     },
     async switchTo(accountId) {
@@ -182,6 +248,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       if (accept) await core.signIn(serverId, link);
     },
     async resetPractice() {
+      await papers.archive.setPracticeAside();
       for (const { id, serverId } of accounts.views) {
         if (serverId === PRACTICE_SERVER_ID) await accounts.forget(id);
       }
@@ -191,6 +258,8 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     },
     async close() {
       poller.stop();
+      watcher.stop();
+      core.tasks.cancelAll();
       await store.flush();
       await Promise.all([work.destroy(), cache.destroy()]);
     },

@@ -37,6 +37,12 @@ function run(): void {
     return startServices({
       argumentSettings: args.settings,
       practice,
+      jobEntry: built('main/job-process.js'),
+      // An app with a data folder of its own keeps everything there.
+      defaultArchiveFolder: path.join(
+        app.getPath(args.userDataDir === null ? 'documents' : 'userData'),
+        'Arsip SIPLah',
+      ),
       emit,
       window,
     });

@@ -74,3 +74,8 @@ export function smallPrint(text: string): Content {
 export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
+
+export const PRACTICE_MARKS = {
+  watermark: 'LATIHAN',
+  footnote: 'Dokumen LATIHAN dengan data fiktif. Tidak berlaku sebagai bukti transaksi.',
+};

@@ -32,7 +32,7 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
 }
 
 /** Any other failure may be a catch-all page or a crash on a route that we only assumed. */
-function concernsEveryRoute({ kind, status }: Failure): boolean {
+export function concernsEveryRoute({ kind, status }: Failure): boolean {
   return status === 0 || kind === 'signed-out' || kind === 'maintenance' || kind === 'throttled';
 }
 

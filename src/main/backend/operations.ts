@@ -13,7 +13,7 @@ export interface OperationsOptions {
   servers: Servers;
   writePath: WritePath;
   clock: Clock;
-  onStale: (accountId: string, areas: readonly Area[]) => void;
+  onStale: (accountId: string, areas: readonly Area[], input: unknown) => void;
 }
 
 function checkAccess({ access }: Operation, { role }: Caller): void {
@@ -59,7 +59,7 @@ export class Operations {
     }
     const result = await this.options.writePath.submit({ caller, name, operation, input, resend });
     // After a refusal too: it often means that the screen was out of date.
-    this.options.onStale(accountId, operation.stale);
+    this.options.onStale(accountId, operation.stale, input);
     return result;
   }
 }

@@ -1,59 +1,41 @@
 import { randomUUID } from 'node:crypto';
-import { writeFile } from 'atomically';
-import type { Viewable } from '@/shared/api/files';
+import { rm } from 'node:fs/promises';
+import path from 'node:path';
 import { FailureError } from '@/shared/bridge/results';
-import { FILE_EXTENSIONS, sniffFileKind, type FileKind } from '@/shared/domain/file-rules';
-import { DOCUMENTS } from '@/shared/domain/order-documents';
-import { safeFileName } from '@/shared/domain/text';
-import { signedOutError, type Caller } from '../accounts/accounts';
+import { diskFailure, writeWhole } from './disk';
 
 /** The viewer shows one document at a time; a few more cover going back. */
-const KEPT_OPEN = 4;
-
-const DISK_PROBLEMS: Record<string, string> = {
-  ENOSPC: 'Disk penuh. Kosongkan ruang atau pilih tempat lain.',
-  EACCES: 'Folder itu tidak dapat ditulisi. Pilih folder lain.',
-  EROFS: 'Folder itu tidak dapat ditulisi. Pilih folder lain.',
-  EPERM: 'Berkas itu sedang dibuka program lain, atau foldernya tidak dapat ditulisi.',
-  EBUSY: 'Berkas itu sedang dibuka program lain. Tutup dahulu, lalu simpan lagi.',
-};
+const KEPT_OPEN = 6;
 
 interface OpenDocument {
   accountId: string;
   fileName: string;
-  bytes: Uint8Array;
+  load: () => Promise<Uint8Array>;
 }
 
-async function fetchViewable(
-  { client, role }: Caller,
-  what: Viewable,
-): Promise<{ name: string; bytes: Buffer }> {
-  if (role === null) throw signedOutError();
-  if ('activityLog' in what) return { name: 'Log Aktivitas', bytes: await client.activityLog() };
-  if ('resource' in what) return { name: what.title, bytes: await client.upload(what.resource) };
-  return { name: `${DOCUMENTS[what.kind].title} ${what.orderNo}`, bytes: await client.document(what, role) };
-}
-
-/** Fetches an order's papers, and saves exactly the bytes that the user saw. */
+/** The documents that the window knows by handle. Saving one writes exactly the bytes that the user saw. */
 export class Documents {
   private readonly opened = new Map<string, OpenDocument>();
 
-  async open(
-    caller: Caller,
-    what: Viewable,
-    practice: boolean,
-  ): Promise<{ handle: string; bytes: Uint8Array; kind: FileKind }> {
-    const { name, bytes } = await fetchViewable(caller, what);
-    const title = `${practice ? 'LATIHAN ' : ''}${name}`;
-    const kind = sniffFileKind(bytes) ?? 'pdf';
+  /** `lentFolder` holds the copies that the system's own viewer is given. */
+  constructor(private readonly lentFolder: string) {}
+
+  remember(accountId: string, fileName: string, load: OpenDocument['load']): string {
     const handle = randomUUID();
-    this.opened.set(handle, {
-      accountId: caller.id,
-      fileName: `${safeFileName(title)}.${FILE_EXTENSIONS[kind]}`,
-      bytes,
-    });
+    this.opened.set(handle, { accountId, fileName, load });
     for (const old of [...this.opened.keys()].slice(0, -KEPT_OPEN)) this.opened.delete(old);
-    return { handle, bytes, kind };
+    return handle;
+  }
+
+  async content(accountId: string, handle: string): Promise<{ fileName: string; bytes: Uint8Array }> {
+    const document = this.opened.get(handle);
+    if (document?.accountId !== accountId) {
+      throw new FailureError({ kind: 'file', message: 'Dokumen sudah ditutup. Buka lagi, lalu simpan.' });
+    }
+    const bytes = await document.load().catch((error: unknown) => {
+      throw diskFailure(error, 'Dokumen tidak dapat dibuka');
+    });
+    return { fileName: document.fileName, bytes };
   }
 
   /** Resolves with the path written, or null when the user chose none. */
@@ -62,19 +44,22 @@ export class Documents {
     handle: string,
     askPath: (fileName: string) => Promise<string | null>,
   ): Promise<string | null> {
-    const document = this.opened.get(handle);
-    if (document?.accountId !== accountId) {
-      throw new FailureError({ kind: 'file', message: 'Dokumen sudah ditutup. Buka lagi, lalu simpan.' });
-    }
-    const file = await askPath(document.fileName);
-    if (file === null) return null;
-    try {
-      await writeFile(file, document.bytes, { timeout: 1000 });
-    } catch (error) {
-      const cause =
-        DISK_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ''] ?? 'Pilih tempat lain, lalu coba lagi.';
-      throw new FailureError({ kind: 'file', title: 'Dokumen tidak tersimpan', message: cause });
-    }
+    const { fileName, bytes } = await this.content(accountId, handle);
+    const file = await askPath(fileName);
+    if (file !== null) await writeWhole(file, bytes);
     return file;
+  }
+
+  /** A copy for another program, so that nothing it does can change the archive. */
+  async lend(accountId: string, handle: string): Promise<string> {
+    const { fileName, bytes } = await this.content(accountId, handle);
+    const file = path.join(this.lentFolder, randomUUID().slice(0, 8), fileName);
+    await writeWhole(file, bytes);
+    return file;
+  }
+
+  /** A copy that another program still has open stays until the next time. */
+  async dropLent(): Promise<void> {
+    await rm(this.lentFolder, { recursive: true, force: true }).catch(() => undefined);
   }
 }

@@ -1,8 +1,11 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron';
-import type { BridgeEvent } from '@/shared/bridge/contract';
+import type { BridgeEvent, Channel, ChannelInput, ChannelOutput } from '@/shared/bridge/contract';
 import { FailureError, type Result } from '@/shared/bridge/results';
 import { EVENT_CHANNEL, REQUEST_CHANNEL } from '@/shared/bridge/transport';
 
+export type Handlers = {
+  [C in Channel]: (input: ChannelInput<C>) => ChannelOutput<C> | Promise<ChannelOutput<C>>;
+};
 export type Dispatch = (channel: unknown, input: unknown) => Promise<unknown>;
 
 export interface GateOptions {

@@ -1,18 +1,16 @@
-import path from 'node:path';
-import { clipboard } from 'electron';
-import { channelInputs, type Channel, type ChannelInput, type ChannelOutput } from '@/shared/bridge/contract';
+import { clipboard, type WebContents } from 'electron';
+import { channelInputs, type Channel } from '@/shared/bridge/contract';
 import type { Core } from '../core';
 import { logError } from '../platform/log';
 import { openMappingPage } from '../platform/mapping-window';
-import { askSavePath } from '../platform/save-dialog';
-import type { Dispatch } from './gate';
+import type { Dispatch, Handlers } from './gate';
+import { paperHandlers } from './paper-handlers';
 
-type Handlers = { [C in Channel]: (input: ChannelInput<C>) => ChannelOutput<C> | Promise<ChannelOutput<C>> };
-
-function handlersFor(core: Core): Handlers {
+function handlersFor(core: Core, page: () => WebContents): Handlers {
   return {
     'app.state': () => core.state(),
     'app.welcomeRead': () => core.saveSettings({ welcomeRead: true }),
+    'app.setPaper': ({ paper }) => core.saveSettings({ paper }),
     'app.keepInTray': ({ enabled }) => core.saveSettings({ keepInTray: enabled }),
     'app.reportError': ({ description }) => logError(`Renderer: ${description}`),
     'app.copyText': ({ text }) => clipboard.writeText(text),
@@ -27,14 +25,8 @@ function handlersFor(core: Core): Handlers {
     'drafts.get': ({ accountId, key }) => core.drafts.get(accountId, key),
     'drafts.put': ({ accountId, key, json }) => core.drafts.put(accountId, key, json),
     'files.hold': ({ accountId, name, bytes, purpose }) => core.files.hold(accountId, name, bytes, purpose),
-    'documents.open': ({ accountId, what }) => {
-      const caller = core.accounts.get(accountId);
-      return core.documents.open(caller, what, core.servers.get(caller.serverId).view.practice);
-    },
-    'documents.save': async ({ accountId, handle }) => {
-      const file = await core.documents.save(accountId, handle, askSavePath);
-      return file === null ? null : { fileName: path.basename(file) };
-    },
+    ...paperHandlers(core, page),
+    'tasks.cancel': ({ taskId }) => core.tasks.cancel(taskId),
     'mapping.openPage': ({ accountId }) => {
       const { mappingUrl } = core.servers.get(core.accounts.get(accountId).serverId).server.settings;
       if (mappingUrl === null) throw new Error('This server has no mapping page.');
@@ -49,8 +41,8 @@ function isChannel(name: unknown): name is Channel {
 }
 
 /** Parses each request against the contract before its handler sees it. */
-export function createDispatch(core: Core): Dispatch {
-  const handlers = handlersFor(core);
+export function createDispatch(core: Core, page: () => WebContents): Dispatch {
+  const handlers = handlersFor(core, page);
   return async (channel, input) => {
     if (!isChannel(channel)) throw new Error('A request named an unknown channel.');
     const parsed = channelInputs[channel].safeParse(input);

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { app, BrowserWindow, dialog } from 'electron';
+import { app, BrowserWindow, dialog, type OpenDialogOptions } from 'electron';
 
 let lastFolder: string | null = null;
 
@@ -18,4 +18,18 @@ export async function askSavePath(fileName: string): Promise<string | null> {
   if (canceled || !filePath) return null;
   lastFolder = path.dirname(filePath);
   return filePath;
+}
+
+export async function askFolder(title: string, defaultPath: string): Promise<string | null> {
+  const options: OpenDialogOptions = {
+    title,
+    defaultPath,
+    buttonLabel: 'Pilih folder',
+    properties: ['openDirectory', 'createDirectory'],
+  };
+  const [window] = BrowserWindow.getAllWindows();
+  const { filePaths } = await (window
+    ? dialog.showOpenDialog(window, options)
+    : dialog.showOpenDialog(options));
+  return filePaths[0] ?? null;
 }

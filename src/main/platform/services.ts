@@ -6,6 +6,7 @@ import type { Dispatch } from '../ipc/gate';
 import { createDispatch } from '../ipc/handlers';
 import type { Alert } from '../notifications/notification-poller';
 import type { Image } from '../offline/image-cache';
+import { utilityJobRunner } from './job-runner';
 import { jsonFile } from './json-file';
 import { logError } from './log';
 import type { MainWindow } from './main-window';
@@ -15,6 +16,8 @@ import { createSecretBox } from './secret-box';
 export interface ServicesOptions {
   argumentSettings: Record<string, unknown>;
   practice: PracticeMarketplace;
+  jobEntry: string;
+  defaultArchiveFolder: string;
   emit: (event: BridgeEvent) => void;
   window: MainWindow;
 }
@@ -28,6 +31,8 @@ export interface Services {
 export async function startServices({
   argumentSettings,
   practice,
+  jobEntry,
+  defaultArchiveFolder,
   emit,
   window,
 }: ServicesOptions): Promise<Services> {
@@ -49,18 +54,23 @@ export async function startServices({
     overrides: { arguments: argumentSettings, policy: {} },
     secrets: await createSecretBox(),
     practice,
+    defaultArchiveFolder,
+    runJob: utilityJobRunner(jobEntry),
     clock: () => new Date(),
     emit,
     isWindowHidden: () => window.isHidden,
     showAlert: (alert) => showNativeAlert(alert, () => void openAlert(alert).catch(logError)),
     onError: logError,
   });
-  core.poller.start();
+  core.start();
   powerMonitor.on('resume', () => void core.poller.pollNow());
 
   return {
     core,
-    dispatch: createDispatch(core),
+    dispatch: createDispatch(core, () => {
+      if (!window.page) throw new Error('The window has closed.');
+      return window.page;
+    }),
     findImage(query) {
       const caller = core.accounts.get(query.get('account') ?? '');
       const handle = query.get('handle');

@@ -1,6 +1,8 @@
+import path from 'node:path';
 import { z } from 'zod';
 import { FailureError } from '@/shared/bridge/results';
 import { DOCUMENT_KINDS } from '@/shared/domain/order-documents';
+import { PAPER_NAMES } from '@/shared/domain/paper';
 import { DEFAULT_TAX_PERCENT } from '@/shared/domain/tax';
 import { normaliseServerUrl } from './server-url';
 
@@ -24,10 +26,20 @@ const settingsSchema = z.object({
   documentNames: z.partialRecord(z.enum(DOCUMENT_KINDS), z.string().min(1)),
   welcomeRead: z.boolean(),
   keepInTray: z.boolean(),
+  paper: z.enum(PAPER_NAMES),
+  printer: z.string().nullable(),
+  /** Null means the default, under the user's documents. */
+  archiveFolder: z
+    .string()
+    .refine((folder) => path.isAbsolute(folder))
+    .nullable(),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
-export type ServerSettings = Omit<Settings, 'backendUrl' | 'welcomeRead' | 'keepInTray'>;
+export type ServerSettings = Omit<
+  Settings,
+  'backendUrl' | 'welcomeRead' | 'keepInTray' | 'paper' | 'printer' | 'archiveFolder'
+>;
 
 export const DEFAULT_SETTINGS: Settings = {
   backendUrl: null,
@@ -40,6 +52,9 @@ export const DEFAULT_SETTINGS: Settings = {
   documentNames: {},
   welcomeRead: false,
   keepInTray: true,
+  paper: 'A4',
+  printer: null,
+  archiveFolder: null,
 };
 
 /** Values are checked when they are resolved, so that a typing mistake is named instead of discarded. */

@@ -12,7 +12,9 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
   reload: () => queryClient.invalidateQueries(),
   back: () => router.navigate(-1),
   forward: () => router.navigate(1),
-  search: () => document.getElementById(SEARCH_BOX_ID)?.focus(),
+  // An open document's own search comes first.
+  search: () =>
+    (document.querySelector<HTMLElement>('[data-find]') ?? document.getElementById(SEARCH_BOX_ID))?.focus(),
   welcome: () => useSession.setState({ welcomeReopened: true }),
 };
 
@@ -37,6 +39,9 @@ function handle(event: BridgeEvent): void {
       break;
     case 'upload':
       noteUpload(event);
+      break;
+    case 'task':
+      // Whoever started the task listens for it.
       break;
     case 'navigate':
       void router.navigate(event.path);

@@ -1,3 +1,4 @@
+import type { UploadKind } from '@/shared/api/shapes/order';
 import { isOfficialStore, type ShopType } from '@/shared/domain/catalogue';
 import type { DocumentKind } from '@/shared/domain/order-documents';
 
@@ -15,7 +16,9 @@ export function orderPath(orderId: string, step?: OrderStepName): string {
   return `/pesanan/${encodeURIComponent(orderId)}${step ? `/${step}` : ''}`;
 }
 
-export type UploadKind = 'proof' | 'closingLetter' | 'taxInvoice';
+export function archivePath(order: { orderNo: string; orderId: string }): string {
+  return `/arsip/${encodeURIComponent(order.orderNo)}?${new URLSearchParams({ id: order.orderId }).toString()}`;
+}
 
 export function documentPath(orderId: string, kind: DocumentKind | UploadKind): string {
   return `${orderPath(orderId)}/dokumen/${kind}`;

@@ -29,7 +29,11 @@ export function postponeRefresh(): () => void {
   };
 }
 
-export function markStale(accountId: string, areas: readonly Area[], fetchNow = true): Promise<unknown> {
+export function markStale(
+  accountId: string,
+  areas: readonly (Area | 'archive')[],
+  fetchNow = true,
+): Promise<unknown> {
   const refetchType = fetchNow && postponements === 0 ? 'active' : 'none';
   refreshing = Promise.all(
     areas.map((area) => queryClient.invalidateQueries({ queryKey: [accountId, area], refetchType })),

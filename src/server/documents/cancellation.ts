@@ -1,7 +1,5 @@
 import type { Content } from 'pdfmake/interfaces';
-import { linesToWriteOn, partyColumns, signatureBlock, type PartyDetails } from '@/pdf/blocks';
-import { heading, oneLine, paragraph } from '@/pdf/page';
-import { factList } from '@/pdf/tables';
+import { cancellationLetter, type LetterParty } from '@/pdf/cancellation-letter';
 import { formatLongDate } from '@/shared/domain/dates';
 import { fromJson } from '../db/json';
 import type { Work } from '../db/tables';
@@ -9,9 +7,12 @@ import type { Party } from '../db/values';
 import type { Order } from '../orders/order';
 import { bastFact, orderedBill, orderFacts, partyDetails, receivedBill, signatureOf } from './parts';
 
-function signerDetails(role: string, party: Party): PartyDetails {
+function letterParty(party: Party): LetterParty {
   const { name, position } = party.signer;
-  return { role, facts: [...partyDetails(role, party).facts, ['Diwakili', `${name}, ${position}`]] };
+  return {
+    facts: [...partyDetails('', party).facts, ['Diwakili', `${name}, ${position}`]],
+    signer: signatureOf('', party),
+  };
 }
 
 /** Today while the letter is still to be signed. Once it is handed in, a reprint keeps that day. */
@@ -42,31 +43,13 @@ function paymentState({ payment_date }: Order): string {
 
 export async function cancellationContent(order: Order, work: Work): Promise<Content[]> {
   const { school, merchant } = fromJson(order.parties);
-  const date = await letterDate(work, order);
-  const reason = order.reason_cancellation;
-  const closing = [
-    heading('Alasan pembatalan'),
-    reason ? oneLine(reason) : linesToWriteOn(3),
-    paragraph(
-      'Dengan menandatangani surat ini, kedua pihak sepakat membatalkan pesanan tersebut, memohon agar pesanan ditutup di SIPLah, dan bertanggung jawab atas kebenaran keterangan di atas.',
-    ),
-  ];
-  return [
-    factList([
-      ['Tanggal', date],
-      ...orderFacts(order),
-      ['Barang/jasa', goodsState(order)],
-      ['Pembayaran', paymentState(order)],
-    ]),
-    partyColumns([
-      signerDetails('Pihak Pertama (penyedia)', merchant),
-      signerDetails('Pihak Kedua (sekolah)', school),
-    ]),
-    heading('Pesanan yang dibatalkan'),
-    ...(order.bast === null ? orderedBill(order) : receivedBill(order)),
-    signatureBlock(closing, `${school.address.city}, ${date}`, [
-      signatureOf('Pihak Pertama', merchant),
-      { ...signatureOf('Pihak Kedua', school), stamped: true },
-    ]),
-  ];
+  return cancellationLetter({
+    date: await letterDate(work, order),
+    city: school.address.city,
+    facts: [...orderFacts(order), ['Barang/jasa', goodsState(order)], ['Pembayaran', paymentState(order)]],
+    merchant: letterParty(merchant),
+    school: letterParty(school),
+    bill: order.bast === null ? orderedBill(order) : receivedBill(order),
+    reason: order.reason_cancellation,
+  });
 }

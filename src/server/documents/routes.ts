@@ -1,5 +1,5 @@
 import type { Content } from 'pdfmake/interfaces';
-import { letter, type Letter } from '@/pdf/page';
+import { letter, PRACTICE_MARKS, type Letter } from '@/pdf/page';
 import { renderPdf } from '@/pdf/render';
 import { dayOf } from '@/shared/domain/dates';
 import { MEDIA_TYPES } from '@/shared/domain/file-rules';
@@ -45,8 +45,7 @@ async function practicePdf(
   const definition = letter({
     ...document,
     createdAt: now,
-    watermark: 'LATIHAN',
-    footnote: 'Dokumen LATIHAN dengan data fiktif. Tidak berlaku sebagai bukti transaksi.',
+    ...PRACTICE_MARKS,
   });
   return http.body(await renderPdf(definition), 200, {
     'Content-Type': MEDIA_TYPES.pdf,

@@ -92,6 +92,7 @@ export async function orderWire(work: Work, order: Order): Promise<object> {
     .executeTakeFirstOrThrow();
   const ordered = totalsOf(order.lines, 'quantity');
   const funding = fromJson(order.funding);
+  const seller = fromJson(order.parties).merchant;
   return {
     id: order.id,
     order_no: order.order_no,
@@ -100,7 +101,12 @@ export async function orderWire(work: Work, order: Order): Promise<object> {
     purchase_status: order.status,
     status_updated_at: timestamp(order.status_updated_at),
     merchant_id: merchant.id,
-    merchant: merchantWire(merchant),
+    // As on the order's papers.
+    merchant: {
+      ...merchantWire(merchant),
+      npwp: seller.npwp,
+      signature: { name: seller.signer.name, position: seller.signer.position },
+    },
     school_id: school.id,
     school: schoolWire(school),
     customer_order_items: await linesWire(work, order),

@@ -88,7 +88,7 @@ export const activityLogRoutes: readonly Route<object>[] = [
 /** Anything the viewer can open: an order's document, a file uploaded to it, or the activity log. */
 export const viewable = z.union([
   documentRequest,
-  z.object({ resource: z.string().min(1).max(500), title: z.string().max(300) }),
+  z.object({ resource: z.string().min(1).max(500), title: z.string().max(300), orderNo: id.optional() }),
   z.object({ activityLog: z.literal(true) }),
 ]);
 export type Viewable = z.infer<typeof viewable>;

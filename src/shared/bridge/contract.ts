@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { viewable } from '../api/files';
 import type { Area } from '../api/operation';
 import { FILE_PURPOSES, type FileKind } from '../domain/file-rules';
+import { PAPER_NAMES } from '../domain/paper';
+import { paperChannels, type PaperOutputs } from './papers';
 import type { Fetched, WriteResult } from './results';
 import type { AppState } from './state';
 
@@ -25,6 +26,7 @@ export type SignInMethod = z.infer<typeof signInMethod>;
 export const channelInputs = {
   'app.state': none,
   'app.welcomeRead': none,
+  'app.setPaper': z.object({ paper: z.enum(PAPER_NAMES) }),
   'app.keepInTray': z.object({ enabled: z.boolean() }),
   'app.reportError': z.object({ description: z.string().max(10_000) }),
   'app.copyText': z.object({ text: z.string().max(10_000) }),
@@ -44,8 +46,8 @@ export const channelInputs = {
     bytes: z.instanceof(Uint8Array),
     purpose: z.enum(FILE_PURPOSES),
   }),
-  'documents.open': ofAccount.extend({ what: viewable }),
-  'documents.save': ofAccount.extend({ handle: z.uuid() }),
+  ...paperChannels,
+  'tasks.cancel': z.object({ taskId: z.uuid() }),
   /** Answers when the page's window has closed. */
   'mapping.openPage': ofAccount,
   'practice.reset': none,
@@ -58,15 +60,12 @@ export interface HeldFile {
   size: number;
 }
 
-interface ChannelOutputs {
+interface ChannelOutputs extends PaperOutputs {
   'app.state': AppState;
   'api.read': Fetched<unknown>;
   'api.write': WriteResult<unknown>;
   'drafts.get': string | null;
   'files.hold': HeldFile;
-  'documents.open': { handle: string; bytes: Uint8Array; kind: FileKind };
-  /** Null when the user cancels. */
-  'documents.save': { fileName: string } | null;
 }
 
 export type Channel = keyof typeof channelInputs;
@@ -80,6 +79,12 @@ export interface UploadProgress {
   percent: number;
 }
 
+export interface TaskProgress {
+  label: string;
+  done: number;
+  total: number;
+}
+
 export type MenuCommand = 'reload' | 'back' | 'forward' | 'search' | 'welcome';
 
 /** Everything main tells the renderer. */
@@ -88,9 +93,10 @@ export type BridgeEvent =
   | {
       type: 'stale';
       accountId: string;
-      areas: readonly Area[];
+      areas: readonly (Area | 'archive')[];
       /** From a poll rather than a write. */ background?: true;
     }
   | ({ type: 'upload' } & UploadProgress)
+  | { type: 'task'; taskId: string; progress: TaskProgress }
   | { type: 'navigate'; path: string }
   | { type: 'command'; command: MenuCommand };

@@ -1,4 +1,5 @@
 import type { Role } from '../domain/order-actions';
+import type { PaperName } from '../domain/paper';
 
 export interface ServerView {
   id: string;
@@ -35,6 +36,12 @@ export interface AppState {
   activeServerId: string;
   welcomeRead: boolean;
   keepInTray: boolean;
+  paper: PaperName;
+  /** The one last printed on. */
+  printer: string | null;
+  archiveFolder: string;
+  /** Why papers are not being filed, until the next one is. */
+  archiveProblem: string | null;
   /** `file`: the PC has no keyring, so sign-ins rest in a file that only its owner can read. */
   credentialProtection: 'keyring' | 'file';
   /** A sign-in link that the app did not ask for, waiting for the user's word. */

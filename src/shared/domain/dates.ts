@@ -9,9 +9,8 @@ export type Clock = () => Date;
 
 export const DAY_MS = 86_400_000;
 const WIB_OFFSET_MS = 7 * 3_600_000;
-const MONTHS = 'Januari Februari Maret April Mei Juni Juli Agustus September Oktober November Desember'.split(
-  ' ',
-);
+export const MONTHS =
+  'Januari Februari Maret April Mei Juni Juli Agustus September Oktober November Desember'.split(' ');
 export const SHORT_MONTHS = 'Jan Feb Mar Apr Mei Jun Jul Agu Sep Okt Nov Des'.split(' ');
 
 /** `2026-11-09 07:30:00`: the wall clock at UTC+7, whatever the PC's zone. */

@@ -19,7 +19,8 @@ export interface Spending {
   uncounted: number;
 }
 
-const isPaid = ({ status }: SpentOrder): boolean => isOneOf(status, ['paid', ...SETTLED_STATUSES]);
+export const isPaid = ({ status }: { status: string }): boolean =>
+  isOneOf(status, ['paid', ...SETTLED_STATUSES]);
 
 export function yearsWithSpending(orders: readonly SpentOrder[]): string[] {
   return [...new Set(orders.filter(isPaid).flatMap(({ paymentDate }) => paymentDate?.slice(0, 4) ?? []))];

@@ -1,4 +1,5 @@
 import {
+  IconArchive,
   IconArrowsDiff,
   IconBell,
   IconBuildingStore,
@@ -17,7 +18,7 @@ import {
   type Icon,
 } from '@tabler/icons-react';
 import { sum } from '@/shared/domain/money';
-import { useAccount } from '../../lib/session';
+import { useAccount, useAppState } from '../../lib/session';
 import { useNeedsRegistration } from '../../lib/use-own-shop';
 import { useRead } from '../../lib/use-read';
 
@@ -51,6 +52,7 @@ const SHOP: Destination[] = [
 /** Where the account on screen can go. */
 export function useDestinations(): Destination[] {
   const role = useAccount()?.role;
+  const hasArchiveProblem = useAppState().archiveProblem !== null;
   const badge = { enabled: role === 'buyer', quiet: true };
   const carts = useRead('carts.list', {}, badge).data;
   const unread = useRead('notifications.unreadCount', {}, badge).data;
@@ -69,6 +71,7 @@ export function useDestinations(): Destination[] {
     },
     NEGOTIATIONS,
     ORDERS,
+    { to: '/arsip', label: 'Arsip dan SPJ', icon: IconArchive, count: hasArchiveProblem ? 1 : null },
     { to: '/notifikasi', label: 'Notifikasi', icon: IconBell, count: unread },
     { to: '/aktivitas', label: 'Aktivitas', icon: IconHistory },
   ];

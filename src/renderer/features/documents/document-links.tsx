@@ -1,15 +1,15 @@
-import { NavLink } from '@mantine/core';
+import { Anchor, NavLink } from '@mantine/core';
 import { IconFileTypePdf, IconPaperclip } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Order } from '@/shared/api/shapes/order';
-import { buyerMay } from '@/shared/domain/order-actions';
+import { uploadsOf, type Order } from '@/shared/api/shapes/order';
+import { buyerMay, type Role } from '@/shared/domain/order-actions';
 import { DOCUMENTS, visibleDocuments } from '@/shared/domain/order-documents';
-import { documentPath } from '../../lib/paths';
+import { archivePath, documentPath } from '../../lib/paths';
 import { Section } from '../../ui/layout';
-import { uploadsOf } from './uploads';
+import { PrintSetButton } from '../printing/print-set-button';
 
-export function DocumentLinks({ order }: { order: Order }): ReactNode {
+export function DocumentLinks({ order, role }: { order: Order; role: Role }): ReactNode {
   const links = [
     ...visibleDocuments(order.status, order.compareId !== null)
       // Until it is asked for, the cancellation letter belongs in the dialog that asks.
@@ -18,8 +18,16 @@ export function DocumentLinks({ order }: { order: Order }): ReactNode {
     ...uploadsOf(order).map((upload) => ({ ...upload, icon: IconPaperclip })),
   ];
   if (links.length === 0) return null;
+  const aside =
+    role === 'seller' ? (
+      <PrintSetButton orders={[order]} size="xs" />
+    ) : (
+      <Anchor component={Link} to={archivePath({ orderNo: order.orderNo, orderId: order.id })}>
+        Berkas SPJ
+      </Anchor>
+    );
   return (
-    <Section title="Dokumen">
+    <Section title="Dokumen" aside={aside}>
       {links.map(({ kind, title, icon: KindIcon }) => (
         <NavLink
           key={kind}

@@ -1,22 +1,13 @@
-import { Button, Image } from '@mantine/core';
-import { IconDownload } from '@tabler/icons-react';
-import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
 import type { Viewable } from '@/shared/api/files';
-import type { Order } from '@/shared/api/shapes/order';
-import { imageUrl } from '@/shared/bridge/app-origin';
+import { uploadsOf, type Order } from '@/shared/api/shapes/order';
 import { DOCUMENT_KINDS, DOCUMENTS } from '@/shared/domain/order-documents';
-import { invoke } from '../../lib/bridge';
 import { orderPath } from '../../lib/paths';
-import { useActiveId } from '../../lib/session';
 import { PageHeader } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
-import { showError } from '../../ui/toast';
 import { useOrder } from '../orders/use-order';
-import { PdfView } from './pdf-view';
-import { saveDocument } from './save-document';
-import { uploadsOf } from './uploads';
+import { DocumentActions, DocumentView, useDocument } from './viewer';
 
 function Viewer({
   title,
@@ -27,46 +18,13 @@ function Viewer({
   parent: { to: string; label: string };
   what: Viewable;
 }): ReactNode {
-  const accountId = useActiveId();
-  const document = useQuery({
-    queryKey: [accountId, 'documents', what],
-    queryFn: () => invoke('documents.open', { accountId, what }),
-    staleTime: Infinity,
-    gcTime: 0,
-    structuralSharing: false,
-  });
-  const save = useMutation({
-    mutationFn: (handle: string) => saveDocument(accountId, handle),
-    onError: showError,
-  });
-
+  const document = useDocument(what);
   return (
     <>
       <PageHeader title={title} parent={parent}>
-        {document.data && (
-          <Button
-            leftSection={<IconDownload size={18} />}
-            loading={save.isPending}
-            onClick={() => save.mutate(document.data.handle)}
-          >
-            {document.data.kind === 'pdf' ? 'Simpan PDF' : 'Simpan gambar'}
-          </Button>
-        )}
+        {document.data && <DocumentActions document={document.data} />}
       </PageHeader>
-      <Loaded query={document} height={560}>
-        {({ handle, bytes, kind }) =>
-          kind !== 'pdf' && 'resource' in what ? (
-            <Image
-              src={imageUrl(accountId, { resource: what.resource })}
-              alt={title}
-              fit="scale-down"
-              mah="calc(100vh - 176px)"
-            />
-          ) : (
-            <PdfView key={handle} bytes={bytes} label={title} />
-          )
-        }
-      </Loaded>
+      <DocumentView query={document} title={title} />
     </>
   );
 }
@@ -86,7 +44,7 @@ function OrderDocument({ order }: { order: Order }): ReactNode {
     <Viewer
       title={upload.title}
       parent={parent}
-      what={{ resource: upload.resource, title: `${upload.title} ${orderNo}` }}
+      what={{ resource: upload.resource, title: `${upload.title} ${orderNo}`, orderNo }}
     />
   );
 }

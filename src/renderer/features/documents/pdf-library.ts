@@ -4,7 +4,13 @@ import {
   GlobalWorkerOptions,
   type PDFDocumentLoadingTask,
 } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import { EventBus, PDFViewer } from 'pdfjs-dist/legacy/web/pdf_viewer.mjs';
+import {
+  EventBus,
+  FindState,
+  PDFFindController,
+  PDFLinkService,
+  PDFViewer,
+} from 'pdfjs-dist/legacy/web/pdf_viewer.mjs';
 import 'pdfjs-dist/legacy/web/pdf_viewer.css';
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
 
@@ -27,14 +33,20 @@ export function loadPdf(bytes: Uint8Array): PDFDocumentLoadingTask {
 
 /** Pages and selectable text, with nothing in the document that can be clicked or run. */
 export function createViewer(container: HTMLDivElement, abortSignal: AbortSignal): PDFViewer {
+  const eventBus = new EventBus();
+  const linkService = new PDFLinkService({ eventBus });
   const options = {
     container,
     abortSignal,
-    eventBus: new EventBus(),
+    eventBus,
+    linkService,
+    findController: new PDFFindController({ eventBus, linkService }),
     annotationMode: ANNOTATIONS_OFF,
     annotationEditorMode: EDITOR_OFF,
   };
-  return new PDFViewer(options);
+  const viewer = new PDFViewer(options);
+  linkService.setViewer(viewer);
+  return viewer;
 }
 
-export type { PDFViewer };
+export { FindState, type PDFLinkService, type PDFViewer };

@@ -1,13 +1,46 @@
-import { ActionIcon, Alert, Button, Group, Paper, Text } from '@mantine/core';
-import { IconMinus, IconPlus } from '@tabler/icons-react';
+import { Alert, Button, Group, Text } from '@mantine/core';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { createViewer, loadPdf, type PDFViewer } from './pdf-library';
-import classes from './pdf-view.module.css';
+import { CountInput } from '../../ui/count-input';
+import { FindBox, type Matches } from './find-box';
+import { createViewer, FindState, loadPdf, type PDFLinkService, type PDFViewer } from './pdf-library';
+import { ViewFrame, Zoom } from './view-frame';
+
+function PageNumber({
+  page,
+  pages,
+  onGo,
+}: {
+  page: number;
+  pages: number;
+  onGo: (page: number) => void;
+}): ReactNode {
+  const [typed, setTyped] = useState<string | null>(null);
+  if (pages === 0) return <Text flex={1}>Membuka dokumen…</Text>;
+  return (
+    <Group gap={6} flex={1} wrap="nowrap">
+      <Text>Halaman</Text>
+      <CountInput
+        size="xs"
+        w={52}
+        flex="none"
+        aria-label="Nomor halaman"
+        value={typed ?? String(page)}
+        onBlur={() => setTyped(null)}
+        onChange={(digits) => {
+          setTyped(digits);
+          if (Number(digits) >= 1 && Number(digits) <= pages) onGo(Number(digits));
+        }}
+      />
+      <Text style={{ whiteSpace: 'nowrap' }}>dari {pages}</Text>
+    </Group>
+  );
+}
 
 export function PdfView({ bytes, label }: { bytes: Uint8Array; label: string }): ReactNode {
   const container = useRef<HTMLDivElement>(null);
   const viewer = useRef<PDFViewer>(null);
   const [view, setView] = useState({ page: 1, pages: 0, percent: 100 });
+  const [matches, setMatches] = useState<Matches | null>(null);
   const [broken, setBroken] = useState(false);
 
   useEffect(() => {
@@ -26,11 +59,19 @@ export function PdfView({ bytes, label }: { bytes: Uint8Array; label: string }):
       pdf.currentScaleValue = 'auto';
       report();
     });
+    const count = ({ state, matchesCount }: { state?: number; matchesCount: Matches }): void =>
+      setMatches(state === FindState.PENDING ? null : matchesCount);
+    pdf.eventBus.on('updatefindmatchescount', count);
+    pdf.eventBus.on('updatefindcontrolstate', count);
     viewer.current = pdf;
 
     const task = loadPdf(bytes);
     task.promise.then(
-      (document) => !closed.signal.aborted && pdf.setDocument(document),
+      (document) => {
+        if (closed.signal.aborted) return;
+        pdf.setDocument(document);
+        (pdf.linkService as PDFLinkService).setDocument(document);
+      },
       () => !closed.signal.aborted && setBroken(true),
     );
     return () => {
@@ -43,40 +84,49 @@ export function PdfView({ bytes, label }: { bytes: Uint8Array; label: string }):
   if (broken) {
     return (
       <Alert color="red" title="Ooopss... terjadi kesalahan">
-        Dokumen dari server rusak atau terkunci, jadi tidak dapat ditampilkan.
+        Dokumen ini rusak atau terkunci, jadi tidak dapat ditampilkan.
       </Alert>
     );
   }
+  const set = (changes: Partial<Pick<PDFViewer, 'currentPageNumber' | 'currentScaleValue'>>): void => {
+    if (viewer.current) Object.assign(viewer.current, changes);
+  };
+  const tools = (
+    <>
+      <PageNumber
+        page={view.page}
+        pages={view.pages}
+        onGo={(currentPageNumber) => set({ currentPageNumber })}
+      />
+      <FindBox
+        matches={matches}
+        onFind={(query, move) =>
+          viewer.current?.eventBus.dispatch('find', {
+            query,
+            type: move === 'first' ? '' : 'again',
+            findPrevious: move === 'previous',
+            highlightAll: true,
+          })
+        }
+      />
+      <Zoom
+        percent={view.percent}
+        onOut={() => viewer.current?.decreaseScale()}
+        onIn={() => viewer.current?.increaseScale()}
+      />
+      <Button
+        variant="default"
+        size="compact-sm"
+        flex="none"
+        onClick={() => set({ currentScaleValue: 'page-fit' })}
+      >
+        Satu halaman
+      </Button>
+    </>
+  );
   return (
-    <Paper withBorder className={classes.frame}>
-      <Group px="sm" py={6} gap="xs">
-        <Text flex={1}>
-          {view.pages > 0 ? `Halaman ${view.page} dari ${view.pages}` : 'Membuka dokumen…'}
-        </Text>
-        <ActionIcon variant="default" aria-label="Perkecil" onClick={() => viewer.current?.decreaseScale()}>
-          <IconMinus size={16} />
-        </ActionIcon>
-        <Text w={44} ta="center">
-          {view.percent}%
-        </Text>
-        <ActionIcon variant="default" aria-label="Perbesar" onClick={() => viewer.current?.increaseScale()}>
-          <IconPlus size={16} />
-        </ActionIcon>
-        <Button
-          variant="default"
-          size="compact-sm"
-          onClick={() => {
-            if (viewer.current) viewer.current.currentScaleValue = 'page-fit';
-          }}
-        >
-          Satu halaman
-        </Button>
-      </Group>
-      <div className={classes.stage}>
-        <div ref={container} className={classes.scroller} role="document" aria-label={label} tabIndex={0}>
-          <div className="pdfViewer" />
-        </div>
-      </div>
-    </Paper>
+    <ViewFrame ref={container} label={label} tools={tools}>
+      <div className="pdfViewer" />
+    </ViewFrame>
   );
 }

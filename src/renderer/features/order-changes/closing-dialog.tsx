@@ -1,5 +1,5 @@
 import { Button, Group, Modal, Stack, Text } from '@mantine/core';
-import { IconDownload } from '@tabler/icons-react';
+import { IconDownload, IconFileText } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import type { Order } from '@/shared/api/shapes/order';
@@ -11,6 +11,7 @@ import { useWrite } from '../../lib/use-write';
 import { DialogButtons } from '../../ui/dialog-buttons';
 import { FileField } from '../../ui/file-field';
 import { showError } from '../../ui/toast';
+import { DocumentDialog } from '../documents/document-dialog';
 import { saveDocument } from '../documents/save-document';
 import { NO_REASON, ReasonField, reasonText } from './reason-field';
 
@@ -34,6 +35,7 @@ export function ClosingDialog({
   });
   const [reason, setReason] = useState(NO_REASON);
   const [file, setFile] = useState<HeldFile | null>(null);
+  const [isWriting, setWriting] = useState(false);
   const [tried, setTried] = useState(false);
   const { title, button } = WORDING[status === 'canceling' ? 'cancelling' : 'settling'];
   const template = useMutation({
@@ -54,16 +56,19 @@ export function ClosingDialog({
   }
 
   return (
-    <Modal opened onClose={onClose} title={title} size="lg">
+    <Modal opened onClose={onClose} title={title} size="lg" closeOnEscape={!isWriting}>
       <Stack gap="sm">
-        <Group justify="space-between" wrap="nowrap">
-          <Text c="dimmed">
-            Operator menutup pesanan berdasarkan surat sekolah. Unduh suratnya, tanda tangani di atas meterai,
-            lalu unggah hasil pindaiannya.
-          </Text>
+        <Text c="dimmed">
+          Operator menutup pesanan berdasarkan surat sekolah. Pilih alasannya, cetak suratnya, tanda tangani
+          di atas meterai, lalu unggah hasil pindaiannya.
+        </Text>
+        <ReasonField reasons={CLOSING_REASONS} value={reason} tried={tried} onChange={setReason} />
+        <Group gap="xs">
+          <Button variant="default" leftSection={<IconFileText size={16} />} onClick={() => setWriting(true)}>
+            Buat surat
+          </Button>
           <Button
-            variant="default"
-            flex="none"
+            variant="subtle"
             leftSection={<IconDownload size={16} />}
             loading={template.isPending}
             onClick={() => template.mutate()}
@@ -71,7 +76,6 @@ export function ClosingDialog({
             Unduh templat
           </Button>
         </Group>
-        <ReasonField reasons={CLOSING_REASONS} value={reason} tried={tried} onChange={setReason} />
         <FileField
           label="Surat yang sudah ditandatangani"
           purpose="letter"
@@ -89,6 +93,14 @@ export function ClosingDialog({
         onCancel={onClose}
         onConfirm={() => void send()}
       />
+      {isWriting && (
+        <DocumentDialog
+          title="Surat Pembatalan"
+          note="Terisi dari data pesanan. Periksa sebelum dicetak."
+          what={{ cancellationLetter: { orderId, reason: reasonText(reason) } }}
+          onClose={() => setWriting(false)}
+        />
+      )}
     </Modal>
   );
 }

@@ -135,7 +135,7 @@ export function OrderView({ order, role, actions, notice }: OrderViewProps): Rea
         side={
           <>
             <PracticePanel order={order} />
-            <DocumentLinks order={order} />
+            <DocumentLinks order={order} role={role} />
             <PastComplaintLink order={order} role={role} />
             <Details order={order} />
           </>

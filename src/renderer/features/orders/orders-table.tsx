@@ -1,7 +1,7 @@
 import { Anchor, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Order } from '@/shared/api/shapes/order';
+import { goodsSummary, type Order } from '@/shared/api/shapes/order';
 import { billOf } from '@/shared/domain/bill';
 import { formatDayAgo } from '@/shared/domain/dates';
 import { MISSING } from '@/shared/domain/money';
@@ -10,11 +10,6 @@ import { serverNow } from '../../lib/session';
 import { Money } from '../../ui/money';
 import { StatusBadge } from './status-badge';
 import classes from './orders-table.module.css';
-
-export function goodsSummary({ items: [first, ...rest] }: Order): string {
-  if (!first) return '';
-  return rest.length === 0 ? first.productName : `${first.productName} dan ${rest.length} lainnya`;
-}
 
 export function OrdersTable({ orders }: { orders: Order[] }): ReactNode {
   const now = serverNow();

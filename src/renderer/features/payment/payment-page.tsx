@@ -164,7 +164,7 @@ export function PaymentPage(): ReactNode {
               <Section title="Tagihan">
                 <OrderBill order={order} />
               </Section>
-              <DocumentLinks order={order} />
+              <DocumentLinks order={order} role="buyer" />
               <PracticePanel order={order} />
             </>
           }

@@ -5,6 +5,7 @@ import { sellerMay } from '@/shared/domain/order-actions';
 import { useSelection } from '../../lib/use-selection';
 import { SelectionBar } from '../../ui/selection';
 import { OrderList, useOrderList } from '../orders/order-list';
+import { PrintSetButton } from '../printing/print-set-button';
 import { BatchDialog, type BatchAction } from './batch-dialog';
 import { SellerOrdersTable } from './seller-orders-table';
 
@@ -23,6 +24,7 @@ export function SellerOrdersPage(): ReactNode {
         {(orders) => <SellerOrdersTable orders={orders} selection={selection} />}
       </OrderList>
       <SelectionBar selection={selection}>
+        <PrintSetButton orders={selection.rows} />
         {ACTIONS.map(({ action, verb }) => {
           const orders = selection.rows.filter(({ status }) => sellerMay(action, status));
           return (

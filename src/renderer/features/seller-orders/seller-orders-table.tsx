@@ -1,7 +1,7 @@
 import { Anchor, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Order } from '@/shared/api/shapes/order';
+import { goodsSummary, type Order } from '@/shared/api/shapes/order';
 import { billOf } from '@/shared/domain/bill';
 import { formatDayAgo } from '@/shared/domain/dates';
 import { MISSING } from '@/shared/domain/money';
@@ -12,7 +12,6 @@ import type { Selection } from '../../lib/use-selection';
 import { DeadlineBadge } from '../../ui/deadline';
 import { Money } from '../../ui/money';
 import { Tick } from '../../ui/selection';
-import { goodsSummary } from '../orders/orders-table';
 import { StatusBadge } from '../orders/status-badge';
 
 const ONE_LINE = { whiteSpace: 'nowrap' } as const;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useAppState, useServer } from '../../lib/session';
 import { Facts } from '../../ui/facts';
 import { PageHeader, Section } from '../../ui/layout';
+import { ArchiveSettings } from '../archive/archive-settings';
 import { NotificationSettings } from '../notifications/notification-settings';
 import { PracticePanel } from '../practice/practice-panel';
 import { PracticeReset } from '../practice/practice-reset';
@@ -28,6 +29,7 @@ export function SettingsPage(): ReactNode {
             }}
           />
         </Section>
+        <ArchiveSettings />
         <NotificationSettings />
         <PracticePanel />
         {servers.some(({ embedded }) => embedded) && <PracticeReset />}

@@ -103,7 +103,18 @@ export const order = z
     /** In `proposed`: the terms the school ordered on, which the order's own fields now replace. */
     previousTerms: maybe(z.object({ timeLimit: integer, shippingCost: amount })),
     merchantId: text,
-    merchant: maybe(z.object({ id: text, name: text, image: text, phone: text })),
+    merchant: maybe(
+      z.object({
+        id: text,
+        name: text,
+        image: text,
+        phone: text,
+        address: text,
+        city: named,
+        npwp: text,
+        signature: maybe(z.object({ name: text, position: text })),
+      }),
+    ),
     merchantInfo: named,
     school: maybe(school),
     paymentMethodId: integer,
@@ -151,6 +162,9 @@ export const order = z
         name: raw.merchant?.name ?? raw.merchantInfo?.name ?? null,
         image: raw.merchant?.image ?? null,
         phone: raw.merchant?.phone ?? null,
+        address: [raw.merchant?.address, raw.merchant?.city?.name].filter(Boolean).join(', ') || null,
+        npwp: raw.merchant?.npwp ?? null,
+        signer: raw.merchant?.signature ?? null,
       },
       school: raw.school,
       schoolName: raw.school?.name ?? null,
@@ -168,6 +182,23 @@ export const order = z
     };
   });
 export type Order = z.output<typeof order>;
+
+export function goodsSummary({ items: [first, ...rest] }: Order): string {
+  if (!first) return '';
+  return rest.length === 0 ? first.productName : `${first.productName} dan ${rest.length} lainnya`;
+}
+
+export type UploadKind = 'proof' | 'closingLetter' | 'taxInvoice';
+
+/** The files that the school has sent with an order. Each stays visible once it exists. */
+export function uploadsOf(order: Order): { kind: UploadKind; title: string; resource: string }[] {
+  const all: { kind: UploadKind; title: string; resource: string | null }[] = [
+    { kind: 'proof', title: 'Bukti Pembayaran', resource: order.paymentFile },
+    { kind: 'closingLetter', title: 'Surat Pembatalan Bertanda Tangan', resource: order.closingFile },
+    { kind: 'taxInvoice', title: 'Faktur Pajak', resource: order.taxInvoiceFile },
+  ];
+  return all.flatMap(({ resource, ...upload }) => (resource === null ? [] : { ...upload, resource }));
+}
 
 export const activity = z
   .object({

@@ -55,6 +55,7 @@ export const school = z
       fundingSources: own.fundingSources,
       address:
         [place?.alamat, place?.desa, place?.kec, place?.kab, place?.prov].filter(Boolean).join(', ') || null,
+      cityName: place?.kab ?? null,
       principalName: own.person?.namaKepsek ?? details?.namaKepsek ?? null,
       principalId: own.person?.nipKepsek ?? details?.nipKepsek ?? null,
     };

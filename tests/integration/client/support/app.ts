@@ -5,6 +5,7 @@ import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, onTestFinished } from 'vitest';
 import { createCore, type CoreOptions } from '@/main/core';
+import { runHere } from '@/main/jobs/jobs';
 import type { Alert } from '@/main/notifications/notification-poller';
 import { jsonFile } from '@/main/platform/json-file';
 import type { BridgeEvent, SignInMethod } from '@/shared/bridge/contract';
@@ -40,6 +41,8 @@ export async function openApp(backendUrl: string | null, { settings, ...options 
       address: () => Promise.reject(new Error('This test has no practice marketplace.')),
       reset: async () => undefined,
     },
+    defaultArchiveFolder: path.join(dataDir, 'Arsip'),
+    runJob: runHere,
     clock: () => new Date(NOW),
     timeouts: PATIENT,
     emit: (event) => events.push(event),

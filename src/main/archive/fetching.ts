@@ -1,0 +1,104 @@
+// Brings the backend's orders and papers into a school's archive.
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { orders } from '@/shared/api/orders';
+import type { Order } from '@/shared/api/shapes/order';
+import type { Gap } from '@/shared/bridge/papers';
+import { FailureError } from '@/shared/bridge/results';
+import type { Caller } from '../accounts/accounts';
+import { allPages } from '../backend/all-pages';
+import { concernsEveryRoute } from '../backend/client';
+import { fetchViewable } from '../documents/fetch-viewable';
+import type { Task } from '../jobs/tasks';
+import { offersOf, summaryOf } from './offers';
+import type { OrderRecord } from './records';
+import type { SchoolArchive } from './school-archive';
+
+export async function seeOrders(
+  caller: Caller,
+  school: SchoolArchive,
+  { maxPages, signal }: { maxPages?: number; signal?: AbortSignal } = {},
+): Promise<{ rows: Order[]; isWhole: boolean }> {
+  const list = await allPages((page) => {
+    signal?.throwIfAborted();
+    return caller.client.read(orders.list, { page });
+  }, maxPages);
+  for (const order of list.rows) school.see(summaryOf(order, caller.serverId));
+  return list;
+}
+
+export async function seeOrder(caller: Caller, school: SchoolArchive, orderId: string): Promise<Order> {
+  const order = await caller.client.read(orders.details, { orderId });
+  school.see(summaryOf(order, caller.serverId));
+  return order;
+}
+
+function lacks(
+  { papers }: OrderRecord,
+  folder: string,
+  { key, edition }: { key: string; edition: string },
+): boolean {
+  const paper = papers.findLast((kept) => kept.key === key);
+  return paper?.edition !== edition || !existsSync(path.join(folder, paper.file));
+}
+
+/** A failure of the backend's. One of the disk's is thrown on, since every later write would meet it too. */
+function backendFailure(error: unknown): FailureError {
+  if (error instanceof FailureError && error.failure.kind !== 'file') return error;
+  throw error;
+}
+
+export interface Wanted {
+  orderNos: readonly string[];
+  /** Without it, every paper. */
+  items?: readonly string[];
+}
+
+/** Fetches what the archive lacks, and names what it could not get. One missing paper affects no other. */
+export async function fetchPapers(
+  caller: Caller,
+  school: SchoolArchive,
+  { orderNos, items }: Wanted,
+  task: Task,
+): Promise<Gap[]> {
+  const gaps: Gap[] = [];
+  /** Once the backend is out of reach, it is not asked again for each paper. */
+  let outage: FailureError | null = null;
+  async function ask<Value>(call: () => Promise<Value>): Promise<Value> {
+    task.signal.throwIfAborted();
+    if (outage) throw outage;
+    return call().catch((error: unknown) => {
+      if (concernsEveryRoute(backendFailure(error).failure)) outage = backendFailure(error);
+      throw error;
+    });
+  }
+
+  for (const [index, orderNo] of orderNos.entries()) {
+    task.report({ label: `Mengambil dokumen ${orderNo}`, done: index, total: orderNos.length });
+    const { record, folder } = await school.get(orderNo);
+    const isWanted = (offer: OrderRecord['order']['offered'][number]): boolean =>
+      (items?.includes(offer.item) ?? true) && lacks(record, folder, offer);
+    const fail = (title: string, reason: string): number => gaps.push({ orderNo, title, reason });
+    const lacking = record.order.offered.filter(isWanted);
+    if (record.order.serverId !== caller.serverId) {
+      for (const { title } of lacking)
+        fail(title, 'Pesanan ini dari server lain. Masuk ke server itu untuk mengambilnya.');
+      continue;
+    }
+    if (lacking.length === 0) {
+      // Its status or payment date may have moved, and the record is what the archive shows offline.
+      await school.refresh(orderNo);
+      continue;
+    }
+    const order = await ask(() => seeOrder(caller, school, record.order.orderId)).catch((error: unknown) => {
+      for (const { title } of lacking) fail(title, backendFailure(error).message);
+    });
+    for (const { what, ...offer } of order ? offersOf(order).filter(isWanted) : []) {
+      await ask(() => fetchViewable(caller, what)).then(
+        (bytes) => school.keep(orderNo, offer, bytes),
+        (error: unknown) => fail(offer.title, backendFailure(error).message),
+      );
+    }
+  }
+  return gaps;
+}

@@ -1,0 +1,134 @@
+import { readFile, rm } from 'node:fs/promises';
+import path from 'node:path';
+import type { ArchiveView, Gap, MadeDocument } from '@/shared/bridge/papers';
+import { FailureError } from '@/shared/bridge/results';
+import { checkOrder, inPeriod, periodName, type ChecklistItem, type Period } from '@/shared/domain/spj';
+import type { Caller } from '../accounts/accounts';
+import { discardPartial, diskFailure, unusedName } from '../documents/disk';
+import type { PaperServices } from '../documents/opener';
+import type { BundleSection } from '../jobs/bundle-job';
+import type { Task } from '../jobs/tasks';
+import { fetchPapers, seeOrder, seeOrders } from './fetching';
+import type { SchoolArchive } from './school-archive';
+
+const BUNDLE_FOLDER = 'Bundel SPJ';
+
+/** Without the backend the archive still answers, and says that it may be behind. */
+async function noteOn(reading: Promise<unknown>): Promise<string[]> {
+  try {
+    await reading;
+    return [];
+  } catch (error) {
+    if (!(error instanceof FailureError)) throw error;
+    return [`Hanya yang sudah tersimpan di arsip yang tercantum. ${error.message}`];
+  }
+}
+
+async function listAll(caller: Caller, school: SchoolArchive, signal?: AbortSignal): Promise<ArchiveView> {
+  const reading = seeOrders(caller, school, { signal });
+  const notes = await noteOn(reading);
+  if (notes.length === 0 && !(await reading).isWhole)
+    notes.push('Sebagian pesanan dari server tidak dapat dibaca, jadi tidak tercantum.');
+  const { records, problems } = await school.all();
+  return { files: records, checklist: await school.checklist(), notes: [...notes, ...problems] };
+}
+
+async function sectionOf(
+  school: SchoolArchive,
+  orderNo: string,
+  checklist: readonly ChecklistItem[],
+  failed: readonly Gap[],
+): Promise<BundleSection> {
+  const { record, folder } = await school.get(orderNo);
+  const reasonFor = (title: string): string | undefined =>
+    failed.find((gap) => gap.orderNo === orderNo && gap.title === title)?.reason;
+  const pieces = checkOrder(record, checklist).flatMap(({ label, papers, attachments, unfetched, state }) => [
+    ...papers.map(({ title, file }) => ({
+      title,
+      path: path.join(folder, file),
+      ...(reasonFor(title) !== undefined && {
+        caveat: 'Versi terbarunya tidak dapat diambil, jadi salinan lama yang dipakai.',
+      }),
+    })),
+    ...attachments.map(({ title, file }) => ({ title: `${label}: ${title}`, path: path.join(folder, file) })),
+    ...unfetched.map((title) => ({ title, missing: reasonFor(title) ?? 'Belum diambil dari server.' })),
+    ...(state === 'missing' ? [{ title: label, missing: 'Belum ada.' }] : []),
+  ]);
+  return { order: record.order, voucherNo: record.voucherNo, pieces };
+}
+
+/** What the SPJ screens ask of the archive. */
+export class SpjFiles {
+  constructor(private readonly options: PaperServices) {}
+
+  async list(caller: Caller): Promise<ArchiveView> {
+    return listAll(caller, await this.options.archive.of(caller));
+  }
+
+  async order(caller: Caller, orderNo: string, orderId?: string): Promise<ArchiveView> {
+    const school = await this.options.archive.of(caller);
+    const notes = orderId === undefined ? [] : await noteOn(seeOrder(caller, school, orderId));
+    return { files: [await school.present(orderNo)], checklist: await school.checklist(), notes };
+  }
+
+  async fetch(caller: Caller, orderNos: string[], task: Task): Promise<Gap[]> {
+    return fetchPapers(caller, await this.options.archive.of(caller), { orderNos }, task);
+  }
+
+  async detach(caller: Caller, orderNo: string, file: string): Promise<void> {
+    await (
+      await this.options.archive.of(caller)
+    ).change(orderNo, async ({ attachments }, folder) => {
+      const kept = attachments.filter((attachment) => attachment.file !== file);
+      if (kept.length < attachments.length) {
+        await rm(path.join(folder, file), { force: true }).catch((error: unknown) => {
+          throw diskFailure(error, 'Lampiran tidak terhapus');
+        });
+      }
+      return { attachments: kept };
+    });
+  }
+
+  /** Fetches what is lacking, and binds one order or a period into a PDF in the archive. */
+  async bundle(caller: Caller, of: { orderNo: string } | Period, task: Task): Promise<MadeDocument> {
+    const { archive, documents, runJob, isPractice, now } = this.options;
+    const school = await archive.of(caller);
+    task.report({ label: 'Membaca daftar pesanan', done: 0, total: 1 });
+    const view =
+      'orderNo' in of ? await this.order(caller, of.orderNo) : await listAll(caller, school, task.signal);
+    const { paid, unpaid } = 'orderNo' in of ? { paid: view.files, unpaid: [] } : inPeriod(view.files, of);
+    const orderNos = paid.map(({ order }) => order.orderNo);
+    if (orderNos.length === 0)
+      throw new FailureError({
+        kind: 'rejected',
+        message: 'Tidak ada pesanan yang dibayar pada periode ini.',
+      });
+
+    const items = view.checklist.filter(({ use }) => use !== 'off').map(({ id }) => id);
+    const failed = await fetchPapers(caller, school, { orderNos, items }, task);
+    const sections = [];
+    for (const orderNo of orderNos) sections.push(await sectionOf(school, orderNo, view.checklist, failed));
+
+    const subject = 'orderNo' in of ? of.orderNo : periodName(of);
+    const folder =
+      'orderNo' in of ? (await school.get(of.orderNo)).folder : path.join(school.folder, BUNDLE_FOLDER);
+    const fileName = unusedName(folder, `${isPractice(caller) ? 'LATIHAN ' : ''}SPJ ${subject}`, 'pdf');
+    const target = path.join(folder, fileName);
+    const { name, npsn } = await school.school();
+    const cover = {
+      ...{ subject, schoolName: name, npsn, notes: view.notes, practice: isPractice(caller) },
+      createdAt: now(caller).toISOString(),
+      unpaid: 'orderNo' in of ? null : unpaid.map(({ order }) => order),
+    };
+    const { pages, gaps } = await runJob('bundle', { cover, sections, target }, task).finally(() =>
+      discardPartial(target),
+    );
+    const handle = documents.remember(caller.id, fileName, () => readFile(target));
+    return {
+      handle,
+      fileName,
+      pages,
+      gaps: [...view.notes.map((reason) => ({ orderNo: '', title: 'Daftar pesanan', reason })), ...gaps],
+    };
+  }
+}

@@ -1,0 +1,74 @@
+import { FailureError } from '@/shared/bridge/results';
+import type { Accounts } from '../accounts/accounts';
+import type { Archive } from './archive';
+import { fetchPapers, seeOrder, seeOrders } from './fetching';
+
+/** A user's steps come in runs, and the papers can wait for the last of them. */
+const SETTLE_MS = 5000;
+const RECENT_PAGES = 10;
+
+export interface WatcherOptions {
+  accounts: Accounts;
+  archive: Archive;
+  /** After papers were filed, or with why the archive's folder could not be written. */
+  onOutcome: (accountId: string, problem: string | null) => void;
+  onError: (error: unknown) => void;
+}
+
+/** Files papers as they become available. Orders that have not moved since the archive began wait to be asked for. */
+export class ArchiveWatcher {
+  /** For each account, the orders that moved; null stands for any of them. */
+  private readonly waiting = new Map<string, Set<string | null>>();
+  private readonly closed = new AbortController();
+  private timer: NodeJS.Timeout | undefined;
+  private running: Promise<void> = Promise.resolve();
+
+  constructor(private readonly options: WatcherOptions) {}
+
+  notice(accountId: string, orderId: string | null = null): void {
+    this.waiting.set(accountId, (this.waiting.get(accountId) ?? new Set<string | null>()).add(orderId));
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.catchUp(), SETTLE_MS).unref();
+  }
+
+  catchUp(): Promise<void> {
+    const work = [...this.waiting];
+    this.waiting.clear();
+    for (const [accountId, moved] of work) {
+      this.running = this.running
+        .then(() => this.fetch(accountId, moved))
+        .catch((error: unknown) => {
+          // A backend's failure is never shown here: the checklist says what is still to fetch.
+          if (this.closed.signal.aborted) return;
+          if (!(error instanceof FailureError)) this.options.onError(error);
+          else if (error.failure.kind === 'file') this.options.onOutcome(accountId, error.message);
+        });
+    }
+    return this.running;
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.closed.abort();
+  }
+
+  private async fetch(accountId: string, moved: Set<string | null>): Promise<void> {
+    const { signal } = this.closed;
+    const caller = this.options.accounts.get(accountId);
+    if (caller.role !== 'buyer' || signal.aborted) return;
+    const school = await this.options.archive.of(caller);
+    const orderNos = new Set<string>();
+    for (const orderId of moved)
+      if (orderId !== null) orderNos.add((await seeOrder(caller, school, orderId)).orderNo);
+    if (moved.has(null)) {
+      const { watchedSince } = await school.school();
+      for (const { orderNo, statusUpdatedAt, orderedAt } of (
+        await seeOrders(caller, school, { maxPages: RECENT_PAGES, signal })
+      ).rows) {
+        if ((statusUpdatedAt ?? orderedAt ?? '') >= watchedSince) orderNos.add(orderNo);
+      }
+    }
+    await fetchPapers(caller, school, { orderNos: [...orderNos] }, { signal, report: () => undefined });
+    if (orderNos.size > 0) this.options.onOutcome(accountId, null);
+  }
+}

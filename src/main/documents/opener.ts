@@ -1,0 +1,178 @@
+import type { Viewable } from '@/shared/api/files';
+import { orders } from '@/shared/api/orders';
+import { sellerOrders } from '@/shared/api/seller-orders';
+import type { Gap, MadeDocument, Openable, OpenedDocument } from '@/shared/bridge/papers';
+import { FailureError } from '@/shared/bridge/results';
+import { formatDate, type Instant } from '@/shared/domain/dates';
+import { FILE_EXTENSIONS, sniffFileKind } from '@/shared/domain/file-rules';
+import { DOCUMENTS, visibleDocuments, type DocumentKind } from '@/shared/domain/order-documents';
+import { statusLabel } from '@/shared/domain/order-status';
+import { SHIPPING_PAPERS, type ShippingPaper } from '@/shared/domain/paper';
+import { safeFileName } from '@/shared/domain/text';
+import type { Caller } from '../accounts/accounts';
+import type { Archive } from '../archive/archive';
+import { keyOf } from '../archive/offers';
+import { concernsEveryRoute } from '../backend/client';
+import type { JobRunner } from '../jobs/jobs';
+import type { PrintSet } from '../jobs/print-set-job';
+import type { Task } from '../jobs/tasks';
+import type { Documents } from './documents';
+import { fetchViewable, titleOf } from './fetch-viewable';
+
+/** The window holds a whole document in memory. */
+const MAX_VIEWED_BYTES = 200_000_000;
+
+export interface PaperServices {
+  archive: Archive;
+  documents: Documents;
+  runJob: JobRunner;
+  isPractice: (caller: Caller) => boolean;
+  /** On the caller's server, whose clock a trainee may have moved. */
+  now: (caller: Caller) => Date;
+}
+
+interface Found {
+  title: string;
+  bytes: Uint8Array;
+  archivedAt?: Instant;
+}
+
+async function fromBackend({ archive }: PaperServices, caller: Caller, what: Viewable): Promise<Found> {
+  const title = titleOf(what);
+  try {
+    return { title, bytes: await fetchViewable(caller, what) };
+  } catch (error) {
+    const [key, orderNo] = [keyOf(what), 'orderNo' in what ? what.orderNo : undefined];
+    if (
+      !(error instanceof FailureError) ||
+      error.failure.kind === 'signed-out' ||
+      key === null ||
+      orderNo === undefined
+    )
+      throw error;
+    const copy = async (): Promise<Found | undefined> => {
+      const school = await archive.of(caller);
+      const paper = await school.paper(orderNo, key);
+      return paper && { title, bytes: await school.read(orderNo, paper.file), archivedAt: paper.savedAt };
+    };
+    // Without a copy, the backend's failure is the one to tell.
+    return (await copy().catch(() => undefined)) ?? Promise.reject(error);
+  }
+}
+
+async function find(
+  services: PaperServices,
+  caller: Caller,
+  what: Exclude<Openable, { made: string }>,
+): Promise<Found> {
+  if ('archived' in what) {
+    const { orderNo, file } = what.archived;
+    return {
+      title: `${file.replace(/\.\w+$/, '')} ${orderNo}`,
+      bytes: await (await services.archive.of(caller)).read(orderNo, file),
+    };
+  }
+  if (!('cancellationLetter' in what)) return fromBackend(services, caller, what);
+  const { orderId, reason } = what.cancellationLetter;
+  const order = await caller.client.read(orders.details, { orderId });
+  const input = {
+    order,
+    reason,
+    createdAt: services.now(caller).toISOString(),
+    practice: services.isPractice(caller),
+  };
+  return {
+    title: `Surat Pembatalan ${order.orderNo}`,
+    bytes: await services.runJob('cancellationLetter', input),
+  };
+}
+
+function hold(
+  { documents, isPractice }: PaperServices,
+  caller: Caller,
+  { title, bytes }: Found,
+): { handle: string; fileName: string } {
+  const fileName = `${safeFileName(`${isPractice(caller) ? 'LATIHAN ' : ''}${title}`)}.${FILE_EXTENSIONS[sniffFileKind(bytes) ?? 'pdf']}`;
+  return { fileName, handle: documents.remember(caller.id, fileName, () => Promise.resolve(bytes)) };
+}
+
+/** Gets a document for the viewer: from the backend, from the archive, or made on this PC. */
+export async function openDocument(
+  services: PaperServices,
+  caller: Caller,
+  what: Openable,
+): Promise<OpenedDocument> {
+  if ('made' in what) {
+    const { bytes } = await services.documents.content(caller.id, what.made);
+    if (bytes.length <= MAX_VIEWED_BYTES) return { handle: what.made, bytes, kind: 'pdf', archivedAt: null };
+    throw new FailureError({
+      kind: 'file',
+      message: 'Dokumen ini lebih dari 200 MB. Bukalah dari folder arsip.',
+    });
+  }
+  const found = await find(services, caller, what);
+  const { bytes, archivedAt = null } = found;
+  return {
+    handle: hold(services, caller, found).handle,
+    bytes,
+    kind: sniffFileKind(bytes) ?? 'pdf',
+    archivedAt,
+  };
+}
+
+const isShippingPaper = (kind: string): kind is ShippingPaper => Object.hasOwn(SHIPPING_PAPERS, kind);
+
+/** One PDF with the ticked papers of a shop's orders. Each that is not in it is named. */
+export async function papersForOrders(
+  services: PaperServices,
+  caller: Caller,
+  { orderIds, kinds }: { orderIds: string[]; kinds: (DocumentKind | ShippingPaper)[] },
+  task: Task,
+): Promise<MadeDocument> {
+  const gaps: Gap[] = [];
+  const gapAt =
+    (orderNo: string, title: string) =>
+    (error: unknown): undefined => {
+      if (!(error instanceof FailureError) || concernsEveryRoute(error.failure)) throw error;
+      gaps.push({ orderNo, title, reason: error.message });
+    };
+  const sets: PrintSet['orders'] = [];
+  for (const [index, orderId] of orderIds.entries()) {
+    task.report({ label: 'Mengambil dokumen', done: index, total: orderIds.length });
+    const order = await caller.client
+      .read(sellerOrders.details, { orderId })
+      .catch(gapAt(orderId, 'Pesanan'));
+    if (!order) continue;
+    const { orderNo, compareId, status } = order;
+    const pieces: PrintSet['orders'][number]['pieces'] = [];
+    for (const kind of kinds) {
+      task.signal.throwIfAborted();
+      const title = isShippingPaper(kind) ? SHIPPING_PAPERS[kind] : DOCUMENTS[kind].title;
+      if (isShippingPaper(kind)) {
+        if (order.needsShipping) pieces.push({ title, make: kind });
+        else gaps.push({ orderNo, title, reason: 'Pesanan jasa tidak dikirim.' });
+      } else if (visibleDocuments(status, compareId !== null).includes(kind)) {
+        const bytes = await fetchViewable(caller, { orderId, orderNo, compareId, kind }).catch(
+          gapAt(orderNo, title),
+        );
+        if (bytes) pieces.push({ title, bytes });
+      } else gaps.push({ orderNo, title, reason: `Tidak ada pada status “${statusLabel(status)}”.` });
+    }
+    sets.push({ order, pieces });
+  }
+
+  const createdAt = services.now(caller).toISOString();
+  const title = `Dokumen ${orderIds.length} pesanan ${formatDate(createdAt)}`;
+  const made = await services.runJob(
+    'printSet',
+    { title, createdAt, practice: services.isPractice(caller), orders: sets },
+    task,
+  );
+  const { handle, fileName } = hold(services, caller, { title, bytes: made.bytes });
+  return {
+    handle: made.pages > 0 ? handle : null,
+    fileName,
+    pages: made.pages,
+    gaps: [...gaps, ...made.gaps],
+  };
+}

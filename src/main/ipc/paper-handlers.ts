@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { shell, type WebContents } from 'electron';
+import type { paperChannels } from '@/shared/bridge/papers';
+import { FailureError } from '@/shared/bridge/results';
+import type { Caller } from '../accounts/accounts';
+import type { SchoolArchive } from '../archive/school-archive';
+import type { Core } from '../core';
+import { openDocument, papersForOrders } from '../documents/opener';
+import { listPrinters, printPage } from '../platform/printer';
+import { askFolder, askSavePath } from '../platform/save-dialog';
+import type { Handlers } from './gate';
+
+async function openOutside(file: string, problem: string): Promise<void> {
+  if ((await shell.openPath(file)) !== '') throw new FailureError({ kind: 'file', message: problem });
+}
+
+export function paperHandlers(
+  core: Core,
+  page: () => WebContents,
+): Pick<Handlers, keyof typeof paperChannels> {
+  const { papers, spj, tasks } = core;
+  const callerOf = ({ accountId }: { accountId: string }): Caller => core.accounts.get(accountId);
+  const schoolOf = (input: { accountId: string }): Promise<SchoolArchive> =>
+    papers.archive.of(callerOf(input));
+  return {
+    'documents.open': (input) => openDocument(papers, callerOf(input), input.what),
+    'documents.save': async ({ accountId, handle }) => {
+      const file = await papers.documents.save(accountId, handle, askSavePath);
+      return file === null ? null : { fileName: path.basename(file) };
+    },
+    'documents.openOutside': async ({ accountId, handle }) =>
+      openOutside(
+        await papers.documents.lend(accountId, handle),
+        'Komputer ini tidak punya aplikasi untuk membuka berkas itu.',
+      ),
+    'documents.forOrders': (input) =>
+      tasks.run(input.taskId, (task) => papersForOrders(papers, callerOf(input), input, task)),
+    'print.printers': () => listPrinters(page()),
+    'print.sheets': async (job) => {
+      core.saveSettings({ printer: job.printer, paper: job.paper });
+      await printPage(page(), job);
+    },
+    'archive.chooseFolder': async () => {
+      const folder = await askFolder('Pilih folder arsip', core.state().archiveFolder);
+      if (folder !== null) await core.useArchiveFolder(folder);
+    },
+    'archive.list': (input) => spj.list(callerOf(input)),
+    'archive.order': (input) => spj.order(callerOf(input), input.orderNo, input.orderId),
+    'archive.fetch': (input) =>
+      tasks.run(input.taskId, (task) => spj.fetch(callerOf(input), input.orderNos, task)),
+    'archive.setVoucher': async (input) =>
+      (await schoolOf(input)).change(input.orderNo, () => ({ voucherNo: input.voucherNo })),
+    'archive.attach': async (input) => {
+      const { name, bytes } = await core.files.content(input.accountId, input.handle);
+      await (await schoolOf(input)).attach(input.orderNo, input.item, path.parse(name).name, bytes);
+    },
+    'archive.detach': (input) => spj.detach(callerOf(input), input.orderNo, input.file),
+    'archive.saveChecklist': async (input) =>
+      (await schoolOf(input)).changeSchool(() => ({ checklist: input.items })),
+    'archive.reveal': async (input) => {
+      const school = await schoolOf(input);
+      const folder = input.orderNo === undefined ? school.folder : (await school.get(input.orderNo)).folder;
+      await openOutside(existsSync(folder) ? folder : school.folder, 'Folder arsip tidak dapat dibuka.');
+    },
+    'archive.bundle': (input) =>
+      tasks.run(input.taskId, (task) => spj.bundle(callerOf(input), input.of, task)),
+  };
+}

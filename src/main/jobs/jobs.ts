@@ -1,0 +1,36 @@
+// Work too heavy for main. Each job takes and gives plain data, and loads its libraries when it runs.
+import type { TaskProgress } from '@/shared/bridge/contract';
+import type { Failure } from '@/shared/bridge/results';
+import type { Task } from './tasks';
+
+export type Report = (progress: TaskProgress) => void;
+
+const JOBS = {
+  bundle: async () => (await import('./bundle-job')).makeBundle,
+  printSet: async () => (await import('./print-set-job')).makePrintSet,
+  cancellationLetter: async () => (await import('./letter-job')).makeCancellationLetter,
+};
+
+export type JobName = keyof typeof JOBS;
+type Job<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+export type JobInput<Name extends JobName> = Parameters<Job<Name>>[0];
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<Job<Name>>>;
+
+export type JobRunner = <Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+  task?: Task,
+) => Promise<JobOutput<Name>>;
+
+export type JobMessage =
+  { progress: TaskProgress } | { output: unknown } | { failure: Failure } | { bug: string };
+
+/** Runs a job in the calling process. */
+export async function runHere<Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+  task?: Pick<Task, 'report'>,
+): Promise<JobOutput<Name>> {
+  const job = (await JOBS[name]()) as (given: unknown, report: Report) => Promise<JobOutput<Name>>;
+  return job(input, task?.report ?? (() => undefined));
+}

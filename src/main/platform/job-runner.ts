@@ -1,0 +1,40 @@
+import { utilityProcess } from 'electron';
+import { FailureError } from '@/shared/bridge/results';
+import type { JobMessage, JobOutput, JobRunner } from '../jobs/jobs';
+
+/** Each job gets a process of its own. Ending it cancels the job, and gives its memory back. */
+export function utilityJobRunner(entry: string): JobRunner {
+  return (name, input, task) =>
+    new Promise((resolve, reject) => {
+      task?.signal.throwIfAborted();
+      const child = utilityProcess.fork(entry, [], {
+        serviceName: 'Pengolah berkas',
+        execArgv: ['--no-warnings'],
+      });
+      const end = (): void => {
+        // A process that has not spawned yet cannot be killed.
+        if (!child.kill()) child.once('spawn', () => child.kill());
+      };
+      task?.signal.addEventListener('abort', end, { once: true });
+      child.once('exit', () => {
+        task?.signal.removeEventListener('abort', end);
+        reject(
+          new FailureError({
+            kind: 'file',
+            message:
+              'Pekerjaan terhenti, mungkin karena memori komputer tidak cukup. Coba dengan lebih sedikit data.',
+          }),
+        );
+      });
+      child.on('message', (message: JobMessage) => {
+        if ('progress' in message) {
+          task?.report(message.progress);
+          return;
+        }
+        if ('output' in message) resolve(message.output as JobOutput<typeof name>);
+        else reject('failure' in message ? new FailureError(message.failure) : new Error(message.bug));
+        end();
+      });
+      child.postMessage({ name, input });
+    });
+}

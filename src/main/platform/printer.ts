@@ -1,0 +1,51 @@
+import type { WebContents } from 'electron';
+import type { PrintJob } from '@/shared/bridge/papers';
+import { FailureError } from '@/shared/bridge/results';
+import { PAPER_SIZES } from '@/shared/domain/paper';
+
+/** A driver can leave the call unanswered for good. */
+const LIST_TIMEOUT_MS = 15_000;
+const PRINT_TIMEOUT_MS = 300_000;
+const MICRONS_PER_MM = 1000;
+
+const printFailure = (message: string): FailureError =>
+  new FailureError({ kind: 'file', title: 'Pencetakan gagal', message });
+
+function within<Value>(limitMs: number, work: Promise<Value>): Promise<Value> {
+  let timer: NodeJS.Timeout;
+  const late = new Promise<never>((_resolve, reject) => {
+    timer = setTimeout(
+      () => reject(printFailure('Printer tidak menjawab. Periksa antreannya sebelum mencetak lagi.')),
+      limitMs,
+    );
+  });
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+export async function listPrinters(page: WebContents): Promise<{ name: string; label: string }[]> {
+  const printers = await within(LIST_TIMEOUT_MS, page.getPrintersAsync());
+  return printers.map(({ name, displayName }) => ({ name, label: displayName || name }));
+}
+
+/** Without the system's dialog, which does not open on every platform and cannot be told about F4. */
+export function printPage(page: WebContents, { printer, paper, copies }: PrintJob): Promise<void> {
+  const { width, height } = PAPER_SIZES[paper];
+  const options = {
+    silent: true,
+    deviceName: printer,
+    copies,
+    collate: true,
+    margins: { marginType: 'none' },
+    pageSize: paper === 'A4' ? paper : { width: width * MICRONS_PER_MM, height: height * MICRONS_PER_MM },
+  } as const;
+  return within(
+    PRINT_TIMEOUT_MS,
+    new Promise((resolve, reject) => {
+      page.print(options, (success) =>
+        success
+          ? resolve()
+          : reject(printFailure(`${printer} menolak cetakan ini. Pastikan printer menyala dan tersambung.`)),
+      );
+    }),
+  );
+}

@@ -1,0 +1,38 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { invoke } from '../../lib/bridge';
+import { useAppState } from '../../lib/session';
+import { Section } from '../../ui/layout';
+import { showError } from '../../ui/toast';
+import { PaperChoice } from '../printing/paper-choice';
+
+export function ArchiveSettings(): ReactNode {
+  const { archiveFolder, archiveProblem, paper } = useAppState();
+  return (
+    <Section title="Arsip dan cetak">
+      <Stack gap="sm">
+        <Group justify="space-between" wrap="nowrap">
+          <div style={{ minWidth: 0 }}>
+            <Text fw={500}>Folder arsip</Text>
+            <Text>{archiveFolder}</Text>
+            <Text size="xs" c={archiveProblem === null ? 'dimmed' : 'red'}>
+              {archiveProblem ??
+                'Isi folder lama tidak ikut pindah. Salin dahulu isinya ke folder yang baru.'}
+            </Text>
+          </div>
+          <Button
+            variant="default"
+            flex="none"
+            onClick={() => void invoke('archive.chooseFolder', {}).catch(showError)}
+          >
+            Pilih folder
+          </Button>
+        </Group>
+        <PaperChoice
+          value={paper}
+          onChange={(picked) => void invoke('app.setPaper', { paper: picked }).catch(showError)}
+        />
+      </Stack>
+    </Section>
+  );
+}

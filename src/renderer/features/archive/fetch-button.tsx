@@ -1,0 +1,45 @@
+import { Button, Modal } from '@mantine/core';
+import { IconCloudDownload } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import type { Gap } from '@/shared/bridge/papers';
+import type { OrderFile } from '@/shared/domain/spj';
+import { invoke } from '../../lib/bridge';
+import { markStale } from '../../lib/query-client';
+import { useActiveId } from '../../lib/session';
+import { useTask } from '../../lib/use-task';
+import { TaskDialog } from '../../ui/task-progress';
+import { toast } from '../../ui/toast';
+import { GapList } from '../documents/document-dialog';
+
+/** Fetches what the archive lacks of these orders. */
+export function FetchButton({ files }: { files: readonly OrderFile[] }): ReactNode {
+  const accountId = useActiveId();
+  const task = useTask();
+  const [gaps, setGaps] = useState<Gap[]>([]);
+  async function fetchAll(): Promise<void> {
+    const failed = await task.run((taskId) =>
+      invoke('archive.fetch', { accountId, taskId, orderNos: files.map(({ order }) => order.orderNo) }),
+    );
+    setGaps(failed ?? []);
+    await markStale(accountId, ['archive']);
+    if (failed?.length === 0) toast.success('Semua dokumen dari server sudah ada di arsip');
+  }
+  return (
+    <>
+      <Button
+        variant="default"
+        leftSection={<IconCloudDownload size={18} />}
+        disabled={files.length === 0}
+        onClick={() => void fetchAll()}
+      >
+        Ambil dokumen
+      </Button>
+      <TaskDialog title="Mengambil dokumen" task={task} />
+      {gaps.length > 0 && (
+        <Modal opened size="lg" title="Sebagian dokumen tidak terambil" onClose={() => setGaps([])}>
+          <GapList gaps={gaps} />
+        </Modal>
+      )}
+    </>
+  );
+}

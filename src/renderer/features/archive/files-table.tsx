@@ -1,0 +1,111 @@
+import { Anchor, Badge, Pagination, Table, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { formatDate } from '@/shared/domain/dates';
+import { statusLabel } from '@/shared/domain/order-status';
+import { isPaid } from '@/shared/domain/spending';
+import { checkOrder, type ChecklistItem, type OrderFile } from '@/shared/domain/spj';
+import { archivePath } from '../../lib/paths';
+import { Money } from '../../ui/money';
+import { VoucherField } from './voucher-field';
+
+const PAGE_SIZE = 25;
+
+function Completeness({
+  file,
+  checklist,
+}: {
+  file: OrderFile;
+  checklist: readonly ChecklistItem[];
+}): ReactNode {
+  const items = checkOrder(file, checklist);
+  const missing = items.filter(({ state }) => state === 'missing').map(({ label }) => label);
+  if (missing.length > 0) {
+    return (
+      <Badge color="red" title={missing.join(', ')}>
+        Kurang {missing.length}
+      </Badge>
+    );
+  }
+  return items.some(({ state }) => state === 'unfetched') ? (
+    <Badge color="orange">Belum diambil</Badge>
+  ) : (
+    <Badge color="green">Lengkap</Badge>
+  );
+}
+
+export function FilesTable({
+  files,
+  checklist,
+}: {
+  files: OrderFile[];
+  checklist: readonly ChecklistItem[];
+}): ReactNode {
+  const [asked, setPage] = useState(1);
+  const pages = Math.ceil(files.length / PAGE_SIZE);
+  const page = Math.min(asked, pages);
+  return (
+    <>
+      <Table verticalSpacing={4}>
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Th pl={0} w={130}>
+              Dibayar
+            </Table.Th>
+            <Table.Th w={130}>Nomor bukti</Table.Th>
+            <Table.Th>Pesanan</Table.Th>
+            <Table.Th visibleFrom="md">Sumber dana</Table.Th>
+            <Table.Th w={130}>Berkas</Table.Th>
+            <Table.Th pr={0} ta="right">
+              Jumlah
+            </Table.Th>
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {files.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((file) => {
+            const { order } = file;
+            return (
+              <Table.Tr key={order.orderNo}>
+                <Table.Td pl={0}>
+                  {isPaid(order) && order.paymentDate ? (
+                    formatDate(order.paymentDate)
+                  ) : (
+                    <Text size="xs">{statusLabel(order.status)}</Text>
+                  )}
+                </Table.Td>
+                <Table.Td>
+                  <VoucherField file={file} size="xs" aria-label={`Nomor bukti ${order.orderNo}`} />
+                </Table.Td>
+                <Table.Td>
+                  <Anchor component={Link} to={archivePath(order)} fw={600}>
+                    {order.orderNo}
+                  </Anchor>
+                  <Text size="xs" c="dimmed" lineClamp={1}>
+                    {[order.merchantName, order.goods].filter(Boolean).join(' · ')}
+                  </Text>
+                </Table.Td>
+                <Table.Td visibleFrom="md">{order.funding}</Table.Td>
+                <Table.Td>
+                  <Completeness file={file} checklist={checklist} />
+                </Table.Td>
+                <Table.Td pr={0} ta="right">
+                  <Money amount={order.total} />
+                </Table.Td>
+              </Table.Tr>
+            );
+          })}
+        </Table.Tbody>
+      </Table>
+      {pages > 1 && (
+        <Pagination
+          mt="sm"
+          withControls={false}
+          total={pages}
+          value={page}
+          onChange={setPage}
+          getItemProps={(number) => ({ 'aria-label': `Halaman ${number}` })}
+        />
+      )}
+    </>
+  );
+}

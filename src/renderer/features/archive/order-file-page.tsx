@@ -1,0 +1,109 @@
+import { Anchor, Stack, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import type { ArchiveView } from '@/shared/bridge/papers';
+import { formatDate } from '@/shared/domain/dates';
+import { formatRupiah } from '@/shared/domain/money';
+import { checkOrder, type OrderFile, type Paper } from '@/shared/domain/spj';
+import { orderPath } from '../../lib/paths';
+import { useServer } from '../../lib/session';
+import { useListParams } from '../../lib/use-list-params';
+import { Facts } from '../../ui/facts';
+import { Columns, PageHeader, Section } from '../../ui/layout';
+import { Loaded } from '../../ui/loaded';
+import { DocumentDialog } from '../documents/document-dialog';
+import { StatusBadge } from '../orders/status-badge';
+import { BundleButton, FolderButton } from './archive-buttons';
+import { ArchiveNotes } from './archive-notes';
+import { ChecklistButton } from './checklist-editor';
+import { ChecklistTable, PaperLink } from './checklist-table';
+import { FetchButton } from './fetch-button';
+import { useArchive } from './use-archive';
+import { VoucherField } from './voucher-field';
+
+function OrderFileView({
+  file,
+  view: { checklist, notes },
+}: {
+  file: OrderFile;
+  view: ArchiveView;
+}): ReactNode {
+  const { order } = file;
+  const { orderNo } = order;
+  const isFromHere = useServer().id === order.serverId;
+  const [opened, setOpened] = useState<Paper | null>(null);
+  const bundled = checkOrder(file, checklist).flatMap(({ papers }) => papers);
+  const others = file.papers.filter((paper) => !bundled.includes(paper));
+
+  const side = (
+    <>
+      <Section title="Pembukuan">
+        <Stack gap="sm">
+          <VoucherField file={file} label="Nomor bukti" description="Seperti di Buku Kas Umum." />
+          <Facts
+            facts={{
+              Uraian: order.goods,
+              'Sumber dana': order.funding,
+              'Tanggal bayar': order.paymentDate ? formatDate(order.paymentDate) : 'Belum dibayar',
+              Jumlah: formatRupiah(order.total),
+            }}
+          />
+          {isFromHere && (
+            <Anchor component={Link} to={orderPath(order.orderId)}>
+              Buka pesanannya
+            </Anchor>
+          )}
+        </Stack>
+      </Section>
+      {others.length > 0 && (
+        <Section title="Juga di arsip">
+          <Stack gap={2} align="flex-start">
+            <Text size="xs" c="dimmed">
+              Versi lama, dan dokumen di luar daftar periksa. Tidak masuk bundel.
+            </Text>
+            {others.map((paper) => (
+              <PaperLink key={paper.file} paper={paper} onOpen={setOpened} />
+            ))}
+          </Stack>
+        </Section>
+      )}
+    </>
+  );
+  return (
+    <>
+      <PageHeader
+        title={`SPJ ${orderNo}`}
+        badge={<StatusBadge status={order.status} />}
+        subtitle={order.merchantName}
+        parent={{ to: '/arsip', label: 'Arsip dan SPJ' }}
+      >
+        <FolderButton orderNo={orderNo} />
+        <FetchButton files={[file]} />
+        <BundleButton of={{ orderNo }} />
+      </PageHeader>
+      <ArchiveNotes notes={notes} />
+      <Columns side={side}>
+        <Section title="Kelengkapan" aside={<ChecklistButton checklist={checklist} />}>
+          <ChecklistTable file={file} checklist={checklist} onOpen={setOpened} />
+        </Section>
+      </Columns>
+      {opened && (
+        <DocumentDialog
+          title={opened.title}
+          what={{ archived: { orderNo, file: opened.file } }}
+          onClose={() => setOpened(null)}
+        />
+      )}
+    </>
+  );
+}
+
+export function OrderFilePage(): ReactNode {
+  const { orderNo = '' } = useParams();
+  const archive = useArchive({ orderNo, orderId: useListParams().get('id') });
+  return (
+    <Loaded query={archive}>
+      {(view) => view.files.map((file) => <OrderFileView key={orderNo} file={file} view={view} />)}
+    </Loaded>
+  );
+}

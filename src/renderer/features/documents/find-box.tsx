@@ -1,0 +1,52 @@
+import { ActionIcon, Text, TextInput } from '@mantine/core';
+import { IconChevronDown, IconChevronUp, IconSearch } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+
+export interface Matches {
+  current: number;
+  total: number;
+}
+
+interface FindBoxProps {
+  /** Null while a search is under way. */
+  matches: Matches | null;
+  onFind: (text: string, move: 'first' | 'next' | 'previous') => void;
+}
+
+export function FindBox({ matches, onFind }: FindBoxProps): ReactNode {
+  const [text, setText] = useState('');
+  return (
+    <>
+      <Text role="status" c="dimmed" style={{ whiteSpace: 'nowrap' }}>
+        {text !== '' &&
+          matches &&
+          (matches.total === 0 ? 'Tidak ditemukan' : `${matches.current} dari ${matches.total}`)}
+      </Text>
+      <TextInput
+        data-find
+        size="xs"
+        w={170}
+        aria-label="Cari di dokumen"
+        placeholder="Cari di dokumen"
+        leftSection={<IconSearch size={14} />}
+        value={text}
+        onChange={({ currentTarget: { value } }) => {
+          setText(value);
+          onFind(value, 'first');
+        }}
+        onKeyDown={({ key, shiftKey }) => key === 'Enter' && onFind(text, shiftKey ? 'previous' : 'next')}
+      />
+      <ActionIcon variant="default" aria-label="Temuan sebelumnya" onClick={() => onFind(text, 'previous')}>
+        <IconChevronUp size={16} />
+      </ActionIcon>
+      <ActionIcon
+        variant="default"
+        aria-label="Temuan berikutnya"
+        mr="sm"
+        onClick={() => onFind(text, 'next')}
+      >
+        <IconChevronDown size={16} />
+      </ActionIcon>
+    </>
+  );
+}

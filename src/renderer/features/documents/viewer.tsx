@@ -1,0 +1,93 @@
+import { Alert, Button, Group } from '@mantine/core';
+import { IconDownload, IconExternalLink, IconPrinter } from '@tabler/icons-react';
+import { useMutation, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import type { Openable, OpenedDocument } from '@/shared/bridge/papers';
+import { formatDateTime } from '@/shared/domain/dates';
+import { invoke } from '../../lib/bridge';
+import { useActiveId } from '../../lib/session';
+import { Loaded } from '../../ui/loaded';
+import { showError } from '../../ui/toast';
+import { ImageView } from './image-view';
+import { saveDocument } from './save-document';
+
+// pdf.js is large, and most screens that can show a document never do.
+const PdfView = lazy(async () => ({ default: (await import('./pdf-view')).PdfView }));
+const PrintDialog = lazy(async () => ({ default: (await import('../printing/print-dialog')).PrintDialog }));
+
+export function useDocument(what: Openable): UseQueryResult<OpenedDocument> {
+  const accountId = useActiveId();
+  return useQuery({
+    queryKey: [accountId, 'documents', what],
+    queryFn: () => invoke('documents.open', { accountId, what }),
+    staleTime: Infinity,
+    gcTime: 0,
+    structuralSharing: false,
+  });
+}
+
+export function DocumentActions({ document }: { document: OpenedDocument }): ReactNode {
+  const accountId = useActiveId();
+  const { handle, kind } = document;
+  const save = useMutation({ mutationFn: () => saveDocument(accountId, handle), onError: showError });
+  const openOutside = useMutation({
+    mutationFn: () => invoke('documents.openOutside', { accountId, handle }),
+    onError: showError,
+  });
+  const [isPrinting, setPrinting] = useState(false);
+  return (
+    <Group gap="xs" flex="none">
+      <Button
+        variant="default"
+        leftSection={<IconExternalLink size={18} />}
+        onClick={() => openOutside.mutate()}
+      >
+        Buka di aplikasi lain
+      </Button>
+      <Button
+        variant="default"
+        leftSection={<IconDownload size={18} />}
+        loading={save.isPending}
+        onClick={() => save.mutate()}
+      >
+        {kind === 'pdf' ? 'Simpan PDF' : 'Simpan gambar'}
+      </Button>
+      <Button leftSection={<IconPrinter size={18} />} onClick={() => setPrinting(true)}>
+        Cetak
+      </Button>
+      <Suspense>
+        {isPrinting && <PrintDialog document={document} onClose={() => setPrinting(false)} />}
+      </Suspense>
+    </Group>
+  );
+}
+
+export function DocumentView({
+  query,
+  title,
+}: {
+  query: UseQueryResult<OpenedDocument>;
+  title: string;
+}): ReactNode {
+  return (
+    <Loaded query={query} height={500}>
+      {({ handle, bytes, kind, archivedAt }) => (
+        <>
+          {archivedAt !== null && (
+            <Alert color="yellow" p="xs" mb="xs" role="note">
+              Server tidak memberikan dokumen ini, jadi yang tampil salinan arsip dari{' '}
+              {formatDateTime(archivedAt)}.
+            </Alert>
+          )}
+          <Suspense>
+            {kind === 'pdf' ? (
+              <PdfView key={handle} bytes={bytes} label={title} />
+            ) : (
+              <ImageView key={handle} bytes={bytes} label={title} />
+            )}
+          </Suspense>
+        </>
+      )}
+    </Loaded>
+  );
+}

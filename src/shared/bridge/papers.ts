@@ -1,0 +1,130 @@
+// The channels for documents, printing and the archive.
+import { z } from 'zod';
+import { viewable } from '../api/files';
+import type { Instant } from '../domain/dates';
+import type { FileKind } from '../domain/file-rules';
+import { DOCUMENT_KINDS } from '../domain/order-documents';
+import { MAX_COPIES, PAPER_NAMES } from '../domain/paper';
+import {
+  ITEM_USES,
+  MAX_CHECKLIST_ITEMS,
+  MAX_ITEM_LABEL,
+  MAX_VOUCHER_NO,
+  type ChecklistItem,
+  type OrderFile,
+} from '../domain/spj';
+
+export const MAX_ORDERS_PER_PRINT = 200;
+
+const name = z.string().min(1).max(300);
+const ofAccount = z.object({ accountId: name });
+const ofDocument = ofAccount.extend({ handle: z.uuid() });
+/** Work that reports its progress under this id, and answers null once it is cancelled. */
+const task = ofAccount.extend({ taskId: z.uuid() });
+const ofOrder = ofAccount.extend({ orderNo: name });
+
+export const checklistItems = z
+  .array(
+    z.object({
+      id: z.string().min(1).max(60),
+      label: z.string().trim().min(1).max(MAX_ITEM_LABEL),
+      use: z.enum(ITEM_USES),
+    }),
+  )
+  .max(MAX_CHECKLIST_ITEMS);
+
+const openable = z.union([
+  viewable,
+  /** A file that the order's own record lists. */
+  z.object({ archived: z.object({ orderNo: name, file: name }) }),
+  z.object({ cancellationLetter: z.object({ orderId: name, reason: z.string().max(500) }) }),
+  /** What a task made. */
+  z.object({ made: z.uuid() }),
+]);
+export type Openable = z.infer<typeof openable>;
+
+const printJob = z.object({
+  printer: name,
+  paper: z.enum(PAPER_NAMES),
+  copies: z.int().min(1).max(MAX_COPIES),
+});
+export type PrintJob = z.infer<typeof printJob>;
+
+export const paperChannels = {
+  'documents.open': ofAccount.extend({ what: openable }),
+  'documents.save': ofDocument,
+  'documents.openOutside': ofDocument,
+  'documents.forOrders': task.extend({
+    orderIds: z.array(name).min(1).max(MAX_ORDERS_PER_PRINT),
+    kinds: z.array(z.enum([...DOCUMENT_KINDS, 'packingList', 'label'])).min(1),
+  }),
+  'print.printers': z.object({}),
+  /** Prints the sheets that the page has laid out. */
+  'print.sheets': printJob,
+  'archive.chooseFolder': z.object({}),
+  'archive.list': ofAccount,
+  /** With an `orderId`, the order is read from the backend first where that is possible. */
+  'archive.order': ofOrder.extend({ orderId: name.optional() }),
+  'archive.fetch': task.extend({ orderNos: z.array(name) }),
+  'archive.setVoucher': ofOrder.extend({ voucherNo: z.string().trim().max(MAX_VOUCHER_NO) }),
+  'archive.attach': ofOrder.extend({ item: name, handle: z.uuid() }),
+  'archive.detach': ofOrder.extend({ file: name }),
+  'archive.saveChecklist': ofAccount.extend({ items: checklistItems }),
+  /** Opens the order's folder, or the school's. */
+  'archive.reveal': ofAccount.extend({ orderNo: name.optional() }),
+  'archive.bundle': task.extend({
+    of: z.union([
+      z.object({ orderNo: name }),
+      z.object({
+        year: z.string().regex(/^\d{4}$/),
+        month: z
+          .string()
+          .regex(/^\d\d$/)
+          .nullable(),
+        funding: name.nullable(),
+      }),
+    ]),
+  }),
+};
+
+export interface OpenedDocument {
+  handle: string;
+  bytes: Uint8Array;
+  kind: FileKind;
+  /** Set when the backend did not give it, and this is the archive's copy from that time. */
+  archivedAt: Instant | null;
+}
+
+/** A piece that is not in a result, and why. */
+export interface Gap {
+  orderNo: string;
+  title: string;
+  reason: string;
+}
+
+export interface MadeDocument {
+  /** Null when there was nothing to put in it. */
+  handle: string | null;
+  fileName: string;
+  pages: number;
+  gaps: Gap[];
+}
+
+export interface ArchiveView {
+  files: OrderFile[];
+  checklist: readonly ChecklistItem[];
+  /** What keeps the list from being whole or current. */
+  notes: string[];
+}
+
+export interface PaperOutputs {
+  'documents.open': OpenedDocument;
+  /** Null when the user cancels. */
+  'documents.save': { fileName: string } | null;
+  'documents.forOrders': MadeDocument | null;
+  'print.printers': { name: string; label: string }[];
+  'archive.list': ArchiveView;
+  'archive.order': ArchiveView;
+  'archive.fetch': Gap[] | null;
+  'archive.bundle': MadeDocument | null;
+}
