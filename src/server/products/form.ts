@@ -1,6 +1,11 @@
 // From what a seller sends to a product's columns.
 import { z } from 'zod';
-import { ISBN_PROBLEM, LAST_EXPIRED_DECREE_YEAR, normaliseIsbn } from '@/shared/domain/catalogue';
+import {
+  hasValidDecree,
+  ISBN_PROBLEM,
+  LAST_EXPIRED_DECREE_YEAR,
+  normaliseIsbn,
+} from '@/shared/domain/catalogue';
 import { MAX_RUPIAH } from '@/shared/domain/money';
 import { MAX_QUANTITY } from '@/shared/domain/order-limits';
 import { ZONES } from '@/shared/domain/pricing';
@@ -62,7 +67,7 @@ function qualifyingIsbn(typed: string | null, listed: string | null | undefined)
   if (isbn === listed) return isbn;
   const book = lookUpBook(isbn);
   if (!book) throw invalid('isbn', 'ISBN ini tidak terdaftar di Pusat Perbukuan.');
-  if (Number(book.decree_date.slice(0, 4)) <= LAST_EXPIRED_DECREE_YEAR) {
+  if (!hasValidDecree({ decreeDate: book.decree_date })) {
     throw invalid('isbn', `SK kelayakan buku harus terbit setelah tahun ${LAST_EXPIRED_DECREE_YEAR}.`);
   }
   return isbn;
