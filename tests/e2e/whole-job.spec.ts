@@ -25,6 +25,8 @@ const ORDERED = 'Rp826.773';
 // One marker is missing: 826.773 − 8.550 − 941.
 const BILLED = 'Rp817.282';
 
+test.use({ firstRun: true });
+
 test('a school buys, receives and pays', async ({ open, dataDir }) => {
   let desktop = await open({ animated: true });
   let orderNo = '';

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { Desktop } from '../pages/desktop';
 import { launchApp, type LaunchOptions } from './launch';
+import { copySeededPractice } from './seeded-practice';
 
 export { expect };
 
@@ -13,13 +14,16 @@ interface Fixtures {
   open: (options?: LaunchOptions) => Promise<Desktop>;
   /** Matches what the test expects in the app's error log. Anything else there fails it. */
   expectedLog: RegExp | null;
+  /** Leaves the data folder empty, so that the app seeds the practice marketplace itself. */
+  firstRun: boolean;
 }
 
 export const test = base.extend<Fixtures>({
   expectedLog: [null, { option: true }],
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  dataDir: async ({}, use) => {
+  firstRun: [false, { option: true }],
+  dataDir: async ({ firstRun }, use) => {
     const dataDir = mkdtempSync(path.join(os.tmpdir(), 'siplah-e2e-'));
+    if (!firstRun) copySeededPractice(dataDir);
     await use(dataDir);
     rmSync(dataDir, { recursive: true, force: true, maxRetries: 5 });
   },

@@ -1,0 +1,33 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { electronPath, root } from './launch';
+
+/** Playwright's global set-up: seeds one practice marketplace, so that each journey need not. */
+export default async function seedPractice() {
+  const folder = mkdtempSync(path.join(os.tmpdir(), 'siplah-seeded-'));
+  const remove = () => rmSync(folder, { recursive: true, force: true });
+  const server = spawn(
+    electronPath,
+    [path.join(root, 'out/main/server-cli.js'), '--port=0', `--data=${folder}`],
+    {
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', NODE_NO_WARNINGS: '1' },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  );
+  // It prints its address once the data is committed.
+  server.stdout.once('data', () => server.kill());
+  await once(server, 'close');
+  if (!server.killed) {
+    remove();
+    throw new Error('The practice marketplace ended before it was seeded.');
+  }
+  process.env.SIPLAH_SEEDED_PRACTICE = folder;
+  return remove;
+}
+
+export function copySeededPractice(dataDir: string) {
+  cpSync(process.env.SIPLAH_SEEDED_PRACTICE!, path.join(dataDir, 'practice'), { recursive: true });
+}
