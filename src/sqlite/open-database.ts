@@ -1,24 +1,37 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { DatabaseSync, type SQLInputValue } from 'node:sqlite';
-import { Kysely, SqliteDialect, type SqliteDatabase } from 'kysely';
+import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import { migrate } from './migrate';
+
+/** Lists of varying length make the number of distinct statements unbounded. */
+const MAX_KEPT_STATEMENTS = 500;
+
+function compile(database: DatabaseSync, sql: string): SqliteStatement {
+  const statement = database.prepare(sql);
+  return {
+    reader: statement.columns().length > 0,
+    all: (parameters) => statement.all(...(parameters as SQLInputValue[])),
+    run: (parameters) => statement.run(...(parameters as SQLInputValue[])),
+    // A statement of its own, since running the kept one again would rewind it.
+    iterate: (parameters) => database.prepare(sql).iterate(...(parameters as SQLInputValue[])),
+  };
+}
 
 /** Kysely's dialect expects better-sqlite3. On bare `node:sqlite` it would silently return no rows. */
 function adapt(database: DatabaseSync): SqliteDatabase {
+  // Compiling a statement costs more than running it, and Kysely asks anew for every query.
+  const kept = new Map<string, SqliteStatement>();
   return {
     close: () => database.close(),
     get inTransaction() {
       return database.isTransaction;
     },
     prepare(sql) {
-      const statement = database.prepare(sql);
-      return {
-        reader: statement.columns().length > 0,
-        all: (parameters) => statement.all(...(parameters as SQLInputValue[])),
-        run: (parameters) => statement.run(...(parameters as SQLInputValue[])),
-        iterate: (parameters) => statement.iterate(...(parameters as SQLInputValue[])),
-      };
+      if (kept.size > MAX_KEPT_STATEMENTS) kept.clear();
+      const statement = kept.get(sql) ?? compile(database, sql);
+      kept.set(sql, statement);
+      return statement;
     },
   };
 }
