@@ -1,9 +1,9 @@
 import js from '@eslint/js';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
 import { importX } from 'eslint-plugin-import-x';
-import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
+import ts from 'typescript';
 import tseslint from 'typescript-eslint';
 
 /** Folder → the other top-level folders it may import. */
@@ -49,6 +49,15 @@ const rawIpc = {
 };
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
+// Oxlint runs these several times faster. A rule that its file does not name stays on here.
+const oxlint = ts.readConfigFile(`${import.meta.dirname}/.oxlintrc.json`, ts.sys.readFile).config;
+const leftToOxlint = Object.fromEntries(
+  oxlint.overrides
+    .flatMap(({ rules }) => Object.keys(rules))
+    .filter((name) => name.startsWith('typescript/'))
+    .map((name) => [name.replace('typescript/', '@typescript-eslint/'), 'off']),
+);
+
 export default defineConfig(
   { ignores: ['out', 'dist', '.cache', 'test-results'] },
   js.configs.recommended,
@@ -63,7 +72,6 @@ export default defineConfig(
     },
     rules: {
       'import-x/no-restricted-paths': ['error', { zones }],
-      'import-x/no-cycle': ['error', { ignoreExternal: true }],
       eqeqeq: ['error', 'always', { null: 'ignore' }],
     },
   },
@@ -72,15 +80,10 @@ export default defineConfig(
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { project: ['tsconfig.node.json', 'tsconfig.web.json'] } },
     rules: {
+      ...leftToOxlint,
       ...forbid(electron),
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
-      '@typescript-eslint/switch-exhaustiveness-check': [
-        'error',
-        { considerDefaultExhaustiveForUnions: true },
-      ],
     },
   },
   { files: ['src/shared/**', 'src/renderer/**/*.{ts,tsx}'], rules: forbid(electron, node) },
@@ -88,7 +91,6 @@ export default defineConfig(
   { files: ['src/main/ipc/gate.ts', 'src/preload/**'], rules: { 'no-restricted-imports': 'off' } },
   {
     files: ['src/renderer/**/*.{ts,tsx}'],
-    extends: [reactHooks.configs.flat.recommended],
     rules: {
       // Native dialogs leave inputs dead on Windows; the network and storage belong to main.
       'no-restricted-globals': ['error', 'alert', 'confirm', 'prompt', 'fetch', 'localStorage'],

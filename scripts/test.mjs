@@ -14,10 +14,13 @@ await main(async () => {
   /** @type {Record<string, () => Promise<void>>} */
   const stages = {
     format: () => tool('prettier/bin/prettier.cjs', '--check', ...targets),
-    lint: () => tool('eslint/bin/eslint.js', '--max-warnings=0', ...targets),
+    async lint() {
+      await tool('oxlint/bin/oxlint', '--deny-warnings', ...targets);
+      await tool('eslint/bin/eslint.js', '--max-warnings=0', ...targets);
+    },
     async types() {
-      await tool('typescript/bin/tsc', '-p', 'tsconfig.node.json');
-      await tool('typescript/bin/tsc', '-p', 'tsconfig.web.json');
+      await tool('typescript-native/bin/tsc', '-p', 'tsconfig.node.json');
+      await tool('typescript-native/bin/tsc', '-p', 'tsconfig.web.json');
     },
     // On Electron's Node: the one the product ships, and one that has node:sqlite.
     vitest: () =>
@@ -43,10 +46,11 @@ await main(async () => {
       await stages[name]?.();
     }
   };
-  // Each of these tools keeps one core busy. Both chains finish before a failure ends the run.
-  for (const chain of await Promise.allSettled([inTurn('lint'), inTurn('format', 'types')])) {
+  // Most of these tools keep only one core busy. Both chains finish before a failure ends the run.
+  for (const chain of await Promise.allSettled([inTurn('lint'), inTurn('format', 'types', 'vitest')])) {
     if (chain.status === 'rejected') throw chain.reason;
   }
-  await inTurn('vitest', 'e2e');
+  // Alone, since a journey's steps have time limits.
+  await inTurn('e2e');
   return 0;
 });
