@@ -61,10 +61,10 @@ test('an order is cancelled, rejected, or answered with an offer', async ({ open
     await orderPaper(desktop);
     await playSeller(desktop);
     await desktop.button('Terima pesanan').click();
-    await desktop.dialog.getByLabel('Ongkos kirim').fill('');
+    await desktop.dialog.getByRole('textbox', { name: 'Ongkos kirim' }).fill('');
     await desktop.confirm('Konfirmasi');
     await expect(desktop.dialog).toContainText(EMPTY_FIELD);
-    await desktop.dialog.getByLabel('Ongkos kirim').fill('200000');
+    await desktop.dialog.getByRole('textbox', { name: 'Ongkos kirim' }).fill('200000');
     await desktop.shot('accept');
     await desktop.confirm('Konfirmasi');
     await expectStatus(desktop, 'Menunggu pengiriman');

@@ -152,7 +152,7 @@ test('a new shop registers, lists a product, sells it after a negotiation, ships
     await desktop.button('Rincian').click();
     // 199.800 is 180.000 + 19.800. Ten of them and 125.000 of shipping; PPh 22 is 0,5% of 1.800.000.
     await expect(desktop.main.getByRole('row').filter({ hasText: orderNo })).toContainText(
-      /Rp2.123.000PPN.*-Rp198.000PPh 22.*-Rp9.000Denda.*-Rp5.000DiterimaRp1.911.000/,
+      'Rp2.123.000PPN, disetor operator-Rp198.000PPh 22 (0,5% dari harga barang)-Rp9.000Denda keterlambatan-Rp5.000DiterimaRp1.911.000',
     );
     await desktop.button('Tarik dana').click();
     await expect(desktop.dialog).toContainText('Ke Bank Latihan Syariah 0012345678');
@@ -261,7 +261,7 @@ test('a day in a shop: ten orders in one batch of which one fails, then products
 
   await test.step('adds a book from the book centre, and takes it off sale', async () => {
     await desktop.link('Tambah produk').click();
-    await desktop.main.getByText('Buku', { exact: true }).click();
+    await desktop.page.getByRole('radiogroup', { name: 'Jenis produk' }).getByText('Buku').click();
     await field('ISBN').fill('978-602-0088-94-5');
     await field('ISBN').press('Enter');
     await expect(desktop.main).toContainText('SK kelayakan');

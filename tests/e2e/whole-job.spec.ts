@@ -179,6 +179,7 @@ test('a school buys, receives and pays', async ({ open, dataDir }) => {
     await desktop.link('Surat Pesanan').click();
     await expect(desktop.page.getByRole('document', { name: 'Surat Pesanan' })).toContainText(ORDERED);
     await desktop.switchTo(SHOP);
-    await expect(desktop.section('Pesanan terbaru')).toContainText('Pembayaran diperiksa');
+    await desktop.goTo('Pesanan');
+    await expect(desktop.main.getByRole('table')).toContainText('Pembayaran diperiksa');
   });
 });

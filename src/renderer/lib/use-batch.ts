@@ -65,7 +65,7 @@ export function useBatch(): Batch {
       setState({ phase, results: new Map(results), total: items.length });
     const refresh = postponeRefresh();
     for (const item of items) {
-      if (!stopped.current) show('running');
+      show('running');
       results.set(item.id, await runOne(item));
     }
     refresh();

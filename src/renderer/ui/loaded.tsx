@@ -8,12 +8,14 @@ interface LoadedProps<Data> {
   query: UseQueryResult<Data>;
   /** The height of the loading state, near that of the content. */
   height?: number;
+  /** Waits for this visit's own answer, where an earlier one would mislead. The read must be a `forget` one. */
+  fresh?: boolean;
   children: (data: Data) => ReactNode;
 }
 
 /** A read's loading, offline and error states, and its content once there is any. */
-export function Loaded<Data>({ query, height = 320, children }: LoadedProps<Data>): ReactNode {
-  if (query.data !== undefined) return children(query.data);
+export function Loaded<Data>({ query, height = 320, fresh, children }: LoadedProps<Data>): ReactNode {
+  if (query.data !== undefined && (!fresh || query.isFetchedAfterMount)) return children(query.data);
   if (!query.isError) {
     return (
       <Stack gap="sm" role="progressbar" aria-label="Memuat">

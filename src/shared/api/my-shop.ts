@@ -36,8 +36,8 @@ import { ownShop } from './shapes/own-shop';
 const scanOf = z.union(attachment.options, 'Lampirkan fotonya');
 const optionalPaper = z
   .object({ no: optionalText(60), image: attachment.nullable() })
-  .refine(({ no, image }) => no === '' || image !== null, { path: ['image'], message: 'Lampirkan fotonya' })
-  .refine(({ no, image }) => no !== '' || image === null, { path: ['no'], message: 'Isi nomornya' });
+  .refine(({ no, image }) => no === '' || image !== null, { path: ['image'], error: 'Lampirkan fotonya' })
+  .refine(({ no, image }) => no !== '' || image === null, { path: ['no'], error: 'Isi nomornya' });
 
 /** All that a shop says about itself, at registration and afterwards. */
 export const shopDetails = z.object({

@@ -63,7 +63,10 @@ function Steps({
     const soFar = Object.entries(problemsIn(shopDetails, values)).filter(([path]) => partOf(path) <= step);
     if (showProblems(Object.fromEntries(soFar))) return;
     if (step === 0 && showProblems(await takenNames(accountId, values))) return;
-    if (step < LAST_STEP) return goTo(step + 1);
+    if (step < LAST_STEP) {
+      goTo(step + 1);
+      return;
+    }
     const { outcome } = await register.run(
       { ...(values as z.input<typeof shopDetails>), merchantId },
       { onInvalid: (fields) => showProblems(toFormPaths(fields, RENAMED)) },

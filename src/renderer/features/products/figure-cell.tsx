@@ -43,8 +43,14 @@ export function FigureCell({ product, field }: { product: OwnProduct; field: 'pr
   function save(): void {
     if (typed === null || saving) return;
     const parsed = parseRupiah(typed);
-    if (!parsed.ok) return setProblem(typed.trim() === '' ? REQUIRED : parsed.message);
-    if (parsed.amount === current) return show(null);
+    if (!parsed.ok) {
+      setProblem(typed.trim() === '' ? REQUIRED : parsed.message);
+      return;
+    }
+    if (parsed.amount === current) {
+      show(null);
+      return;
+    }
     setSaving(true);
     lastEdit = lastEdit
       .then(() => send(parsed.amount))

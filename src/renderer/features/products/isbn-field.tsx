@@ -33,7 +33,10 @@ export function IsbnField({ form }: ProductFormProps): ReactNode {
 
   async function lookUp(): Promise<void> {
     const isbn = normaliseIsbn(form.values.isbn);
-    if (isbn === null) return form.setFieldError('isbn', ISBN_PROBLEM);
+    if (isbn === null) {
+      form.setFieldError('isbn', ISBN_PROBLEM);
+      return;
+    }
     const progress = toast.progress('Mencari buku...');
     try {
       const found = await readNow(accountId, 'catalogue.book', { isbn });

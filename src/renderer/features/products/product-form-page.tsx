@@ -130,7 +130,7 @@ export function EditProductPage(): ReactNode {
   const { reference = '' } = useParams();
   const input = { productId: idInReference(reference) ?? reference, slug: reference.replace(/\.\d+$/, '') };
   return (
-    <Loaded query={useRead('products.details', input, { forget: true })}>
+    <Loaded query={useRead('products.details', input, { forget: true })} fresh>
       {(product) => <ProductScreen product={product} />}
     </Loaded>
   );

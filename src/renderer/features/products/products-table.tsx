@@ -51,7 +51,7 @@ export function ProductsTable({
             <Tick selection={selection} rows={products} label="Pilih semua di halaman ini" />
           </Table.Th>
           <Table.Th>Produk</Table.Th>
-          <Table.Th>Etalase</Table.Th>
+          <Table.Th visibleFrom="md">Etalase</Table.Th>
           <Table.Th w={160} ta="right">
             Harga satuan
           </Table.Th>
@@ -82,7 +82,9 @@ export function ProductsTable({
                 </div>
               </Group>
             </Table.Td>
-            <Table.Td>{showcases?.find(({ id }) => id === product.showcaseId)?.name}</Table.Td>
+            <Table.Td visibleFrom="md">
+              {showcases?.find(({ id }) => id === product.showcaseId)?.name}
+            </Table.Td>
             <Table.Td>
               <FigureCell product={product} field="price" />
             </Table.Td>

@@ -49,7 +49,10 @@ export function AcceptDialog({ order, onClose }: SellerDialogProps): ReactNode {
     Number(timeLimit) > ordered.timeLimit || (cost.ok && cost.amount !== order.shippingCost);
 
   const submit = form.onSubmit(async ({ service, etd }) => {
-    if (!cost.ok) return form.setFieldError('shippingCost', cost.message);
+    if (!cost.ok) {
+      form.setFieldError('shippingCost', cost.message);
+      return;
+    }
     const by = (courier !== ordered.courier || service !== '') && {
       courierService: courier,
       courierServiceType: service || undefined,
