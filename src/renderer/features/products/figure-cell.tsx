@@ -8,10 +8,7 @@ import { useActiveId } from '../../lib/session';
 import { useWrite } from '../../lib/use-write';
 import { CountInput } from '../../ui/count-input';
 import { MoneyInput } from '../../ui/money-input';
-import { editInput } from './edit-input';
-
-/** Each edit starts from the product as the one before left it. */
-let lastEdit: Promise<unknown> = Promise.resolve();
+import { editProduct } from './edit-product';
 
 /** A price or a stock, edited in the table. Enter or leaving the cell saves, and Escape undoes. */
 export function FigureCell({ product, field }: { product: OwnProduct; field: 'price' | 'stock' }): ReactNode {
@@ -35,7 +32,9 @@ export function FigureCell({ product, field }: { product: OwnProduct; field: 'pr
       setProblem(Object.values(fields)[0] ?? null);
       return true;
     };
-    const result = await update.run(await editInput(accountId, product, { [field]: amount }), { onInvalid });
+    const result = await editProduct(accountId, product, { [field]: amount }, (input) =>
+      update.run(input, { onInvalid }),
+    );
     if (result.outcome === 'done') show(null);
     else if (!result.failure.fields) setProblem('Belum tersimpan');
   }
@@ -52,8 +51,7 @@ export function FigureCell({ product, field }: { product: OwnProduct; field: 'pr
       return;
     }
     setSaving(true);
-    lastEdit = lastEdit
-      .then(() => send(parsed.amount))
+    void send(parsed.amount)
       .catch((error: unknown) => setProblem(failureOf(error).message))
       .finally(() => setSaving(false));
   }

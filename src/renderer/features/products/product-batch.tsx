@@ -10,7 +10,7 @@ import type { Selection } from '../../lib/use-selection';
 import { BatchStatus, ItemOutcome } from '../../ui/batch-status';
 import { SelectionBar } from '../../ui/selection';
 import { toast } from '../../ui/toast';
-import { editInput } from './edit-input';
+import { editProduct } from './edit-product';
 
 /** What can be done to many products at once. */
 export function ProductBatch({ selection }: { selection: Selection<OwnProduct> }): ReactNode {
@@ -34,8 +34,10 @@ export function ProductBatch({ selection }: { selection: Selection<OwnProduct> }
   const setStatus = (status: string): void =>
     void changeAll(({ id }) => writeSilently(accountId, 'products.setStatus', { productId: id, status }));
   const moveTo = (showcaseId: string | null): void =>
-    void changeAll(async (product) =>
-      writeSilently(accountId, 'products.update', await editInput(accountId, product, { showcaseId })),
+    void changeAll((product) =>
+      editProduct(accountId, product, { showcaseId }, (input) =>
+        writeSilently(accountId, 'products.update', input),
+      ),
     );
 
   const isRunning = batch.phase === 'running';
@@ -77,7 +79,7 @@ export function ProductBatch({ selection }: { selection: Selection<OwnProduct> }
               <Table.Tbody>
                 {shown.map(({ id, name }) => (
                   <Table.Tr key={id}>
-                    <Table.Td>{name}</Table.Td>
+                    <Table.Td className="wrap-anywhere">{name}</Table.Td>
                     <Table.Td w={240}>
                       <ItemOutcome result={batch.results.get(id)} />
                     </Table.Td>

@@ -15,7 +15,7 @@ import { PageHeader } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { SaveBar } from '../../ui/save-bar';
 import { showError } from '../../ui/toast';
-import { editInput } from './edit-input';
+import { editProduct } from './edit-product';
 import { ProductFields } from './product-fields';
 import {
   changesIn,
@@ -72,7 +72,9 @@ function ProductForm({ product, saved, keep }: FormProps): ReactNode {
 
   async function save(values: ProductValues): Promise<void> {
     const { outcome } = await (product
-      ? update.run(await editInput(accountId, product, changesIn({ before, values })), { onInvalid })
+      ? editProduct(accountId, product, changesIn({ before, values }), (input) =>
+          update.run(input, { onInvalid }),
+        )
       : create.run(readValues(values).details, { onInvalid }));
     if (outcome === 'done') await leave();
   }

@@ -118,6 +118,9 @@ export function readValues({ categoryName, ...values }: ProductValues): {
     minOrder: count(values.minOrder, 'minOrder'),
     weight: isService ? 0 : count(values.weight, 'weight'),
     dimension: dimension && Object.values(dimension).some(Boolean) ? dimension : null,
+    // A service's form hides these, so a tick from before it became one could not be taken off.
+    isSecondhand: !isService && values.isSecondhand,
+    withShippingCost: !isService && values.withShippingCost,
     untouched: {},
   };
   return { details, problems: { ...problemsIn(productDetails, details), ...unreadable } };

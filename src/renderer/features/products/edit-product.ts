@@ -1,0 +1,34 @@
+import type { ProductDetails } from '@/shared/api/products';
+import type { InputOf } from '@/shared/api/registry';
+import { detailsOf } from '@/shared/api/shapes/product-details';
+import { readNow } from '../../lib/use-read';
+
+export interface ProductKey {
+  id: string;
+  slug: string | null;
+}
+
+export const keyInput = ({ id, slug }: ProductKey): InputOf<'products.details'> => ({
+  productId: id,
+  slug: slug ?? id,
+});
+
+let lastEdit: Promise<unknown> = Promise.resolve();
+
+/**
+ * An edit replaces the whole product, so the changes are laid over what the backend has at this moment.
+ * Edits take turns: one that read the product while another was being saved would undo it.
+ */
+export function editProduct<Result>(
+  accountId: string,
+  product: ProductKey,
+  changes: Partial<ProductDetails>,
+  send: (input: InputOf<'products.update'>) => Promise<Result>,
+): Promise<Result> {
+  const edit = lastEdit.then(async () => {
+    const current = await readNow(accountId, 'products.details', keyInput(product));
+    return send({ ...detailsOf(current), ...changes, productId: product.id });
+  });
+  lastEdit = edit.catch(() => undefined);
+  return edit;
+}
