@@ -68,7 +68,7 @@ export function ShopNotes({ merchantId }: { merchantId: string }): ReactNode {
             )}
             {found.map((note) => (
               <Group key={note.id} justify="space-between" wrap="nowrap">
-                <div>
+                <div className="wrap-anywhere">
                   <Text fw={600}>{note.title}</Text>
                   <Text c="dimmed" lineClamp={2}>
                     {note.content}

@@ -51,7 +51,9 @@ export function ProductsTable({
             <Tick selection={selection} rows={products} label="Pilih semua di halaman ini" />
           </Table.Th>
           <Table.Th>Produk</Table.Th>
-          <Table.Th visibleFrom="md">Etalase</Table.Th>
+          <Table.Th w={170} visibleFrom="md">
+            Etalase
+          </Table.Th>
           <Table.Th w={160} ta="right">
             Harga satuan
           </Table.Th>
@@ -71,7 +73,7 @@ export function ProductsTable({
             <Table.Td>
               <Group gap="sm" wrap="nowrap">
                 <Picture image={product.images[0]} size={36} />
-                <div>
+                <div className="wrap-anywhere">
                   <Anchor component={Link} to={ownProductPath(product)} fw={600}>
                     {product.name}
                   </Anchor>{' '}
@@ -82,7 +84,7 @@ export function ProductsTable({
                 </div>
               </Group>
             </Table.Td>
-            <Table.Td visibleFrom="md">
+            <Table.Td visibleFrom="md" className="wrap-anywhere">
               {showcases?.find(({ id }) => id === product.showcaseId)?.name}
             </Table.Td>
             <Table.Td>

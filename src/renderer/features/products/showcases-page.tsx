@@ -72,8 +72,10 @@ export function ShowcasesPage(): ReactNode {
                 <Table.Tbody>
                   {rows.map((showcase) => (
                     <Table.Tr key={showcase.id}>
-                      <Table.Td fw={600}>{showcase.name}</Table.Td>
-                      <Table.Td ta="right" c="dimmed">
+                      <Table.Td fw={600} className="wrap-anywhere">
+                        {showcase.name}
+                      </Table.Td>
+                      <Table.Td w={120} ta="right" c="dimmed">
                         {showcase.productsCount !== null && `${formatNumber(showcase.productsCount)} produk`}
                       </Table.Td>
                       <Table.Td w={90}>

@@ -58,7 +58,7 @@ export function SellerOrdersTable({
               </Table.Td>
               <Table.Td>
                 <Text lineClamp={1}>{order.schoolName ?? MISSING}</Text>
-                <Text size="xs" c="dimmed" lineClamp={1}>
+                <Text size="xs" c="dimmed" lineClamp={1} className="wrap-anywhere">
                   {goodsSummary(order)}
                 </Text>
               </Table.Td>

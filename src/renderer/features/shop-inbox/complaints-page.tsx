@@ -32,7 +32,9 @@ function Row({
         </Text>
       </Table.Td>
       <Table.Td>
-        <Text lineClamp={2}>{last && `${last.by}: ${last.message ?? ''}`}</Text>
+        <Text lineClamp={2} className="wrap-anywhere">
+          {last && `${last.by}: ${last.message ?? ''}`}
+        </Text>
         <Text size="xs" c="dimmed">
           {formatDayAgo(updatedAt, serverNow())}
         </Text>
