@@ -31,15 +31,11 @@ export function AcceptDialog({ order, onClose }: SellerDialogProps): ReactNode {
   const ordered = {
     courier: order.courier.code ?? '',
     timeLimit: order.timeLimit || DEFAULT_TIME_LIMIT_DAYS,
+    shippingCost: String(order.shippingCost ?? ''),
+    etd: order.courier.etd ?? '',
   };
   const form = useForm({
-    initialValues: {
-      timeLimit: String(ordered.timeLimit),
-      shippingCost: String(order.shippingCost ?? ''),
-      courier: ordered.courier,
-      service: '',
-      etd: order.courier.etd ?? '',
-    },
+    initialValues: { ...ordered, timeLimit: String(ordered.timeLimit), service: '' },
     validate: { timeLimit: (days) => (days === '' ? EMPTY_FIELD : null) },
   });
   const { timeLimit, courier } = form.values;
@@ -48,9 +44,16 @@ export function AcceptDialog({ order, onClose }: SellerDialogProps): ReactNode {
   const needsConsent =
     Number(timeLimit) > ordered.timeLimit || (cost.ok && cost.amount !== order.shippingCost);
 
+  /** One courier's price must not be charged for another's delivery. */
+  function changeCourier(picked: string | null): void {
+    if (picked === null || picked === courier) return;
+    const { shippingCost, etd } = picked === ordered.courier ? ordered : { shippingCost: '', etd: '' };
+    form.setValues({ courier: picked, service: '', shippingCost, etd });
+  }
+
   const submit = form.onSubmit(async ({ service, etd }) => {
     if (!cost.ok) {
-      form.setFieldError('shippingCost', cost.message);
+      form.setFieldError('shippingCost', calculating ? 'Hitung, lalu pilih layanannya' : cost.message);
       return;
     }
     const by = (courier !== ordered.courier || service !== '') && {
@@ -93,7 +96,7 @@ export function AcceptDialog({ order, onClose }: SellerDialogProps): ReactNode {
                   label="Kurir"
                   data={couriers.map((code) => ({ value: code, label: courierName(code) }))}
                   value={courier || null}
-                  onChange={(picked) => form.setValues({ courier: picked ?? '', service: '', etd: '' })}
+                  onChange={changeCourier}
                 />
                 <MoneyInput
                   label="Ongkos kirim"
