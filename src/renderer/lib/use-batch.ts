@@ -49,7 +49,7 @@ export function useBatch(): Batch {
   useEffect(() => stop, []);
 
   async function runOne(item: BatchItem): Promise<ItemResult> {
-    if (stopped.current) return { outcome: 'skipped', message: 'Dihentikan sebelum dikirim.' };
+    if (stopped.current) return { outcome: 'skipped', message: 'Dihentikan sebelum gilirannya.' };
     const result = await item
       .run()
       .catch((error: unknown) => ({ outcome: 'refused' as const, failure: failureOf(error) }));

@@ -7,7 +7,7 @@ const OUTCOMES = {
   done: { label: 'Berhasil', color: 'green' },
   refused: { label: 'Gagal', color: 'red' },
   unknown: { label: 'Belum pasti', color: 'orange' },
-  skipped: { label: 'Tidak dikirim', color: 'gray' },
+  skipped: { label: 'Dilewati', color: 'gray' },
 };
 
 export function ItemOutcome({ result }: { result: ItemResult | undefined }): ReactNode {

@@ -17,6 +17,9 @@ export type BatchAction = 'accept' | 'ship';
 interface BatchDialogProps {
   action: BatchAction;
   orders: Order[];
+  /** By order id. */
+  waybills: Record<string, string>;
+  onWaybill: (orderId: string, waybill: string) => void;
   onDone: (orders: Order[]) => void;
   onClose: () => void;
 }
@@ -47,10 +50,16 @@ function toNextWaybill(event: KeyboardEvent<HTMLInputElement>): void {
 }
 
 /** Accepts or ships many orders, and shows how each one went. Those that failed can be tried again. */
-export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProps): ReactNode {
+export function BatchDialog({
+  action,
+  orders,
+  waybills,
+  onWaybill,
+  onDone,
+  onClose,
+}: BatchDialogProps): ReactNode {
   const accountId = useActiveId();
   const batch = useBatch();
-  const [waybills, setWaybills] = useState<Record<string, string>>({});
   const [byPickup, setByPickup] = useState(false);
   const [doneIds, setDoneIds] = useState<string[]>([]);
   const { verb, column, intro } = WORDS[action];
@@ -97,9 +106,7 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
         disabled={isRunning || doneIds.includes(order.id)}
         description={isRepeated && 'Sama dengan resi pesanan lain'}
         value={waybills[order.id] ?? ''}
-        onChange={({ currentTarget: { value } }) =>
-          setWaybills((before) => ({ ...before, [order.id]: value }))
-        }
+        onChange={({ currentTarget: { value } }) => onWaybill(order.id, value)}
         onKeyDown={toNextWaybill}
       />
     );
