@@ -133,6 +133,12 @@ test('a new shop registers, lists a product, sells it after a negotiation, ships
     await desktop.button('Latihan: jadi penjualnya').click();
     await desktop.button('Terima pesanan').click();
     await desktop.dialog.getByLabel('Pakai kalkulator ongkos kirim').check();
+    const courier = desktop.dialog.getByRole('combobox', { name: 'Kurir' });
+    await desktop.choose(courier, 'Pos Indonesia');
+    await desktop.confirm('Konfirmasi');
+    await expect(desktop.dialog).toContainText('Hitung, lalu pilih layanannya');
+    await desktop.choose(courier, 'JNE');
+    await expect(desktop.dialog.getByRole('textbox', { name: 'Ongkos kirim' })).toHaveValue('125.000');
     await desktop.confirm('Hitung');
     // 10 kg, one stage apart: 8.000 + 4.000 + JNE's 500 a kilogram. Cargo is 2.500 + 1.000 + 500.
     await desktop.dialog.getByRole('radio', { name: 'Kargo · Rp40.000' }).check();
@@ -207,6 +213,8 @@ test('a day in a shop: ten orders in one batch of which one fails, then products
     await desktop.button('Kirim (9)').click();
     await field(`Nomor resi ${orders[9].orderNo}`).focus();
     await desktop.page.keyboard.type('JNE01\nJNE02\n');
+    await desktop.page.keyboard.press('Escape');
+    await desktop.button('Kirim (9)').click();
     await desktop.confirm('Kirim semua');
     await expect(desktop.dialog).toContainText('Selesai: 2 berhasil, 7 gagal.');
     await desktop.dialog.getByLabel('Minta kurir menjemput').check();
@@ -265,15 +273,17 @@ test('a day in a shop: ten orders in one batch of which one fails, then products
     await field('ISBN').fill('978-602-0088-94-5');
     await field('ISBN').press('Enter');
     await expect(desktop.main).toContainText('SK kelayakan');
-    const title = await field('Nama produk').inputValue();
+    const title = `${await field('Nama produk').inputValue()} ${'W'.repeat(100)}`;
     await desktop.choose(desktop.page.getByRole('combobox', { name: 'Kategori' }), /^Buku/);
     await desktop.choose(desktop.page.getByRole('combobox', { name: 'Subkategori' }), /Bacaan/);
+    await field('Nama produk').fill(title);
     await field('Stok').fill('9');
     await field('Berat (gram)').fill('300');
     await desktop.button('Simpan produk').click();
-    await desktop.page.getByLabel(`Jual ${title}`).first().click();
+    await desktop.page.getByLabel(`Jual ${title}`).first().press('Space');
     await desktop.choose(desktop.page.getByRole('combobox', { name: 'Status' }), 'Tidak dijual');
     await expect(desktop.main.locator('tbody tr')).toHaveText([new RegExp(title)]);
+    await expect(field(`Stok ${title}`)).toBeInViewport();
   });
 
   await test.step('answers a question, reads the reviews and closes the shop', async () => {
