@@ -165,7 +165,12 @@ describe('the seller’s two sets of routes', () => {
     await app.read('sellerOrders.list', { q: 'uji', status: 'ready', page: 2 });
     expect(await app.write('sellerOrders.accept', terms)).toMatchObject({ outcome: 'done' });
 
-    const [, login, , list, accept] = backend.requests;
+    const [login] = sent(backend, 'POST /login_check');
+    // Signing in starts the poll for news, which reads the same list.
+    const list = sent(backend, 'GET /apiv1/customerorders/merchant').find(({ query }) =>
+      query.has('keyword'),
+    );
+    const [accept] = sent(backend, 'POST /apiv1/customerorder/104/time-limit');
     expect(login.body.toString()).toBe('_username=toko%40uji.test&_password=rahasia');
     expect(Object.fromEntries(list.query)).toEqual({
       pageSize: '20',
