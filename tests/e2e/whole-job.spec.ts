@@ -25,6 +25,8 @@ const ORDERED = 'Rp826.773';
 // One marker is missing: 826.773 − 8.550 − 941.
 const BILLED = 'Rp817.282';
 
+test.use({ firstRun: true });
+
 test('a school buys, receives and pays', async ({ open, dataDir }) => {
   let desktop = await open({ animated: true });
   let orderNo = '';
@@ -177,6 +179,7 @@ test('a school buys, receives and pays', async ({ open, dataDir }) => {
     await desktop.link('Surat Pesanan').click();
     await expect(desktop.page.getByRole('document', { name: 'Surat Pesanan' })).toContainText(ORDERED);
     await desktop.switchTo(SHOP);
-    await expect(desktop.section('Pesanan terbaru')).toContainText('Pembayaran diperiksa');
+    await desktop.goTo('Pesanan');
+    await expect(desktop.main.getByRole('table')).toContainText('Pembayaran diperiksa');
   });
 });
