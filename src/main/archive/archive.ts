@@ -41,6 +41,14 @@ export class Archive {
     return school;
   }
 
+  /** The folder that this account has filed in before. Unlike `of`, it never asks the backend. */
+  async existing(caller: Caller): Promise<SchoolArchive | null> {
+    const own = (await this.schoolsIn(this.areaOf(caller))).find(({ record }) =>
+      record.accountIds.includes(caller.id),
+    );
+    return own ? this.open(own.folder, own.record) : null;
+  }
+
   /** A reset practice marketplace uses its order numbers again, so its earlier papers move aside. */
   async setPracticeAside(): Promise<void> {
     const folder = path.join(this.options.root(), PRACTICE_FOLDER);
@@ -72,10 +80,8 @@ export class Archive {
   }
 
   private async find(caller: Caller): Promise<SchoolArchive> {
-    const own = (await this.schoolsIn(this.areaOf(caller))).find(({ record }) =>
-      record.accountIds.includes(caller.id),
-    );
-    if (own) return this.open(own.folder, own.record);
+    const own = await this.existing(caller);
+    if (own) return own;
 
     const { school } = await caller.client.read(profile.buyer, {});
     const [name, npsn] = [school?.name ?? 'Sekolah', school?.npsn ?? null];

@@ -51,7 +51,8 @@ async function fromBackend({ archive }: PaperServices, caller: Caller, what: Vie
     )
       throw error;
     const copy = async (): Promise<Found | undefined> => {
-      const school = await archive.of(caller);
+      const school = await archive.existing(caller);
+      if (!school) return undefined;
       const paper = await school.paper(orderNo, key);
       return paper && { title, bytes: await school.read(orderNo, paper.file), archivedAt: paper.savedAt };
     };

@@ -1,13 +1,18 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { openDocument } from '@/main/documents/opener';
 import { failureOf, tempDir } from './support/app';
 import { awkwardSchool, calls, PDF, scriptedSchool } from './support/backends';
 
 const PO = 'GET /document/A1/po';
 const LEGACY_PO = 'POST /apiv1/customerorders/1/document';
 const open = ({ core }, kind = 'po', orderNo = 'A1', practice = false) =>
-  core.documents.open(core.accounts.active, { orderId: '1', orderNo, kind }, practice);
+  openDocument({ ...core.papers, isPractice: () => practice }, core.accounts.active, {
+    orderId: '1',
+    orderNo,
+    kind,
+  });
 
 describe('fetching', () => {
   test('uses the kind’s name from the settings, and says who asks', async () => {
@@ -78,7 +83,7 @@ describe('saving', () => {
   async function opened() {
     const { app, backend } = await scriptedSchool({ 'GET /document/A%2F1/po': { body: PDF } });
     const { handle } = await open(app, 'po', 'A/1', true);
-    return { backend, save: (askPath, id = app.id) => app.core.documents.save(id, handle, askPath) };
+    return { backend, save: (askPath, id = app.id) => app.core.papers.documents.save(id, handle, askPath) };
   }
 
   test('writes the bytes that were shown, under a safe name', async () => {
