@@ -126,6 +126,7 @@ test("a treasurer completes an order's file, binds the month and prints it; a se
   await test.step('prints its pages up to the scan on F4, with ink on each', async () => {
     await page.emulateMedia({ colorScheme: 'dark' });
     await desktop.confirm('Cetak');
+    await expect(page.getByRole('combobox', { name: 'Printer' })).toBeVisible();
     await desktop.confirm('Cetak');
     await expect(desktop.dialog).toContainText('Pilih printer');
     await desktop.choose(page.getByRole('combobox', { name: 'Printer' }), 'Printer TU');

@@ -29,5 +29,5 @@ function inkByPage(pdf: Buffer): number[] {
   return pages
     .split(/P5\n\d+ \d+\n255\n/)
     .slice(1)
-    .map((pixels) => [...pixels].filter((pixel) => pixel < '\xe0').length / pixels.length);
+    .map((pixels) => [...pixels].filter((pixel) => pixel < '\xf0').length / pixels.length);
 }

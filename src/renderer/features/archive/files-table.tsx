@@ -50,7 +50,7 @@ export function FilesTable({
         <Table.Thead>
           <Table.Tr>
             <Table.Th pl={0} w={130}>
-              Dibayar
+              {files.some(({ order }) => isPaid(order)) ? 'Dibayar' : 'Status'}
             </Table.Th>
             <Table.Th w={130}>Nomor bukti</Table.Th>
             <Table.Th>Pesanan</Table.Th>

@@ -49,4 +49,4 @@ export function createViewer(container: HTMLDivElement, abortSignal: AbortSignal
   return viewer;
 }
 
-export { FindState, type PDFLinkService, type PDFViewer };
+export { FindState, type PDFViewer };

@@ -2,7 +2,7 @@ import { Alert, Button, Group, Text } from '@mantine/core';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { CountInput } from '../../ui/count-input';
 import { FindBox, type Matches } from './find-box';
-import { createViewer, FindState, loadPdf, type PDFLinkService, type PDFViewer } from './pdf-library';
+import { createViewer, FindState, loadPdf, type PDFViewer } from './pdf-library';
 import { ViewFrame, Zoom } from './view-frame';
 
 function PageNumber({
@@ -70,7 +70,7 @@ export function PdfView({ bytes, label }: { bytes: Uint8Array; label: string }):
       (document) => {
         if (closed.signal.aborted) return;
         pdf.setDocument(document);
-        (pdf.linkService as PDFLinkService).setDocument(document);
+        pdf.linkService.setDocument(document);
       },
       () => !closed.signal.aborted && setBroken(true),
     );

@@ -11,7 +11,7 @@ export function PaperChoice({
   onChange: (paper: PaperName) => void;
 }): ReactNode {
   return (
-    <Radio.Group label="Kertas" value={value} onChange={(paper) => onChange(paper as PaperName)} {...props}>
+    <Radio.Group label="Kertas" value={value} onChange={onChange} {...props}>
       <Group mt={4}>
         {PAPER_NAMES.map((name) => (
           <Radio
