@@ -53,7 +53,7 @@ async function identifySeller(client: BackendClient, answer: Answer): Promise<Id
   return {
     role: 'seller',
     userId: shop.merchantId,
-    name: shop.userName ?? 'Penjual',
+    name: shop.user.name ?? 'Penjual',
     organisation: shop.shopName,
   };
 }

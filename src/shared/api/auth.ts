@@ -15,10 +15,31 @@ export const auth = {
   code: write({
     access: 'public',
     routes: [
+      {
+        call: 'POST /public/account/signin-kemendikbud',
+        source: 'spec',
+        when: (_input, settings) => settings.identityFlow === 'ministry',
+        send: fromWeb,
+      },
       { call: 'POST /buyer/token', source: 'reference', when: byToken, send: fromWeb },
       { call: 'POST /buyer/login', source: 'spec', send: fromWeb },
     ],
     input: z.object({ code: requiredText(4000) }),
+    output: tokenAnswer,
+    stale: [],
+  }),
+  /** Login version 2, with what the identity provider's exchange gave for the code. */
+  exchanged: write({
+    access: 'public',
+    // As it came: it may be signed.
+    routes: [
+      {
+        call: 'POST /buyer/login/v2',
+        source: 'spec',
+        send: ({ data }) => ({ rawJson: { data, device: 'web' } }),
+      },
+    ],
+    input: z.object({ data: z.unknown() }),
     output: tokenAnswer,
     stale: [],
   }),

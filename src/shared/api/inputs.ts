@@ -1,8 +1,10 @@
 // Strict pieces for what the app sends. Their messages are shown beside the field.
 import { z } from 'zod';
+import { PHONE_PROBLEM } from '../domain/address-rules';
 import { isDay } from '../domain/dates';
 import { MAX_RUPIAH } from '../domain/money';
 import { MAX_QUANTITY } from '../domain/order-limits';
+import { normalisePhone } from '../domain/school';
 import { MIN_PASSWORD } from '../domain/shop-rules';
 
 export const REQUIRED = 'Wajib diisi';
@@ -47,3 +49,5 @@ export const newPassword = z
   .string(REQUIRED)
   .min(MIN_PASSWORD, `Kata sandi paling sedikit ${MIN_PASSWORD} karakter`)
   .max(200, 'Paling banyak 200 karakter');
+
+export const phone = normalised(normalisePhone, PHONE_PROBLEM);

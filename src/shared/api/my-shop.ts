@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { normalisePhone } from '../domain/school';
 import {
   ACCOUNT_NUMBER_PROBLEM,
   DOMAIN_PROBLEM,
@@ -19,7 +18,7 @@ import {
   type ShopDocument,
 } from '../domain/shop-rules';
 import { entity, flag, ignored, maybe } from './answers';
-import { chosen, email, id, normalised, optionalText, requiredText, wireId } from './inputs';
+import { chosen, email, id, normalised, optionalText, phone, requiredText, wireId } from './inputs';
 import { toWire } from './keys';
 import {
   attachment,
@@ -48,7 +47,7 @@ export const shopDetails = z.object({
   sellerType: chosen,
   businessCategory: chosen,
   email,
-  phone: normalised(normalisePhone, 'Tulis nomor ponsel, misalnya 0812 3456 7890'),
+  phone,
   address: requiredText(300),
   provinceId: chosen,
   cityId: chosen,

@@ -33,7 +33,9 @@ export type Area =
   | 'products'
   | 'showcases'
   | 'shopInbox'
-  | 'wallet';
+  | 'wallet'
+  | 'account'
+  | 'addresses';
 
 /** A file that main holds for the user, or one the backend has already stored. */
 export const attachment = z.union([
@@ -55,6 +57,7 @@ export interface Payload {
   /** A signed link's query, without its `?`. It replaces `query`, since any change breaks the signature. */
   rawQuery?: string;
   json?: unknown;
+  rawJson?: unknown;
   form?: Fields;
   multipart?: Record<string, FieldValue | { handle: string }>;
 }
@@ -63,6 +66,8 @@ export interface Payload {
 export interface RouteSettings {
   signIn: 'cookie' | 'token';
   sellerRoutes: 'apiv1' | 'reference';
+  /** What a code from Dapodik is presented to. */
+  identityFlow: 'v1' | 'v2' | 'sso' | 'ministry';
   documentNames: Partial<Record<DocumentKind, string>>;
 }
 
@@ -113,6 +118,8 @@ export interface WriteOperation<
   stale: readonly Area[];
   /** Sending it twice has the effect of sending it once, so a retry needs no warning. */
   repeatable?: boolean;
+  /** Its input holds a password or a code, so it is recorded without it. */
+  secret?: boolean;
   /**
    * Writes with the same subject are one deed, even if their details differ: they never overlap, and one
    * with an unknown outcome holds back the next. By default the subject is the whole input.

@@ -1,7 +1,7 @@
 // Only the practice marketplace has these. They let a trainee play the parties outside the school.
 import { z } from 'zod';
 import { MAX_CLOCK_STEP_DAYS } from '../practice';
-import { flag, ignored, key, listOf } from './answers';
+import { flag, ignored, key, listOf, instant, text } from './answers';
 import { id, none } from './inputs';
 import { read, write } from './operation';
 import { byOrder } from './orders';
@@ -33,6 +33,15 @@ export const practice = {
     routes: [{ call: 'GET /practice/settings', source: 'assumed' }],
     input: none,
     output: z.object({ autoSeller: flag }),
+  }),
+  /** The e-mails and text messages that the marketplace would have sent, newest first. */
+  mailbox: read({
+    access: 'public',
+    routes: [{ call: 'GET /practice/mailbox', source: 'assumed' }],
+    input: none,
+    output: listOf(
+      z.object({ id: key, to: text, subject: text, body: text, link: text, createdAt: instant }),
+    ),
   }),
   setAutoSeller: write({
     ...playing,

@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { entity, key, listOf, maybe, text } from './answers';
+import { entity, integer, key, listOf, maybe, text } from './answers';
 import { id, none } from './inputs';
+import { toWireKey } from './keys';
 import { onReferenceRoutes, read } from './operation';
 import { school } from './shapes/school';
 
+const person = { name: text, email: text, phone: text, image: text };
+
 const buyer = z.object({
   id: key,
-  name: text,
-  email: text,
-  phone: text,
-  image: text,
+  ...person,
   position: text,
   school: maybe(school),
 });
@@ -23,14 +23,14 @@ export const isShopless = (merchantId: string): boolean => merchantId.startsWith
 const seller = z
   .object({
     id: key,
-    name: text,
-    user: maybe(z.object({ name: text })),
+    ...person,
+    user: maybe(z.object(person)),
     merchant: z.union([z.undefined(), maybe(z.object({ id: key, name: text }))]).optional(),
   })
-  .transform(({ id, name, user, merchant }) => ({
+  .transform(({ id, user, merchant, ...own }) => ({
     merchantId: merchant === null ? shoplessId(id) : (merchant?.id ?? id),
-    shopName: merchant?.name ?? name ?? 'Toko',
-    userName: user?.name ?? name,
+    shopName: merchant?.name ?? own.name ?? 'Toko',
+    user: user ?? own,
   }));
 
 export const profile = {
@@ -48,6 +48,26 @@ export const profile = {
     ],
     input: z.object({ merchantId: id.optional() }),
     output: entity(seller),
+  }),
+  schoolUsers: read({
+    access: 'buyer',
+    routes: [{ call: 'GET /buyer/users', source: 'spec' }],
+    input: none,
+    output: listOf(z.object({ id: key, ...person, position: text })),
+  }),
+  /** How many of the school's orders are in each status. */
+  orderCounts: read({
+    access: 'buyer',
+    routes: [{ call: 'GET /buyer/orders/dashboard', source: 'spec' }],
+    input: none,
+    output: z.union([
+      listOf(z.object({ purchaseStatus: key, total: integer })),
+      z
+        .record(z.string(), integer)
+        .transform((counts) =>
+          Object.entries(counts).map(([name, total]) => ({ purchaseStatus: toWireKey(name), total })),
+        ),
+    ]),
   }),
   shopUsers: read({
     access: 'seller',

@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import { account } from './account';
+import { addresses } from './addresses';
 import { budgets } from './budgets';
 import { carts } from './carts';
 import { catalogue } from './catalogue';
@@ -49,6 +51,8 @@ export const registry = {
   showcases,
   shopInbox,
   wallet,
+  account,
+  addresses,
 } satisfies Record<Area, Record<string, Operation>>;
 
 type Registry = typeof registry;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { sumKnown } from '../../domain/money';
 import { amount, flag, integer, key, maybe, rows, text } from '../answers';
+import { address } from './address';
 import { negotiation, negotiationOf } from './negotiation';
 import { product } from './product';
 import { fundingSource } from './school';
@@ -67,6 +68,7 @@ export const cart = z
     cartItems: rows(cartItem),
     fundingSource: maybe(fundingSource),
     shipping: maybe(shippingOption),
+    customerAddress: maybe(address),
     shippingList: rows(shippingOption),
     note: text,
     timeLimit: integer,

@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import { ZONES } from '../../domain/pricing';
-import { flag, integer, key, maybe, rows, text } from '../answers';
+import { flag, instant, integer, key, maybe, rows, text } from '../answers';
 
 /** Older records use the ministry's field names. */
 export const fundingSource = z
-  .object({ code: text, name: text, year: integer, kodeSumberDana: text, sumberDana: text })
+  .object({ code: text, name: text, year: integer, isCustom: flag, kodeSumberDana: text, sumberDana: text })
   .transform((source) => ({
     code: source.code ?? source.kodeSumberDana ?? '',
     name: source.name ?? source.sumberDana ?? source.code ?? '',
     year: source.year,
+    ...(source.isCustom && { isCustom: true }),
   }))
   .refine((source) => source.code !== '');
 
@@ -22,6 +23,8 @@ export const school = z
     name: text,
     npsn: text,
     npwp: text,
+    email: text,
+    emailVerifiedAt: instant,
     status: text,
     zone: text,
     taxed: flag,
@@ -44,6 +47,8 @@ export const school = z
       name: own.name ?? 'Sekolah',
       npsn: own.npsn ?? details?.npsn ?? null,
       npwp: own.npwp ?? details?.npwp ?? null,
+      email: own.email,
+      isEmailVerified: own.emailVerifiedAt !== null,
       isPrivate: (own.status ?? details?.status)?.toLowerCase() === 'swasta',
       zone: [...ZONES, '5' as const].find((known) => known === zone) ?? null,
       taxed: own.taxed ?? true,
