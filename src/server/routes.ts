@@ -1,3 +1,9 @@
+import { bankAccountRoutes } from './account/bank-accounts';
+import { credentialRoutes } from './account/credentials';
+import { profileRoutes } from './account/profile';
+import { schoolRoutes } from './account/school';
+import { addressRoutes } from './addresses/routes';
+import { linkRoutes } from './auth/links';
 import { authRoutes } from './auth/routes';
 import { budgetRoutes } from './budgets/routes';
 import { checkoutRoutes } from './carts/checkout';
@@ -26,6 +32,7 @@ import { quantityRoutes } from './orders/quantities';
 import { requestRoutes } from './orders/requests';
 import { sellerOrderRoutes } from './orders/seller-routes';
 import { trackingRoutes } from './orders/tracking';
+import { identityRoutes } from './outside/identity';
 import { paymentRoutes } from './payments/routes';
 import { taxInvoiceRoutes } from './payments/tax-invoice';
 import { pictureRoutes } from './pictures/routes';
@@ -44,6 +51,13 @@ import { walletRoutes } from './wallets/routes';
 export const ROUTES: readonly Route[] = [
   publicRoute('GET /ping', () => ({ message: 'pong' })),
   ...authRoutes,
+  ...linkRoutes,
+  ...identityRoutes,
+  ...profileRoutes,
+  ...credentialRoutes,
+  ...schoolRoutes,
+  ...addressRoutes,
+  ...bankAccountRoutes,
   ...homeRoutes,
   ...catalogueRoutes,
   ...packageRoutes,

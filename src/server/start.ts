@@ -8,7 +8,9 @@ import { openDatabase } from '@/sqlite/open-database';
 import { MIGRATIONS } from './db/migrations';
 import type { Tables } from './db/tables';
 import { createKernel } from './http/kernel';
+import { Throttle } from './http/throttle';
 import { enforceDeadlines } from './orders/deadlines';
+import { Mailbox } from './outside/mailbox';
 import { answerAsSellers } from './practice/auto-seller';
 import { ROUTES } from './routes';
 import { seedIfEmpty } from './seed/seed';
@@ -47,6 +49,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   const app = createKernel({
     database,
+    memory: { throttle: new Throttle(), mailbox: new Mailbox() },
     clock,
     secret,
     routes: ROUTES,

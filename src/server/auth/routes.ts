@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { done, legacyDone } from '../http/answers';
-import { invalid, staleXsrf } from '../http/errors';
+import { found, invalid, staleXsrf } from '../http/errors';
 import {
   buyerRoute,
   merchantOf,
@@ -13,35 +13,27 @@ import {
 } from '../http/route';
 import { closeSession, openSession, sendCookies } from '../http/session';
 import { text, validate } from '../http/validation';
-import { passwordMatches } from './passwords';
+import { tryPassword, typedPassword as password } from './password-rules';
+import { schoolUserBy, type Proof } from './school-user';
 import { buyerProfile, sellerProfile } from './wire';
 
 const WELCOME = 'Berhasil masuk';
-const password = z.string().min(1, 'Wajib diisi').max(1000);
 
 interface Identity {
   userId: number;
   profile: object;
 }
 
-/** Fixed codes stand in for the ministry's identity provider and for the link in a sign-in e-mail. */
-async function identifyBuyer(call: Call, field: 'code' | 'token'): Promise<Identity> {
-  const code = validate(z.object({ [field]: text(4000) }), call.input)[field] ?? '';
-  const user = await call.db
-    .selectFrom('users')
-    .selectAll()
-    .where('sign_in_code', '=', code)
-    .executeTakeFirst();
-  const school = await schoolOf(call, user ?? null);
-  if (!user || !school) throw invalid(field, 'Kode masuk tidak dikenal.');
+async function identifyBuyer(call: Call, proof: Proof): Promise<Identity> {
+  const user = await schoolUserBy(call, proof);
+  const school = found(await schoolOf(call, user), 'Sekolah');
   return { userId: user.id, profile: buyerProfile(user, school, call.now) };
 }
 
 async function identifySeller(call: Call, field: string, email: string, typed: string): Promise<Identity> {
   const user = await call.db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
-  if (!user?.merchant_id || !user.password_hash || !(await passwordMatches(typed, user.password_hash))) {
-    throw invalid(field, 'Email atau kata sandi salah.');
-  }
+  const isRight = await tryPassword(call, email, typed, user?.password_hash ?? null);
+  if (!isRight || !user?.merchant_id) throw invalid(field, 'Email atau kata sandi salah.');
   return { userId: user.id, profile: sellerProfile(user, await merchantOf(call, user.merchant_id)) };
 }
 
@@ -51,6 +43,12 @@ async function signInByCookie(call: Call, { userId, profile }: Identity): Promis
   await closeSession(call, call.session);
   sendCookies(call.http, await openSession(call, 'cookie', userId));
   return profile;
+}
+
+function buyerSignIn(endpoint: Route['endpoint'], proof: Proof, answer = done): Route {
+  return publicRoute(endpoint, async (call) =>
+    answer(WELCOME, await signInByCookie(call, await identifyBuyer(call, proof))),
+  );
 }
 
 function tokenRoute(endpoint: Route['endpoint'], identify: (call: Call) => Promise<Identity>): Route {
@@ -74,15 +72,15 @@ export const authRoutes: Route[] = [
     return call.http.body(null, 204);
   }),
 
-  publicRoute('POST /buyer/login', async (call) =>
-    done(WELCOME, await signInByCookie(call, await identifyBuyer(call, 'code'))),
-  ),
-  publicRoute('POST /buyer/login-email', async (call) =>
-    done(WELCOME, await signInByCookie(call, await identifyBuyer(call, 'token'))),
-  ),
+  buyerSignIn('POST /buyer/login', 'code'),
+  buyerSignIn('POST /buyer/login/v2', 'data'),
+  buyerSignIn('POST /buyer/login-email', 'token'),
+  buyerSignIn('POST /public/account/signin-kemendikbud', 'code', legacyDone),
   tokenRoute('POST /buyer/token', (call) => identifyBuyer(call, 'code')),
   buyerRoute('POST /buyer/logout', signOut),
   buyerRoute('GET /buyer/profile', ({ user, school, now }) => buyerProfile(user, school, now)),
+  // A session here holds one user, so a school's never has a seller too.
+  buyerRoute('GET /seller/check-other', () => done('Tidak ada penjual yang sedang masuk', null)),
 
   publicRoute('POST /login_check', async (call) => {
     const form = validate(z.object({ _username: text(254), _password: password }), call.input);

@@ -1,10 +1,11 @@
 import { fromJson } from '../db/json';
 import type { Row } from '../db/tables';
 import type { Address } from '../db/values';
+import { timestamp } from '../http/answers';
 import { fundingSources } from './funding';
 
 /** The shipping calculator goes by the same ids. A shop that has not registered lies nowhere. */
-function regionsWire(address: Address): object {
+export function regionsWire(address: Address): object {
   if (address.provinceId === '') return { province: null, city: null, district: null, village: null };
   return {
     province: { id: address.provinceId, name: address.province },
@@ -45,15 +46,21 @@ export function merchantWire(merchant: Row<'merchants'>): object {
   };
 }
 
-function userWire({ id, name, email, phone, position }: Row<'users'>): object {
-  return { id, name, email, phone, position, image: null };
+export function userWire({ id, name, email, phone, position, image }: Row<'users'>): object {
+  return { id, name, email, phone, position, image };
 }
 
 export function buyerProfile(user: Row<'users'>, school: Row<'schools'>, now: Date): object {
   return {
     ...userWire(user),
     school_id: school.id,
-    school: { ...schoolWire(school), admin_note: 'use_fake_arkas', funding_sources: fundingSources(now) },
+    school: {
+      ...schoolWire(school),
+      email: school.email,
+      email_verified_at: school.email_verified_at && timestamp(school.email_verified_at),
+      admin_note: 'use_fake_arkas',
+      funding_sources: fundingSources(now),
+    },
   };
 }
 

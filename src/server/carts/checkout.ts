@@ -19,9 +19,12 @@ const checkoutForm = z.object({
 async function checkOut(call: BuyerCall, way: 'plain' | 'negotiate'): Promise<object> {
   const orders: Order[] = [];
   for (const [index, terms] of validate(checkoutForm, call.input).carts.entries()) {
-    const { merchant, chosen, funding, shipping } = await priceCart(call, await ownCart(call, terms.id));
+    const { merchant, chosen, funding, destination, shipping } = await priceCart(
+      call,
+      await ownCart(call, terms.id),
+    );
     const checkout = {
-      ...{ way, merchant, funding, terms },
+      ...{ way, merchant, funding, destination, terms },
       lines: chosen,
       courier: shipping,
       shippingCost: shipping?.cost ?? 0,

@@ -9,7 +9,7 @@ import { activitiesOf, overBudget } from '../budgets/activities';
 import { plannedSpending } from '../budgets/mapping';
 import { requireOnSale } from '../catalogue/products';
 import type { Row } from '../db/tables';
-import type { Courier, FundingSource } from '../db/values';
+import type { Courier, Destination, FundingSource } from '../db/values';
 import { done } from '../http/answers';
 import { invalid } from '../http/errors';
 import type { BuyerCall } from '../http/route';
@@ -34,6 +34,7 @@ export interface Checkout {
   /** The cart's selected lines, with this merchant's products and prices. */
   lines: readonly CartLine[];
   funding: FundingSource | null;
+  destination: Destination | null;
   courier: Courier | null;
   shippingCost: Rupiah;
   terms: z.output<typeof orderTerms>;
@@ -99,7 +100,7 @@ async function takeNegotiationsAlong(
 /** Makes the order and takes its lines out of the cart. Refusals are reported under `field`. */
 export async function orderCart(call: BuyerCall, checkout: Checkout, field: string): Promise<Order> {
   const { school } = call;
-  const { way, merchant, courier, shippingCost, terms } = checkout;
+  const { way, merchant, destination, courier, shippingCost, terms } = checkout;
   const [missing] = schoolDataProblems({ npwp: school.npwp, principalName: school.principal_name });
   if (missing) throw invalid('school', missing);
   const funding = requireSound(checkout, field);
@@ -112,7 +113,7 @@ export async function orderCart(call: BuyerCall, checkout: Checkout, field: stri
   if (problem) throw invalid(field, problem);
 
   const order = await placeOrder(call, {
-    ...{ merchant, lines, funding, courier, shippingCost },
+    ...{ merchant, lines, funding, destination, courier, shippingCost },
     status: way === 'negotiate' ? FIRST_STATUSES.negotiation : FIRST_STATUSES.checkout,
     timeLimit: terms.time_limit ?? DEFAULT_TIME_LIMIT_DAYS,
     note: terms.note,

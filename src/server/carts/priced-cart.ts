@@ -1,12 +1,13 @@
 // A cart stores only choices. Its prices are worked out on every read, so they are never stale.
 import { sum, type Rupiah } from '@/shared/domain/money';
 import type { UnitPrice } from '@/shared/domain/tax';
+import { destinationOf } from '../addresses/destination';
 import { fundingSourceOf } from '../auth/funding';
 import { activityNames, type ActivityName } from '../budgets/activities';
 import { selectAllProducts, unitPriceFor, type Product } from '../catalogue/products';
 import { fromJson } from '../db/json';
 import type { Row, Work } from '../db/tables';
-import type { FundingSource } from '../db/values';
+import type { Address, Destination, FundingSource } from '../db/values';
 import { found } from '../http/errors';
 import { merchantOf, type BuyerCall } from '../http/route';
 import { latestNegotiations, type Negotiation } from '../negotiations/negotiation';
@@ -31,6 +32,9 @@ export interface PricedCart {
   /** The selected lines, which alone count towards weight and totals. */
   chosen: CartLine[];
   funding: FundingSource | null;
+  destination: Destination | null;
+  /** The destination's address, or else the school's. */
+  shipTo: Address;
   quotes: Quote[];
   shipping: Quote | null;
   /** Null while a courier is needed and none is picked. */
@@ -46,15 +50,11 @@ export function needsShipping(lines: readonly CartLine[]): boolean {
   return lines.some(({ product }) => product.kind !== 'Jasa');
 }
 
-export function quotesFor(
-  merchant: Row<'merchants'>,
-  school: Row<'schools'>,
-  lines: readonly CartLine[],
-): Quote[] {
+export function quotesFor(merchant: Row<'merchants'>, shipTo: Address, lines: readonly CartLine[]): Quote[] {
   if (!needsShipping(lines)) return [];
   const charged = lines.filter(({ product }) => product.kind !== 'Jasa' && !product.with_shipping_cost);
   const grams = sum(charged.map(({ product, quantity }) => product.weight * quantity));
-  return quoteShipping(merchant.couriers, fromJson(merchant.address), fromJson(school.address), grams);
+  return quoteShipping(merchant.couriers, fromJson(merchant.address), shipTo, grams);
 }
 
 export function billFor(
@@ -103,9 +103,11 @@ export async function priceCart(work: SchoolWork, row: Row<'carts'>): Promise<Pr
   const merchant = await merchantOf(work, row.merchant_id);
   const lines = await linesOf(work, row);
   const chosen = lines.filter((line) => line.selected);
-  const quotes = quotesFor(merchant, work.school, chosen);
+  const destination = await destinationOf(work, row);
+  const shipTo = destination?.address ?? fromJson(work.school.address);
+  const quotes = quotesFor(merchant, shipTo, chosen);
   const shipping = quotes.find((quote) => quote.service === row.shipping_service) ?? null;
   const shippingCost = needsShipping(chosen) ? (shipping?.cost ?? null) : 0;
   const funding = fundingSourceOf(row.funding_code, work.now);
-  return { row, merchant, lines, chosen, funding, quotes, shipping, shippingCost };
+  return { row, merchant, lines, chosen, funding, destination, shipTo, quotes, shipping, shippingCost };
 }

@@ -1,3 +1,4 @@
+import { destinationWire } from '../addresses/destination';
 import { merchantWire } from '../auth/wire';
 import { productWire, saleProblem } from '../catalogue/products';
 import { lineNegotiationWire } from '../negotiations/wire';
@@ -33,6 +34,7 @@ export function cartWire(cart: PricedCart, now: Date): object {
     selected: Number(cart.chosen.length > 0),
     info: { error: cart.chosen.map(({ product }) => saleProblem(product)).find(Boolean) ?? null },
     funding_source: cart.funding,
+    customer_address: destinationWire(cart.destination),
     shipping: cart.shipping,
     shipping_list: cart.row.shipping_quoted ? cart.quotes : [],
     cart_items: cart.lines.map((line) => ({

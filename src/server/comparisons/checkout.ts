@@ -52,7 +52,8 @@ export async function checkOutGroup(call: BuyerCall): Promise<object> {
   await call.db.insertInto('used_comparisons').values({ id: compareId, offers }).execute();
   const { merchant, lines, courier, shippingCost, timeLimit } = chosen;
   const terms = { ...form, time_limit: form.time_limit ?? timeLimit };
-  const checkout = { merchant, lines, courier, shippingCost, terms, compareId, funding: cart.funding };
+  const { funding, destination } = cart;
+  const checkout = { merchant, lines, courier, shippingCost, terms, compareId, funding, destination };
   const order = await orderCart(call, { ...checkout, way: 'compared' }, 'cart');
   await startAfresh(call, cart.row.id);
   return ordersMade(call, [order]);

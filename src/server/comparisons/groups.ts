@@ -3,13 +3,14 @@ import { quantityProblem } from '@/shared/domain/checkout';
 import { isSameGoods } from '@/shared/domain/comparison';
 import type { Rupiah } from '@/shared/domain/money';
 import { DEFAULT_TIME_LIMIT_DAYS } from '@/shared/domain/order-limits';
+import { destinationWire } from '../addresses/destination';
 import { merchantWire } from '../auth/wire';
 import { billFor, quotesFor, type CartLine, type PricedCart, type SchoolWork } from '../carts/priced-cart';
 import { pricedLineWire } from '../carts/wire';
 import { saleProblem, selectProducts, unitPriceFor } from '../catalogue/products';
 import { fromJson } from '../db/json';
 import type { Row, Work } from '../db/tables';
-import type { Courier, Terms } from '../db/values';
+import type { Courier, Destination, Terms } from '../db/values';
 import { merchantOf } from '../http/route';
 
 /** What one shop would ask for a cart's selected lines. */
@@ -18,6 +19,7 @@ export interface Group extends Terms {
   merchant: Row<'merchants'>;
   /** The cart's lines that the shop has something for, with its products and prices. */
   lines: CartLine[];
+  destination: Destination | null;
   courier: Courier | null;
   /** What a confirmation would be given for. */
   basis: string;
@@ -71,13 +73,14 @@ export async function priceGroup(
   const isOwn = row.merchant_id === cart.merchant.id;
   const merchant = await merchantOf(work, row.merchant_id);
   const lines = isOwn ? cart.chosen : await standIns(work, cart, row);
-  const [cheapest] = quotesFor(merchant, work.school, lines).sort((a, b) => a.cost - b.cost);
+  const [cheapest] = quotesFor(merchant, cart.shipTo, lines).sort((a, b) => a.cost - b.cost);
   const quote = (isOwn ? cart.shipping : null) ?? cheapest;
 
   const basis = JSON.stringify([
     cart.chosen.map((line) => line.id),
     lines.map(({ product, quantity }) => [product.id, quantity]),
     quote?.service,
+    cart.shipTo,
   ]);
   const given = fromJson(row.confirmation);
   const confirmation = given?.basis === basis ? given : null;
@@ -85,6 +88,7 @@ export async function priceGroup(
   const isComplete = lines.length > 0 && lines.length === cart.chosen.length && lines.every(canSupply);
   return {
     ...{ id: row.id, merchant, lines, basis, shippingCost },
+    destination: cart.destination,
     courier: quote
       ? { code: quote.code, service: quote.service, name: quote.name, etd: confirmation?.etd ?? quote.etd }
       : null,
@@ -106,6 +110,7 @@ export function groupWire(group: Group, now: Date): object {
     // 1 marks the group that was ordered from, and by then the comparison has left the cart.
     status: 0,
     confirmed: Number(group.confirmed),
+    customer_address: destinationWire(group.destination),
     courier: group.courier,
     shipping_cost: group.shippingCost,
     time_limit: group.timeLimit,

@@ -1,7 +1,8 @@
 const accounts = `
 CREATE TABLE schools (
   id TEXT PRIMARY KEY, name TEXT NOT NULL, npsn TEXT NOT NULL, npwp TEXT, status TEXT NOT NULL,
-  zone TEXT NOT NULL, taxed INTEGER NOT NULL, address TEXT NOT NULL, principal_name TEXT, principal_id TEXT
+  zone TEXT NOT NULL, taxed INTEGER NOT NULL, address TEXT NOT NULL, principal_name TEXT, principal_id TEXT,
+  email TEXT NOT NULL, email_verified_at TEXT
 ) STRICT;
 CREATE TABLE merchants (
   id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, slug TEXT UNIQUE, slogan TEXT NOT NULL,
@@ -17,11 +18,27 @@ CREATE TABLE shop_files (
 CREATE TABLE users (
   id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, email TEXT NOT NULL UNIQUE COLLATE NOCASE,
   phone TEXT, position TEXT NOT NULL, school_id TEXT REFERENCES schools, merchant_id INTEGER REFERENCES merchants,
-  sign_in_code TEXT UNIQUE, password_hash TEXT,
+  sign_in_code TEXT UNIQUE, password_hash TEXT, image TEXT,
   CHECK ((school_id IS NULL) <> (merchant_id IS NULL))
 ) STRICT;
 CREATE TABLE sessions (
   hash TEXT PRIMARY KEY, kind TEXT NOT NULL, user_id INTEGER REFERENCES users, used_at TEXT NOT NULL
+) STRICT;
+CREATE TABLE secrets (
+  hash TEXT PRIMARY KEY, purpose TEXT NOT NULL, user_id INTEGER NOT NULL REFERENCES users, subject TEXT NOT NULL,
+  expires_at TEXT NOT NULL
+) STRICT;
+CREATE TABLE user_photos (
+  user_id INTEGER PRIMARY KEY REFERENCES users, media_type TEXT NOT NULL, bytes BLOB NOT NULL
+) STRICT;
+CREATE TABLE addresses (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, school_id TEXT NOT NULL REFERENCES schools, label TEXT NOT NULL,
+  name TEXT NOT NULL, phone TEXT NOT NULL, address TEXT NOT NULL, is_main INTEGER NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX one_main_address ON addresses (school_id) WHERE is_main;
+CREATE TABLE bank_accounts (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, school_id TEXT NOT NULL REFERENCES schools, name TEXT NOT NULL,
+  account_no TEXT NOT NULL, bank_id INTEGER NOT NULL
 ) STRICT;`;
 
 const catalogue = `
@@ -107,7 +124,8 @@ const carts = `
 CREATE TABLE carts (
   id INTEGER PRIMARY KEY AUTOINCREMENT, school_id TEXT NOT NULL REFERENCES schools,
   merchant_id INTEGER NOT NULL REFERENCES merchants, funding_code TEXT, shipping_service TEXT,
-  shipping_quoted INTEGER NOT NULL DEFAULT 0, UNIQUE (school_id, merchant_id)
+  shipping_quoted INTEGER NOT NULL DEFAULT 0, address_id INTEGER REFERENCES addresses ON DELETE SET NULL,
+  UNIQUE (school_id, merchant_id)
 ) STRICT;
 CREATE TABLE cart_items (
   id INTEGER PRIMARY KEY AUTOINCREMENT, cart_id INTEGER NOT NULL REFERENCES carts ON DELETE CASCADE,

@@ -5,6 +5,7 @@ import type { NegotiationState } from '@/shared/domain/negotiation';
 import type { PriceList, Wholesale, Zone } from '@/shared/domain/pricing';
 import type { ProductKind, ProductStatus } from '@/shared/domain/product-rules';
 import type { UnitPrice } from '@/shared/domain/tax';
+import type { AccountTables } from './account-tables';
 import type { Json } from './json';
 import type { OrderTables } from './order-tables';
 import type { StorefrontTables } from './storefront-tables';
@@ -21,7 +22,7 @@ import type {
   Round,
 } from './values';
 
-export interface Tables extends StorefrontTables, OrderTables {
+export interface Tables extends AccountTables, StorefrontTables, OrderTables {
   schools: {
     id: string;
     name: string;
@@ -33,6 +34,8 @@ export interface Tables extends StorefrontTables, OrderTables {
     address: Json<Address>;
     principal_name: string | null;
     principal_id: string | null;
+    email: string;
+    email_verified_at: Instant | null;
   };
   /** Until it registers, a shop has a name, and the rest is empty or null. */
   merchants: {
@@ -76,6 +79,7 @@ export interface Tables extends StorefrontTables, OrderTables {
     merchant_id: number | null;
     sign_in_code: string | null;
     password_hash: string | null;
+    image: string | null;
   };
   sessions: { hash: string; kind: 'cookie' | 'token'; user_id: number | null; used_at: Instant };
   categories: { id: number; parent_id: number | null; name: string; image: string };
@@ -132,6 +136,7 @@ export interface Tables extends StorefrontTables, OrderTables {
     shipping_service: string | null;
     /** The school has asked for shipping options. */
     shipping_quoted: Generated<Flag>;
+    address_id: number | null;
   };
   cart_items: {
     id: Generated<number>;

@@ -19,6 +19,17 @@ export interface Address {
   provinceId: string;
 }
 
+/** An entry of a school's address book. */
+export interface Destination {
+  id: number;
+  label: string;
+  /** The recipient's. */
+  name: string;
+  phone: string;
+  address: Address;
+  isMain: boolean;
+}
+
 /** What a shop tells the operator and nothing here acts on, kept under the wire's names. */
 export interface Business {
   email: string;
@@ -71,6 +82,8 @@ export interface Party {
 export interface Parties {
   school: Party & { npsn: string };
   merchant: Party;
+  /** Null when the goods go to the school's own address. */
+  destination: Destination | null;
 }
 
 export interface Courier {
@@ -97,7 +110,7 @@ export interface Round {
 
 export interface Confirmation extends Terms {
   etd: string | null;
-  /** The goods, quantities and courier that the seller saw. It holds for those alone. */
+  /** The goods, quantities, courier and destination that the seller saw. It holds for those alone. */
   basis: string;
 }
 

@@ -5,10 +5,11 @@ import { factList } from '@/pdf/tables';
 import { formatLongDate } from '@/shared/domain/dates';
 import { fromJson } from '../db/json';
 import type { Order } from '../orders/order';
+import { addressLine } from '../orders/wire';
 import { courierName, orderedBill, partyDetails, signatureOf, transitTime } from './parts';
 
 const TERMS = [
-  'Penyedia menyerahkan barang/jasa sesuai rincian di atas, di alamat sekolah, dalam waktu pengerjaan yang disepakati.',
+  'Penyedia menyerahkan barang/jasa sesuai rincian di atas, di alamat pengiriman, dalam waktu pengerjaan yang disepakati.',
   'Sekolah memeriksa jumlah dan kondisi barang/jasa sebelum menandatangani Berita Acara Serah Terima (BAST).',
   'Pembayaran dilakukan secara nontunai setelah BAST terbit, sebesar barang/jasa yang diterima.',
   'Keterlambatan dapat dikenai denda yang disepakati kedua pihak dan dicatat dalam BAST.',
@@ -21,7 +22,7 @@ const PENDING: Partial<Record<Order['status'], string>> = {
 };
 
 export function purchaseOrderContent(order: Order): Content[] {
-  const { school, merchant } = fromJson(order.parties);
+  const { school, merchant, destination } = fromJson(order.parties);
   const courier = fromJson(order.courier);
   const date = formatLongDate(order.created_at);
   const pending = PENDING[order.status];
@@ -32,6 +33,8 @@ export function purchaseOrderContent(order: Order): Content[] {
       ['Sumber dana', fromJson(order.funding).name],
       ['Waktu pengerjaan', `${order.time_limit} hari kalender`],
       ['Pengiriman', courierName(courier)],
+      ['Alamat pengiriman', destination ? addressLine(destination.address) : 'Alamat pemesan'],
+      ['Penerima', destination && `${destination.name}, ${destination.phone}`],
       ['Waktu pengiriman', courier && transitTime(courier)],
       ['Catatan', order.note],
     ]),

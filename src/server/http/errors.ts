@@ -11,6 +11,12 @@ export class Refusal extends Error {
   }
 }
 
+export class TooManyAttempts extends Refusal {
+  constructor(readonly seconds: number) {
+    super(429, `Terlalu banyak percobaan. Coba lagi dalam ${seconds} detik.`);
+  }
+}
+
 /** A 422 whose message the client shows beside `field`. */
 export function invalid(field: string, message: string): Refusal {
   return new Refusal(422, message, { [field]: [message] });

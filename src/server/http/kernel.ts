@@ -5,8 +5,8 @@ import type { Clock } from '@/shared/domain/dates';
 import { PRACTICE_CLOCK_HEADER, PRACTICE_MARK_HEADER, PRACTICE_SECRET_HEADER } from '@/shared/practice';
 import type { Database, Row, Work } from '../db/tables';
 import { clockOffset, practiceNow } from '../practice/clock';
-import { Refusal } from './errors';
-import type { Route } from './route';
+import { Refusal, TooManyAttempts } from './errors';
+import type { Memory, Route } from './route';
 import { checkXsrf, isSameSecret, resumeSession } from './session';
 
 /** Above the largest file allowed, so that one a little too large gets the rule's own message. */
@@ -15,6 +15,7 @@ const MAX_BODY_BYTES = 1_000_000;
 
 export interface KernelOptions {
   database: Database;
+  memory: Memory;
   clock: Clock;
   secret: string | undefined;
   routes: readonly Route[];
@@ -37,7 +38,9 @@ async function readInput(http: Context): Promise<Record<string, unknown>> {
   return { ...http.req.query(), ...listed, ...(typeof body === 'object' ? body : null) };
 }
 
-function answerFailure(http: Context, { status, message, errors }: Refusal): Response {
+function answerFailure(http: Context, refusal: Refusal): Response {
+  const { status, message, errors } = refusal;
+  if (refusal instanceof TooManyAttempts) http.header('Retry-After', String(refusal.seconds));
   const wantsJson = /^[^,;]*[/+]json/i.test(http.req.header('accept') ?? '');
   // In front of a real Laravel, the web server answers for static files and for size, and never redirects.
   const fromWebServer = status === 413 || http.req.path.startsWith('/static/');
@@ -45,7 +48,7 @@ function answerFailure(http: Context, { status, message, errors }: Refusal): Res
 }
 
 async function dispatch(http: Context, route: Route, options: KernelOptions): Promise<Response> {
-  const { database, clock, catchUp, followUp } = options;
+  const { database, memory, clock, catchUp, followUp } = options;
   // Read before any transaction opens: there is one connection, and a slow upload must not hold it.
   const input = await readInput(http);
   const realNow = clock();
@@ -62,7 +65,7 @@ async function dispatch(http: Context, route: Route, options: KernelOptions): Pr
       .selectAll()
       .where('id', '=', session?.user_id ?? null)
       .executeTakeFirst();
-    const request = { http, url: new URL(http.req.url), params: http.req.param(), input };
+    const request = { ...memory, http, url: new URL(http.req.url), params: http.req.param(), input };
     const now = await practiceNow(db, realNow);
     const handled = await route.handle({ ...request, db, now, realNow, session, user: user ?? null });
     // The write may have moved the clock.

@@ -1,9 +1,17 @@
 import type { Context } from 'hono';
 import type { Row, Work } from '../db/tables';
+import type { Mailbox } from '../outside/mailbox';
 import { Refusal, unauthenticated } from './errors';
 import type { Session } from './session';
+import type { Throttle } from './throttle';
 
-export interface Call extends Work {
+/** What a running server keeps outside its database, and forgets when it stops. */
+export interface Memory {
+  throttle: Throttle;
+  mailbox: Mailbox;
+}
+
+export interface Call extends Work, Memory {
   /** `now` without the days that trainees have skipped. */
   realNow: Date;
   http: Context;
@@ -35,7 +43,7 @@ type Handler<Given> = (call: Given) => object | Promise<object>;
 export interface Route {
   endpoint: Endpoint;
   handle: Handler<Call>;
-  /** For the calls that hand out Bearer tokens, whose callers keep no cookies. */
+  /** For callers that keep no cookies: those who ask for a Bearer token, and the identity provider's. */
   withoutXsrf?: boolean;
   /** For a form that carries more than one file. Its path can have no parameters. */
   maxFiles?: number;

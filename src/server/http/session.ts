@@ -17,7 +17,7 @@ type SessionWork = Pick<Work, 'db'> & { realNow: Date };
 export type Session = Row<'sessions'> & { token: string };
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-const hashOf = (token: string): string => digest(token).toString('hex');
+export const hashOf = (token: string): string => digest(token).toString('hex');
 const oldestAlive = (now: Date): string => new Date(now.getTime() - LIFETIME_MS).toISOString();
 
 /** Derived, so it changes with the session and is never stored. 32 bytes in base64 end in `=`. */

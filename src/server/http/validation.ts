@@ -1,7 +1,9 @@
 // Fields as Laravel reads them: text is trimmed, empty text is null, and numbers may come as strings.
 import { z } from 'zod';
+import { PHONE_PROBLEM } from '@/shared/domain/address-rules';
 import { isDay } from '@/shared/domain/dates';
 import { formatNumber, MAX_RUPIAH } from '@/shared/domain/money';
+import { normalisePhone } from '@/shared/domain/school';
 import { invalid, Refusal } from './errors';
 
 const REQUIRED = 'Wajib diisi';
@@ -52,6 +54,8 @@ export const email = text(254).pipe(z.email('Alamat e-mail tidak valid'));
 export function normalised(normalise: (typed: string) => string | null, problem: string): z.ZodType<string> {
   return text(100).transform(normalise).pipe(z.string(problem));
 }
+
+export const phone = normalised(normalisePhone, PHONE_PROBLEM);
 
 /** A key of a table of labels. */
 export function oneOf<Key extends string>(labels: Record<Key, string>): z.ZodType<Key> {

@@ -4,20 +4,19 @@ import { z } from 'zod';
 import { normalisePhone } from '@/shared/domain/school';
 import * as rules from '@/shared/domain/shop-rules';
 import { toJson } from '../db/json';
-import type { Address, Papers } from '../db/values';
+import type { Papers } from '../db/values';
 import { invalid } from '../http/errors';
 import type { SellerCall } from '../http/route';
 import { contentOf, email, normalised, oneOf, optional, text, validate } from '../http/validation';
 import { BANKS } from '../outside/bank';
 import { isCourier } from '../outside/courier';
-import { regionIn, type Level } from '../regions/regions';
+import { addressOf, placeForm, postalCode } from '../regions/address';
 import { claimFile, claimPictures, keepOnlyDocuments } from './files';
 
 export const shopName = text(rules.MAX_SHOP_NAME);
 export const domain = text(200).refine(rules.isDomain, rules.DOMAIN_PROBLEM);
 
 const fileName = text(500);
-const regionId = text(20);
 const optionalPaper = optional(
   z
     .object({ no: optional(text(60)), image: optional(fileName) })
@@ -37,12 +36,8 @@ const shopForm = z.object({
   business_category: oneOf(rules.BUSINESS_CATEGORIES),
   email,
   phone: normalised(normalisePhone, 'Nomor ponsel tidak valid'),
-  address: text(300),
-  province_id: regionId,
-  city_id: regionId,
-  district_id: regionId,
-  village_id: regionId,
-  postal_code: text(20).refine((code) => /^\d{5}$/.test(code), 'Kode pos terdiri dari 5 angka'),
+  ...placeForm.shape,
+  postal_code: postalCode,
   latitude: optional(text(30)),
   longitude: optional(text(30)),
   documents: z.object({
@@ -75,28 +70,6 @@ export async function isFree(call: SellerCall, column: 'name' | 'slug', value: s
     .where(sql<boolean>`${sql.ref(column)} = ${value} COLLATE NOCASE`)
     .executeTakeFirst();
   return holder === undefined;
-}
-
-async function addressOf(form: ShopForm): Promise<Address> {
-  const { province_id: provinceId, city_id: cityId, district_id: districtId, village_id: villageId } = form;
-  const nameOf = async (
-    level: Level,
-    parentId: string,
-    field: keyof ShopForm & `${string}_id`,
-  ): Promise<string> => {
-    const region = await regionIn(level, parentId, form[field]);
-    if (!region) throw invalid(field, 'Wilayah ini tidak dikenal. Pilih lagi dari daftar.');
-    return region.name;
-  };
-  return {
-    ...{ provinceId, cityId, districtId, villageId },
-    province: await nameOf('provinces', '', 'province_id'),
-    city: await nameOf('cities', provinceId, 'city_id'),
-    district: await nameOf('districts', cityId, 'district_id'),
-    village: await nameOf('villages', districtId, 'village_id'),
-    street: form.address,
-    postalCode: form.postal_code,
-  };
 }
 
 async function claimPapers(call: SellerCall, documents: ShopForm['documents']): Promise<Papers> {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { MAX_BANNERS, MIN_PASSWORD, SHOP_DOCUMENTS } from '@/shared/domain/shop-rules';
+import { MAX_BANNERS, SHOP_DOCUMENTS } from '@/shared/domain/shop-rules';
+import { newPassword } from '../auth/password-rules';
 import { hashPassword } from '../auth/passwords';
 import { toJson } from '../db/json';
 import type { Address } from '../db/values';
@@ -19,7 +20,7 @@ const NO_ADDRESS: Address = {
 
 const accountForm = z.object({
   email,
-  password: z.string().min(MIN_PASSWORD, `Kata sandi paling sedikit ${MIN_PASSWORD} karakter`).max(200),
+  password: newPassword,
   store: shopName,
 });
 

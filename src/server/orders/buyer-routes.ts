@@ -7,7 +7,7 @@ import { boolean, optional, text, validate } from '../http/validation';
 import { historyWire } from './history';
 import { listOrders, ORDERS_PER_PAGE } from './list';
 import { moveOrder } from './move-order';
-import { asOrdered, ownOrder } from './order';
+import { asOrdered, ordersOf, ownOrder } from './order';
 import { raiseProblem } from './raise';
 import { orderWire } from './wire';
 
@@ -41,6 +41,13 @@ export const buyerOrderRoutes: Route[] = [
     );
     return listOrders(call, { keyword: q, status }, { url: call.url, perPage: ORDERS_PER_PAGE });
   }),
+  buyerRoute('GET /buyer/orders/dashboard', (call) =>
+    ordersOf(call)
+      .clearSelect()
+      .select((eb) => ['status as purchase_status', eb.fn.countAll().as('total')])
+      .groupBy('status')
+      .execute(),
+  ),
   buyerRoute('GET /buyer/orders/:id/details', async (call) => orderWire(call, await ownOrder(call))),
   buyerRoute('GET /buyer/orders/:id/activities', async (call) => historyWire(call, await ownOrder(call))),
 

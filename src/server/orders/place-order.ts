@@ -3,7 +3,7 @@ import type { Rupiah } from '@/shared/domain/money';
 import type { UnitPrice } from '@/shared/domain/tax';
 import { fromJson, toJson } from '../db/json';
 import type { Row, Work } from '../db/tables';
-import type { Courier, FundingSource, Parties, Party } from '../db/values';
+import type { Courier, Destination, FundingSource, Parties, Party } from '../db/values';
 import { recordEvent } from './history';
 import type { FIRST_STATUSES } from './moves';
 import { withLines, type Order } from './order';
@@ -14,6 +14,7 @@ export interface Purchase {
   merchant: Row<'merchants'>;
   lines: readonly (UnitPrice & { product: Row<'products'>; quantity: number; activityId: number })[];
   funding: FundingSource;
+  destination: Destination | null;
   courier: Courier | null;
   shippingCost: Rupiah;
   timeLimit: number;
@@ -35,7 +36,7 @@ export function merchantParty(merchant: Row<'merchants'>): Party {
   };
 }
 
-function partiesOf(school: Row<'schools'>, merchant: Row<'merchants'>): Parties {
+function partiesOf(school: Row<'schools'>, { merchant, destination }: Purchase): Parties {
   return {
     school: {
       name: school.name,
@@ -45,6 +46,7 @@ function partiesOf(school: Row<'schools'>, merchant: Row<'merchants'>): Parties 
       signer: { name: school.principal_name ?? '', position: 'Kepala Sekolah', id: school.principal_id },
     },
     merchant: merchantParty(merchant),
+    destination,
   };
 }
 
@@ -62,7 +64,7 @@ export async function placeOrder(purchaser: Purchaser, purchase: Purchase): Prom
       order_no: `LTH-${dayOf(now).replaceAll('-', '')}-${String(id).padStart(4, '0')}`,
       school_id: school.id,
       merchant_id: merchant.id,
-      parties: toJson(partiesOf(school, merchant)),
+      parties: toJson(partiesOf(school, purchase)),
       status: purchase.status,
       status_updated_at: now.toISOString(),
       created_at: now.toISOString(),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { OWN_COURIER } from '@/shared/domain/couriers';
 import { formatRupiah } from '@/shared/domain/money';
 import { MAX_REJECTION_REASON, MAX_TIME_LIMIT_DAYS, MAX_WAYBILL } from '@/shared/domain/order-limits';
+import { deliveryAddress } from '../addresses/destination';
 import { fromJson, toJson } from '../db/json';
 import type { Courier } from '../db/values';
 import { done, legacyDone } from '../http/answers';
@@ -41,9 +42,10 @@ function courierFor({ input, merchant }: SellerCall, order: Order): Courier | nu
   if (!isCourier(code) || ![ordered.code, ...merchant.couriers.split(':')].includes(code)) {
     throw invalid('courier_service', 'Kurir ini tidak dipakai toko Anda.');
   }
-  const { merchant: from, school: to } = fromJson(order.parties);
+  const parties = fromJson(order.parties);
+  const [from, to] = [parties.merchant.address, deliveryAddress(parties)];
   // The calculator and the cart each have their own name for a service.
-  const chosen = servicesOf(code, from.address.districtId, to.address.districtId, 0).find(
+  const chosen = servicesOf(code, from.districtId, to.districtId, 0).find(
     ({ label, quote }) => named === null || named === label || named === quote.service,
   );
   if (!chosen) throw invalid('courier_service_type', 'Layanan pengiriman ini tidak tersedia.');

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Instant } from '@/shared/domain/dates';
+import { deliveryAddress } from '../addresses/destination';
 import { fromJson } from '../db/json';
 import type { Row, Work } from '../db/tables';
 import { legacyDone, timestamp } from '../http/answers';
@@ -33,11 +34,12 @@ interface Scan {
 async function scansOf(work: Work, order: Row<'orders'>): Promise<Scan[]> {
   if (order.courier === null) return [];
   const parties = fromJson(order.parties);
+  const places = { merchant: parties.merchant.address, school: deliveryAddress(parties) };
   return (await eventsOf(work, order)).reverse().flatMap(({ move, actor, created_at }) => {
     const scan = move && SCANS[move];
     if (!scan) return [];
     const receiver = move === 'markArrived' ? actor : null;
-    return { status: scan.status, city: parties[scan.near].address.city, at: created_at, receiver };
+    return { status: scan.status, city: places[scan.near].city, at: created_at, receiver };
   });
 }
 

@@ -1,4 +1,5 @@
 import { sum } from '@/shared/domain/money';
+import { deliveryAddress, destinationWire } from '../addresses/destination';
 import { merchantWire, schoolWire } from '../auth/wire';
 import { activityNames } from '../budgets/activities';
 import { fromJson } from '../db/json';
@@ -48,8 +49,10 @@ async function linesWire(work: Work, order: Order): Promise<object[]> {
 function shippingWire(order: Order): object {
   const courier = fromJson(order.courier);
   const previous = fromJson(order.previous_terms);
-  const address = addressLine(fromJson(order.parties).school.address);
+  const parties = fromJson(order.parties);
+  const address = addressLine(deliveryAddress(parties));
   return {
+    customer_address: destinationWire(parties.destination),
     needs_shipping: Number(courier !== null),
     courier_detail: courier && { ...courier, cost: order.shipping_cost, address },
     courier_service_type: courier?.service ?? null,

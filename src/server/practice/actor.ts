@@ -2,6 +2,8 @@
 import { Context } from 'hono';
 import type { Row, Work } from '../db/tables';
 import type { Endpoint } from '../http/route';
+import { Throttle } from '../http/throttle';
+import { Mailbox } from '../outside/mailbox';
 import { ROUTES } from '../routes';
 
 /** `id` fills the `:id` of the path. */
@@ -10,6 +12,7 @@ export type Actor = (endpoint: Endpoint, id: number | null, input?: Record<strin
 /** Only signing in and files use the request itself, so these calls share an empty one that is never sent. */
 const url = new URL('http://practice.invalid');
 const http = new Context(new Request(url));
+const memory = { throttle: new Throttle(), mailbox: new Mailbox() };
 
 /** Calls routes as this user, inside the caller's transaction and without HTTP. */
 export function actorFor({ db, now }: Work, user: Row<'users'>): Actor {
@@ -20,7 +23,7 @@ export function actorFor({ db, now }: Work, user: Row<'users'>): Actor {
     user_id: user.id,
     used_at: now.toISOString(),
   } as const;
-  const caller = { db, now, realNow: now, user, session, url, http };
+  const caller = { ...memory, db, now, realNow: now, user, session, url, http };
   return async (endpoint, id, input = {}) => {
     const route = ROUTES.find((each) => each.endpoint === endpoint);
     if (!route) throw new Error(`No route ${endpoint}`);

@@ -4,7 +4,7 @@ import { MAX_CLOCK_STEP_DAYS } from '@/shared/practice';
 import type { Work } from '../db/tables';
 import { done } from '../http/answers';
 import { invalid, Refusal } from '../http/errors';
-import { buyerRoute, userRoute, type Route, type UserCall } from '../http/route';
+import { buyerRoute, publicRoute, userRoute, type Route, type UserCall } from '../http/route';
 import { boolean, integer, text, validate } from '../http/validation';
 import { moveOrder } from '../orders/move-order';
 import { MOVES } from '../orders/moves';
@@ -40,6 +40,8 @@ async function play(call: UserCall): Promise<object> {
 }
 
 export const practiceRoutes: Route[] = [
+  publicRoute('GET /practice/mailbox', ({ mailbox }) => mailbox.messages),
+
   userRoute('GET /practice/orders/:id/moves', listMoves),
   userRoute('POST /practice/orders/:id/moves', play),
 

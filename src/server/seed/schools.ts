@@ -39,6 +39,7 @@ export async function seedSchools({ db }: Work): Promise<void> {
         id: schoolId(number),
         name,
         npsn: `0000000${number}`,
+        email: `sekolah${number}@latihan.test`,
         npwp: `00.000.00${number}.0-000.000`,
         status,
         zone,

@@ -1,4 +1,5 @@
 // For each route that needs a sign-in: a request that succeeds for its owner, and what it must do for a stranger.
+import { ADDRESS, BANK_ACCOUNT, lastLink, lastOtp } from './account';
 import { formOf } from './actions';
 import { ACCOUNT, editOf, PRODUCT, profileOf, SHOP, withFiles } from './back-office';
 import type { Client, Wire } from './client';
@@ -19,8 +20,8 @@ export interface World {
 export const OWNER = 6;
 
 export interface Attempt {
-  /** For the placeholder in the path. */
-  id?: string | number;
+  /** For the placeholders in the path. */
+  id?: string | number | string[];
   query?: string;
   body?: object;
   shop?: number;
@@ -131,6 +132,18 @@ const signOut =
   (path: string): Make<Attempt> =>
   () => ({ shownBy: async (owner) => (await owner.get(path)).status });
 
+const askedFor =
+  (ask: (owner: Client) => Promise<unknown>, more: object = {}): Make<Attempt> =>
+  async ({ shop }) => {
+    await ask(shop(OWNER));
+    return { body: { otp: await lastOtp(shop(OWNER)), ...more }, refusal: 422 };
+  };
+const onSaved =
+  (path: string, body: object, refusal?: number): Make<Attempt> =>
+  async ({ school }) => ({ id: (await school.write(path, body)).data.id, body, refusal });
+const VERIFICATION = '/buyer/school-email/verification-notification';
+
+const OWN_MESSAGE = 'It only sends the caller a message';
 const REGIONS = 'The same regions and rates for everyone';
 const OPEN_TO_SCHOOLS = 'Any school may write under a public product';
 const PUBLIC_NAMES = "Shops' names and domains are public";
@@ -139,6 +152,47 @@ export const CASES: Record<string, Case> = {
   'GET /buyer/profile': holding('SD Negeri 1 Latihan'),
   'POST /buyer/logout': signOut('/buyer/profile'),
   'POST /seller/logout': signOut(`${ACCOUNT}/profile`),
+  'GET /seller/check-other': 'Always nobody',
+  'GET /buyer/users': holding('Bendahara Latihan'),
+  'GET /buyer/orders/dashboard': holding('payment_forwarded'),
+  'POST /buyer/funding-sources': 'The same sources for every school',
+  'POST /buyer/school-email/verification-notification': OWN_MESSAGE,
+  'GET /buyer/school-email/verify/{school}/{hash}': async ({ school }) => {
+    await school.write(VERIFICATION);
+    const { pathname, search } = await lastLink(school);
+    return { id: pathname.split('/').slice(-2), query: search.slice(1), refusal: 403 };
+  },
+  'POST /apiv1/account/profile/edit': changing(`${ACCOUNT}/profile`, { body: { name: 'Baru' } }),
+  'POST /apiv1/account/upload-photo': changing(`${ACCOUNT}/profile`, { body: formOf({ file: png() }) }),
+  'POST /apiv1/account/password/check': "It names no user, and only tries the caller's password",
+  'POST /apiv1/account/email-update': OWN_MESSAGE,
+  'POST /apiv1/account/phone-update': OWN_MESSAGE,
+  'GET /apiv1/account/request-otp': OWN_MESSAGE,
+  'POST /public/account/email-confirmation': askedFor((owner) =>
+    owner.write('/apiv1/account/email-update', { email: 'baru@latihan.test' }),
+  ),
+  'POST /public/account/phone-confirmation': askedFor((owner) =>
+    owner.write('/apiv1/account/phone-update', { phone: '081299990000' }),
+  ),
+  'POST /apiv1/account/password-update': askedFor((owner) => owner.read('/apiv1/account/request-otp'), {
+    password: 'sandi-baru',
+  }),
+
+  'GET /buyer/addresses': after(onSaved('/buyer/addresses', ADDRESS), holding(ADDRESS.label)),
+  'POST /buyer/addresses': changing('/buyer/addresses', { body: ADDRESS }),
+  'PUT /buyer/addresses/{addressId}': onSaved('/buyer/addresses', ADDRESS),
+  'DELETE /buyer/addresses/{addressId}': onSaved('/buyer/addresses', ADDRESS, 200),
+  'POST /buyer/carts/pick-address': async ({ school, cart }) => ({
+    body: { cart_id: cart.id, address_id: (await school.write('/buyer/addresses', ADDRESS)).data.id },
+  }),
+  'GET /buyer/bank-accounts': after(
+    onSaved('/buyer/bank-accounts', BANK_ACCOUNT),
+    holding(BANK_ACCOUNT.name),
+  ),
+  'POST /buyer/bank-accounts': changing('/buyer/bank-accounts', { body: BANK_ACCOUNT }),
+  'PUT /buyer/bank-accounts/{bankAccountId}': onSaved('/buyer/bank-accounts', BANK_ACCOUNT),
+  'DELETE /buyer/bank-accounts/{bankAccountId}': onSaved('/buyer/bank-accounts', BANK_ACCOUNT, 200),
+
   'POST /buyer/products/{productId}/discussion': OPEN_TO_SCHOOLS,
   'POST /buyer/products/{discussionId}/discussion-reply': OPEN_TO_SCHOOLS,
   'GET /apiv1/merchantfollower/customer/merchant/{merchantId}': after(followed, () => ({

@@ -31,13 +31,17 @@ export const DECLARED: readonly Declared[] = [
 ];
 
 /** The method, and the path with its placeholders filled. One bank and one kind of document stand for all. */
-export function requestLine(call: string, id: string | number = 1): [method: string, path: string] {
+export function requestLine(
+  call: string,
+  id: string | number | string[] = 1,
+): [method: string, path: string] {
   const [method = '', path = ''] = call.split(' ');
+  const values = [id].flat();
   return [
     method,
     path
       .replace('{pm}', '2')
       .replace('{name}', 'proforma-invoice')
-      .replace(/\{\w+\}/, String(id)),
+      .replace(/\{\w+\}/g, () => String(values.shift() ?? 1)),
   ];
 }

@@ -1,0 +1,40 @@
+// A user's name and photo.
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { checkFile, FILE_EXTENSIONS, MEDIA_TYPES } from '@/shared/domain/file-rules';
+import { FILE_REQUIRED } from '@/shared/domain/order-changes';
+import { legacyDone } from '../http/answers';
+import { found, invalid } from '../http/errors';
+import { publicRoute, userRoute, type Route } from '../http/route';
+import { text, validate } from '../http/validation';
+
+export const profileRoutes: Route[] = [
+  userRoute('POST /apiv1/account/profile/edit', async ({ db, input, user }) => {
+    const { name } = validate(z.object({ name: text(100) }), input);
+    await db.updateTable('users').set({ name }).where('id', '=', user.id).execute();
+    return legacyDone('Profil disimpan');
+  }),
+
+  userRoute('POST /apiv1/account/upload-photo', async ({ db, input, user }) => {
+    const { file } = validate(z.object({ file: z.file(FILE_REQUIRED) }), input);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const verdict = checkFile(bytes, 'photo');
+    if (!verdict.ok) throw invalid('file', verdict.message);
+    const image = `user-photos/${randomUUID()}.${FILE_EXTENSIONS[verdict.kind]}`;
+    const photo = { user_id: user.id, media_type: MEDIA_TYPES[verdict.kind], bytes };
+    await db.replaceInto('user_photos').values(photo).execute();
+    await db.updateTable('users').set({ image }).where('id', '=', user.id).execute();
+    return legacyDone('Foto disimpan', { resource: image });
+  }),
+
+  publicRoute('GET /static/user-photos/:file', async ({ db, http, params }) => {
+    const stored = await db
+      .selectFrom('user_photos')
+      .innerJoin('users', 'users.id', 'user_id')
+      .select(['media_type', 'bytes'])
+      .where('image', '=', `user-photos/${params.file ?? ''}`)
+      .executeTakeFirst();
+    const photo = found(stored, 'Foto');
+    return http.body(photo.bytes, 200, { 'Content-Type': photo.media_type });
+  }),
+];

@@ -1,0 +1,109 @@
+// A school's address book.
+import { z } from 'zod';
+import * as rules from '@/shared/domain/address-rules';
+import { ownCart } from '../carts/priced-cart';
+import { toJson } from '../db/json';
+import type { Row } from '../db/tables';
+import { done } from '../http/answers';
+import { found, invalid } from '../http/errors';
+import { buyerRoute, type BuyerCall, type Route } from '../http/route';
+import { boolean, id, optional, pathId, phone, text, validate } from '../http/validation';
+import { addressOf, placeForm, postalCode } from '../regions/address';
+import { asDestination, destinationOf, destinationWire } from './destination';
+
+const addressForm = placeForm.extend({
+  label: text(rules.MAX_ADDRESS_LABEL).refine(rules.isAddressLabel, rules.LABEL_PROBLEM),
+  name: text(rules.MAX_RECIPIENT),
+  phone,
+  postal_code: optional(postalCode),
+  is_main_address: optional(boolean),
+});
+
+function bookOf({ db, school }: BuyerCall): Promise<Row<'addresses'>[]> {
+  const book = db.selectFrom('addresses').selectAll().where('school_id', '=', school.id);
+  return book.orderBy('is_main', 'desc').orderBy('id').execute();
+}
+
+async function ownAddressId(call: BuyerCall, wanted: number): Promise<number> {
+  const address = (await bookOf(call)).find((each) => each.id === wanted);
+  return found(address, 'Alamat').id;
+}
+
+async function save(call: BuyerCall, addressId?: number): Promise<object> {
+  const { db, school } = call;
+  const form = validate(addressForm, call.input);
+  const values = {
+    ...{ school_id: school.id, label: form.label, name: form.name, phone: form.phone },
+    address: toJson(await addressOf(form)),
+    is_main: Number(form.is_main_address),
+  };
+  if (values.is_main)
+    await db.updateTable('addresses').set({ is_main: 0 }).where('school_id', '=', school.id).execute();
+  const saved = await db
+    .insertInto('addresses')
+    .values({ id: addressId, ...values })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(values))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  return done('Alamat disimpan', destinationWire(asDestination(saved)));
+}
+
+/** A cart that the change sends elsewhere loses its courier and its quotes, which were for the old place. */
+function redirecting(endpoint: Route['endpoint'], change: (call: BuyerCall) => Promise<object>): Route {
+  return buyerRoute(endpoint, async (call) => {
+    const { db, school } = call;
+    const places = async (): Promise<Map<number, string>> => {
+      const byCart = new Map<number, string>();
+      for (const cart of await db
+        .selectFrom('carts')
+        .selectAll()
+        .where('school_id', '=', school.id)
+        .execute()) {
+        byCart.set(cart.id, JSON.stringify((await destinationOf(call, cart))?.address ?? null));
+      }
+      return byCart;
+    };
+    const before = await places();
+    const answer = await change(call);
+    const moved = [...(await places())].flatMap(([cartId, place]) =>
+      place === before.get(cartId) ? [] : cartId,
+    );
+    await db
+      .updateTable('carts')
+      .set({ shipping_service: null, shipping_quoted: 0 })
+      .where('id', 'in', moved)
+      .execute();
+    return answer;
+  });
+}
+
+export const addressRoutes: Route[] = [
+  buyerRoute('GET /buyer/addresses', async (call) =>
+    (await bookOf(call)).map(asDestination).map(destinationWire),
+  ),
+  redirecting('POST /buyer/addresses', async (call) => {
+    if ((await bookOf(call)).length >= rules.MAX_ADDRESSES) {
+      throw invalid('label', `Paling banyak ${rules.MAX_ADDRESSES} alamat. Hapus yang tidak dipakai.`);
+    }
+    return save(call);
+  }),
+  redirecting('PUT /buyer/addresses/:id', async (call) =>
+    save(call, await ownAddressId(call, pathId(call.params.id))),
+  ),
+  redirecting('DELETE /buyer/addresses/:id', async ({ db, params, school }) => {
+    await db
+      .deleteFrom('addresses')
+      .where('id', '=', pathId(params.id))
+      .where('school_id', '=', school.id)
+      .execute();
+    return done('Alamat dihapus');
+  }),
+
+  redirecting('POST /buyer/carts/pick-address', async (call) => {
+    const form = validate(z.object({ cart_id: id, address_id: id }), call.input);
+    const cart = await ownCart(call, form.cart_id);
+    const address_id = await ownAddressId(call, form.address_id);
+    await call.db.updateTable('carts').set({ address_id }).where('id', '=', cart.id).execute();
+    return done('Alamat tujuan dipilih');
+  }),
+];
