@@ -15,6 +15,7 @@ const TESTING = {
   xauth: 'xauth',
   dbus: 'dbus-daemon',
   dunst: 'dunst',
+  openssl: 'openssl',
   'poppler-utils': 'pdftotext',
 };
 

@@ -2,12 +2,16 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { isRecord } from '@/shared/api/answers';
-import type { BridgeEvent, SignInMethod } from '@/shared/bridge/contract';
+import { operationsByName } from '@/shared/api/registry';
+import type { BridgeEvent, SignInMethod, UnsentWork } from '@/shared/bridge/contract';
+import { preferences } from '@/shared/bridge/preferences';
+import type { ServerSettings } from '@/shared/bridge/server-settings';
 import type { AppState, ServerView } from '@/shared/bridge/state';
 import type { Clock } from '@/shared/domain/dates';
+import { normaliseServerUrl } from '@/shared/domain/server-url';
 import { AccountStore, type SecretBox } from './accounts/account-store';
 import { Accounts, type Caller } from './accounts/accounts';
-import { PRACTICE_SERVER_ID, Servers } from './accounts/servers';
+import { PRACTICE_SERVER_ID, serverIdOf, Servers } from './accounts/servers';
 import { Archive } from './archive/archive';
 import { SpjFiles } from './archive/spj-files';
 import { ArchiveWatcher } from './archive/watcher';
@@ -28,7 +32,13 @@ import { eraseServerWork, openWorkDatabase } from './offline/work-database';
 import { WriteJournal } from './offline/write-journal';
 import { WritePath } from './offline/write-path';
 import type { LoginLink } from './settings/arguments';
-import { resolveSettings, SETTINGS_FORMAT, type Settings, type SettingsLayers } from './settings/settings';
+import {
+  resolveSettings,
+  SETTINGS_FORMAT,
+  type AppSettings,
+  type Settings,
+  type SettingsLayers,
+} from './settings/settings';
 import { StoredFile, type JsonFile } from './settings/stored-file';
 
 export interface PracticeMarketplace {
@@ -66,11 +76,17 @@ export interface Core {
   spj: SpjFiles;
   watcher: ArchiveWatcher;
   tasks: Tasks;
+  timeouts: Timeouts;
   poller: NotificationPoller;
   /** Begins the work that goes on in the background. */
   start(): void;
   state(): AppState;
-  saveSettings(changes: Partial<Settings>): void;
+  saveSettings(changes: Partial<AppSettings>): void;
+  /** Adds a backend, or changes the one with that address. */
+  saveServer(settings: ServerSettings): void;
+  /** Signs its accounts out. Their drafts stay, for when it is added again. */
+  removeServer(serverId: string): Promise<void>;
+  unsentWork(accountId: string): Promise<UnsentWork>;
   useArchiveFolder(folder: string): Promise<void>;
   /** Whether closing the window leaves the app running, to go on notifying. */
   staysInTray(): boolean;
@@ -161,6 +177,10 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     isPaused: () => !settings.keepInTray && options.isWindowHidden?.() === true,
     onError,
   });
+  const savedServersBut = (serverId: string): AppSettings['servers'] =>
+    settings.servers.filter(
+      ({ backendUrl }) => serverIdOf(normaliseServerUrl(backendUrl) ?? '') !== serverId,
+    );
   let pendingLink: { id: string; serverId: string; link: LoginLink } | null = null;
 
   const core: Core = {
@@ -169,6 +189,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     files,
     images,
     poller,
+    timeouts,
     drafts: new Drafts(work, clock),
     papers,
     watcher,
@@ -195,15 +216,14 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       activeId: accounts.active.id,
       activeServerId: accounts.active.serverId,
       welcomeRead: settings.welcomeRead,
-      keepInTray: settings.keepInTray,
-      paper: settings.paper,
+      ...preferences.parse(settings),
       printer: settings.printer,
       archiveFolder: archiveFolder(),
       archiveProblem,
       credentialProtection: options.secrets.protection,
       pendingLink: pendingLink && {
         id: pendingLink.id,
-        serverName: servers.get(pendingLink.serverId).view.name,
+        serverName: servers.views.find(({ id }) => id === pendingLink?.serverId)?.name ?? '',
       },
       warnings,
     }),
@@ -221,7 +241,29 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     saveSettings(changes) {
       userSettings.update(changes);
       settings = resolve();
+      servers.configure(settings);
+      accounts.followServers();
       publish();
+    },
+    saveServer(server) {
+      const others = savedServersBut(serverIdOf(server.backendUrl));
+      const index = settings.servers.findIndex((saved) => !others.includes(saved));
+      core.saveSettings({ servers: others.toSpliced(index === -1 ? others.length : index, 0, server) });
+    },
+    async removeServer(serverId) {
+      if (!servers.get(serverId).view.removable) return;
+      for (const { id } of accounts.onServer(serverId)) await core.signOut(id);
+      core.saveSettings({ servers: savedServersBut(serverId) });
+    },
+    async unsentWork(accountId) {
+      const matters = (name: string): boolean => {
+        const operation = operationsByName.get(name);
+        return operation?.kind === 'write' && !operation.repeatable;
+      };
+      return {
+        drafts: await core.drafts.countForms(accountId),
+        unknownWrites: (await journal.unknownOperations(accountId)).filter(matters).length,
+      };
     },
     async signIn(serverId, method) {
       await accounts.signIn(serverId, method);
@@ -237,7 +279,9 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       await images.erase({ accountId });
     },
     offerLink(link) {
-      pendingLink = { id: randomUUID(), serverId: servers.preferredId, link };
+      // A link does not say which server it is for. It was asked for on the one that is on screen.
+      const serverId = servers.views[0]?.removable === false ? servers.preferredId : accounts.active.serverId;
+      pendingLink = { id: randomUUID(), serverId, link };
       publish();
     },
     async answerLink(linkId, accept) {

@@ -38,16 +38,25 @@ export class Accounts {
 
   private constructor(private readonly options: AccountsOptions) {
     this.currentId = visitorId(options.servers.preferredId);
-    for (const { id: serverId } of options.servers.views) {
+    this.followServers();
+  }
+
+  /** Gives each server its visitor, and drops those of servers that have gone. */
+  followServers(): void {
+    const { servers } = this.options;
+    for (const { id, serverId } of this.callers.values()) if (!servers.has(serverId)) this.callers.delete(id);
+    for (const { id: serverId } of servers.views) {
       const id = visitorId(serverId);
-      this.callers.set(id, {
-        id,
-        serverId,
-        role: null,
-        view: null,
-        client: this.connect(serverId, new Credentials()),
-      });
+      if (!this.callers.has(id))
+        this.callers.set(id, {
+          id,
+          serverId,
+          role: null,
+          view: null,
+          client: this.connect(serverId, new Credentials()),
+        });
     }
+    if (!this.callers.has(this.currentId)) this.currentId = visitorId(servers.preferredId);
   }
 
   static async open(options: AccountsOptions): Promise<Accounts> {
@@ -57,8 +66,10 @@ export class Accounts {
     for (const account of await store.load()) {
       if (servers.has(account.view.serverId)) accounts.admit(account);
     }
+    // A pinned backend is where the app opens. Otherwise it opens where it was left.
+    const isPinned = servers.views[0]?.removable === false;
     const candidates = [...accounts.callers.values()].filter(
-      ({ serverId }) => serverId === servers.preferredId,
+      ({ serverId }) => !isPinned || serverId === servers.preferredId,
     );
     const resumed =
       candidates.find(({ id }) => id === store.activeId) ?? candidates.find(({ role }) => role !== null);
@@ -74,6 +85,13 @@ export class Accounts {
     return [...this.callers.values()].flatMap(({ view }) => view ?? []);
   }
 
+  /** The account on screen comes first. */
+  onServer(serverId: string): Caller[] {
+    return [...new Set([this.active, ...this.callers.values()])].filter(
+      (caller) => caller.serverId === serverId,
+    );
+  }
+
   get(accountId: string): Caller {
     const caller = this.callers.get(accountId);
     if (!caller) throw signedOutError();
@@ -82,7 +100,11 @@ export class Accounts {
 
   async signIn(serverId: string, method: SignInMethod): Promise<void> {
     const credentials = new Credentials();
-    const identity = await signIn(this.connect(serverId, credentials), method);
+    const identity = await signIn(
+      this.connect(serverId, credentials),
+      method,
+      () => this.options.servers.get(serverId).view.practice,
+    );
     await this.switchTo(await this.enrol(serverId, identity, credentials));
   }
 

@@ -1,40 +1,50 @@
 import { createHash } from 'node:crypto';
 import { FailureError } from '@/shared/bridge/results';
+import { DEFAULT_SERVER_SETTINGS, type ServerSettings } from '@/shared/bridge/server-settings';
 import type { ServerView } from '@/shared/bridge/state';
 import { PRACTICE_CLOCK_HEADER, PRACTICE_MARK_HEADER } from '@/shared/practice';
 import type { Server, ServerAddress } from '../backend/server';
-import { DEFAULT_SETTINGS, type ServerSettings, type Settings } from '../settings/settings';
+import type { Settings } from '../settings/settings';
 
 export const PRACTICE_SERVER_ID = 'practice';
+
+/** The same on every PC, and for as long as the address stays. */
+export const serverIdOf = (backendUrl: string): string =>
+  createHash('sha256').update(backendUrl).digest('hex').slice(0, 16);
 
 interface Entry {
   server: Server;
   view: ServerView;
 }
 
-/** The servers this launch can use: the configured backend, if any, and the practice marketplace. */
+/** The servers this launch can use: the configured backends, and the practice marketplace. */
 export class Servers {
-  /** The one a visitor lands on. */
-  readonly preferredId: string;
-  private readonly entries = new Map<string, Entry>();
+  private entries = new Map<string, Entry>();
 
   constructor(
-    settings: Settings,
-    practiceAddress: () => Promise<ServerAddress>,
+    settings: Pick<Settings, 'pinned' | 'added'>,
+    private readonly practiceAddress: () => Promise<ServerAddress>,
     private readonly onChange: () => void,
   ) {
-    const { backendUrl } = settings;
-    this.preferredId = PRACTICE_SERVER_ID;
-    if (backendUrl !== null) {
-      this.preferredId = createHash('sha256').update(backendUrl).digest('hex').slice(0, 16);
-      const address = Promise.resolve({ baseUrl: backendUrl, headers: {} });
-      this.add(this.preferredId, new URL(backendUrl).host, settings, () => address);
-    }
-    this.add(PRACTICE_SERVER_ID, 'Mode Latihan', DEFAULT_SETTINGS, practiceAddress);
+    this.configure(settings);
+  }
+
+  /** The one a visitor lands on. */
+  get preferredId(): string {
+    return this.views[0]?.id ?? PRACTICE_SERVER_ID;
   }
 
   get views(): ServerView[] {
     return [...this.entries.values()].map(({ view }) => view);
+  }
+
+  /** A server that stays keeps its entry, so that its signed-in accounts follow the new settings at once. */
+  configure({ pinned, added }: Pick<Settings, 'pinned' | 'added'>): void {
+    const backends = [...(pinned ? [pinned] : []), ...added].map((settings) =>
+      this.entryFor(serverIdOf(settings.backendUrl), settings, settings !== pinned),
+    );
+    const all = [...backends, this.entryFor(PRACTICE_SERVER_ID, DEFAULT_SERVER_SETTINGS, false)];
+    this.entries = new Map(all.map((entry) => [entry.view.id, entry]));
   }
 
   has(id: string): boolean {
@@ -52,35 +62,36 @@ export class Servers {
     flag: Flag,
     value: ServerView[Flag],
   ): void {
-    const entry = this.get(id);
-    if (entry.view[flag] === value) return;
+    const entry = this.entries.get(id);
+    if (!entry || entry.view[flag] === value) return;
     entry.view = { ...entry.view, [flag]: value };
     this.onChange();
   }
 
-  private add(id: string, name: string, settings: ServerSettings, address: Server['address']): void {
+  private entryFor(id: string, settings: ServerSettings, removable: boolean): Entry {
     const embedded = id === PRACTICE_SERVER_ID;
-    this.entries.set(id, {
-      view: {
-        id,
-        name,
-        embedded,
-        practice: embedded,
-        maintenance: false,
-        clockOffsetMs: 0,
-        taxPercent: settings.taxPercent,
-        hasMappingPage: settings.mappingUrl !== null,
+    const known = this.entries.get(id);
+    const view: ServerView = {
+      ...{ id, embedded, practice: embedded, maintenance: false, clockOffsetMs: 0 },
+      ...known?.view,
+      name: embedded ? 'Mode Latihan' : (settings.serverName ?? new URL(settings.backendUrl).host),
+      taxPercent: settings.taxpayer ? settings.taxPercent : 0,
+      settings,
+      removable,
+    };
+    if (known) return { view, server: Object.assign(known.server, { settings }) };
+    const server: Server = {
+      settings,
+      address: embedded
+        ? this.practiceAddress
+        : () => Promise.resolve({ baseUrl: settings.backendUrl, headers: {} }),
+      observe: (headers) => {
+        if (!(PRACTICE_MARK_HEADER in headers)) return;
+        this.mark(id, 'practice', true);
+        const offset = Number(headers[PRACTICE_CLOCK_HEADER]);
+        if (Number.isSafeInteger(offset)) this.mark(id, 'clockOffsetMs', offset);
       },
-      server: {
-        settings,
-        address,
-        observe: (headers) => {
-          if (!(PRACTICE_MARK_HEADER in headers)) return;
-          this.mark(id, 'practice', true);
-          const offset = Number(headers[PRACTICE_CLOCK_HEADER]);
-          if (Number.isSafeInteger(offset)) this.mark(id, 'clockOffsetMs', offset);
-        },
-      },
-    });
+    };
+    return { view, server };
   }
 }

@@ -1,18 +1,40 @@
 import { auth } from '@/shared/api/auth';
 import { profile, shoplessId } from '@/shared/api/profile';
+import { system } from '@/shared/api/system';
 import type { SignInMethod } from '@/shared/bridge/contract';
 import { FailureError } from '@/shared/bridge/results';
 import type { AccountView } from '@/shared/bridge/state';
 import type { Role } from '@/shared/domain/order-actions';
 import { BackendError } from '../backend/backend-error';
 import { parseInput, type BackendClient } from '../backend/client';
+import { exchangeCode } from './identity';
 
 export type Identity = Omit<AccountView, 'id' | 'serverId'> & { userId: string };
 type Answer = ReturnType<typeof auth.code.output.parse>;
 
-async function present(client: BackendClient, method: SignInMethod): Promise<Answer> {
+async function presentCode(
+  client: BackendClient,
+  method: SignInMethod,
+  isPractice: () => boolean,
+): Promise<Answer> {
+  const { connection } = client;
+  const input = parseInput(auth.code.input, method);
+  if (!['v2', 'sso'].includes(connection.server.settings.identityFlow))
+    return (await client.send(auth.code, input)).data;
+  // Its answer shows whether this is a practice marketplace, which simulates the exchange itself.
+  if (connection.server.settings.exchangeUrl === null) await client.read(system.ping, {});
+  const { data, token } = await exchangeCode(connection, input.code, isPractice());
+  connection.credentials.ssoToken = token;
+  return (await client.send(auth.exchanged, { data })).data;
+}
+
+async function present(
+  client: BackendClient,
+  method: SignInMethod,
+  isPractice: () => boolean,
+): Promise<Answer> {
   try {
-    if ('code' in method) return (await client.send(auth.code, parseInput(auth.code.input, method))).data;
+    if ('code' in method) return await presentCode(client, method, isPractice);
     if ('token' in method)
       return (await client.send(auth.emailToken, parseInput(auth.emailToken.input, method))).data;
     if (method.store !== undefined) await client.send(auth.register, parseInput(auth.register.input, method));
@@ -64,9 +86,13 @@ export function identify(client: BackendClient, role: Role): Promise<Identity> {
 }
 
 /** Signs in on a client with an empty jar. Signed in means that the profile loads. */
-export async function signIn(client: BackendClient, method: SignInMethod): Promise<Identity> {
+export async function signIn(
+  client: BackendClient,
+  method: SignInMethod,
+  isPractice: () => boolean,
+): Promise<Identity> {
   try {
-    const answer = await present(client, method);
+    const answer = await present(client, method, isPractice);
     const { credentials, server } = client.connection;
     if (server.settings.signIn === 'token') credentials.token = answer?.token ?? null;
     return await ('password' in method ? identifySeller(client, answer) : identifyBuyer(client));

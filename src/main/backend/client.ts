@@ -52,11 +52,24 @@ export class BackendClient {
     operation: ReadOperation<Input, Output>,
     input: z.input<Input>,
   ): Promise<z.output<Output>> => {
-    const { data } = await this.call(operation.routes, parseInput(operation.input, input), false, {});
-    const parsed = operation.output.safeParse(data);
+    const parsed = operation.output.safeParse(
+      await this.readRaw(operation, parseInput(operation.input, input)),
+    );
     if (!parsed.success) throw unreadableAnswer();
     return parsed.data;
   };
+
+  /** A read's answer before the operation's schema has seen it. */
+  async readRaw<Input extends z.ZodType>(
+    operation: ReadOperation<Input>,
+    input: z.output<Input>,
+  ): Promise<unknown> {
+    return (await this.call(operation.routes, input, false, {})).data;
+  }
+
+  routeFor<Input>(routes: readonly Route<Input>[], input: Input): Route<Input> | undefined {
+    return this.applicable(routes, input)[0];
+  }
 
   /** Sends a write once, and records nothing. Screens reach it only through the write path. */
   async send<Input extends z.ZodType, Output extends z.ZodType>(
@@ -130,7 +143,7 @@ export class BackendClient {
     changesState: boolean,
     files: FileAccess,
   ): Promise<Opened> {
-    const [route] = this.applicable(routes, input);
+    const route = this.routeFor(routes, input);
     if (!route)
       throw new FailureError({ kind: 'not-offered', message: 'Fitur ini tidak tersedia di server ini.' });
     return this.open(

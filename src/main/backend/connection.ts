@@ -5,7 +5,7 @@ import { staticBase, type Server, type ServerAddress } from './server';
 import { DEFAULT_TIMEOUTS, exchange, type Exchange, type RawAnswer, type Timeouts } from './transport';
 
 const MAX_REDIRECTS = 5;
-const CSRF_PATH = '/public/csrf-cookie';
+export const CSRF_PATH = '/public/csrf-cookie';
 /** From the backend these sign the account out or start maintenance. Another host has no such say. */
 const BACKEND_ONLY_STATUSES = [401, 503];
 
@@ -57,6 +57,20 @@ export class Connection {
     const isStored = url.href.startsWith(`${staticBase(this.server, address)}/`);
     const connection = isStored ? this : new Connection(this.server, new Credentials(), this.timeouts);
     return connection.follow(address, url, PLAIN_GET, { changesState: false, download: mediaTypes });
+  }
+
+  /** JSON to an address that is not a route of the backend's, and so gets none of the account's credentials. */
+  postOutside(url: URL, json: object): Promise<RawAnswer> {
+    const headers = {
+      'user-agent': 'siplah-desktop',
+      accept: 'application/json',
+      'content-type': 'application/json',
+    };
+    const body = Buffer.from(JSON.stringify(json));
+    return exchange(
+      { method: 'POST', url, headers, body, jar: null, changesState: true, isTransfer: false },
+      this.timeouts,
+    );
   }
 
   /** Writes that fail together share one call. */

@@ -17,17 +17,23 @@ export class Credentials {
   constructor(
     readonly jar: CookieJar = new CookieJar(),
     public token: string | null = null,
+    /** The identity provider's own, from single sign-on. It is kept, and no call needs it yet. */
+    public ssoToken: string | null = null,
   ) {
     this.lastSeen = this.fingerprint();
   }
 
   static parse(serialised: string): Credentials {
-    const { jar, token } = JSON.parse(serialised) as { jar: SerializedCookieJar; token: string | null };
-    return new Credentials(CookieJar.deserializeSync(jar), token);
+    const { jar, token, ssoToken } = JSON.parse(serialised) as {
+      jar: SerializedCookieJar;
+      token: string | null;
+      ssoToken?: string | null;
+    };
+    return new Credentials(CookieJar.deserializeSync(jar), token, ssoToken);
   }
 
   serialise(): string {
-    return JSON.stringify({ jar: this.jar.serializeSync(), token: this.token });
+    return JSON.stringify({ jar: this.jar.serializeSync(), token: this.token, ssoToken: this.ssoToken });
   }
 
   /** The cookie is percent-encoded, and the header must not be. */

@@ -90,10 +90,11 @@ export async function encode<Input>(
     const content = await encodeMultipart({ ...spoofed, ...payload.multipart }, context);
     return { method: 'POST', target, isUpload: true, ...content };
   }
+  const json = payload.rawJson ?? toWire(payload.json);
   const [contentType, text] = payload.form
     ? ['application/x-www-form-urlencoded', new URLSearchParams(toPairs(payload.form)).toString()]
-    : payload.json === undefined
+    : json === undefined
       ? [null, null]
-      : ['application/json', JSON.stringify(toWire(payload.json))];
+      : ['application/json', JSON.stringify(json)];
   return { method, target, isUpload: false, contentType, body: text === null ? null : Buffer.from(text) };
 }

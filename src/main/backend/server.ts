@@ -1,4 +1,4 @@
-import type { ServerSettings } from '../settings/settings';
+import type { ServerSettings } from '@/shared/bridge/server-settings';
 
 export interface ServerAddress {
   /** Without a trailing slash. */

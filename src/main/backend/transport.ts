@@ -48,6 +48,9 @@ const pooled = { http: new http.Agent({ keepAlive: true }), https: new https.Age
 // a failure to connect proves that nothing was sent.
 const singleUse = { http: new http.Agent(), https: new https.Agent() };
 
+export const CERTIFICATE_PROBLEM =
+  'Sertifikat keamanan server tidak dapat dipercaya. Periksa jam komputer atau hubungi teknisi.';
+
 const BEFORE_CONNECTING = new Set(['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN']);
 
 /** got's errors hold the request's headers, so only their code is passed on. */
@@ -56,10 +59,7 @@ function toBackendError(error: RequestError): BackendError {
     new BackendError({ kind: 'unreachable', status: 0, message: genericMessage(0, text) }, effect);
 
   if (/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(error.code)) {
-    return fail(
-      'Sertifikat keamanan server tidak dapat dipercaya. Periksa jam komputer atau hubungi teknisi.',
-      'none',
-    );
+    return fail(CERTIFICATE_PROBLEM, 'none');
   }
   const neverConnected =
     error instanceof TimeoutError

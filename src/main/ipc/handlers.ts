@@ -2,22 +2,27 @@ import { clipboard, type WebContents } from 'electron';
 import { channelInputs, type Channel } from '@/shared/bridge/contract';
 import type { Core } from '../core';
 import { logError } from '../platform/log';
-import { openMappingPage } from '../platform/mapping-window';
+import { applyTheme, setStartAtLogin } from '../platform/preferences';
 import type { Dispatch, Handlers } from './gate';
 import { paperHandlers } from './paper-handlers';
+import { serverHandlers } from './server-handlers';
 
 function handlersFor(core: Core, page: () => WebContents): Handlers {
   return {
     'app.state': () => core.state(),
     'app.welcomeRead': () => core.saveSettings({ welcomeRead: true }),
-    'app.setPaper': ({ paper }) => core.saveSettings({ paper }),
-    'app.keepInTray': ({ enabled }) => core.saveSettings({ keepInTray: enabled }),
+    'app.savePreferences': async (changes) => {
+      if (changes.startAtLogin !== undefined) await setStartAtLogin(changes.startAtLogin);
+      core.saveSettings(changes);
+      applyTheme(core.state());
+    },
     'app.reportError': ({ description }) => logError(`Renderer: ${description}`),
     'app.copyText': ({ text }) => clipboard.writeText(text),
     'accounts.signIn': ({ serverId, method }) => core.signIn(serverId, method),
     'accounts.answerLink': ({ linkId, accept }) => core.answerLink(linkId, accept),
     'accounts.switch': ({ accountId }) => core.switchTo(accountId),
     'accounts.signOut': ({ accountId }) => core.signOut(accountId),
+    'accounts.unsentWork': ({ accountId }) => core.unsentWork(accountId),
     'accounts.refresh': ({ accountId }) => core.accounts.refresh(accountId),
     'api.read': ({ accountId, operation, input }) => core.operations.read(accountId, operation, input),
     'api.write': ({ accountId, operation, input, resend }) =>
@@ -27,11 +32,7 @@ function handlersFor(core: Core, page: () => WebContents): Handlers {
     'files.hold': ({ accountId, name, bytes, purpose }) => core.files.hold(accountId, name, bytes, purpose),
     ...paperHandlers(core, page),
     'tasks.cancel': ({ taskId }) => core.tasks.cancel(taskId),
-    'mapping.openPage': ({ accountId }) => {
-      const { mappingUrl } = core.servers.get(core.accounts.get(accountId).serverId).server.settings;
-      if (mappingUrl === null) throw new Error('This server has no mapping page.');
-      return openMappingPage(mappingUrl, accountId);
-    },
+    ...serverHandlers(core),
     'practice.reset': () => core.resetPractice(),
   };
 }

@@ -18,6 +18,16 @@ export class Drafts {
     return draft?.json ?? null;
   }
 
+  /** Keys that start with `kept.` hold preferences rather than forms. */
+  async countForms(accountId: string): Promise<number> {
+    const forms = this.database
+      .selectFrom('drafts')
+      .select('key')
+      .where('account_id', '=', accountId)
+      .where('key', 'not like', 'kept.%');
+    return (await forms.execute()).length;
+  }
+
   async put(accountId: string, key: string, json: string | null): Promise<void> {
     if (json === null) {
       await this.database

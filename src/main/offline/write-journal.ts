@@ -47,6 +47,15 @@ export class WriteJournal {
     await this.database.updateTable('writes').set({ state }).where('id', '=', id).execute();
   }
 
+  async unknownOperations(accountId: string): Promise<string[]> {
+    const writes = this.database
+      .selectFrom('writes')
+      .select('operation')
+      .where('account_id', '=', accountId)
+      .where('state', 'in', ['unknown', 'sending']);
+    return (await writes.execute()).map(({ operation }) => operation);
+  }
+
   unresolved({ accountId, operation, subject }: WriteIdentity): Promise<{ id: number; input: string }[]> {
     return this.database
       .selectFrom('writes')

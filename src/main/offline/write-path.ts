@@ -42,7 +42,7 @@ export class WritePath {
 
   submit(request: WriteRequest): Promise<Outcome> {
     const input = JSON.stringify(request.input);
-    const subject = request.operation.subject?.(request.input) ?? input;
+    const subject = request.operation.secret ? '' : (request.operation.subject?.(request.input) ?? input);
     const identity = { accountId: request.caller.id, operation: request.name, subject };
     // Edits that set a value queue up, so that the one made last is the one that stands.
     const queues = request.operation.repeatable === true && request.operation.subject === undefined;
@@ -74,7 +74,7 @@ export class WritePath {
       }
     }
 
-    const id = await this.journal.begin(identity, input);
+    const id = await this.journal.begin(identity, request.operation.secret ? 'null' : input);
     const outcome = await this.deliver(request).catch(async (bug: unknown) => {
       // It may have struck after the backend acted, so the next attempt must be held.
       await this.journal.settle(id, 'unknown');

@@ -11,6 +11,7 @@ import { jsonFile } from './json-file';
 import { logError } from './log';
 import type { MainWindow } from './main-window';
 import { showNativeAlert } from './native-alerts';
+import { applyTheme } from './preferences';
 import { createSecretBox } from './secret-box';
 
 export interface ServicesOptions {
@@ -62,6 +63,7 @@ export async function startServices({
     showAlert: (alert) => showNativeAlert(alert, () => void openAlert(alert).catch(logError)),
     onError: logError,
   });
+  applyTheme(core.state());
   core.start();
   powerMonitor.on('resume', () => void core.poller.pollNow());
 

@@ -31,8 +31,10 @@ export function parseArguments(argv: readonly string[]): AppArguments {
   });
   const userDataDir = values['user-data-dir'];
   return {
-    settings:
-      values.backend === undefined ? {} : { backendUrl: values.backend === true ? '' : values.backend },
+    settings: {
+      ...(values.backend !== undefined && { backendUrl: values.backend === true ? '' : values.backend }),
+      ...(values['allow-lan-http'] === true && { allowLanHttp: true }),
+    },
     userDataDir: typeof userDataDir === 'string' && userDataDir !== '' ? userDataDir : null,
     link: positionals.map(parseLoginLink).find((link) => link !== null) ?? null,
   };

@@ -1,90 +1,91 @@
 import path from 'node:path';
 import { z } from 'zod';
+import { preferences } from '@/shared/bridge/preferences';
 import { FailureError } from '@/shared/bridge/results';
-import { DOCUMENT_KINDS } from '@/shared/domain/order-documents';
-import { PAPER_NAMES } from '@/shared/domain/paper';
-import { DEFAULT_TAX_PERCENT } from '@/shared/domain/tax';
-import { normaliseServerUrl } from './server-url';
+import {
+  DEFAULT_SERVER_SETTINGS,
+  LAN_PROBLEM,
+  serverSettings,
+  type ServerSettings,
+} from '@/shared/bridge/server-settings';
+import { normaliseServerUrl } from '@/shared/domain/server-url';
 
-const serverUrl = z.string().transform(normaliseServerUrl).pipe(z.string());
-
-const settingsSchema = z.object({
-  /** Null means the practice marketplace alone. */
-  backendUrl: serverUrl.nullable(),
-  /** The front end that the backend knows; by default its own origin. */
-  frontendOrigin: serverUrl.transform((url) => new URL(url).origin).nullable(),
-  /** Where images and uploads are; by default `/static` on the backend. */
-  staticBaseUrl: serverUrl.nullable(),
-  /** The page on which schools map their carts to the RKAS. Its query is kept. */
-  mappingUrl: z
-    .string()
-    .refine((url) => normaliseServerUrl(url) !== null)
-    .nullable(),
-  taxPercent: z.int().min(0).max(100),
-  signIn: z.enum(['cookie', 'token']),
-  sellerRoutes: z.enum(['apiv1', 'reference']),
-  documentNames: z.partialRecord(z.enum(DOCUMENT_KINDS), z.string().min(1)),
+const appSettings = preferences.extend({
   welcomeRead: z.boolean(),
-  keepInTray: z.boolean(),
-  paper: z.enum(PAPER_NAMES),
   printer: z.string().nullable(),
   /** Null means the default, under the user's documents. */
   archiveFolder: z
     .string()
     .refine((folder) => path.isAbsolute(folder))
     .nullable(),
+  /** Those added in the app. Each is checked as it is resolved. */
+  servers: z.array(z.looseObject({ backendUrl: z.string() })),
 });
+export type AppSettings = z.output<typeof appSettings>;
 
-export type Settings = z.output<typeof settingsSchema>;
-export type ServerSettings = Omit<
-  Settings,
-  'backendUrl' | 'welcomeRead' | 'keepInTray' | 'paper' | 'printer' | 'archiveFolder'
->;
-
-export const DEFAULT_SETTINGS: Settings = {
-  backendUrl: null,
-  frontendOrigin: null,
-  staticBaseUrl: null,
-  mappingUrl: null,
-  taxPercent: DEFAULT_TAX_PERCENT,
-  signIn: 'cookie',
-  sellerRoutes: 'apiv1',
-  documentNames: {},
-  welcomeRead: false,
-  keepInTray: true,
+const DEFAULT_APP_SETTINGS: AppSettings = {
+  theme: 'system',
+  textSize: 'normal',
   paper: 'A4',
+  keepInTray: true,
+  startAtLogin: false,
+  welcomeRead: false,
   printer: null,
   archiveFolder: null,
+  servers: [],
 };
+
+export interface Settings extends AppSettings {
+  /** The backend that `backendUrl` names, which the app opens on and the user cannot remove. */
+  pinned: ServerSettings | null;
+  added: ServerSettings[];
+}
 
 /** Values are checked when they are resolved, so that a typing mistake is named instead of discarded. */
 export const SETTINGS_FORMAT = { version: 1, schema: z.record(z.string(), z.unknown()) };
 
+type Layer = Record<string, unknown>;
 /** Weakest first. */
 const LAYERS = ['user', 'arguments', 'policy'] as const;
-export type SettingsLayers = Record<(typeof LAYERS)[number], Record<string, unknown>>;
+export type SettingsLayers = Record<(typeof LAYERS)[number], Layer>;
 
 const LAYER_NAMES = { user: 'settings.json', arguments: 'argumen aplikasi', policy: 'kebijakan komputer' };
+const HOW_TO_ALLOW =
+  'Jika ini server ruang pelatihan, tambahkan --allow-lan-http, atau tambahkan servernya lewat Pengaturan.';
 
-/**
- * The one place settings resolve: defaults, then the user's, then arguments, then policy. A bad value stops
- * the start, since going on could mean working against the wrong server.
- */
-export function resolveSettings(layers: SettingsLayers): Settings {
-  const merged: Record<string, unknown> = {
-    ...DEFAULT_SETTINGS,
-    ...layers.user,
-    ...layers.arguments,
-    ...layers.policy,
-  };
-  const parsed = settingsSchema.safeParse(merged);
+/** A bad value stops the start, since going on could mean working against the wrong server. */
+function resolve<Value>(schema: z.ZodType<Value>, defaults: object, layers: Partial<SettingsLayers>): Value {
+  const merged: Layer = { ...defaults, ...layers.user, ...layers.arguments, ...layers.policy };
+  const parsed = schema.safeParse(merged);
   if (parsed.success) return parsed.data;
 
-  const key = String(parsed.error.issues[0]?.path[0]);
-  const layer = LAYERS.findLast((name) => key in layers[name]) ?? 'user';
+  const { path: [name] = [], message: problem = '' } = parsed.error.issues[0] ?? {};
+  const key = String(name);
+  const layer = LAYER_NAMES[LAYERS.findLast((each) => key in (layers[each] ?? {})) ?? 'user'];
   const value = JSON.stringify(merged[key]);
   const message = /Url$|Origin$/.test(key)
-    ? `Alamat server ${value} pada ${LAYER_NAMES[layer]} tidak dapat dipakai. Tulis alamat lengkap yang diawali https://. Alamat http:// hanya untuk komputer ini atau jaringan lokal.`
-    : `Nilai ${value} untuk ${key} pada ${LAYER_NAMES[layer]} tidak dikenal.`;
+    ? `Alamat server ${value} pada ${layer} tidak dapat dipakai. ${problem} ${problem === LAN_PROBLEM ? HOW_TO_ALLOW : ''}`.trim()
+    : `Nilai ${value} untuk ${key} pada ${layer} tidak dikenal.`;
   throw new FailureError({ kind: 'invalid', message });
+}
+
+/** The one place settings resolve: defaults, then the user's, then arguments, then policy. */
+export function resolveSettings(layers: SettingsLayers): Settings {
+  const app = resolve(appSettings, DEFAULT_APP_SETTINGS, layers);
+  const pinnedUrl =
+    LAYERS.map((name) => layers[name].backendUrl).findLast((url) => url !== undefined) ?? null;
+  const isPinned = ({ backendUrl }: { backendUrl: string }): boolean =>
+    typeof pinnedUrl === 'string' && normaliseServerUrl(backendUrl) === normaliseServerUrl(pinnedUrl);
+  // What the user changed about the pinned backend is among the added ones, and yields to the stronger layers.
+  const user = { ...layers.user, ...app.servers.find(isPinned) };
+  // Resolved even without an address, so that a typing mistake in the other keys is still named.
+  const standIn = pinnedUrl === null && { policy: { ...layers.policy, backendUrl: 'https://none.invalid' } };
+  const pinned = resolve(serverSettings, DEFAULT_SERVER_SETTINGS, { ...layers, user, ...standIn });
+  return {
+    ...app,
+    pinned: standIn ? null : pinned,
+    added: app.servers
+      .filter((server) => !isPinned(server))
+      .map((server) => resolve(serverSettings, DEFAULT_SERVER_SETTINGS, { user: server })),
+  };
 }

@@ -3,22 +3,28 @@ import { useColorScheme } from '@mantine/hooks';
 import { ModalsProvider } from '@mantine/modals';
 import { Notifications } from '@mantine/notifications';
 import { QueryClientProvider } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { RouterProvider } from 'react-router/dom';
 import { queryClient } from '../lib/query-client';
+import { useSession } from '../lib/session';
 import { TOAST_FADE_MS } from '../ui/toast';
 import { styleNonce } from './page-security';
 import { router } from './router';
 import { Startup } from './startup';
 import { cssVariables, theme } from './theme';
 
+const TEXT_SCALES = { normal: 1, large: 1.1, larger: 1.2 };
+
 export function App(): ReactNode {
   const scheme = useColorScheme(undefined, { getInitialValueInEffect: false });
+  const chosen = useSession(({ state }) => state?.theme ?? 'system');
+  const scale = TEXT_SCALES[useSession(({ state }) => state?.textSize ?? 'normal')];
+  const scaled = useMemo(() => ({ ...theme, scale }), [scale]);
   return (
     <MantineProvider
-      theme={theme}
+      theme={scaled}
       cssVariablesResolver={cssVariables}
-      forceColorScheme={scheme}
+      forceColorScheme={chosen === 'system' ? scheme : chosen}
       getStyleNonce={() => styleNonce}
     >
       <QueryClientProvider client={queryClient}>

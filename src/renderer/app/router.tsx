@@ -36,6 +36,8 @@ const publicScreens: RouteObject[] = [
   { path: '404', Component: NotFoundPage },
   screen('masuk', () => import('../features/accounts/sign-in-page'), 'SignInPage'),
   screen('daftar', () => import('../features/accounts/seller-sign-up-page'), 'SellerSignUpPage'),
+  screen('lupa-sandi', () => import('../features/accounts/password-reset-page'), 'PasswordResetPage'),
+  screen('server/:serverId', () => import('../features/servers/server-form-page'), 'ServerFormPage'),
   screen('katalog', () => import('../features/catalogue/catalogue-page'), 'CataloguePage'),
   screen('produk/:reference', () => import('../features/catalogue/product-page'), 'ProductPage'),
   screen('buku', () => import('../features/catalogue/book-page'), 'BookPage'),
@@ -46,6 +48,7 @@ const publicScreens: RouteObject[] = [
 ];
 
 const signedInScreens: RouteObject[] = [
+  screen('profil', () => import('../features/profile/profile-page'), 'ProfilePage'),
   screen('negosiasi', () => import('../features/negotiation/negotiations-page'), 'NegotiationsPage'),
   screenByRole('pesanan', async () => [
     (await import('../features/orders/orders-page')).OrdersPage,

@@ -36,9 +36,9 @@ export const theme = createTheme({
   headings: {
     fontWeight: '650',
     sizes: {
-      h1: { fontSize: '1.375rem', lineHeight: '1.3' },
-      h2: { fontSize: '1rem', lineHeight: '1.4' },
-      h3: { fontSize: '0.875rem', lineHeight: '1.4' },
+      h1: { fontSize: 'calc(1.375rem * var(--mantine-scale))', lineHeight: '1.3' },
+      h2: { fontSize: 'calc(1rem * var(--mantine-scale))', lineHeight: '1.4' },
+      h3: { fontSize: 'calc(0.875rem * var(--mantine-scale))', lineHeight: '1.4' },
     },
   },
   components: {

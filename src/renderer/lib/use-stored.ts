@@ -14,14 +14,14 @@ export function useStored<Entry>(
   const accountId = useActiveId();
   const { data } = useQuery({
     queryKey: [accountId, 'stored', key],
-    queryFn: async () => (await readKept(accountId, key, schema)) ?? {},
+    queryFn: async () => (await readKept(accountId, `kept.${key}`, schema)) ?? {},
     staleTime: 'static',
     meta: { quiet: true },
   });
   const store = useCallback(
     (next: Record<string, Entry>) => {
       queryClient.setQueryData([accountId, 'stored', key], next);
-      keep(accountId, key, next).catch(reportError);
+      keep(accountId, `kept.${key}`, next).catch(reportError);
     },
     [accountId, key],
   );

@@ -6,14 +6,16 @@ const LEVELS = ['provinceId', 'cityId', 'districtId', 'villageId'] as const;
 type Level = (typeof LEVELS)[number];
 export type Region = Record<Level, string>;
 
-interface RegionSelectsProps {
-  value: Region;
+interface RegionForm {
+  values: Region;
   errors: Partial<Record<Level, ReactNode>>;
-  onChange: (changes: Partial<Region> & { postalCode?: string }) => void;
+  setValues: (changes: Partial<Region> & { postalCode?: string }) => void;
+  clearFieldError: (name: Level) => void;
 }
 
 /** Province, city, district and village. Changing one empties those below it. */
-export function RegionSelects({ value, errors, onChange }: RegionSelectsProps): ReactNode {
+export function RegionSelects({ form }: { form: RegionForm }): ReactNode {
+  const { values: value, errors } = form;
   const { provinceId, cityId, districtId } = value;
   const levels = [
     { label: 'Provinsi', query: useRead('regions.provinces', {}) },
@@ -38,14 +40,15 @@ export function RegionSelects({ value, errors, onChange }: RegionSelectsProps): 
           disabled={!props.query.isEnabled}
           value={value[level]}
           error={errors[level]}
-          onChange={(picked, place) =>
-            onChange({
+          onChange={(picked, place) => {
+            form.setValues({
               ...Object.fromEntries(
                 LEVELS.slice(index).map((lower) => [lower, lower === level ? picked : '']),
               ),
               ...(place?.postalCode && { postalCode: place.postalCode }),
-            })
-          }
+            });
+            form.clearFieldError(level);
+          }}
         />
       )
     );

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import type { Area } from '../api/operation';
 import { FILE_PURPOSES, type FileKind } from '../domain/file-rules';
-import { PAPER_NAMES } from '../domain/paper';
+import type { Diagnosis } from './diagnosis';
 import { paperChannels, type PaperOutputs } from './papers';
+import { preferences } from './preferences';
 import type { Fetched, WriteResult } from './results';
+import { serverSettings } from './server-settings';
 import type { AppState } from './state';
 
 const MAX_DRAFT_LENGTH = 1_000_000;
@@ -11,6 +13,7 @@ const MAX_DRAFT_LENGTH = 1_000_000;
 const name = z.string().min(1).max(300);
 const none = z.object({});
 const ofAccount = z.object({ accountId: name });
+const ofServer = z.object({ serverId: name });
 const operation = ofAccount.extend({ operation: name, input: z.unknown() });
 const draft = ofAccount.extend({ key: name });
 
@@ -22,20 +25,28 @@ const signInMethod = z.union([
 ]);
 export type SignInMethod = z.infer<typeof signInMethod>;
 
-/** Everything the renderer may ask of main. No channel takes a URL, a path or SQL. */
+/** Everything the renderer may ask of main. No channel takes a path or SQL, and only a server's settings hold URLs. */
 export const channelInputs = {
   'app.state': none,
   'app.welcomeRead': none,
-  'app.setPaper': z.object({ paper: z.enum(PAPER_NAMES) }),
-  'app.keepInTray': z.object({ enabled: z.boolean() }),
+  'app.savePreferences': preferences.partial(),
   'app.reportError': z.object({ description: z.string().max(10_000) }),
   'app.copyText': z.object({ text: z.string().max(10_000) }),
   'accounts.signIn': z.object({ serverId: name, method: signInMethod }),
+  /** Answers when the identity window has closed: true when it signed someone in. */
+  'accounts.signInWithDapodik': ofServer,
+  'accounts.unsentWork': ofAccount,
   'accounts.answerLink': z.object({ linkId: name, accept: z.boolean() }),
   'accounts.switch': ofAccount,
   'accounts.signOut': ofAccount,
   /** Reads the account's name and shop again, after either has changed. */
   'accounts.refresh': ofAccount,
+  'servers.save': z.object({ settings: serverSettings }),
+  'servers.remove': ofServer,
+  'servers.openSite': ofServer.extend({
+    site: z.enum(['sellerSiteUrl', 'adminSiteUrl', 'inspectorSiteUrl']),
+  }),
+  'servers.test': ofServer.extend({ accountId: name, taskId: z.uuid() }),
   'api.read': operation,
   'api.write': operation.extend({ resend: z.boolean() }),
   'drafts.get': draft,
@@ -60,7 +71,16 @@ export interface HeldFile {
   size: number;
 }
 
+export interface UnsentWork {
+  drafts: number;
+  /** Writes whose outcome is not known. */
+  unknownWrites: number;
+}
+
 interface ChannelOutputs extends PaperOutputs {
+  'accounts.signInWithDapodik': boolean;
+  'accounts.unsentWork': UnsentWork;
+  'servers.test': Diagnosis | null;
   'app.state': AppState;
   'api.read': Fetched<unknown>;
   'api.write': WriteResult<unknown>;

@@ -1,5 +1,6 @@
 import type { Role } from '../domain/order-actions';
-import type { PaperName } from '../domain/paper';
+import type { Preferences } from './preferences';
+import type { ServerSettings } from './server-settings';
 
 export interface ServerView {
   id: string;
@@ -10,8 +11,11 @@ export interface ServerView {
   /** Embedded or stand-alone: nothing on it is real. */
   practice: boolean;
   maintenance: boolean;
+  /** What the catalogue adds to its prices: 0 where the operator charges no VAT. */
   taxPercent: number;
-  hasMappingPage: boolean;
+  settings: ServerSettings;
+  /** Added in the app, rather than embedded or pinned by an argument or policy. */
+  removable: boolean;
   /** How far trainees have moved a practice marketplace's clock on. */
   clockOffsetMs: number;
 }
@@ -27,7 +31,7 @@ export interface AccountView {
 }
 
 /** Main's state as the window sees it. It never holds a cookie or a token. */
-export interface AppState {
+export interface AppState extends Preferences {
   version: string;
   servers: ServerView[];
   accounts: AccountView[];
@@ -35,8 +39,6 @@ export interface AppState {
   activeId: string;
   activeServerId: string;
   welcomeRead: boolean;
-  keepInTray: boolean;
-  paper: PaperName;
   /** The one last printed on. */
   printer: string | null;
   archiveFolder: string;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { openDocument } from '@/main/documents/opener';
 import { failureOf } from './support/app';
 import { awkwardSchool, formOf, jsonOf, PDF, scriptedSchool, sent } from './support/backends';
 
@@ -60,10 +61,9 @@ test('a closing request goes as a form, under the field names of the specificati
 
 test('an upload that the backend no longer has gets the message for a missing file', async () => {
   const { app } = await awkwardSchool();
-  const opening = app.core.documents.open(
-    app.core.accounts.active,
-    { resource: 'bukti/hilang.pdf', title: 'Bukti' },
-    false,
-  );
+  const opening = openDocument(app.core.papers, app.core.accounts.active, {
+    resource: 'bukti/hilang.pdf',
+    title: 'Bukti',
+  });
   expect((await failureOf(opening)).message).toBe('Berkas tidak tersedia atau belum diunggah');
 });

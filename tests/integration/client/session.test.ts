@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { openDocument } from '@/main/documents/opener';
 import { failureOf, openApp } from './support/app';
 import { awkwardSchool, awkwardVisitor, calls, inTurn, jsonOf, PDF } from './support/backends';
 import { scriptedSchool, sent, serveScript } from './support/backends';
@@ -123,11 +124,11 @@ describe('headers', () => {
 
   test('a download asks for JSON first', async () => {
     const { app, backend } = await scriptedSchool({ 'GET /document/A1/po': { body: PDF } });
-    await app.core.documents.open(
-      app.core.accounts.active,
-      { orderId: '1', orderNo: 'A1', kind: 'po' },
-      false,
-    );
+    await openDocument(app.core.papers, app.core.accounts.active, {
+      orderId: '1',
+      orderNo: 'A1',
+      kind: 'po',
+    });
     expect(backend.requests[0].headers.accept).toBe('application/json, application/pdf');
   });
 });

@@ -4,11 +4,16 @@ import type { ReactNode } from 'react';
 import { useServer } from '../../lib/session';
 
 export function ServerBadge(): ReactNode {
-  const { name, practice, embedded } = useServer();
+  const { name, practice, embedded, settings } = useServer();
   if (!practice) {
     return (
-      <Badge color="gray" size="lg" maw={220} leftSection={<IconServer size={15} />}>
-        {name}
+      <Badge
+        color={settings.production ? 'gray' : 'orange'}
+        size="lg"
+        maw={220}
+        leftSection={<IconServer size={15} />}
+      >
+        {settings.production ? name : `Uji · ${name}`}
       </Badge>
     );
   }

@@ -5,6 +5,7 @@ import {
   IconChevronDown,
   IconLogout,
   IconSchool,
+  IconUser,
   IconUserPlus,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -68,7 +69,15 @@ export function AccountMenu({ compact }: { compact: boolean }): ReactNode {
     await invoke(channel, { accountId }).catch(showError);
   };
   const signOut = async ({ id, organisation }: AccountView): Promise<void> => {
-    const message = `Anda akan keluar dari ${organisation}. Draf yang belum terkirim tetap tersimpan di komputer ini.`;
+    const { drafts, unknownWrites } = await invoke('accounts.unsentWork', { accountId: id });
+    const message = [
+      `Anda akan keluar dari ${organisation}. Data masuk dan temboloknya dihapus dari komputer ini.`,
+      drafts > 0 &&
+        `Masih ada ${drafts} draf yang belum dikirim. Drafnya tetap tersimpan, dan terbuka lagi saat Anda masuk kembali.`,
+      unknownWrites > 0 && `${unknownWrites} kiriman belum pasti sampai di server. Sebaiknya periksa dahulu.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
     if (
       await askToConfirm({
         title: 'Keluar dari akun?',
@@ -113,11 +122,19 @@ export function AccountMenu({ compact }: { compact: boolean }): ReactNode {
           </Menu.Item>
         ))}
         <Menu.Divider />
+        {active && (
+          <Menu.Item component={Link} to="/profil" leftSection={<IconUser size={16} />}>
+            {active.role === 'buyer' ? 'Profil dan sekolah' : 'Profil akun'}
+          </Menu.Item>
+        )}
         <Menu.Item component={Link} to="/masuk" leftSection={<IconUserPlus size={16} />}>
           Masuk dengan akun lain
         </Menu.Item>
         {active && (
-          <Menu.Item leftSection={<IconLogout size={16} />} onClick={() => void signOut(active)}>
+          <Menu.Item
+            leftSection={<IconLogout size={16} />}
+            onClick={() => void signOut(active).catch(showError)}
+          >
             Keluar
           </Menu.Item>
         )}

@@ -1,16 +1,19 @@
-import { SegmentedControl, SimpleGrid, Stack } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { Button, Select, SimpleGrid, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { visitorId } from '@/shared/bridge/state';
+import { invoke } from '../../lib/bridge';
 import { useAppState, useServer } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
 import { PageHeader } from '../../ui/layout';
+import { showError } from '../../ui/toast';
 import { PracticeSignIn } from '../practice/practice-sign-in';
-import { SchoolSignIn, SellerSignIn } from './sign-in-forms';
+import { SchoolSignIn } from './school-sign-in';
+import { SellerSignIn } from './seller-sign-in';
 
 export function SignInPage(): ReactNode {
   const { servers } = useAppState();
-  const active = useServer();
-  const [chosenId, setChosenId] = useState(active.id);
-  const server = servers.find(({ id }) => id === chosenId) ?? active;
+  const server = useServer();
   // Its answer tells main whether the server is down for maintenance, or is a practice one.
   useRead('system.ping', {}, { quiet: true });
 
@@ -18,19 +21,25 @@ export function SignInPage(): ReactNode {
     <>
       <PageHeader title="Masuk" subtitle={`Server: ${server.name}`}>
         {servers.length > 1 && (
-          <SegmentedControl
+          <Select
             aria-label="Server"
+            w={240}
             value={server.id}
-            onChange={setChosenId}
             data={servers.map(({ id, name }) => ({ value: id, label: name }))}
+            onChange={(id) =>
+              void invoke('accounts.switch', { accountId: visitorId(id ?? server.id) }).catch(showError)
+            }
           />
         )}
+        <Button component={Link} to="/server/baru" variant="default">
+          Tambah server
+        </Button>
       </PageHeader>
-      <Stack key={server.id}>
+      <Stack>
         {server.practice && <PracticeSignIn serverId={server.id} />}
         <SimpleGrid cols={2} style={{ alignItems: 'start' }}>
-          <SchoolSignIn serverId={server.id} />
-          <SellerSignIn serverId={server.id} />
+          <SchoolSignIn />
+          <SellerSignIn />
         </SimpleGrid>
       </Stack>
     </>

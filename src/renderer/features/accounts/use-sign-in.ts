@@ -7,15 +7,19 @@ import { toast } from '../../ui/toast';
 
 export const SIGNING_IN = 'Sedang Mengambil Data Pengguna dari Dapodik';
 
+/** `dapodik` opens the ministry's page in a window of its own. */
+type Way = SignInMethod | 'dapodik';
+
 /** Signs in, then goes back to the screen that asked for it. */
-export function useSignIn(serverId: string): UseMutationResult<void, Error, SignInMethod> {
+export function useSignIn(serverId: string): UseMutationResult<void, Error, Way> {
   const navigate = useNavigate();
   const location = useLocation();
   return useMutation({
-    async mutationFn(method: SignInMethod) {
-      const progress = 'code' in method ? toast.progress(SIGNING_IN) : null;
+    async mutationFn(method: Way) {
+      const progress = method === 'dapodik' || 'code' in method ? toast.progress(SIGNING_IN) : null;
       try {
-        await invoke('accounts.signIn', { serverId, method });
+        if (method !== 'dapodik') await invoke('accounts.signIn', { serverId, method });
+        else if (!(await invoke('accounts.signInWithDapodik', { serverId }))) return;
       } finally {
         progress?.close();
       }

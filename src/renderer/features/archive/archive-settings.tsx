@@ -1,6 +1,7 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { invoke } from '../../lib/bridge';
+import { savePreferences } from '../../lib/preferences';
 import { useAppState } from '../../lib/session';
 import { Section } from '../../ui/layout';
 import { showError } from '../../ui/toast';
@@ -28,10 +29,7 @@ export function ArchiveSettings(): ReactNode {
             Pilih folder
           </Button>
         </Group>
-        <PaperChoice
-          value={paper}
-          onChange={(picked) => void invoke('app.setPaper', { paper: picked }).catch(showError)}
-        />
+        <PaperChoice value={paper} onChange={(picked) => savePreferences({ paper: picked })} />
       </Stack>
     </Section>
   );

@@ -22,6 +22,7 @@ import { useBuyer } from '../../lib/use-buyer';
 import { useWrite } from '../../lib/use-write';
 import { CountInput } from '../../ui/count-input';
 import { toast } from '../../ui/toast';
+import { CartDestination } from '../addresses/cart-destination';
 import { CartFooter } from './cart-footer';
 import { CartLine } from './cart-line';
 import { chosenItems, formatEtd, timeLimitProblem, type Terms } from './cart-rules';
@@ -141,6 +142,7 @@ export function CartCard({ cart, terms, onTerms, onRefreshShipping }: CartCardPr
       {chosen > 0 && (
         <>
           <Divider mb="sm" />
+          {cart.needsShipping && <CartDestination cart={cart} />}
           <Grid gap="sm">
             <Grid.Col span={7}>
               <ShippingPicker cart={cart} onRefresh={onRefreshShipping} />

@@ -20,7 +20,7 @@ import { PurchaseTotals } from './purchase-totals';
 const FEEDBACK = { warn: true, progress: 'Memproses permintaan...', success: 'Pesanan berhasil dibuat' };
 
 function PurchaseSummary({
-  purchase: { shopName, amounts, lines, courierName, fundingName, terms },
+  purchase: { shopName, amounts, lines, courierName, fundingName, destination, terms },
 }: {
   purchase: Purchase;
 }): ReactNode {
@@ -36,6 +36,7 @@ function PurchaseSummary({
       <Text size="xs" c="dimmed">
         {[courierName, fundingName, `batas waktu ${terms.timeLimit} hari`].filter(Boolean).join(' · ')}
       </Text>
+      {destination && <Text size="xs">Dikirim ke {destination}</Text>}
       {terms.note && (
         <Text size="xs" c="dimmed">
           Catatan: {terms.note}

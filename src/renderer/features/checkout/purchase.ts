@@ -11,6 +11,8 @@ export interface Purchase {
   lines: { productId: string | null; name: string; quantity: number; isbn: string | null }[];
   courierName: string | null;
   fundingName: string | null;
+  /** Null for the school's own address. */
+  destination: string | null;
   amounts: PurchaseAmounts;
 }
 
@@ -27,13 +29,14 @@ export function purchaseFromCart(cart: Cart, { note, timeLimit }: Terms): Purcha
     lines: chosenItems(cart).map((item) => ({ ...item, isbn: item.product?.isbn ?? null })),
     courierName: cart.needsShipping ? (cart.shipping?.name ?? null) : null,
     fundingName: cart.fundingSource?.name ?? null,
+    destination: cart.needsShipping ? (cart.customerAddress?.line ?? null) : null,
     amounts: cart,
   };
 }
 
 /** A seller's confirmed time stands in for the one the school asked for. */
 export function purchaseFromGroup(cart: Cart, group: CompareGroup, typed: Terms): Purchase {
-  const { terms, fundingName } = purchaseFromCart(cart, typed);
+  const { terms, fundingName, destination } = purchaseFromCart(cart, typed);
   const timeLimit = (group.confirmed ? group.timeLimit : null) ?? terms.timeLimit;
   return {
     terms: { ...terms, merchantId: group.merchant?.id ?? null, timeLimit, grandPrice: group.grandPrice ?? 0 },
@@ -46,6 +49,7 @@ export function purchaseFromGroup(cart: Cart, group: CompareGroup, typed: Terms)
     })),
     courierName: group.courier?.name ?? null,
     fundingName,
+    destination,
     amounts: group,
   };
 }

@@ -25,7 +25,7 @@ export interface Mapping {
 /** Maps a cart to RKAS activities: inside the app where the school has that, or else on the server's own page. */
 export function useMapping(): Mapping {
   const accountId = useActiveId();
-  const { hasMappingPage } = useServer();
+  const hasMappingPage = useServer().settings.mappingUrl !== null;
   const inApp = useBuyer()?.school?.adminNote?.includes(IN_APP_MAPPING_NOTE) ?? false;
   const [pending, setPending] = useState(false);
 

@@ -87,13 +87,9 @@ function Identity({ form }: ShopFormProps): ReactNode {
 }
 
 function Address({ form }: ShopFormProps): ReactNode {
-  function moveTo(changes: Partial<ShopValues>): void {
-    form.setValues(changes);
-    for (const name of Object.keys(changes)) form.clearFieldError(name);
-  }
   return (
     <SimpleGrid cols={2}>
-      <RegionSelects value={form.values} errors={form.errors} onChange={moveTo} />
+      <RegionSelects form={form} />
       <Textarea
         label="Alamat lengkap"
         withAsterisk

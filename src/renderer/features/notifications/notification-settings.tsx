@@ -1,12 +1,11 @@
 import { Stack, Switch, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { invoke } from '../../lib/bridge';
+import { savePreferences } from '../../lib/preferences';
 import { useAccount, useAppState } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
 import { useWrite } from '../../lib/use-write';
 import { Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
-import { showError } from '../../ui/toast';
 
 function Preferences(): ReactNode {
   const save = useWrite('notifications.savePreferences');
@@ -49,9 +48,7 @@ export function NotificationSettings(): ReactNode {
           label="Tetap beri tahu dari baki sistem"
           description="Saat jendela ditutup atau diperkecil, aplikasi tetap memantau pesanan semua akun yang sedang masuk."
           checked={keepInTray}
-          onChange={({ currentTarget: { checked } }) =>
-            void invoke('app.keepInTray', { enabled: checked }).catch(showError)
-          }
+          onChange={({ currentTarget: { checked } }) => savePreferences({ keepInTray: checked })}
         />
         {isBuyer && <Preferences />}
       </Stack>

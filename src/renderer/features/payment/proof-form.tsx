@@ -18,6 +18,7 @@ import { FileField } from '../../ui/file-field';
 import { Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { MoneyInput } from '../../ui/money-input';
+import { SavedAccountChoices } from '../addresses/bank-accounts';
 
 const proofValues = z.object({
   date: z.string().nullable(),
@@ -120,6 +121,7 @@ function Form({
             </>
           )}
         </SimpleGrid>
+        {bank && <SavedAccountChoices onPick={form.setValues} />}
         <FileField
           label="Bukti transfer atau slip setoran"
           purpose="proof"

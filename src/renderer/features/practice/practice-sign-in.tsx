@@ -9,7 +9,7 @@ import {
 import type { ReactNode } from 'react';
 import { PRACTICE_SELLER_PASSWORD, PRACTICE_SHOPS, practiceSellerEmail } from '@/shared/practice';
 import { Section } from '../../ui/layout';
-import { SignInProblem } from '../accounts/sign-in-forms';
+import { SignInProblem } from '../accounts/sign-in-problem';
 import { useSignIn } from '../accounts/use-sign-in';
 
 const SCHOOL_ROLES = [
@@ -20,7 +20,10 @@ const SCHOOL_ROLES = [
 
 export function PracticeSignIn({ serverId }: { serverId: string }): ReactNode {
   const signIn = useSignIn(serverId);
-  const pendingCode = signIn.isPending && 'code' in signIn.variables ? signIn.variables.code : null;
+  const pendingCode =
+    signIn.isPending && signIn.variables !== 'dapodik' && 'code' in signIn.variables
+      ? signIn.variables.code
+      : null;
   return (
     <Section title="Berlatih tanpa akun">
       <Stack gap="sm">

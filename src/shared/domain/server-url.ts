@@ -12,3 +12,9 @@ export function normaliseServerUrl(text: string): string | null {
   if (url.protocol !== 'https:' && !(url.protocol === 'http:' && isLocal)) return null;
   return url.origin + url.pathname.replace(/\/+$/, '');
 }
+
+/** Passwords sent there can be read by anyone on the same network. */
+export function isPlainLan(text: string): boolean {
+  const url = URL.parse(text.trim());
+  return url?.protocol === 'http:' && PRIVATE_NETWORK.test(url.hostname);
+}

@@ -1,0 +1,227 @@
+// "Uji koneksi". It sends only GETs that change nothing, and its findings quote no value or message of the backend's.
+import { isRecord } from '@/shared/api/answers';
+import { operationsByName } from '@/shared/api/registry';
+import { VERDICTS, type Finding } from '@/shared/bridge/diagnosis';
+import { FailureError, type Failure } from '@/shared/bridge/results';
+import type { ServerSettings } from '@/shared/bridge/server-settings';
+import { isKnownStatus } from '@/shared/domain/order-status';
+import type { Caller } from '../accounts/accounts';
+import { readAnswer } from '../backend/answer';
+import { Connection, CSRF_PATH } from '../backend/connection';
+import { Credentials } from '../backend/credentials';
+import type { Server } from '../backend/server';
+import { CERTIFICATE_PROBLEM, type Timeouts } from '../backend/transport';
+import type { Task } from '../jobs/tasks';
+import { PROBES, type Probe } from './probes';
+import { shapeOf } from './shape';
+
+type Row = Record<string, unknown>;
+
+const finding = (title: string, verdict: Finding['verdict'], says: string): Finding => ({
+  title,
+  verdict,
+  says,
+});
+
+function failureOf(error: unknown): Failure {
+  if (error instanceof FailureError) return error.failure;
+  throw error;
+}
+
+function explain({ kind, status, message }: Failure): Pick<Finding, 'verdict' | 'says' | 'status'> {
+  if (kind === 'not-offered' || kind === 'not-found' || status === 405)
+    return { verdict: 'absent', says: 'Server ini tidak punya rutenya. Fitur lain tetap berjalan.', status };
+  if (kind === 'unreadable')
+    return { verdict: 'differs', says: 'Bentuk jawabannya tidak dikenal aplikasi.', status };
+  if (kind === 'signed-out')
+    return {
+      verdict: 'failed',
+      says: 'Server tidak mengenali akun ini. Periksa asal front end dan cara masuk.',
+      status,
+    };
+  // These three are the app's own words.
+  const isOurs = kind === 'unreachable' || kind === 'maintenance' || kind === 'throttled';
+  return {
+    verdict: 'failed',
+    says: isOurs ? message : `Server menolak atau gagal, dengan status ${status ?? 200}.`,
+    status,
+  };
+}
+
+/** Reachability, certificate and the XSRF cookie, on a session of its own. */
+async function checkBasics(
+  server: Server,
+  timeouts: Timeouts,
+): Promise<{ findings: Finding[]; isReachable: boolean }> {
+  const url = new URL((await server.address()).baseUrl + CSRF_PATH);
+  const connection = new Connection(server, new Credentials(), timeouts);
+  const request = {
+    method: 'GET',
+    target: CSRF_PATH,
+    contentType: null,
+    body: null,
+    isUpload: false,
+  } as const;
+  const failure = await connection
+    .send(request, { changesState: false })
+    .then((answer) => void readAnswer(answer, 'spec'))
+    .catch(failureOf);
+  if (failure?.message.includes(CERTIFICATE_PROBLEM)) {
+    return {
+      isReachable: false,
+      findings: [
+        finding('Sambungan', 'ok', 'Server dapat dihubungi.'),
+        finding('Sertifikat', 'failed', CERTIFICATE_PROBLEM),
+      ],
+    };
+  }
+  if (failure?.kind === 'unreachable' || failure?.kind === 'maintenance')
+    return { isReachable: false, findings: [{ title: 'Sambungan', ...explain(failure) }] };
+
+  const xsrf =
+    connection.credentials.xsrfToken(url) !== null
+      ? finding('Cookie XSRF', 'ok', 'Server memberikannya.')
+      : server.settings.signIn === 'token'
+        ? finding('Cookie XSRF', 'skipped', 'Tidak diperlukan, karena masuk memakai token.')
+        : finding(
+            'Cookie XSRF',
+            'failed',
+            'Server tidak memberikannya, jadi masuk akan ditolak. Periksa alamat server dan asal front end, atau masuk dengan token.',
+          );
+  const certificate =
+    url.protocol === 'https:'
+      ? finding('Sertifikat', 'ok', 'Dipercaya, dan sambungannya terenkripsi.')
+      : finding('Sertifikat', 'skipped', 'Alamat http:// tidak terenkripsi.');
+  return {
+    isReachable: true,
+    findings: [
+      finding('Sambungan', 'ok', 'Server dapat dihubungi.'),
+      certificate,
+      { ...xsrf, call: `GET ${CSRF_PATH}` },
+    ],
+  };
+}
+
+const at = (row: unknown, path: string): unknown =>
+  path.split('.').reduce((inner, key) => (inner as Row | null | undefined)?.[key], row);
+
+function rowsOf(parsed: unknown): Row[] {
+  const list: unknown = isRecord(parsed) && Array.isArray(parsed.rows) ? parsed.rows : parsed;
+  return (Array.isArray(list) ? (list as unknown[]) : [list]).filter(isRecord);
+}
+
+function differencesIn({ needs = {} }: Probe, parsed: unknown): string[] {
+  const rows = rowsOf(parsed);
+  const lacking = Object.entries(needs).flatMap(([path, wireName]) =>
+    rows.some((row) => at(row, path) == null) ? [wireName] : [],
+  );
+  const unreadable = isRecord(parsed) ? Number(parsed.unreadable) : 0;
+  const unknown = rows.flatMap(({ orderNo, status }) =>
+    orderNo !== undefined && typeof status === 'string' && !isKnownStatus(status)
+      ? [/^[a-z_]{1,40}$/.test(status) ? status : '?']
+      : [],
+  );
+  return [
+    lacking.length > 0 && `Kolom kosong atau tidak terbaca: ${lacking.join(', ')}.`,
+    unreadable > 0 && `${unreadable} baris tidak terbaca.`,
+    unknown.length > 0 && `Status yang belum dikenal: ${[...new Set(unknown)].join(', ')}.`,
+  ].filter((text) => text !== false);
+}
+
+async function tryProbe(probe: Probe, { id, client }: Caller, firstRows: Map<string, Row>): Promise<Finding> {
+  const { name, title, after } = probe;
+  const operation = operationsByName.get(name);
+  if (operation?.kind !== 'read') throw new Error(`${name} is not a read.`);
+  const sample = after && firstRows.get(after[0]);
+  if (after && !sample) return finding(title, 'skipped', 'Tidak ada contoh data untuk dicoba.');
+  const input = operation.input.safeParse(
+    after && sample
+      ? after[1](sample)
+      : name === 'myShop.details'
+        ? { merchantId: id.replace(/^.*?:seller:/, '') }
+        : {},
+  );
+  const call = input.success ? client.routeFor(operation.routes, input.data)?.call : undefined;
+  if (!call?.startsWith('GET ')) return finding(title, 'skipped', 'Tidak dapat dicoba dengan aman.');
+  try {
+    const data = await client.readRaw(operation, input.data);
+    const parsed = operation.output.safeParse(data);
+    const differences = parsed.success
+      ? differencesIn(probe, parsed.data)
+      : ['Bentuk jawabannya tidak dikenal aplikasi.'];
+    const [first] = rowsOf(parsed.data);
+    if (first) firstRows.set(name, first);
+    const verdict = differences.length > 0 ? 'differs' : 'ok';
+    return { title, call, verdict, says: differences.join(' ') || 'Sesuai.', shape: shapeOf(data) };
+  } catch (error) {
+    return { title, call, ...explain(failureOf(error)) };
+  }
+}
+
+/** `callers` has the server's visitor, and at most one signed-in account of each role. */
+export async function diagnose(
+  server: Server,
+  callers: readonly Caller[],
+  timeouts: Timeouts,
+  task: Task,
+): Promise<Finding[]> {
+  task.report({ label: 'Menghubungi server', done: 0, total: 1 });
+  const { findings, isReachable } = await checkBasics(server, timeouts);
+  if (!isReachable) return findings;
+
+  const callerFor = ({ role }: Probe): Caller | undefined =>
+    callers.find((caller) => caller.role === (role ?? null));
+  const probes = PROBES.filter(callerFor);
+  const firstRows = new Map<string, Row>();
+  const tried: Finding[] = [];
+  for (const [index, probe] of probes.entries()) {
+    task.signal.throwIfAborted();
+    task.report({ label: probe.title, done: index, total: probes.length });
+    const caller = callerFor(probe);
+    const prefix = probe.role && { buyer: 'Sekolah: ', seller: 'Penjual: ' }[probe.role];
+    if (caller)
+      tried.push({ ...(await tryProbe(probe, caller, firstRows)), title: `${prefix ?? ''}${probe.title}` });
+  }
+
+  const profiles = tried.filter((_finding, index) =>
+    ['profile.buyer', 'myShop.details'].includes(probes[index]?.name ?? ''),
+  );
+  const refused = profiles.find(({ verdict }) => verdict === 'failed' || verdict === 'absent');
+  const signIn =
+    profiles.length === 0
+      ? finding(
+          'Masuk',
+          'skipped',
+          'Belum ada akun yang masuk ke server ini. Masuk, lalu uji lagi untuk memeriksa pesanan dan profil.',
+        )
+      : finding(
+          'Masuk',
+          refused ? 'failed' : 'ok',
+          refused?.says ?? 'Server mengenali akun yang sedang masuk.',
+        );
+  return [...findings, signIn, ...tried];
+}
+
+export function reportOf(findings: readonly Finding[], settings: ServerSettings, about: string): string {
+  const { backendUrl, frontendOrigin, identityFlow, signIn, sellerRoutes } = settings;
+  const lines = findings.map(
+    ({ title, verdict, says, call, status }) =>
+      `[${VERDICTS[verdict]}] ${title}: ${says}${call ? ` (${call}${status ? `, ${status}` : ''})` : ''}`,
+  );
+  const shapes = findings.flatMap(({ call, shape }) =>
+    shape === undefined ? [] : [`${call ?? ''}\n${JSON.stringify(shape)}\n`],
+  );
+  const setup = JSON.stringify({ backendUrl, frontendOrigin, identityFlow, signIn, sellerRoutes });
+  return [
+    'Laporan uji koneksi',
+    about,
+    'Tidak memuat data pribadi: hanya nama kolom dan jenis isinya.',
+    setup,
+    '',
+    ...lines,
+    '',
+    'Bentuk jawaban',
+    '',
+    ...shapes,
+  ].join('\n');
+}

@@ -1,0 +1,31 @@
+import { rm } from 'node:fs/promises';
+import path from 'node:path';
+import { app, nativeTheme } from 'electron';
+import type { Preferences } from '@/shared/bridge/preferences';
+import { writeWhole } from '../documents/disk';
+
+/** A desktop entry's own quoting, and then that of its file. */
+const quoted = (argument: string): string =>
+  `"${argument
+    .replace(/["`$\\]/g, '\\$&')
+    .replaceAll('\\', '\\\\')
+    .replaceAll('%', '%%')}"`;
+
+export async function setStartAtLogin(enabled: boolean): Promise<void> {
+  // Run from its sources, the executable is Electron itself and needs the app's folder.
+  const args = app.isPackaged ? [] : [app.getAppPath()];
+  if (process.platform !== 'linux') {
+    app.setLoginItemSettings({ openAtLogin: enabled, args });
+    return;
+  }
+  const file = path.join(app.getPath('appData'), 'autostart', 'siplah-desktop.desktop');
+  const command = [process.execPath, ...args].map(quoted).join(' ');
+  await (enabled
+    ? writeWhole(file, `[Desktop Entry]\nType=Application\nName=Siplah Desktop\nExec=${command}\n`)
+    : rm(file, { force: true }));
+}
+
+/** The page reads the theme from the app's state. This is for the menus and the window's frame. */
+export function applyTheme({ theme }: Pick<Preferences, 'theme'>): void {
+  nativeTheme.themeSource = theme;
+}

@@ -1,0 +1,94 @@
+import { Alert, Button, Divider, Group, Stack, Text, TextInput } from '@mantine/core';
+import { isNotEmpty, useForm } from '@mantine/form';
+import { IconSchool } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { REQUIRED } from '@/shared/api/inputs';
+import { signInMethodIn } from '@/shared/domain/mailed-links';
+import { placeErrors } from '../../lib/field-errors';
+import { useServer } from '../../lib/session';
+import { useRead } from '../../lib/use-read';
+import { useWrite } from '../../lib/use-write';
+import { Section } from '../../ui/layout';
+import { Mailbox } from '../practice/mailbox';
+import { SignInProblem } from './sign-in-problem';
+import { useSignIn } from './use-sign-in';
+
+function EmailLink({ onLink }: { onLink: (link: string) => void }): ReactNode {
+  const send = useWrite('account.sendLoginEmail');
+  const [sentTo, setSentTo] = useState<string | null>(null);
+  const form = useForm({ initialValues: { email: '' } });
+  const submit = form.onSubmit(async (values) => {
+    const { outcome } = await send.run(values, { onInvalid: (fields) => placeErrors(fields, form) });
+    setSentTo(outcome === 'done' ? values.email.trim() : null);
+  });
+  return (
+    <>
+      <form onSubmit={submit}>
+        <Group gap="xs" align="flex-start" wrap="nowrap">
+          <TextInput flex={1} label="E-mail sekolah" inputMode="email" {...form.getInputProps('email')} />
+          <Button type="submit" variant="default" mt={25} loading={form.submitting}>
+            Kirim tautan
+          </Button>
+        </Group>
+      </form>
+      {sentTo !== null && (
+        <>
+          <Text role="status">
+            Jika {sentTo} terdaftar, tautannya sudah dikirim. Klik tautan itu, atau tempel di bawah.
+          </Text>
+          <Mailbox to={sentTo} onLink={onLink} />
+        </>
+      )}
+    </>
+  );
+}
+
+export function SchoolSignIn(): ReactNode {
+  const { id, practice, settings } = useServer();
+  const signIn = useSignIn(id);
+  const isDapodikUp = useRead('account.dapodikStatus', {}, { quiet: true, forget: true }).data;
+  const form = useForm({ initialValues: { code: '' }, validate: { code: isNotEmpty(REQUIRED) } });
+  const hasPage = practice || settings.identityUrl !== null;
+  const byWindow = signIn.isPending && signIn.variables === 'dapodik';
+  return (
+    <Section title="Sekolah">
+      <Stack gap="sm">
+        {isDapodikUp === false && (
+          <Alert color="orange" p="xs" role="note">
+            Dapodik sedang tidak dapat dihubungi. Masuklah lewat e-mail, atau coba lagi nanti.
+          </Alert>
+        )}
+        <Button
+          leftSection={<IconSchool size={18} />}
+          variant={practice ? 'default' : 'filled'}
+          disabled={!hasPage}
+          loading={byWindow}
+          onClick={() => signIn.mutate('dapodik')}
+        >
+          Masuk dengan Dapodik
+        </Button>
+        {!hasPage && (
+          <Text size="xs" c="dimmed">
+            Halaman masuk Dapodik untuk server ini belum diisi di Pengaturan.
+          </Text>
+        )}
+        <Divider label="atau" />
+        <EmailLink onLink={(link) => signIn.mutate(signInMethodIn(link))} />
+        <form onSubmit={form.onSubmit(({ code }) => signIn.mutate(signInMethodIn(code)))}>
+          <Stack gap="sm">
+            <TextInput
+              label="Kode atau tautan masuk"
+              description="Tempel kode dari Dapodik, atau tautan masuk dari e-mail."
+              autoComplete="off"
+              {...form.getInputProps('code')}
+            />
+            <SignInProblem error={signIn.error} />
+            <Button type="submit" variant="default" loading={signIn.isPending && !byWindow}>
+              Masuk sebagai sekolah
+            </Button>
+          </Stack>
+        </form>
+      </Stack>
+    </Section>
+  );
+}

@@ -1,0 +1,40 @@
+import { Anchor, Button, Group, Stack, TextInput } from '@mantine/core';
+import { isNotEmpty, useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { REQUIRED } from '@/shared/api/inputs';
+import { useServer } from '../../lib/session';
+import { Section } from '../../ui/layout';
+import { PasswordField } from '../../ui/password-field';
+import { SignInProblem } from './sign-in-problem';
+import { useSignIn } from './use-sign-in';
+
+export function SellerSignIn(): ReactNode {
+  const signIn = useSignIn(useServer().id);
+  const form = useForm({
+    initialValues: { email: '', password: '' },
+    validate: { email: isNotEmpty(REQUIRED), password: isNotEmpty(REQUIRED) },
+  });
+  return (
+    <Section title="Penjual">
+      <form onSubmit={form.onSubmit((values) => signIn.mutate(values))}>
+        <Stack gap="sm">
+          <TextInput label="E-mail" inputMode="email" {...form.getInputProps('email')} />
+          <PasswordField label="Kata sandi" {...form.getInputProps('password')} />
+          <SignInProblem error={signIn.error} />
+          <Button type="submit" variant="default" loading={signIn.isPending}>
+            Masuk sebagai penjual
+          </Button>
+          <Group justify="space-between">
+            <Anchor component={Link} to="/lupa-sandi">
+              Lupa sandi
+            </Anchor>
+            <Anchor component={Link} to="/daftar">
+              Belum punya toko? Buka toko baru
+            </Anchor>
+          </Group>
+        </Stack>
+      </form>
+    </Section>
+  );
+}

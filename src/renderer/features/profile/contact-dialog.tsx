@@ -1,0 +1,94 @@
+import { Anchor, Text, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useState, type ReactNode } from 'react';
+import { normalisePhone } from '@/shared/domain/school';
+import { placeErrors } from '../../lib/field-errors';
+import { useAccount } from '../../lib/session';
+import { useWrite } from '../../lib/use-write';
+import { FormDialog } from '../../ui/form-dialog';
+import { PasswordField } from '../../ui/password-field';
+import { Mailbox } from '../practice/mailbox';
+
+const KINDS = {
+  email: {
+    title: 'Ganti e-mail',
+    label: 'E-mail baru',
+    confirm: 'account.confirmEmail',
+    done: 'E-mail diganti',
+  },
+  phone: {
+    title: 'Ganti nomor ponsel',
+    label: 'Nomor ponsel baru',
+    confirm: 'account.confirmPhone',
+    done: 'Nomor ponsel diganti',
+  },
+} as const;
+
+/** A new address or number takes effect once the code sent to it is typed back. */
+export function ContactDialog({
+  kind,
+  onClose,
+}: {
+  kind: keyof typeof KINDS;
+  onClose: () => void;
+}): ReactNode {
+  const { title, label, confirm: confirmName, done } = KINDS[kind];
+  // Schools sign in through Dapodik, and need have no password.
+  const hasPassword = useAccount()?.role === 'seller';
+  const checkPassword = useWrite('account.checkPassword');
+  const changeEmail = useWrite('account.changeEmail');
+  const changePhone = useWrite('account.changePhone');
+  const confirm = useWrite(confirmName, { success: done });
+  const [sentTo, setSentTo] = useState<string | null>(null);
+  const form = useForm({ initialValues: { email: '', phone: '', password: '', otp: '' } });
+  const onForm = { onInvalid: (fields: Record<string, string>) => placeErrors(fields, form) };
+
+  async function sendCode({ email, phone, password }: typeof form.values): Promise<void> {
+    if (hasPassword && (await checkPassword.run({ password }, onForm)).outcome !== 'done') return;
+    const { outcome } = await (kind === 'email'
+      ? changeEmail.run({ email }, onForm)
+      : changePhone.run({ phone }, onForm));
+    if (outcome === 'done') setSentTo(kind === 'email' ? email.trim() : normalisePhone(phone));
+  }
+  const submit = form.onSubmit(async (values) => {
+    if (sentTo === null) await sendCode(values);
+    else if ((await confirm.run({ otp: values.otp }, onForm)).outcome === 'done') onClose();
+  });
+
+  return (
+    <FormDialog
+      title={title}
+      confirmLabel={sentTo === null ? 'Kirim kode' : 'Konfirmasi'}
+      busy={form.submitting}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      {sentTo === null ? (
+        <>
+          <TextInput
+            label={label}
+            inputMode={kind === 'email' ? 'email' : 'tel'}
+            data-autofocus
+            {...form.getInputProps(kind)}
+          />
+          {hasPassword && <PasswordField label="Kata sandi sekarang" {...form.getInputProps('password')} />}
+        </>
+      ) : (
+        <>
+          <Text>Kode sudah dikirim ke {sentTo}.</Text>
+          <TextInput
+            label="Kode OTP"
+            inputMode="numeric"
+            autoComplete="off"
+            autoFocus
+            {...form.getInputProps('otp')}
+          />
+          <Anchor component="button" type="button" ta="left" onClick={() => setSentTo(null)}>
+            Kode tidak sampai? Ulangi
+          </Anchor>
+          <Mailbox to={sentTo} />
+        </>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { Anchor, Text, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useState, type ReactNode } from 'react';
+import { placeErrors } from '../../lib/field-errors';
+import { useWrite } from '../../lib/use-write';
+import { FormDialog } from '../../ui/form-dialog';
+import { NewPasswordFields, newPasswordProblems } from '../../ui/password-field';
+import { Mailbox } from '../practice/mailbox';
+
+export function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const requestOtp = useWrite('account.requestOtp');
+  const change = useWrite('account.changePassword', { success: 'Kata sandi diganti' });
+  const [isSent, setSent] = useState(false);
+  const form = useForm({
+    initialValues: { otp: '', password: '', repeated: '' },
+    validate: newPasswordProblems,
+  });
+  const submit = form.onSubmit(async ({ otp, password }) => {
+    if (!isSent) setSent((await requestOtp.run({})).outcome === 'done');
+    else if (
+      (await change.run({ otp, password }, { onInvalid: (fields) => placeErrors(fields, form) })).outcome ===
+      'done'
+    )
+      onClose();
+  });
+  return (
+    <FormDialog
+      title="Ganti kata sandi"
+      confirmLabel={isSent ? 'Konfirmasi' : 'Kirim kode'}
+      busy={form.submitting}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <NewPasswordFields form={form} />
+      {isSent ? (
+        <>
+          <TextInput
+            label="Kode OTP"
+            inputMode="numeric"
+            autoComplete="off"
+            autoFocus
+            {...form.getInputProps('otp')}
+          />
+          <Anchor component="button" type="button" ta="left" onClick={() => setSent(false)}>
+            Kode tidak sampai? Ulangi
+          </Anchor>
+          <Mailbox />
+        </>
+      ) : (
+        <Text c="dimmed">Server akan mengirim kode ke e-mail atau ponsel Anda untuk memastikannya.</Text>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,83 @@
+import { Alert, Badge, Button, Group, Modal, Table, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { VERDICTS, type Diagnosis, type Finding } from '@/shared/bridge/diagnosis';
+import type { ServerView } from '@/shared/bridge/state';
+import { invoke } from '../../lib/bridge';
+import { useActiveId } from '../../lib/session';
+import { useTask } from '../../lib/use-task';
+import { TaskDialog } from '../../ui/task-progress';
+import { showError } from '../../ui/toast';
+import { saveDocument } from '../documents/save-document';
+
+const COLORS: Record<Finding['verdict'], string> = {
+  ok: 'green',
+  differs: 'orange',
+  absent: 'yellow',
+  failed: 'red',
+  skipped: 'gray',
+};
+
+function Summary({ findings }: { findings: Finding[] }): ReactNode {
+  const tally = Object.entries(VERDICTS).flatMap(([verdict, label]) => {
+    const count = findings.filter((finding) => finding.verdict === verdict).length;
+    return count > 0 ? [`${count} ${label.toLowerCase()}`] : [];
+  });
+  const has = (...verdicts: Finding['verdict'][]): boolean =>
+    findings.some(({ verdict }) => verdicts.includes(verdict));
+  const [color, title] = has('failed')
+    ? ['red', 'Ada yang gagal']
+    : has('differs', 'absent')
+      ? ['orange', 'Server dapat dipakai, dengan beberapa perbedaan']
+      : ['green', 'Semua yang diuji berfungsi'];
+  return (
+    <Alert color={color} p="xs" title={title} role="status">
+      {tally.join(', ')}. Uji ini hanya membaca, dan laporannya tidak memuat data pribadi.
+    </Alert>
+  );
+}
+
+export function ConnectionTestButton({ server }: { server: ServerView }): ReactNode {
+  const accountId = useActiveId();
+  const task = useTask();
+  const [result, setResult] = useState<Diagnosis | null>(null);
+  const title = `Uji koneksi: ${server.name}`;
+  const run = async (): Promise<void> =>
+    setResult(await task.run((taskId) => invoke('servers.test', { serverId: server.id, accountId, taskId })));
+  return (
+    <>
+      <Button variant="default" size="xs" onClick={() => void run()}>
+        Uji koneksi
+      </Button>
+      <TaskDialog title={title} task={task} />
+      {result && (
+        <Modal opened size={820} title={title} onClose={() => setResult(null)}>
+          <Summary findings={result.findings} />
+          <Table.ScrollContainer minWidth={500} maxHeight={420} type="native" tabIndex={0} my="sm">
+            <Table verticalSpacing={4}>
+              <Table.Tbody>
+                {result.findings.map(({ title: subject, verdict, says }) => (
+                  <Table.Tr key={subject}>
+                    <Table.Th scope="row" fw={500} w={230}>
+                      {subject}
+                    </Table.Th>
+                    <Table.Td w={130}>
+                      <Badge color={COLORS[verdict]}>{VERDICTS[verdict]}</Badge>
+                    </Table.Td>
+                    <Table.Td>
+                      <Text>{says}</Text>
+                    </Table.Td>
+                  </Table.Tr>
+                ))}
+              </Table.Tbody>
+            </Table>
+          </Table.ScrollContainer>
+          <Group justify="flex-end">
+            <Button onClick={() => void saveDocument(accountId, result.handle).catch(showError)}>
+              Simpan laporan
+            </Button>
+          </Group>
+        </Modal>
+      )}
+    </>
+  );
+}

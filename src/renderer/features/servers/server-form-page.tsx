@@ -1,0 +1,224 @@
+import { Accordion, Button, Checkbox, Group, Select, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { Link, Navigate, useNavigate, useParams } from 'react-router';
+import {
+  DEFAULT_SERVER_SETTINGS,
+  FRONT_ENDS,
+  serverSettings,
+  type ServerSettings,
+} from '@/shared/bridge/server-settings';
+import { visitorId, type ServerView } from '@/shared/bridge/state';
+import { DOCUMENT_KINDS, DOCUMENTS } from '@/shared/domain/order-documents';
+import { isPlainLan, normaliseServerUrl } from '@/shared/domain/server-url';
+import { invoke } from '../../lib/bridge';
+import { problemsIn } from '../../lib/field-errors';
+import { queryClient } from '../../lib/query-client';
+import { useAppState, useSession } from '../../lib/session';
+import { CountInput } from '../../ui/count-input';
+import { showFirstError } from '../../ui/form-errors';
+import { PageHeader, Section } from '../../ui/layout';
+import { showError, toast } from '../../ui/toast';
+
+const FLOWS = {
+  v1: 'Versi 1: kode langsung ke server',
+  v2: 'Versi 2: kode ditukar dahulu',
+  sso: 'Masuk tunggal (SSO)',
+  ministry: 'Lewat Kemendikbud',
+};
+const SIGN_INS = { cookie: 'Cookie, seperti situs web', token: 'Token, untuk aplikasi pihak ketiga' };
+const SELLER_ROUTES = { apiv1: '/apiv1', reference: '/seller' };
+
+type Values = Record<string, unknown> & { documentNames: Record<string, string> };
+
+function valuesOf(settings: ServerSettings): Values {
+  const documentNames = Object.fromEntries(
+    DOCUMENT_KINDS.map((kind) => [kind, settings.documentNames[kind] ?? '']),
+  );
+  return {
+    ...Object.fromEntries(Object.entries(settings).map(([key, value]) => [key, value ?? ''])),
+    taxPercent: String(settings.taxPercent),
+    documentNames,
+  };
+}
+
+/** An empty field means the default, and an address typed without its scheme means HTTPS. */
+function settingsOf({ documentNames, taxPercent, ...values }: Values): unknown {
+  const tidy = (key: string, value: unknown): unknown => {
+    if (typeof value !== 'string') return value;
+    const text = value.trim();
+    if (text === '') return key === 'backendUrl' ? '' : null;
+    return /Url$|Origin$/.test(key) && !text.includes('://') ? `https://${text}` : text;
+  };
+  return {
+    ...Object.fromEntries(Object.entries(values).map(([key, value]) => [key, tidy(key, value)])),
+    taxPercent: taxPercent === '' ? undefined : Number(taxPercent),
+    documentNames: Object.fromEntries(
+      Object.entries(documentNames).flatMap(([kind, name]) =>
+        name.trim() === '' ? [] : [[kind, name.trim()]],
+      ),
+    ),
+  };
+}
+
+function ServerForm({ server }: { server: ServerView | null }): ReactNode {
+  const { servers } = useAppState();
+  const navigate = useNavigate();
+  const form = useForm<Values>({
+    initialValues: valuesOf(server?.settings ?? DEFAULT_SERVER_SETTINGS),
+    validate: (values) => problemsIn(serverSettings, settingsOf(values)),
+  });
+  const { identityFlow, taxPercent, backendUrl } = form.values;
+  const usesLan = Object.values(form.values).some((value) => typeof value === 'string' && isPlainLan(value));
+
+  async function save(values: Values): Promise<void> {
+    const settings = serverSettings.parse(settingsOf(values));
+    const isIt = (known: ServerView): boolean => known.settings.backendUrl === settings.backendUrl;
+    if (!server && servers.some(isIt)) {
+      form.setFieldError('backendUrl', 'Server ini sudah ada di daftar.');
+      return;
+    }
+    await invoke('servers.save', { settings });
+    toast.success('Server disimpan');
+    void queryClient.invalidateQueries();
+    const added = server ? undefined : useSession.getState().state?.servers.find(isIt);
+    await navigate(added ? '/masuk' : '/pengaturan');
+    if (added) await invoke('accounts.switch', { accountId: visitorId(added.id) });
+  }
+
+  const text = (
+    name: keyof ServerSettings,
+    label: string,
+    description?: string,
+    placeholder?: string,
+  ): ReactNode => (
+    <TextInput
+      key={name}
+      {...{ label, description, placeholder }}
+      autoComplete="off"
+      {...form.getInputProps(name)}
+    />
+  );
+  const choice = (name: keyof ServerSettings, label: string, labels: Record<string, string>): ReactNode => (
+    <Select
+      label={label}
+      data={Object.entries(labels).map(([value, shown]) => ({ value, label: shown }))}
+      {...form.getInputProps(name)}
+    />
+  );
+  const tick = (name: keyof ServerSettings, label: string, description: string): ReactNode => (
+    <Checkbox label={label} description={description} {...form.getInputProps(name, { type: 'checkbox' })} />
+  );
+  const own = normaliseServerUrl(String(backendUrl)) ?? 'https://…';
+
+  return (
+    <form onSubmit={form.onSubmit((values) => save(values).catch(showError), showFirstError)} noValidate>
+      <Stack>
+        <Section title="Alamat">
+          <SimpleGrid cols={2} verticalSpacing="sm">
+            <TextInput
+              label="Alamat server"
+              withAsterisk
+              placeholder="https://api.contoh.id"
+              description={
+                server
+                  ? 'Untuk alamat lain, tambahkan server baru.'
+                  : 'Diberikan oleh mitra SIPLah atau teknisi Anda.'
+              }
+              readOnly={server !== null}
+              {...form.getInputProps('backendUrl')}
+            />
+            {text('serverName', 'Nama', undefined, 'Sama dengan alamatnya')}
+            {text('frontendOrigin', 'Asal front end', 'Situs mitra yang dikenal server ini.', own)}
+            {text('staticBaseUrl', 'Alamat gambar dan berkas', undefined, `${own}/static`)}
+          </SimpleGrid>
+          {usesLan && (
+            <Stack mt="sm">
+              {tick(
+                'allowLanHttp',
+                'Izinkan http:// di jaringan lokal',
+                'Hanya untuk ruang pelatihan. Siapa pun di jaringan itu dapat membaca sandi dan data yang dikirim.',
+              )}
+            </Stack>
+          )}
+        </Section>
+        <Section title="Masuk">
+          <SimpleGrid cols={2} verticalSpacing="sm">
+            {text('identityUrl', 'Halaman masuk Dapodik')}
+            {choice('identityFlow', 'Cara masuk sekolah', FLOWS)}
+            {(identityFlow === 'v2' || identityFlow === 'sso' || form.errors.exchangeUrl) &&
+              text('exchangeUrl', 'Alamat penukar kode')}
+            {choice('signIn', 'Sesi', SIGN_INS)}
+          </SimpleGrid>
+        </Section>
+        <Section title="Belanja">
+          <SimpleGrid cols={2} verticalSpacing="sm">
+            {text('mappingUrl', 'Halaman pemetaan RKAS')}
+            {choice('sellerRoutes', 'Rute penjual', SELLER_ROUTES)}
+            <CountInput
+              label="Tarif PPN (%)"
+              description="Untuk harga di katalog. Keranjang dan pesanan memakai angka dari server."
+              {...form.getInputProps('taxPercent')}
+              value={String(taxPercent)}
+            />
+            <Stack gap="xs">
+              {tick('production', 'Server produksi', 'Jika tidak, namanya diberi tanda “Uji”.')}
+              {tick('taxpayer', 'Mitra memungut PPN', 'Jika tidak, katalog menampilkan harga tanpa PPN.')}
+              {tick(
+                'hideCustomFundings',
+                'Sembunyikan sumber dana tambahan',
+                'Yaitu yang bukan dari kementerian.',
+              )}
+            </Stack>
+          </SimpleGrid>
+        </Section>
+        <Section title="Situs lain milik mitra">
+          <SimpleGrid cols={3}>
+            {Object.entries(FRONT_ENDS).map(([site, label]) => text(site as keyof ServerSettings, label))}
+          </SimpleGrid>
+        </Section>
+        <Accordion variant="contained">
+          <Accordion.Item value="names">
+            <Accordion.Control>Nama dokumen di server</Accordion.Control>
+            <Accordion.Panel>
+              <SimpleGrid cols={3} verticalSpacing="xs">
+                {DOCUMENT_KINDS.map((kind) => (
+                  <TextInput
+                    key={kind}
+                    label={DOCUMENTS[kind].title}
+                    placeholder={DOCUMENTS[kind].wireName}
+                    maxLength={100}
+                    {...form.getInputProps(`documentNames.${kind}`)}
+                  />
+                ))}
+              </SimpleGrid>
+            </Accordion.Panel>
+          </Accordion.Item>
+        </Accordion>
+        <Group justify="flex-end" gap="xs">
+          <Button component={Link} to="/pengaturan" variant="default">
+            Batal
+          </Button>
+          <Button type="submit" loading={form.submitting}>
+            Simpan server
+          </Button>
+        </Group>
+      </Stack>
+    </form>
+  );
+}
+
+export function ServerFormPage(): ReactNode {
+  const { serverId } = useParams();
+  const server = useAppState().servers.find(({ id, embedded }) => id === serverId && !embedded) ?? null;
+  if (serverId !== 'baru' && !server) return <Navigate to="/pengaturan" replace />;
+  return (
+    <Stack maw={900} gap={0}>
+      <PageHeader
+        title={server ? `Server ${server.name}` : 'Tambah server'}
+        parent={{ to: '/pengaturan', label: 'Pengaturan' }}
+      />
+      <ServerForm server={server} />
+    </Stack>
+  );
+}

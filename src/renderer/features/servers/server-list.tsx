@@ -1,0 +1,74 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { ServerView } from '@/shared/bridge/state';
+import { invoke } from '../../lib/bridge';
+import { useAppState } from '../../lib/session';
+import { askToConfirm } from '../../ui/confirm-dialog';
+import { Section } from '../../ui/layout';
+import { showError } from '../../ui/toast';
+import { ConnectionTestButton } from './connection-test';
+
+const PROTECTION = {
+  keyring: 'Data masuk dienkripsi dengan penyimpanan kunci milik sistem.',
+  file: 'Data masuk tidak dienkripsi, karena komputer ini tidak punya penyimpanan kunci. Berkasnya hanya dapat dibaca oleh pengguna komputer ini.',
+};
+
+async function askToRemove({ id: serverId, name }: ServerView): Promise<void> {
+  const message = 'Semua akun di server itu keluar dari komputer ini. Draf dan arsipnya tetap tersimpan.';
+  if (
+    await askToConfirm({
+      title: `Hapus ${name}?`,
+      message,
+      confirmLabel: 'Hapus',
+      cancelLabel: 'Batal',
+      danger: true,
+    })
+  )
+    await invoke('servers.remove', { serverId });
+}
+
+export function ServerList(): ReactNode {
+  const { servers, accounts, credentialProtection } = useAppState();
+  const add = (
+    <Button component={Link} to="/server/baru" variant="default" size="xs">
+      Tambah server
+    </Button>
+  );
+  return (
+    <Section title="Server" aside={add}>
+      <Stack gap="sm">
+        {servers.map((server) => (
+          <Group key={server.id} component="article" aria-label={server.name} gap="xs" wrap="nowrap">
+            <div style={{ flex: 1, minWidth: 0 }}>
+              <Text fw={600}>{server.name}</Text>
+              <Text size="xs" c="dimmed">
+                {server.embedded ? 'Di dalam aplikasi' : server.settings.backendUrl} · PPN {server.taxPercent}
+                % · {accounts.filter(({ serverId }) => serverId === server.id).length} akun
+              </Text>
+            </div>
+            {server.removable && (
+              <Button
+                variant="subtle"
+                color="gray"
+                size="xs"
+                onClick={() => void askToRemove(server).catch(showError)}
+              >
+                Hapus
+              </Button>
+            )}
+            {!server.embedded && (
+              <Button component={Link} to={`/server/${server.id}`} variant="default" size="xs">
+                Ubah
+              </Button>
+            )}
+            <ConnectionTestButton server={server} />
+          </Group>
+        ))}
+        <Text size="xs" c="dimmed">
+          {PROTECTION[credentialProtection]}
+        </Text>
+      </Stack>
+    </Section>
+  );
+}

@@ -1,0 +1,52 @@
+import { Group, Input, SegmentedControl, Stack, Switch } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Preferences } from '@/shared/bridge/preferences';
+import { savePreferences } from '../../lib/preferences';
+import { useAppState } from '../../lib/session';
+import { Section } from '../../ui/layout';
+
+const THEMES: { value: Preferences['theme']; label: string }[] = [
+  { value: 'system', label: 'Ikuti sistem' },
+  { value: 'light', label: 'Terang' },
+  { value: 'dark', label: 'Gelap' },
+];
+const TEXT_SIZES: { value: Preferences['textSize']; label: string }[] = [
+  { value: 'normal', label: 'Biasa' },
+  { value: 'large', label: 'Besar' },
+  { value: 'larger', label: 'Lebih besar' },
+];
+
+export function AppPreferences(): ReactNode {
+  const { theme, textSize, startAtLogin } = useAppState();
+  return (
+    <Section title="Aplikasi">
+      <Stack gap="sm">
+        <Group gap="xl">
+          <Input.Wrapper label="Tema" labelElement="div">
+            <SegmentedControl
+              display="flex"
+              aria-label="Tema"
+              data={THEMES}
+              value={theme}
+              onChange={(picked) => savePreferences({ theme: picked })}
+            />
+          </Input.Wrapper>
+          <Input.Wrapper label="Ukuran teks" labelElement="div">
+            <SegmentedControl
+              display="flex"
+              aria-label="Ukuran teks"
+              data={TEXT_SIZES}
+              value={textSize}
+              onChange={(picked) => savePreferences({ textSize: picked })}
+            />
+          </Input.Wrapper>
+        </Group>
+        <Switch
+          label="Buka saat komputer dinyalakan"
+          checked={startAtLogin}
+          onChange={() => savePreferences({ startAtLogin: !startAtLogin })}
+        />
+      </Stack>
+    </Section>
+  );
+}

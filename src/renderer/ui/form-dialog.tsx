@@ -1,0 +1,34 @@
+import { Modal, Stack, type ModalProps } from '@mantine/core';
+import type { SubmitEventHandler, ReactNode } from 'react';
+import { DialogButtons } from './dialog-buttons';
+
+interface FormDialogProps extends Pick<ModalProps, 'title' | 'size' | 'onClose'> {
+  confirmLabel?: string;
+  busy: boolean;
+  onSubmit: SubmitEventHandler<HTMLFormElement>;
+  children: ReactNode;
+}
+
+export function FormDialog({
+  confirmLabel = 'Simpan',
+  busy,
+  onSubmit,
+  children,
+  ...modal
+}: FormDialogProps): ReactNode {
+  return (
+    <Modal opened closeOnEscape={!busy} withCloseButton={!busy} {...modal}>
+      <form
+        noValidate
+        onSubmit={(event) => {
+          // React carries it through the portal to any form that the dialog was opened from.
+          event.stopPropagation();
+          onSubmit(event);
+        }}
+      >
+        <Stack gap="sm">{children}</Stack>
+        <DialogButtons confirmLabel={confirmLabel} busy={busy} onCancel={modal.onClose} />
+      </form>
+    </Modal>
+  );
+}

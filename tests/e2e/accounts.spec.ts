@@ -1,0 +1,312 @@
+import { existsSync, readFileSync } from 'node:fs';
+import http from 'node:http';
+import path from 'node:path';
+import { once } from 'node:events';
+import type { Desktop } from './pages/desktop';
+import { photo } from './pages/orders';
+import { SCHOOL, SHOP } from './pages/shopping';
+import { expectAccessible } from './support/accessibility';
+import { backstage, invoke } from './support/backstage';
+import { expect, test } from './support/fixtures';
+import { startPractice } from './support/seeded-practice';
+
+const textbox = (desktop: Desktop, name: string) => desktop.page.getByRole('textbox', { name, exact: true });
+const select = (desktop: Desktop, name: string, option: string) =>
+  desktop.choose(desktop.page.getByRole('combobox', { name, exact: true }), option);
+
+async function fill(desktop: Desktop, values: Record<string, string>) {
+  for (const [name, value] of Object.entries(values)) await textbox(desktop, name).fill(value);
+}
+
+async function throughDapodik(desktop: Desktop, who: string) {
+  const opening = desktop.app.waitForEvent('window');
+  await desktop.button('Masuk dengan Dapodik').click();
+  const identity = await opening;
+  const choice = identity.getByText(who);
+  await choice.waitFor();
+  expect(await identity.evaluate(() => 'siplah' in window)).toBe(false);
+  // The window closes under the click.
+  await choice.click().catch(() => undefined);
+  await expect(desktop.heading('Beranda')).toBeVisible();
+  expect(identity.isClosed()).toBe(true);
+}
+
+/** Passes everything on, but keeps the answers to one path until it is told to let them go. */
+async function relayTo(target: string) {
+  const relay = { paths: [] as string[], holding: '', held: [] as (() => void)[] };
+  const server = http.createServer((request, response) => {
+    relay.paths.push(request.url!);
+    const { method, headers } = request;
+    request.pipe(
+      http
+        .request(target + request.url, { method, headers }, (answer) => {
+          const pass = () => void answer.pipe(response.writeHead(answer.statusCode!, answer.headers));
+          if (relay.holding && request.url!.includes(relay.holding)) relay.held.push(pass);
+          else pass();
+        })
+        .on('error', () => response.destroy()),
+    );
+  });
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  return Object.assign(relay, { url: `http://127.0.0.1:${server.address().port}` });
+}
+
+test('a server is added and tested, schools sign in by every way, and a slow answer stays with its account', async ({
+  open,
+  dataDir,
+}) => {
+  const room = await startPractice(path.join(dataDir, 'room'));
+  try {
+    const relay = await relayTo(room.url);
+    const desktop = await open();
+    const signInPage = () => desktop.clickMenu('Berkas', 'Masuk dengan Akun Lain');
+    const switchTo = async (name: string) => {
+      await desktop.accountButton.click();
+      await desktop.page.getByRole('menuitem', { name }).first().click();
+      await expect(desktop.accountButton).toContainText(name);
+    };
+    await desktop.dismissWelcome();
+
+    await test.step('plain HTTP needs loopback, or a LAN address that is accepted', async () => {
+      await desktop.goTo('Pengaturan');
+      await desktop.link('Tambah server').click();
+      for (const [address, refusal] of [
+        ['http://siplah.contoh.test', 'diawali https://'],
+        ['http://192.168.1.5', 'harus diizinkan dahulu'],
+      ]) {
+        await fill(desktop, { 'Alamat server': address, Nama: 'Ruang Pelatihan' });
+        await desktop.button('Simpan server').click();
+        await expect(desktop.section('Alamat')).toContainText(refusal);
+      }
+      await desktop.shot('server-form');
+      await fill(desktop, { 'Alamat server': relay.url });
+      await desktop.button('Simpan server').click();
+      await expect(desktop.main).toContainText('Server: Ruang Pelatihan');
+      await desktop.shot('sign-in-ways');
+    });
+
+    for (const [flow, who, route] of [
+      ['v1', `Kepala Sekolah ${SCHOOL}`, '/buyer/login'],
+      ['v2', `Bendahara ${SCHOOL}`, '/practice/identity/exchange,/public/csrf-cookie,/buyer/login/v2'],
+      ['sso', `Kepala Sekolah ${SCHOOL}`, '/practice/identity/sso,/public/csrf-cookie,/buyer/login/v2'],
+      ['ministry', 'SMP Swasta Contoh Bangsa', '/public/account/signin-kemendikbud'],
+    ]) {
+      await test.step(`Dapodik, by ${flow}`, async () => {
+        const [{ settings }] = (await invoke(desktop, 'app.state')).servers;
+        await invoke(desktop, 'servers.save', { settings: { ...settings, identityFlow: flow } });
+        await signInPage();
+        relay.paths.length = 0;
+        await throughDapodik(desktop, who);
+        expect(
+          `${relay.paths.filter((asked) => /login|signin|exchange|sso|csrf/.test(asked)).join()},`,
+        ).toContain(`${route},`);
+        expect(relay.paths.filter((asked) => asked.startsWith('/?code='))).toEqual([]);
+      });
+    }
+
+    await test.step('the e-mail link works once', async () => {
+      const { email } = await (await backstage(desktop)).read('profile.buyer');
+      await desktop.signOut();
+      await signInPage();
+      await fill(desktop, { 'E-mail sekolah': email });
+      await desktop.button('Kirim tautan').click();
+      await desktop.button('Buka tautannya').click();
+      await expect(desktop.accountButton).toContainText('SMP Swasta');
+      const [{ link }] = await (await backstage(desktop)).read('practice.mailbox');
+      await signInPage();
+      await fill(desktop, { 'Kode atau tautan masuk': ` <${link}> ` });
+      await desktop.button('Masuk sebagai sekolah').click();
+      await expect(desktop.section('Sekolah').getByRole('alert')).toBeVisible();
+    });
+
+    await test.step('a slow list of one school never shows for another', async () => {
+      await switchTo(SCHOOL);
+      await desktop.goTo('Pesanan');
+      relay.holding = 'q=Bola';
+      await desktop.page.getByLabel('Cari pesanan').fill('Bola');
+      await desktop.page.getByLabel('Cari pesanan').press('Enter');
+      await expect.poll(() => relay.held.length).toBe(1);
+      relay.holding = '';
+      await switchTo('SMP Swasta');
+      await desktop.goTo('Pesanan');
+      await desktop.page.getByLabel('Cari pesanan').fill('Bola');
+      await desktop.page.getByLabel('Cari pesanan').press('Enter');
+      await expect(desktop.main).toContainText('Tidak ada pesanan yang cocok');
+      relay.held[0]();
+      await (await backstage(desktop)).read('system.ping');
+      await expect(desktop.main).not.toContainText('CTH-');
+    });
+
+    await test.step('Uji koneksi reports without a name, and removing the server signs its accounts out', async () => {
+      await switchTo(SCHOOL);
+      await desktop.goTo('Pengaturan');
+      const server = desktop.main.getByRole('article', { name: 'Ruang Pelatihan' });
+      await server.getByRole('button', { name: 'Uji koneksi' }).click();
+      await expect(desktop.dialog).toContainText(
+        /Semua yang diuji berfungsi.*Sekolah: Rincian pesananBerfungsi/,
+      );
+      await desktop.shot('connection-test');
+      await desktop.saveInto(dataDir);
+      await desktop.confirm('Simpan laporan');
+      await expect(desktop.toast('Dokumen tersimpan')).toBeVisible();
+      const report = readFileSync(path.join(dataDir, 'Uji koneksi Siplah.txt'), 'utf8');
+      expect(report).toContain('"order_no":"string"');
+      expect(report).not.toMatch(/SD Negeri|CTH-|@latihan/);
+      await desktop.confirm('Tutup');
+      await server.getByRole('button', { name: 'Hapus' }).click();
+      await desktop.confirm('Hapus');
+      await expect(server).toBeHidden();
+      await expect(desktop.accountButton).toBeHidden();
+    });
+  } finally {
+    room.stop();
+  }
+});
+
+test('a school keeps its profile, addresses and bank account, and a seller resets a password', async ({
+  open,
+  dataDir,
+}) => {
+  const config = path.join(dataDir, 'config');
+  const desktop = await open({ env: { XDG_CONFIG_HOME: config } });
+  const typeMailedCode = async () => {
+    const mail = desktop.section('Kotak surat latihan');
+    await expect(mail).toContainText(/\b\d{6}\b/);
+    await fill(desktop, { 'Kode OTP': /(?<![\d:])\d{6}(?!\d)/.exec(await mail.innerText())![0] });
+    await desktop.confirm('Konfirmasi');
+    await expect(desktop.page.getByRole('dialog')).toBeHidden();
+  };
+  const openProfile = async () => {
+    await desktop.accountButton.click();
+    await desktop.page.getByRole('menuitem', { name: /^Profil/ }).click();
+  };
+  await desktop.dismissWelcome();
+  await desktop.visit('/masuk');
+  await throughDapodik(desktop, `Kepala Sekolah ${SCHOOL}`);
+  await openProfile();
+
+  await test.step('name, photo, phone and the school e-mail', async () => {
+    await desktop.button('Ganti nama').click();
+    await fill(desktop, { Nama: 'Kepala <Uji>' });
+    await desktop.confirm('Simpan');
+    await expect(desktop.accountButton).toContainText('Kepala <Uji>');
+    await desktop.button('Ganti foto').click();
+    await desktop.dialog.getByLabel('Pilih file').setInputFiles(await photo(desktop, 'saya.jpg'));
+    await expect(desktop.dialog).toContainText('saya.jpg');
+    await desktop.confirm('Unggah');
+    await expect
+      .poll(() =>
+        desktop.main.getByAltText('Foto profil').evaluate((image: HTMLImageElement) => image.naturalWidth),
+      )
+      .toBe(800);
+    await desktop.button('Ganti nomor ponsel').click();
+    await fill(desktop, { 'Nomor ponsel baru': '+62 811-2233-4455' });
+    await desktop.confirm('Kirim kode');
+    await fill(desktop, { 'Kode OTP': 'salah' });
+    await desktop.confirm('Konfirmasi');
+    await expect(textbox(desktop, 'Kode OTP')).toHaveAttribute('aria-invalid', 'true');
+    await desktop.shot('otp');
+    await typeMailedCode();
+    await expect(desktop.section('Akun')).toContainText('081122334455');
+    await desktop.button('Kirim tautan verifikasi').click();
+    await desktop.confirm('Buka tautannya');
+    await expect(desktop.section('Sekolah')).toContainText('Terverifikasi');
+  });
+
+  await test.step('a bank account, and an address that a cart is then sent to', async () => {
+    await desktop.button('Tambah rekening').click();
+    await desktop.confirm('Simpan');
+    await expect(desktop.dialog.getByText('Wajib diisi')).toHaveCount(3);
+    await fill(desktop, { 'Nama pemilik rekening': SCHOOL, 'Nomor rekening': '0012 3456 78' });
+    await select(desktop, 'Bank', 'Bank Latihan Daerah');
+    await desktop.confirm('Simpan');
+    await expect(desktop.section('Rekening sekolah')).toContainText('0012345678');
+
+    await desktop.button('Tambah Alamat').click();
+    await fill(desktop, {
+      Label: 'Gedung #2',
+      'Nama penerima': 'Penjaga Uji',
+      'Nomor ponsel': '0812-0000-1111',
+      'Alamat lengkap': 'Jl. Rekaan 2',
+    });
+    await select(desktop, 'Provinsi', 'Jawa Barat');
+    await select(desktop, 'Kota atau kabupaten', 'Kota Bogor');
+    await select(desktop, 'Kecamatan', 'Bogor Timur');
+    await select(desktop, 'Kota atau kabupaten', 'Kota Bandung');
+    await desktop.confirm('Simpan');
+    await expect(desktop.dialog).toContainText(/Label hanya berisi huruf.*Wajib diisi.*Wajib diisi/);
+    await fill(desktop, { Label: 'Gedung 2' });
+    await select(desktop, 'Kecamatan', 'Sukasari');
+    await select(desktop, 'Kelurahan atau desa', 'Sukarasa');
+    await desktop.confirm('Simpan');
+    await expect(desktop.section('Buku alamat')).toContainText('Gedung 2Alamat Utama');
+    await desktop.shot('profile');
+    await expectAccessible(desktop.page);
+
+    const school = await backstage(desktop);
+    const [main] = await school.read('addresses.list');
+    const region = {
+      provinceId: main.province.id,
+      cityId: main.city.id,
+      districtId: main.district.id,
+      villageId: main.village.id,
+    };
+    await school.write('addresses.add', {
+      ...region,
+      label: 'Gudang',
+      name: 'Penjaga',
+      phone: main.phone,
+      address: 'Jl. Gudang 9',
+      postalCode: '',
+      isMainAddress: false,
+    });
+    await school.write('carts.add', { productId: '1', quantity: 1 });
+    await desktop.goTo('Keranjang');
+    await desktop.button('Ganti alamat').click();
+    await expect(desktop.dialog.getByRole('article').first()).toContainText('Terpilih');
+    await desktop.shot('address-picker');
+    await desktop.dialog.getByLabel('Cari alamat').fill('gudang');
+    await desktop.confirm('Pilih Alamat');
+    await expect(desktop.section(SHOP)).toContainText('Dikirim ke Gudang, Jl. Gudang 9, Sukarasa');
+  });
+
+  await test.step('a seller resets a forgotten password, and then changes it', async () => {
+    const password = async (value: string) => {
+      await desktop.page.getByLabel('Kata sandi baru').fill(value);
+      await desktop.page.getByLabel('Ulangi kata sandi').fill(value);
+    };
+    await desktop.clickMenu('Berkas', 'Masuk dengan Akun Lain');
+    await desktop.link('Lupa sandi').click();
+    await fill(desktop, { 'E-mail atau nomor ponsel': 'penjual1@latihan.test' });
+    await desktop.button('Kirim tautan').click();
+    await desktop.button('Buka tautannya').click();
+    await password('sandi-uji-baru');
+    await desktop.button('Simpan sandi').click();
+    await fill(desktop, { 'E-mail': 'penjual1@latihan.test' });
+    await desktop.page.getByLabel('Kata sandi', { exact: true }).fill('sandi-uji-baru');
+    await desktop.button('Masuk sebagai penjual').click();
+    await expect(desktop.accountButton).toContainText(SHOP);
+    await openProfile();
+    await desktop.button('Ganti kata sandi').click();
+    await password('sandi-uji-ketiga');
+    await desktop.confirm('Kirim kode');
+    await typeMailedCode();
+    await desktop.button('Ganti e-mail').click();
+    await fill(desktop, { 'E-mail baru': 'baru@contoh.test' });
+    await desktop.page.getByLabel('Kata sandi sekarang').fill('sandi-uji-ketiga');
+    await desktop.confirm('Kirim kode');
+    await typeMailedCode();
+    await expect(desktop.section('Akun')).toContainText('baru@contoh.test');
+  });
+
+  await test.step('theme, text size and start at login', async () => {
+    await desktop.goTo('Pengaturan');
+    await desktop.shot('settings-all');
+    await desktop.main.getByText('Gelap').click();
+    await desktop.main.getByText('Lebih besar').click();
+    await expect(desktop.page.locator('html')).toHaveAttribute('data-mantine-color-scheme', 'dark');
+    await expect(desktop.page.locator('body')).toHaveCSS('font-size', '16.8px');
+    await desktop.main.getByText('Buka saat komputer dinyalakan').click();
+    await expect.poll(() => existsSync(path.join(config, 'autostart/siplah-desktop.desktop'))).toBe(true);
+  });
+});
