@@ -35,7 +35,7 @@ export class Archive {
         new FailureError({ kind: 'rejected', message: 'Arsip hanya untuk akun sekolah.' }),
       );
     const key = `${caller.id} ${this.areaOf(caller)}`;
-    const school = this.byAccount.get(key) ?? this.find(caller);
+    const school = this.byAccount.get(key)?.then((known) => this.follow(caller, known)) ?? this.find(caller);
     this.byAccount.set(key, school);
     school.catch(() => this.byAccount.delete(key));
     return school;
@@ -43,9 +43,7 @@ export class Archive {
 
   /** The folder that this account has filed in before. Unlike `of`, it never asks the backend. */
   async existing(caller: Caller): Promise<SchoolArchive | null> {
-    const own = (await this.schoolsIn(this.areaOf(caller))).find(({ record }) =>
-      record.accountIds.includes(caller.id),
-    );
+    const own = await this.filedBy(caller);
     return own ? this.open(own.folder, own.record) : null;
   }
 
@@ -79,6 +77,22 @@ export class Archive {
     return schools;
   }
 
+  private async filedBy(caller: Caller): Promise<{ folder: string; record: SchoolRecord } | undefined> {
+    const schools = await this.schoolsIn(this.areaOf(caller));
+    return schools.find(({ record }) => record.accountIds.includes(caller.id));
+  }
+
+  /** A school's folder may be renamed while the app runs. */
+  private async follow(caller: Caller, archive: SchoolArchive): Promise<SchoolArchive> {
+    const moved = existsSync(archive.folder) ? undefined : await this.filedBy(caller);
+    if (moved) {
+      this.byFolder.delete(archive.folder);
+      this.byFolder.set(moved.folder, archive);
+      archive.movedTo(moved.folder);
+    }
+    return archive;
+  }
+
   private async find(caller: Caller): Promise<SchoolArchive> {
     const own = await this.existing(caller);
     if (own) return own;
@@ -96,7 +110,7 @@ export class Archive {
     const archive = this.open(folder, {
       name,
       npsn,
-      accountIds: [],
+      accountIds: [caller.id],
       watchedSince: this.openedAt,
       checklist: null,
     });

@@ -6,7 +6,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { FailureError } from '@/shared/bridge/results';
 import { dayOf, type Clock } from '@/shared/domain/dates';
 import { FILE_EXTENSIONS, sniffFileKind } from '@/shared/domain/file-rules';
-import { DEFAULT_CHECKLIST, type ChecklistItem, type OrderSummary, type Paper } from '@/shared/domain/spj';
+import {
+  DEFAULT_CHECKLIST,
+  type ChecklistItem,
+  type OrderFile,
+  type OrderSummary,
+  type Paper,
+} from '@/shared/domain/spj';
 import { shortName, unusedName, writeWhole } from '../documents/disk';
 import {
   ORDER_RECORD,
@@ -50,6 +56,16 @@ function notArchived(): FailureError {
   });
 }
 
+/** The record as its folder stands. A deleted paper can be fetched again, but an attachment is lost. */
+function asOnDisk(record: OrderRecord, folder: string): OrderFile {
+  const isThere = ({ file }: Paper): boolean => existsSync(path.join(folder, file));
+  return {
+    ...record,
+    papers: record.papers.filter(isThere),
+    attachments: record.attachments.map((paper) => (isThere(paper) ? paper : { ...paper, isLost: true })),
+  };
+}
+
 /** One school's folder: year / funding source / order. Nothing in it is ever overwritten but its records. */
 export class SchoolArchive {
   /** Each order's folder by its number, wherever it was first filed or has been moved to. */
@@ -59,10 +75,19 @@ export class SchoolArchive {
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    readonly folder: string,
+    private place: string,
     private readonly starting: SchoolRecord,
     private readonly clock: Clock,
   ) {}
+
+  get folder(): string {
+    return this.place;
+  }
+
+  movedTo(folder: string): void {
+    this.place = folder;
+    this.folders = null;
+  }
 
   async school(): Promise<SchoolRecord> {
     return (await readRecord(path.join(this.folder, SCHOOL_RECORD), schoolRecord)) ?? this.starting;
@@ -84,7 +109,7 @@ export class SchoolArchive {
   }
 
   /** Every order, filed or only seen, and why any record could not be read. */
-  async all(): Promise<{ records: OrderRecord[]; problems: string[] }> {
+  async all(): Promise<{ records: OrderFile[]; problems: string[] }> {
     const { records, problems } = await this.inTurn(() => this.scan());
     for (const order of this.seen.values())
       records.set(order.orderNo, this.upToDate(records.get(order.orderNo), order));
@@ -96,10 +121,9 @@ export class SchoolArchive {
     return this.inTurn(() => this.load(orderNo));
   }
 
-  /** The record without the backend's papers that someone has since deleted. */
-  async present(orderNo: string): Promise<OrderRecord> {
+  async present(orderNo: string): Promise<OrderFile> {
     const { record, folder } = await this.get(orderNo);
-    return { ...record, papers: record.papers.filter(({ file }) => existsSync(path.join(folder, file))) };
+    return asOnDisk(record, folder);
   }
 
   /** The current copy of a paper from the backend, if the archive has one. */
@@ -211,7 +235,7 @@ export class SchoolArchive {
         const record = await readRecord(path.join(folder, ORDER_RECORD), orderRecord);
         // Of an order's folder and a copy that someone made of it, the first stands.
         if (record === null || found.records.has(record.order.orderNo)) continue;
-        found.records.set(record.order.orderNo, record);
+        found.records.set(record.order.orderNo, asOnDisk(record, folder));
         this.folders.set(record.order.orderNo, folder);
       } catch (error) {
         if (!(error instanceof FailureError)) throw error;

@@ -67,6 +67,8 @@ export interface Paper {
   /** Its name in the order's folder. */
   file: string;
   savedAt: Instant;
+  /** Set on an attachment that someone has deleted from that folder. */
+  isLost?: boolean;
 }
 
 export interface OrderFile {
@@ -103,8 +105,9 @@ export function checkOrder(
       ? []
       : offered.filter(({ key }) => !current.has(key)).map(({ title }) => title);
     const isNeeded = item.use === 'required' && (item.id !== 'comparison' || order.isCompared);
-    const state =
-      unfetched.length > 0
+    const state = own.some(({ isLost }) => isLost)
+      ? 'missing'
+      : unfetched.length > 0
         ? 'unfetched'
         : kept.length + own.length > 0
           ? 'present'

@@ -6,6 +6,8 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
+  rmSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
@@ -14,6 +16,7 @@ import { PDFDocument } from '@cantoo/pdf-lib';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { describe, expect, test } from 'vitest';
 import { openDocument, papersForOrders } from '@/main/documents/opener';
+import { checkOrder } from '@/shared/domain/spj';
 import { pdfPages, png } from '../server/support/files';
 import { failureOf, openApp, tempDir } from './support/app';
 import { callOf, serve } from './support/backends';
@@ -213,6 +216,38 @@ describe('the archive', () => {
     expect((await core.spj.list(caller)).notes).toEqual([expect.stringContaining(message)]);
     expect((await failureOf(archive.change('A1', () => ({ voucherNo: '1' })))).message).toContain(message);
     expect(readFileSync(path.join(folder, 'arsip.json'), 'utf8')).toBe(content);
+  });
+
+  test("follows the school's folder when it is renamed while the app runs", async () => {
+    const { fetchAll, archive, archiveFolder, root, core, caller } = await school();
+    await fetchAll();
+    await archive.change('A1', () => ({ voucherNo: 'BNU-07' }));
+    renameSync(root, path.join(archiveFolder, 'SD kami'));
+    expect((await core.spj.order(caller, 'A1')).files).toMatchObject([{ voucherNo: 'BNU-07' }]);
+    await fetchAll();
+    expect(readdirSync(archiveFolder)).toEqual(['SD kami']);
+  });
+
+  test('fills a deleted folder again, which then opens offline', async () => {
+    const { fetchAll, root, state, app } = await school();
+    await fetchAll();
+    rmSync(root, { recursive: true });
+    await fetchAll();
+    state.online = false;
+    const { core } = await app.restart();
+    expect((await core.spj.list(core.accounts.active)).files).toHaveLength(1);
+  });
+
+  test('does not count a deleted file as there', async () => {
+    const { fetchAll, archive, folder, core, caller, bundle } = await school();
+    await fetchAll();
+    await archive.attach('A1', 'slip', 'slip', await pdfSaying('slip teller'));
+    for (const file of ['Faktur.pdf', 'slip.pdf']) rmSync(path.join(folder, file));
+    for (const { files, checklist } of [await core.spj.list(caller), await core.spj.order(caller, 'A1')]) {
+      const states = Object.fromEntries(checkOrder(files[0], checklist).map(({ id, state }) => [id, state]));
+      expect(states).toMatchObject({ po: 'present', invoice: 'unfetched', slip: 'missing' });
+    }
+    expect((await bundle({ orderNo: 'A1' })).gaps).toMatchObject([{ title: 'Slip Teller: slip' }]);
   });
 
   test('gives out only the files that a record lists', async () => {

@@ -60,7 +60,8 @@ function Periods({ view: { files, checklist, notes } }: { view: ArchiveView }): 
         />
         <Select
           aria-label="Sumber dana"
-          w={200}
+          flex="1 1 170px"
+          maw={260}
           mr="auto"
           data={[{ value: '', label: 'Semua sumber dana' }, ...fundings]}
           value={period.funding ?? ''}

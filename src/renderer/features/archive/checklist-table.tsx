@@ -23,6 +23,7 @@ const STATES: Record<CheckedItem['state'], { label: string; color: string }> = {
 };
 
 export function PaperLink({ paper, onOpen }: { paper: Paper; onOpen: (paper: Paper) => void }): ReactNode {
+  if (paper.isLost) return <Text c="dimmed">{paper.file} (hilang dari folder)</Text>;
   return (
     <Anchor
       component="button"
