@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import type { Page } from '@playwright/test';
@@ -18,8 +18,6 @@ const EXIF = Buffer.from(
     '5747532d383400000000',
   'hex',
 );
-
-const file = (name: string, buffer: Buffer) => ({ name, buffer, mimeType: 'application/octet-stream' });
 
 /** A grainy picture with a red top left corner. */
 async function draw(page: Page, width: number, height: number, type = 'image/jpeg') {
@@ -51,6 +49,11 @@ test('files are made to fit as people bring them, and a phone photo arrives upri
   open,
   dataDir,
 }) => {
+  // By path, since Playwright takes seconds to hand over a large buffer.
+  const file = (name: string, content: Buffer) => {
+    writeFileSync(path.join(dataDir, name), content);
+    return path.join(dataDir, name);
+  };
   const desktop = await open();
   const { page } = desktop;
   await desktop.dismissWelcome();

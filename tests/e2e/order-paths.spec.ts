@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
 import type { Desktop } from './pages/desktop';
 import { accept, expectStatus, markArrived, openOrder, photo, play, ship } from './pages/orders';
 import { orderPaper, PAPER, SCHOOL, SHOP } from './pages/shopping';
@@ -7,8 +9,6 @@ import { expect, test } from './support/fixtures';
 const ORDERED = 'Rp719.800';
 const EMPTY_FIELD = 'Isian tidak boleh dikosongi';
 const TREASURER_REFUSAL = 'Bendahara Tidak mempunyai Akses untuk melakukan tidakan ini';
-
-const file = (name: string, buffer: Buffer) => ({ name, mimeType: 'application/octet-stream', buffer });
 
 async function playSeller(desktop: Desktop) {
   await desktop.button('Latihan: jadi penjualnya').click();
@@ -102,7 +102,12 @@ test('an order is cancelled, rejected, or answered with an offer', async ({ open
   });
 });
 
-test('a handover survives a power cut, and is paid by manual transfer', async ({ open }) => {
+test('a handover survives a power cut, and is paid by manual transfer', async ({ open, dataDir }) => {
+  // By path, since Playwright takes seconds to hand over a large buffer.
+  const file = (name: string, content: Buffer) => {
+    writeFileSync(path.join(dataDir, name), content);
+    return path.join(dataDir, name);
+  };
   let desktop = await open();
   const refusal = (name: string) => desktop.main.getByRole('alert').filter({ hasText: name });
   await desktop.dismissWelcome();
@@ -126,7 +131,7 @@ test('a handover survives a power cut, and is paid by manual transfer', async ({
         file('kosong.jpg', Buffer.alloc(0)),
         file('terpotong.jpg', picture.buffer.subarray(0, 100)),
         file('besar.jpg', Buffer.concat([picture.buffer], 10_240_001)),
-        picture,
+        file(picture.name, picture.buffer),
       ]);
     await expect(refusal('catatan.jpg')).toContainText('Format yang diperbolehkan hanya png, jpg, jpeg');
     await expect(refusal('kosong.jpg')).toContainText('File ini kosong');
