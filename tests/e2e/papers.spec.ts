@@ -7,7 +7,7 @@ import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
 import { attachPrinters } from './support/printer';
 
-/** As an office scanner saves it: one CCITT Group 4 picture, whose middle half is black. */
+/** As an office scanner saves it: one CCITT Group 4 picture, whose middle half is black. It is then stamped. */
 async function faxScan() {
   const bits = `001 101010 000001101010 1${'111'.repeat(63)}`.replaceAll(' ', '');
   const data = Uint8Array.from(bits.match(/.{1,8}/g)!, (byte) => parseInt(byte.padEnd(8, '0'), 2));
@@ -28,6 +28,13 @@ async function faxScan() {
   const page = pdf.addPage([595, 842]);
   const name = page.node.newXObject('Scan', pdf.context.register(scan));
   page.node.addContentStream(pdf.context.register(pdf.context.stream(`595 0 0 842 0 0 cm ${name} Do`)));
+  const Rect = [500, 742, 595, 842];
+  const look = pdf.context.stream('0 0 595 842 re f', { Subtype: 'Form', BBox: Rect });
+  for (const annotation of [
+    { Subtype: 'Stamp', F: 4, AP: { N: pdf.context.register(look) } },
+    { Subtype: 'Link', Dest: [page.ref, 'Fit'] },
+  ])
+    page.node.addAnnot(pdf.context.register(pdf.context.obj({ ...annotation, Rect })));
   return { name: 'scan.final.PDF', mimeType: 'application/pdf', buffer: Buffer.from(await pdf.save()) };
 }
 
@@ -82,15 +89,21 @@ test("a treasurer completes an order's file, binds the month and prints it; a se
 
     await desktop.button('scan.final.pdf').click();
     const middle = (canvas: HTMLCanvasElement) =>
-      [0.1, 0.5].map((x) => canvas.getContext('2d')!.getImageData(canvas.width * x, 50, 1, 1).data[0]);
+      [0.1, 0.5, 0.9].map((x) => canvas.getContext('2d')!.getImageData(canvas.width * x, 50, 1, 1).data[0]);
     await expect
       .poll(() => desktop.dialog.locator('.page[data-loaded] canvas').first().evaluate(middle))
-      .toEqual([255, 0]);
+      .toEqual([255, 0, 0]);
+    await expect(desktop.dialog.locator('[inert] a')).toHaveCount(1);
     await desktop.confirm('Buka di aplikasi lain');
     await expect
       .poll(() => desktop.app.evaluate(() => globalThis.openedOutside))
       .toMatch(/LATIHAN scan\.final CTH-.*\.pdf$/);
-    await desktop.confirm('Tutup');
+    await desktop.confirm('Cetak');
+    await expect(page.getByRole('combobox', { name: 'Printer' })).toBeVisible();
+    for (const left of [1, 0]) {
+      await page.keyboard.press('Escape');
+      await expect(page.getByRole('dialog')).toHaveCount(left);
+    }
   });
 
   let pages = 0;
@@ -104,6 +117,7 @@ test("a treasurer completes an order's file, binds the month and prints it; a se
     await expect(page.getByRole('dialog')).toBeHidden();
     await desktop.button('Buat bundel SPJ').click();
     await expect(desktop.dialog).toContainText('Tersimpan di folder arsip', { timeout: 90_000 });
+    // Other examples are paid two days before and after this one, so its month always has one of them.
     await expect(desktop.dialog.getByRole('alert')).toContainText('Surat Tugas: Belum ada.');
     await page.getByLabel('Cari di dokumen').fill('BNU-12/2026');
     await expect(desktop.dialog.getByRole('status')).toHaveText('1 dari 2');
@@ -123,16 +137,14 @@ test("a treasurer completes an order's file, binds the month and prints it; a se
     pages = Number(/Surat Tugas: scan\.final +Ada +(\d+)/.exec(text)![1]);
   });
 
-  await test.step('prints its pages up to the scan on F4, with ink on each', async () => {
-    await page.emulateMedia({ colorScheme: 'dark' });
+  await test.step('prints the photo and the scan on F4, with ink on each', async () => {
     await desktop.confirm('Cetak');
     await expect(page.getByRole('combobox', { name: 'Printer' })).toBeVisible();
     await desktop.confirm('Cetak');
     await expect(desktop.dialog).toContainText('Pilih printer');
     await desktop.choose(page.getByRole('combobox', { name: 'Printer' }), 'Printer TU');
     await desktop.dialog.getByLabel(/^F4/).check();
-    await desktop.dialog.getByLabel('Halaman').fill(`${pages - 3}-${pages}`);
-    await page.emulateMedia({ colorScheme: 'light' });
+    await desktop.dialog.getByLabel('Halaman').fill(`${pages - 1}-${pages}`);
     await desktop.shot('print');
     await page.emulateMedia({ colorScheme: 'dark' });
     await desktop.confirm('Cetak');
@@ -142,9 +154,9 @@ test("a treasurer completes an order's file, binds the month and prints it; a se
       deviceName: 'Printer TU',
       pageSize: { width: 215_000, height: 330_000 },
     });
-    expect(ink.map((share) => share > 0.01 && share < 0.9)).toEqual([true, true, true, true]);
-    // Half of an A4 page that fills the width of an F4 sheet.
-    expect(ink[3]).toBeCloseTo(0.46, 1);
+    expect(ink.map((share) => share > 0.01 && share < 0.9)).toEqual([true, true]);
+    // Half of an A4 page that fills the width of an F4 sheet, and the stamp.
+    expect(ink[1]).toBeCloseTo(0.48, 1);
     await desktop.confirm('Tutup');
     await page.emulateMedia({ colorScheme: 'light' });
   });
@@ -158,7 +170,8 @@ test("a treasurer completes an order's file, binds the month and prints it; a se
       /Matras Senam.*Pesanan ganda/,
     );
     await desktop.shot('cancellation-letter');
-    await desktop.confirm('Tutup');
+    await page.keyboard.press('Escape');
+    await expect(desktop.dialog.getByRole('radio', { name: 'Pesanan ganda' })).toBeChecked();
     await desktop.confirm('Kembali');
   });
 

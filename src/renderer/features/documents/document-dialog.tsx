@@ -1,5 +1,5 @@
 import { Alert, Button, Group, List, Modal, ScrollArea, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Gap, MadeDocument, Openable } from '@/shared/bridge/papers';
 import { DocumentActions, DocumentView, useDocument } from './viewer';
 
@@ -31,6 +31,7 @@ interface DocumentDialogProps {
 /** The viewer, over the screen that asked for the document. */
 export function DocumentDialog({ title, what, note, gaps = [], onClose }: DocumentDialogProps): ReactNode {
   const document = useDocument(what);
+  const [isPrinting, setPrinting] = useState(false);
   return (
     <Modal
       opened
@@ -38,13 +39,13 @@ export function DocumentDialog({ title, what, note, gaps = [], onClose }: Docume
       yOffset={16}
       title={title}
       onClose={onClose}
-      closeOnEscape={false}
+      closeOnEscape={!isPrinting}
       zIndex={220}
       style={{ '--viewer-inset': gaps.length > 0 ? '290px' : '160px' }}
     >
       <Group justify="space-between" mb="xs" wrap="nowrap">
         <Text c="dimmed">{note}</Text>
-        {document.data && <DocumentActions document={document.data} />}
+        {document.data && <DocumentActions document={document.data} onPrinting={setPrinting} />}
       </Group>
       <GapList gaps={gaps} />
       <DocumentView query={document} title={title} />

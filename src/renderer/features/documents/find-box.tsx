@@ -15,6 +15,10 @@ interface FindBoxProps {
 
 export function FindBox({ matches, onFind }: FindBoxProps): ReactNode {
   const [text, setText] = useState('');
+  function search(typed: string): void {
+    setText(typed);
+    onFind(typed, 'first');
+  }
   return (
     <>
       <Text role="status" c="dimmed" style={{ whiteSpace: 'nowrap' }}>
@@ -24,17 +28,19 @@ export function FindBox({ matches, onFind }: FindBoxProps): ReactNode {
       </Text>
       <TextInput
         data-find
+        // Escape ends a search before it closes the dialog around it.
+        data-mantine-stop-propagation={text !== ''}
         size="xs"
         w={170}
         aria-label="Cari di dokumen"
         placeholder="Cari di dokumen"
         leftSection={<IconSearch size={14} />}
         value={text}
-        onChange={({ currentTarget: { value } }) => {
-          setText(value);
-          onFind(value, 'first');
+        onChange={({ currentTarget }) => search(currentTarget.value)}
+        onKeyDown={({ key, shiftKey }) => {
+          if (key === 'Enter') onFind(text, shiftKey ? 'previous' : 'next');
+          if (key === 'Escape') search('');
         }}
-        onKeyDown={({ key, shiftKey }) => key === 'Enter' && onFind(text, shiftKey ? 'previous' : 'next')}
       />
       <ActionIcon variant="default" aria-label="Temuan sebelumnya" onClick={() => onFind(text, 'previous')}>
         <IconChevronUp size={16} />

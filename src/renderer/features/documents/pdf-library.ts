@@ -14,7 +14,8 @@ import {
 import 'pdfjs-dist/legacy/web/pdf_viewer.css';
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
 
-const ANNOTATIONS_OFF = 0;
+/** Drawn, though not as forms to fill in: an e-meterai or an electronic signature is an annotation. */
+const ANNOTATIONS_DRAWN = 1;
 const EDITOR_OFF = -1;
 
 const dataUrl = (folder: string): string => `${window.location.origin}/pdfjs/${folder}/`;
@@ -35,13 +36,17 @@ export function loadPdf(bytes: Uint8Array): PDFDocumentLoadingTask {
 export function createViewer(container: HTMLDivElement, abortSignal: AbortSignal): PDFViewer {
   const eventBus = new EventBus();
   const linkService = new PDFLinkService({ eventBus });
+  eventBus.on('annotationlayerrendered', () => {
+    for (const layer of container.querySelectorAll<HTMLElement>('.annotationLayer')) layer.inert = true;
+  });
   const options = {
     container,
     abortSignal,
     eventBus,
     linkService,
     findController: new PDFFindController({ eventBus, linkService }),
-    annotationMode: ANNOTATIONS_OFF,
+    annotationMode: ANNOTATIONS_DRAWN,
+    enableAutoLinking: false,
     annotationEditorMode: EDITOR_OFF,
   };
   const viewer = new PDFViewer(options);

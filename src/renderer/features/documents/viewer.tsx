@@ -26,7 +26,13 @@ export function useDocument(what: Openable): UseQueryResult<OpenedDocument> {
   });
 }
 
-export function DocumentActions({ document }: { document: OpenedDocument }): ReactNode {
+interface DocumentActionsProps {
+  document: OpenedDocument;
+  /** Told when the print dialog opens and closes. */
+  onPrinting?: (isPrinting: boolean) => void;
+}
+
+export function DocumentActions({ document, onPrinting }: DocumentActionsProps): ReactNode {
   const accountId = useActiveId();
   const { handle, kind } = document;
   const save = useMutation({ mutationFn: () => saveDocument(accountId, handle), onError: showError });
@@ -35,6 +41,10 @@ export function DocumentActions({ document }: { document: OpenedDocument }): Rea
     onError: showError,
   });
   const [isPrinting, setPrinting] = useState(false);
+  const showPrinting = (isShown: boolean): void => {
+    setPrinting(isShown);
+    onPrinting?.(isShown);
+  };
   return (
     <Group gap="xs" flex="none">
       <Button
@@ -52,11 +62,11 @@ export function DocumentActions({ document }: { document: OpenedDocument }): Rea
       >
         {kind === 'pdf' ? 'Simpan PDF' : 'Simpan gambar'}
       </Button>
-      <Button leftSection={<IconPrinter size={18} />} onClick={() => setPrinting(true)}>
+      <Button leftSection={<IconPrinter size={18} />} onClick={() => showPrinting(true)}>
         Cetak
       </Button>
       <Suspense>
-        {isPrinting && <PrintDialog document={document} onClose={() => setPrinting(false)} />}
+        {isPrinting && <PrintDialog document={document} onClose={() => showPrinting(false)} />}
       </Suspense>
     </Group>
   );

@@ -30,8 +30,9 @@ function rangeOf(typed: string): [number, number] | null | undefined {
 function PrintForm({
   document,
   printers,
+  onBusy,
   onClose,
-}: PrintProps & { printers: PaperOutputs['print.printers'] }): ReactNode {
+}: PrintProps & { printers: PaperOutputs['print.printers']; onBusy: (isBusy: boolean) => void }): ReactNode {
   const remembered = useAppState();
   const [progress, setProgress] = useState<TaskProgress | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
@@ -61,6 +62,7 @@ function PrintForm({
   async function print({ printer, paper, copies, pages }: typeof form.values): Promise<void> {
     const { signal } = (job.current = new AbortController());
     setProblem(null);
+    onBusy(true);
     try {
       const onPage = (done: number, total: number): void =>
         setProgress({ label: `Menyiapkan halaman ${done + 1} dari ${total}`, done, total });
@@ -72,6 +74,7 @@ function PrintForm({
     } catch (error) {
       if (!signal.aborted) setProblem(failureOf(error).message);
       setProgress(null);
+      onBusy(false);
     }
   }
 
@@ -103,6 +106,7 @@ function PrintForm({
 }
 
 export function PrintDialog(props: PrintProps): ReactNode {
+  const [isBusy, setBusy] = useState(false);
   const printers = useQuery({
     queryKey: ['printers'],
     queryFn: () => invoke('print.printers', {}),
@@ -113,14 +117,14 @@ export function PrintDialog(props: PrintProps): ReactNode {
       opened
       title="Cetak"
       onClose={props.onClose}
-      closeOnEscape={false}
+      closeOnEscape={!isBusy}
       withCloseButton={false}
       zIndex={250}
     >
       <Loaded query={printers} height={200}>
         {(found) =>
           found.length > 0 ? (
-            <PrintForm {...props} printers={found} />
+            <PrintForm {...props} printers={found} onBusy={setBusy} />
           ) : (
             <Alert color="yellow" p="xs">
               Komputer ini belum punya printer. Pasang printernya di pengaturan sistem, atau simpan dokumen
