@@ -28,6 +28,11 @@ export function partyColumns(parties: readonly PartyDetails[]): Content {
   );
 }
 
+/** A private school's signer has the foundation's own number in place of an 18-digit NIP. */
+export function signerIdLine(id: string): string {
+  return `${/^\d{18}$/.test(id.replaceAll(' ', '')) ? 'NIP' : 'No. identitas'} ${id}`;
+}
+
 export interface Signature {
   role: string;
   organisation: string;

@@ -1,4 +1,5 @@
 import type { Content } from 'pdfmake/interfaces';
+import { signerIdLine } from '@/pdf/blocks';
 import { cancellationLetter } from '@/pdf/cancellation-letter';
 import { letter, PRACTICE_MARKS } from '@/pdf/page';
 import { renderPdf } from '@/pdf/render';
@@ -97,7 +98,7 @@ export function makeCancellationLetter({
       signer: {
         organisation: school?.name ?? '',
         name: school?.principalName ?? '',
-        details: ['Kepala Sekolah', school?.principalId ?? ''],
+        details: ['Kepala Sekolah', school?.principalId ? signerIdLine(school.principalId) : ''],
       },
     },
     bill: billContent(order),

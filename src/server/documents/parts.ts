@@ -1,6 +1,6 @@
 // What an order's documents have in common.
 import type { Content } from 'pdfmake/interfaces';
-import type { PartyDetails, Signature } from '@/pdf/blocks';
+import { signerIdLine, type PartyDetails, type Signature } from '@/pdf/blocks';
 import { smallPrint } from '@/pdf/page';
 import {
   amountList,
@@ -75,9 +75,7 @@ export function partyDetails(role: string, party: Party & { npsn?: string }): Pa
 }
 
 export function signatureOf(role: string, { name, signer }: Party): Signature {
-  // A private school's signer has the foundation's own number in place of an 18-digit NIP.
-  const label = /^\d{18}$/.test(signer.id?.replaceAll(' ', '') ?? '') ? 'NIP' : 'No. identitas';
-  const id = signer.id === null ? [] : [`${label} ${signer.id}`];
+  const id = signer.id === null ? [] : [signerIdLine(signer.id)];
   return { role, organisation: name, name: signer.name, details: [signer.position, ...id] };
 }
 

@@ -28,7 +28,7 @@ const SCHOOL = {
   name: 'SD Négeri: Uji?',
   npsn: '20300001',
   npwp: '012345678901000',
-  person: { nama_kepsek: 'Kepala Uji' },
+  person: { nama_kepsek: 'Kepala Uji', nip_kepsek: '197001012000011001' },
 };
 const SCHOOL_FOLDER = 'SD Négeri- Uji- (20300001)';
 
@@ -381,9 +381,36 @@ test('the cancellation letter is filled in from the order', async () => {
   });
   expect(pdfPages(Buffer.from(bytes))).toEqual([
     expect.stringMatching(
-      /12 November 2026.*A1, tanggal 2 November 2026.*Sudah diterima sebagian.*Belum dibayar.*012345678901000.*Kertas 10 9 Rp100.000 Rp900.000.*-Rp4.000 Total Rp1.010.000.*Salah sumber dana.*Meterai.*Kepala Uji/,
+      /12 November 2026.*A1, tanggal 2 November 2026.*Sudah diterima sebagian.*Belum dibayar.*012345678901000.*Kertas 10 9 Rp100.000 Rp900.000.*-Rp4.000 Total Rp1.010.000.*Salah sumber dana.*Meterai.*Kepala Uji.*NIP 197001012000011001/,
     ),
   ]);
+});
+
+test('the letter and the packing list hold every line of a 300-line order', async () => {
+  const items = Array.from({ length: 300 }, (_, id) => ({
+    id,
+    product_name: `Butir${id} Café ${'panjang '.repeat(id % 20)}`,
+    quantity: 1,
+    price: 1000,
+  }));
+  const { app, core, caller } = await school([
+    order(1, 'A1', { customer_order_items: items, details: null }),
+  ]);
+  const letter = await openDocument(core.papers, caller, {
+    cancellationLetter: { orderId: '1', reason: 'Ganda' },
+  });
+  await app.signIn({ email: 'toko@uji.test', password: 'rahasia' });
+  const made = await papersForOrders(
+    core.papers,
+    core.accounts.active,
+    { orderIds: ['1'], kinds: ['packingList'] },
+    TASK,
+  );
+  for (const { bytes } of [letter, await core.papers.documents.content(app.id, made.handle)]) {
+    const pages = pdfPages(Buffer.from(bytes));
+    expect(pages.join('').match(/Butir\d+ Café/g)).toHaveLength(300);
+    expect(pages.filter((page) => page.includes('Butir') && !page.includes('Satuan'))).toEqual([]);
+  }
 });
 
 test("a shop's ticked papers come as one PDF, order by order, with what is lacking named", async () => {
