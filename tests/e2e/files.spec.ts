@@ -138,6 +138,11 @@ test('files are made to fit as people bring them, and a phone photo arrives upri
   await test.step('the server has it small, upright and without its place', async () => {
     await desktop.link('Bukti Pembayaran').click();
     expect(await redCorners(page.getByRole('img', { name: 'Bukti Pembayaran' }))).toEqual(UPRIGHT);
+    for (let step = 0; step < 4; step++) await desktop.button('Perbesar').click();
+    const middle = await page
+      .getByRole('document', { name: 'Bukti Pembayaran' })
+      .evaluate((view) => (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth);
+    expect(middle).toBeCloseTo(0.5, 1);
     const query = `process.stdout.write(new (require('node:sqlite').DatabaseSync)(process.argv[1], { readOnly: true })
       .prepare("SELECT bytes FROM uploads WHERE name = 'BUKTI.jpg'").get().bytes)`;
     const database = path.join(dataDir, 'practice/marketplace.sqlite');

@@ -1,5 +1,6 @@
 import { Alert } from '@mantine/core';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useCallback, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { ViewFrame, Zoom } from './view-frame';
 
 const STEP = 50;
@@ -8,6 +9,7 @@ const MAX_PERCENT = 600;
 /** At 100% the whole picture is in view. */
 export function ImageView({ bytes, label }: { bytes: Uint8Array; label: string }): ReactNode {
   const [percent, setPercent] = useState(100);
+  const frame = useRef<HTMLDivElement>(null);
   const [broken, setBroken] = useState(false);
   const show = useCallback(
     (image: HTMLImageElement) => {
@@ -23,15 +25,23 @@ export function ImageView({ bytes, label }: { bytes: Uint8Array; label: string }
       </Alert>
     );
   }
+  /** About the middle of the view, or a tall picture would slide out of it. */
+  function zoomTo(next: number): void {
+    if (!frame.current) return;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = frame.current;
+    const scrolled = (from: number, size: number): number => ((from + size / 2) * next) / percent - size / 2;
+    flushSync(() => setPercent(next));
+    frame.current.scrollTo(scrolled(scrollLeft, clientWidth), scrolled(scrollTop, clientHeight));
+  }
   const tools = (
     <Zoom
       percent={percent}
-      onOut={() => setPercent(Math.max(100, percent - STEP))}
-      onIn={() => setPercent(Math.min(MAX_PERCENT, percent + STEP))}
+      onOut={() => zoomTo(Math.max(100, percent - STEP))}
+      onIn={() => zoomTo(Math.min(MAX_PERCENT, percent + STEP))}
     />
   );
   return (
-    <ViewFrame label={label} tools={tools}>
+    <ViewFrame ref={frame} label={label} tools={tools}>
       <img
         ref={show}
         alt={label}
