@@ -128,9 +128,14 @@ test("a treasurer completes an order's file, binds the month and prints it; a se
     expect(readdirSync(bundles)).toEqual([
       expect.stringMatching(new RegExp(`^LATIHAN SPJ \\w+ ${year}\\.pdf$`)),
     ]);
-    const text = execFileSync('pdftotext', ['-layout', path.join(bundles, readdirSync(bundles)[0]), '-'], {
-      encoding: 'utf8',
-    });
+    // Without the watermark, whose letters fall among different lines in each month.
+    const text = execFileSync(
+      'pdftotext',
+      ['-layout', '-nodiag', path.join(bundles, readdirSync(bundles)[0]), '-'],
+      {
+        encoding: 'utf8',
+      },
+    );
     expect(text).toMatch(
       /SURAT PERTANGGUNGJAWABAN.*REKAPITULASI.*DAFTAR ISI.*DOKUMEN PERBANDINGAN.*KUITANSI/s,
     );
