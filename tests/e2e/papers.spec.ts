@@ -58,7 +58,10 @@ test("a treasurer completes an order's file, binds the month and prints it; a se
     mkdirSync(folder);
     await desktop.app.evaluate(({ dialog, shell }, chosen) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
-      shell.openPath = async (file) => void (globalThis.openedOutside = file) ?? '';
+      shell.openPath = async (file) => {
+        globalThis.openedOutside = file;
+        return '';
+      };
     }, folder);
     await desktop.goTo('Pengaturan');
     await desktop.button('Pilih folder').click();
