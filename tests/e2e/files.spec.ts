@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import type { Page } from '@playwright/test';
@@ -18,8 +18,6 @@ const EXIF = Buffer.from(
     '5747532d383400000000',
   'hex',
 );
-
-const file = (name: string, buffer: Buffer) => ({ name, buffer, mimeType: 'application/octet-stream' });
 
 /** A grainy picture with a red top left corner. */
 async function draw(page: Page, width: number, height: number, type = 'image/jpeg') {
@@ -51,6 +49,11 @@ test('files are made to fit as people bring them, and a phone photo arrives upri
   open,
   dataDir,
 }) => {
+  // By path, since Playwright takes seconds to hand over a large buffer.
+  const file = (name: string, content: Buffer) => {
+    writeFileSync(path.join(dataDir, name), content);
+    return path.join(dataDir, name);
+  };
   const desktop = await open();
   const { page } = desktop;
   await desktop.dismissWelcome();
@@ -135,6 +138,11 @@ test('files are made to fit as people bring them, and a phone photo arrives upri
   await test.step('the server has it small, upright and without its place', async () => {
     await desktop.link('Bukti Pembayaran').click();
     expect(await redCorners(page.getByRole('img', { name: 'Bukti Pembayaran' }))).toEqual(UPRIGHT);
+    for (let step = 0; step < 4; step++) await desktop.button('Perbesar').click();
+    const middle = await page
+      .getByRole('document', { name: 'Bukti Pembayaran' })
+      .evaluate((view) => (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth);
+    expect(middle).toBeCloseTo(0.5, 1);
     const query = `process.stdout.write(new (require('node:sqlite').DatabaseSync)(process.argv[1], { readOnly: true })
       .prepare("SELECT bytes FROM uploads WHERE name = 'BUKTI.jpg'").get().bytes)`;
     const database = path.join(dataDir, 'practice/marketplace.sqlite');

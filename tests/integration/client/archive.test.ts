@@ -6,6 +6,8 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
+  rmSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
@@ -14,6 +16,7 @@ import { PDFDocument } from '@cantoo/pdf-lib';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { describe, expect, test } from 'vitest';
 import { openDocument, papersForOrders } from '@/main/documents/opener';
+import { checkOrder } from '@/shared/domain/spj';
 import { pdfPages, png } from '../server/support/files';
 import { failureOf, openApp, tempDir } from './support/app';
 import { callOf, serve } from './support/backends';
@@ -25,7 +28,7 @@ const SCHOOL = {
   name: 'SD Négeri: Uji?',
   npsn: '20300001',
   npwp: '012345678901000',
-  person: { nama_kepsek: 'Kepala Uji' },
+  person: { nama_kepsek: 'Kepala Uji', nip_kepsek: '197001012000011001' },
 };
 const SCHOOL_FOLDER = 'SD Négeri- Uji- (20300001)';
 
@@ -215,6 +218,38 @@ describe('the archive', () => {
     expect(readFileSync(path.join(folder, 'arsip.json'), 'utf8')).toBe(content);
   });
 
+  test("follows the school's folder when it is renamed while the app runs", async () => {
+    const { fetchAll, archive, archiveFolder, root, core, caller } = await school();
+    await fetchAll();
+    await archive.change('A1', () => ({ voucherNo: 'BNU-07' }));
+    renameSync(root, path.join(archiveFolder, 'SD kami'));
+    expect((await core.spj.order(caller, 'A1')).files).toMatchObject([{ voucherNo: 'BNU-07' }]);
+    await fetchAll();
+    expect(readdirSync(archiveFolder)).toEqual(['SD kami']);
+  });
+
+  test('fills a deleted folder again, which then opens offline', async () => {
+    const { fetchAll, root, state, app } = await school();
+    await fetchAll();
+    rmSync(root, { recursive: true });
+    await fetchAll();
+    state.online = false;
+    const { core } = await app.restart();
+    expect((await core.spj.list(core.accounts.active)).files).toHaveLength(1);
+  });
+
+  test('does not count a deleted file as there', async () => {
+    const { fetchAll, archive, folder, core, caller, bundle } = await school();
+    await fetchAll();
+    await archive.attach('A1', 'slip', 'slip', await pdfSaying('slip teller'));
+    for (const file of ['Faktur.pdf', 'slip.pdf']) rmSync(path.join(folder, file));
+    for (const { files, checklist } of [await core.spj.list(caller), await core.spj.order(caller, 'A1')]) {
+      const states = Object.fromEntries(checkOrder(files[0], checklist).map(({ id, state }) => [id, state]));
+      expect(states).toMatchObject({ po: 'present', invoice: 'unfetched', slip: 'missing' });
+    }
+    expect((await bundle({ orderNo: 'A1' })).gaps).toMatchObject([{ title: 'Slip Teller: slip' }]);
+  });
+
   test('gives out only the files that a record lists', async () => {
     const { fetchAll, root, archive } = await school();
     await fetchAll();
@@ -346,9 +381,36 @@ test('the cancellation letter is filled in from the order', async () => {
   });
   expect(pdfPages(Buffer.from(bytes))).toEqual([
     expect.stringMatching(
-      /12 November 2026.*A1, tanggal 2 November 2026.*Sudah diterima sebagian.*Belum dibayar.*012345678901000.*Kertas 10 9 Rp100.000 Rp900.000.*-Rp4.000 Total Rp1.010.000.*Salah sumber dana.*Meterai.*Kepala Uji/,
+      /12 November 2026.*A1, tanggal 2 November 2026.*Sudah diterima sebagian.*Belum dibayar.*012345678901000.*Kertas 10 9 Rp100.000 Rp900.000.*-Rp4.000 Total Rp1.010.000.*Salah sumber dana.*Meterai.*Kepala Uji.*NIP 197001012000011001/,
     ),
   ]);
+});
+
+test('the letter and the packing list hold every line of a 300-line order', async () => {
+  const items = Array.from({ length: 300 }, (_, id) => ({
+    id,
+    product_name: `Butir${id} Café ${'panjang '.repeat(id % 20)}`,
+    quantity: 1,
+    price: 1000,
+  }));
+  const { app, core, caller } = await school([
+    order(1, 'A1', { customer_order_items: items, details: null }),
+  ]);
+  const letter = await openDocument(core.papers, caller, {
+    cancellationLetter: { orderId: '1', reason: 'Ganda' },
+  });
+  await app.signIn({ email: 'toko@uji.test', password: 'rahasia' });
+  const made = await papersForOrders(
+    core.papers,
+    core.accounts.active,
+    { orderIds: ['1'], kinds: ['packingList'] },
+    TASK,
+  );
+  for (const { bytes } of [letter, await core.papers.documents.content(app.id, made.handle)]) {
+    const pages = pdfPages(Buffer.from(bytes));
+    expect(pages.join('').match(/Butir\d+ Café/g)).toHaveLength(300);
+    expect(pages.filter((page) => page.includes('Butir') && !page.includes('Satuan'))).toEqual([]);
+  }
 });
 
 test("a shop's ticked papers come as one PDF, order by order, with what is lacking named", async () => {
