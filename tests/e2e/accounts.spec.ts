@@ -87,7 +87,7 @@ test('a server is added and tested, schools sign in by every way, and a slow ans
 
     for (const [flow, who, route] of [
       ['v1', `Kepala Sekolah ${SCHOOL}`, '/buyer/login'],
-      ['v2', `Bendahara ${SCHOOL}`, '/practice/identity/exchange,/public/csrf-cookie,/buyer/login/v2'],
+      ['v2', 'Bendahara', '/practice/identity/exchange,/public/csrf-cookie,/buyer/login/v2'],
       ['sso', `Kepala Sekolah ${SCHOOL}`, '/practice/identity/sso,/public/csrf-cookie,/buyer/login/v2'],
       ['ministry', 'SMP Swasta Contoh Bangsa', '/public/account/signin-kemendikbud'],
     ]) {
@@ -306,7 +306,7 @@ test('a school keeps its profile, addresses and bank account, and a seller reset
     await desktop.main.getByText('Lebih besar').click();
     await expect(desktop.page.locator('html')).toHaveAttribute('data-mantine-color-scheme', 'dark');
     await expect(desktop.page.locator('body')).toHaveCSS('font-size', '16.8px');
-    await desktop.main.getByText('Buka saat komputer dinyalakan').click();
+    await desktop.main.getByLabel('Buka saat komputer dinyalakan').click();
     await expect.poll(() => existsSync(path.join(config, 'autostart/siplah-desktop.desktop'))).toBe(true);
   });
 });
