@@ -66,6 +66,7 @@ export interface Core {
   spj: SpjFiles;
   watcher: ArchiveWatcher;
   tasks: Tasks;
+  runJob: JobRunner;
   poller: NotificationPoller;
   /** Begins the work that goes on in the background. */
   start(): void;
@@ -173,6 +174,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     papers,
     watcher,
     spj: new SpjFiles(papers),
+    runJob: options.runJob,
     tasks: new Tasks((taskId, progress) => emit({ type: 'task', taskId, progress })),
     operations: new Operations({
       accounts,

@@ -3,8 +3,10 @@ import { channelInputs, type Channel } from '@/shared/bridge/contract';
 import type { Core } from '../core';
 import { logError } from '../platform/log';
 import { openMappingPage } from '../platform/mapping-window';
+import { exportHandlers } from './export-handlers';
 import type { Dispatch, Handlers } from './gate';
 import { paperHandlers } from './paper-handlers';
+import { sheetHandlers } from './sheet-handlers';
 
 function handlersFor(core: Core, page: () => WebContents): Handlers {
   return {
@@ -26,6 +28,8 @@ function handlersFor(core: Core, page: () => WebContents): Handlers {
     'drafts.put': ({ accountId, key, json }) => core.drafts.put(accountId, key, json),
     'files.hold': ({ accountId, name, bytes, purpose }) => core.files.hold(accountId, name, bytes, purpose),
     ...paperHandlers(core, page),
+    ...exportHandlers(core),
+    ...sheetHandlers(core),
     'tasks.cancel': ({ taskId }) => core.tasks.cancel(taskId),
     'mapping.openPage': ({ accountId }) => {
       const { mappingUrl } = core.servers.get(core.accounts.get(accountId).serverId).server.settings;

@@ -6,9 +6,11 @@ import type { Task } from './tasks';
 export type Report = (progress: TaskProgress) => void;
 
 const JOBS = {
+  readSheets: async () => (await import('../sheets/read-sheets')).readSheetsAsJson,
   bundle: async () => (await import('./bundle-job')).makeBundle,
   printSet: async () => (await import('./print-set-job')).makePrintSet,
   cancellationLetter: async () => (await import('./letter-job')).makeCancellationLetter,
+  workbook: async () => (await import('./workbook-job')).writeWorkbook,
 };
 
 export type JobName = keyof typeof JOBS;

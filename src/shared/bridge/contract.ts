@@ -2,8 +2,10 @@ import { z } from 'zod';
 import type { Area } from '../api/operation';
 import { FILE_PURPOSES, type FileKind } from '../domain/file-rules';
 import { PAPER_NAMES } from '../domain/paper';
+import { exportChannels, type ExportOutputs } from './exports';
 import { paperChannels, type PaperOutputs } from './papers';
 import type { Fetched, WriteResult } from './results';
+import { sheetChannels, type SheetOutputs } from './sheets';
 import type { AppState } from './state';
 
 const MAX_DRAFT_LENGTH = 1_000_000;
@@ -47,6 +49,8 @@ export const channelInputs = {
     purpose: z.enum(FILE_PURPOSES),
   }),
   ...paperChannels,
+  ...sheetChannels,
+  ...exportChannels,
   'tasks.cancel': z.object({ taskId: z.uuid() }),
   /** Answers when the page's window has closed. */
   'mapping.openPage': ofAccount,
@@ -60,7 +64,7 @@ export interface HeldFile {
   size: number;
 }
 
-interface ChannelOutputs extends PaperOutputs {
+interface ChannelOutputs extends PaperOutputs, SheetOutputs, ExportOutputs {
   'app.state': AppState;
   'api.read': Fetched<unknown>;
   'api.write': WriteResult<unknown>;

@@ -1,0 +1,74 @@
+import Papa from 'papaparse';
+import { tidyRows, SHEET_LIMITS, type Cell } from '@/shared/sheets/cells';
+import { checkCellCount, checkPosition, refusal } from './refusals';
+
+/** In order of trust: commas also turn up in names and in `1.250,00`. */
+const DELIMITERS = ['\t', ';', ',', '|'];
+
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // Without `stream`, some Node releases decode this as Latin-1 and lose curly quotes and dashes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  }
+}
+
+/** Papa's own guess wants rows of equal length, which title rows spoil. */
+function guessDelimiter(text: string): string {
+  const start = text.slice(0, 100_000);
+  const splitRows = DELIMITERS.map(
+    (delimiter) =>
+      Papa.parse<string[]>(start, { delimiter, newline: '\n' }).data.filter(
+        (row) => row.filter((cell) => cell.trim() !== '').length > 1,
+      ).length,
+  );
+  return DELIMITERS[splitRows.findIndex((count) => count > 0.55 * Math.max(...splitRows))] ?? ',';
+}
+
+/** Gives the number of the row whose quotes do not close, if there is one. */
+function parse(text: string, delimiter: string, quoteChar: string): Cell[][] | number {
+  const rows: Cell[][] = [];
+  let number = 0;
+  let cells = 0;
+  let broken = 0;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    quoteChar,
+    newline: '\n',
+    // The fast mode splits the whole text before a limit can stop it.
+    fastMode: false,
+    step: ({ data, errors }, parser) => {
+      number++;
+      if (errors.length > 0) {
+        broken = number;
+        parser.abort();
+        return;
+      }
+      const last = data.findLastIndex((cell) => cell.trim() !== '');
+      if (last >= 0) checkPosition(number - 1, last);
+      checkCellCount((cells += last + 1));
+      if (number <= SHEET_LIMITS.rows) rows.push(data.slice(0, last + 1));
+    },
+  });
+  return broken || tidyRows(rows);
+}
+
+/** CSV, or cells copied from a spreadsheet. Every cell stays text. */
+export function readDelimited(given: string): Cell[][] {
+  const whole = given.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');
+  // Excel hides this line, so it does not count as a row.
+  const [directive = '', declared] = /^"?sep=(.)"?[,;\t]*\n/i.exec(whole) ?? [];
+  const text = whole.slice(directive.length);
+  const delimiter = declared ?? guessDelimiter(text);
+  let rows = parse(text, delimiter, '"');
+  // Copied cells are not quoted, so `"Laskar Pelangi" edisi 2` is just a name.
+  if (typeof rows === 'number' && delimiter === '\t') rows = parse(text, delimiter, '\0');
+  if (typeof rows === 'number') {
+    throw refusal(`Tanda petik (") di baris ${rows} tidak berpasangan. Perbaiki, atau simpan sebagai .xlsx.`);
+  }
+  return rows;
+}

@@ -1,0 +1,42 @@
+import { SHEET_LIMITS, TOO_LARGE, type Sheet } from '@/shared/sheets/cells';
+import { decodeText, readDelimited } from './read-delimited';
+import { refusal, SAVE_AS } from './refusals';
+
+function textSheet(text: string): Sheet[] {
+  if (/^\s*<(\?xml|!doctype|html|head|meta|style|body|div|table)\b|^MIME-Version:/i.test(text)) {
+    throw refusal(`Berkas ini sebenarnya halaman web (HTML atau XML), apa pun namanya. ${SAVE_AS}`);
+  }
+  // eslint-disable-next-line no-control-regex -- these never occur in text
+  if (/^%PDF|[\x00-\x08]/.test(text.slice(0, 4096))) {
+    throw refusal('Berkas ini bukan lembar kerja. Pilih berkas .xlsx atau CSV.');
+  }
+  return [{ name: 'Lembar 1', rows: readDelimited(text) }];
+}
+
+/** The content decides the format, since a file's name often lies. */
+async function fileSheets(bytes: Buffer): Promise<Sheet[]> {
+  const signature = bytes.toString('hex', 0, 4);
+  if (/^504b0[35]0[46]$/.test(signature)) return (await import('./read-xlsx')).readXlsx(bytes);
+  if (signature !== 'd0cf11e0') return textSheet(decodeText(bytes));
+  throw refusal(
+    bytes.includes('EncryptedPackage', 0, 'utf16le')
+      ? 'Berkas ini dikunci dengan kata sandi. Buka di Excel, lalu simpan salinannya tanpa kata sandi.'
+      : `Berkas ini berformat Office lama (.xls). ${SAVE_AS}`,
+  );
+}
+
+/** A file's bytes, or pasted text, as at least one sheet with something in it. */
+export async function readSheets(source: Uint8Array | string): Promise<Sheet[]> {
+  if (source.length > SHEET_LIMITS.bytes) throw refusal(TOO_LARGE);
+  const sheets =
+    typeof source === 'string'
+      ? textSheet(source)
+      : await fileSheets(Buffer.from(source.buffer, source.byteOffset, source.length));
+  const filled = sheets.filter(({ rows }) => rows.length > 0);
+  if (filled.length === 0) throw refusal('Berkas ini kosong.');
+  return filled;
+}
+
+export async function readSheetsAsJson(source: Uint8Array | string): Promise<string> {
+  return JSON.stringify(await readSheets(source));
+}

@@ -1,0 +1,148 @@
+import { Alert, Button, Group, NativeSelect, SimpleGrid, Stack, Table, Text } from '@mantine/core';
+import { useMemo, useState, type ReactNode } from 'react';
+import { formatNumber } from '@/shared/domain/money';
+import { truncate } from '@/shared/domain/text';
+import { cellText, columnLetter, type Sheet } from '@/shared/sheets/cells';
+import { chooseSheet, findLayout, headings, type Column, type Positions } from '@/shared/sheets/layout';
+import { cellOf, readTable, type Table as SheetTable } from '@/shared/sheets/table';
+
+const PREVIEW_ROWS = 5;
+const OFFERED_HEADER_ROWS = 30;
+
+export interface TableRequest<Key extends string> {
+  /** A constant: the sheet is read again when it changes. */
+  columns: readonly Column<Key>[];
+  /** `source` is the file's name. */
+  onTable: (table: SheetTable<Key>, source: string) => void;
+}
+
+interface ColumnPickerProps<Key extends string> extends TableRequest<Key> {
+  source: string;
+  sheets: Sheet[];
+  onBack: () => void;
+}
+
+export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>): ReactNode {
+  const { columns, sheets, source, onTable, onBack } = props;
+  const [{ index, layout, rivals }, setChoice] = useState(() => chooseSheet(sheets, columns));
+  const sheet = useMemo(() => sheets[index] ?? { name: '', rows: [] }, [sheets, index]);
+  const table = useMemo(() => readTable(sheet, layout, columns), [sheet, layout, columns]);
+  const titles = headings(sheet, layout);
+  const width = sheet.rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const options = Array.from({ length: width }, (_, position) => {
+    const hint = [titles[position], cellText(table.rows[0]?.cells[position])].find(Boolean) ?? '';
+    return { value: String(position), label: `${columnLetter(position)}: ${truncate(hint, 30)}` };
+  });
+  const headerOptions = sheet.rows
+    .slice(0, Math.max(OFFERED_HEADER_ROWS, layout.firstRow))
+    .map((row, at) => ({
+      value: String(at + 1),
+      label: `Baris ${at + 1}: ${truncate(row.map(cellText).filter(Boolean).join(', '), 40)}`,
+    }));
+  const assigned = columns.filter(({ key }) => layout.positions[key] !== undefined);
+  const missing = columns.filter((column) => column.required && !assigned.includes(column));
+
+  function assign(key: Key, value: string): void {
+    // A column of the sheet has one meaning.
+    const others = Object.entries(layout.positions).filter(
+      ([other, at]) => other !== key && String(at) !== value,
+    );
+    const positions = Object.fromEntries(
+      value === '' ? others : [...others, [key, Number(value)]],
+    ) as Positions<Key>;
+    setChoice({ index, rivals, layout: { ...layout, positions } });
+  }
+
+  return (
+    <Stack gap="sm">
+      <Text>
+        <b>{source}</b>, {formatNumber(table.rows.length)} baris. Periksa kolomnya, lalu lanjutkan.
+      </Text>
+      {(layout.doubts.length > 0 || rivals.length > 0) && (
+        <Alert color={missing.length > 0 ? 'orange' : 'blue'} p="xs">
+          {layout.doubts.length > 0 && `${layout.doubts.join(' ')} Tentukan kolomnya di bawah. `}
+          {rivals.length > 0 &&
+            `Lembar ${rivals.join(', ')} juga berisi tabel. Hanya lembar yang dipilih yang dibaca.`}
+        </Alert>
+      )}
+      <SimpleGrid cols={{ base: 2, md: 4 }} spacing="sm" verticalSpacing="xs">
+        {sheets.length > 1 && (
+          <NativeSelect
+            label="Lembar"
+            value={String(index)}
+            data={sheets.map(({ name, hidden }, at) => ({
+              value: String(at),
+              label: hidden ? `${name} (tersembunyi)` : name,
+            }))}
+            onChange={({ currentTarget: { selectedIndex } }) =>
+              setChoice({
+                index: selectedIndex,
+                layout: findLayout(sheets[selectedIndex] ?? sheet, columns),
+                rivals: [],
+              })
+            }
+          />
+        )}
+        <NativeSelect
+          label="Baris judul kolom"
+          value={layout.firstRow === layout.headerRow ? '0' : String(layout.firstRow)}
+          data={[{ value: '0', label: 'Tanpa judul kolom' }, ...headerOptions]}
+          onChange={({ currentTarget: { selectedIndex: firstRow } }) =>
+            setChoice({
+              index,
+              rivals,
+              layout: { ...layout, firstRow, headerRow: Math.max(0, firstRow - 1) },
+            })
+          }
+        />
+        {columns.map(({ key, label, required }) => (
+          <NativeSelect
+            key={key}
+            label={label}
+            withAsterisk={required}
+            value={String(layout.positions[key] ?? '')}
+            data={[{ value: '', label: required ? 'Pilih kolom' : 'Tidak ada' }, ...options]}
+            onChange={(event) => assign(key, event.currentTarget.value)}
+          />
+        ))}
+      </SimpleGrid>
+      {assigned.length > 0 && (
+        <div
+          role="group"
+          aria-label="Contoh isi"
+          tabIndex={0}
+          style={{ overflowX: 'auto', whiteSpace: 'nowrap' }}
+        >
+          <Table
+            withTableBorder
+            data={{
+              head: ['Baris', ...assigned.map(({ label }) => label)],
+              body: table.rows
+                .slice(0, PREVIEW_ROWS)
+                .map((row) => [
+                  row.number,
+                  ...assigned.map(({ key }) => truncate(cellText(cellOf(row, key)), 48)),
+                ]),
+            }}
+          />
+        </div>
+      )}
+      <Group justify="flex-end" gap="xs">
+        <Text size="xs" c="dimmed" role="status">
+          {missing.length > 0
+            ? `Pilih dulu kolom ${missing.map(({ label }) => label).join(' dan ')}.`
+            : table.rows.length === 0 && 'Tidak ada baris di bawah judul kolom.'}
+        </Text>
+        <Button variant="default" onClick={onBack}>
+          Ganti berkas
+        </Button>
+        <Button
+          disabled={missing.length > 0 || table.rows.length === 0}
+          onClick={() => onTable(table, source)}
+        >
+          Lanjutkan
+        </Button>
+      </Group>
+    </Stack>
+  );
+}

@@ -1,0 +1,122 @@
+// The rows under a header, without those that only dress the table.
+import { truncate } from '../domain/text';
+import { cellAddress, cellText, type Cell, type Sheet } from './cells';
+import { headerMatcher, isFigure, type Column, type Layout, type Positions } from './layout';
+import type { CellReader } from './values';
+
+export interface TableRow<Key extends string> {
+  /** As Excel numbers it, from 1. */
+  number: number;
+  cells: readonly Cell[];
+  positions: Positions<Key>;
+}
+
+/** A row that was left out, to be shown to the user. Blank rows are not listed. */
+export interface SkippedRow {
+  number: number;
+  text: string;
+  reason: string;
+}
+
+export interface Table<Key extends string> {
+  rows: TableRow<Key>[];
+  skipped: SkippedRow[];
+}
+
+export interface CellProblem {
+  /** Such as `C7`. */
+  cell: string;
+  message: string;
+}
+
+/** The whole label, so that "Total Care 250 ml" and "Jumlah dan Kurang" stay goods. */
+const SUBTOTAL =
+  /^(sub[ -]?(total|jumlah)\b.*|(grand total|total|jumlah|jml)( (total|keseluruhan|seluruhnya|semua|harga|belanja|anggaran|biaya|akhir|dipindahkan|pindahan|halaman|ini|rp|[ivx]+|[a-z]|\d{1,2}))*)$/;
+
+export function skip(row: Pick<TableRow<string>, 'number' | 'cells'>, reason: string): SkippedRow {
+  return {
+    number: row.number,
+    text: truncate(row.cells.map(cellText).filter(Boolean).join(' · '), 100),
+    reason,
+  };
+}
+
+function isSubtotal(cells: readonly Cell[]): boolean {
+  if (!cells.some((cell) => typeof cell === 'string' && /total|jumlah|jml/i.test(cell))) return false;
+  const words = cells.filter(
+    (cell) => !isFigure(cell) && /\p{L}/u.test(cellText(cell).replace(/^(rp|#).*/i, '')),
+  );
+  const label = (cell: Cell): string =>
+    cellText(cell)
+      .toLowerCase()
+      .replace(/[\s:.()=]+/g, ' ')
+      .trim();
+  return words.length > 0 && words.every((cell) => SUBTOTAL.test(label(cell)));
+}
+
+/** The `1 2 3 4 5=3x4` that official forms put under their headings. */
+function isColumnNumbers(cells: readonly Cell[]): boolean {
+  const texts = cells.map(cellText).filter(Boolean);
+  const numberOf = (text: string): number => Number(/^[(-]?(\d+)\)?\s*([=(].*)?$/.exec(text)?.[1]);
+  return texts.length >= 2 && texts.every((text, index) => numberOf(text) === index + 1);
+}
+
+export function readTable<Key extends string>(
+  sheet: Sheet,
+  layout: Layout<Key>,
+  columns: readonly Column<Key>[],
+): Table<Key> {
+  const match = headerMatcher(columns);
+  const signature = (cells: readonly Cell[]): string => cells.map(cellText).join('\t').toLowerCase();
+  const header = sheet.rows.slice(layout.headerRow, layout.firstRow).map(signature);
+  const table: Table<Key> = { rows: [], skipped: [] };
+  let { positions } = layout;
+  let underHeader = true;
+
+  for (let index = layout.firstRow; index < sheet.rows.length; index++) {
+    const cells = sheet.rows[index] ?? [];
+    if (cells.length === 0) continue;
+    const row = { number: index + 1, cells, positions };
+    const wordsOnly = !cells.some(isFigure);
+    const repeated = wordsOnly && header.includes(signature(cells));
+    const other = wordsOnly && !repeated ? match(cells) : null;
+    if (repeated || other?.complete) {
+      // A second table may order its columns differently.
+      positions = other?.positions ?? layout.positions;
+      table.skipped.push(skip(row, 'judul kolom'));
+      underHeader = true;
+      continue;
+    }
+    if (underHeader && isColumnNumbers(cells)) table.skipped.push(skip(row, 'nomor kolom'));
+    else if (isSubtotal(cells)) table.skipped.push(skip(row, 'baris total'));
+    else table.rows.push(row);
+    underHeader = false;
+  }
+  return table;
+}
+
+/** Null also when the sheet has no such column. */
+export function cellOf<Key extends string>({ cells, positions }: TableRow<Key>, key: Key): Cell {
+  return cells[positions[key] ?? -1] ?? null;
+}
+
+export function problemAt<Key extends string>(row: TableRow<Key>, key: Key, message: string): CellProblem {
+  const position = row.positions[key];
+  return {
+    cell: position === undefined ? `Baris ${row.number}` : cellAddress(row.number - 1, position),
+    message,
+  };
+}
+
+/** The cell's value. One that cannot be read is added to `problems`, and gives null like an empty one. */
+export function readCell<Key extends string, Value>(
+  row: TableRow<Key>,
+  key: Key,
+  read: CellReader<Value>,
+  problems: CellProblem[],
+): Value | null {
+  const reading = read(cellOf(row, key));
+  if (reading.ok) return reading.value;
+  problems.push(problemAt(row, key, reading.message));
+  return null;
+}
