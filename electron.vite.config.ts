@@ -21,7 +21,8 @@ const heicLicence = {
 
 export default defineConfig({
   main: {
-    resolve,
+    // fflate's ES module declares a `require` of its own, which clashes with the one that the bundler adds.
+    resolve: { alias: { ...resolve.alias, fflate: fromRoot('node_modules/fflate/lib/node.cjs') } },
     build: {
       externalizeDeps: false,
       rolldownOptions: {

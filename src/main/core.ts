@@ -27,6 +27,7 @@ import { openStore } from './offline/open-store';
 import { eraseServerWork, openWorkDatabase } from './offline/work-database';
 import { WriteJournal } from './offline/write-journal';
 import { WritePath } from './offline/write-path';
+import { ProductImports } from './product-sheet/product-import';
 import type { LoginLink } from './settings/arguments';
 import { resolveSettings, SETTINGS_FORMAT, type Settings, type SettingsLayers } from './settings/settings';
 import { StoredFile, type JsonFile } from './settings/stored-file';
@@ -64,6 +65,7 @@ export interface Core {
   images: ImageCache;
   papers: PaperServices;
   spj: SpjFiles;
+  productImports: ProductImports;
   watcher: ArchiveWatcher;
   tasks: Tasks;
   runJob: JobRunner;
@@ -174,6 +176,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     papers,
     watcher,
     spj: new SpjFiles(papers),
+    productImports: new ProductImports({ files, write: (...call) => core.operations.write(...call) }),
     runJob: options.runJob,
     tasks: new Tasks((taskId, progress) => emit({ type: 'task', taskId, progress })),
     operations: new Operations({

@@ -39,6 +39,8 @@ export const orderRecord = z.object({
     offered: z.array(z.object({ key: z.string(), item: z.string(), title: z.string(), edition: z.string() })),
   }),
   voucherNo: z.string(),
+  activity: z.string().optional(),
+  accountCode: z.string().optional(),
   papers: z.array(paper.extend({ key: z.string(), edition: z.string() })),
   attachments: z.array(paper),
 });

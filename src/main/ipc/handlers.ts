@@ -6,6 +6,7 @@ import { openMappingPage } from '../platform/mapping-window';
 import { exportHandlers } from './export-handlers';
 import type { Dispatch, Handlers } from './gate';
 import { paperHandlers } from './paper-handlers';
+import { productImportHandlers } from './product-import-handlers';
 import { sheetHandlers } from './sheet-handlers';
 
 function handlersFor(core: Core, page: () => WebContents): Handlers {
@@ -29,6 +30,7 @@ function handlersFor(core: Core, page: () => WebContents): Handlers {
     'files.hold': ({ accountId, name, bytes, purpose }) => core.files.hold(accountId, name, bytes, purpose),
     ...paperHandlers(core, page),
     ...exportHandlers(core),
+    ...productImportHandlers(core),
     ...sheetHandlers(core),
     'tasks.cancel': ({ taskId }) => core.tasks.cancel(taskId),
     'mapping.openPage': ({ accountId }) => {

@@ -60,6 +60,11 @@ export class HeldFiles {
     return resource;
   }
 
+  async release(handles: readonly string[]): Promise<void> {
+    if (handles.length > 0)
+      await this.database.deleteFrom('held_files').where('handle', 'in', handles).execute();
+  }
+
   /** At start-up, when only a draft can still refer to a file. */
   async dropUnused(): Promise<void> {
     await sql`DELETE FROM held_files WHERE NOT EXISTS (SELECT 1 FROM drafts WHERE instr(json, handle))`.execute(

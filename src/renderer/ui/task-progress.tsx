@@ -4,7 +4,13 @@ import type { TaskRunner } from '../lib/use-task';
 
 type Watched = Pick<TaskRunner, 'progress' | 'cancel'>;
 
-export function TaskBar({ task: { progress, cancel } }: { task: Watched }): ReactNode {
+interface TaskProps {
+  task: Watched;
+  /** For work whose finished part stays done. */
+  cancelLabel?: string;
+}
+
+export function TaskBar({ task: { progress, cancel }, cancelLabel = 'Batalkan' }: TaskProps): ReactNode {
   if (!progress) return null;
   return (
     <Group gap="sm" wrap="nowrap">
@@ -17,18 +23,18 @@ export function TaskBar({ task: { progress, cancel } }: { task: Watched }): Reac
         />
       </div>
       <Button variant="default" onClick={cancel}>
-        Batalkan
+        {cancelLabel}
       </Button>
     </Group>
   );
 }
 
 /** Shown for as long as the task runs. */
-export function TaskDialog({ title, task }: { title: string; task: Watched }): ReactNode {
+export function TaskDialog({ title, task, cancelLabel }: TaskProps & { title: string }): ReactNode {
   if (!task.progress) return null;
   return (
     <Modal opened title={title} onClose={task.cancel} withCloseButton={false}>
-      <TaskBar task={task} />
+      <TaskBar task={task} cancelLabel={cancelLabel} />
     </Modal>
   );
 }

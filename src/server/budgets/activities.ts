@@ -10,7 +10,7 @@ import type { Row, Work } from '../db/tables';
 import { allWithLines, asOrdered, type Order } from '../orders/order';
 
 export type Activity = Row<'activities'> & { funding_code: string; remaining: Rupiah };
-export type ActivityName = Pick<Row<'activities'>, 'id' | 'name'>;
+export type ActivityName = Pick<Row<'activities'>, 'id' | 'name' | 'code' | 'account_code'>;
 /** By the activity's id. */
 export type Spending = Map<string, Rupiah>;
 
@@ -60,7 +60,7 @@ export async function activitiesOf(
 export async function activityNames({ db }: Work, schoolId: string): Promise<Map<number, ActivityName>> {
   const rows = await db
     .selectFrom('activities')
-    .select(['id', 'name'])
+    .select(['id', 'name', 'code', 'account_code'])
     .where('school_id', '=', schoolId)
     .execute();
   return new Map(rows.map((row) => [row.id, row]));

@@ -4,6 +4,7 @@ import { FILE_PURPOSES, type FileKind } from '../domain/file-rules';
 import { PAPER_NAMES } from '../domain/paper';
 import { exportChannels, type ExportOutputs } from './exports';
 import { paperChannels, type PaperOutputs } from './papers';
+import { productImportChannels, type ProductImportOutputs } from './product-import';
 import type { Fetched, WriteResult } from './results';
 import { sheetChannels, type SheetOutputs } from './sheets';
 import type { AppState } from './state';
@@ -51,6 +52,7 @@ export const channelInputs = {
   ...paperChannels,
   ...sheetChannels,
   ...exportChannels,
+  ...productImportChannels,
   'tasks.cancel': z.object({ taskId: z.uuid() }),
   /** Answers when the page's window has closed. */
   'mapping.openPage': ofAccount,
@@ -64,7 +66,7 @@ export interface HeldFile {
   size: number;
 }
 
-interface ChannelOutputs extends PaperOutputs, SheetOutputs, ExportOutputs {
+interface ChannelOutputs extends PaperOutputs, SheetOutputs, ExportOutputs, ProductImportOutputs {
   'app.state': AppState;
   'api.read': Fetched<unknown>;
   'api.write': WriteResult<unknown>;

@@ -1,4 +1,5 @@
 // What an order's accountability file (SPJ) should hold, and what it does.
+import type { Booking } from './cash-book';
 import { dayOf, MONTHS, type Day, type Instant } from './dates';
 import type { Rupiah } from './money';
 import { DOCUMENTS, type DocumentKind } from './order-documents';
@@ -69,7 +70,7 @@ export interface Paper {
   savedAt: Instant;
 }
 
-export interface OrderFile {
+export interface OrderFile extends Booking {
   order: OrderSummary;
   voucherNo: string;
   /** From the backend, oldest first. Of those with one key, the last is the current one. */

@@ -137,7 +137,10 @@ export function chooseSheet<Key extends string>(
     .map((sheet, index) => {
       const layout = findLayout(sheet, columns);
       const filled = sheet.rows.length > layout.firstRow;
-      const fits = filled && columns.every(({ key, required }) => !required || key in layout.positions);
+      const fits =
+        filled &&
+        Object.keys(layout.positions).length >= Math.min(2, columns.length) &&
+        columns.every(({ key, required }) => !required || key in layout.positions);
       const merit = fits ? LOOSE : Object.keys(layout.positions).length + Number(filled);
       return { sheet, index, layout, fits, merit: merit - (sheet.hidden ? 0.5 : 0) };
     })

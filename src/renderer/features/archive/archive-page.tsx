@@ -9,6 +9,7 @@ import { useListParams } from '../../lib/use-list-params';
 import { PageHeader, Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { Money } from '../../ui/money';
+import { ExportButton } from '../exports/export-button';
 import { BundleButton, FolderButton } from './archive-buttons';
 import { ArchiveNotes } from './archive-notes';
 import { ChecklistButton } from './checklist-editor';
@@ -67,6 +68,11 @@ function Periods({ view: { files, checklist, notes } }: { view: ArchiveView }): 
           onChange={(dana) => params.set({ dana })}
         />
         <FetchButton files={[...paid, ...unpaid]} />
+        <ExportButton
+          what={{ kind: 'purchaseRecap', period }}
+          label="Ekspor rekap"
+          disabled={paid.length + unpaid.length === 0}
+        />
         <BundleButton of={period} disabled={paid.length === 0} />
       </Group>
       <Stack>

@@ -15,6 +15,7 @@ import { DocumentDialog } from '../documents/document-dialog';
 import { StatusBadge } from '../orders/status-badge';
 import { BundleButton, FolderButton } from './archive-buttons';
 import { ArchiveNotes } from './archive-notes';
+import { BookingFields } from './booking-fields';
 import { ChecklistButton } from './checklist-editor';
 import { ChecklistTable, PaperLink } from './checklist-table';
 import { FetchButton } from './fetch-button';
@@ -40,6 +41,7 @@ function OrderFileView({
       <Section title="Pembukuan">
         <Stack gap="sm">
           <VoucherField file={file} label="Nomor bukti" description="Seperti di Buku Kas Umum." />
+          <BookingFields file={file} />
           <Facts
             facts={{
               Uraian: order.goods,

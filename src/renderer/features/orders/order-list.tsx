@@ -13,6 +13,7 @@ import { PageHeader } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { Pager } from '../../ui/pager';
 import { SearchField } from '../../ui/search-field';
+import { ExportButton } from '../exports/export-button';
 import { useOrderGroup } from './use-all-orders';
 import { useOrdersArea } from './use-order';
 
@@ -95,6 +96,9 @@ export function OrderList({ query, children }: OrderListProps): ReactNode {
           value={status ?? ''}
           onChange={(value) => params.set({ status: value, grup: null })}
         />
+        {area === 'sellerOrders' && (
+          <ExportButton what={{ kind: 'shopOrders', filters: { q, status, group: group?.value } }} />
+        )}
       </PageHeader>
       <Group gap={6} mb="sm" role="radiogroup" aria-label="Kelompok status">
         <Chip.Group

@@ -1,5 +1,5 @@
 import { Button, Paper, Select } from '@mantine/core';
-import { IconPackage, IconPlus } from '@tabler/icons-react';
+import { IconFileImport, IconPackage, IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { PRODUCT_STATUSES } from '@/shared/domain/product-rules';
@@ -11,6 +11,7 @@ import { PageHeader } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { Pager } from '../../ui/pager';
 import { SearchField } from '../../ui/search-field';
+import { ExportButton } from '../exports/export-button';
 import { ProductBatch } from './product-batch';
 import { ProductsTable } from './products-table';
 
@@ -56,6 +57,15 @@ export function ProductsPage(): ReactNode {
           value={status ?? ''}
           onChange={(value) => params.set({ status: value })}
         />
+        <Button
+          component={Link}
+          to="/produk-saya/impor"
+          variant="default"
+          leftSection={<IconFileImport size={18} />}
+        >
+          Impor
+        </Button>
+        <ExportButton what={{ kind: 'products' }} />
         <Button component={Link} to="/produk-saya/baru" leftSection={<IconPlus size={16} />}>
           Tambah produk
         </Button>

@@ -8,6 +8,8 @@ import { cellOf, readTable, type Table as SheetTable } from '@/shared/sheets/tab
 
 const PREVIEW_ROWS = 5;
 const OFFERED_HEADER_ROWS = 30;
+/** A wall of selects would push the button that goes on out of sight. */
+const COLUMNS_AT_FIRST = 10;
 
 export interface TableRequest<Key extends string> {
   /** A constant: the sheet is read again when it changes. */
@@ -25,6 +27,7 @@ interface ColumnPickerProps<Key extends string> extends TableRequest<Key> {
 export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>): ReactNode {
   const { columns, sheets, source, onTable, onBack } = props;
   const [{ index, layout, rivals }, setChoice] = useState(() => chooseSheet(sheets, columns));
+  const [showsAll, setShowsAll] = useState(columns.length <= COLUMNS_AT_FIRST);
   const sheet = useMemo(() => sheets[index] ?? { name: '', rows: [] }, [sheets, index]);
   const table = useMemo(() => readTable(sheet, layout, columns), [sheet, layout, columns]);
   const titles = headings(sheet, layout);
@@ -95,7 +98,7 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
             })
           }
         />
-        {columns.map(({ key, label, required }) => (
+        {(showsAll ? columns : columns.slice(0, COLUMNS_AT_FIRST)).map(({ key, label, required }) => (
           <NativeSelect
             key={key}
             label={label}
@@ -106,6 +109,16 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
           />
         ))}
       </SimpleGrid>
+      {!showsAll && (
+        <Button
+          variant="subtle"
+          size="compact-sm"
+          style={{ alignSelf: 'start' }}
+          onClick={() => setShowsAll(true)}
+        >
+          Atur {columns.length - COLUMNS_AT_FIRST} kolom lainnya
+        </Button>
+      )}
       {assigned.length > 0 && (
         <div
           role="group"

@@ -14,6 +14,7 @@ import { PageHeader, Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { Money } from '../../ui/money';
 import { Pager } from '../../ui/pager';
+import { ExportButton } from '../exports/export-button';
 import { PayoutBreakdown } from './payout-breakdown';
 import { WithdrawDialog } from './withdraw-dialog';
 
@@ -61,7 +62,9 @@ export function WalletPage(): ReactNode {
   const [isWithdrawing, setWithdrawing] = useState(false);
   return (
     <Stack maw={900} gap={0}>
-      <PageHeader title="Dompet" />
+      <PageHeader title="Dompet">
+        <ExportButton what={{ kind: 'payouts' }} disabled={history.data?.total === 0} />
+      </PageHeader>
       <Section title="Saldo">
         <Loaded query={balance} height={70}>
           {(amount) => {

@@ -22,7 +22,7 @@ const orderItem = z
     taxItem: amount,
     negotiationId: text,
     negotiation: maybe(negotiation),
-    activity: named,
+    activity: maybe(z.object({ id: text, name: text, code: text, accountCode: text })),
     bast: maybe(z.object({ quantity: integer, totalPrice: amount, taxPrice: amount })),
   })
   .transform(({ taxItem, ...item }) => ({

@@ -1,0 +1,128 @@
+// A school's purchases in a period, to check against its cash book.
+import { orders } from '@/shared/api/orders';
+import type { Order } from '@/shared/api/shapes/order';
+import type { ArchiveView } from '@/shared/bridge/papers';
+import { FailureError } from '@/shared/bridge/results';
+import { billOf } from '@/shared/domain/bill';
+import { bookLines, type BookLine } from '@/shared/domain/cash-book';
+import { dayOf } from '@/shared/domain/dates';
+import { statusLabel } from '@/shared/domain/order-status';
+import { inPeriod, periodName, type OrderFile, type Period } from '@/shared/domain/spj';
+import type { Caller } from '../accounts/accounts';
+import { readEach } from '../backend/read-many';
+import type { Core } from '../core';
+import type { Task } from '../jobs/tasks';
+import { column, tableOf, totalOf, type ColumnOf, type Workbook } from './workbook';
+
+type Line = BookLine & Pick<OrderFile, 'order' | 'voucherNo'> & { npwp: string | null };
+
+const SHARED: ColumnOf<Line>[] = [
+  column('Kode Kegiatan', 'text', (line) => line.activityCode),
+  column('Kegiatan', 'text', (line) => line.activity, 30),
+  column('Kode Rekening', 'text', (line) => line.accountCode),
+  column('No. Bukti', 'text', (line) => line.voucherNo),
+  column('Uraian', 'text', (line) => line.description),
+  column('Toko', 'text', (line) => line.order.merchantName),
+  column('NPWP Toko', 'text', (line) => line.npwp),
+  column('Harga Barang', 'money', (line) => line.goods),
+  column('PPN', 'money', (line) => line.tax),
+  column('Ongkos Kirim', 'money', (line) => line.shipping),
+  column('Potongan Denda', 'money', (line) => line.fine),
+  column('Jumlah', 'money', (line) => line.total),
+  column('Sumber Dana', 'text', (line) => line.order.funding),
+  column('No. Pesanan', 'text', (line) => line.order.orderNo),
+];
+const PAID: ColumnOf<Line>[] = [column('Tanggal Bayar', 'day', (line) => line.order.paymentDate), ...SHARED];
+const UNPAID: ColumnOf<Line>[] = [
+  column('Tanggal Pesan', 'day', ({ order }) => order.orderedAt && dayOf(order.orderedAt)),
+  ...SHARED,
+  column('Status', 'text', ({ order }) => statusLabel(order.status)),
+];
+
+/** Without the order itself, the archive's summary still gives its tax and total. */
+function linesOf(file: OrderFile, details: Order | undefined): Line[] {
+  const { order, voucherNo, activity = '', accountCode = '' } = file;
+  const summary: BookLine = {
+    ...{ activityCode: '', activity, accountCode, description: order.goods },
+    ...{ goods: null, tax: order.tax, shipping: null, fine: null, total: order.total },
+  };
+  return (details ? bookLines(details, file) : [summary]).map((line) => ({
+    ...{ ...line, order, voucherNo },
+    npwp: details?.merchant.npwp ?? null,
+  }));
+}
+
+async function detailsOf(caller: Caller, files: OrderFile[], task: Task): Promise<Map<string, Order>> {
+  const fromHere = files.filter(({ order }) => order.serverId === caller.serverId);
+  const found = new Map<string, Order>();
+  const read = async ({ order: { orderId, orderNo } }: OrderFile): Promise<void> =>
+    void found.set(orderNo, await caller.client.read(orders.details, { orderId }));
+  await readEach('Membaca rincian pesanan', fromHere, read, task).catch((error: unknown) => {
+    // The books can be closed without a connection, from what the archive has.
+    if (!(error instanceof FailureError)) throw error;
+  });
+  return found;
+}
+
+function warningsOn({ notes }: ArchiveView, files: OrderFile[], details: Map<string, Order>): string[] {
+  const about = (text: string, applies: (file: OrderFile, order: Order | undefined) => boolean): string[] => {
+    const numbers = files.filter((file) => applies(file, details.get(file.order.orderNo)));
+    const named = numbers.slice(0, 5).map(({ order }) => order.orderNo);
+    const rest = numbers.length > named.length ? ', dan lainnya' : '';
+    return numbers.length === 0 ? [] : [`${numbers.length} pesanan ${text}: ${named.join(', ')}${rest}.`];
+  };
+  return [
+    ...notes,
+    ...about('tidak terbaca rinciannya, jadi hanya PPN dan jumlahnya yang tercantum', (_, order) => !order),
+    ...about(
+      'tidak diketahui jumlahnya, jadi tidak ikut dijumlahkan',
+      (file, order) => (order ? billOf(order) : file.order).total === null,
+    ),
+    ...about(
+      'berbeda jumlahnya antara daftar dan rincian, dan rinciannya yang dipakai',
+      (file, order) => order !== undefined && billOf(order).total !== file.order.total,
+    ),
+  ];
+}
+
+export async function purchaseRecap(
+  { spj, papers }: Pick<Core, 'spj' | 'papers'>,
+  caller: Caller,
+  period: Period,
+  task: Task,
+): Promise<Workbook> {
+  task.report({ label: 'Membaca daftar pesanan', done: 0, total: 1 });
+  const view = await spj.list(caller);
+  const files = inPeriod(view.files, period);
+  const all = [...files.paid, ...files.unpaid];
+  const details = await detailsOf(caller, all, task);
+  const linesIn = (listed: OrderFile[]): Line[] =>
+    listed.flatMap((file) => linesOf(file, details.get(file.order.orderNo)));
+  const [paid, unpaid] = [linesIn(files.paid), linesIn(files.unpaid)];
+
+  const { name, npsn } = await (await papers.archive.of(caller)).school();
+  const school = npsn === null ? name : `${name}, NPSN ${npsn}`;
+  const bySource = [...Map.groupBy(paid, ({ order }) => order.funding ?? 'tanpa sumber dana')];
+  const subtotals = bySource.map(([source, lines]) => totalOf(`Jumlah ${source}`, PAID, lines));
+  return {
+    fileName: `Rekap Belanja ${periodName(period)}`,
+    warnings: warningsOn(view, all, details),
+    sheets: [
+      {
+        name: 'Dibayar',
+        titles: [
+          `Rekap belanja SIPLah: ${periodName(period)}`,
+          `${school}. Menurut tanggal bayar, dalam rupiah.`,
+        ],
+        ...tableOf(PAID, paid),
+        totals: [...(subtotals.length > 1 ? subtotals : []), totalOf('Jumlah seluruhnya', PAID, paid)],
+      },
+      {
+        name: 'Belum dibayar',
+        titles: ['Pesanan yang belum dibayar', `${school}. Tidak termasuk dalam rekap.`],
+        ...tableOf(UNPAID, unpaid),
+        totals: [totalOf('Jumlah belum dibayar', UNPAID, unpaid)],
+      },
+    ],
+  };
+}

@@ -1,0 +1,31 @@
+import path from 'node:path';
+import type { SavedWorkbook } from '@/shared/bridge/exports';
+import { safeFileName } from '@/shared/domain/text';
+import type { Caller } from '../accounts/accounts';
+import { writeWhole } from '../documents/disk';
+import type { PaperServices } from '../documents/opener';
+import type { Task } from '../jobs/tasks';
+import type { Workbook } from './workbook';
+
+export interface SaveServices extends Pick<PaperServices, 'runJob' | 'isPractice'> {
+  askPath: (fileName: string) => Promise<string | null>;
+}
+
+/** Null when the user closes the dialog. */
+export async function saveWorkbook(
+  { runJob, isPractice, askPath }: SaveServices,
+  caller: Caller,
+  { fileName, sheets, warnings }: Workbook,
+  task: Task,
+): Promise<SavedWorkbook | null> {
+  const practice = isPractice(caller);
+  task.signal.throwIfAborted();
+  task.report({ label: 'Menulis berkas Excel', done: 1, total: 1 });
+  const bytes = await runJob('workbook', { sheets, warnings, practice }, task);
+  task.signal.throwIfAborted();
+  const target = await askPath(`${safeFileName(`${practice ? 'LATIHAN ' : ''}${fileName}`)}.xlsx`);
+  if (target === null) return null;
+  task.signal.throwIfAborted();
+  await writeWhole(target, bytes);
+  return { fileName: path.basename(target), warnings };
+}

@@ -1,0 +1,36 @@
+import type { Exportable } from '@/shared/bridge/exports';
+import { dayOf } from '@/shared/domain/dates';
+import type { Caller } from '../accounts/accounts';
+import type { Core } from '../core';
+import type { Task } from '../jobs/tasks';
+import { payouts } from './payouts';
+import { importReport, productExport, productTemplate } from './products';
+import { purchaseRecap } from './purchase-recap';
+import { shopOrders } from './shop-orders';
+import type { Workbook } from './workbook';
+
+export async function workbookFor(
+  core: Core,
+  caller: Caller,
+  what: Exportable,
+  task: Task,
+): Promise<Workbook> {
+  // Sent on, another role's request would earn a 401 and sign the account out.
+  if (caller.role !== (what.kind === 'purchaseRecap' ? 'buyer' : 'seller'))
+    throw new Error(`This account cannot export ${what.kind}.`);
+  const today = dayOf(core.papers.now(caller));
+  switch (what.kind) {
+    case 'purchaseRecap':
+      return purchaseRecap(core, caller, what.period, task);
+    case 'shopOrders':
+      return shopOrders(caller, what.filters, today, task);
+    case 'payouts':
+      return payouts(caller, today, task);
+    case 'products':
+      return productExport(caller, today, task);
+    case 'productTemplate':
+      return productTemplate(caller, task);
+    case 'importReport':
+      return importReport(await core.productImports.results(caller), today);
+  }
+}

@@ -1,0 +1,67 @@
+import { useState } from 'react';
+import { MAX_IMPORT_ROWS, type ImportPreview } from '@/shared/bridge/product-import';
+import { formatNumber } from '@/shared/domain/money';
+import type { ProductKey } from '@/shared/sheets/product-columns';
+import type { Table } from '@/shared/sheets/table';
+import { invoke } from '../../lib/bridge';
+import { postponeRefresh } from '../../lib/query-client';
+import { useActiveId } from '../../lib/session';
+import { useTask, type TaskRunner } from '../../lib/use-task';
+import { showError, toast } from '../../ui/toast';
+
+interface Request {
+  table: Table<ProductKey>;
+  source: string;
+  replacePhotos: boolean;
+}
+
+export interface Shown extends Request, ImportPreview {
+  hasRun: boolean;
+}
+
+export interface ProductImport {
+  shown: Shown | null;
+  task: TaskRunner;
+  preview: (request: Request, reuse?: boolean) => Promise<void>;
+  chooseFolder: (request: Request) => Promise<void>;
+  run: (resend: boolean) => Promise<void>;
+  reset: () => void;
+}
+
+export function useProductImport(): ProductImport {
+  const accountId = useActiveId();
+  const task = useTask();
+  const [shown, setShown] = useState<Shown | null>(null);
+
+  async function preview({ table, source, replacePhotos }: Request, reuse = false): Promise<void> {
+    const { rows } = table;
+    if (rows.length > MAX_IMPORT_ROWS) {
+      toast.error(`Sekali impor paling banyak ${formatNumber(MAX_IMPORT_ROWS)} produk. Bagi berkasnya.`);
+    } else if (!rows.some(({ positions }) => 'id' in positions || 'sku' in positions)) {
+      toast.error('Tentukan dulu kolom SKU atau ID Produk. Produk dikenali dari salah satunya.');
+    } else {
+      const plan = await task.run((taskId) =>
+        invoke('productImport.preview', { accountId, taskId, rows, replacePhotos, reuse }),
+      );
+      if (plan) setShown({ table, source, replacePhotos, ...plan, hasRun: false });
+    }
+  }
+
+  async function chooseFolder(request: Request): Promise<void> {
+    if (await invoke('productImport.chooseFolder', { accountId }).catch(showError))
+      await preview(request, true);
+  }
+
+  async function run(resend: boolean): Promise<void> {
+    const refresh = postponeRefresh();
+    // The results come once, at the end, so the list is not drawn again for each row.
+    const rows = await task.run(async (taskId) => {
+      await invoke('productImport.run', { accountId, taskId, resend }).catch(showError);
+      return invoke('productImport.results', { accountId });
+    });
+    refresh();
+    if (rows) setShown((before) => before && { ...before, rows, hasRun: true });
+  }
+
+  return { shown, task, preview, chooseFolder, run, reset: () => setShown(null) };
+}

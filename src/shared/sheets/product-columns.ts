@@ -1,0 +1,54 @@
+// The columns of a shop's product sheet, in the order of its export.
+import type { Column } from './layout';
+
+const zone = (name: string): string[] => [`Harga Zona ${name}`, `Zona ${name}`];
+
+/** The label, and then the other headings that mean it. */
+const HEADINGS = {
+  id: ['ID Produk', 'ID', 'Product ID'],
+  sku: ['SKU', 'Kode SKU', 'Kode Produk', 'Kode Barang', 'Kode'],
+  name: ['Nama Produk', 'Nama Barang', 'Nama', 'Produk', 'Barang', 'Judul', 'Judul Buku', 'Uraian'],
+  category: ['Kategori', 'Kategori Produk', 'Subkategori'],
+  price: ['Harga Sebelum PPN', 'Harga', 'Harga Satuan', 'Harga Jual'],
+  stock: ['Stok', 'Stock', 'Jumlah Stok', 'Persediaan', 'Qty', 'Jumlah', 'Volume'],
+  unit: ['Satuan', 'Unit'],
+  weight: ['Berat (gram)', 'Berat', 'Berat (g)', 'Berat (gr)', 'Bobot'],
+  description: ['Deskripsi', 'Deskripsi Produk', 'Spesifikasi'],
+  photos: ['Foto', 'Gambar', 'Nama Foto', 'File Foto', 'Foto Produk'],
+  // Its own column, or it would pass for grams.
+  weightKg: ['Berat (kg)', 'Bobot (kg)', 'Berat (kilogram)'],
+  kind: ['Jenis', 'Jenis Produk'],
+  isbn: ['ISBN', 'No ISBN'],
+  showcase: ['Etalase'],
+  status: ['Status', 'Status Produk'],
+  taxed: ['Kena PPN', 'Kena Pajak'],
+  minOrder: ['Pesanan Minimum', 'Min Order', 'Minimal Order', 'Minimal Pembelian'],
+  brand: ['Merek', 'Merk', 'Brand'],
+  warranty: ['Garansi'],
+  wholesales: ['Harga Grosir', 'Grosir'],
+  zone1: zone('1'),
+  zone2: zone('2'),
+  zone3: zone('3'),
+  zone4: zone('4'),
+  zone5: zone('5'),
+  zone5a: zone('5a'),
+  zone5b: zone('5b'),
+  length: ['Panjang (cm)', 'Panjang'],
+  width: ['Lebar (cm)', 'Lebar'],
+  height: ['Tinggi (cm)', 'Tinggi'],
+  withShippingCost: ['Termasuk Ongkir', 'Gratis Ongkir'],
+  isUmkm: ['Produk UMKM', 'UMKM'],
+  isDomestic: ['Produk Dalam Negeri', 'Dalam Negeri', 'PDN'],
+  isSecondhand: ['Barang Bekas', 'Bekas'],
+};
+
+export type ProductKey = keyof typeof HEADINGS;
+export const PRODUCT_KEYS = Object.keys(HEADINGS) as ProductKey[];
+export const labelOf = (key: ProductKey): string => HEADINGS[key][0] ?? key;
+
+/** None is required, since a row is matched by its id or else by its SKU. */
+export const PRODUCT_COLUMNS: readonly Column<ProductKey>[] = PRODUCT_KEYS.map((key) => ({
+  key,
+  label: labelOf(key),
+  synonyms: HEADINGS[key],
+}));

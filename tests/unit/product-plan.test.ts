@@ -1,0 +1,125 @@
+import { expect, test } from 'vitest';
+import { edited, needsCategories, NEW_LISTING, planImport } from '@/main/product-sheet/plan';
+import { listingOf } from '@/main/product-sheet/shop';
+import { ownProduct } from '@/shared/api/shapes/product';
+import type { Cell } from '@/shared/sheets/cells';
+import { findLayout } from '@/shared/sheets/layout';
+import { PRODUCT_COLUMNS } from '@/shared/sheets/product-columns';
+import { readTable } from '@/shared/sheets/table';
+
+const product = (id: number, sku: string) =>
+  ownProduct.parse({
+    ...{ id, sku, name: `Barang ${id}`, description: 'Uji', price: 5000, qtyAvailable: 3, weight: 10 },
+    ...{ productCategoryId: 2, categoryName: 'Kertas', warranty: '1 tahun', merchantStorageId: 9 },
+  });
+const SHOP = {
+  products: [product(1, 'A-1'), product(2, '007')],
+  showcases: [{ id: '9', name: 'Promo' }],
+  isWhole: true,
+};
+const categories = [
+  { id: '1', names: ['ATK'], isLeaf: false },
+  { id: '2', names: ['ATK', 'Kertas'], isLeaf: true },
+  { id: '3', names: ['ATK', 'Lainnya'], isLeaf: true },
+  { id: '4', names: ['Buku', 'Lainnya'], isLeaf: true },
+];
+
+function rowsOf(rows: Cell[][]) {
+  const sheet = { name: '', rows };
+  return readTable(sheet, findLayout(sheet, PRODUCT_COLUMNS), PRODUCT_COLUMNS).rows;
+}
+const plan = (rows: Cell[][], shop = SHOP) =>
+  planImport(rowsOf(rows), shop, { categories, photos: null, replacePhotos: false });
+const cellsOf = (rows: Cell[][], shop = SHOP) =>
+  plan(rows, shop).map(({ view }) =>
+    view.verdict === 'wrong' ? view.remarks.map(({ cell }) => cell).join() : view.verdict,
+  );
+
+const HEADER = ['SKU', 'Nama Barang', 'Kategori', 'Harga', 'Stok', 'Berat'];
+const NEW = ['B-1', 'Map', 'kertas', 'Rp 1.250,-', '10 pak', '1,5 kg'];
+
+test('only the filled cells of the columns present change a product, and a dash clears', () => {
+  const rows = [
+    ['Kode Barang', 'Stok', 'Harga', 'Garansi', 'Etalase'],
+    ['a-1', 0, null, '-', 'PROMO'],
+  ];
+  const [{ view, edits }] = plan(rows);
+  expect(view.remarks.map(({ cell, message }) => `${cell} ${message}`)).toEqual([
+    'B2 3 → 0',
+    'D2 1 tahun → (kosong)',
+  ]);
+  const since = { ...listingOf(SHOP.products[0]), price: 7000 };
+  expect(edited(since, edits)).toEqual({ ...since, stock: 0, warranty: '' });
+  expect(needsCategories(rowsOf(rows), SHOP)).toBe(false);
+});
+
+test('a new row is read as people write it', () => {
+  const listed = (rows: Cell[][]) => edited(NEW_LISTING, plan(rows)[0].edits);
+  expect(
+    listed([
+      [...HEADER, 'Grosir', 'ISBN'],
+      [...NEW, '50 = 900; 10 = 1.000', '978-602-1234-56-7'],
+    ]),
+  ).toMatchObject({
+    ...{
+      categoryId: '2',
+      price: 1250,
+      stock: 10,
+      weight: 1500,
+      description: 'Map',
+      kind: 'Buku',
+      isbn: '9786021234567',
+    },
+    wholesales: [
+      { quantity: 10, price: 1000 },
+      { quantity: 50, price: 900 },
+    ],
+  });
+  expect(listed([HEADER.with(5, 'Berat (Kg)'), [...NEW.slice(0, 5), 2]]).weight).toBe(2000);
+});
+
+test.each([
+  ['Etalase', 'Obral', 'Etalase'],
+  ['ISBN', '9.78602E+12', 'diubah Excel'],
+  ['ISBN', 9_786_020_000_000, 'diubah Excel'],
+  ['ISBN', '12345', 'bukan ISBN'],
+  ['Grosir', '10 = 2.000', 'di bawah harga satuan'],
+  ['Kena PPN', 'mungkin', 'Ya atau Tidak'],
+  ['Foto', 'map.jpg', 'folder'],
+])('a bad %s (%s) is named by its cell', (heading, cell, message) => {
+  expect(
+    plan([
+      [...HEADER, heading],
+      [...NEW, cell],
+    ])[0].view,
+  ).toMatchObject({
+    verdict: 'wrong',
+    remarks: [{ cell: 'G2', message: expect.stringContaining(message) }],
+  });
+});
+
+test('a category must be one leaf, and a new product needs its price and stock', () => {
+  const named = ['Mainan', 'ATK', 'Lainnya', 'buku>lainnya'].map((name, index) =>
+    NEW.with(0, `N-${index}`).with(2, name),
+  );
+  expect(cellsOf([HEADER, ...named, NEW.with(3, '').with(4, '-')])).toEqual([
+    'C2',
+    'C3',
+    'C4',
+    'new',
+    'D6,E6',
+  ]);
+});
+
+test('a row that could make a duplicate, or hit the wrong product, is wrong', () => {
+  const header = ['ID', ...HEADER];
+  const row = (id: Cell, sku: Cell) => [id, sku, ...NEW.slice(1)];
+  expect(
+    cellsOf([header, row(null, 'B-1'), row(null, 'b-1'), row(null, null), row(99, 'C'), row(null, 7)]),
+  ).toEqual(['B2', 'B3', 'B4', 'A5', 'B6']);
+  expect(cellsOf([header, row(1, null), row(null, 'A-1'), row(2, 'A-1')])).toEqual(['A2', 'A3', 'B4']);
+  expect(cellsOf([header, row(null, 'B-1'), row(1, 'A-9')], { ...SHOP, isWhole: false })).toEqual([
+    'B2',
+    'changed',
+  ]);
+});
