@@ -1,49 +1,55 @@
-import { Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { inflateRawSync } from 'node:zlib';
+import { Unzip, UnzipPassThrough, unzipSync } from 'fflate';
 import { FailureError } from '@/shared/bridge/results';
 import { SHEET_LIMITS } from '@/shared/sheets/cells';
 import { damaged, refusal } from './refusals';
 
-/** Inflates to 16 MB at the very most, so the limit is never overshot by more. */
+const DEFLATE = 8;
+/** The library recurses for each entry of a slice. */
 const SLICE_BYTES = 16_384;
 
-function checkSize(size: number): void {
-  if (size <= SHEET_LIMITS.unpackedBytes) return;
-  throw refusal(
+/** Leaves the inflating to Node, which is many times faster and can stop at a limit. */
+class StillDeflated extends UnzipPassThrough {
+  static override compression = DEFLATE;
+}
+
+function tooLarge(): FailureError {
+  return refusal(
     `Isi berkas ini lebih dari ${SHEET_LIMITS.unpackedBytes / 1e6} MB setelah dibuka. Bagi berkasnya.`,
   );
 }
 
-/** The XML parts of a zip. The sizes that it declares may be false, so what really inflates is counted too. */
+/** The XML parts of a zip. The sizes that it declares may be false, so what really inflates is counted. */
 export function unpackXml(bytes: Uint8Array): Map<string, Buffer> {
-  const isWanted = (name: string): boolean => /\.(xml|rels)$/.test(name);
   const parts = new Map<string, Buffer>();
-  let declared = 0;
-  let inflated = 0;
+  let room = SHEET_LIMITS.unpackedBytes;
+  const entries: { name: string; deflated: boolean; chunks: Uint8Array[] }[] = [];
   const unzip = new Unzip((file) => {
-    if (!isWanted(file.name)) return;
+    if (!/\.(xml|rels)$/.test(file.name)) return;
     const chunks: Uint8Array[] = [];
-    file.ondata = (error, chunk, final) => {
+    entries.push({ name: file.name.replaceAll('\\', '/'), deflated: file.compression === DEFLATE, chunks });
+    file.ondata = (error, chunk) => {
       if (error) throw error;
-      checkSize((inflated += chunk.length));
       chunks.push(chunk);
-      if (final) parts.set(file.name.replaceAll('\\', '/'), Buffer.concat(chunks));
     };
     file.start();
   });
-  unzip.register(UnzipInflate);
+  unzip.register(StillDeflated);
   try {
     // Unpacks nothing, but fails when the directory at the file's end is cut off.
-    unzipSync(bytes, {
-      filter: ({ name, originalSize }) => {
-        if (isWanted(name)) checkSize((declared += originalSize));
-        return false;
-      },
-    });
+    unzipSync(bytes, { filter: () => false });
     for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
       unzip.push(bytes.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= bytes.length);
     }
+    for (const { name, deflated, chunks } of entries) {
+      const stored = Buffer.concat(chunks);
+      const part = deflated ? inflateRawSync(stored, { maxOutputLength: room }) : stored;
+      if ((room -= part.length) <= 0) throw tooLarge();
+      parts.set(name, part);
+    }
   } catch (error) {
-    throw error instanceof FailureError ? error : damaged();
+    if (error instanceof FailureError) throw error;
+    throw (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE' ? tooLarge() : damaged();
   }
   return parts;
 }

@@ -102,13 +102,22 @@ export function findLayout<Key extends string>(
     0,
     rows.findIndex((row) => row.length > 0),
   );
-  let best = { ...match([]), headerRow: start, firstRow: start };
+  // Where no heading is known, a table that opens with words alone still has a header.
+  const opening = rows.findIndex((row) => row.filter((cell) => cell !== null).length > 1);
+  const hasHeader = rows[opening]?.every((cell) => !/\d/.test(cellText(cell)));
+  let best = {
+    ...match([]),
+    headerRow: hasHeader ? opening : start,
+    firstRow: hasHeader ? opening + 1 : start,
+  };
   for (let headerRow = start; headerRow < Math.min(rows.length, start + SEARCHED_ROWS); headerRow++) {
     const [top = [], below = []] = rows.slice(headerRow, headerRow + 2);
     const one = { ...match(top), headerRow, firstRow: headerRow + 1 };
     const two = below.some(isFigure) ? one : { ...match(top, below), headerRow, firstRow: headerRow + 2 };
     const here = two.score > Math.max(one.score, match(below).score) ? two : one;
-    if (here.complete || here.score > best.score) best = here;
+    // A closing "Total" is a known heading too.
+    const headsRows = !top.some(isFigure) && here.firstRow < rows.length;
+    if (here.complete || (headsRows && here.score > best.score)) best = here;
     if (here.complete) break;
   }
   const { headerRow, firstRow, positions, doubts } = best;

@@ -58,7 +58,9 @@ function isSubtotal(cells: readonly Cell[]): boolean {
 function isColumnNumbers(cells: readonly Cell[]): boolean {
   const texts = cells.map(cellText).filter(Boolean);
   const numberOf = (text: string): number => Number(/^[(-]?(\d+)\)?\s*([=(].*)?$/.exec(text)?.[1]);
-  return texts.length >= 2 && texts.every((text, index) => numberOf(text) === index + 1);
+  // Columns get moved and deleted, and their numbers with them.
+  const numbers = new Set(texts.map(numberOf).filter((number) => number >= 1 && number <= texts.length + 3));
+  return texts.length >= 2 && numbers.size === texts.length;
 }
 
 export function readTable<Key extends string>(
@@ -73,6 +75,10 @@ export function readTable<Key extends string>(
   let { positions } = layout;
   let underHeader = true;
 
+  // Titles need no mention, but what looks like data does.
+  sheet.rows.slice(0, layout.headerRow).forEach((cells, index) => {
+    if (cells.some(isFigure)) table.skipped.push(skip({ number: index + 1, cells }, 'di atas judul kolom'));
+  });
   for (let index = layout.firstRow; index < sheet.rows.length; index++) {
     const cells = sheet.rows[index] ?? [];
     if (cells.length === 0) continue;

@@ -32,11 +32,18 @@ function reader<Value>(read: (text: string, cell: string | number) => Reading<Va
 
 function numberReader(read: (text: string, cell: string | number) => Reading<number>): CellReader<number> {
   return reader((given, cell) => {
-    const text = given.replace(/^'/, '').replace(/^="(.*)"$/, '$1');
+    const text = given
+      .normalize('NFKC')
+      .replace(/^'/, '')
+      .replace(/^="(.*)"$/, '$1');
     if (DASH.test(text)) return found<number>(null);
     if (DATE.test(text))
       return refused(text, 'adalah tanggal, bukan angka. Ubah format selnya, lalu ketik ulang.');
     if (typeof cell === 'string' && SCIENTIFIC.test(text)) {
+      // `6.0000E+04` still has every digit, and `6E+04` may not.
+      const [, decimals = '', exponent] = /(?:[.,](\d+))?E(.+)/i.exec(text) ?? [];
+      const value = Number(text.replace(',', '.'));
+      if (decimals.length >= Number(exponent)) return read(String(value), value);
       return refused(text, 'telah disingkat Excel. Tulis angkanya lengkap.');
     }
     if (/^(rp\.?\s*)?[-–−(]\s*(rp\.?\s*)?\d/i.test(text)) return refused(text, 'tidak boleh negatif.');

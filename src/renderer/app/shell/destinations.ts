@@ -8,6 +8,7 @@ import {
   IconHome,
   IconLayoutGrid,
   IconLayoutList,
+  IconListCheck,
   IconMessageExclamation,
   IconMessageQuestion,
   IconMessages,
@@ -63,6 +64,7 @@ export function useDestinations(): Destination[] {
     HOME,
     CATALOGUE,
     { to: '/toko', label: 'Toko', icon: IconBuildingStore },
+    { to: '/daftar-belanja', label: 'Belanja dari daftar', icon: IconListCheck },
     {
       to: '/cart',
       label: 'Keranjang',

@@ -16,6 +16,7 @@ import { DocumentLinks } from '../documents/document-links';
 import { OrderNegotiation } from '../negotiation/order-negotiation';
 import { RequestedTotal } from '../order-changes/requested-total';
 import { PracticePanel } from '../practice/practice-panel';
+import { OrderAgainButton } from '../shopping-list/order-again-button';
 import { AmountWarning } from './amount-warning';
 import { EventList } from './event-list';
 import { OrderBill } from './order-bill';
@@ -94,7 +95,9 @@ export function OrderView({ order, role, actions, notice }: OrderViewProps): Rea
           .filter(Boolean)
           .join(' · ')}
         parent={{ to: '/pesanan', label: 'Semua pesanan' }}
-      />
+      >
+        {role === 'buyer' && <OrderAgainButton order={order} />}
+      </PageHeader>
       <Paper component="section" aria-label="Langkah berikutnya" withBorder p="md" mb="md">
         {stage !== null && (
           <>

@@ -14,17 +14,20 @@ export const shop = z
     city: named,
     cityName: text,
     province: named,
+    district: maybe(z.object({ idOngkir: text })),
     rating: decimal,
     reviewCount: integer,
     type: text,
     couriers: text,
     sosmed: maybe(z.object({ ig: text, fb: text })),
   })
-  .transform(({ city, province, type, couriers, ...raw }) => ({
+  .transform(({ city, province, district, type, couriers, ...raw }) => ({
     ...raw,
     name: raw.name ?? 'Toko tanpa nama',
     cityName: city?.name ?? raw.cityName,
     provinceName: province?.name ?? null,
+    /** The subdistrict in the shipping calculator. */
+    ongkirId: district?.idOngkir ?? null,
     type: SHOP_TYPES.find((known, number) => type === known || type === String(number)) ?? 'regular',
     couriers: couriers?.split(':').filter(Boolean) ?? [],
   }));

@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ensureDependencies } from './lib/dependencies.mjs';
+import { main, root, SetupError } from './lib/run.mjs';
+
+/**
+ * Compiles the reader alone, once for each state of its sources. It needs neither Electron nor the app's build.
+ * @returns {Promise<string>}
+ */
+async function compiledReader() {
+  const hash = createHash('sha256');
+  for (const folder of ['src/main/sheets', 'src/shared/sheets', 'src/shared/domain', 'src/shared/bridge']) {
+    for (const file of readdirSync(path.join(root, folder)).filter((name) => name.endsWith('.ts')))
+      hash.update(readFileSync(path.join(root, folder, file)));
+  }
+  const folder = path.join(root, '.cache/sheet', hash.digest('hex').slice(0, 16));
+  if (!existsSync(folder)) {
+    // Built aside, so that a run beside this one never finds half of it.
+    const outDir = `${folder}.${process.pid}`;
+    const { build } = await import('vite');
+    await build({
+      root,
+      configFile: false,
+      logLevel: 'error',
+      resolve: { alias: { '@': path.join(root, 'src') } },
+      build: { ssr: 'src/main/sheets/sheet-cli.ts', outDir, target: 'node20' },
+    });
+    try {
+      renameSync(outDir, folder);
+    } catch (error) {
+      rmSync(outDir, { recursive: true });
+      if (!existsSync(folder)) throw error;
+    }
+  }
+  return path.join(folder, 'sheet-cli.js');
+}
+
+await main(async () => {
+  const [file, ...rest] = process.argv.slice(2);
+  if (file === undefined || file === '--help' || rest.length > 0)
+    throw new SetupError('Usage: npm run -s sheet -- FILE');
+  await ensureDependencies();
+  /** @type {{ printList: (file: string) => Promise<number> }} */
+  const { printList } = await import(pathToFileURL(await compiledReader()).href);
+  // A reader such as `head` may leave early.
+  process.stdout.on('error', () => process.exit(1));
+  return printList(path.resolve(process.env.INIT_CWD ?? '.', file));
+});

@@ -1,0 +1,104 @@
+import { Alert, Button, Stack } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { formatNumber } from '@/shared/domain/money';
+import { LIST_COLUMNS, readShoppingList, type ListKey } from '@/shared/sheets/shopping-list';
+import type { Table } from '@/shared/sheets/table';
+import { useDraft } from '../../lib/use-draft';
+import { useRead } from '../../lib/use-read';
+import { askToConfirm } from '../../ui/confirm-dialog';
+import { PageHeader, Section } from '../../ui/layout';
+import { Loaded } from '../../ui/loaded';
+import { ExportButton } from '../exports/export-button';
+import { SheetImport } from '../sheets/sheet-import';
+import { draftOfSheet, LIST_DRAFT, listDraft, MAX_LINES, type ListDraft } from './list-draft';
+import { ListView } from './list-view';
+
+const TITLE = 'Belanja dari daftar';
+
+function OpenList({ onOpen }: { onOpen: (draft: ListDraft) => void }): ReactNode {
+  const [problem, setProblem] = useState<{ source: string; message: string } | null>(null);
+  function take(table: Table<ListKey>, source: string): void {
+    const { lines, skipped } = readShoppingList(table);
+    if (lines.length > 0 && lines.length <= MAX_LINES) {
+      onOpen(draftOfSheet(source, lines, skipped));
+      return;
+    }
+    const message =
+      lines.length === 0
+        ? 'Tidak ada barang dengan jumlahnya. Periksa pilihan kolom Jumlah.'
+        : `Daftar ini berisi ${formatNumber(lines.length)} barang. Sekali belanja paling banyak ${formatNumber(MAX_LINES)}: bagi daftarnya.`;
+    setProblem({ source, message });
+  }
+  return (
+    <>
+      <PageHeader title={TITLE} subtitle="Dari RKAS atau daftar kebutuhan, langsung ke keranjang.">
+        <ExportButton what={{ kind: 'listTemplate' }} label="Unduh templat" />
+      </PageHeader>
+      <Section title="Buka daftar">
+        <Stack gap="sm">
+          <SheetImport label="Pilih berkas daftar belanja" columns={LIST_COLUMNS} onTable={take} />
+          {problem && (
+            <Alert
+              color="red"
+              title={problem.source}
+              withCloseButton
+              closeButtonLabel="Tutup"
+              onClose={() => setProblem(null)}
+            >
+              {problem.message}
+            </Alert>
+          )}
+        </Stack>
+      </Section>
+    </>
+  );
+}
+
+function Workspace({
+  saved,
+  save,
+}: {
+  saved: ListDraft | null;
+  save: (draft: ListDraft | null) => void;
+}): ReactNode {
+  const [draft, setDraft] = useState(saved);
+  const buyer = useRead('profile.buyer', {});
+  function change(next: ListDraft | null): void {
+    setDraft(next);
+    save(next);
+  }
+  async function startOver(): Promise<void> {
+    const message = 'Daftar ini dan koreksinya akan ditutup. Isi keranjang dan berkas aslinya tidak berubah.';
+    if (
+      await askToConfirm({
+        title: 'Ganti daftar?',
+        message,
+        confirmLabel: 'Ganti daftar',
+        cancelLabel: 'Batal',
+      })
+    )
+      change(null);
+  }
+
+  if (!draft) return <OpenList onOpen={change} />;
+  return (
+    <>
+      <PageHeader
+        title={TITLE}
+        subtitle={`${draft.source} · ${formatNumber(draft.lines.length)} barang · tersimpan sebagai draf`}
+      >
+        <Button variant="default" onClick={() => void startOver()}>
+          Ganti daftar
+        </Button>
+      </PageHeader>
+      <Loaded query={buyer}>
+        {(profile) => <ListView draft={draft} buyer={profile} onChange={change} />}
+      </Loaded>
+    </>
+  );
+}
+
+export function ShoppingListPage(): ReactNode {
+  const { saved, save } = useDraft(LIST_DRAFT, listDraft);
+  return <Loaded query={saved}>{(draft) => <Workspace saved={draft} save={save} />}</Loaded>;
+}
