@@ -78,6 +78,21 @@ test('a new row is read as people write it', () => {
   expect(listed([HEADER.with(5, 'Berat (Kg)'), [...NEW.slice(0, 5), 2]]).weight).toBe(2000);
 });
 
+test.each(['9.786.021.234.567', '9786021234567.0', 9_786_021_234_567])(
+  'an ISBN kept as the number %s is read',
+  (isbn) => {
+    expect(
+      edited(
+        NEW_LISTING,
+        plan([
+          [...HEADER, 'ISBN'],
+          [...NEW, isbn],
+        ])[0].edits,
+      ).isbn,
+    ).toBe('9786021234567');
+  },
+);
+
 test.each([
   ['Etalase', 'Obral', 'Etalase'],
   ['ISBN', '9.78602E+12', 'diubah Excel'],

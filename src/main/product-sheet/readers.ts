@@ -53,7 +53,8 @@ export const readFlag = oneOf(
 export const readIsbn: CellReader<string> = (cell) => {
   const reading = readIdentifier(cell);
   if (!reading.ok || reading.value === null) return reading;
-  const isbn = normaliseIsbn(reading.value);
+  // A column formatted as a number is saved with its separators or decimals.
+  const isbn = normaliseIsbn(reading.value.replace(/[.,]00?$/, '').replace(/[.,]/g, ''));
   return isbn === null ? refused(cell, `bukan ISBN. ${ISBN_PROBLEM}`) : found(isbn);
 };
 

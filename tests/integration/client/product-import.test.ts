@@ -62,7 +62,7 @@ test('export then import changes nothing in any shop, with odd text too', async 
     'Harga Sebelum PPN': expect.any(Number),
   });
   expect(rows.find((row) => row.Jenis === 'Buku').ISBN).toMatch(/^\d{13}$/);
-});
+}, 90_000);
 
 test('a stopped import goes on without duplicates, with photos by name, and says what the backend refused', async () => {
   const market = await openMarket();

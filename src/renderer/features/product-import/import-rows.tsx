@@ -50,6 +50,7 @@ function Cells({ row }: { row: ImportRow }): ReactNode {
 /** Only the rows in view are drawn. */
 export const ImportRows = memo(function ImportRows({ rows }: { rows: ImportRow[] }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- nothing that it returns is passed on or memoised
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
