@@ -64,6 +64,7 @@ const signedInScreens: RouteObject[] = [
 ];
 
 const buyerScreens: RouteObject[] = [
+  screen('daftar-belanja', () => import('../features/shopping-list/shopping-list-page'), 'ShoppingListPage'),
   screen('cart', () => import('../features/cart/cart-page'), 'CartPage'),
   screen(
     'cart/:cartId/perbandingan',
@@ -84,6 +85,7 @@ const sellerScreens: RouteObject[] = [
   screen('daftar-toko', () => import('../features/my-shop/registration-page'), 'RegistrationPage'),
   screen('profil-toko', () => import('../features/my-shop/shop-profile-page'), 'ShopProfilePage'),
   screen('produk-saya', () => import('../features/products/products-page'), 'ProductsPage'),
+  screen('produk-saya/impor', () => import('../features/product-import/import-page'), 'ProductImportPage'),
   screen('produk-saya/baru', () => import('../features/products/product-form-page'), 'NewProductPage'),
   screen('produk-saya/:reference', () => import('../features/products/product-form-page'), 'EditProductPage'),
   screen('etalase', () => import('../features/products/showcases-page'), 'ShowcasesPage'),
