@@ -99,6 +99,7 @@ it.each([
   ['Papan Tulis', 'buah', undefined],
   ['Spidol', null, undefined],
   ['Pensil 2B', 'buah', undefined],
+  ['Pensil 2B', null, undefined],
   ['Monitor LED', null, undefined],
 ])('takes for "%s" in %s, unasked: %s', (name, unit, expected) => {
   expect(sureGoods({ name, unit }, rankGoods(name, CATALOGUE))?.name).toBe(expected);

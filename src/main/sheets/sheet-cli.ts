@@ -34,6 +34,9 @@ export async function listOf(
   return {
     list: lines.map(({ name, quantity, price }) => ({ name, quantity, price })),
     notes: [
+      ...(layout.positions.price === undefined
+        ? ['Kolom Harga Satuan tidak ditemukan, jadi harga kosong.']
+        : []),
       ...rivals.map((name) => `Lembar ${name} juga berisi daftar, tetapi hanya ${sheet.name} yang dibaca.`),
       ...skipped.map(({ number, text, reason }) => `Baris ${number} dilewati (${reason}): ${text}`),
     ],

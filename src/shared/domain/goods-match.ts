@@ -112,9 +112,15 @@ export function sureGoods<Product extends Listing>(
     const all = [...own, ...wordsOf(products[0]?.brand ?? '')];
     return own[0] === words[0] && words.every((word) => all.includes(word));
   });
+  // Without a unit, 24 of "Pensil 2B" may be pencils, not boxes of them.
+  const isUnaskedPack =
+    wanted.unit === null && !words.includes('isi') && wordsOf(fuller[0]?.name ?? '').includes('isi');
   // One word, such as "Tinta", says too little even when the catalogue has one answer.
   const saysEnough =
-    words.length > 1 && fuller.length === 1 && wordsOf(fuller[0]?.name ?? '').length <= 2 * words.length + 1;
+    !isUnaskedPack &&
+    words.length > 1 &&
+    fuller.length === 1 &&
+    wordsOf(fuller[0]?.name ?? '').length <= 2 * words.length + 1;
   const [only, another] = (same.length > 0 ? same : saysEnough ? fuller : []).filter(
     ({ unit }) => !unitsDiffer(unit, wanted.unit),
   );

@@ -53,7 +53,8 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
     const positions = Object.fromEntries(
       value === '' ? others : [...others, [key, Number(value)]],
     ) as Positions<Key>;
-    setChoice({ index, rivals, layout: { ...layout, positions } });
+    const isSettled = columns.every((column) => !column.required || column.key in positions);
+    setChoice({ index, rivals, layout: { ...layout, positions, doubts: isSettled ? [] : layout.doubts } });
   }
 
   return (

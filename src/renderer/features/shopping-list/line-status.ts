@@ -44,15 +44,18 @@ function whyNot(
     if (line.chosen.length > 0)
       return ['Tidak ditemukan', 'Barang yang Anda pilih tidak ada lagi di katalog.'];
     if (!suggestion) return ['Tidak ditemukan'];
-    const unit = unitsDiffer(line.unit, suggestion.unit) ? `, dijual per ${suggestion.unit ?? ''}` : '';
+    const unit =
+      suggestion.unit !== null && (line.unit === null || unitsDiffer(line.unit, suggestion.unit))
+        ? `, dijual per ${suggestion.unit}`
+        : '';
     return ['Perlu dipilih', `Mungkin ${suggestion.name}${unit}.`];
   }
   const shopId = plan.chosen.parcels[0]?.shopId;
   const tried =
     need.offers.length > 0 ? need.products.filter(({ merchantId }) => merchantId === shopId) : need.products;
-  const obstacles = [...new Set(tried.flatMap((product) => obstacle(product, need.quantity) ?? []))]
-    .slice(0, 3)
-    .map((text) => `${text}.`);
+  const [bestStocked] = tried.toSorted((a, b) => (b.stock ?? 0) - (a.stock ?? 0));
+  const reason = bestStocked && obstacle(bestStocked, need.quantity);
+  const obstacles = reason ? [`${reason}.`] : [];
   return need.offers.length > 0
     ? ['Tidak ada di toko ini', ...obstacles, 'Tersedia di toko lain.']
     : ['Tidak dapat dipenuhi', ...obstacles];

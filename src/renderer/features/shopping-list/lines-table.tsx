@@ -60,6 +60,11 @@ function LineRow({
       </Table.Td>
       <Table.Td ta="right">
         <Money amount={price} c={overBudget ? 'red' : undefined} />
+        {pick?.product.unit && (
+          <Text size="xs" c="dimmed">
+            per {pick.product.unit}
+          </Text>
+        )}
         {overBudget && (
           <Text size="xs" c="red">
             Di atas anggaran

@@ -1,7 +1,7 @@
 import { Alert, Button, Group, NativeSelect, Radio, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { formatDateTime } from '@/shared/domain/dates';
+import { formatLongDate } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah, sum, sumKnown } from '@/shared/domain/money';
 import type { Plan } from '@/shared/domain/shopping-plan';
 import { BatchStatus } from '../../ui/batch-status';
@@ -84,7 +84,7 @@ export function PlanPanel({ plan, statuses, fill, draft, onChange }: PlanPanelPr
   const warnings = [
     left > 0 && `${formatNumber(left)} barang belum ikut dalam rencana ini.`,
     overBudget > 0 && `${formatNumber(overBudget)} barang di atas anggaran.`,
-  ].filter(Boolean);
+  ].filter((warning) => warning !== false);
   const isFilled =
     fill.results.size > 0 &&
     [...fill.results.values()].every(({ outcome }) => ['done', 'present'].includes(outcome));
@@ -118,7 +118,9 @@ export function PlanPanel({ plan, statuses, fill, draft, onChange }: PlanPanelPr
         />
         {warnings.length > 0 && (
           <Alert color="orange" p="xs">
-            {warnings.join(' ')}
+            {warnings.map((warning) => (
+              <div key={warning}>{warning}</div>
+            ))}
           </Alert>
         )}
         {fill.batch.phase === 'running' ? (
@@ -136,7 +138,7 @@ export function PlanPanel({ plan, statuses, fill, draft, onChange }: PlanPanelPr
         )}
         <Text size="xs" c="dimmed">
           {draft.filledAt !== null &&
-            `Daftar ini sudah dimasukkan ke keranjang pada ${formatDateTime(draft.filledAt)}. `}
+            `Daftar ini sudah dimasukkan ke keranjang pada ${formatLongDate(draft.filledAt)}. `}
           Barang yang sudah ada di keranjang hanya ditambah kekurangannya.
         </Text>
       </Stack>

@@ -18,16 +18,17 @@ const TITLE = 'Belanja dari daftar';
 function OpenList({ onOpen }: { onOpen: (draft: ListDraft) => void }): ReactNode {
   const [problem, setProblem] = useState<{ source: string; message: string } | null>(null);
   function take(table: Table<ListKey>, source: string): void {
-    const { lines, skipped } = readShoppingList(table);
-    if (lines.length > 0 && lines.length <= MAX_LINES) {
-      onOpen(draftOfSheet(source, lines, skipped));
-      return;
-    }
-    const message =
-      lines.length === 0
-        ? 'Tidak ada barang dengan jumlahnya. Periksa pilihan kolom Jumlah.'
-        : `Daftar ini berisi ${formatNumber(lines.length)} barang. Sekali belanja paling banyak ${formatNumber(MAX_LINES)}: bagi daftarnya.`;
-    setProblem({ source, message });
+    // Far past the limit, reading every line would only hold up the window.
+    const list = table.rows.length > 5 * MAX_LINES ? null : readShoppingList(table);
+    if (!list || list.lines.length > MAX_LINES) {
+      const count = formatNumber((list?.lines ?? table.rows).length);
+      setProblem({
+        source,
+        message: `Daftar ini berisi ${count} baris. Sekali belanja paling banyak ${formatNumber(MAX_LINES)}: bagi daftarnya.`,
+      });
+    } else if (list.lines.length === 0) {
+      setProblem({ source, message: 'Tidak ada barang dengan jumlahnya. Periksa pilihan kolom Jumlah.' });
+    } else onOpen(draftOfSheet(source, list.lines, list.skipped));
   }
   return (
     <>

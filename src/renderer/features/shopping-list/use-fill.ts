@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { WriteResult } from '@/shared/bridge/results';
 import { fillStep, type FillStep, type InCart, type Purchase } from '@/shared/domain/cart-fill';
 import { sum } from '@/shared/domain/money';
@@ -51,6 +51,11 @@ export function useFill(plan: ListPlan, onFilled: () => void): Fill {
   const accountId = useActiveId();
   const batch = useBatch();
   const running = useRef(false);
+  const isOpen = useRef(false);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => void (isOpen.current = false);
+  }, []);
   const [busy, setBusy] = useState(false);
   const [last, setLast] = useState<{ of: string; results: Fill['results'] } | null>(null);
   const purchases = purchasesOf(plan);
@@ -79,6 +84,7 @@ export function useFill(plan: ListPlan, onFilled: () => void): Fill {
 
   async function fill(): Promise<void> {
     const { rows } = await readNow(accountId, 'carts.list', {});
+    if (!isOpen.current) return;
     const held: InCart[] = rows.flatMap(({ items, merchant }) =>
       items.map((item) => ({ ...item, shopName: merchant.name })),
     );
@@ -96,7 +102,8 @@ export function useFill(plan: ListPlan, onFilled: () => void): Fill {
       ];
     });
     setLast({ of: signature, results: new Map(results) });
-    if ([...sent.values()].some(({ outcome }) => outcome === 'done')) onFilled();
+    // A list that was closed meanwhile must not be saved again.
+    if (isOpen.current && [...sent.values()].some(({ outcome }) => outcome === 'done')) onFilled();
   }
 
   return {
