@@ -3,6 +3,7 @@ import { dayOf } from '@/shared/domain/dates';
 import type { Caller } from '../accounts/accounts';
 import type { Core } from '../core';
 import type { Task } from '../jobs/tasks';
+import { LIST_TEMPLATE } from './list-template';
 import { payouts } from './payouts';
 import { importReport, productExport, productTemplate } from './products';
 import { purchaseRecap } from './purchase-recap';
@@ -15,6 +16,7 @@ export async function workbookFor(
   what: Exportable,
   task: Task,
 ): Promise<Workbook> {
+  if (what.kind === 'listTemplate') return LIST_TEMPLATE;
   // Sent on, another role's request would earn a 401 and sign the account out.
   if (caller.role !== (what.kind === 'purchaseRecap' ? 'buyer' : 'seller'))
     throw new Error(`This account cannot export ${what.kind}.`);

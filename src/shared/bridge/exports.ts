@@ -18,6 +18,7 @@ const period = z.object({
 });
 
 const exportable = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('listTemplate') }),
   z.object({ kind: z.literal('purchaseRecap'), period }),
   z.object({ kind: z.literal('shopOrders'), filters: orderFilters }),
   z.object({ kind: z.enum(['payouts', 'products', 'productTemplate', 'importReport']) }),
