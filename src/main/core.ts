@@ -31,6 +31,7 @@ import { openStore } from './offline/open-store';
 import { eraseServerWork, openWorkDatabase } from './offline/work-database';
 import { WriteJournal } from './offline/write-journal';
 import { WritePath } from './offline/write-path';
+import { ProductImports } from './product-sheet/product-import';
 import type { LoginLink } from './settings/arguments';
 import {
   resolveSettings,
@@ -74,9 +75,11 @@ export interface Core {
   images: ImageCache;
   papers: PaperServices;
   spj: SpjFiles;
+  productImports: ProductImports;
   watcher: ArchiveWatcher;
   tasks: Tasks;
   timeouts: Timeouts;
+  runJob: JobRunner;
   poller: NotificationPoller;
   /** Begins the work that goes on in the background. */
   start(): void;
@@ -194,6 +197,8 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     papers,
     watcher,
     spj: new SpjFiles(papers),
+    productImports: new ProductImports({ files, write: (...call) => core.operations.write(...call) }),
+    runJob: options.runJob,
     tasks: new Tasks((taskId, progress) => emit({ type: 'task', taskId, progress })),
     operations: new Operations({
       accounts,

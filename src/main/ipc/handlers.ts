@@ -3,9 +3,12 @@ import { channelInputs, type Channel } from '@/shared/bridge/contract';
 import type { Core } from '../core';
 import { logError } from '../platform/log';
 import { applyTheme, setStartAtLogin } from '../platform/preferences';
+import { serverHandlers } from './server-handlers';
+import { exportHandlers } from './export-handlers';
 import type { Dispatch, Handlers } from './gate';
 import { paperHandlers } from './paper-handlers';
-import { serverHandlers } from './server-handlers';
+import { productImportHandlers } from './product-import-handlers';
+import { sheetHandlers } from './sheet-handlers';
 
 function handlersFor(core: Core, page: () => WebContents): Handlers {
   return {
@@ -31,6 +34,9 @@ function handlersFor(core: Core, page: () => WebContents): Handlers {
     'drafts.put': ({ accountId, key, json }) => core.drafts.put(accountId, key, json),
     'files.hold': ({ accountId, name, bytes, purpose }) => core.files.hold(accountId, name, bytes, purpose),
     ...paperHandlers(core, page),
+    ...exportHandlers(core),
+    ...productImportHandlers(core),
+    ...sheetHandlers(core),
     'tasks.cancel': ({ taskId }) => core.tasks.cancel(taskId),
     ...serverHandlers(core),
     'practice.reset': () => core.resetPractice(),

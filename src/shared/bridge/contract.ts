@@ -2,10 +2,13 @@ import { z } from 'zod';
 import type { Area } from '../api/operation';
 import { FILE_PURPOSES, type FileKind } from '../domain/file-rules';
 import type { Diagnosis } from './diagnosis';
-import { paperChannels, type PaperOutputs } from './papers';
 import { preferences } from './preferences';
-import type { Fetched, WriteResult } from './results';
 import { serverSettings } from './server-settings';
+import { exportChannels, type ExportOutputs } from './exports';
+import { paperChannels, type PaperOutputs } from './papers';
+import { productImportChannels, type ProductImportOutputs } from './product-import';
+import type { Fetched, WriteResult } from './results';
+import { sheetChannels, type SheetOutputs } from './sheets';
 import type { AppState } from './state';
 
 const MAX_DRAFT_LENGTH = 1_000_000;
@@ -58,6 +61,9 @@ export const channelInputs = {
     purpose: z.enum(FILE_PURPOSES),
   }),
   ...paperChannels,
+  ...sheetChannels,
+  ...exportChannels,
+  ...productImportChannels,
   'tasks.cancel': z.object({ taskId: z.uuid() }),
   /** Answers when the page's window has closed. */
   'mapping.openPage': ofAccount,
@@ -77,7 +83,7 @@ export interface UnsentWork {
   unknownWrites: number;
 }
 
-interface ChannelOutputs extends PaperOutputs {
+interface ChannelOutputs extends PaperOutputs, SheetOutputs, ExportOutputs, ProductImportOutputs {
   'accounts.signInWithDapodik': boolean;
   'accounts.unsentWork': UnsentWork;
   'servers.test': Diagnosis | null;
