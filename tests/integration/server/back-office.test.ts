@@ -129,7 +129,7 @@ test('no public answer holds a KTP or a bank account, even for the shop itself',
   const secrets = [documents.ktp.no, documents.ktp.image, bank_account.no, '"ktp"', 'bank_account'];
   const slug = (await shop.read('/public/products/1')).slug;
   const query = `q=${order.merchant.name.split(' ').at(-1)}&merchant_id=1&waybill=RESI-001&courier=jne&isbn=9786020088945`;
-  const signsIn = /login|token|register/;
+  const signsIn = /login|token|register|signin|reset-password/;
   for (const { call } of DECLARED.filter(({ access, call }) => access === 'public' && !signsIn.test(call))) {
     const [method, path] = requestLine(call, call.includes('{slug}') ? slug : 1);
     for (const client of [shop, school]) {
