@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { entity, ignored, listOf, pageOf, rows } from './answers';
 import { ordering, orderTerms, wereOrdered } from './checkout';
 import { id, page, wireId } from './inputs';
-import { read, write } from './operation';
-import { sellerTerms } from './seller-orders';
+import { onReferenceRoutes, read, write } from './operation';
+import { etdInDays, sellerTerms } from './seller-orders';
 import { compareGroup } from './shapes/comparison';
 
 const byCart = z.object({ cartId: id.transform(wireId) });
@@ -70,7 +70,10 @@ export const comparisons = {
       {
         call: 'POST /seller/{groupId}/confirm',
         source: 'reference',
-        send: ({ timeLimit, shippingCost, etd }) => ({ json: { timeLimit, shippingCost, shippingEtd: etd } }),
+        send({ timeLimit, shippingCost, etd }, { settings }) {
+          const shippingEtd = onReferenceRoutes(null, settings) ? etdInDays(etd) : etd;
+          return { json: { timeLimit, shippingCost, shippingEtd } };
+        },
       },
     ],
     input: sellerTerms.extend({ groupId: id }),

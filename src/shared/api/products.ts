@@ -30,7 +30,16 @@ import {
   wireId,
 } from './inputs';
 import { toWire } from './keys';
-import { attachment, isHeld, onReferenceRoutes, read, write, type Attachment } from './operation';
+import {
+  attachment,
+  isHeld,
+  onReferenceRoutes,
+  read,
+  write,
+  type Attachment,
+  type Payload,
+  type SendContext,
+} from './operation';
 import { ownProduct } from './shapes/product';
 
 const PAGE_SIZE = 25;
@@ -111,6 +120,11 @@ function contentOf(product: ProductDetails, nameOf: (file: Attachment) => string
   };
 }
 
+/** The reference requires a dimension. */
+function referenceBody(product: ProductDetails, { stored }: SendContext): Payload {
+  return { json: { ...contentOf(product, stored), dimension: product.dimension ?? { l: 0, w: 0, h: 0 } } };
+}
+
 const list = read({
   access: 'seller',
   routes: [
@@ -158,7 +172,7 @@ export const products = {
         call: 'POST /seller/products',
         source: 'reference',
         when: onReferenceRoutes,
-        send: (product, { stored }) => ({ json: contentOf(product, stored) }),
+        send: referenceBody,
       },
       {
         call: 'POST /apiv1/selleraccount/product/new',
@@ -194,7 +208,7 @@ export const products = {
         call: 'PUT /seller/products/{productId}',
         source: 'reference',
         when: onReferenceRoutes,
-        send: (product, { stored }) => ({ json: contentOf(product, stored) }),
+        send: referenceBody,
       },
       {
         call: 'POST /apiv1/selleraccount/product/edit/{productId}',

@@ -48,6 +48,12 @@ export const sellerTerms = z.object({
   etd: optionalText(20),
 });
 
+/** The reference takes whole days, so a range such as `2-3` goes as its last. */
+export function etdInDays(etd: string): number | null {
+  const days = etd.match(/\d+/g)?.at(-1);
+  return days === undefined ? null : Number(days);
+}
+
 export const sellerOrders = {
   list: read({
     access: 'seller',
@@ -78,7 +84,9 @@ export const sellerOrders = {
         call: 'POST /seller/orders/{orderId}/process',
         source: 'reference',
         when: onReferenceRoutes,
-        send: ({ timeLimit, shippingCost, etd }) => ({ json: { timeLimit, shippingCost, shippingEtd: etd } }),
+        send: ({ timeLimit, shippingCost, etd }) => ({
+          json: { timeLimit, shippingCost, shippingEtd: etdInDays(etd) },
+        }),
       },
       { call: 'POST /apiv1/customerorder/{orderId}/time-limit', source: 'spec' },
     ],

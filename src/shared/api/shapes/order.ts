@@ -59,9 +59,21 @@ const payment = z.object({
 });
 
 const customerAddress = z
-  .object({ name: text, label: text, city: named, province: named })
-  .transform(({ name, label, city, province }) =>
-    [name, label, city?.name, province?.name].filter(Boolean).join(', '),
+  .object({
+    name: text,
+    phone: text,
+    label: text,
+    address: text,
+    village: named,
+    district: named,
+    city: named,
+    province: named,
+    postalCode: text,
+  })
+  .transform(({ name, phone, label, address, village, district, city, province, postalCode }) =>
+    [name, phone, label, address, village?.name, district?.name, city?.name, province?.name, postalCode]
+      .filter(Boolean)
+      .join(', '),
   );
 
 /** A backend may report manual transfer under the id it is listed with: 1 followed by the bank's. */
