@@ -1,4 +1,6 @@
 // Fictional records, each in the most awkward form that the API reference allows.
+import { createSellerData } from './seller-data';
+
 export type Row = Record<string, unknown>;
 
 export const BUYER_CODE = 'kode-uji';
@@ -165,6 +167,7 @@ export function createData() {
     buyer: { id: 501, name: 'Kepala Sekolah Uji', position: 'Kepala Sekolah', school_id: school.id, school },
     sellerUser: { id: 601, name: 'Penjual Uji', email: SELLER.email },
     shop,
+    ...createSellerData(school),
     categories: [
       { id: 1, name: 'Alat Tulis', parent_id: null, image: null },
       { id: '2', name: 'Buku', parent_id: null, image: '' },
@@ -172,6 +175,8 @@ export function createData() {
     products: products(),
     /** Product id to quantity. */
     cart: new Map([['11', 2]]),
+    /** By product id. */
+    cartNegotiations: new Map<string, Row>(),
     cartChoices: { quoted: false, mapped: false, shipping: null as Row | null, funding: null as Row | null },
     orders: orders(),
     complaints: [] as Row[],

@@ -5,23 +5,33 @@ import type { Action, Recorded, Reply, ScriptedServer } from '../scripted-server
 import { createData, type Data } from './data';
 import type { Area, Input } from './route';
 import { auth, buyerAccount } from './routes/auth';
+import { billing } from './routes/billing';
 import { buyerCarts } from './routes/carts';
 import { catalogue } from './routes/catalogue';
-import { buyerComplaints } from './routes/complaints';
+import { buyerComplaints, sellerComplaints } from './routes/complaints';
+import { lists } from './routes/lists';
+import { buyerNegotiations, sellerNegotiations } from './routes/negotiations';
 import { notifications } from './routes/notifications';
 import { buyerOrders } from './routes/orders';
 import { seller } from './routes/seller';
+import { shop } from './routes/shop';
 import { cookiesFor, isFromFrontend, Sessions, type Session } from './session';
 
 const AREAS: Area[] = [
   auth,
   buyerAccount,
   catalogue,
+  lists,
   buyerCarts,
   buyerOrders,
+  billing,
+  buyerNegotiations,
   buyerComplaints,
   notifications,
   seller,
+  shop,
+  sellerNegotiations,
+  sellerComplaints,
 ];
 
 const ROUTES = AREAS.flatMap(({ access, routes }) =>
@@ -48,6 +58,10 @@ const errorPage = (status: number): Reply => ({ status, body: `<html><h1>${statu
 function inputOf({ headers, body }: Recorded): Input {
   const type = headers['content-type'] ?? '';
   if (type.includes('urlencoded')) return Object.fromEntries(new URLSearchParams(body.toString()));
+  if (type.includes('multipart')) {
+    const parts = body.toString('latin1').matchAll(/; name="([^"]+)"[^]*?\r\n\r\n([^]*?)\r\n--/g);
+    return Object.fromEntries([...parts].map(([, name, value]) => [name, value]));
+  }
   return type.includes('json') && body.length > 0 ? JSON.parse(body.toString()) : {};
 }
 

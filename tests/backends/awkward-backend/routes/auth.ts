@@ -36,6 +36,12 @@ export const buyerAccount: Area = {
   access: 'buyer',
   routes: {
     'GET /buyer/profile': ({ data }) => ({ json: { data: data.buyer } }),
+    'GET /buyer/users': ({ data }) => ({
+      json: {
+        0: data.buyer,
+        3: { id: '502', name: 'Bendahara Uji', position: null, email: '', phone: 81200000502 },
+      },
+    }),
     'POST /buyer/logout': ({ session, sessions }) => {
       if (session) sessions.regenerate(session, null);
       return { status: 204 };

@@ -9,6 +9,7 @@ export const catalogue: Area = {
       json: [{ categories: data.categories, merchants: [data.shop], products: data.products, promos: null }],
     }),
     'GET /public/products/reviews/{id}': () => ({ json: [] }),
+    'POST /public/productreview/merchant/{id}': () => ({ json: { status: 'success', result: [] } }),
     'GET /public/products/discussions/{id}': () => ({ json: { data: null } }),
     'GET /public/flashsale/product/{id}': ({ id }) => ({
       json: id === '12' ? { price: '27000.00', ends_at: '2036-01-01 00:00:00' } : [],

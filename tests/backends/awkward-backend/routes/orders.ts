@@ -39,6 +39,15 @@ export const buyerOrders: Area = {
   access: 'buyer',
   routes: {
     'GET /buyer/orders': (context) => listOrders(context, context.data.orders),
+    'GET /buyer/orders/dashboard': ({ data }) => {
+      const byStatus = Map.groupBy(
+        data.orders.filter((order) => order.id),
+        (order) => order.purchase_status,
+      );
+      return {
+        json: Object.fromEntries([...byStatus].map(([status, rows]) => [status, String(rows.length)])),
+      };
+    },
     'GET /buyer/orders/{id}/details': withOrder((order) => ({ json: order })),
     'GET /buyer/orders/{id}/activities': activities,
     'GET /buyer/orders/{id}/tracking': withOrder(() => ({
@@ -46,6 +55,7 @@ export const buyerOrders: Area = {
     })),
     'GET /buyer/orders/{id}/sign': withOrder(() => ({ json: [] })),
     'POST /buyer/orders/{id}/arrived': move(['delivery', 'onroad'], 'delivered', 'Pesanan tiba'),
+    'POST /buyer/orders/{id}/canceling': move(['processed'], 'canceling', 'Pembatalan diajukan'),
     'POST /buyer/orders/{id}/canceled': move(['nego', 'ready'], 'canceled', 'Pesanan batal', ({ input }) => ({
       reason_cancellation: input.reason,
     })),
