@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { isRecord } from '@/shared/api/answers';
+import { QUEUEABLE } from '@/shared/api/queueable';
 import { operationsByName } from '@/shared/api/registry';
 import type { BridgeEvent, SignInMethod, UnsentWork } from '@/shared/bridge/contract';
 import { preferences } from '@/shared/bridge/preferences';
@@ -24,10 +25,17 @@ import type { PaperServices } from './documents/opener';
 import type { JobRunner } from './jobs/jobs';
 import { Tasks } from './jobs/tasks';
 import { NotificationPoller, type Alert } from './notifications/notification-poller';
+import { AnswerCache } from './offline/answer-cache';
+import { Background } from './offline/background';
+import { eraseCache, openCacheDatabase, trimCache } from './offline/cache-database';
+import { refuseNewerStores, setDamagedPracticeAside } from './offline/check-stores';
 import { Drafts } from './offline/drafts';
+import { FileCache } from './offline/file-cache';
 import { HeldFiles } from './offline/held-files';
-import { ImageCache, openCacheDatabase } from './offline/image-cache';
 import { openStore } from './offline/open-store';
+import { Outbox } from './offline/outbox';
+import { OutboxStore } from './offline/outbox-store';
+import { SavedReads } from './offline/saved-reads';
 import { eraseServerWork, openWorkDatabase } from './offline/work-database';
 import { WriteJournal } from './offline/write-journal';
 import { WritePath } from './offline/write-path';
@@ -72,7 +80,8 @@ export interface Core {
   operations: Operations;
   drafts: Drafts;
   files: HeldFiles;
-  images: ImageCache;
+  outbox: Outbox;
+  background: Background;
   papers: PaperServices;
   spj: SpjFiles;
   productImports: ProductImports;
@@ -119,38 +128,53 @@ const NEWS_AREAS = [
 export async function createCore(options: CoreOptions): Promise<Core> {
   const { dataDir, clock, emit, onError } = options;
   const warnings: string[] = [];
-  const warnDamaged = (what: string): void => {
-    warnings.push(`Berkas ${what} rusak, jadi disisihkan dan diganti dengan yang baru.`);
+  const warnDamaged = (what: string, consequence: string): void => {
+    warnings.push(`Berkas ${what} rusak, jadi disisihkan dan diganti dengan yang baru. ${consequence}`);
   };
   const publish = (): void => emit({ type: 'state', state: core.state() });
 
+  refuseNewerStores(dataDir, options.jsonFile);
   const userSettings = new StoredFile(options.jsonFile('settings'), SETTINGS_FORMAT);
-  if (userSettings.wasDamaged) warnDamaged('pengaturan');
+  if (userSettings.wasDamaged) warnDamaged('pengaturan', 'Periksa kembali Pengaturan.');
   const resolve = (): Settings => resolveSettings({ user: userSettings.content, ...options.overrides });
   let settings = resolve();
 
   const store = new AccountStore(options.jsonFile('accounts'), options.secrets);
-  if (store.wasDamaged) warnDamaged('akun');
-  const work = openStore(path.join(dataDir, 'work.db'), clock(), openWorkDatabase, () => warnDamaged('draf'));
+  const work = openStore(path.join(dataDir, 'work.db'), clock(), openWorkDatabase, () =>
+    warnDamaged('draf', 'Draf dan antrean kirim tidak terbawa. Periksa pesanan Anda sebelum mengirim ulang.'),
+  );
   const cache = openStore(path.join(dataDir, 'cache.db'), clock(), openCacheDatabase, () =>
-    warnDamaged('tembolok'),
+    warnDamaged('salinan data', 'Data akan diambil lagi dari server.'),
   );
 
   const servers = new Servers(settings, () => options.practice.address(), publish);
   const timeouts = options.timeouts ?? DEFAULT_TIMEOUTS;
   const accounts = await Accounts.open({ servers, store, timeouts, onChange: publish, onError });
+  if (store.wasDamaged) warnDamaged('akun', 'Silakan masuk kembali.');
   const journal = new WriteJournal(work, clock);
   const files = new HeldFiles(work);
-  const images = new ImageCache(cache, clock);
+  let isClosed = false;
+  let cacheHasFailed = false;
+  // A full disk would otherwise fill the log with one line for each read.
+  const onCacheError = (error: unknown): void => {
+    if (!isClosed && !cacheHasFailed) onError(error);
+    cacheHasFailed = true;
+  };
+  const isCurrent = ({ id, serverId }: Caller): boolean =>
+    !isClosed && accounts.onServer(serverId).some((caller) => caller.id === id);
+  const answers = new AnswerCache(cache, onCacheError);
+  const queued = new OutboxStore(work);
+  await queued.recover();
   await journal.recover();
   await files.dropUnused();
-  await images.trim();
+  await trimCache(cache).catch(onCacheError);
 
   const archiveFolder = (): string => settings.archiveFolder ?? options.defaultArchiveFolder;
   const serverOf = ({ serverId }: Caller): ServerView => servers.get(serverId).view;
   const papers: PaperServices = {
     archive: new Archive({ root: archiveFolder, serverOf, clock }),
     documents: new Documents(path.join(dataDir, 'lent')),
+    fileCache: new FileCache(cache, clock, isCurrent, onCacheError),
     runJob: options.runJob,
     isPractice: (caller) => serverOf(caller).practice,
     now: (caller) => new Date(clock().getTime() + serverOf(caller).clockOffsetMs),
@@ -169,13 +193,57 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     onError,
   });
 
+  const operations = new Operations({
+    accounts,
+    servers,
+    reads: new SavedReads(answers, clock, isCurrent),
+    writePath: new WritePath(journal, files, (progress) => emit({ type: 'upload', ...progress })),
+    outbox: queued,
+    async onStale(accountId, areas, input) {
+      // A school and its shop may both be on this PC, and each one's move changes what the other sees.
+      const { serverId } = accounts.views.find(({ id }) => id === accountId) ?? {};
+      for (const other of accounts.views)
+        if (other.serverId === serverId && other.id !== accountId)
+          await answers.markOutdated(other.id, NEWS_AREAS);
+      await answers.markOutdated(accountId, areas);
+      emit({ type: 'stale', accountId, areas });
+      if (areas.includes('orders'))
+        watcher.notice(
+          accountId,
+          isRecord(input) && typeof input.orderId === 'string' ? input.orderId : null,
+        );
+    },
+  });
+  const outbox = new Outbox({
+    store: queued,
+    accounts,
+    operations,
+    clock,
+    onChange: (accountId) => emit({ type: 'stale', accountId, areas: ['outbox'] }),
+    onOutcome(accountId, { operation, orderNo }, problem) {
+      if (problem === null) return;
+      emit({ type: 'stale', accountId, areas: ['orders', 'sellerOrders'] });
+      options.showAlert({
+        accountId,
+        title: `${QUEUEABLE[operation].label} ${orderNo} tertahan`,
+        body: problem,
+        path: '/antrean',
+      });
+    },
+    onError,
+  });
+  const background = new Background({ accounts, servers, operations, outbox, papers, onError });
+
   const poller = new NotificationPoller({
     accounts,
     database: work,
     show: options.showAlert,
     onChange(accountId, hasNews) {
       emit({ type: 'stale', accountId, background: true, areas: hasNews ? NEWS_AREAS : ['notifications'] });
-      if (hasNews) watcher.notice(accountId);
+      if (!hasNews) return;
+      void answers.markOutdated(accountId, NEWS_AREAS);
+      watcher.notice(accountId);
+      background.notice(accountId);
     },
     isPaused: () => !settings.keepInTray && options.isWindowHidden?.() === true,
     onError,
@@ -190,7 +258,8 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     accounts,
     servers,
     files,
-    images,
+    outbox,
+    background,
     poller,
     timeouts,
     drafts: new Drafts(work, clock),
@@ -200,20 +269,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     productImports: new ProductImports({ files, write: (...call) => core.operations.write(...call) }),
     runJob: options.runJob,
     tasks: new Tasks((taskId, progress) => emit({ type: 'task', taskId, progress })),
-    operations: new Operations({
-      accounts,
-      servers,
-      writePath: new WritePath(journal, files, (progress) => emit({ type: 'upload', ...progress })),
-      clock,
-      onStale(accountId, areas, input) {
-        emit({ type: 'stale', accountId, areas });
-        if (areas.includes('orders'))
-          watcher.notice(
-            accountId,
-            isRecord(input) && typeof input.orderId === 'string' ? input.orderId : null,
-          );
-      },
-    }),
+    operations,
     state: () => ({
       version: options.version,
       servers: servers.views,
@@ -234,6 +290,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     }),
     start() {
       poller.start();
+      background.start();
       for (const { id } of accounts.views) watcher.notice(id);
     },
     async useArchiveFolder(folder) {
@@ -266,6 +323,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
         return operation?.kind === 'write' && !operation.repeatable;
       };
       return {
+        queued: (await queued.of(accountId)).length,
         drafts: await core.drafts.countForms(accountId),
         unknownWrites: (await journal.unknownOperations(accountId)).filter(matters).length,
       };
@@ -281,7 +339,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     },
     async signOut(accountId) {
       await accounts.signOut(accountId);
-      await images.erase({ accountId });
+      await eraseCache(cache, { accountId }).catch(onCacheError);
     },
     offerLink(link) {
       // A link does not say which server it is for. It was asked for on the one that is on screen.
@@ -303,15 +361,23 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       }
       await options.practice.reset();
       await eraseServerWork(work, PRACTICE_SERVER_ID);
-      await images.erase({ serverId: PRACTICE_SERVER_ID });
+      await eraseCache(cache, { serverId: PRACTICE_SERVER_ID });
     },
     async close() {
+      isClosed = true;
       poller.stop();
+      background.stop();
+      outbox.stop();
       watcher.stop();
       core.tasks.cancelAll();
       await store.flush();
       await Promise.all([work.destroy(), cache.destroy()]);
     },
   };
+  if (setDamagedPracticeAside(dataDir, clock())) {
+    warnDamaged('Mode Latihan', 'Latihan dimulai lagi dari awal.');
+    // The new marketplace uses the same ids for other orders.
+    await core.resetPractice().catch(onError);
+  }
   return core;
 }

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { app } from 'electron';
 import { APP_ORIGIN } from '@/shared/bridge/app-origin';
 import type { BridgeEvent } from '@/shared/bridge/contract';
+import { PRACTICE_DATA_FOLDER } from '@/shared/practice';
 import icon from '../../resources/icon.png?asset';
 import { openGate, sendEvent } from './ipc/gate';
 import { registerAppScheme, serveApp } from './platform/app-protocol';
@@ -24,7 +25,7 @@ function run(): void {
   const window = new MainWindow({ pageOrigin, preload: built('preload/index.cjs'), icon });
   const practice = new PracticeProcess(
     built('main/server-process.js'),
-    path.join(app.getPath('userData'), 'practice'),
+    path.join(app.getPath('userData'), PRACTICE_DATA_FOLDER),
   );
   const emit = (event: BridgeEvent): void => sendEvent(window.page, event);
 

@@ -9,6 +9,10 @@ export const PRACTICE_MARK_HEADER = 'x-siplah-practice';
 export const PRACTICE_CLOCK_HEADER = 'x-siplah-clock-offset';
 export const MAX_CLOCK_STEP_DAYS = 60;
 
+/** In the app's data folder, and the file in it. */
+export const PRACTICE_DATA_FOLDER = 'practice';
+export const PRACTICE_DATABASE = 'marketplace.sqlite';
+
 /** Main's first message to the utility process. */
 export interface PracticeStart {
   dataDir: string;

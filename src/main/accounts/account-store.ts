@@ -19,7 +19,7 @@ const storedAccount = z.object({
   credentials: z.string(),
 });
 
-const FORMAT = {
+export const ACCOUNTS_FORMAT = {
   version: 1,
   schema: z.object({
     activeId: z.string().nullable().default(null),
@@ -34,26 +34,28 @@ export interface SignedIn {
 
 /** Keeps the signed-in accounts and their sealed jars on disk. */
 export class AccountStore {
-  private readonly file: StoredFile<z.output<typeof FORMAT.schema>>;
+  private readonly file: StoredFile<z.output<typeof ACCOUNTS_FORMAT.schema>>;
   /** Sealing is asynchronous, so changes queue up to land in the order they were made. */
   private queue: Promise<unknown> = Promise.resolve();
+  private lostJar = false;
 
   constructor(
     file: JsonFile,
     private readonly secrets: SecretBox,
   ) {
-    this.file = new StoredFile(file, FORMAT);
+    this.file = new StoredFile(file, ACCOUNTS_FORMAT);
   }
 
+  /** Known once the accounts are loaded. */
   get wasDamaged(): boolean {
-    return this.file.wasDamaged;
+    return this.file.wasDamaged || this.lostJar;
   }
 
   get activeId(): string | null {
     return this.file.content.activeId;
   }
 
-  /** An account whose jar cannot be decrypted is simply signed out. */
+  /** An account whose jar cannot be decrypted is signed out, and the others are kept. */
   async load(): Promise<SignedIn[]> {
     const opened = await Promise.allSettled(
       this.file.content.accounts.map(async ({ credentials, ...view }) => ({
@@ -61,6 +63,9 @@ export class AccountStore {
         credentials: Credentials.parse(await this.secrets.open(credentials)),
       })),
     );
+    const readable = this.file.content.accounts.filter((_, index) => opened[index]?.status === 'fulfilled');
+    this.lostJar = readable.length < opened.length;
+    if (this.lostJar) this.file.replaceDamaged({ accounts: readable });
     return opened.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
   }
 

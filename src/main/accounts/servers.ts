@@ -57,7 +57,7 @@ export class Servers {
     return entry;
   }
 
-  mark<Flag extends 'maintenance' | 'practice' | 'clockOffsetMs'>(
+  mark<Flag extends 'maintenance' | 'offline' | 'practice' | 'clockOffsetMs'>(
     id: string,
     flag: Flag,
     value: ServerView[Flag],
@@ -72,7 +72,7 @@ export class Servers {
     const embedded = id === PRACTICE_SERVER_ID;
     const known = this.entries.get(id);
     const view: ServerView = {
-      ...{ id, embedded, practice: embedded, maintenance: false, clockOffsetMs: 0 },
+      ...{ id, embedded, practice: embedded, maintenance: false, offline: false, clockOffsetMs: 0 },
       ...known?.view,
       name: embedded ? 'Mode Latihan' : (settings.serverName ?? new URL(settings.backendUrl).host),
       taxPercent: settings.taxpayer ? settings.taxPercent : 0,
@@ -85,6 +85,7 @@ export class Servers {
       address: embedded
         ? this.practiceAddress
         : () => Promise.resolve({ baseUrl: settings.backendUrl, headers: {} }),
+      onReach: (isReached) => this.mark(id, 'offline', !isReached),
       observe: (headers) => {
         if (!(PRACTICE_MARK_HEADER in headers)) return;
         this.mark(id, 'practice', true);

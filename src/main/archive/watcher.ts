@@ -1,5 +1,7 @@
 import { FailureError } from '@/shared/bridge/results';
+import { isOpenOrder } from '@/shared/domain/work-queue';
 import type { Accounts } from '../accounts/accounts';
+import { PRACTICE_SERVER_ID } from '../accounts/servers';
 import type { Archive } from './archive';
 import { fetchPapers, seeOrder, seeOrders } from './fetching';
 
@@ -15,7 +17,7 @@ export interface WatcherOptions {
   onError: (error: unknown) => void;
 }
 
-/** Files papers as they become available. Orders that have not moved since the archive began wait to be asked for. */
+/** Files papers as they become available. Finished orders that have not moved since the archive began wait to be asked for. */
 export class ArchiveWatcher {
   /** For each account, the orders that moved; null stands for any of them. */
   private readonly waiting = new Map<string, Set<string | null>>();
@@ -62,10 +64,12 @@ export class ArchiveWatcher {
       if (orderId !== null) orderNos.add((await seeOrder(caller, school, orderId)).orderNo);
     if (moved.has(null)) {
       const { watchedSince } = await school.school();
-      for (const { orderNo, statusUpdatedAt, orderedAt } of (
+      for (const { orderNo, status, statusUpdatedAt, orderedAt } of (
         await seeOrders(caller, school, { maxPages: RECENT_PAGES, signal })
       ).rows) {
-        if ((statusUpdatedAt ?? orderedAt ?? '') >= watchedSince) orderNos.add(orderNo);
+        // The marketplace inside the app is never out of reach, so its open orders need no copy in advance.
+        const mayBeNeeded = isOpenOrder({ status }) && caller.serverId !== PRACTICE_SERVER_ID;
+        if (mayBeNeeded || (statusUpdatedAt ?? orderedAt ?? '') >= watchedSince) orderNos.add(orderNo);
       }
     }
     await fetchPapers(caller, school, { orderNos: [...orderNos] }, { signal, report: () => undefined });

@@ -146,10 +146,18 @@ export class BackendClient {
     const route = this.routeFor(routes, input);
     if (!route)
       throw new FailureError({ kind: 'not-offered', message: 'Fitur ini tidak tersedia di server ini.' });
-    return this.open(
-      await this.transmit(route, input, { changesState, onProgress: files.onProgress }, files),
-      route,
-    );
+    const { server } = this.connection;
+    try {
+      const opened = this.open(
+        await this.transmit(route, input, { changesState, onProgress: files.onProgress }, files),
+        route,
+      );
+      server.onReach?.(true);
+      return opened;
+    } catch (error) {
+      if (error instanceof BackendError) server.onReach?.(error.failure.kind !== 'unreachable');
+      throw error;
+    }
   }
 
   private async transmit<Input>(

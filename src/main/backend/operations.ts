@@ -1,19 +1,22 @@
 import type { Area, Operation } from '@/shared/api/operation';
+import { withQueued } from '@/shared/api/queueable';
 import { operationsByName } from '@/shared/api/registry';
-import { system } from '@/shared/api/system';
+import type { Order } from '@/shared/api/shapes/order';
 import { FailureError, type Fetched, type WriteResult } from '@/shared/bridge/results';
-import type { Clock } from '@/shared/domain/dates';
 import { signedOutError, type Accounts, type Caller } from '../accounts/accounts';
 import type { Servers } from '../accounts/servers';
-import type { WritePath } from '../offline/write-path';
+import type { OutboxStore } from '../offline/outbox-store';
+import type { ReadRequest, SavedReads } from '../offline/saved-reads';
+import type { WritePath, WriteRequest } from '../offline/write-path';
 import { parseInput } from './client';
 
 export interface OperationsOptions {
   accounts: Accounts;
   servers: Servers;
+  reads: SavedReads;
   writePath: WritePath;
-  clock: Clock;
-  onStale: (accountId: string, areas: readonly Area[], input: unknown) => void;
+  outbox: OutboxStore;
+  onStale: (accountId: string, areas: readonly Area[], input: unknown) => Promise<void>;
 }
 
 function checkAccess({ access }: Operation, { role }: Caller): void {
@@ -29,37 +32,100 @@ function checkAccess({ access }: Operation, { role }: Caller): void {
 export class Operations {
   constructor(private readonly options: OperationsOptions) {}
 
+  /** From the backend alone, for a decision that must not rest on old data. */
   async read(accountId: string, name: string, input: unknown): Promise<Fetched<unknown>> {
-    const operation = operationsByName.get(name);
-    if (operation?.kind !== 'read') throw new Error(`${name} is not a read.`);
-    const caller = this.options.accounts.get(accountId);
-    checkAccess(operation, caller);
-    const data = await caller.client.read(operation, input);
-    if (operation === system.ping) this.options.servers.mark(caller.serverId, 'maintenance', false);
-    return { data, fetchedAt: this.options.clock().toISOString() };
+    const request = this.readRequest(accountId, name, input);
+    const fetched = await this.options.reads.fromBackend(request);
+    if (name === 'system.ping') this.options.servers.mark(request.caller.serverId, 'maintenance', false);
+    return fetched;
+  }
+
+  /** For a screen: the saved copy stands in when the backend cannot be reached, and unsent steps are applied. */
+  async show(accountId: string, name: string, input: unknown): Promise<Fetched<unknown>> {
+    const request = this.readRequest(accountId, name, input);
+    if (request.operation.neverSaved) return this.read(accountId, name, input);
+    return this.withUnsent(request, await this.options.reads.fromAnywhere(request));
+  }
+
+  /** What a screen can show at once, without asking the backend. */
+  async showMeanwhile(accountId: string, name: string, input: unknown): Promise<Fetched<unknown> | null> {
+    const request = this.readRequest(accountId, name, input);
+    const { offline, maintenance } = this.options.servers.get(request.caller.serverId).view;
+    const saved = await (offline || maintenance
+      ? this.options.reads.lastKnown(request)
+      : this.options.reads.meanwhile(request));
+    return saved && this.withUnsent(request, saved);
+  }
+
+  lastKnown(accountId: string, name: string, input: unknown): Promise<Fetched<unknown> | null> {
+    return this.options.reads.lastKnown(this.readRequest(accountId, name, input));
   }
 
   async write(
     accountId: string,
     name: string,
-    rawInput: unknown,
+    input: unknown,
     resend = false,
   ): Promise<WriteResult<unknown>> {
-    const operation = operationsByName.get(name);
-    if (operation?.kind !== 'write') throw new Error(`${name} is not a write.`);
-    let caller: Caller;
-    let input: unknown;
+    let request: WriteRequest;
     try {
-      caller = this.options.accounts.get(accountId);
-      checkAccess(operation, caller);
-      input = parseInput(operation.input, rawInput);
+      request = this.writeRequest(accountId, name, input, resend);
     } catch (error) {
       if (error instanceof FailureError) return { outcome: 'refused', failure: error.failure };
       throw error;
     }
-    const result = await this.options.writePath.submit({ caller, name, operation, input, resend });
+    const result = await this.options.writePath.submit(request);
     // After a refusal too: it often means that the screen was out of date.
-    this.options.onStale(accountId, operation.stale, input);
+    await this.markStale(accountId, name, request.input);
     return result;
+  }
+
+  /** As `write`, for a caller that marks what is stale itself. */
+  send(accountId: string, name: string, input: unknown, resend: boolean): Promise<WriteResult<unknown>> {
+    return this.options.writePath.submit(this.writeRequest(accountId, name, input, resend));
+  }
+
+  /** A write's input as it would be sent. Throws what the write would be refused for. */
+  check(accountId: string, name: string, input: unknown): unknown {
+    return this.writeRequest(accountId, name, input, false).input;
+  }
+
+  /** Whether the backend shows that a write took effect. Throws when it cannot be asked. */
+  confirm(accountId: string, name: string, input: unknown): Promise<boolean> {
+    return this.options.writePath.confirm(this.writeRequest(accountId, name, input, false));
+  }
+
+  async markStale(accountId: string, name: string, input: unknown): Promise<void> {
+    const operation = operationsByName.get(name);
+    if (operation?.kind === 'write') await this.options.onStale(accountId, operation.stale, input);
+  }
+
+  private async withUnsent(
+    { caller, name }: ReadRequest,
+    fetched: Fetched<unknown>,
+  ): Promise<Fetched<unknown>> {
+    if (name !== 'orders.details' && name !== 'sellerOrders.details') return fetched;
+    const order = fetched.data as Order;
+    const entries = await this.options.outbox.of(caller.id, order.id);
+    const stopped = entries.findIndex(({ state }) => state === 'failed' || state === 'unknown');
+    return { ...fetched, data: withQueued(order, stopped === -1 ? entries : entries.slice(0, stopped)) };
+  }
+
+  private readRequest(accountId: string, name: string, input: unknown): ReadRequest {
+    const operation = operationsByName.get(name);
+    if (operation?.kind !== 'read') throw new Error(`${name} is not a read.`);
+    return { ...this.admit(accountId, operation, input), name, operation };
+  }
+
+  private writeRequest(accountId: string, name: string, input: unknown, resend: boolean): WriteRequest {
+    const operation = operationsByName.get(name);
+    if (operation?.kind !== 'write') throw new Error(`${name} is not a write.`);
+    return { ...this.admit(accountId, operation, input), name, operation, resend };
+  }
+
+  private admit(accountId: string, operation: Operation, input: unknown): { caller: Caller; input: unknown } {
+    const caller = this.options.accounts.get(accountId);
+    checkAccess(operation, caller);
+    return { caller, input: parseInput(operation.input, input) };
   }
 }

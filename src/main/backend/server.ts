@@ -16,6 +16,8 @@ export interface Server {
   settings: ServerSettings;
   /** Asked before each call, since the practice marketplace moves to a new port whenever it starts. */
   address(): Promise<ServerAddress>;
+  /** Told whether each call got an answer that could be the backend's. */
+  onReach?(isReached: boolean): void;
   /** Told of each answer's headers. */
   observe?(headers: Record<string, unknown>): void;
 }

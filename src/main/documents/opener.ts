@@ -4,7 +4,7 @@ import { sellerOrders } from '@/shared/api/seller-orders';
 import type { Gap, MadeDocument, Openable, OpenedDocument } from '@/shared/bridge/papers';
 import { FailureError } from '@/shared/bridge/results';
 import { formatDate, type Instant } from '@/shared/domain/dates';
-import { FILE_EXTENSIONS, sniffFileKind } from '@/shared/domain/file-rules';
+import { FILE_EXTENSIONS, MEDIA_TYPES, sniffFileKind } from '@/shared/domain/file-rules';
 import { DOCUMENTS, visibleDocuments, type DocumentKind } from '@/shared/domain/order-documents';
 import { statusLabel } from '@/shared/domain/order-status';
 import { SHIPPING_PAPERS, type ShippingPaper } from '@/shared/domain/paper';
@@ -16,6 +16,7 @@ import { concernsEveryRoute } from '../backend/client';
 import type { JobRunner } from '../jobs/jobs';
 import type { PrintSet } from '../jobs/print-set-job';
 import type { Task } from '../jobs/tasks';
+import type { FileCache } from '../offline/file-cache';
 import type { Documents } from './documents';
 import { fetchViewable, titleOf } from './fetch-viewable';
 
@@ -25,6 +26,7 @@ const MAX_VIEWED_BYTES = 200_000_000;
 export interface PaperServices {
   archive: Archive;
   documents: Documents;
+  fileCache: FileCache;
   runJob: JobRunner;
   isPractice: (caller: Caller) => boolean;
   /** On the caller's server, whose clock a trainee may have moved. */
@@ -37,27 +39,44 @@ interface Found {
   archivedAt?: Instant;
 }
 
-async function fromBackend({ archive }: PaperServices, caller: Caller, what: Viewable): Promise<Found> {
+const cacheKeyOf = (what: Viewable): string =>
+  `document ${'orderId' in what ? what.orderId : ''} ${keyOf(what) ?? 'activities'}`;
+
+async function savedCopy(
+  { archive, fileCache }: PaperServices,
+  caller: Caller,
+  what: Viewable,
+): Promise<Omit<Found, 'title'> | null> {
+  const cached = await fileCache.saved(caller, cacheKeyOf(what));
+  const [key, orderNo] = [keyOf(what), 'orderNo' in what ? what.orderNo : undefined];
+  const school = await archive.existing(caller);
+  const paper =
+    key !== null && orderNo !== undefined && (await school?.paper(orderNo, key).catch(() => undefined));
+  if (school && orderNo && paper && paper.savedAt >= (cached?.fetchedAt ?? ''))
+    return { bytes: await school.read(orderNo, paper.file), archivedAt: paper.savedAt };
+  return cached && { bytes: cached.bytes, archivedAt: cached.fetchedAt };
+}
+
+/** The backend's document, or else the latest copy in the archive or the cache. */
+export async function openFromBackend(
+  services: PaperServices,
+  caller: Caller,
+  what: Viewable,
+): Promise<Found> {
   const title = titleOf(what);
   try {
-    return { title, bytes: await fetchViewable(caller, what) };
+    const bytes = await fetchViewable(caller, what);
+    await services.fileCache.save(caller, cacheKeyOf(what), {
+      mediaType: MEDIA_TYPES[sniffFileKind(bytes) ?? 'pdf'],
+      bytes,
+    });
+    return { title, bytes };
   } catch (error) {
-    const [key, orderNo] = [keyOf(what), 'orderNo' in what ? what.orderNo : undefined];
-    if (
-      !(error instanceof FailureError) ||
-      error.failure.kind === 'signed-out' ||
-      key === null ||
-      orderNo === undefined
-    )
-      throw error;
-    const copy = async (): Promise<Found | undefined> => {
-      const school = await archive.existing(caller);
-      if (!school) return undefined;
-      const paper = await school.paper(orderNo, key);
-      return paper && { title, bytes: await school.read(orderNo, paper.file), archivedAt: paper.savedAt };
-    };
+    if (!(error instanceof FailureError) || error.failure.kind === 'signed-out') throw error;
+    const copy = await savedCopy(services, caller, what).catch(() => null);
     // Without a copy, the backend's failure is the one to tell.
-    return (await copy().catch(() => undefined)) ?? Promise.reject(error);
+    if (!copy) throw error;
+    return { title, ...copy };
   }
 }
 
@@ -73,7 +92,7 @@ async function find(
       bytes: await (await services.archive.of(caller)).read(orderNo, file),
     };
   }
-  if (!('cancellationLetter' in what)) return fromBackend(services, caller, what);
+  if (!('cancellationLetter' in what)) return openFromBackend(services, caller, what);
   const { orderId, reason } = what.cancellationLetter;
   const order = await caller.client.read(orders.details, { orderId });
   const input = {

@@ -2,6 +2,7 @@ import { clipboard, type WebContents } from 'electron';
 import { channelInputs, type Channel } from '@/shared/bridge/contract';
 import type { Core } from '../core';
 import { logError } from '../platform/log';
+import { openLink } from '../platform/open-link';
 import { applyTheme, setStartAtLogin } from '../platform/preferences';
 import { serverHandlers } from './server-handlers';
 import { exportHandlers } from './export-handlers';
@@ -21,6 +22,7 @@ function handlersFor(core: Core, page: () => WebContents): Handlers {
     },
     'app.reportError': ({ description }) => logError(`Renderer: ${description}`),
     'app.copyText': ({ text }) => clipboard.writeText(text),
+    'app.openLink': ({ url }) => openLink(url),
     'accounts.signIn': ({ serverId, method }) => core.signIn(serverId, method),
     'accounts.answerLink': ({ linkId, accept }) => core.answerLink(linkId, accept),
     'accounts.switch': ({ accountId }) => core.switchTo(accountId),
@@ -28,6 +30,16 @@ function handlersFor(core: Core, page: () => WebContents): Handlers {
     'accounts.unsentWork': ({ accountId }) => core.unsentWork(accountId),
     'accounts.refresh': ({ accountId }) => core.accounts.refresh(accountId),
     'api.read': ({ accountId, operation, input }) => core.operations.read(accountId, operation, input),
+    'api.show': ({ accountId, operation, input }) => core.operations.show(accountId, operation, input),
+    'api.showMeanwhile': ({ accountId, operation, input }) =>
+      core.operations.showMeanwhile(accountId, operation, input),
+    'outbox.list': ({ accountId }) => core.outbox.list(accountId),
+    'outbox.add': async ({ accountId, operation, input }) => {
+      await core.outbox.add(accountId, operation, input);
+      void core.outbox.flush(accountId);
+    },
+    'outbox.drop': ({ accountId, entryId }) => core.outbox.drop(accountId, entryId),
+    'outbox.send': ({ accountId, resendId }) => core.outbox.flush(accountId, resendId),
     'api.write': ({ accountId, operation, input, resend }) =>
       core.operations.write(accountId, operation, input, resend),
     'drafts.get': ({ accountId, key }) => core.drafts.get(accountId, key),

@@ -1,8 +1,8 @@
-import { shell } from 'electron';
 import { formatDateTime } from '@/shared/domain/dates';
 import { identityPageOf } from '../accounts/identity';
 import type { Core } from '../core';
 import { diagnose, reportOf } from '../diagnosis/diagnose';
+import { openLink } from '../platform/open-link';
 import { openIdentityPage, openMappingPage } from '../platform/outside-window';
 import type { Handlers } from './gate';
 
@@ -18,7 +18,7 @@ export function serverHandlers(core: Core): Pick<Handlers, ServerChannel> {
     'servers.remove': ({ serverId }) => core.removeServer(serverId),
     'servers.openSite': async ({ serverId, site }) => {
       const url = servers.get(serverId).server.settings[site];
-      if (url !== null) await shell.openExternal(url);
+      if (url !== null) await openLink(url);
     },
     'servers.test': ({ serverId, accountId, taskId }) =>
       core.tasks.run(taskId, async (task) => {

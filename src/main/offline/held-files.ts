@@ -65,10 +65,10 @@ export class HeldFiles {
       await this.database.deleteFrom('held_files').where('handle', 'in', handles).execute();
   }
 
-  /** At start-up, when only a draft can still refer to a file. */
+  /** At start-up, when only a draft or the outbox can still refer to a file. */
   async dropUnused(): Promise<void> {
-    await sql`DELETE FROM held_files WHERE NOT EXISTS (SELECT 1 FROM drafts WHERE instr(json, handle))`.execute(
-      this.database,
-    );
+    await sql`
+      DELETE FROM held_files WHERE NOT EXISTS (SELECT 1 FROM drafts WHERE instr(json, handle))
+        AND NOT EXISTS (SELECT 1 FROM outbox WHERE instr(input, handle))`.execute(this.database);
   }
 }

@@ -1,5 +1,6 @@
 // What the user made and must not lose. Caches live in a file of their own.
 import type { Generated, Kysely } from 'kysely';
+import type { OutboxState } from '@/shared/bridge/outbox';
 import type { FileKind } from '@/shared/domain/file-rules';
 import { openDatabase } from '@/sqlite/open-database';
 
@@ -26,6 +27,19 @@ interface WorkTables {
     resource: string | null;
     uploaded_for: string | null;
   };
+  outbox: {
+    id: Generated<number>;
+    account_id: string;
+    order_id: string;
+    order_no: string;
+    operation: string;
+    input: string;
+    basis: string;
+    state: OutboxState;
+    attempted: number;
+    message: string | null;
+    queued_at: string;
+  };
   shown_notifications: { account_id: string; notification_id: string };
 }
 
@@ -45,10 +59,17 @@ const MIGRATIONS = [
      handle TEXT PRIMARY KEY, account_id TEXT NOT NULL, name TEXT NOT NULL, kind TEXT NOT NULL,
      resource TEXT, uploaded_for TEXT, bytes BLOB NOT NULL
    ) STRICT;
+   CREATE TABLE outbox (
+     id INTEGER PRIMARY KEY AUTOINCREMENT, account_id TEXT NOT NULL, order_id TEXT NOT NULL, order_no TEXT NOT NULL,
+     operation TEXT NOT NULL, input TEXT NOT NULL, basis TEXT NOT NULL, state TEXT NOT NULL,
+     attempted INTEGER NOT NULL, message TEXT, queued_at TEXT NOT NULL
+   ) STRICT;
    CREATE TABLE shown_notifications (
      account_id TEXT NOT NULL, notification_id TEXT NOT NULL, PRIMARY KEY (account_id, notification_id)
    ) STRICT;`,
 ];
+
+export const WORK_VERSION = MIGRATIONS.length;
 
 export function openWorkDatabase(file: string): WorkDatabase {
   return openDatabase<WorkTables>(file, { migrations: MIGRATIONS, durable: true });
@@ -57,7 +78,7 @@ export function openWorkDatabase(file: string): WorkDatabase {
 /** For a server whose records are gone, and whose ids will be used again. */
 export async function eraseServerWork(database: WorkDatabase, serverId: string): Promise<void> {
   await database.transaction().execute(async (transaction) => {
-    for (const table of ['writes', 'drafts', 'held_files', 'shown_notifications'] as const) {
+    for (const table of ['writes', 'drafts', 'outbox', 'held_files', 'shown_notifications'] as const) {
       await transaction.deleteFrom(table).where('account_id', 'like', `${serverId}:%`).execute();
     }
   });

@@ -5,6 +5,7 @@ import { FailureError, type Failure, type WriteResult } from '@/shared/bridge/re
 import type { Caller } from '../accounts/accounts';
 import { BackendError, unreadableAnswer } from '../backend/backend-error';
 import type { FileContent } from '../backend/encode';
+import { FirstLooks } from './first-looks';
 import type { HeldFiles } from './held-files';
 import type { WriteIdentity, WriteJournal } from './write-journal';
 
@@ -27,11 +28,17 @@ const UNRESOLVED: Failure = {
   message: 'Percobaan sebelumnya tidak mendapat jawaban, dan belum terlihat hasilnya di server.',
 };
 
+function identityOf({ caller, name, operation, input }: WriteRequest): WriteIdentity {
+  const subject = operation.secret ? '' : (operation.subject?.(input) ?? JSON.stringify(input));
+  return { accountId: caller.id, operation: name, subject };
+}
+
 /**
  * The one way a write reaches a backend. It is recorded, sent once, and ends as done, refused or unknown.
  * The backend has no idempotency keys, so nothing here ever repeats a write unasked.
  */
 export class WritePath {
+  private readonly looks = new FirstLooks();
   private readonly underWay = new Map<string, { input: string; outcome: Promise<Outcome> }>();
 
   constructor(
@@ -42,8 +49,7 @@ export class WritePath {
 
   submit(request: WriteRequest): Promise<Outcome> {
     const input = JSON.stringify(request.input);
-    const subject = request.operation.secret ? '' : (request.operation.subject?.(request.input) ?? input);
-    const identity = { accountId: request.caller.id, operation: request.name, subject };
+    const identity = identityOf(request);
     // Edits that set a value queue up, so that the one made last is the one that stands.
     const queues = request.operation.repeatable === true && request.operation.subject === undefined;
     const key = JSON.stringify(queues ? [identity.accountId, identity.operation] : identity);
@@ -59,6 +65,15 @@ export class WritePath {
     });
     this.underWay.set(key, { input, outcome });
     return outcome;
+  }
+
+  /** Reads a write back, and settles its attempts if it is found. Throws when the backend cannot be asked. */
+  async confirm(request: WriteRequest): Promise<boolean> {
+    if (!(await request.operation.readBack?.(request.input, request.caller.client.read))) return false;
+    for (const { id, input } of await this.journal.unresolved(identityOf(request))) {
+      if (input === JSON.stringify(request.input)) await this.journal.settle(id, 'done');
+    }
+    return true;
   }
 
   private async run(request: WriteRequest, identity: WriteIdentity, input: string): Promise<Outcome> {
@@ -98,6 +113,7 @@ export class WritePath {
         'resource' in file ? file.resource : (resources.get(file.handle) ?? '');
       const file = (handle: string): Promise<FileContent> => this.files.content(caller.id, handle);
       const onProgress = this.reporter(request, 0, 1);
+      await this.looks.take(request, input);
       sent = true;
       return {
         outcome: 'done',
@@ -146,9 +162,13 @@ export class WritePath {
     };
   }
 
-  private async tookEffect({ caller, operation }: WriteRequest, input: unknown): Promise<boolean> {
+  private async tookEffect(request: WriteRequest, input: unknown): Promise<boolean> {
+    const { caller, operation } = request;
     try {
-      return (await operation.readBack?.(input, caller.client.read)) ?? false;
+      return (
+        (await (this.looks.compare(request, input) ?? operation.readBack?.(input, caller.client.read))) ??
+        false
+      );
     } catch (error) {
       if (error instanceof FailureError) return false;
       throw error;

@@ -5,7 +5,7 @@ import { createCore, type Core, type PracticeMarketplace } from '../core';
 import type { Dispatch } from '../ipc/gate';
 import { createDispatch } from '../ipc/handlers';
 import type { Alert } from '../notifications/notification-poller';
-import type { Image } from '../offline/image-cache';
+import type { Image } from '../offline/file-cache';
 import { utilityJobRunner } from './job-runner';
 import { jsonFile } from './json-file';
 import { logError } from './log';
@@ -78,7 +78,7 @@ export async function startServices({
       const handle = query.get('handle');
       return handle
         ? core.files.content(caller.id, handle)
-        : core.images.get(caller, query.get('resource') ?? '');
+        : core.papers.fileCache.image(caller, query.get('resource') ?? '');
     },
   };
 }

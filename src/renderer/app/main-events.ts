@@ -1,5 +1,5 @@
 import type { BridgeEvent, MenuCommand } from '@/shared/bridge/contract';
-import type { AppState } from '@/shared/bridge/state';
+import { isOutOfReach, type AppState } from '@/shared/bridge/state';
 import { failureOf, invoke, subscribe } from '../lib/bridge';
 import { markStale, queryClient } from '../lib/query-client';
 import { useSession } from '../lib/session';
@@ -7,6 +7,8 @@ import { noteUpload } from '../lib/upload-progress';
 import { toast } from '../ui/toast';
 import { router } from './router';
 import { SEARCH_BOX_ID } from './shell/search-box';
+
+const MIN_REFRESH_GAP_MS = 5000;
 
 const COMMANDS: Record<MenuCommand, () => unknown> = {
   reload: () => queryClient.invalidateQueries(),
@@ -18,14 +20,27 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
   welcome: () => useSession.setState({ welcomeReopened: true }),
 };
 
+let refreshedAt = -Infinity;
+
+/** One route that keeps failing makes the server seem to come and go, and must not keep the screen reloading. */
+async function refreshAfterOutage(accountId: string): Promise<void> {
+  if (performance.now() - refreshedAt < MIN_REFRESH_GAP_MS) return;
+  refreshedAt = performance.now();
+  await queryClient.invalidateQueries({ queryKey: [accountId] }, { cancelRefetch: false });
+}
+
 function applyState(state: AppState): void {
   const previous = useSession.getState().state;
   useSession.setState({ state });
-  // Nothing of an account stays in memory once it is off screen, signed out, or its server is down.
-  for (const account of previous?.accounts ?? []) {
-    const isDown = state.servers.some(({ id, maintenance }) => id === account.serverId && maintenance);
-    if (account.id !== state.activeId || isDown) queryClient.removeQueries({ queryKey: [account.id] });
+  const before = previous?.servers.find(({ id }) => id === state.activeServerId);
+  const now = state.servers.find(({ id }) => id === state.activeServerId);
+  const wentDown = now?.maintenance === true && before?.maintenance === false;
+  // Nothing of an account stays in memory once it is off screen or signed out, or its server goes down.
+  for (const { id } of previous?.accounts ?? []) {
+    if (id !== state.activeId || wentDown) queryClient.removeQueries({ queryKey: [id] });
   }
+  if (wentDown) useSession.setState({ readsSaved: false });
+  if (isOutOfReach(before) && !isOutOfReach(now)) void refreshAfterOutage(state.activeId);
 }
 
 function handle(event: BridgeEvent): void {
@@ -53,6 +68,12 @@ function handle(event: BridgeEvent): void {
 
 export async function connectToMain(): Promise<void> {
   subscribe(handle);
+  // The system knows of a new network before the next regular try would.
+  window.addEventListener('online', () => {
+    const accountId = useSession.getState().state?.activeId;
+    if (accountId)
+      invoke('api.read', { accountId, operation: 'system.ping', input: {} }).catch(() => undefined);
+  });
   try {
     const state = await invoke('app.state', {});
     applyState(state);

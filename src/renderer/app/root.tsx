@@ -4,7 +4,7 @@ import { Navigate, Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { LinkConfirmation } from '../features/accounts/link-confirmation';
 import { queryClient } from '../lib/query-client';
 import { returnHere } from '../lib/return-path';
-import { useActiveId, useServer } from '../lib/session';
+import { useActiveId, useServer, useSession } from '../lib/session';
 import { ProgressBar } from './progress-bar';
 
 /** Going to the address that is already open fetches its data again. */
@@ -22,11 +22,12 @@ export function Root(): ReactNode {
   const location = useLocation();
   const { maintenance } = useServer();
   const activeId = useActiveId();
+  const readsSaved = useSession((session) => session.readsSaved);
   useReloadOnSameRoute();
   // A question asked for one account must not be answered as another.
   useEffect(() => () => modals.closeAll(), [activeId]);
 
-  const mustLeave = maintenance && location.pathname !== '/maintenance';
+  const mustLeave = maintenance && !readsSaved && location.pathname !== '/maintenance';
   return (
     <>
       <ProgressBar />

@@ -48,6 +48,7 @@ const publicScreens: RouteObject[] = [
 ];
 
 const signedInScreens: RouteObject[] = [
+  screen('antrean', () => import('../features/outbox/outbox-page'), 'OutboxPage'),
   screen('profil', () => import('../features/profile/profile-page'), 'ProfilePage'),
   screen('negosiasi', () => import('../features/negotiation/negotiations-page'), 'NegotiationsPage'),
   screenByRole('pesanan', async () => [

@@ -1,6 +1,8 @@
 import { QueryCache, QueryClient } from '@tanstack/react-query';
-import type { Area } from '@/shared/api/operation';
+import type { StaleArea } from '@/shared/bridge/contract';
+import { isOutage } from '@/shared/bridge/results';
 import { showError } from '../ui/toast';
+import { failureOf } from './bridge';
 
 // Main alone decides about the network. By default this library would hold a checkout while the PC is offline
 // and send it on reconnecting.
@@ -11,7 +13,9 @@ export const queryClient = new QueryClient({
   queryCache: new QueryCache({
     onError(error, query) {
       // With nothing on screen yet, the failure is shown in place of the data instead.
-      if (query.meta?.quiet !== true && query.state.data !== undefined) showError(error);
+      // A lost connection has its banner.
+      if (query.meta?.quiet !== true && query.state.data !== undefined && !isOutage(failureOf(error)))
+        showError(error);
     },
   }),
 });
@@ -29,11 +33,7 @@ export function postponeRefresh(): () => void {
   };
 }
 
-export function markStale(
-  accountId: string,
-  areas: readonly (Area | 'archive')[],
-  fetchNow = true,
-): Promise<unknown> {
+export function markStale(accountId: string, areas: readonly StaleArea[], fetchNow = true): Promise<unknown> {
   const refetchType = fetchNow && postponements === 0 ? 'active' : 'none';
   refreshing = Promise.all(
     areas.map((area) => queryClient.invalidateQueries({ queryKey: [accountId, area], refetchType })),

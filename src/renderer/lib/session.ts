@@ -7,12 +7,15 @@ interface Session {
   state: AppState | null;
   startFailure: Failure | null;
   welcomeReopened: boolean;
+  /** The user has left the maintenance page to read what is saved. */
+  readsSaved: boolean;
 }
 
 export const useSession = create<Session>(() => ({
   state: null,
   startFailure: null,
   welcomeReopened: false,
+  readsSaved: false,
 }));
 
 export function useAppState(): AppState {

@@ -10,11 +10,11 @@ export function useMerchantId(): string {
 }
 
 /** The shop of the seller on screen. */
-export function useOwnShop({ quiet = false } = {}): UseQueryResult<OwnShop> {
+export function useOwnShop({ quiet = false, waits = false } = {}): UseQueryResult<OwnShop> {
   return useRead(
     'myShop.details',
     { merchantId: useMerchantId() },
-    { enabled: useAccount()?.role === 'seller', quiet },
+    { enabled: useAccount()?.role === 'seller', quiet, waits },
   );
 }
 

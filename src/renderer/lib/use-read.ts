@@ -1,4 +1,4 @@
-import { keepPreviousData, useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { InputOf, OutputOf, ReadName } from '@/shared/api/registry';
 import type { Fetched } from '@/shared/bridge/results';
 import { invoke } from './bridge';
@@ -14,34 +14,52 @@ interface ReadOptions {
   everyMs?: number;
   /** Fetched again on every visit, for what others change. */
   forget?: boolean;
+  /** Never opens on the saved copy, for what a form starts from or a sum is explained by. */
+  waits?: boolean;
 }
 
-function queryFor<Name extends ReadName>(
-  accountId: string,
-  name: Name,
-  input: InputOf<Name>,
-): UseQueryOptions<Fetched<OutputOf<Name>>, Error, Fetched<OutputOf<Name>>, unknown[]> {
-  return {
-    queryKey: [accountId, ...name.split('.'), input],
-    queryFn: () =>
-      invoke('api.read', { accountId, operation: name, input }) as Promise<Fetched<OutputOf<Name>>>,
-  };
+const keyOf = (accountId: string, name: string, input: unknown): unknown[] => [
+  accountId,
+  ...name.split('.'),
+  input,
+];
+
+/** Puts the saved copy on screen, unless the backend's answer gets there first. */
+async function showMeanwhile(accountId: string, operation: ReadName, input: unknown): Promise<void> {
+  const queryKey = keyOf(accountId, operation, input);
+  if (queryClient.getQueryData(queryKey) !== undefined) return;
+  const saved = await invoke('api.showMeanwhile', { accountId, operation, input }).catch(() => null);
+  const state = queryClient.getQueryState(queryKey);
+  if (saved && state?.fetchStatus === 'fetching' && state.data === undefined)
+    queryClient.setQueryData(queryKey, saved, { updatedAt: 0 });
 }
 
 /** A declared read, for the account on screen. */
 export function useRead<Name extends ReadName>(
   name: Name,
   input: InputOf<Name>,
-  { enabled = true, quiet = false, keepPrevious = false, everyMs, forget = false }: ReadOptions = {},
+  {
+    enabled = true,
+    quiet = false,
+    keepPrevious = false,
+    everyMs,
+    forget = false,
+    waits = false,
+  }: ReadOptions = {},
 ): UseQueryResult<OutputOf<Name>> {
+  const accountId = useActiveId();
   return useQuery({
-    ...queryFor(useActiveId(), name, input),
+    queryKey: keyOf(accountId, name, input),
+    queryFn() {
+      if (!waits) void showMeanwhile(accountId, name, input);
+      return invoke('api.show', { accountId, operation: name, input }) as Promise<Fetched<OutputOf<Name>>>;
+    },
     select: (fetched) => fetched.data,
     enabled,
     meta: { quiet },
     refetchInterval: everyMs,
     ...(keepPrevious && { placeholderData: keepPreviousData }),
-    ...(forget && { gcTime: 0, staleTime: 0 }),
+    ...((forget || waits) && { gcTime: 0, staleTime: 0 }),
   });
 }
 
@@ -52,5 +70,17 @@ export async function readNow<Name extends ReadName>(
   input: InputOf<Name>,
   freshForMs = 0,
 ): Promise<OutputOf<Name>> {
-  return (await queryClient.query({ ...queryFor(accountId, name, input), staleTime: freshForMs })).data;
+  // A key of its own: a screen's query for the same read may be answered with the saved copy.
+  const queryKey = [...keyOf(accountId, name, input), 'live'];
+  const queryFn = (): Promise<Fetched<unknown>> => invoke('api.read', { accountId, operation: name, input });
+  const fetched = await queryClient.query({
+    queryKey,
+    queryFn,
+    staleTime: freshForMs,
+    meta: { quiet: true },
+  });
+  // The screen must not go on showing something older than what a decision was made on.
+  if (freshForMs === 0)
+    queryClient.setQueryData(keyOf(accountId, name, input), (shown: unknown) => shown && fetched);
+  return fetched.data as OutputOf<Name>;
 }

@@ -1,11 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
+import { isQueueable } from '@/shared/api/queueable';
 import type { InputOf, OutputOf, WriteName } from '@/shared/api/registry';
 import type { Failure, WriteResult } from '@/shared/bridge/results';
 import { askToConfirm } from '../ui/confirm-dialog';
 import { showFailure, toast } from '../ui/toast';
 import { failureOf, invoke } from './bridge';
 import { refreshed } from './query-client';
+import { sendOrQueue } from './send-or-queue';
 import { useActiveId } from './session';
 import { forgetUpload, useUploadPercent } from './upload-progress';
 
@@ -72,11 +74,20 @@ export function useWrite<Name extends WriteName>(name: Name, options: WriteOptio
   const mutation = useMutation({
     async mutationFn({ input, onInvalid }: RunOptions & { input: InputOf<Name> }): Promise<Outcome> {
       const doubtId = `unknown ${accountId} ${name} ${JSON.stringify(input)}`;
-      let result = await send(input, false);
-      if (result.outcome === 'unknown' && result.held) {
-        if (!(await askToResend())) return result;
-        result = await send(input, true);
+      const sendAsking = async (): Promise<Outcome> => {
+        const first = await send(input, false);
+        return first.outcome === 'unknown' && first.held && (await askToResend()) ? send(input, true) : first;
+      };
+      const result = await (isQueueable(name)
+        ? sendOrQueue(accountId, name, input, sendAsking)
+        : sendAsking());
+      if (result.outcome === 'declined')
+        return { outcome: 'refused', failure: { kind: 'unreachable', message: 'Belum dikirim.' } };
+      if (result.outcome === 'queued') {
+        toast.info('Disimpan di antrean, dan dikirim begitu tersambung.');
+        return { outcome: 'done', data: null, message: null, isQueued: true };
       }
+      if (result.outcome === 'unknown' && result.held) return result;
       // A lasting warning about an earlier attempt is wrong once this one has worked.
       if (result.outcome === 'done') toast.hide(doubtId);
       if (result.outcome === 'refused') tellRefusal(result.failure, { ...options, onInvalid });

@@ -8,7 +8,7 @@ interface LoadedProps<Data> {
   query: UseQueryResult<Data>;
   /** The height of the loading state, near that of the content. */
   height?: number;
-  /** Waits for this visit's own answer, where an earlier one would mislead. The read must be a `forget` one. */
+  /** Waits for this visit's own answer, where an earlier one would mislead. The read must be one that `waits`. */
   fresh?: boolean;
   children: (data: Data) => ReactNode;
 }

@@ -16,6 +16,7 @@ const UP = /^(ok|up|on|online|normal|active|aktif|true|1)$/i;
 export const account = {
   /** Whether the ministry's register answers; null when the backend does not say. */
   dapodikStatus: read({
+    neverSaved: true,
     access: 'public',
     routes: [{ call: 'GET /public/check-dapodik', source: 'spec' }],
     input: none,

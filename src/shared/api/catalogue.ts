@@ -17,7 +17,9 @@ import {
   text,
 } from './answers';
 import { id, keyword, none, page, quantity, requiredText, rupiah, wireId } from './inputs';
-import { read, write } from './operation';
+import { read, write, type Comparison, type Payload, type Reader } from './operation';
+import { profile } from './profile';
+import { findRow, NEVER_SEEN, newRow } from './read-backs';
 import { product } from './shapes/product';
 import { review, shop } from './shapes/shop';
 
@@ -65,6 +67,46 @@ const book = z.object({
 const byProduct = z.object({ productId: id });
 const posting = { access: 'buyer', output: ignored, stale: ['catalogue'] } as const;
 
+const discussions = read({
+  access: 'public',
+  routes: [{ call: 'GET /public/products/discussions/{productId}', source: 'spec' }],
+  input: byProduct.extend({ page }),
+  output: pageOf(discussion),
+});
+
+export const threadReply = z.object({
+  discussionId: id,
+  message: requiredText(MAX_QUESTION),
+  /** Where the thread can be read back. It is not sent. */
+  productId: id.optional(),
+});
+export const sendReply = (reply: { message: string }): Payload => ({ json: { message: reply.message } });
+
+type Reply = Discussion['merchantDiscussReplies'][number];
+
+/** Another school may well ask the same thing in the same words. */
+async function saidByThisSchool(
+  said: string,
+  posts: Omit<Reply, 'merchant'>[],
+  readNow: Reader,
+): Promise<boolean> {
+  const alike = posts.filter((post) => post.message === said);
+  const name = alike.length > 0 ? (await readNow(profile.buyer, {})).school?.name : null;
+  return name != null && alike.some((post) => post.school?.name === name);
+}
+
+export function newReply(
+  { discussionId, productId }: z.output<typeof threadReply>,
+  readFirst: Reader,
+  isOurs: (added: Reply[], readNow: Reader) => boolean | Promise<boolean>,
+): Promise<Comparison> {
+  if (productId === undefined) return Promise.resolve(NEVER_SEEN);
+  const replies = async (readNow: Reader): Promise<Reply[] | null> =>
+    (await findRow(discussionId, (at) => readNow(discussions, { productId, page: at })))
+      ?.merchantDiscussReplies ?? null;
+  return newRow(readFirst, replies, isOurs);
+}
+
 export const catalogue = {
   home: read({
     access: 'public',
@@ -102,6 +144,7 @@ export const catalogue = {
     output: listOf(z.object({ id: key, name: key })),
   }),
   suggestions: read({
+    neverSaved: true,
     access: 'public',
     routes: [{ call: 'GET /public/search/suggestion', source: 'reference' }],
     input: z.object({ q: keyword }),
@@ -155,6 +198,7 @@ export const catalogue = {
     output: listOf(product),
   }),
   availability: read({
+    neverSaved: true,
     access: 'public',
     routes: [
       {
@@ -172,21 +216,26 @@ export const catalogue = {
     input: byProduct.extend({ page }),
     output: pageOf(review),
   }),
-  discussions: read({
-    access: 'public',
-    routes: [{ call: 'GET /public/products/discussions/{productId}', source: 'spec' }],
-    input: byProduct.extend({ page }),
-    output: pageOf(discussion),
-  }),
+  discussions,
   ask: write({
     ...posting,
     routes: [{ call: 'POST /buyer/products/{productId}/discussion', source: 'spec' }],
     input: byProduct.extend({ message: requiredText(MAX_QUESTION) }),
+    lookFirst: (question, readFirst) =>
+      newRow(
+        readFirst,
+        async (readNow) => (await readNow(discussions, { productId: question.productId })).rows,
+        (added, readNow) => saidByThisSchool(question.message, added, readNow),
+      ),
   }),
   reply: write({
     ...posting,
-    routes: [{ call: 'POST /buyer/products/{discussionId}/discussion-reply', source: 'spec' }],
-    input: z.object({ discussionId: id, message: requiredText(MAX_QUESTION) }),
+    routes: [
+      { call: 'POST /buyer/products/{discussionId}/discussion-reply', source: 'spec', send: sendReply },
+    ],
+    input: threadReply,
+    lookFirst: (reply, readFirst) =>
+      newReply(reply, readFirst, (added, readNow) => saidByThisSchool(reply.message, added, readNow)),
   }),
   packages: read({
     access: 'public',

@@ -30,7 +30,9 @@ import {
   type Payload,
   type SendContext,
 } from './operation';
+import { newRow } from './read-backs';
 import { ownShop } from './shapes/own-shop';
+import { shops } from './shops';
 
 const scanOf = z.union(attachment.options, 'Lampirkan fotonya');
 const optionalPaper = z
@@ -142,12 +144,14 @@ const note = z.object({ title: requiredText(MAX_NOTE_TITLE), content: requiredTe
 export const myShop = {
   details,
   nameIsFree: read({
+    neverSaved: true,
     access: 'seller',
     routes: [{ call: 'POST /apiv1/selleraccount/name-check', source: 'spec' }],
     input: shopDetails.pick({ name: true }),
     output: availability,
   }),
   domainIsFree: read({
+    neverSaved: true,
     access: 'seller',
     routes: [{ call: 'POST /apiv1/selleraccount/domain-check', source: 'spec' }],
     input: z.object({ domain: shopDetails.shape.slug }),
@@ -230,8 +234,20 @@ export const myShop = {
   }),
   addNote: write({
     ...changes,
-    routes: [{ call: 'POST /apiv1/merchantnote/new', source: 'spec' }],
-    input: note,
+    routes: [
+      {
+        call: 'POST /apiv1/merchantnote/new',
+        source: 'spec',
+        send: ({ title, content }) => ({ json: { title, content } }),
+      },
+    ],
+    input: note.extend(byShop.shape),
+    lookFirst: ({ merchantId, title, content }, readFirst) =>
+      newRow(
+        readFirst,
+        (readNow) => readNow(shops.notes, { merchantId }),
+        (added) => added.some((each) => each.title === title && each.content === content),
+      ),
   }),
   editNote: write({
     ...changes,

@@ -99,12 +99,16 @@ export interface ReadOperation<
   Output extends z.ZodType = z.ZodType,
 > extends Declaration<Input, Output> {
   kind: 'read';
+  /** A saved answer would be of no use, or would mislead. */
+  neverSaved?: boolean;
 }
 
 export type Reader = <Input extends z.ZodType, Output extends z.ZodType>(
   operation: ReadOperation<Input, Output>,
   input: z.input<Input>,
 ) => Promise<z.output<Output>>;
+
+export type Comparison = (read: Reader) => Promise<boolean>;
 
 /** What files are uploaded for: an order of the school's, or the shop. */
 export type UploadUse = { orderId: string; type: 'bast' | 'payment' } | { type: 'product' | 'merchant' };
@@ -132,6 +136,11 @@ export interface WriteOperation<
    * backend may still be working on it.
    */
   readBack?(input: z.output<Input>, read: Reader): Promise<boolean>;
+  /**
+   * For a write that adds to what is there, where finding its like proves nothing. It looks before the write
+   * is sent, and gives a read-back that compares with what it saw.
+   */
+  lookFirst?(input: z.output<Input>, read: Reader): Promise<Comparison>;
 }
 
 export type Operation = ReadOperation | WriteOperation;

@@ -116,10 +116,24 @@ export const orders = {
         images: photos,
       }),
       bastItems: z.array(z.object({ id, quantity: z.int().min(0) })).min(1),
+      /** There is a saved BAST already, which a read-back could take for this one. */
+      revises: z.boolean().default(false),
     }),
     attachments: ({ orderId, bast }) => ({ orderId, type: 'bast', files: bast.images }),
     // Saving again replaces the draft.
     repeatable: true,
+    async readBack({ orderId, bast, bastItems, revises }, readNow) {
+      if (revises) return false;
+      const saved = await readNow(details, { orderId });
+      return (
+        isOneOf(saved.status, ['bast_created', 'received', ...BILLED_STATUSES]) &&
+        saved.bast?.signName === bast.signName &&
+        saved.bast.lateCharge === bast.lateCharge &&
+        bastItems.every(
+          (sent) => saved.items.find((item) => item.id === sent.id)?.bast?.quantity === sent.quantity,
+        )
+      );
+    },
   }),
   receive: write({
     ...orderMove,

@@ -36,6 +36,7 @@ export const practice = {
   }),
   /** The e-mails and text messages that the marketplace would have sent, newest first. */
   mailbox: read({
+    neverSaved: true,
     access: 'public',
     routes: [{ call: 'GET /practice/mailbox', source: 'assumed' }],
     input: none,
@@ -57,6 +58,7 @@ export const practice = {
   }),
   /** What the bank, the courier and the operator can do with this order now. */
   moves: read({
+    neverSaved: true,
     access: 'signed-in',
     // The status is part of the input only so that a new one asks again.
     routes: [{ call: 'GET /practice/orders/{orderId}/moves', source: 'assumed', send: () => ({}) }],

@@ -4,6 +4,7 @@ import { read } from './operation';
 
 export const system = {
   ping: read({
+    neverSaved: true,
     access: 'public',
     routes: [{ call: 'GET /ping', source: 'spec' }],
     input: none,

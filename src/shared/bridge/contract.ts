@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import type { Area } from '../api/operation';
+import { isQueueable, type QueueableName } from '../api/queueable';
 import { FILE_PURPOSES, type FileKind } from '../domain/file-rules';
+import { MAX_LINK_LENGTH } from '../domain/outside-link';
 import type { Diagnosis } from './diagnosis';
+import type { OutboxEntry } from './outbox';
 import { preferences } from './preferences';
 import { serverSettings } from './server-settings';
 import { exportChannels, type ExportOutputs } from './exports';
@@ -28,13 +31,15 @@ const signInMethod = z.union([
 ]);
 export type SignInMethod = z.infer<typeof signInMethod>;
 
-/** Everything the renderer may ask of main. No channel takes a path or SQL, and only a server's settings hold URLs. */
+/** Everything the renderer may ask of main. No channel takes a path or SQL, and none a URL to fetch but a server's settings. */
 export const channelInputs = {
   'app.state': none,
   'app.welcomeRead': none,
   'app.savePreferences': preferences.partial(),
   'app.reportError': z.object({ description: z.string().max(10_000) }),
   'app.copyText': z.object({ text: z.string().max(10_000) }),
+  /** In the system's browser or mail program. Main refuses all but `https:` and `mailto:`. */
+  'app.openLink': z.object({ url: z.string().max(MAX_LINK_LENGTH) }),
   'accounts.signIn': z.object({ serverId: name, method: signInMethod }),
   /** Answers when the identity window has closed: true when it signed someone in. */
   'accounts.signInWithDapodik': ofServer,
@@ -51,6 +56,17 @@ export const channelInputs = {
   }),
   'servers.test': ofServer.extend({ accountId: name, taskId: z.uuid() }),
   'api.read': operation,
+  /** As `api.read`, but the saved copy stands in when the backend cannot be reached. */
+  'api.show': operation,
+  /** Only the saved copy, when there is one fit to show. */
+  'api.showMeanwhile': operation,
+  'outbox.list': ofAccount,
+  'outbox.add': operation.extend({
+    operation: z.custom<QueueableName>((given) => typeof given === 'string' && isQueueable(given)),
+  }),
+  'outbox.drop': ofAccount.extend({ entryId: z.int() }),
+  /** With `resendId`, that entry is sent although it failed or may have arrived. */
+  'outbox.send': ofAccount.extend({ resendId: z.int().optional() }),
   'api.write': operation.extend({ resend: z.boolean() }),
   'drafts.get': draft,
   /** A null `json` drops the draft. */
@@ -79,6 +95,7 @@ export interface HeldFile {
 
 export interface UnsentWork {
   drafts: number;
+  queued: number;
   /** Writes whose outcome is not known. */
   unknownWrites: number;
 }
@@ -89,6 +106,9 @@ interface ChannelOutputs extends PaperOutputs, SheetOutputs, ExportOutputs, Prod
   'servers.test': Diagnosis | null;
   'app.state': AppState;
   'api.read': Fetched<unknown>;
+  'api.show': Fetched<unknown>;
+  'api.showMeanwhile': Fetched<unknown> | null;
+  'outbox.list': OutboxEntry[];
   'api.write': WriteResult<unknown>;
   'drafts.get': string | null;
   'files.hold': HeldFile;
@@ -111,6 +131,8 @@ export interface TaskProgress {
   total: number;
 }
 
+export type StaleArea = Area | 'archive' | 'outbox';
+
 export type MenuCommand = 'reload' | 'back' | 'forward' | 'search' | 'welcome';
 
 /** Everything main tells the renderer. */
@@ -119,7 +141,7 @@ export type BridgeEvent =
   | {
       type: 'stale';
       accountId: string;
-      areas: readonly (Area | 'archive')[];
+      areas: readonly StaleArea[];
       /** From a poll rather than a write. */ background?: true;
     }
   | ({ type: 'upload' } & UploadProgress)

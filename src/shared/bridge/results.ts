@@ -41,14 +41,24 @@ export class FailureError extends Error {
   }
 }
 
+/** The backend cannot be asked at all just now. */
+export const isOutage = ({ kind }: Failure): boolean => kind === 'unreachable' || kind === 'maintenance';
+
 export interface Fetched<Data> {
   data: Data;
   fetchedAt: Instant;
+  /** From this PC's copy rather than the backend. */
+  isSaved?: true;
 }
 
 export type WriteResult<Data> =
   /** `data` is null when the answer was lost or unreadable, and the outcome was learnt another way. */
-  | { outcome: 'done'; data: Data | null; message: string | null }
+  | {
+      outcome: 'done';
+      data: Data | null;
+      message: string | null;
+      /** Only stored in the outbox so far. */ isQueued?: true;
+    }
   /** Certain to have had no effect. */
   | { outcome: 'refused'; failure: Failure }
   /** `held`: nothing was sent this time, because an earlier attempt is unresolved. Only `resend` gets past. */

@@ -11,6 +11,8 @@ export interface ServerView {
   /** Embedded or stand-alone: nothing on it is real. */
   practice: boolean;
   maintenance: boolean;
+  /** The last call to it got no answer. */
+  offline: boolean;
   /** What the catalogue adds to its prices: 0 where the operator charges no VAT. */
   taxPercent: number;
   settings: ServerSettings;
@@ -54,4 +56,8 @@ export interface AppState extends Preferences {
 
 export function visitorId(serverId: string): string {
   return `${serverId}:visitor`;
+}
+
+export function isOutOfReach(server: ServerView | undefined): boolean {
+  return server?.offline === true || server?.maintenance === true;
 }

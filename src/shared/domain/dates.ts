@@ -86,3 +86,13 @@ export function formatDayAgo(moment: Instant | null, now: Date): string {
   if (dayOf(moment) === today) return 'Hari ini';
   return dayOf(moment) === addDays(today, -1) ? 'Kemarin' : formatDate(moment);
 }
+
+/** `3 jam lalu` */
+export function formatAge(moment: Instant, now: Date): string {
+  const minutes = Math.floor((now.getTime() - Date.parse(moment)) / 60_000);
+  if (minutes < 1) return 'baru saja';
+  if (minutes < 60) return `${minutes} menit lalu`;
+  return minutes < 24 * 60
+    ? `${Math.floor(minutes / 60)} jam lalu`
+    : `${Math.floor(minutes / (24 * 60))} hari lalu`;
+}

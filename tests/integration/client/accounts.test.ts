@@ -117,7 +117,7 @@ describe('signing out', () => {
     const { app, backend } = await scriptedSchool({
       'GET /static/a.png': { body: PNG, headers: { 'content-type': 'image/png' } },
     });
-    const show = () => app.core.images.get(app.core.accounts.active, 'a.png');
+    const show = () => app.core.papers.fileCache.image(app.core.accounts.active, 'a.png');
     await show();
     await show();
     expect(backend.requests).toMatchObject([{ headers: { cookie: expect.stringContaining('session=s1') } }]);

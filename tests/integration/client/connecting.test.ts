@@ -37,7 +37,7 @@ describe('servers', () => {
       activeServerId: secondId,
       servers: [{ id: firstId, taxPercent: 0 }, { taxPercent: 11 }, { embedded: true }],
     });
-    expect(await core.unsentWork(id)).toEqual({ drafts: 1, unknownWrites: 0 });
+    expect(await core.unsentWork(id)).toEqual({ drafts: 1, queued: 0, unknownWrites: 0 });
     await core.removeServer(secondId);
     expect(core.state()).toMatchObject({ activeServerId: firstId, accounts: [{ serverId: firstId }] });
     expect(await core.drafts.get(id, 'bast.v1:1')).toBe('{}');

@@ -105,7 +105,7 @@ describe('GETs that change state', () => {
     async (resource) => {
       const { app, backend } = await awkwardSchool();
       const named = resource.replace('{backend}', backend.url);
-      expect(await app.core.images.get(app.core.accounts.active, named)).toBeNull();
+      expect(await app.core.papers.fileCache.image(app.core.accounts.active, named)).toBeNull();
       expect(await app.read('notifications.unreadCount')).toBe(1);
     },
   );

@@ -130,10 +130,10 @@ describe('a lost answer', () => {
 test('a write that was under way when the app stopped is unknown at the next start', async () => {
   const { app, backend } = await scriptedSchool({ [ADD]: 'hang' });
   void app.write('carts.add', paper).catch(() => undefined);
-  await vi.waitFor(() => expect(backend.requests).toHaveLength(1));
+  await vi.waitFor(() => expect(sent(backend, ADD)).toHaveLength(1));
   const reopened = await app.restart();
   expect(await reopened.write('carts.add', paper)).toMatchObject({ outcome: 'unknown', held: true });
-  expect(backend.requests).toHaveLength(1);
+  expect(sent(backend, ADD)).toHaveLength(1);
 });
 
 test('a write that a bug interrupts is unknown at once', async () => {

@@ -1,11 +1,11 @@
 import { Button, Center, EmptyState } from '@mantine/core';
 import { IconTool } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router';
+import { Link, Navigate, useLocation } from 'react-router';
 import { visitorId } from '@/shared/bridge/state';
 import { invoke } from '../../lib/bridge';
 import { returnPath } from '../../lib/return-path';
-import { useAppState, useServer } from '../../lib/session';
+import { useAccount, useAppState, useServer, useSession } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
 import { showError } from '../../ui/toast';
 
@@ -13,6 +13,7 @@ const PING_INTERVAL_MS = 10_000;
 
 export function MaintenancePage(): ReactNode {
   const server = useServer();
+  const isSignedIn = useAccount() !== null;
   const location = useLocation();
   const other = useAppState().servers.find(({ maintenance }) => !maintenance);
   const ping = useRead('system.ping', {}, { quiet: true, everyMs: PING_INTERVAL_MS, forget: true });
@@ -33,6 +34,16 @@ export function MaintenancePage(): ReactNode {
           <Button loading={ping.isFetching} onClick={() => void ping.refetch()}>
             Periksa sekarang
           </Button>
+          {isSignedIn && (
+            <Button
+              component={Link}
+              to="/pesanan"
+              variant="default"
+              onClick={() => useSession.setState({ readsSaved: true })}
+            >
+              Baca pesanan tersimpan
+            </Button>
+          )}
           {other && other.id !== server.id && (
             <Button
               variant="default"

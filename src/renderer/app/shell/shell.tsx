@@ -7,6 +7,7 @@ import { AccountMenu } from '../../features/accounts/account-menu';
 import { CartPopup } from '../../features/cart/cart-popup';
 import { CategoryMenu } from '../../features/catalogue/category-menu';
 import { useAccount, useActiveId } from '../../lib/session';
+import { ConnectionBanner } from './connection-banner';
 import { SearchBox } from './search-box';
 import { ServerBadge } from './server-badge';
 import { Sidebar } from './sidebar';
@@ -50,6 +51,7 @@ export function Shell(): ReactNode {
       <AppShell.Main>
         {/* Keyed, so that nothing typed for one account or order shows under another. */}
         <div key={`${activeId} ${pathname}`} className={classes.page}>
+          <ConnectionBanner />
           <Outlet />
         </div>
       </AppShell.Main>

@@ -1,8 +1,9 @@
 import { Badge, Group, Stack, Text, Tooltip, VisuallyHidden } from '@mantine/core';
-import { IconSettings } from '@tabler/icons-react';
+import { IconSend, IconSettings } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import logo from '../../../../resources/icon.svg';
+import { useOutbox } from '../../lib/use-outbox';
 import { useDestinations, type Destination } from './destinations';
 import classes from './shell.module.css';
 
@@ -30,6 +31,7 @@ function SidebarLink({
 
 export function Sidebar({ compact }: { compact: boolean }): ReactNode {
   const destinations = useDestinations();
+  const queued = useOutbox().data?.length ?? 0;
   return (
     <Stack h="100%" gap={2} px={8} pb={8} style={{ overflowY: 'auto' }}>
       <Group h={56} px={8} gap={10} wrap="nowrap" mb={6}>
@@ -43,7 +45,10 @@ export function Sidebar({ compact }: { compact: boolean }): ReactNode {
       {destinations.map((destination) => (
         <SidebarLink key={destination.to} {...destination} compact={compact} />
       ))}
-      <Stack flex={1} justify="flex-end">
+      <Stack flex={1} justify="flex-end" gap={2}>
+        {queued > 0 && (
+          <SidebarLink to="/antrean" label="Antrean kirim" icon={IconSend} count={queued} compact={compact} />
+        )}
         <SidebarLink to="/pengaturan" label="Pengaturan" icon={IconSettings} compact={compact} />
       </Stack>
     </Stack>

@@ -69,11 +69,12 @@ export function AccountMenu({ compact }: { compact: boolean }): ReactNode {
     await invoke(channel, { accountId }).catch(showError);
   };
   const signOut = async ({ id, organisation }: AccountView): Promise<void> => {
-    const { drafts, unknownWrites } = await invoke('accounts.unsentWork', { accountId: id });
+    const { drafts, queued, unknownWrites } = await invoke('accounts.unsentWork', { accountId: id });
     const message = [
       `Anda akan keluar dari ${organisation}. Data masuk dan temboloknya dihapus dari komputer ini.`,
       drafts > 0 &&
         `Masih ada ${drafts} draf yang belum dikirim. Drafnya tetap tersimpan, dan terbuka lagi saat Anda masuk kembali.`,
+      queued > 0 && `${queued} kiriman di antrean baru dikirim setelah Anda masuk kembali.`,
       unknownWrites > 0 && `${unknownWrites} kiriman belum pasti sampai di server. Sebaiknya periksa dahulu.`,
     ]
       .filter(Boolean)

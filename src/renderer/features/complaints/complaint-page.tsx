@@ -2,22 +2,26 @@ import { Badge, Button, Paper, Stack, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import type { Complaint } from '@/shared/api/complaints';
+import { UNSENT_COMPLAINT } from '@/shared/api/queueable';
 import type { Order } from '@/shared/api/shapes/order';
+import { isOutage } from '@/shared/bridge/results';
 import { formatDateTime } from '@/shared/domain/dates';
 import { buyerMay } from '@/shared/domain/order-actions';
 import { COMPLAINT_LABELS } from '@/shared/domain/order-changes';
 import { failureOf } from '../../lib/bridge';
 import { orderPath } from '../../lib/paths';
 import { useAccount } from '../../lib/session';
+import { useOutbox } from '../../lib/use-outbox';
 import { useRead } from '../../lib/use-read';
 import { useWrite } from '../../lib/use-write';
 import { askToConfirm } from '../../ui/confirm-dialog';
 import { PageHeader, Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { useOrder } from '../orders/use-order';
+import { UnsentNotice } from '../outbox/unsent-notice';
 import { PlaySchoolButton } from '../practice/play-school-button';
 import { PlaySellerButton } from '../practice/play-seller-button';
-import { MessageBox } from './message-box';
+import { MessageBox, typedMessage } from './message-box';
 
 const LABELS: Record<string, string> = COMPLAINT_LABELS;
 
@@ -31,7 +35,7 @@ function History({ messages }: Pick<Complaint, 'messages'>): ReactNode {
               <Table.Td w={170} pl={0} c="dimmed">
                 {formatDateTime(createdAt)}
               </Table.Td>
-              <Table.Td w={90} fw={600}>
+              <Table.Td w={130} fw={600}>
                 {by}
               </Table.Td>
               <Table.Td style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>{message}</Table.Td>
@@ -62,11 +66,26 @@ function Thread({
   });
   const orderId = order.id;
   const running = complaint?.status === 'done' ? null : complaint;
-  const mayWrite = running !== null || (!isSeller && buyerMay('openComplaint', order.status));
+  const queued = (useOutbox().data ?? []).filter(
+    (entry) => entry.orderId === orderId && entry.operation.startsWith('complaints.'),
+  );
+  const unsent = queued.map(({ input, queuedAt }) => ({
+    createdAt: queuedAt,
+    by: 'Belum terkirim',
+    message: typedMessage.parse(input).message,
+  }));
+  const messages = [...(complaint?.messages ?? []), ...unsent];
+  const isRunning = running !== null || (order.status === 'complained' && queued.length > 0);
+  const mayWrite = isRunning || (!isSeller && buyerMay('openComplaint', order.status));
 
   async function send(message: string): Promise<boolean> {
-    const { outcome } = await (running
-      ? reply.run({ orderId, complaintId: running.id, message, after: running.messages.length })
+    const { outcome } = await (isRunning
+      ? reply.run({
+          orderId,
+          complaintId: running?.id ?? UNSENT_COMPLAINT,
+          message,
+          after: complaint?.messages.length ?? 0,
+        })
       : open.run({ orderId, message }));
     return outcome === 'done';
   }
@@ -104,16 +123,17 @@ function Thread({
         {isSeller && running?.status !== 'waiting_merchant' && (
           <PlaySchoolButton schoolName={order.schoolName} />
         )}
-        {running && (isSeller || running.fromSchool) && (
+        {running && queued.length === 0 && (isSeller || running.fromSchool) && (
           <Button variant="default" loading={close.pending} onClick={() => void end(running.id)}>
             Akhiri komplain
           </Button>
         )}
       </PageHeader>
+      <UnsentNotice orderId={orderId} />
       <Stack>
-        {complaint && <History messages={complaint.messages} />}
+        {messages.length > 0 && <History messages={messages} />}
         <Paper withBorder p="md">
-          {mayWrite && !running && (
+          {mayWrite && !isRunning && (
             <Text c="dimmed" mb="xs">
               Jelaskan apa yang kurang, rusak, atau tidak sesuai. Serah terima berhenti sampai komplain
               diakhiri.
@@ -121,9 +141,9 @@ function Thread({
           )}
           {mayWrite ? (
             <MessageBox
-              proposed={running ? '' : (shortfall ?? '')}
+              proposed={isRunning ? '' : (shortfall ?? '')}
               orderId={orderId}
-              button={running ? 'Kirim' : 'Kirim komplain'}
+              button={isRunning ? 'Kirim' : 'Kirim komplain'}
               onSend={send}
             />
           ) : (
@@ -147,7 +167,11 @@ function OrderComplaint({ order }: { order: Order }): ReactNode {
     { orderId: order.id },
     { forget: true },
   );
-  const hasNone = thread.isError && failureOf(thread.error).kind === 'not-found';
+  const failure = thread.error && failureOf(thread.error);
+  // Offline, an order that is not under complaint can still start one.
+  const hasNone =
+    failure?.kind === 'not-found' ||
+    (failure && isOutage(failure) && (order.status !== 'complained' || order.unsent.length > 0));
   const show = (complaint: Complaint | null): ReactNode => (
     <Thread order={order} complaint={complaint} isSeller={isSeller} />
   );

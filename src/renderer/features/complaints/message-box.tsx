@@ -7,7 +7,8 @@ import { MAX_COMPLAINT_MESSAGE } from '@/shared/domain/order-changes';
 import { useDraft, type Draft } from '../../lib/use-draft';
 import { Loaded } from '../../ui/loaded';
 
-const typedMessage = z.object({ message: z.string() });
+export const typedMessage = z.object({ message: z.string() });
+export const complaintDraftKey = (orderId: string): string => `complaint.v1:${orderId}`;
 
 interface MessageBoxProps {
   orderId: string;
@@ -51,7 +52,7 @@ function Form({
 }
 
 export function MessageBox(props: MessageBoxProps): ReactNode {
-  const draft = useDraft(`complaint.v1:${props.orderId}`, typedMessage);
+  const draft = useDraft(complaintDraftKey(props.orderId), typedMessage);
   return (
     <Loaded query={draft.saved} height={120}>
       {() => <Form {...props} draft={draft} />}

@@ -85,8 +85,7 @@ export function DocumentView({
         <>
           {archivedAt !== null && (
             <Alert color="yellow" p="xs" mb="xs" role="note">
-              Server tidak memberikan dokumen ini, jadi yang tampil salinan arsip dari{' '}
-              {formatDateTime(archivedAt)}.
+              Server tidak memberikan dokumen ini, jadi yang tampil salinan dari {formatDateTime(archivedAt)}.
             </Alert>
           )}
           <Suspense>

@@ -1,6 +1,7 @@
 import { Button, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { photoOf } from '@/shared/api/queueable';
 import type { Order } from '@/shared/api/shapes/order';
 import { billOf } from '@/shared/domain/bill';
 import { formatDate } from '@/shared/domain/dates';
@@ -21,7 +22,8 @@ export function BastReview({ order, onEdit }: { order: Order; onEdit: () => void
   const navigate = useNavigate();
   const receive = useWrite('orders.receive', { success: 'Penerimaan barang tercatat' });
   const { bast } = order;
-  const images = (bast?.images ?? []).map((resource) => ({ resource }));
+  const isSent = order.unsent.length === 0;
+  const images = (bast?.images ?? []).map(photoOf);
 
   async function confirmReceipt(): Promise<void> {
     const agreed = await askToConfirm({
@@ -31,8 +33,9 @@ export function BastReview({ order, onEdit }: { order: Order; onEdit: () => void
       cancelLabel: 'Periksa lagi',
     });
     if (!agreed) return;
-    const { outcome } = await receive.run({ orderId: order.id, images });
-    if (outcome === 'done') await navigate(orderPath(order.id, 'pembayaran'), { replace: true });
+    const result = await receive.run({ orderId: order.id, images });
+    if (result.outcome === 'done')
+      await navigate(orderPath(order.id, result.isQueued ? undefined : 'pembayaran'), { replace: true });
   }
 
   const side = (
@@ -54,10 +57,12 @@ export function BastReview({ order, onEdit }: { order: Order; onEdit: () => void
             </Button>
           </>
         )}
-        <Button component={Link} to={documentPath(order.id, 'bastPreview')} variant="default">
-          Pratinjau BAST
-        </Button>
-        {buyerMay('generateBast', order.status) && (
+        {isSent && (
+          <Button component={Link} to={documentPath(order.id, 'bastPreview')} variant="default">
+            Pratinjau BAST
+          </Button>
+        )}
+        {isSent && buyerMay('generateBast', order.status) && (
           <Button component={Link} to={orderPath(order.id, 'pembayaran')}>
             Pilih cara bayar
           </Button>

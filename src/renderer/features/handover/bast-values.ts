@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { REQUIRED } from '@/shared/api/inputs';
 import { attachment } from '@/shared/api/operation';
+import { photoOf } from '@/shared/api/queueable';
 import type { InputOf, OutputOf } from '@/shared/api/registry';
 import type { Order } from '@/shared/api/shapes/order';
 import type { Bill } from '@/shared/domain/bill';
@@ -24,6 +25,8 @@ export const bastValues = z.object({
 });
 export type BastValues = z.infer<typeof bastValues>;
 
+export const bastDraftKey = (orderId: string): string => `bast.v1:${orderId}`;
+
 export const PHOTO_REQUIRED = 'Tambahkan sedikitnya satu foto barang';
 
 /** Counts start empty: auditors compare them with the goods, so someone has to count each line. */
@@ -42,7 +45,7 @@ export function initialValues(
     signPhone: signer?.signPhone ?? '',
     lateCharge: String(bast?.lateCharge ?? 0),
     lateChargeNote: bast?.lateChargeNote ?? '',
-    images: (bast?.images ?? []).map((resource) => ({ resource })),
+    images: (bast?.images ?? []).map(photoOf),
   };
 }
 
@@ -119,6 +122,7 @@ export function toRequest(order: Order, values: BastValues): InputOf<'orders.sav
   const { counts, ...bast } = values;
   return {
     orderId: order.id,
+    revises: order.bast !== null,
     bast: {
       ...bast,
       documentDate: bast.documentDate ?? '',

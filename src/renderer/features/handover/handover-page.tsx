@@ -9,7 +9,7 @@ import { Loaded } from '../../ui/loaded';
 import { OrderStep } from '../orders/order-step';
 import { BastForm } from './bast-form';
 import { BastReview } from './bast-review';
-import { bastValues, initialValues, type BastValues } from './bast-values';
+import { bastDraftKey, bastValues, initialValues, type BastValues } from './bast-values';
 
 interface HandoverProps {
   order: Order;
@@ -44,7 +44,7 @@ function Handover({ order, unsent, saveDraft }: HandoverProps): ReactNode {
 }
 
 function WithDraft({ order }: { order: Order }): ReactNode {
-  const draft = useDraft(`bast.v1:${order.id}`, bastValues);
+  const draft = useDraft(bastDraftKey(order.id), bastValues);
   return (
     <Loaded query={draft.saved}>
       {(unsent) => <Handover order={order} unsent={unsent} saveDraft={draft.save} />}

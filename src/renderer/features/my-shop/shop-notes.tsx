@@ -12,7 +12,15 @@ import { RowActions } from '../../ui/row-actions';
 
 type Note = OutputOf<'shops.notes'>[number];
 
-function NoteDialog({ note, onClose }: { note: Note | null; onClose: () => void }): ReactNode {
+function NoteDialog({
+  merchantId,
+  note,
+  onClose,
+}: {
+  merchantId: string;
+  note: Note | null;
+  onClose: () => void;
+}): ReactNode {
   const add = useWrite('myShop.addNote');
   const edit = useWrite('myShop.editNote');
   return (
@@ -42,7 +50,7 @@ function NoteDialog({ note, onClose }: { note: Note | null; onClose: () => void 
       onSubmit={async (values, onInvalid) => {
         const { outcome } = await (note
           ? edit.run({ noteId: note.id, ...values }, { onInvalid })
-          : add.run(values, { onInvalid }));
+          : add.run({ merchantId, ...values }, { onInvalid }));
         if (outcome === 'done') onClose();
       }}
     />
@@ -85,7 +93,7 @@ export function ShopNotes({ merchantId }: { merchantId: string }): ReactNode {
           </Stack>
         )}
       </Loaded>
-      {editing && <NoteDialog note={editing.note} onClose={() => setEditing(null)} />}
+      {editing && <NoteDialog merchantId={merchantId} note={editing.note} onClose={() => setEditing(null)} />}
     </Section>
   );
 }

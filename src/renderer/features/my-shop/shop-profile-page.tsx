@@ -136,5 +136,9 @@ function Profile({ shop }: { shop: OwnShop }): ReactNode {
 }
 
 export function ShopProfilePage(): ReactNode {
-  return <Loaded query={useOwnShop()}>{(shop) => <Profile shop={shop} />}</Loaded>;
+  return (
+    <Loaded query={useOwnShop({ waits: true })} fresh>
+      {(shop) => <Profile shop={shop} />}
+    </Loaded>
+  );
 }

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { QUEUEABLE } from '@/shared/api/queueable';
 import type { Order } from '@/shared/api/shapes/order';
 import { buyerMay, type BuyerAction } from '@/shared/domain/order-actions';
 import { progressOf } from '@/shared/domain/order-progress';
@@ -44,7 +45,11 @@ function ArrivedButton({ orderId }: { orderId: string }): ReactNode {
 /** Exactly what the action table allows, with the one primary step last. */
 export function BuyerActions({ order }: { order: Order }): ReactNode {
   const { id: orderId, status } = order;
-  const may = (action: BuyerAction): boolean => buyerMay(action, status);
+  // Behind unsent steps, only those that can wait their turn are on offer.
+  const canWait = (action: BuyerAction): boolean =>
+    action === 'openBast' || Object.values(QUEUEABLE).some((queued) => queued.action === action);
+  const may = (action: BuyerAction): boolean =>
+    buyerMay(action, status) && (order.unsent.length === 0 || canWait(action));
   const step = (page: OrderStepName, label: string, primary = true): ReactNode => (
     <Button component={Link} to={orderPath(orderId, page)} variant={primary ? 'filled' : 'default'}>
       {label}

@@ -6,6 +6,7 @@ import { orderPath } from '../../lib/paths';
 import { Empty } from '../../ui/empty';
 import { PageHeader } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
+import { UnsentNotice } from '../outbox/unsent-notice';
 import { StatusBadge } from './status-badge';
 import { useOrder } from './use-order';
 
@@ -24,9 +25,10 @@ export function OrderStep({ title, isOpen, children }: OrderStepProps): ReactNod
           <PageHeader
             title={title}
             subtitle={order.merchant.name}
-            badge={<StatusBadge status={order.status} />}
+            badge={<StatusBadge status={order.status} isUnsent={order.unsent.length > 0} />}
             parent={{ to: orderPath(order.id), label: `Pesanan ${order.orderNo}` }}
           />
+          <UnsentNotice orderId={order.id} />
           {isOpen(order.status) ? (
             children(order)
           ) : (

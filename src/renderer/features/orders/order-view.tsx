@@ -15,6 +15,7 @@ import { PastComplaintLink } from '../complaints/past-complaint-link';
 import { DocumentLinks } from '../documents/document-links';
 import { OrderNegotiation } from '../negotiation/order-negotiation';
 import { RequestedTotal } from '../order-changes/requested-total';
+import { UnsentNotice } from '../outbox/unsent-notice';
 import { PracticePanel } from '../practice/practice-panel';
 import { OrderAgainButton } from '../shopping-list/order-again-button';
 import { AmountWarning } from './amount-warning';
@@ -90,7 +91,7 @@ export function OrderView({ order, role, actions, notice }: OrderViewProps): Rea
     <>
       <PageHeader
         title={`Pesanan ${order.orderNo}`}
-        badge={<StatusBadge status={order.status} />}
+        badge={<StatusBadge status={order.status} isUnsent={order.unsent.length > 0} />}
         subtitle={[otherParty, order.orderedAt && `dipesan ${formatDate(order.orderedAt)}`]
           .filter(Boolean)
           .join(' · ')}
@@ -98,6 +99,7 @@ export function OrderView({ order, role, actions, notice }: OrderViewProps): Rea
       >
         {role === 'buyer' && <OrderAgainButton order={order} />}
       </PageHeader>
+      <UnsentNotice orderId={order.id} />
       <Paper component="section" aria-label="Langkah berikutnya" withBorder p="md" mb="md">
         {stage !== null && (
           <>
@@ -137,7 +139,7 @@ export function OrderView({ order, role, actions, notice }: OrderViewProps): Rea
       <Columns
         side={
           <>
-            <PracticePanel order={order} />
+            {order.unsent.length === 0 && <PracticePanel order={order} />}
             <DocumentLinks order={order} role={role} />
             <PastComplaintLink order={order} role={role} />
             <Details order={order} />

@@ -5,7 +5,7 @@ import { isOneOf, SETTLED_STATUSES, statusLabel } from '@/shared/domain/order-st
 import { useAccount } from '../../lib/session';
 
 /** Orange when the next move is the viewer's. */
-export function StatusBadge({ status }: { status: string }): ReactNode {
+export function StatusBadge({ status, isUnsent }: { status: string; isUnsent?: boolean }): ReactNode {
   const role = useAccount()?.role;
   const { stage, waitingOn } = progressOf(status);
   const resting = isOneOf(status, SETTLED_STATUSES) ? 'green' : stage === null ? 'gray' : 'brand';
@@ -17,6 +17,7 @@ export function StatusBadge({ status }: { status: string }): ReactNode {
       styles={{ label: { overflow: 'visible' } }}
     >
       {statusLabel(status)}
+      {isUnsent && ' · belum terkirim'}
     </Badge>
   );
 }

@@ -1,9 +1,13 @@
 import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
 import type { Page } from '@/shared/api/answers';
 import type { Order } from '@/shared/api/shapes/order';
+import type { ChannelInput } from '@/shared/bridge/contract';
+import type { Fetched } from '@/shared/bridge/results';
+import type { Instant } from '@/shared/domain/dates';
 import { isOneOf, type OrderStatus } from '@/shared/domain/order-status';
+import { invoke } from '../../lib/bridge';
+import { queryClient } from '../../lib/query-client';
 import { useActiveId } from '../../lib/session';
-import { readNow } from '../../lib/use-read';
 import { useOrdersArea } from './use-order';
 
 const MAX_PAGES = 50;
@@ -14,25 +18,48 @@ interface AllOrders {
   unreadable: number;
   /** Older pages were left unread. */
   cutShort: boolean;
+  /** Of the oldest page. */
+  fetchedAt: Instant;
+}
+
+/** Null when a page is lacking. */
+async function gather(
+  readPage: (page: number) => Promise<Fetched<unknown> | null>,
+): Promise<AllOrders | null> {
+  // By id, since an order made meanwhile pushes a row onto the next page.
+  const orders = new Map<string, Order>();
+  const all = { unreadable: 0, cutShort: true, fetchedAt: '' };
+  for (let page = 1; all.cutShort && page <= MAX_PAGES; page++) {
+    const fetched = await readPage(page);
+    if (!fetched) return null;
+    const list = fetched.data as Page<Order>;
+    for (const order of list.rows) orders.set(order.id, order);
+    all.unreadable += list.unreadable;
+    all.cutShort = list.hasMore;
+    if (page === 1 || fetched.fetchedAt < all.fetchedAt) all.fetchedAt = fetched.fetchedAt;
+  }
+  return { ...all, orders: [...orders.values()] };
 }
 
 function useAllOrdersQuery(q = ''): UseQueryOptions<AllOrders> {
   const accountId = useActiveId();
   const area = useOrdersArea();
+  const queryKey = [accountId, area, 'all', q];
   return {
-    queryKey: [accountId, area, 'all', q],
+    queryKey,
     async queryFn() {
-      // By id, since an order made meanwhile pushes a row onto the next page.
-      const orders = new Map<string, Order>();
-      let unreadable = 0;
-      let hasMore = true;
-      for (let page = 1; hasMore && page <= MAX_PAGES; page++) {
-        const list = await readNow(accountId, `${area}.list`, { q, page });
-        for (const order of list.rows) orders.set(order.id, order);
-        unreadable += list.unreadable;
-        hasMore = list.hasMore;
+      const request = (page: number): ChannelInput<'api.show'> => ({
+        accountId,
+        operation: `${area}.list`,
+        input: { q, page },
+      });
+      if (queryClient.getQueryData(queryKey) === undefined) {
+        const saved = await gather((page) => invoke('api.showMeanwhile', request(page)));
+        if (saved) queryClient.setQueryData(queryKey, saved, { updatedAt: 0 });
       }
-      return { orders: [...orders.values()], unreadable, cutShort: hasMore };
+      const all = await gather((page) => invoke('api.show', request(page)));
+      if (!all) throw new Error('A read gave no answer.');
+      return all;
     },
   };
 }

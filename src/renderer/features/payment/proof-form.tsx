@@ -20,7 +20,7 @@ import { Loaded } from '../../ui/loaded';
 import { MoneyInput } from '../../ui/money-input';
 import { SavedAccountChoices } from '../addresses/bank-accounts';
 
-const proofValues = z.object({
+export const proofValues = z.object({
   date: z.string().nullable(),
   file: z
     .object({ handle: z.string(), name: z.string(), kind: z.enum(['jpeg', 'png', 'pdf']), size: z.number() })
@@ -29,7 +29,9 @@ const proofValues = z.object({
   bankAccount: z.string(),
   transferred: z.string(),
 });
-type ProofValues = z.infer<typeof proofValues>;
+export type ProofValues = z.infer<typeof proofValues>;
+
+export const proofDraftKey = (orderId: string): string => `proof.v1:${orderId}`;
 
 const FEEDBACK = { progress: 'Memproses permintaan...', success: 'Bukti pembayaran terkirim' };
 
@@ -143,7 +145,7 @@ function Form({
 }
 
 export function ProofForm({ order, choice }: ProofProps): ReactNode {
-  const draft = useDraft(`proof.v1:${order.id}`, proofValues);
+  const draft = useDraft(proofDraftKey(order.id), proofValues);
   return (
     <Section title={order.paymentFile ? 'Ganti bukti pembayaran' : 'Kirim bukti pembayaran'}>
       <Loaded query={draft.saved} height={160}>

@@ -132,7 +132,7 @@ export function EditProductPage(): ReactNode {
   const { reference = '' } = useParams();
   const input = { productId: idInReference(reference) ?? reference, slug: reference.replace(/\.\d+$/, '') };
   return (
-    <Loaded query={useRead('products.details', input, { forget: true })} fresh>
+    <Loaded query={useRead('products.details', input, { waits: true })} fresh>
       {(product) => <ProductScreen product={product} />}
     </Loaded>
   );

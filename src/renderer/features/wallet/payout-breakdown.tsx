@@ -17,7 +17,7 @@ export function PayoutBreakdown({
 }): ReactNode {
   return (
     <Box maw={380} mt="xs">
-      <Loaded query={useRead('sellerOrders.details', { orderId }, { forget: true })} fresh height={120}>
+      <Loaded query={useRead('sellerOrders.details', { orderId }, { waits: true })} fresh height={120}>
         {(order) => {
           const { goods, tax, shipping, fine } = billOf(order);
           if (goods === null || tax === null || shipping === null)

@@ -191,6 +191,8 @@ export const order = z
       taxInvoiceFile: raw.taxInvoiceFile ?? raw.invoiceFile,
       bast: raw.details && { ...raw.details, lateCharge: raw.details.lateCharge ?? raw.finecost ?? 0 },
       items: raw.customerOrderItems,
+      /** The steps in the outbox that this order is shown with. */
+      unsent: [] as string[],
     };
   });
 export type Order = z.output<typeof order>;

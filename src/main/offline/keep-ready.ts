@@ -1,0 +1,61 @@
+import type { Page } from '@/shared/api/answers';
+import type { Order } from '@/shared/api/shapes/order';
+import { FailureError, isOutage } from '@/shared/bridge/results';
+import { buyerMay } from '@/shared/domain/order-actions';
+import { visibleDocuments } from '@/shared/domain/order-documents';
+import { isOpenOrder } from '@/shared/domain/work-queue';
+import type { Caller } from '../accounts/accounts';
+import { allPages } from '../backend/all-pages';
+import type { Operations } from '../backend/operations';
+import { openFromBackend, type PaperServices } from '../documents/opener';
+
+const RECENT_PAGES = 10;
+const MAX_READY_ORDERS = 100;
+
+/** Fetches what the screens of each open order need, so that they open offline. An order that has not moved is left alone. */
+export async function keepReady(
+  caller: Caller,
+  operations: Operations,
+  papers: PaperServices,
+  signal: AbortSignal,
+): Promise<void> {
+  const isBuyer = caller.role === 'buyer';
+  const area = isBuyer ? 'orders' : 'sellerOrders';
+  const read = async (name: string, input: object = {}): Promise<unknown> => {
+    signal.throwIfAborted();
+    return (await operations.read(caller.id, name, input)).data;
+  };
+  /** What one backend lacks is no reason to leave the rest unready. */
+  const unlessLacking = (error: unknown): void => {
+    if (!(error instanceof FailureError) || isOutage(error.failure)) throw error;
+  };
+
+  const { rows } = await allPages(
+    (page) => read(`${area}.list`, { page }) as Promise<Page<Order>>,
+    RECENT_PAGES,
+  );
+  for (const name of isBuyer ? ['profile.buyer', 'payments.methods'] : [])
+    await read(name).catch(unlessLacking);
+  for (const order of rows.filter(isOpenOrder).slice(0, MAX_READY_ORDERS)) {
+    const { id: orderId, orderNo, compareId, status, statusUpdatedAt } = order;
+    const history = await operations.lastKnown(caller.id, `${area}.history`, { orderId });
+    const before = (await operations.lastKnown(caller.id, `${area}.details`, { orderId }))?.data as
+      Order | undefined;
+    const isReady =
+      history !== null && before?.status === status && before.statusUpdatedAt === statusUpdatedAt;
+    if (status === 'complained')
+      await read(isBuyer ? 'complaints.details' : 'complaints.sellerDetails', { orderId }).catch(
+        unlessLacking,
+      );
+    if (isReady) continue;
+    // A school's documents are the archive's to fetch.
+    for (const kind of isBuyer
+      ? []
+      : visibleDocuments(status, compareId !== null).filter((each) => each !== 'closing')) {
+      await openFromBackend(papers, caller, { orderId, orderNo, compareId, kind }).catch(unlessLacking);
+    }
+    const needsSigner = isBuyer && (buyerMay('markArrived', status) || buyerMay('saveBast', status));
+    for (const name of [...(needsSigner ? ['orders.signer'] : []), `${area}.details`, `${area}.history`])
+      await read(name, { orderId }).catch(unlessLacking);
+  }
+}

@@ -1,0 +1,124 @@
+import { sql } from 'kysely';
+import { isQueueable, type QueueableName } from '@/shared/api/queueable';
+import type { OutboxEntry, OutboxState } from '@/shared/bridge/outbox';
+import type { WorkDatabase } from './work-database';
+
+export interface StoredEntry extends Omit<OutboxEntry, 'files'> {
+  basis: string;
+  /** It has been handed to the write path, so the backend may have it. */
+  attempted: boolean;
+}
+
+interface Changes {
+  state: OutboxState;
+  message: string | null;
+  attempted?: boolean;
+  input?: unknown;
+}
+
+/** The outbox's rows. An entry leaves only when it is known to be sent, or the user drops it. */
+export class OutboxStore {
+  constructor(private readonly database: WorkDatabase) {}
+
+  /** At start-up. The write path has its own record of an attempt that was under way. */
+  async recover(): Promise<void> {
+    await this.database
+      .updateTable('outbox')
+      .set({ state: 'waiting' })
+      .where('state', '=', 'sending')
+      .execute();
+  }
+
+  /** Oldest first. */
+  async of(accountId: string, orderId?: string): Promise<StoredEntry[]> {
+    const all = this.database
+      .selectFrom('outbox')
+      .selectAll()
+      .where('account_id', '=', accountId)
+      .orderBy('id');
+    const rows = await (orderId === undefined ? all : all.where('order_id', '=', orderId)).execute();
+    return rows.flatMap(({ id, operation, state, message, basis, ...row }) =>
+      isQueueable(operation)
+        ? [
+            {
+              id,
+              operation,
+              state,
+              message,
+              basis,
+              orderId: row.order_id,
+              orderNo: row.order_no,
+              input: JSON.parse(row.input) as unknown,
+              attempted: row.attempted === 1,
+              queuedAt: row.queued_at,
+            },
+          ]
+        : [],
+    );
+  }
+
+  filesOf(entryId: number): Promise<OutboxEntry['files']> {
+    return this.database
+      .selectFrom('held_files')
+      .select(['handle', 'name', 'kind', sql<number>`length(bytes)`.as('size')])
+      .where(sql<boolean>`instr((SELECT input FROM outbox WHERE id = ${entryId}), handle) > 0`)
+      .execute();
+  }
+
+  async add(
+    accountId: string,
+    entry: Pick<StoredEntry, 'orderId' | 'orderNo' | 'input' | 'basis' | 'queuedAt'> & {
+      operation: QueueableName;
+    },
+  ): Promise<void> {
+    const { orderId, orderNo, operation, input, basis, queuedAt } = entry;
+    await this.database
+      .insertInto('outbox')
+      .values({
+        account_id: accountId,
+        order_id: orderId,
+        order_no: orderNo,
+        operation,
+        input: JSON.stringify(input),
+        basis,
+        state: 'waiting',
+        attempted: 0,
+        queued_at: queuedAt,
+      })
+      .execute();
+  }
+
+  /** False when the user has dropped it meanwhile. */
+  async update(id: number, { state, message, attempted, input }: Changes): Promise<boolean> {
+    const changes = {
+      state,
+      message,
+      ...(attempted !== undefined && { attempted: Number(attempted) }),
+      ...(input !== undefined && { input: JSON.stringify(input) }),
+    };
+    return (
+      (await this.database.updateTable('outbox').set(changes).where('id', '=', id).returning('id').execute())
+        .length > 0
+    );
+  }
+
+  async remove(id: number): Promise<void> {
+    await this.database.deleteFrom('outbox').where('id', '=', id).execute();
+  }
+
+  /** All of them, or none when one is on its way. */
+  async removeUnlessSending(ids: number[]): Promise<boolean> {
+    const sending = this.database
+      .selectFrom('outbox')
+      .select('id')
+      .where('id', 'in', ids)
+      .where('state', '=', 'sending');
+    const removed = await this.database
+      .deleteFrom('outbox')
+      .where('id', 'in', ids)
+      .where((where) => where.not(where.exists(sending)))
+      .returning('id')
+      .execute();
+    return removed.length > 0;
+  }
+}

@@ -1,0 +1,161 @@
+import { Anchor, Badge, Button, Group, Paper, Stack, Text } from '@mantine/core';
+import { IconSend } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { isRecord } from '@/shared/api/answers';
+import { QUEUEABLE } from '@/shared/api/queueable';
+import type { OutboxEntry } from '@/shared/bridge/outbox';
+import { formatDateTime } from '@/shared/domain/dates';
+import { invoke } from '../../lib/bridge';
+import { orderPath } from '../../lib/paths';
+import { showUnsent } from '../../lib/send-or-queue';
+import { useActiveId } from '../../lib/session';
+import { useOutbox } from '../../lib/use-outbox';
+import { askToConfirm } from '../../ui/confirm-dialog';
+import { Empty } from '../../ui/empty';
+import { PageHeader } from '../../ui/layout';
+import { Loaded } from '../../ui/loaded';
+import { showError } from '../../ui/toast';
+import { FORMS } from './reopen';
+
+const STATES: Record<OutboxEntry['state'], { label: string; color: string }> = {
+  waiting: { label: 'Menunggu', color: 'gray' },
+  sending: { label: 'Sedang dikirim', color: 'brand' },
+  failed: { label: 'Tidak terkirim', color: 'red' },
+  unknown: { label: 'Belum pasti', color: 'orange' },
+};
+
+function summaryOf({ input, files }: OutboxEntry): string {
+  const { message, bastItems } = isRecord(input) ? input : {};
+  const parts = [
+    typeof message === 'string' && `“${message}”`,
+    Array.isArray(bastItems) && `${bastItems.length} jenis barang`,
+    ...files.map(({ name }) => name),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): ReactNode {
+  const accountId = useActiveId();
+  const navigate = useNavigate();
+  const { id: entryId, orderId, operation, state } = entry;
+  const { label, then } = QUEUEABLE[operation];
+  const form = FORMS[operation];
+  const warnings = [
+    state === 'unknown' && 'Percobaan sebelumnya mungkin tetap tercatat di server.',
+    then !== null &&
+      later.length > 0 &&
+      `Langkah sesudahnya ikut dibuang: ${later.map((next) => QUEUEABLE[next.operation].label).join(', ')}.`,
+  ].filter(Boolean);
+  const ask = (title: string, confirmLabel: string, ...sentences: (string | false)[]): Promise<boolean> =>
+    askToConfirm({ title, message: sentences.join(' '), confirmLabel, cancelLabel: 'Batal', danger: true });
+
+  async function drop(): Promise<void> {
+    await invoke('outbox.drop', { accountId, entryId });
+    await showUnsent(accountId, orderId);
+  }
+  const act = useMutation({
+    async mutationFn(action: 'drop' | 'edit' | 'resend') {
+      if (action === 'drop') {
+        if (
+          await ask(
+            `Buang ${label}?`,
+            'Buang',
+            'Isinya dihapus dari komputer ini dan tidak dikirim.',
+            ...warnings,
+          )
+        )
+          await drop();
+      } else if (action === 'resend') {
+        const doubt = 'Jika percobaan sebelumnya ternyata sampai, kiriman ini bisa tercatat dua kali.';
+        if (state !== 'unknown' || (await ask('Kirim ulang?', 'Tetap kirim ulang', doubt)))
+          await invoke('outbox.send', { accountId, resendId: entryId });
+      } else if (form && (warnings.length === 0 || (await ask(`Ubah ${label}?`, 'Ubah', ...warnings)))) {
+        // The draft first, so that a crash in between loses nothing.
+        await form.reopen(accountId, entry);
+        await drop();
+        await navigate(orderPath(orderId, form.step));
+      }
+    },
+    onError: showError,
+  });
+
+  const busy = state === 'sending' || act.isPending;
+  return (
+    <Paper component="article" aria-label={`${label} ${entry.orderNo}`} withBorder p="sm">
+      <Group wrap="nowrap" align="flex-start">
+        <Stack gap={2} flex={1} miw={0}>
+          <Group gap="xs">
+            <Text fw={600}>{label}</Text>
+            <Anchor component={Link} to={orderPath(orderId)}>
+              {entry.orderNo}
+            </Anchor>
+            <Badge color={STATES[state].color}>{STATES[state].label}</Badge>
+          </Group>
+          <Text lineClamp={2}>{summaryOf(entry)}</Text>
+          {entry.message !== null && <Text c={state === 'waiting' ? 'dimmed' : 'red'}>{entry.message}</Text>}
+          <Text size="xs" c="dimmed">
+            Disimpan {formatDateTime(entry.queuedAt)}
+          </Text>
+        </Stack>
+        <Group gap="xs" flex="none">
+          <Button variant="subtle" color="gray" size="xs" disabled={busy} onClick={() => act.mutate('drop')}>
+            Buang
+          </Button>
+          {form && (
+            <Button variant="default" size="xs" disabled={busy} onClick={() => act.mutate('edit')}>
+              Ubah
+            </Button>
+          )}
+          {(state === 'failed' || state === 'unknown') && (
+            <Button variant="default" size="xs" disabled={busy} onClick={() => act.mutate('resend')}>
+              Kirim ulang
+            </Button>
+          )}
+        </Group>
+      </Group>
+    </Paper>
+  );
+}
+
+export function OutboxPage(): ReactNode {
+  const accountId = useActiveId();
+  const outbox = useOutbox();
+  const send = useMutation({ mutationFn: () => invoke('outbox.send', { accountId }), onError: showError });
+  return (
+    <Stack maw={900} gap={0}>
+      <PageHeader
+        title="Antrean kirim"
+        subtitle="Dikirim sendiri begitu tersambung, selama aplikasi berjalan dan akun ini masuk."
+      >
+        {!!outbox.data?.length && (
+          <Button loading={send.isPending} onClick={() => send.mutate()}>
+            Kirim sekarang
+          </Button>
+        )}
+      </PageHeader>
+      <Loaded query={outbox}>
+        {(entries) =>
+          entries.length === 0 ? (
+            <Empty
+              icon={<IconSend />}
+              title="Tidak ada yang menunggu"
+              description="Langkah yang Anda simpan saat tidak terhubung akan tampil di sini."
+            />
+          ) : (
+            <Stack gap="xs">
+              {entries.map((entry) => (
+                <Entry
+                  key={entry.id}
+                  entry={entry}
+                  later={entries.filter(({ id, orderId }) => orderId === entry.orderId && id > entry.id)}
+                />
+              ))}
+            </Stack>
+          )
+        }
+      </Loaded>
+    </Stack>
+  );
+}

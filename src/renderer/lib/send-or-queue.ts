@@ -1,0 +1,59 @@
+import { QUEUEABLE, type QueueableName } from '@/shared/api/queueable';
+import { isOutage, type WriteResult } from '@/shared/bridge/results';
+import { isOutOfReach } from '@/shared/bridge/state';
+import { askToConfirm } from '../ui/confirm-dialog';
+import { failureOf, invoke } from './bridge';
+import { markStale, queryClient } from './query-client';
+import { useSession } from './session';
+
+/** `declined`: the user would rather keep it in the form for now. */
+export type Sent<Data> = WriteResult<Data> | { outcome: 'queued' } | { outcome: 'declined' };
+
+/** Shows an order with its unsent steps at once, without waiting for a server that may not answer. */
+export async function showUnsent(accountId: string, orderId: string): Promise<void> {
+  const area = accountId.includes(':seller:') ? 'sellerOrders' : 'orders';
+  const saved = await invoke('api.showMeanwhile', {
+    accountId,
+    operation: `${area}.details`,
+    input: { orderId },
+  });
+  if (saved) queryClient.setQueryData([accountId, area, 'details', { orderId }], saved);
+  await markStale(accountId, saved ? ['outbox'] : ['outbox', area]);
+}
+
+/** Sends a step now where that is possible, and otherwise offers the outbox. */
+export async function sendOrQueue<Data>(
+  accountId: string,
+  operation: QueueableName,
+  input: unknown,
+  send: () => Promise<WriteResult<Data>>,
+): Promise<Sent<Data>> {
+  const { orderId } = input as { orderId: string };
+  async function queue(): Promise<Sent<Data>> {
+    try {
+      await invoke('outbox.add', { accountId, operation, input });
+    } catch (error) {
+      return { outcome: 'refused', failure: failureOf(error) };
+    }
+    await showUnsent(accountId, orderId);
+    return { outcome: 'queued' };
+  }
+
+  // It may not overtake the steps that wait already.
+  const waiting = await invoke('outbox.list', { accountId });
+  if (waiting.some((entry) => entry.orderId === orderId)) return queue();
+  const { state } = useSession.getState();
+  if (!isOutOfReach(state?.servers.find(({ id }) => id === state.activeServerId))) {
+    const result = await send();
+    const canWait =
+      result.outcome === 'refused' || (result.outcome === 'unknown' && operation === 'orders.saveBast');
+    if (!canWait || !isOutage(result.failure)) return result;
+  }
+  const agreed = await askToConfirm({
+    title: 'Kirim saat online?',
+    message: `Server tidak dapat dihubungi. ${QUEUEABLE[operation].label} dapat disimpan di komputer ini dan dikirim sendiri begitu tersambung, setelah pesanannya diperiksa ulang.`,
+    confirmLabel: 'Kirim saat online',
+    cancelLabel: 'Jangan dulu',
+  });
+  return agreed ? queue() : { outcome: 'declined' };
+}

@@ -1,0 +1,19 @@
+import type { QueueableName } from '../api/queueable';
+import type { Instant } from '../domain/dates';
+import type { FileKind } from '../domain/file-rules';
+
+/** `failed` and `unknown` wait for the user, and hold back the later entries of their order. */
+export type OutboxState = 'waiting' | 'sending' | 'failed' | 'unknown';
+
+export interface OutboxEntry {
+  id: number;
+  orderId: string;
+  orderNo: string;
+  operation: QueueableName;
+  input: unknown;
+  files: { handle: string; name: string; kind: FileKind; size: number }[];
+  state: OutboxState;
+  /** Why it has not gone. */
+  message: string | null;
+  queuedAt: Instant;
+}
