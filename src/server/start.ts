@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import type { Clock } from '@/shared/domain/dates';
+import { PRACTICE_DATABASE } from '@/shared/practice';
 import { openDatabase } from '@/sqlite/open-database';
 import { MIGRATIONS } from './db/migrations';
 import type { Tables } from './db/tables';
@@ -43,7 +44,7 @@ function urlOf({ address, family, port }: AddressInfo): string {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { dataDir, port = 0, host = LOOPBACK, secret, clock = (): Date => new Date() } = options;
-  const database = openDatabase<Tables>(path.join(dataDir, 'marketplace.sqlite'), {
+  const database = openDatabase<Tables>(path.join(dataDir, PRACTICE_DATABASE), {
     migrations: MIGRATIONS,
     durable: false,
   });

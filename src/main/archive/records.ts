@@ -8,7 +8,7 @@ import { isDay } from '@/shared/domain/dates';
 import { diskFailure, writeWhole } from '../documents/disk';
 import { newerStoreError } from '../settings/stored-file';
 
-const VERSION = 1;
+export const RECORD_VERSION = 1;
 export const ORDER_RECORD = 'arsip.json';
 export const SCHOOL_RECORD = 'sekolah.json';
 
@@ -68,7 +68,8 @@ export async function readRecord<Content>(file: string, schema: z.ZodType<Conten
     if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return null;
     if (!(error instanceof SyntaxError)) throw diskFailure(error, 'Arsip tidak dapat dibaca');
   }
-  if (isRecord(raw) && typeof raw.version === 'number' && raw.version > VERSION) throw newerStoreError();
+  if (isRecord(raw) && typeof raw.version === 'number' && raw.version > RECORD_VERSION)
+    throw newerStoreError();
   const parsed = schema.safeParse(raw);
   if (parsed.success) return parsed.data;
   throw new FailureError({
@@ -79,5 +80,5 @@ export async function readRecord<Content>(file: string, schema: z.ZodType<Conten
 }
 
 export function writeRecord(file: string, content: OrderRecord | SchoolRecord): Promise<void> {
-  return writeWhole(file, JSON.stringify({ version: VERSION, ...content }, null, 2));
+  return writeWhole(file, JSON.stringify({ version: RECORD_VERSION, ...content }, null, 2));
 }

@@ -1,9 +1,5 @@
 import { renameSync } from 'node:fs';
-import { NewerDatabaseError } from '@/sqlite/migrate';
-import { newerStoreError } from '../settings/stored-file';
-
-const SQLITE_CORRUPT = 11;
-const SQLITE_NOT_A_DATABASE = 26;
+import { isDamage, isDamaged } from '@/sqlite/inspect';
 
 /** Renames a damaged file, so that a technician can still look inside. */
 export function setAside(file: string, now: Date, companions: readonly string[] = []): void {
@@ -16,7 +12,7 @@ export function setAside(file: string, now: Date, companions: readonly string[] 
   }
 }
 
-/** Opens a database. A damaged one is set aside for a new one, and one from a later release is refused. */
+/** Opens a database. A damaged one is set aside for a new one. */
 export function openStore<Database>(
   file: string,
   now: Date,
@@ -24,13 +20,12 @@ export function openStore<Database>(
   onDamaged: () => void,
 ): Database {
   try {
-    return open(file);
+    if (!isDamaged(file)) return open(file);
   } catch (error) {
-    if (error instanceof NewerDatabaseError) throw newerStoreError();
-    const code = ((error as { errcode?: number }).errcode ?? 0) & 0xff;
-    if (code !== SQLITE_CORRUPT && code !== SQLITE_NOT_A_DATABASE) throw error;
-    setAside(file, now, ['-wal', '-shm']);
-    onDamaged();
-    return open(file);
+    // A migration may run into damage that the check did not reach.
+    if (!isDamage(error)) throw error;
   }
+  setAside(file, now, ['-wal', '-shm', '-journal']);
+  onDamaged();
+  return open(file);
 }

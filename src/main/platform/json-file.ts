@@ -1,7 +1,15 @@
 import path from 'node:path';
 import Store from 'electron-store';
+import { isRecord } from '@/shared/api/answers';
 import { setAside } from '../offline/open-store';
 import type { JsonFile } from '../settings/stored-file';
+
+function deserialize(text: string): Record<string, unknown> {
+  // Notepad puts a byte-order mark in front when a technician edits the file.
+  const content: unknown = JSON.parse(text.replace(/^\uFEFF/, ''));
+  if (!isRecord(content)) throw new SyntaxError('The file holds no object.');
+  return content;
+}
 
 export function jsonFile(dataDir: string, name: string): JsonFile {
   let store: Store | undefined;
@@ -12,8 +20,7 @@ export function jsonFile(dataDir: string, name: string): JsonFile {
       name,
       accessPropertiesByDotNotation: false,
       configFileMode: 0o600,
-      // Notepad puts a byte-order mark in front when a technician edits the file.
-      deserialize: (text) => JSON.parse(text.replace(/^\uFEFF/, '')) as Record<string, unknown>,
+      deserialize,
     }));
   return {
     read: () => ({ ...open().store }),

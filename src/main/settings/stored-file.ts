@@ -19,6 +19,20 @@ export function newerStoreError(): FailureError {
   });
 }
 
+/** Null when the file is damaged. */
+export function readOrNull(file: JsonFile): unknown {
+  try {
+    return file.read();
+  } catch (error) {
+    if (error instanceof SyntaxError) return null;
+    throw error;
+  }
+}
+
+export function isNewer(content: unknown, supported: number): boolean {
+  return isRecord(content) && typeof content.version === 'number' && content.version > supported;
+}
+
 export interface StoreFormat<Content> {
   version: number;
   /** Must accept an empty object, which is a first run. */
@@ -49,16 +63,15 @@ export class StoredFile<Content extends Record<string, unknown>> {
     this.file.write({ ...this.current, version: this.format.version });
   }
 
+  /** Keeps the file as it is for a technician, and goes on with what could be saved of it. */
+  replaceDamaged(saved: Partial<Content>): void {
+    this.file.setAside();
+    this.update(saved);
+  }
+
   private load(): Content | null {
-    let raw: unknown;
-    try {
-      raw = this.file.read();
-    } catch (error) {
-      if (error instanceof SyntaxError) return null;
-      throw error;
-    }
-    if (isRecord(raw) && typeof raw.version === 'number' && raw.version > this.format.version)
-      throw newerStoreError();
+    const raw = readOrNull(this.file);
+    if (isNewer(raw, this.format.version)) throw newerStoreError();
     return this.format.schema.safeParse(raw).data ?? null;
   }
 }

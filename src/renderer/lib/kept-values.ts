@@ -1,15 +1,16 @@
 // Values that main keeps for an account, as JSON under a versioned key.
 import type { z } from 'zod';
+import { parseDraft } from '@/shared/bridge/drafts';
 import { invoke } from './bridge';
 
-/** Null when there is none, or when it no longer fits the schema. */
+/** Null when there is none, or when it cannot be read. */
 export async function readKept<Values>(
   accountId: string,
   key: string,
   schema: z.ZodType<Values>,
 ): Promise<Values | null> {
   const json = await invoke('drafts.get', { accountId, key });
-  return json === null ? null : (schema.safeParse(JSON.parse(json)).data ?? null);
+  return json === null ? null : parseDraft(json, schema);
 }
 
 /** Null drops what was kept. */

@@ -10,7 +10,7 @@ import { usePricing, type Pricing } from '../catalogue/use-pricing';
 const SEEN_KEY = 'cart-seen.v1';
 
 /** By cart line. The price is for the smallest order, so that a wholesale tier is no change. */
-const seenLines = z.record(
+export const seenLines = z.record(
   z.string(),
   z.object({ price: z.number().nullable(), stock: z.number().nullable() }),
 );

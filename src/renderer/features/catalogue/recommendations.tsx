@@ -10,7 +10,7 @@ const MAX_REMEMBERED = 200;
 const SHOWN = 12;
 
 /** By product id. It never leaves this PC. */
-const clicks = z.record(
+export const clicks = z.record(
   z.string(),
   z.object({ count: z.number(), categoryId: z.string().nullable(), at: z.number() }),
 );

@@ -22,7 +22,7 @@ import { partOf, SHOP_PARTS } from './shop-fields';
 import { RENAMED, shopValues, valuesOf, type ShopValues } from './shop-values';
 
 const LAST_STEP = SHOP_PARTS.length - 1;
-const progress = z.object({ step: z.int().min(0).max(LAST_STEP), values: shopValues });
+export const progress = z.object({ step: z.int().min(0).max(LAST_STEP), values: shopValues });
 type Progress = z.infer<typeof progress>;
 
 function Steps({

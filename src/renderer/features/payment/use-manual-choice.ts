@@ -5,7 +5,7 @@ import { MANUAL_TRANSFER, type PaymentChoice } from '@/shared/domain/payment';
 import { useDraft } from '../../lib/use-draft';
 
 /** `replaces` is the method that the backend had when the choice was made. */
-const manualPick = z.object({ choiceId: z.string(), replaces: z.number().nullable() });
+export const manualPick = z.object({ choiceId: z.string(), replaces: z.number().nullable() });
 
 interface ManualChoice {
   loading: boolean;

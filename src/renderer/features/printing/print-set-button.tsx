@@ -19,7 +19,7 @@ import { DialogButtons } from '../../ui/dialog-buttons';
 import { TaskBar } from '../../ui/task-progress';
 import { MadeDocumentDialog } from '../documents/document-dialog';
 
-const ticks = z.record(z.string(), z.boolean());
+export const ticks = z.record(z.string(), z.boolean());
 const USUAL: Record<string, boolean> = { po: true, packingList: true, label: true };
 
 function choicesFor(

@@ -1,0 +1,32 @@
+// What is settled about the data folder before anything in it is opened for writing.
+import path from 'node:path';
+import { PRACTICE_DATABASE, PRACTICE_DATA_FOLDER } from '@/shared/practice';
+import { isDamaged, versionOf } from '@/sqlite/inspect';
+import { ACCOUNTS_FORMAT } from '../accounts/account-store';
+import { SETTINGS_FORMAT } from '../settings/settings';
+import { isNewer, newerStoreError, readOrNull, type JsonFile } from '../settings/stored-file';
+import { CACHE_VERSION } from './cache-database';
+import { setAside } from './open-store';
+import { WORK_VERSION } from './work-database';
+
+/** All are asked first, so that no store is migrated or set aside for a start that another then stops. */
+export function refuseNewerStores(
+  dataDir: string,
+  jsonFile: (name: 'settings' | 'accounts') => JsonFile,
+): void {
+  if (
+    isNewer(readOrNull(jsonFile('settings')), SETTINGS_FORMAT.version) ||
+    isNewer(readOrNull(jsonFile('accounts')), ACCOUNTS_FORMAT.version) ||
+    versionOf(path.join(dataDir, 'work.db')) > WORK_VERSION ||
+    versionOf(path.join(dataDir, 'cache.db')) > CACHE_VERSION
+  )
+    throw newerStoreError();
+}
+
+/** Answers whether it was damaged. The whole folder goes, since a reset would delete what is left in it. */
+export function setDamagedPracticeAside(dataDir: string, now: Date): boolean {
+  const folder = path.join(dataDir, PRACTICE_DATA_FOLDER);
+  if (!isDamaged(path.join(folder, PRACTICE_DATABASE))) return false;
+  setAside(folder, now);
+  return true;
+}
