@@ -21,6 +21,10 @@ test('a cart on another backend notices changes, and is mapped on its own page',
   });
   const settings = { version: 1, backendUrl: backend.url, mappingUrl: `${mappingSite.url}/peta?mitra=uji` };
   writeFileSync(path.join(dataDir, 'settings.json'), JSON.stringify(settings));
+  findRow(backend.data.products, 12)!.description =
+    `<h2>Isi</h2><ul><li onclick="alert(1)">Bab <b>satu</b></li></ul>
+    <script>alert(1)</script><img src="x" onerror="alert(1)"><style>main { display: none }</style>
+    <p style="color: red"><a href="javascript:alert(1)">Jebakan</a> <a href="https://penerbit.test/buku">Contoh</a></p>`;
   const desktop = await open();
   const cart = desktop.section('Toko <b>Uji</b> & Rekan');
   await desktop.dismissWelcome();
@@ -30,6 +34,29 @@ test('a cart on another backend notices changes, and is mapped on its own page',
     await expect(goods.getByRole('link', { name: 'Spidol Tanpa Harga' })).toContainText('—');
     await goods.getByRole('link', { name: 'Buku Uji Kelas 7' }).click();
     await expect(desktop.section('Ringkasan barang')).toContainText('Rp27.000Rp30.000Bebas Pajak');
+  });
+
+  await test.step('formats a description, and lets only a safe link out, once the user has seen it', async () => {
+    const description = desktop.section('Deskripsi');
+    await expect(description.getByRole('listitem')).toHaveText('Bab satu');
+    expect(await description.locator('[data-markup]').innerHTML()).not.toMatch(/alert|style|<img/);
+    await desktop.app.evaluate(({ shell }) => {
+      globalThis.openedLinks = [];
+      shell.openExternal = async (url) => void globalThis.openedLinks.push(url);
+    });
+    const refused = await desktop.page.evaluate(() =>
+      window.siplah.invoke('app.openLink', { url: 'http://penerbit.test' }),
+    );
+    expect(refused).toMatchObject({ ok: false });
+    await description.getByRole('link').click();
+    await expect(desktop.dialog).toContainText('menuju penerbit.test');
+    await desktop.shot('description-link');
+    await desktop.confirm('Buka');
+    await expect
+      .poll(() => desktop.app.evaluate(() => globalThis.openedLinks))
+      .toEqual(['https://penerbit.test/buku']);
+    // Chromium reports the styles when the sanitiser parses them, although they never reach the page.
+    expect(desktop.policyViolations.splice(0).filter((text) => !text.includes('inline style'))).toEqual([]);
   });
 
   await test.step('says so when the price and the stock have changed', async () => {

@@ -5,8 +5,9 @@ import type { RouteSource } from '@/shared/api/operation';
 import type { Failure } from '@/shared/bridge/results';
 import { truncate } from '@/shared/domain/text';
 import { BackendError, genericMessage, SERVER_MESSAGE_TITLE, unreadableAnswer } from './backend-error';
+import { clipText, parseBoundedJson } from './bounded-json';
 import { openEnvelope, type Opened } from './envelope';
-import type { RawAnswer } from './transport';
+import { MAX_ANSWER_BYTES, type RawAnswer } from './transport';
 
 const MAX_MESSAGE_LENGTH = 500;
 
@@ -25,13 +26,15 @@ type Body = { type: 'json'; value: unknown } | { type: 'html' } | { type: 'broke
 
 /** Goes by content: Laravel labels a plain string as HTML, and proxies label anything as anything. */
 function parseBody(body: Buffer): Body {
+  // What came in place of a download had a download's allowance.
+  if (body.length > MAX_ANSWER_BYTES) return { type: 'broken' };
   const text = new TextDecoder().decode(body).trim();
   if (text.startsWith('<')) return { type: 'html' };
   if (text === '') return { type: 'json', value: null };
   try {
-    return { type: 'json', value: fromWire(JSON.parse(text)) };
+    return { type: 'json', value: fromWire(parseBoundedJson(text)) };
   } catch {
-    return /^[[{]/.test(text) ? { type: 'broken' } : { type: 'json', value: text };
+    return /^[[{]/.test(text) ? { type: 'broken' } : { type: 'json', value: clipText(text) };
   }
 }
 
@@ -112,6 +115,7 @@ export function readAnswer(answer: RawAnswer, source: RouteSource): Opened {
     throw new BackendError({ kind: 'unreachable', message: genericMessage(answer.status, text) }, 'possible');
   }
   const opened = openEnvelope(body.value);
-  if (opened.succeeded) return opened;
+  if (opened.succeeded)
+    return { ...opened, message: opened.message && truncate(opened.message, MAX_MESSAGE_LENGTH) };
   throw new BackendError(refusal(isRecord(body.value) ? body.value : {}, answer.status), 'none');
 }

@@ -22,7 +22,8 @@ export const DEFAULT_TIMEOUTS: Timeouts = {
   transferMs: 600_000,
 };
 
-const MAX_ANSWER_BYTES = 20_000_000;
+/** Both count the bytes after decompression. */
+export const MAX_ANSWER_BYTES = 20_000_000;
 const MAX_DOWNLOAD_BYTES = 100_000_000;
 
 export interface Exchange {

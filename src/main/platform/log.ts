@@ -1,10 +1,11 @@
 import path from 'node:path';
 import { app } from 'electron';
 import log from 'electron-log/node';
+import { logEntryOf } from '../diagnosis/redact';
 
 log.transports.file.resolvePathFn = () => path.join(app.getPath('userData'), 'logs', 'main.log');
 
-/** Logs the stack alone: an error's other fields may hold headers or input. */
+/** The one place the log is written. */
 export function logError(error: unknown): void {
-  log.error(error instanceof Error ? error.stack : String(error));
+  log.error(logEntryOf(error));
 }

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { failureOf, openApp, PATIENT } from './support/app';
 import { calls, PNG, serve, serveScript } from './support/backends';
@@ -95,9 +96,9 @@ describe('another origin', () => {
     const picture = () => ({ body: PNG, headers: { 'content-type': 'image/png' } });
     const [files, stranger] = await Promise.all([serve(picture), serve(picture)]);
     const { app } = await probe({}, { settings: { staticBaseUrl: `${files.url}/berkas` } });
-    const { images, accounts } = app.core;
-    expect(await images.get(accounts.active, 'a.png')).toMatchObject({ mediaType: 'image/png' });
-    expect(await images.get(accounts.active, `${stranger.url}/a.png`)).toBeNull();
+    const { papers, accounts } = app.core;
+    expect(await papers.fileCache.image(accounts.active, 'a.png')).toMatchObject({ mediaType: 'image/png' });
+    expect(await papers.fileCache.image(accounts.active, `${stranger.url}/a.png`)).toBeNull();
     expect(calls(files)).toEqual(['GET /berkas/a.png']);
     expect(files.requests[0].headers).not.toHaveProperty('cookie');
     expect(stranger.requests).toEqual([]);
@@ -154,5 +155,45 @@ describe('a call always ends', () => {
     expect(await pingFailure({ body: Buffer.alloc(21_000_000, 32) }, {})).toMatchObject({
       kind: 'unreadable',
     });
+  });
+});
+
+describe('an answer is bounded', () => {
+  const list = (count, entry) => `[${Array(count).fill(entry).join()}]`;
+
+  test.each([
+    [
+      'once unpacked',
+      () => ({ body: gzipSync(Buffer.alloc(21_000_000, 32)), headers: { 'content-encoding': 'gzip' } }),
+    ],
+    ['in depth', () => ({ body: `${'['.repeat(1_000_000)}${']'.repeat(1_000_000)}` })],
+    [
+      'in depth, under a key that is not converted',
+      () => ({ body: `{"errors":${'['.repeat(99)}${']'.repeat(99)}}` }),
+    ],
+    ['in rows', () => ({ body: list(10_001, '{"id":1}') })],
+    ['in values', () => ({ body: list(1000, list(1000, 0)) })],
+  ])('%s', async (_, reply) => {
+    const { get } = await probe({ 'GET /x': reply });
+    expect(await failureOf(get('/x'))).toMatchObject({ kind: 'unreadable' });
+  });
+
+  test('but a long list passes, and brackets inside a text count for nothing', async () => {
+    const name = `\\"${'[,'.repeat(20_000)}\\`;
+    const { get } = await probe({
+      'GET /rows': { body: list(10_000, '{"id":1}') },
+      'GET /text': { json: [name, 1] },
+    });
+    expect(await get('/rows')).toHaveLength(10_000);
+    expect(await get('/text')).toEqual([name, 1]);
+  });
+
+  test('and one endless text is cut without hiding the rows beside it', async () => {
+    const { get, send } = await probe({
+      'GET /x': { json: [{ name: 'a'.repeat(5_000_000) }, { name: 'Globe' }] },
+      'POST /x': { json: { code: 200, message: 'a'.repeat(5_000_000) } },
+    });
+    expect((await get('/x')).map(({ name }) => name.length)).toEqual([100_001, 5]);
+    expect((await send('POST /x')).message).toHaveLength(501);
   });
 });

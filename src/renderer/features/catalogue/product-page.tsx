@@ -1,4 +1,4 @@
-import { Button, Stack, Text } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import { IconSearchOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
@@ -12,6 +12,7 @@ import { Columns, PageHeader, Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { ShopCard } from '../shops/shop-card';
 import { BuyBox } from './buy-box';
+import { Description } from './description';
 import { Discussions } from './discussions';
 import { PackageList } from './packages';
 import { ProductCarousel } from './product-grid';
@@ -93,9 +94,7 @@ function ProductDetails({ listed }: { listed: Product }): ReactNode {
         >
           <ProductSummary product={product} />
           <Section title="Deskripsi">
-            <Text style={{ whiteSpace: 'pre-line' }}>
-              {product.description ?? 'Penjual belum menulis deskripsi.'}
-            </Text>
+            <Description text={product.description ?? 'Penjual belum menulis deskripsi.'} />
           </Section>
         </Columns>
         <div ref={reviewsRef}>

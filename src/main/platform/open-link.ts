@@ -1,0 +1,14 @@
+import { shell } from 'electron';
+import { FailureError } from '@/shared/bridge/results';
+import { outsideLink } from '@/shared/domain/outside-link';
+
+/** The only way a link leaves the app. */
+export async function openLink(address: string): Promise<void> {
+  const link = outsideLink(address);
+  if (!link)
+    throw new FailureError({ kind: 'rejected', message: 'Tautan ini tidak aman, jadi tidak dibuka.' });
+  await shell.openExternal(link.href).catch(() => {
+    const message = 'Komputer ini tidak punya aplikasi untuk membuka tautan itu.';
+    throw new FailureError({ kind: 'rejected', message });
+  });
+}
