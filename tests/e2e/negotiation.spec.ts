@@ -50,6 +50,9 @@ test('a cart is negotiated, with a counter-offer, and ordered at the agreed pric
     await bookPrice.pressSequentially('30000');
     await expect(bookPrice).toHaveValue('30.000');
     await offer(MARKER, '8000');
+    // The reload leaves nothing but what main has saved.
+    await desktop.page.reload();
+    await expect(line(PAPER).getByLabel('Catatan')).toHaveValue('Untuk ujian semester');
     await desktop.shot('negotiation-fresh');
     await desktop.confirm('Kirim Nego');
     await expect(desktop.section(SHOP).getByText('Menunggu penjual')).toHaveCount(3);
@@ -68,6 +71,9 @@ test('a cart is negotiated, with a counter-offer, and ordered at the agreed pric
     await desktop.shot('negotiation-inbox');
     await counter(desktop, PAPER, '50.000', '');
     await expect(desktop.dialog).toContainText('Harus di atas tawaran sekolah');
+    await desktop.page.reload();
+    await inboxRow(desktop, PAPER).getByRole('button', { name: 'Nego', exact: true }).click();
+    await expect(desktop.dialog.getByLabel('Harga per satuan')).toHaveValue('50.000');
     await desktop.confirm('Batal');
     for (const [name, price] of [
       [PAPER, '53.000'],

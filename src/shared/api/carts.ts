@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { ignored } from './answers';
+import { catalogue } from './catalogue';
 import { listCarts, ordering, orderTerms, sendCarts, wereOrdered } from './checkout';
 import { id, none, quantity, wireId } from './inputs';
-import { write } from './operation';
+import { write, type Comparison, type Reader } from './operation';
+import { NEVER_SEEN } from './read-backs';
 
 /** Cart edits set a value rather than add to it, so repeating one is harmless. */
 const edit = {
@@ -15,6 +17,30 @@ const edit = {
 const remove = z.object({ type: z.literal('remove') });
 const select = z.object({ type: z.literal('select'), selected: z.boolean() });
 
+/** By product. */
+type Quantities = ReadonlyMap<string | null, number>;
+
+function totalsOf(lines: readonly { productId: string | null; quantity: number }[]): Quantities {
+  const totals = new Map<string | null, number>();
+  for (const line of lines) totals.set(line.productId, (totals.get(line.productId) ?? 0) + line.quantity);
+  return totals;
+}
+
+/** Null when some of the carts cannot be seen. */
+async function inCarts(readNow: Reader): Promise<Quantities | null> {
+  const { rows, unreadable, hasMore } = await readNow(listCarts, {});
+  return unreadable > 0 || hasMore ? null : totalsOf(rows.flatMap((cart) => cart.items));
+}
+
+/** Exactly, since any other rise may be a colleague's. */
+function rose(before: Quantities | null, added: Quantities): Comparison {
+  if (before === null || added.size === 0) return NEVER_SEEN;
+  return async (readNow) => {
+    const now = await inCarts(readNow);
+    return [...added].every(([product, more]) => now?.get(product) === (before.get(product) ?? 0) + more);
+  };
+}
+
 export const carts = {
   list: listCarts,
   add: write({
@@ -26,7 +52,15 @@ export const carts = {
         send: (input) => ({ json: { productId: wireId(input.productId), quantity: input.quantity } }),
       },
     ],
-    input: z.object({ productId: id, quantity }),
+    input: z.object({
+      productId: id,
+      quantity,
+      /** The caller has just seen that no cart holds it, which spares a long list a read for each line. */
+      isAbsent: z.boolean().optional(),
+    }),
+    subject: (line) => JSON.stringify({ productId: line.productId, quantity: line.quantity }),
+    lookFirst: async (line, readNow) =>
+      rose(line.isAbsent ? new Map() : await inCarts(readNow), totalsOf([line])),
     output: ignored,
     stale: ['carts', 'comparisons', 'negotiations'],
   }),
@@ -66,6 +100,11 @@ export const carts = {
     input: z.object({ packageId: id.transform(wireId) }),
     output: ignored,
     stale: ['carts', 'comparisons'],
+    async lookFirst({ packageId }, readNow) {
+      const { items } = await readNow(catalogue.package, { packageId: String(packageId) });
+      const lines = items.map((item) => ({ productId: item.product.id, quantity: item.quantity }));
+      return rose(await inCarts(readNow), totalsOf(lines));
+    },
   }),
   checkout: write({
     ...ordering,

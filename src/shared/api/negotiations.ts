@@ -1,13 +1,14 @@
 // Every price here is per unit and includes tax.
 import { z } from 'zod';
 import { MAX_SINGLE_SOURCE_REASON } from '../domain/comparison';
-import { isOpen, MAX_NEGOTIATION_MESSAGE } from '../domain/negotiation';
+import { isOpen, MAX_NEGOTIATION_MESSAGE, REJECTING_PRICE } from '../domain/negotiation';
 import { ignored, listOf, pageOf } from './answers';
 import { listCarts, ordering, orderTerms, sendCarts, wereOrdered } from './checkout';
 import { id, optionalText, page, requiredText, rupiah, wireId } from './inputs';
-import { onReferenceRoutes, read, write } from './operation';
-import { byOrder, orderMove, orderReached } from './orders';
-import { listedNegotiation, negotiationRound } from './shapes/negotiation';
+import { onReferenceRoutes, read, write, type Reader } from './operation';
+import { byOrder, orderMove, orderReached, orders } from './orders';
+import { findRow } from './read-backs';
+import { listedNegotiation, negotiationRound, type Negotiation } from './shapes/negotiation';
 
 const byNegotiation = z.object({ negotiationId: id.transform(wireId) });
 const price = rupiah.min(1, 'Harga nego harus lebih dari Rp0');
@@ -25,13 +26,70 @@ const move = {
 } as const;
 const sellerMove = { access: 'seller', output: ignored, stale: ['negotiations', 'sellerOrders'] } as const;
 
+const list = read({
+  access: 'buyer',
+  routes: [{ call: 'GET /apiv1/negotiation/customer', source: 'spec' }],
+  input: z.object({ page }),
+  output: pageOf(listedNegotiation),
+});
+const inbox = read({
+  access: 'seller',
+  routes: [
+    { call: 'GET /seller/negotiations', source: 'reference', when: onReferenceRoutes },
+    { call: 'GET /apiv1/negotiation/merchant', source: 'spec' },
+  ],
+  input: z.object({ page }),
+  output: pageOf(listedNegotiation),
+});
+
+type Named = z.output<typeof byNegotiation>;
+
+function findIn(source: typeof list, { negotiationId }: Named, readNow: Reader): Promise<Negotiation | null> {
+  return findRow(negotiationId, (at) => readNow(source, { page: at }));
+}
+
+/** Makes a read-back from a test of the negotiation as it now stands. */
+function standsIn<Input extends Named>(
+  source: typeof list,
+  test: (found: Negotiation, input: Input) => boolean,
+): (input: Input, readNow: Reader) => Promise<boolean> {
+  return async (input, readNow) => {
+    const found = await findIn(source, input, readNow);
+    return found !== null && test(found, input);
+  };
+}
+
+/**
+ * A school may name the same price twice, so once the seller has answered again, only a round that was not there
+ * `before` proves the reply.
+ */
+function showsReply(now: Negotiation | null | undefined, sent: number, before?: Negotiation | null): boolean {
+  if (!now) return false;
+  if (sent === REJECTING_PRICE) return now.state === 'rejected';
+  if (now.agreedPrice === sent || (now.state === 'waiting_seller' && now.schoolPrice === sent)) return true;
+  const known = before?.rounds.length ?? 0;
+  return known > 0 && now.rounds.slice(known).some((round) => round.customerPrice === sent);
+}
+
+/** By the negotiation's id. */
+async function inCarts(readNow: Reader): Promise<Map<string | undefined, Negotiation | null>> {
+  const items = (await readNow(listCarts, {})).rows.flatMap((cart) => cart.items);
+  return new Map(items.map(({ negotiation }) => [negotiation?.id, negotiation]));
+}
+
+async function cartShowsReplies(
+  sent: z.output<typeof lines>,
+  readNow: Reader,
+  before?: Awaited<ReturnType<typeof inCarts>>,
+): Promise<boolean> {
+  const now = await inCarts(readNow);
+  return sent.every((line) =>
+    showsReply(now.get(String(line.id)), line.negoPrice, before?.get(String(line.id))),
+  );
+}
+
 export const negotiations = {
-  list: read({
-    access: 'buyer',
-    routes: [{ call: 'GET /apiv1/negotiation/customer', source: 'spec' }],
-    input: z.object({ page }),
-    output: pageOf(listedNegotiation),
-  }),
+  list,
   history: read({
     access: 'buyer',
     routes: [{ call: 'GET /buyer/negotiations/{negotiationId}/histories', source: 'spec' }],
@@ -59,6 +117,11 @@ export const negotiations = {
     ...move,
     routes: [{ call: 'POST /buyer/negotiations/bulk-reply', source: 'spec' }],
     input: z.object({ cartId: id.transform(wireId), negotiations: lines }),
+    readBack: (input, readNow) => cartShowsReplies(input.negotiations, readNow),
+    async lookFirst(input, readFirst) {
+      const before = await inCarts(readFirst);
+      return (readNow) => cartShowsReplies(input.negotiations, readNow, before);
+    },
   }),
   /** Makes orders in `nego`, which the school sends on once their prices are settled. */
   checkout: write({
@@ -72,23 +135,37 @@ export const negotiations = {
   }),
   propose: write({
     ...move,
-    routes: [{ call: 'POST /buyer/negotiations', source: 'spec' }],
-    input: z.object({ customerOrderItemId: id.transform(wireId), ...singleOffer }),
+    routes: [
+      { call: 'POST /buyer/negotiations', source: 'spec', send: ({ orderId, ...json }) => ({ json }) },
+    ],
+    input: byOrder.extend({ customerOrderItemId: id.transform(wireId), ...singleOffer }),
+    async readBack({ orderId, customerOrderItemId, negoPrice }, readNow) {
+      const { items } = await readNow(orders.details, { orderId });
+      const found = items.find((item) => item.id === String(customerOrderItemId))?.negotiation;
+      return found?.agreedPrice === negoPrice || (isOpen(found?.state) && found?.schoolPrice === negoPrice);
+    },
   }),
   reply: write({
     ...move,
     routes: [{ call: 'POST /buyer/negotiations/reply', source: 'spec' }],
     input: byNegotiation.extend(singleOffer),
+    readBack: async (input, readNow) => showsReply(await findIn(list, input, readNow), input.negoPrice),
+    async lookFirst(input, readFirst) {
+      const before = await findIn(list, input, readFirst);
+      return async (readNow) => showsReply(await findIn(list, input, readNow), input.negoPrice, before);
+    },
   }),
   accept: write({
     ...move,
     routes: [{ call: 'POST /buyer/negotiations/accept', source: 'spec' }],
     input: byNegotiation,
+    readBack: standsIn(list, ({ state }) => state === 'agreed'),
   }),
   cancel: write({
     ...move,
     routes: [{ call: 'POST /buyer/negotiations/cancel', source: 'spec' }],
     input: byNegotiation,
+    readBack: standsIn(list, (found) => found.isSurelyCanceled),
   }),
   sendOrderOn: write({
     ...orderMove,
@@ -103,15 +180,7 @@ export const negotiations = {
     readBack: orderReached('ready', 'processed', 'proposed'),
   }),
 
-  inbox: read({
-    access: 'seller',
-    routes: [
-      { call: 'GET /seller/negotiations', source: 'reference', when: onReferenceRoutes },
-      { call: 'GET /apiv1/negotiation/merchant', source: 'spec' },
-    ],
-    input: z.object({ page }),
-    output: pageOf(listedNegotiation),
-  }),
+  inbox,
   sellerCounter: write({
     ...sellerMove,
     routes: [
@@ -141,6 +210,10 @@ export const negotiations = {
       negoPrice: price,
       message: optionalText(MAX_NEGOTIATION_MESSAGE),
     }),
+    readBack: standsIn(
+      inbox,
+      ({ state, sellerPrice }, { negoPrice }) => state === 'responded' && sellerPrice === negoPrice,
+    ),
   }),
   sellerAccept: write({
     ...sellerMove,
@@ -153,10 +226,12 @@ export const negotiations = {
       },
     ],
     input: byNegotiation,
+    readBack: standsIn(inbox, ({ state }) => state === 'agreed'),
   }),
   sellerReject: write({
     ...sellerMove,
     routes: [{ call: 'POST /seller/negotiations/reject', source: 'reference' }],
     input: byNegotiation,
+    readBack: standsIn(inbox, ({ state }) => state === 'rejected'),
   }),
 };

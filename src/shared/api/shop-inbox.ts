@@ -1,10 +1,9 @@
 // What schools have written to a shop.
 import { z } from 'zod';
-import { MAX_QUESTION } from '../domain/catalogue';
 import { ignored, key, maybe, pageOf, text } from './answers';
-import { discussion } from './catalogue';
+import { discussion, newReply, sendReply, threadReply } from './catalogue';
 import { complaint } from './complaints';
-import { id, page, requiredText } from './inputs';
+import { id, page } from './inputs';
 import { onReferenceRoutes, read, write } from './operation';
 import { review } from './shapes/shop';
 
@@ -37,8 +36,14 @@ export const shopInbox = {
   }),
   answer: write({
     access: 'seller',
-    routes: [{ call: 'POST /seller/products/{discussionId}/discussion-reply', source: 'spec' }],
-    input: z.object({ discussionId: id, message: requiredText(MAX_QUESTION) }),
+    routes: [
+      { call: 'POST /seller/products/{discussionId}/discussion-reply', source: 'spec', send: sendReply },
+    ],
+    input: threadReply,
+    lookFirst: (reply, readFirst) =>
+      newReply(reply, readFirst, (added) =>
+        added.some((post) => !post.school && post.message === reply.message),
+      ),
     output: ignored,
     stale: ['shopInbox', 'catalogue'],
   }),

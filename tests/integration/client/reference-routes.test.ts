@@ -176,6 +176,7 @@ describe('a negotiation', () => {
     await done(school, 'negotiations.checkout', { carts: [{ ...TERMS, reason: '' }] });
     const [{ id: orderId, items }] = (await school.read('orders.list', { status: 'nego' })).rows;
     await done(school, 'negotiations.propose', {
+      orderId,
       customerOrderItemId: items[0].id,
       negoPrice: 55_500,
       message: 'Nego',

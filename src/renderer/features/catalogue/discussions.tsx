@@ -70,11 +70,19 @@ function Message({
   );
 }
 
-export function Thread({ question, replyAs }: { question: Discussion; replyAs: Role | null }): ReactNode {
+export function Thread({
+  question,
+  productId,
+  replyAs,
+}: {
+  question: Discussion;
+  productId: string | undefined;
+  replyAs: Role | null;
+}): ReactNode {
   const reply = useWrite(replyAs === 'seller' ? 'shopInbox.answer' : 'catalogue.reply');
   const [replying, setReplying] = useState(false);
   async function send(message: string): Promise<boolean> {
-    const sent = (await reply.run({ discussionId: question.id, message })).outcome === 'done';
+    const sent = (await reply.run({ discussionId: question.id, productId, message })).outcome === 'done';
     setReplying(!sent);
     return sent;
   }
@@ -129,7 +137,12 @@ export function Discussions({ productId }: { productId: string }): ReactNode {
             <>
               {list.rows.length === 0 && <Text c="dimmed">Belum ada pertanyaan.</Text>}
               {list.rows.map((question) => (
-                <Thread key={question.id} question={question} replyAs={role === 'buyer' ? role : null} />
+                <Thread
+                  key={question.id}
+                  question={question}
+                  productId={productId}
+                  replyAs={role === 'buyer' ? role : null}
+                />
               ))}
               <Pager list={list} params={params} noun="pertanyaan" />
             </>

@@ -3,11 +3,14 @@ import { useState, type ReactNode } from 'react';
 import type { Cart } from '@/shared/api/shapes/cart';
 import { CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
 import { firstProposalProblem } from '@/shared/domain/negotiation';
+import { useDraft, type Draft } from '../../lib/use-draft';
 import { useWrite } from '../../lib/use-write';
+import { Loaded } from '../../ui/loaded';
 import { chosenItems } from '../cart/cart-rules';
 import { PlaySellerButton } from '../practice/play-seller-button';
 import { CartNegotiationLine } from './cart-negotiation-line';
 import { isEditable, modeOf, readOffer, untouchedLine, type CartMode, type TypedLine } from './cart-offers';
+import { cartOffersDraft, turnOf, type CartOffersDraft } from './offer-drafts';
 
 const INTRODUCTIONS: Record<CartMode, string> = {
   fresh: 'Turunkan harga satuan barang yang ingin ditawar. Barang yang harganya dibiarkan tidak ikut dinego.',
@@ -20,19 +23,22 @@ const FEEDBACK = { progress: 'Memproses permintaan...', success: 'Nego terkirim'
 function Negotiating({
   cart,
   mode,
+  draft,
   onClose,
 }: {
   cart: Cart;
   mode: CartMode;
+  draft: Draft<CartOffersDraft>;
   onClose: () => void;
 }): ReactNode {
   const propose = useWrite('negotiations.proposeForCart', FEEDBACK);
   const reply = useWrite('negotiations.replyForCart', FEEDBACK);
-  const [typed, setTyped] = useState<Record<string, TypedLine>>({});
+  const [typed, setTyped] = useState(draft.saved.data ?? {});
   const [tried, setTried] = useState(false);
 
   const lines = chosenItems(cart).map((item) => {
-    const line = typed[item.id] ?? untouchedLine(item);
+    const kept = typed[item.id];
+    const line: TypedLine = kept?.turn === turnOf(item.negotiation) ? kept : untouchedLine(item);
     return { item, line, read: isEditable(item, mode) ? readOffer(item, line, mode) : null };
   });
   const editable = lines.filter(({ read }) => read !== null);
@@ -41,6 +47,11 @@ function Negotiating({
   );
   const allRead = offers.length === editable.length;
   const overall = mode === 'fresh' && allRead ? firstProposalProblem(offers) : null;
+
+  function change(next: CartOffersDraft): void {
+    setTyped(next);
+    draft.save(next);
+  }
 
   async function send(): Promise<void> {
     setTried(true);
@@ -61,7 +72,9 @@ function Negotiating({
             note,
           })),
         }));
-    if (outcome === 'done') onClose();
+    if (outcome !== 'done') return;
+    draft.save(null);
+    onClose();
   }
 
   return (
@@ -80,7 +93,7 @@ function Negotiating({
             mode={mode}
             typed={line}
             problem={tried && read && 'problem' in read ? read.problem : null}
-            onChange={(next) => setTyped({ ...typed, [item.id]: next })}
+            onChange={(next) => change({ ...typed, [item.id]: { ...next, turn: turnOf(item.negotiation) } })}
           />
         ))}
         {tried && overall && (
@@ -106,9 +119,12 @@ function Negotiating({
 
 export function CartNegotiationDialog({ cart, onClose }: { cart: Cart; onClose: () => void }): ReactNode {
   const mode = modeOf(cart);
+  const draft = useDraft(`cart-offers.v1:${cart.id}`, cartOffersDraft);
   return (
     <Modal opened onClose={onClose} title="Negosiasi" size="xl">
-      <Negotiating key={mode} cart={cart} mode={mode} onClose={onClose} />
+      <Loaded query={draft.saved} height={200}>
+        {() => <Negotiating key={mode} cart={cart} mode={mode} draft={draft} onClose={onClose} />}
+      </Loaded>
     </Modal>
   );
 }

@@ -19,7 +19,12 @@ import { NegotiationBadge } from './negotiation-badge';
 import { NegotiationHistory } from './negotiation-history';
 import { PriceOfferForm } from './price-offer-form';
 
-function SingleItemDialog({ item, onClose }: { item: OrderItem; onClose: () => void }): ReactNode {
+interface Line {
+  orderId: string;
+  item: OrderItem;
+}
+
+function SingleItemDialog({ orderId, item, onClose }: Line & { onClose: () => void }): ReactNode {
   const propose = useWrite('negotiations.propose', { success: 'Nego terkirim' });
   const reply = useWrite('negotiations.reply', { success: 'Nego terkirim' });
   const answered = item.negotiation?.state === 'responded' ? item.negotiation : null;
@@ -34,6 +39,8 @@ function SingleItemDialog({ item, onClose }: { item: OrderItem; onClose: () => v
       <Text c="dimmed">Harga awal {formatRupiah(listed)}</Text>
       {answered && <Text fw={600}>Tawaran penjual {formatRupiah(answered.sellerPrice)}</Text>}
       <PriceOfferForm
+        subject={item.id}
+        negotiation={item.negotiation}
         startingPrice={asked}
         taxLabel={taxLabelOf(item.taxPrice !== 0)}
         messageRequired
@@ -45,15 +52,16 @@ function SingleItemDialog({ item, onClose }: { item: OrderItem; onClose: () => v
         onSend={async (offer) => {
           const { outcome } = await (answered
             ? reply.run({ negotiationId: answered.id, ...offer })
-            : propose.run({ customerOrderItemId: item.id, ...offer }));
+            : propose.run({ orderId, customerOrderItemId: item.id, ...offer }));
           if (outcome === 'done') onClose();
+          return outcome === 'done';
         }}
       />
     </Modal>
   );
 }
 
-function LineActions({ item }: { item: OrderItem }): ReactNode {
+function LineActions({ orderId, item }: Line): ReactNode {
   const accept = useWrite('negotiations.accept', { success: 'Harga disepakati' });
   const cancel = useWrite('negotiations.cancel', { success: 'Negosiasi dibatalkan' });
   const [offering, setOffering] = useState(false);
@@ -91,7 +99,7 @@ function LineActions({ item }: { item: OrderItem }): ReactNode {
           Setuju {formatRupiah(negotiation.sellerPrice)}
         </Button>
       )}
-      {offering && <SingleItemDialog item={item} onClose={() => setOffering(false)} />}
+      {offering && <SingleItemDialog orderId={orderId} item={item} onClose={() => setOffering(false)} />}
     </Group>
   );
 }
@@ -120,7 +128,7 @@ export function OrderNegotiation({ order }: { order: Order }): ReactNode {
                   {item.negotiation && <NegotiationHistory negotiation={item.negotiation} />}
                 </Stack>
               </Table.Td>
-              <Table.Td pr={0}>{mayNegotiate && <LineActions item={item} />}</Table.Td>
+              <Table.Td pr={0}>{mayNegotiate && <LineActions orderId={order.id} item={item} />}</Table.Td>
             </Table.Tr>
           ))}
         </Table.Tbody>

@@ -2,31 +2,43 @@ import { Stack, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { REQUIRED } from '@/shared/api/inputs';
+import type { Negotiation } from '@/shared/api/shapes/negotiation';
 import { parseRupiah, type Rupiah } from '@/shared/domain/money';
 import { MAX_NEGOTIATION_MESSAGE } from '@/shared/domain/negotiation';
+import { useDraft, type Draft } from '../../lib/use-draft';
 import { DialogButtons } from '../../ui/dialog-buttons';
+import { Loaded } from '../../ui/loaded';
 import { MoneyInput } from '../../ui/money-input';
+import { offerDraft, turnOf, type OfferDraft } from './offer-drafts';
 
 interface PriceOfferFormProps {
+  /** Names what is being negotiated, for the draft. */
+  subject: string;
+  negotiation: Negotiation | null;
   startingPrice: Rupiah | null;
   taxLabel: string | undefined;
   messageRequired: boolean;
   problemWith: (price: Rupiah) => string | null;
-  onSend: (offer: { negoPrice: Rupiah; message: string }) => Promise<unknown>;
+  /** Resolves with whether it was sent. Until then the draft stays. */
+  onSend: (offer: { negoPrice: Rupiah; message: string }) => Promise<boolean>;
   onCancel: () => void;
 }
 
-/** One price and its message, from either side. */
-export function PriceOfferForm({
+function Form({
+  negotiation,
+  draft,
   startingPrice,
   taxLabel,
   messageRequired,
   problemWith,
   onSend,
   onCancel,
-}: PriceOfferFormProps): ReactNode {
+}: PriceOfferFormProps & { draft: Draft<OfferDraft> }): ReactNode {
+  const turn = turnOf(negotiation);
+  const saved = draft.saved.data?.turn === turn ? draft.saved.data : null;
   const form = useForm({
-    initialValues: { price: String(startingPrice ?? ''), message: '' },
+    initialValues: { price: saved?.price ?? String(startingPrice ?? ''), message: saved?.message ?? '' },
+    onValuesChange: (values) => draft.save({ ...values, turn }),
     validate: {
       price(typed) {
         const parsed = parseRupiah(typed);
@@ -37,8 +49,12 @@ export function PriceOfferForm({
   });
   const submit = form.onSubmit(async ({ price, message }) => {
     const parsed = parseRupiah(price);
-    if (parsed.ok) await onSend({ negoPrice: parsed.amount, message });
+    if (parsed.ok && (await onSend({ negoPrice: parsed.amount, message }))) draft.save(null);
   });
+  function discard(): void {
+    draft.save(null);
+    onCancel();
+  }
   return (
     <form onSubmit={submit} noValidate>
       <Stack gap="xs" mt="sm">
@@ -57,7 +73,17 @@ export function PriceOfferForm({
           {...form.getInputProps('message')}
         />
       </Stack>
-      <DialogButtons confirmLabel="Kirim Nego" busy={form.submitting} onCancel={onCancel} />
+      <DialogButtons confirmLabel="Kirim Nego" busy={form.submitting} onCancel={discard} />
     </form>
+  );
+}
+
+/** One price and its message, from either side. */
+export function PriceOfferForm(props: PriceOfferFormProps): ReactNode {
+  const draft = useDraft(`offer.v1:${props.subject}`, offerDraft);
+  return (
+    <Loaded query={draft.saved} height={180}>
+      {() => <Form {...props} draft={draft} />}
+    </Loaded>
   );
 }

@@ -53,6 +53,8 @@ export function SellerAnswer({ negotiation }: { negotiation: Negotiation }): Rea
           <Text fw={600}>{offer}</Text>
           <Text c="dimmed">Harga awal {formatRupiah(listedPrice)}</Text>
           <PriceOfferForm
+            subject={negotiationId}
+            negotiation={negotiation}
             startingPrice={sellerPrice}
             taxLabel={taxed === null ? undefined : taxLabelOf(taxed)}
             messageRequired={false}
@@ -60,8 +62,9 @@ export function SellerAnswer({ negotiation }: { negotiation: Negotiation }): Rea
               sellerCounterProblem({ listed: listedPrice ?? price, price }, schoolPrice ?? 0)
             }
             onCancel={() => setCountering(false)}
-            onSend={(answer) =>
-              counter.run({ negotiationId, productId, schoolId: school?.id ?? null, ...answer })
+            onSend={async (answer) =>
+              (await counter.run({ negotiationId, productId, schoolId: school?.id ?? null, ...answer }))
+                .outcome === 'done'
             }
           />
         </Modal>

@@ -53,7 +53,7 @@ export function QuestionsPage(): ReactNode {
                       {question.isAnswered ? 'Dijawab' : 'Belum dijawab'}
                     </Badge>
                   </Group>
-                  <Thread question={question} replyAs="seller" />
+                  <Thread question={question} productId={product?.id ?? productId} replyAs="seller" />
                 </Paper>
               ))}
             </Stack>

@@ -71,7 +71,7 @@ export function useFill(plan: ListPlan, onFilled: () => void): Fill {
         type: 'quantity',
         quantity,
       });
-    const input = { productId, quantity };
+    const input = { productId, quantity, isAbsent: true };
     const result = await writeSilently(accountId, 'carts.add', input);
     if (result.outcome !== 'unknown' || !result.held) return result;
     const again = await askToConfirm({

@@ -50,6 +50,8 @@ export const negotiation = z
     return {
       id: raw.id ?? '',
       state,
+      /** `state` also takes any word that it does not know for a cancellation. */
+      isSurelyCanceled: state === 'canceled' && /cancel/i.test(raw.statusNego ?? ''),
       listedPrice: raw.initialPrice,
       schoolPrice: lastOf('customerPrice') ?? raw.negoPrice,
       /** The seller's latest price, which is the listed one until they counter. */
