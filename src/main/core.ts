@@ -147,7 +147,15 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     warnDamaged('salinan data', 'Data akan diambil lagi dari server.'),
   );
 
-  const servers = new Servers(settings, () => options.practice.address(), publish);
+  const servers = new Servers(
+    settings,
+    () => options.practice.address(),
+    () => {
+      const { practiceIds } = servers;
+      if (practiceIds.join() === settings.practiceServers.join()) publish();
+      else core.saveSettings({ practiceServers: practiceIds });
+    },
+  );
   const timeouts = options.timeouts ?? DEFAULT_TIMEOUTS;
   const accounts = await Accounts.open({ servers, store, timeouts, onChange: publish, onError });
   if (store.wasDamaged) warnDamaged('akun', 'Silakan masuk kembali.');

@@ -22,11 +22,12 @@ export class Servers {
   private entries = new Map<string, Entry>();
 
   constructor(
-    settings: Pick<Settings, 'pinned' | 'added'>,
+    settings: Pick<Settings, 'pinned' | 'added' | 'practiceServers'>,
     private readonly practiceAddress: () => Promise<ServerAddress>,
     private readonly onChange: () => void,
   ) {
     this.configure(settings);
+    for (const [id, entry] of this.entries) entry.view.practice ||= settings.practiceServers.includes(id);
   }
 
   /** The one a visitor lands on. */
@@ -45,6 +46,11 @@ export class Servers {
     );
     const all = [...backends, this.entryFor(PRACTICE_SERVER_ID, DEFAULT_SERVER_SETTINGS, false)];
     this.entries = new Map(all.map((entry) => [entry.view.id, entry]));
+  }
+
+  /** Those that have answered as stand-alone practice marketplaces. */
+  get practiceIds(): string[] {
+    return this.views.filter(({ practice, embedded }) => practice && !embedded).map(({ id }) => id);
   }
 
   has(id: string): boolean {
@@ -86,9 +92,12 @@ export class Servers {
         ? this.practiceAddress
         : () => Promise.resolve({ baseUrl: settings.backendUrl, headers: {} }),
       onReach: (isReached) => this.mark(id, 'offline', !isReached),
-      observe: (headers) => {
-        if (!(PRACTICE_MARK_HEADER in headers)) return;
-        this.mark(id, 'practice', true);
+      observe: (headers, status) => {
+        const isPractice = PRACTICE_MARK_HEADER in headers;
+        // An error or a web page may be a proxy's, which says nothing of the backend.
+        if (isPractice || (status === 200 && String(headers['content-type']).includes('json')))
+          this.mark(id, 'practice', isPractice);
+        if (!isPractice) return;
         const offset = Number(headers[PRACTICE_CLOCK_HEADER]);
         if (Number.isSafeInteger(offset)) this.mark(id, 'clockOffsetMs', offset);
       },

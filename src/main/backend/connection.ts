@@ -131,7 +131,7 @@ export class Connection {
     };
     try {
       const answer = await exchange(outgoing, this.timeouts);
-      if (isBackend) this.server.observe?.(answer.headers);
+      if (isBackend) this.server.observe?.(answer.headers, answer.status);
       else if (BACKEND_ONLY_STATUSES.includes(answer.status)) throw fileHostError(answer.status);
       return answer;
     } finally {

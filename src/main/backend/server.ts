@@ -19,5 +19,5 @@ export interface Server {
   /** Told whether each call got an answer that could be the backend's. */
   onReach?(isReached: boolean): void;
   /** Told of each answer's headers. */
-  observe?(headers: Record<string, unknown>): void;
+  observe?(headers: Record<string, unknown>, status: number): void;
 }

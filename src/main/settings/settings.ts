@@ -20,6 +20,8 @@ const appSettings = preferences.extend({
     .nullable(),
   /** Those added in the app. Each is checked as it is resolved. */
   servers: z.array(z.looseObject({ backendUrl: z.string() })),
+  /** Kept so that a training room's papers are found, and marked as practice, while it is out of reach. */
+  practiceServers: z.array(z.string()),
 });
 export type AppSettings = z.output<typeof appSettings>;
 
@@ -33,6 +35,7 @@ const DEFAULT_APP_SETTINGS: AppSettings = {
   printer: null,
   archiveFolder: null,
   servers: [],
+  practiceServers: [],
 };
 
 export interface Settings extends AppSettings {

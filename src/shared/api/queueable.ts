@@ -69,7 +69,13 @@ export function withQueued(
       operation === 'orders.saveBast'
         ? withBast(before, input as z.output<typeof orders.saveBast.input>)
         : before;
-    return { ...changed, status: leadsTo ?? before.status, unsent: [...before.unsent, label] };
+    return {
+      ...changed,
+      ...(action === 'pay' && { paymentDate: (input as { date: string }).date }),
+      status: leadsTo ?? before.status,
+      sentStatus: order.status,
+      unsent: [...before.unsent, label],
+    };
   }, order);
 }
 

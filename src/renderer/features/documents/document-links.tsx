@@ -11,7 +11,7 @@ import { PrintSetButton } from '../printing/print-set-button';
 
 export function DocumentLinks({ order, role }: { order: Order; role: Role }): ReactNode {
   const links = [
-    ...visibleDocuments(order.status, order.compareId !== null)
+    ...visibleDocuments(order.sentStatus ?? order.status, order.compareId !== null)
       // Until it is asked for, the cancellation letter belongs in the dialog that asks.
       .filter((kind) => kind !== 'closing' || !buyerMay('requestClosing', order.status))
       .map((kind) => ({ kind, title: DOCUMENTS[kind].title, icon: IconFileTypePdf })),

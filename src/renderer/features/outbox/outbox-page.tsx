@@ -40,11 +40,11 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
   const accountId = useActiveId();
   const navigate = useNavigate();
   const { id: entryId, orderId, operation, state } = entry;
-  const { label, then } = QUEUEABLE[operation];
+  const { label, leadsTo } = QUEUEABLE[operation];
   const form = FORMS[operation];
   const warnings = [
     state === 'unknown' && 'Percobaan sebelumnya mungkin tetap tercatat di server.',
-    then !== null &&
+    leadsTo !== null &&
       later.length > 0 &&
       `Langkah sesudahnya ikut dibuang: ${later.map((next) => QUEUEABLE[next.operation].label).join(', ')}.`,
   ].filter(Boolean);

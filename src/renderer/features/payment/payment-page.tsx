@@ -102,6 +102,10 @@ function Payment({
   }
 
   if (manual.loading) return <Skeleton h={280} />;
+  if (isFirstChoice && order.unsent.length > 0)
+    return (
+      <Alert icon={<IconInfoCircle />}>BAST dapat diterbitkan setelah langkah sebelumnya terkirim.</Alert>
+    );
   if (isFirstChoice || changing || choice === null) {
     if (isTreasurer(buyer)) {
       return (
@@ -165,7 +169,7 @@ export function PaymentPage(): ReactNode {
                 <OrderBill order={order} />
               </Section>
               <DocumentLinks order={order} role="buyer" />
-              <PracticePanel order={order} />
+              {order.unsent.length === 0 && <PracticePanel order={order} />}
             </>
           }
         >

@@ -193,6 +193,8 @@ export const order = z
       items: raw.customerOrderItems,
       /** The steps in the outbox that this order is shown with. */
       unsent: [] as string[],
+      /** Set only while `status` runs ahead of the backend's. */
+      sentStatus: null as string | null,
     };
   });
 export type Order = z.output<typeof order>;
