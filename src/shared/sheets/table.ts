@@ -55,11 +55,13 @@ function isSubtotal(cells: readonly Cell[]): boolean {
 }
 
 /** The `1 2 3 4 5=3x4` that official forms put under their headings. */
-function isColumnNumbers(cells: readonly Cell[]): boolean {
-  const texts = cells.map(cellText).filter(Boolean);
+function isColumnNumbers({ cells, positions }: TableRow<string>): boolean {
+  const texts = Object.values(positions)
+    .map((position) => cellText(cells[position ?? -1]))
+    .filter(Boolean);
   const numberOf = (text: string): number => Number(/^[(-]?(\d+)\)?\s*([=(].*)?$/.exec(text)?.[1]);
   // Columns get moved and deleted, and their numbers with them.
-  const numbers = new Set(texts.map(numberOf).filter((number) => number >= 1 && number <= texts.length + 3));
+  const numbers = new Set(texts.map(numberOf).filter((number) => number >= 1 && number <= cells.length + 3));
   return texts.length >= 2 && numbers.size === texts.length;
 }
 
@@ -93,7 +95,7 @@ export function readTable<Key extends string>(
       underHeader = true;
       continue;
     }
-    if (underHeader && isColumnNumbers(cells)) table.skipped.push(skip(row, 'nomor kolom'));
+    if (underHeader && isColumnNumbers(row)) table.skipped.push(skip(row, 'nomor kolom'));
     else if (isSubtotal(cells)) table.skipped.push(skip(row, 'baris total'));
     else table.rows.push(row);
     underHeader = false;

@@ -51,10 +51,11 @@ export function useFill(plan: ListPlan, onFilled: () => void): Fill {
   const accountId = useActiveId();
   const batch = useBatch();
   const running = useRef(false);
-  const isOpen = useRef(false);
+  const mounted = useRef(false);
+  const isOpen = (): boolean => mounted.current;
   useEffect(() => {
-    isOpen.current = true;
-    return () => void (isOpen.current = false);
+    mounted.current = true;
+    return () => void (mounted.current = false);
   }, []);
   const [busy, setBusy] = useState(false);
   const [last, setLast] = useState<{ of: string; results: Fill['results'] } | null>(null);
@@ -84,7 +85,7 @@ export function useFill(plan: ListPlan, onFilled: () => void): Fill {
 
   async function fill(): Promise<void> {
     const { rows } = await readNow(accountId, 'carts.list', {});
-    if (!isOpen.current) return;
+    if (!isOpen()) return;
     const held: InCart[] = rows.flatMap(({ items, merchant }) =>
       items.map((item) => ({ ...item, shopName: merchant.name })),
     );
@@ -103,7 +104,7 @@ export function useFill(plan: ListPlan, onFilled: () => void): Fill {
     });
     setLast({ of: signature, results: new Map(results) });
     // A list that was closed meanwhile must not be saved again.
-    if (isOpen.current && [...sent.values()].some(({ outcome }) => outcome === 'done')) onFilled();
+    if (isOpen() && [...sent.values()].some(({ outcome }) => outcome === 'done')) onFilled();
   }
 
   return {
