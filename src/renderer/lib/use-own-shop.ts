@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { isShopless } from '@/shared/api/profile';
 import type { OwnShop } from '@/shared/api/shapes/own-shop';
-import { useAccount, useActiveId } from './session';
+import { useAccount, useActiveId, useServer } from './session';
 import { useRead } from './use-read';
 
 /** The last part of a seller's account id. */
@@ -21,4 +21,8 @@ export function useOwnShop({ quiet = false } = {}): UseQueryResult<OwnShop> {
 export function useNeedsRegistration(): boolean {
   const merchantId = useMerchantId();
   return useOwnShop({ quiet: true }).data?.isRegistered === false || isShopless(merchantId);
+}
+
+export function useOnReferenceRoutes(): boolean {
+  return useServer().settings.sellerRoutes === 'reference';
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_DEGREES, normaliseDegrees, type Axis } from '../domain/coordinates';
 import {
   ACCOUNT_NUMBER_PROBLEM,
   DOMAIN_PROBLEM,
@@ -18,7 +19,7 @@ import {
   type ShopDocument,
 } from '../domain/shop-rules';
 import { entity, flag, ignored, maybe } from './answers';
-import { chosen, email, id, normalised, optionalText, phone, requiredText, wireId } from './inputs';
+import { chosen, email, id, normalised, optionalText, phone, REQUIRED, requiredText, wireId } from './inputs';
 import { toWire } from './keys';
 import {
   attachment,
@@ -37,6 +38,12 @@ const optionalPaper = z
   .object({ no: optionalText(60), image: attachment.nullable() })
   .refine(({ no, image }) => no === '' || image !== null, { path: ['image'], error: 'Lampirkan fotonya' })
   .refine(({ no, image }) => no !== '' || image === null, { path: ['no'], error: 'Isi nomornya' });
+
+const degrees = (axis: Axis): z.ZodType<string, string> =>
+  z
+    .string()
+    .transform((typed) => normaliseDegrees(typed, axis))
+    .pipe(z.string(`Tulis angka dari -${MAX_DEGREES[axis]} sampai ${MAX_DEGREES[axis]}`));
 
 /** All that a shop says about itself, at registration and afterwards. */
 export const shopDetails = z.object({
@@ -57,8 +64,8 @@ export const shopDetails = z.object({
     .string()
     .trim()
     .regex(/^\d{5}$/, 'Kode pos terdiri dari 5 angka'),
-  latitude: optionalText(30),
-  longitude: optionalText(30),
+  latitude: degrees('latitude'),
+  longitude: degrees('longitude'),
   documents: z.object({
     npwp: z.object({ no: normalised(normaliseNpwp, NPWP_PROBLEM), image: scanOf }),
     ktp: z.object({ no: normalised(normaliseKtp, KTP_PROBLEM), image: scanOf }),
@@ -79,6 +86,12 @@ export const shopDetails = z.object({
   banners: z.array(attachment).max(MAX_BANNERS, `Paling banyak ${MAX_BANNERS} banner`),
 });
 type ShopDetails = z.output<typeof shopDetails>;
+
+/** The reference's routes insist on coordinates. */
+export const locatedShopDetails = shopDetails.extend({
+  latitude: degrees('latitude').refine(Boolean, REQUIRED),
+  longitude: degrees('longitude').refine(Boolean, REQUIRED),
+});
 
 function scansOf({ documents }: ShopDetails): [ShopDocument, Attachment][] {
   return SHOP_DOCUMENTS.flatMap((kind) => (documents[kind].image ? [[kind, documents[kind].image]] : []));

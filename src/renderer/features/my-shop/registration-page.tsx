@@ -3,14 +3,14 @@ import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { Navigate, useNavigate } from 'react-router';
 import { z } from 'zod';
-import { shopDetails } from '@/shared/api/my-shop';
+import { locatedShopDetails, shopDetails } from '@/shared/api/my-shop';
 import { isShopless } from '@/shared/api/profile';
 import type { OwnShop } from '@/shared/api/shapes/own-shop';
 import { invoke } from '../../lib/bridge';
 import { problemsIn, toFormPaths } from '../../lib/field-errors';
 import { useActiveId } from '../../lib/session';
 import { useDraft } from '../../lib/use-draft';
-import { useMerchantId, useOwnShop } from '../../lib/use-own-shop';
+import { useMerchantId, useOnReferenceRoutes, useOwnShop } from '../../lib/use-own-shop';
 import { useWrite } from '../../lib/use-write';
 import { showFirstError } from '../../ui/form-errors';
 import { PageHeader, Section } from '../../ui/layout';
@@ -38,6 +38,7 @@ function Steps({
   const register = useWrite('myShop.register', {
     success: 'Toko terdaftar. Sekarang tambahkan produk pertama Anda.',
   });
+  const rules = useOnReferenceRoutes() ? locatedShopDetails : shopDetails;
   const [step, setStep] = useState(initial.step);
   const form = useForm<ShopValues>({
     initialValues: initial.values,
@@ -60,7 +61,7 @@ function Steps({
   }
 
   const submit = form.onSubmit(async (values) => {
-    const soFar = Object.entries(problemsIn(shopDetails, values)).filter(([path]) => partOf(path) <= step);
+    const soFar = Object.entries(problemsIn(rules, values)).filter(([path]) => partOf(path) <= step);
     if (showProblems(Object.fromEntries(soFar))) return;
     if (step === 0 && showProblems(await takenNames(accountId, values))) return;
     if (step < LAST_STEP) {

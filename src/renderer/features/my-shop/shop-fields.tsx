@@ -17,6 +17,7 @@ import { ListSelect } from '../../ui/list-select';
 import { Loaded } from '../../ui/loaded';
 import { PhotosField } from '../../ui/photos-field';
 import { RegionSelects } from '../../ui/region-selects';
+import { CoordinateFields } from './coordinate-fields';
 import { NameFields } from './name-fields';
 import type { ShopFormProps, ShopValues } from './shop-values';
 
@@ -104,6 +105,7 @@ function Address({ form }: ShopFormProps): ReactNode {
         maxLength={5}
         {...form.getInputProps('postalCode')}
       />
+      <CoordinateFields form={form} />
     </SimpleGrid>
   );
 }
@@ -240,7 +242,16 @@ export const SHOP_PARTS: readonly ShopPart[] = [
   {
     title: 'Alamat',
     Fields: Address,
-    names: ['provinceId', 'cityId', 'districtId', 'villageId', 'address', 'postalCode'],
+    names: [
+      'provinceId',
+      'cityId',
+      'districtId',
+      'villageId',
+      'address',
+      'postalCode',
+      'latitude',
+      'longitude',
+    ],
   },
   { title: 'Dokumen', Fields: Documents, names: ['documents'] },
   { title: 'Rekening', Fields: BankAndSigner, names: ['bankAccount', 'signature'] },

@@ -3,14 +3,14 @@ import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { z } from 'zod';
-import { shopDetails } from '@/shared/api/my-shop';
+import { locatedShopDetails, shopDetails } from '@/shared/api/my-shop';
 import type { OwnShop } from '@/shared/api/shapes/own-shop';
 import { invoke } from '../../lib/bridge';
 import { problemsIn, toFormPaths } from '../../lib/field-errors';
 import { shopPath } from '../../lib/paths';
 import { useActiveId } from '../../lib/session';
 import { useDraft } from '../../lib/use-draft';
-import { useOwnShop } from '../../lib/use-own-shop';
+import { useOnReferenceRoutes, useOwnShop } from '../../lib/use-own-shop';
 import { useWrite } from '../../lib/use-write';
 import { askToConfirm } from '../../ui/confirm-dialog';
 import { showFirstError } from '../../ui/form-errors';
@@ -52,10 +52,11 @@ interface ProfileFormProps {
 function ProfileForm({ shop, saved, keep, onReset }: ProfileFormProps): ReactNode {
   const accountId = useActiveId();
   const edit = useWrite('myShop.edit', { success: 'Profil toko disimpan' });
+  const rules = useOnReferenceRoutes() ? locatedShopDetails : shopDetails;
   const form = useForm<ShopValues>({
     initialValues: saved ?? valuesOf(shop),
     onValuesChange: keep,
-    validate: (values) => problemsIn(shopDetails, values),
+    validate: (values) => problemsIn(rules, values),
   });
 
   function showProblems(fields: Record<string, string>): boolean {
