@@ -162,9 +162,11 @@ export class BackendClient {
     return this.connection.send(await encode(route, input, context), options);
   }
 
-  private open(answer: RawAnswer, { source }: Pick<Route<unknown>, 'source'>): Opened {
+  private open(answer: RawAnswer, { call, source }: Pick<Route<unknown>, 'call' | 'source'>): Opened {
+    // A backend with the reference's routes need have nothing under `/apiv1`.
+    const mayLack = this.connection.server.settings.sellerRoutes === 'reference' && call.includes(' /apiv1/');
     try {
-      return readAnswer(answer, source);
+      return readAnswer(answer, mayLack ? 'assumed' : source);
     } catch (error) {
       if (error instanceof BackendError) this.onFailure(error.failure);
       throw error;

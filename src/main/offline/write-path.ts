@@ -92,7 +92,9 @@ export class WritePath {
     const { caller, operation, input } = request;
     let sent = false;
     try {
-      const uploads = operation.attachments?.(input, caller.client.connection.server.settings);
+      const { settings } = caller.client.connection.server;
+      const whole = (await operation.complete?.(input, caller.client.read, settings)) ?? input;
+      const uploads = operation.attachments?.(input, settings);
       const resources = uploads ? await this.upload(request, uploads) : new Map<string, string>();
       const stored = (file: Attachment): string =>
         'resource' in file ? file.resource : (resources.get(file.handle) ?? '');
@@ -101,7 +103,7 @@ export class WritePath {
       sent = true;
       return {
         outcome: 'done',
-        ...(await caller.client.send(operation, input, { stored, file, onProgress })),
+        ...(await caller.client.send(operation, whole, { stored, file, onProgress })),
       };
     } catch (error) {
       if (!(error instanceof FailureError)) throw error;

@@ -125,6 +125,8 @@ export interface WriteOperation<
    * with an unknown outcome holds back the next. By default the subject is the whole input.
    */
   subject?(input: z.output<Input>): string;
+  /** Adds to the input what the backend must be asked for first. A failure here refuses the write. */
+  complete?(input: z.output<Input>, read: Reader, settings: RouteSettings): Promise<z.output<Input>>;
   /** Files to upload first. `send` learns their stored names from `stored`. */
   attachments?(input: z.output<Input>, settings: RouteSettings): Uploads;
   /**

@@ -1,5 +1,6 @@
 // A shop's own products. The public ones are in catalogue.ts.
 import { z } from 'zod';
+import { FailureError } from '../bridge/results';
 import { ISBN_PROBLEM, normaliseIsbn } from '../domain/catalogue';
 import { formatNumber } from '../domain/money';
 import {
@@ -16,7 +17,7 @@ import {
   PRODUCT_KINDS,
   wholesaleProblem,
 } from '../domain/product-rules';
-import { entity, ignored, key, maybe, pageOf } from './answers';
+import { entity, ignored, key, maybe, pageOf, text } from './answers';
 import {
   chosen,
   id,
@@ -38,6 +39,8 @@ import {
   write,
   type Attachment,
   type Payload,
+  type Reader,
+  type RouteSettings,
   type SendContext,
 } from './operation';
 import { ownProduct } from './shapes/product';
@@ -146,11 +149,42 @@ const list = read({
   output: pageOf(ownProduct),
 });
 
+const books = read({
+  access: 'seller',
+  routes: [{ call: 'GET /seller/products/book/search', source: 'reference' }],
+  input: z.object({ q: z.string().max(MAX_PRODUCT_NAME) }),
+  output: pageOf(z.object({ id: key, isbn: text })),
+});
+
+/** The reference lists a book only under its entry in the operator's catalogue. */
+async function withCatalogueId<Product extends ProductDetails>(
+  product: Product,
+  readNow: Reader,
+  settings: RouteSettings,
+): Promise<Product> {
+  if (product.kind !== 'Buku' || !onReferenceRoutes(product, settings)) return product;
+  const isbn = normaliseIsbn(product.isbn);
+  const known = product.untouched.catalogueId;
+  // The reference does not say what its search looks through.
+  for (const q of new Set([isbn ?? product.isbn, product.isbn, product.name])) {
+    const entries = (await readNow(books, { q })).rows.filter(
+      (row) => normaliseIsbn(row.isbn ?? '') === isbn,
+    );
+    const entry = entries.find((row) => row.id === known) ?? entries[0];
+    if (entry) return { ...product, untouched: { ...product.untouched, catalogueId: entry.id } };
+  }
+  // A book that has left the catalogue can still have its stock changed.
+  if (known) return product;
+  const message = 'ISBN ini tidak ada di katalog buku server ini';
+  throw new FailureError({ kind: 'invalid', message, fields: { isbn: message } });
+}
+
 const changes = { access: 'seller', output: ignored, stale: ['products', 'catalogue', 'shops'] } as const;
 const byProduct = z.object({ productId: id });
 
 export const products = {
   list,
+  books,
   details: read({
     access: 'seller',
     routes: [
@@ -189,6 +223,7 @@ export const products = {
     ],
     input: productDetails,
     output: maybe(entity(z.object({ id: key }))),
+    complete: withCatalogueId,
     subject: ({ sku, name }) => sku || name,
     attachments: (product, settings) => ({
       type: 'product',
@@ -217,6 +252,7 @@ export const products = {
       },
     ],
     input: productDetails.safeExtend(byProduct.shape),
+    complete: withCatalogueId,
     attachments: ({ images }) => ({ type: 'product', files: images }),
     repeatable: true,
   }),

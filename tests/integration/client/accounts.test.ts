@@ -148,7 +148,7 @@ describe('the seller’s two sets of routes', () => {
       status: 'delivery',
       timeLimit: 7,
       shippingCost: 15_000,
-      courier: { etd: '2-3', waybill: 'RESI1' },
+      courier: { etd: '3', waybill: 'RESI1' },
     });
     expect(calls(backend).join()).not.toMatch(/apiv1|login_check/);
   });

@@ -92,6 +92,25 @@ describe('a seller', () => {
     ]);
   });
 
+  test("lists a book under the catalogue's entry for its ISBN", async () => {
+    const { shop, backend } = await bothSides();
+    const book = {
+      ...{ ...BLANK_PRODUCT, kind: 'Buku', name: 'Matematika Uji', description: 'Kelas 7' },
+      ...{ categoryId: '1', price: 30_000, weight: 300 },
+    };
+    expect(await shop.write('products.create', { ...book, isbn: '9786020000015' })).toMatchObject({
+      outcome: 'refused',
+      failure: { fields: { isbn: 'ISBN ini tidak ada di katalog buku server ini' } },
+    });
+    await done(shop, 'products.create', { ...book, isbn: '9786020000008' });
+    expect(backend.data.products.at(-1)).toMatchObject({ catalogue_id: 'bk-2' });
+  });
+
+  test('hears that what only /apiv1 has is not offered', async () => {
+    const { shop } = await bothSides();
+    expect((await failureOf(shop.read('wallet.balance'))).kind).toBe('not-offered');
+  });
+
   test('keeps etalase, and answers a question', async () => {
     const { shop } = await bothSides();
     await done(shop, 'showcases.add', { name: 'Buku' });
@@ -259,10 +278,12 @@ describe('a school', () => {
       name: 'Guru Uji',
       address: 'Jl. Cabang 2',
       village: [],
-      city: { name: 'Kab. Rekaan' },
+      district: { id_ongkir: 77 },
+      city: { id: 9902, name: 'Kab. Rekaan' },
     };
-    expect((await app.read('orders.details', { orderId: '101' })).address).toBe(
-      'Guru Uji, Jl. Cabang 2, Kab. Rekaan',
-    );
+    expect(await app.read('orders.details', { orderId: '101' })).toMatchObject({
+      address: 'Guru Uji, Jl. Cabang 2, Kab. Rekaan',
+      destination: { provinceId: null, cityId: '9902', ongkirId: '77' },
+    });
   });
 });

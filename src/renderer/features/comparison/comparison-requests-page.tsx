@@ -1,10 +1,12 @@
 import { Badge, Button, Group, Stack, Text } from '@mantine/core';
 import { IconArrowsDiff } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import { etdInDays } from '@/shared/api/seller-orders';
 import type { CompareGroup } from '@/shared/api/shapes/comparison';
 import { formatNumber, formatRupiah } from '@/shared/domain/money';
 import { DEFAULT_TIME_LIMIT_DAYS } from '@/shared/domain/order-limits';
 import { useListParams } from '../../lib/use-list-params';
+import { useOnReferenceRoutes } from '../../lib/use-own-shop';
 import { useRead } from '../../lib/use-read';
 import { useWrite } from '../../lib/use-write';
 import { Empty } from '../../ui/empty';
@@ -15,6 +17,7 @@ import { PromptDialog } from '../../ui/prompt-dialog';
 
 function Request({ group }: { group: CompareGroup }): ReactNode {
   const confirm = useWrite('comparisons.confirm', { success: 'Konfirmasi terkirim ke sekolah' });
+  const needsEtd = useOnReferenceRoutes();
   const [open, setOpen] = useState(false);
   return (
     <Section
@@ -62,11 +65,17 @@ function Request({ group }: { group: CompareGroup }): ReactNode {
               isRequired: true,
               initial: group.shippingCost,
             },
+            shippingEtd: {
+              type: 'number',
+              label: 'Lama pengiriman (hari)',
+              isRequired: needsEtd,
+              initial: etdInDays(group.courier?.etd ?? ''),
+            },
           }}
           onClose={() => setOpen(false)}
-          onSubmit={async (terms, onInvalid) => {
+          onSubmit={async ({ shippingEtd, ...terms }, onInvalid) => {
             const { outcome } = await confirm.run(
-              { groupId: group.id, etd: group.courier?.etd ?? '', ...terms },
+              { groupId: group.id, etd: String(shippingEtd ?? ''), ...terms },
               { onInvalid },
             );
             setOpen(outcome !== 'done');

@@ -51,6 +51,7 @@ export const RENAMED = {
   productCategoryId: 'categoryId',
   merchantStorageId: 'showcaseId',
   qtyAvailable: 'stock',
+  catalogueId: 'isbn',
 };
 
 function mapValues<Key extends string, From, To>(

@@ -84,7 +84,7 @@ export function ShippingCalculator({ order, shop, courier, onPick }: CalculatorP
   const accountId = useActiveId();
   const [parcel, setParcel] = useState({
     origin: placeOf(shop),
-    destination: placeOf(order.school),
+    destination: placeOf(order.destination ?? order.school),
     weight: String(order.totalWeight || DEFAULT_WEIGHT_GRAMS),
   });
   const question = JSON.stringify([parcel, courier]);

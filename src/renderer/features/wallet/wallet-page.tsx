@@ -6,6 +6,7 @@ import type { WalletEntry } from '@/shared/api/wallet';
 import { formatDateTime } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
 import { MIN_WITHDRAWAL } from '@/shared/domain/payout';
+import { failureOf } from '../../lib/bridge';
 import { orderPath } from '../../lib/paths';
 import { useListParams } from '../../lib/use-list-params';
 import { useRead } from '../../lib/use-read';
@@ -59,6 +60,18 @@ export function WalletPage(): ReactNode {
   const balance = useRead('wallet.balance', {}, { forget: true });
   const history = useRead('wallet.history', { page: params.page }, { keepPrevious: true, forget: true });
   const [isWithdrawing, setWithdrawing] = useState(false);
+  if ([balance, history].every(({ error }) => error && failureOf(error).kind === 'not-offered')) {
+    return (
+      <>
+        <PageHeader title="Dompet" />
+        <Empty
+          icon={<IconWallet />}
+          title="Dompet tidak tersedia di server ini"
+          description="Tanyakan saldo dan pencairan dana kepada mitra SIPLah Anda."
+        />
+      </>
+    );
+  }
   return (
     <Stack maw={900} gap={0}>
       <PageHeader title="Dompet" />

@@ -58,6 +58,8 @@ const payment = z.object({
   transferred: amount,
 });
 
+const region = maybe(z.object({ id: text, name: text, idOngkir: text }));
+
 const customerAddress = z
   .object({
     name: text,
@@ -65,16 +67,21 @@ const customerAddress = z
     label: text,
     address: text,
     village: named,
-    district: named,
-    city: named,
-    province: named,
+    district: region,
+    city: region,
+    province: region,
     postalCode: text,
   })
-  .transform(({ name, phone, label, address, village, district, city, province, postalCode }) =>
-    [name, phone, label, address, village?.name, district?.name, city?.name, province?.name, postalCode]
+  .transform(({ name, phone, label, address, village, district, city, province, postalCode }) => ({
+    line: [name, phone, label, address, village?.name, district?.name, city?.name, province?.name, postalCode]
       .filter(Boolean)
       .join(', '),
-  );
+    place: {
+      provinceId: province?.id ?? null,
+      cityId: city?.id ?? null,
+      ongkirId: district?.idOngkir ?? null,
+    },
+  }));
 
 /** A backend may report manual transfer under the id it is listed with: 1 followed by the bank's. */
 function methodOf(id: number | null): number | null {
@@ -167,7 +174,9 @@ export const order = z
         etd: raw.courierDetail?.etd ?? null,
         waybill: raw.courierReceipt ?? raw.waybill,
       },
-      address: raw.customerAddress || (raw.courierDetail?.address ?? raw.school?.address ?? null),
+      address: raw.customerAddress?.line || (raw.courierDetail?.address ?? raw.school?.address ?? null),
+      /** For the shipping calculator. Null when the goods go to the school itself. */
+      destination: raw.customerAddress?.line ? raw.customerAddress.place : null,
       previousTerms: raw.previousTerms,
       merchant: {
         id: raw.merchant?.id ?? raw.merchantId,

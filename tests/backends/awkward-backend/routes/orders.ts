@@ -40,13 +40,9 @@ export const buyerOrders: Area = {
   routes: {
     'GET /buyer/orders': (context) => listOrders(context, context.data.orders),
     'GET /buyer/orders/dashboard': ({ data }) => {
-      const byStatus = Map.groupBy(
-        data.orders.filter((order) => order.id),
-        (order) => order.purchase_status,
-      );
-      return {
-        json: Object.fromEntries([...byStatus].map(([status, rows]) => [status, String(rows.length)])),
-      };
+      const statuses = data.orders.filter((order) => order.id).map((order) => order.purchase_status);
+      const countOf = (status: unknown): string => String(statuses.filter((each) => each === status).length);
+      return { json: Object.fromEntries(statuses.map((status) => [status, countOf(status)])) };
     },
     'GET /buyer/orders/{id}/details': withOrder((order) => ({ json: order })),
     'GET /buyer/orders/{id}/activities': activities,

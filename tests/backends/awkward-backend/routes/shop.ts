@@ -8,6 +8,11 @@ const PRODUCT_FIELDS = `kind name description product_category_id price price_zo
   price_zone_4 price_zone_5 wholesales discount taxed qty_available weight is_secondhand with_shipping_cost is_umkm
   is_domestic availability_status dimension min_order is_kemdikbud`;
 
+const BOOKS = [
+  { id: 'bk-1', isbn: null, title: 'Matematika Uji, Buku Guru', prices: [] },
+  { id: 'bk-2', isbn: '978-602-0000-00-8', title: 'Matematika Uji', prices: [] },
+];
+
 const shopOf = ({ shop, shopDetails }: Data): Row => ({ ...shop, ...shopDetails });
 
 const saveShop = requiring(SHOP_FIELDS, ({ data, input }) => {
@@ -57,6 +62,10 @@ export const shop: Area = {
         );
       return simplePage(request, rows, 10);
     },
+    // It searches titles only.
+    'GET /seller/products/book/search': ({ request }) => ({
+      json: BOOKS.filter(({ title }) => title.includes(request.query.get('q') ?? '')),
+    }),
     'GET /seller/products/{id}': withRow(
       (data) => data.products,
       (product) => ({ json: { status: 'available', availability_status: 'Tersedia', ...product } }),
