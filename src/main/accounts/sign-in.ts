@@ -97,6 +97,10 @@ export async function signIn(
     if (server.settings.signIn === 'token') credentials.token = answer?.token ?? null;
     return await ('password' in method ? identifySeller(client, answer) : identifyBuyer(client));
   } catch (error) {
+    if (error instanceof BackendError && error.failure.kind === 'not-found') {
+      const advice = 'Jika ini berulang, periksa alamat server dan cara masuknya di Pengaturan.';
+      throw new FailureError({ ...error.failure, message: `${error.failure.message} ${advice}` });
+    }
     // Elsewhere a 401 is silent. Here the user has to hear why they are not in.
     if (!(error instanceof FailureError) || error.failure.kind !== 'signed-out') throw error;
     const what =

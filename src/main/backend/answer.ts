@@ -59,7 +59,12 @@ function refusal(content: Record<string, unknown>, status: number): Failure {
 
 function throttled(retryAfter: string | undefined): Failure {
   const seconds = /^\d{1,6}$/.test(retryAfter ?? '') ? Number(retryAfter) : undefined;
-  const when = seconds === undefined ? 'sebentar lagi' : `dalam ${seconds} detik`;
+  const when =
+    seconds === undefined
+      ? 'sebentar lagi'
+      : seconds < 120
+        ? `dalam ${seconds} detik`
+        : `dalam ${Math.ceil(seconds / 60)} menit`;
   return {
     kind: 'throttled',
     status: 429,

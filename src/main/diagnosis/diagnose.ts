@@ -43,7 +43,9 @@ function explain({ kind, status, message }: Failure): Pick<Finding, 'verdict' | 
   const isOurs = kind === 'unreachable' || kind === 'maintenance' || kind === 'throttled';
   return {
     verdict: 'failed',
-    says: isOurs ? message : `Server menolak atau gagal, dengan status ${status ?? 200}.`,
+    says: isOurs
+      ? message.replace(/^Error : \d+ Message: /, '')
+      : `Server menolak atau gagal, dengan status ${status ?? 200}.`,
     status,
   };
 }
@@ -110,14 +112,14 @@ function rowsOf(parsed: unknown): Row[] {
   return (Array.isArray(list) ? (list as unknown[]) : [list]).filter(isRecord);
 }
 
-function differencesIn({ needs = {} }: Probe, parsed: unknown): string[] {
+function differencesIn({ needs = {}, areOrders }: Probe, parsed: unknown): string[] {
   const rows = rowsOf(parsed);
   const lacking = Object.entries(needs).flatMap(([path, wireName]) =>
     rows.some((row) => at(row, path) == null) ? [wireName] : [],
   );
   const unreadable = isRecord(parsed) ? Number(parsed.unreadable) : 0;
-  const unknown = rows.flatMap(({ orderNo, status }) =>
-    orderNo !== undefined && typeof status === 'string' && !isKnownStatus(status)
+  const unknown = rows.flatMap(({ status }) =>
+    areOrders && typeof status === 'string' && !isKnownStatus(status)
       ? [/^[a-z_]{1,40}$/.test(status) ? status : '?']
       : [],
   );
@@ -181,6 +183,11 @@ export async function diagnose(
     const prefix = probe.role && { buyer: 'Sekolah: ', seller: 'Penjual: ' }[probe.role];
     if (caller)
       tried.push({ ...(await tryProbe(probe, caller, firstRows)), title: `${prefix ?? ''}${probe.title}` });
+  }
+
+  if (tried.every(({ verdict }) => verdict === 'absent' || verdict === 'skipped')) {
+    const says = 'Tidak ada satu pun rute SIPLah di alamat ini. Periksa alamat servernya.';
+    return [...findings, finding('Alamat server', 'failed', says)];
   }
 
   const profiles = tried.filter((_finding, index) =>

@@ -10,6 +10,8 @@ export interface Probe {
   after?: [earlier: ReadName, input: (row: Record<string, unknown>) => object];
   /** Paths in the parsed answer, or in its rows, each with the backend's name for it. */
   needs?: Record<string, string>;
+  /** Its statuses must be ones that the app knows. */
+  areOrders?: boolean;
 }
 
 const ORDER = {
@@ -60,12 +62,13 @@ export const PROBES: readonly Probe[] = [
     },
     { name: 'profile.schoolUsers', title: 'Pengguna sekolah' },
     { name: 'carts.list', title: 'Keranjang', needs: { grandPrice: 'grand_price' } },
-    { name: 'orders.list', title: 'Daftar pesanan', needs: ORDER },
+    { name: 'orders.list', title: 'Daftar pesanan', needs: ORDER, areOrders: true },
     {
       name: 'orders.details',
       title: 'Rincian pesanan',
       after: ofOrder('orders.list'),
       needs: { ...ORDER, ...LINES },
+      areOrders: true,
     },
     { name: 'orders.history', title: 'Riwayat pesanan', after: ofOrder('orders.list') },
     { name: 'orders.log', title: 'Aktivitas' },
@@ -79,12 +82,13 @@ export const PROBES: readonly Probe[] = [
   ]),
   ...as('seller', [
     { name: 'myShop.details', title: 'Profil toko', needs: { 'bankAccount.no': 'bank_account.no' } },
-    { name: 'sellerOrders.list', title: 'Daftar pesanan', needs: ORDER },
+    { name: 'sellerOrders.list', title: 'Daftar pesanan', needs: ORDER, areOrders: true },
     {
       name: 'sellerOrders.details',
       title: 'Rincian pesanan',
       after: ofOrder('sellerOrders.list'),
       needs: { ...ORDER, ...LINES },
+      areOrders: true,
     },
     { name: 'sellerOrders.history', title: 'Riwayat pesanan', after: ofOrder('sellerOrders.list') },
     { name: 'products.list', title: 'Produk saya', needs: PRODUCT },

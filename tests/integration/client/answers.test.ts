@@ -107,6 +107,9 @@ describe('the error catalogue', () => {
   });
 
   test('a 429 says how long to wait', async () => {
+    expect((await failure({ ...html(429), headers: { 'retry-after': '595' } })).message).toContain(
+      '10 menit',
+    );
     expect(await failure({ ...html(429), headers: { 'retry-after': '37' } })).toMatchObject({
       kind: 'throttled',
       retryAfterSeconds: 37,

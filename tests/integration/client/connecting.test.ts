@@ -150,6 +150,24 @@ describe('Uji koneksi', () => {
     });
   });
 
+  test('says in plain words that an address is wrong, or its server is down', async () => {
+    const elsewhere = await serve(() => ({ status: 404, json: { message: '' } }));
+    const app = await openApp(elsewhere.url);
+    expect((await findingsOf(app)).at(-1)).toMatchObject({ title: 'Alamat server', verdict: 'failed' });
+    expect((await failureOf(app.signIn())).message).toContain('periksa alamat server');
+    const down = await serve(() => 'drop');
+    expect(await findingsOf(await openApp(down.url))).toMatchObject([
+      { title: 'Sambungan', verdict: 'failed', says: expect.not.stringContaining('Error') },
+    ]);
+  });
+
+  test("does not take a complaint's status for an order's", async () => {
+    const { app } = await awkwardSchool();
+    await app.write('orders.markArrived', { orderId: '101' });
+    await app.write('complaints.open', { orderId: '101', message: 'Kurang satu rim' });
+    expect(verdicts(await findingsOf(app))).toMatchObject({ 'Sekolah: Komplain': 'ok' });
+  });
+
   test('names a certificate that is not trusted, and goes no further', async () => {
     const pem = execFileSync(
       'openssl',
