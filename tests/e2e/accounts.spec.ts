@@ -297,6 +297,11 @@ test('a school keeps its profile, addresses and bank account, and a seller reset
     await desktop.confirm('Kirim kode');
     await typeMailedCode();
     await expect(desktop.section('Akun')).toContainText('baru@contoh.test');
+
+    await desktop.clickMenu('Berkas', 'Masuk dengan Akun Lain');
+    await desktop.button('Penjual').click();
+    await desktop.page.getByRole('menuitem', { name: SHOP }).click();
+    await expect(desktop.section('Berlatih tanpa akun')).toContainText('sudah diganti');
   });
 
   await test.step('theme, text size and start at login', async () => {

@@ -108,7 +108,8 @@ export class Desktop {
     await this.accountButton.click();
     await this.page.getByRole('menuitem', { name: 'Keluar', exact: true }).click();
     await this.confirm('Keluar');
-    await expect(this.accountButton).toBeHidden();
+    // With other accounts left, the button stays and asks for one.
+    await expect(this.accountButton.filter({ hasNotText: 'Pilih akun' })).toBeHidden();
   }
 
   async clickMenu(menu: string, label: string) {

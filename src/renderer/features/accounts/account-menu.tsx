@@ -1,4 +1,4 @@
-import { Avatar, Button, Group, Menu, Text, UnstyledButton } from '@mantine/core';
+import { Avatar, Box, Button, Group, Menu, Text, UnstyledButton } from '@mantine/core';
 import {
   IconBuildingStore,
   IconCheck,
@@ -109,18 +109,21 @@ export function AccountMenu({ compact }: { compact: boolean }): ReactNode {
       </Menu.Target>
       <Menu.Dropdown>
         <Menu.Label>Akun di komputer ini</Menu.Label>
-        {accounts.map((account) => (
-          <Menu.Item
-            key={account.id}
-            rightSection={account === active && <IconCheck size={16} aria-label="Sedang dipakai" />}
-            onClick={() => void leaveThen('accounts.switch', account.id)}
-          >
-            <Identity
-              account={account}
-              detail={`${account.name} · ${servers.find(({ id }) => id === account.serverId)?.name ?? ''}`}
-            />
-          </Menu.Item>
-        ))}
+        {/* An operator may serve more schools than the window has room for. */}
+        <Box mah="calc(100vh - 15rem)" style={{ overflowY: 'auto' }}>
+          {accounts.map((account) => (
+            <Menu.Item
+              key={account.id}
+              rightSection={account === active && <IconCheck size={16} aria-label="Sedang dipakai" />}
+              onClick={() => void leaveThen('accounts.switch', account.id)}
+            >
+              <Identity
+                account={account}
+                detail={`${account.name} · ${servers.find(({ id }) => id === account.serverId)?.name ?? ''}`}
+              />
+            </Menu.Item>
+          ))}
+        </Box>
         <Menu.Divider />
         {active && (
           <Menu.Item component={Link} to="/profil" leftSection={<IconUser size={16} />}>

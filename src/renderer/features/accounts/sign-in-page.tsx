@@ -35,7 +35,8 @@ export function SignInPage(): ReactNode {
           Tambah server
         </Button>
       </PageHeader>
-      <Stack>
+      {/* What was typed for one server, or refused by it, is not for the next. */}
+      <Stack key={server.id}>
         {server.practice && <PracticeSignIn serverId={server.id} />}
         <SimpleGrid cols={2} style={{ alignItems: 'start' }}>
           <SchoolSignIn />

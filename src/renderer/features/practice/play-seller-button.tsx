@@ -7,6 +7,7 @@ import { PRACTICE_SELLER_PASSWORD, PRACTICE_SHOPS, practiceSellerEmail } from '@
 import { invoke } from '../../lib/bridge';
 import { useAppState, useServer } from '../../lib/session';
 import { showError } from '../../ui/toast';
+import { explainRefusal } from './shop-password';
 
 interface PlaySellerProps {
   merchantId: string | null;
@@ -31,7 +32,7 @@ export function PlaySellerButton({ merchantId, at }: PlaySellerProps): ReactNode
         method: { email: practiceSellerEmail(shopId), password: PRACTICE_SELLER_PASSWORD },
       });
     },
-    onError: showError,
+    onError: (error) => showError(explainRefusal(error)),
   });
   if (!server.practice || merchantId === null) return null;
   return (

@@ -11,6 +11,7 @@ import { PRACTICE_SELLER_PASSWORD, PRACTICE_SHOPS, practiceSellerEmail } from '@
 import { Section } from '../../ui/layout';
 import { SignInProblem } from '../accounts/sign-in-problem';
 import { useSignIn } from '../accounts/use-sign-in';
+import { explainRefusal } from './shop-password';
 
 const SCHOOL_ROLES = [
   { code: 'kepsek', label: 'Kepala Sekolah', icon: IconSchool },
@@ -72,7 +73,7 @@ export function PracticeSignIn({ serverId }: { serverId: string }): ReactNode {
             </Menu.Dropdown>
           </Menu>
         </Group>
-        <SignInProblem error={signIn.error} />
+        <SignInProblem error={signIn.error && explainRefusal(signIn.error)} />
       </Stack>
     </Section>
   );

@@ -48,6 +48,7 @@ export function ContactDialog({
     const { outcome } = await (kind === 'email'
       ? changeEmail.run({ email }, onForm)
       : changePhone.run({ phone }, onForm));
+    form.setFieldValue('otp', '');
     if (outcome === 'done') setSentTo(kind === 'email' ? email.trim() : normalisePhone(phone));
   }
   const submit = form.onSubmit(async (values) => {

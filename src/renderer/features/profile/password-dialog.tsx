@@ -41,7 +41,15 @@ export function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode 
             autoFocus
             {...form.getInputProps('otp')}
           />
-          <Anchor component="button" type="button" ta="left" onClick={() => setSent(false)}>
+          <Anchor
+            component="button"
+            type="button"
+            ta="left"
+            onClick={() => {
+              form.setFieldValue('otp', '');
+              setSent(false);
+            }}
+          >
             Kode tidak sampai? Ulangi
           </Anchor>
           <Mailbox />

@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Table } from '@mantine/core';
+import { Avatar, Button, Group, Stack, Table } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { formatRupiah } from '@/shared/domain/money';
 import { invoke } from '../../lib/bridge';
@@ -45,13 +45,17 @@ export function UserSection({ user }: { user: User }): ReactNode {
     ['email', 'E-mail', user.email],
     ['phone', 'Nomor ponsel', user.phone],
     ['password', 'Kata sandi', '••••••••'],
-    [null, 'Saldo', formatRupiah(balance ?? null)],
   ];
+  if (balance != null) rows.push([null, 'Saldo', formatRupiah(balance)]);
   return (
     <Section title="Akun">
       <Group align="flex-start" wrap="nowrap" gap="lg">
         <Stack gap="xs" flex="none">
-          <Picture image={user.image} size={114} alt="Foto profil" />
+          {user.image ? (
+            <Picture image={user.image} size={114} alt="Foto profil" />
+          ) : (
+            <Avatar size={114} radius="sm" />
+          )}
           <Button variant="default" size="xs" onClick={() => setEditing('photo')}>
             Ganti foto
           </Button>
