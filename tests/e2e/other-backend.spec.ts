@@ -1,6 +1,7 @@
-import { BUYER_CODE, EMAIL_TOKEN, findRow } from '../backends/awkward-backend/data';
+import { BUYER_CODE, EMAIL_TOKEN, findRow, SELLER } from '../backends/awkward-backend/data';
 import type { AwkwardBackend } from '../backends/awkward-backend/start';
 import { expectStatus, markArrived, openOrder } from './pages/orders';
+import { invoke } from './support/backstage';
 import { expect } from './support/fixtures';
 import { launchAgain } from './support/launch';
 import { signInWith, test } from './support/with-backend';
@@ -115,6 +116,67 @@ test('the app works against a backend that shares nothing with it', async ({ bac
     expect(await desktop.toast(/Error|Unauthenticated|Gagal/).count()).toBe(0);
     await signInWith(desktop, BUYER_CODE);
     await expect(desktop.heading('Pesanan UJI-0001')).toBeVisible();
+  });
+
+  await test.step("the school's other screens", async () => {
+    for (const [screen, shows] of [
+      ['Beranda', 'UJI-0003'],
+      ['Katalog', 'Kertas HVS Uji A4'],
+    ]) {
+      await desktop.goTo(screen);
+      await expect(desktop.main).toContainText(shows);
+    }
+    await desktop.accountButton.click();
+    await desktop.page.getByRole('menuitem', { name: /^Profil/ }).click();
+    await expect(desktop.section('Sekolah')).toContainText(SCHOOL);
+    await expect(desktop.section('Pengguna sekolah')).toContainText('Bendahara Uji');
+    await expect(desktop.section('Buku alamat')).toContainText('tidak tersedia di server ini');
+    await desktop.shot('profile-backend');
+  });
+
+  await test.step("the seller's screens, on the reference's routes", async () => {
+    const [{ id: serverId, settings }] = (await invoke(desktop, 'app.state')).servers;
+    await invoke(desktop, 'servers.save', { settings: { ...settings, sellerRoutes: 'reference' } });
+    await desktop.goTo('Beranda');
+    await invoke(desktop, 'accounts.signIn', { serverId, method: SELLER });
+    await expect(desktop.accountButton).toContainText('Toko <b>Uji</b>');
+    const visit = async (screen: string, shows: string) => {
+      await desktop.goTo(screen);
+      await expect(desktop.main).toContainText(shows);
+      await expect(desktop.main).not.toContainText(/Error|tidak dapat dimuat/);
+      await desktop.shot(`seller-backend-${screen}`);
+    };
+    await visit('Beranda', 'UJI-0004');
+    await visit('Pesanan', 'UJI-0001');
+    await desktop.link('UJI-0001').click();
+    await expect(desktop.section('Barang dan tagihan')).toContainText('Rp186.500');
+    await visit('Produk', 'Kertas HVS Uji A4');
+    await desktop.link('Kertas HVS Uji A4').click();
+    await expect(desktop.main.getByLabel('Nama produk')).toHaveValue('Kertas HVS Uji A4');
+    await visit('Etalase', 'Kertas');
+    await visit('Negosiasi', 'Rp55.000');
+    await visit('Dompet', 'Dompet tidak tersedia di server ini');
+
+    await visit('Perbandingan', 'Perlu konfirmasi');
+    await desktop.button('Konfirmasi harga').click();
+    await desktop.dialog.getByLabel('Lama pengiriman').fill('3');
+    await desktop.confirm('Konfirmasi');
+    await expect(desktop.toast('Konfirmasi terkirim')).toBeVisible();
+
+    await visit('Profil toko', 'Buka');
+    const latitude = desktop.main.getByLabel('Lintang');
+    await latitude.clear();
+    await desktop.button('Simpan profil').click();
+    await expect(desktop.section('Alamat')).toContainText('Wajib diisi');
+    // Not through the system's clipboard, which the journeys share.
+    await latitude.evaluate((input) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text', '-6.9, 107.6');
+      input.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    });
+    await desktop.button('Simpan profil').click();
+    await expect(desktop.toast('Profil toko disimpan')).toBeVisible();
+    expect(backend.data.shopDetails).toMatchObject({ latitude: '-6.9', longitude: '107.6' });
   });
 });
 

@@ -3,6 +3,8 @@ import { IconNotes } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { OutputOf } from '@/shared/api/registry';
 import { MAX_NOTE_CONTENT, MAX_NOTE_TITLE } from '@/shared/domain/shop-rules';
+import { failureOf } from '../../lib/bridge';
+import { useOnReferenceRoutes } from '../../lib/use-own-shop';
 import { useRead } from '../../lib/use-read';
 import { useWrite } from '../../lib/use-write';
 import { Section } from '../../ui/layout';
@@ -53,6 +55,8 @@ export function ShopNotes({ merchantId }: { merchantId: string }): ReactNode {
   const notes = useRead('shops.notes', { merchantId });
   const remove = useWrite('myShop.removeNote');
   const [editing, setEditing] = useState<{ note: Note | null } | null>(null);
+  // The reference has no notes.
+  if (useOnReferenceRoutes() && notes.isError && failureOf(notes.error).kind === 'not-found') return null;
   const add = (
     <Button size="xs" variant="default" onClick={() => setEditing({ note: null })}>
       Tambah catatan
