@@ -37,6 +37,12 @@ const isPassing = (failure: Failure): boolean =>
   ['signed-out', 'throttled', 'server', 'unreadable'].includes(failure.kind) ||
   failure.status === 419;
 
+/** The banner already tells of an outage. */
+const waitingAfter = (failure: Failure): Pick<StoredEntry, 'state' | 'message'> => ({
+  state: 'waiting',
+  message: isOutage(failure) ? null : failure.message,
+});
+
 /** Steps that the user chose to send when online. Each order's go in turn, and only while the order still allows them. */
 export class Outbox {
   private queue: Promise<void> = Promise.resolve();
@@ -145,9 +151,7 @@ export class Outbox {
         throw error;
       }
       const waits =
-        entry.state === 'unknown'
-          ? { state: entry.state, message: UNKNOWN }
-          : { state: 'waiting' as const, message: error.message };
+        entry.state === 'unknown' ? { state: entry.state, message: UNKNOWN } : waitingAfter(error.failure);
       verdict = isPassing(error.failure) ? waits : { state: 'failed', message: error.message };
     }
     if (verdict === 'dropped') return false;
@@ -198,7 +202,7 @@ export class Outbox {
     if (result.outcome === 'refused') throw new FailureError(result.failure);
     // Saving a BAST twice does no harm, so it needs nobody's word to be tried again.
     return operation === 'orders.saveBast'
-      ? { state: 'waiting', message: result.failure.message }
+      ? waitingAfter(result.failure)
       : { state: 'unknown', message: UNKNOWN };
   }
 
