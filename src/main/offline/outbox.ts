@@ -191,7 +191,11 @@ export class Outbox {
         `Pesanan ini sekarang berstatus “${statusLabel(order.status)}”, jadi langkah ini tidak dapat dikirim lagi.`,
       );
     }
-    if (basisOf(order, operation) !== entry.basis) throw refusal(CHANGED);
+    if (basisOf(order, operation) !== entry.basis) {
+      // The change may be this entry's own, committed late.
+      if (entry.attempted && (await hasArrived())) return 'sent';
+      throw refusal(CHANGED);
+    }
 
     const input = isReply(entry) && !entry.attempted ? await this.addressed(caller, entry) : entry.input;
     if (!(await store.update(id, { state: 'sending', message: null, attempted: true, input })))

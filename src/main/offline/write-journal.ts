@@ -11,6 +11,8 @@ export interface WriteIdentity {
 
 /** The record of each write, made before it is sent. */
 export class WriteJournal {
+  private lastDone: { account_id: string; operation: string; input: string }[] = [];
+
   constructor(
     private readonly database: WorkDatabase,
     private readonly clock: Clock,
@@ -25,6 +27,23 @@ export class WriteJournal {
       .where('state', '=', 'sending')
       .execute();
     await this.database.deleteFrom('writes').where('started_at', '<', cutoff).execute();
+    const newest = this.database
+      .selectFrom('writes')
+      .select(({ fn }) => fn.max('id').as('id'))
+      .where('state', '=', 'done')
+      .groupBy('account_id');
+    this.lastDone = await this.database
+      .selectFrom('writes')
+      .select(['account_id', 'operation', 'input'])
+      .where('id', 'in', newest)
+      .execute();
+  }
+
+  /** The account's last success before this start. The app may have stopped before the user saw it. */
+  mayBeUntold({ accountId, operation }: WriteIdentity, input: string): boolean {
+    return this.lastDone.some(
+      (last) => last.account_id === accountId && last.operation === operation && last.input === input,
+    );
   }
 
   async begin({ accountId, operation, subject }: WriteIdentity, input: string): Promise<number> {

@@ -77,6 +77,15 @@ export class WritePath {
   }
 
   private async run(request: WriteRequest, identity: WriteIdentity, input: string): Promise<Outcome> {
+    if (!request.operation.repeatable && this.journal.mayBeUntold(identity, input)) {
+      try {
+        if (await this.confirm(request)) return FOUND_DONE;
+      } catch (error) {
+        if (!(error instanceof FailureError)) throw error;
+        if (!request.resend) return { outcome: 'unknown', failure: UNRESOLVED, held: true };
+      }
+    }
+
     const doubtful: number[] = [];
     for (const earlier of await this.journal.unresolved(identity)) {
       if (await this.tookEffect(request, JSON.parse(earlier.input))) {
