@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import http from 'node:http';
 import path from 'node:path';
-import { once } from 'node:events';
+import { relayTo } from '../backends/relay';
 import type { Desktop } from './pages/desktop';
 import { photo } from './pages/orders';
 import { SCHOOL, SHOP } from './pages/shopping';
@@ -31,26 +30,6 @@ async function throughDapodik(desktop: Desktop, who: string) {
   expect(identity.isClosed()).toBe(true);
 }
 
-/** Passes everything on, but keeps the answers to one path until it is told to let them go. */
-async function relayTo(target: string) {
-  const relay = { paths: [] as string[], holding: '', held: [] as (() => void)[] };
-  const server = http.createServer((request, response) => {
-    relay.paths.push(request.url!);
-    const { method, headers } = request;
-    request.pipe(
-      http
-        .request(target + request.url, { method, headers }, (answer) => {
-          const pass = () => void answer.pipe(response.writeHead(answer.statusCode!, answer.headers));
-          if (relay.holding && request.url!.includes(relay.holding)) relay.held.push(pass);
-          else pass();
-        })
-        .on('error', () => response.destroy()),
-    );
-  });
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-  return Object.assign(relay, { url: `http://127.0.0.1:${server.address().port}` });
-}
-
 test('a server is added and tested, schools sign in by every way, and a slow answer stays with its account', async ({
   open,
   dataDir,
@@ -58,6 +37,7 @@ test('a server is added and tested, schools sign in by every way, and a slow ans
   const room = await startPractice(path.join(dataDir, 'room'));
   try {
     const relay = await relayTo(room.url);
+    const paths = () => relay.calls.map((call) => call.split(' ')[1]);
     const desktop = await open();
     const signInPage = () => desktop.clickMenu('Berkas', 'Masuk dengan Akun Lain');
     const switchTo = async (name: string) => {
@@ -95,12 +75,14 @@ test('a server is added and tested, schools sign in by every way, and a slow ans
         const [{ settings }] = (await invoke(desktop, 'app.state')).servers;
         await invoke(desktop, 'servers.save', { settings: { ...settings, identityFlow: flow } });
         await signInPage();
-        relay.paths.length = 0;
+        relay.calls.length = 0;
         await throughDapodik(desktop, who);
         expect(
-          `${relay.paths.filter((asked) => /login|signin|exchange|sso|csrf/.test(asked)).join()},`,
+          `${paths()
+            .filter((asked) => /login|signin|exchange|sso|csrf/.test(asked))
+            .join()},`,
         ).toContain(`${route},`);
-        expect(relay.paths.filter((asked) => asked.startsWith('/?code='))).toEqual([]);
+        expect(paths().filter((asked) => asked.startsWith('/?code='))).toEqual([]);
       });
     }
 

@@ -82,7 +82,8 @@ test.each([500, 'drop-before'] as const)(
     app.events.length = app.alerts.length = 0;
     backend.failNext('/buyer/notifications/refresh', mode);
     await app.core.poller.pollNow();
-    expect([app.events, app.alerts]).toEqual([[], []]);
+    // A lost connection shows only in the state, as the banner.
+    expect([app.events.filter(({ type }) => type !== 'state'), app.alerts]).toEqual([[], []]);
     await app.core.poller.pollNow();
     expect(titles(app)).toEqual(['Kabar a']);
   },

@@ -10,7 +10,11 @@ export interface Declared {
 }
 
 /** The client needs these only on backends that lack a route which this one has. */
-const FALLBACKS = ['GET /seller/merchants', ...files.documentRoutes.slice(1).map(({ call }) => call)];
+const FALLBACKS = [
+  'GET /seller/merchants',
+  'GET /seller/products/book/search',
+  ...files.documentRoutes.slice(1).map(({ call }) => call),
+];
 
 const operations: Pick<Operation, 'access' | 'routes'>[] = [
   ...operationsByName.values(),
