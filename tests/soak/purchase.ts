@@ -190,17 +190,24 @@ export class Purchase {
     });
   }
 
-  /** Directly, or all together through the outbox. */
+  /** All together through the outbox, or directly, or directly until an answer is lost. */
   private async eitherWay(deeds: Deed[]): Promise<void> {
-    if (this.random.chance(0.5)) {
-      for (const deed of deeds) await this.user.send(deed);
-      return;
-    }
+    const { user, random, orderId } = this;
     const { accountId } = deeds[0]!;
     // Only an order that was opened on this PC can have steps queued.
-    const details = accountId === this.parties.shop ? 'sellerOrders.details' : 'orders.details';
-    await this.user.read(accountId, details, { orderId: this.orderId });
-    await this.user.queue(deeds);
+    const open = () =>
+      user.read(accountId, accountId === this.parties.shop ? 'sellerOrders.details' : 'orders.details', {
+        orderId,
+      });
+    if (random.chance(0.5)) {
+      await open();
+      return user.queue(deeds);
+    }
+    for (const deed of deeds) {
+      const queuesInDoubt = random.chance(0.5);
+      if (queuesInDoubt) await open();
+      await user.send(deed, queuesInDoubt);
+    }
   }
 
   /** A step of the school's that takes the order out of the status `from`. */

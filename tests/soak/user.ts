@@ -69,8 +69,8 @@ export class User {
     throw stuck(operation, reply);
   }
 
-  /** Presses the button until the app says that it is done. */
-  async send(deed: Deed): Promise<void> {
+  /** Presses the button until the app says that it is done, or leaves it to the outbox at the first doubt. */
+  async send(deed: Deed, queuesInDoubt = false): Promise<void> {
     const { accountId, operation, input, trace } = deed;
     let resend = false;
     let wasInDoubt = false;
@@ -86,6 +86,10 @@ export class User {
         if (!(trace.kind === 'bast' && wasInDoubt) && (await this.isThere(deed)))
           return this.note(deed, 'refused');
         continue;
+      }
+      if (queuesInDoubt) {
+        count(this.outcomes, 'user: queued a write that was in doubt');
+        return this.queue([deed]);
       }
       wasInDoubt = true;
       resend = this.around.isCareless;

@@ -72,6 +72,15 @@ export class OutboxStore {
     },
   ): Promise<void> {
     const { orderId, orderNo, operation, input, basis, queuedAt } = entry;
+    // The user may be queueing the very write whose answer was just lost.
+    const earlierAttempt = await this.database
+      .selectFrom('writes')
+      .select('id')
+      .where('account_id', '=', accountId)
+      .where('operation', '=', operation)
+      .where('input', '=', JSON.stringify(input))
+      .where('state', 'in', ['sending', 'unknown', 'done'])
+      .executeTakeFirst();
     await this.database
       .insertInto('outbox')
       .values({
@@ -82,7 +91,7 @@ export class OutboxStore {
         input: JSON.stringify(input),
         basis,
         state: 'waiting',
-        attempted: 0,
+        attempted: Number(earlierAttempt !== undefined),
         queued_at: queuedAt,
       })
       .execute();

@@ -43,3 +43,18 @@ test('a queued BAST that commits between the read-back and the look at the order
   await flushed;
   expect(await outbox.list(app.id)).toEqual([]);
 });
+
+test('a message that is queued after its answer was lost is read back, and not sent again', async () => {
+  const { app, relay, market, orderId } = await schoolWithOrder('delivered');
+  await app.write('complaints.open', { orderId, message: 'Kurang satu' });
+  await app.read('orders.details', { orderId });
+  const reply = { orderId, complaintId: '1', message: 'Mohon dikirim', after: 1 };
+  relay.failNext('/reply', 'commit-late');
+  expect(await app.write('complaints.reply', reply)).toMatchObject({ outcome: 'unknown' });
+  await app.core.outbox.add(app.id, 'complaints.reply', reply);
+  await relay.late[0]();
+
+  await app.core.outbox.flush(app.id);
+  expect(await app.core.outbox.list(app.id)).toEqual([]);
+  expect(market.sql('SELECT id FROM complaint_messages')).toHaveLength(2);
+});
