@@ -1,44 +1,28 @@
 // Everything main does that needs no Electron, put together. Tests and scripts can run it as it is.
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
-import { isRecord } from '@/shared/api/answers';
-import { QUEUEABLE } from '@/shared/api/queueable';
-import { operationsByName } from '@/shared/api/registry';
 import type { BridgeEvent, SignInMethod, UnsentWork } from '@/shared/bridge/contract';
 import { preferences } from '@/shared/bridge/preferences';
 import type { ServerSettings } from '@/shared/bridge/server-settings';
-import type { AppState, ServerView } from '@/shared/bridge/state';
+import type { AppState } from '@/shared/bridge/state';
 import type { Clock } from '@/shared/domain/dates';
 import { normaliseServerUrl } from '@/shared/domain/server-url';
+import { openAccountWork, type AccountWork } from './account-work';
 import { AccountStore, type SecretBox } from './accounts/account-store';
-import { Accounts, type Caller } from './accounts/accounts';
+import { Accounts } from './accounts/accounts';
 import { PRACTICE_SERVER_ID, serverIdOf, Servers } from './accounts/servers';
-import { Archive } from './archive/archive';
 import { SpjFiles } from './archive/spj-files';
-import { ArchiveWatcher } from './archive/watcher';
-import { Operations } from './backend/operations';
 import type { ServerAddress } from './backend/server';
 import { DEFAULT_TIMEOUTS, type Timeouts } from './backend/transport';
 import { checkWritable } from './documents/disk';
-import { Documents } from './documents/documents';
-import type { PaperServices } from './documents/opener';
 import type { JobRunner } from './jobs/jobs';
 import { Tasks } from './jobs/tasks';
-import { NotificationPoller, type Alert } from './notifications/notification-poller';
-import { AnswerCache } from './offline/answer-cache';
-import { Background } from './offline/background';
-import { eraseCache, openCacheDatabase, trimCache } from './offline/cache-database';
+import type { Alert } from './notifications/notification-poller';
+import { eraseCache, openCacheDatabase } from './offline/cache-database';
 import { refuseNewerStores, setDamagedPracticeAside } from './offline/check-stores';
 import { Drafts } from './offline/drafts';
-import { FileCache } from './offline/file-cache';
-import { HeldFiles } from './offline/held-files';
 import { openStore } from './offline/open-store';
-import { Outbox } from './offline/outbox';
-import { OutboxStore } from './offline/outbox-store';
-import { SavedReads } from './offline/saved-reads';
 import { eraseServerWork, openWorkDatabase } from './offline/work-database';
-import { WriteJournal } from './offline/write-journal';
-import { WritePath } from './offline/write-path';
 import { ProductImports } from './product-sheet/product-import';
 import type { LoginLink } from './settings/arguments';
 import {
@@ -74,22 +58,15 @@ export interface CoreOptions {
   onError: (error: unknown) => void;
 }
 
-export interface Core {
+export interface Core extends AccountWork {
   accounts: Accounts;
   servers: Servers;
-  operations: Operations;
   drafts: Drafts;
-  files: HeldFiles;
-  outbox: Outbox;
-  background: Background;
-  papers: PaperServices;
   spj: SpjFiles;
   productImports: ProductImports;
-  watcher: ArchiveWatcher;
   tasks: Tasks;
   timeouts: Timeouts;
   runJob: JobRunner;
-  poller: NotificationPoller;
   /** Begins the work that goes on in the background. */
   start(): void;
   state(): AppState;
@@ -111,19 +88,6 @@ export interface Core {
   resetPractice(): Promise<void>;
   close(): Promise<void>;
 }
-
-/** What a new notification may be about. */
-const NEWS_AREAS = [
-  'notifications',
-  'orders',
-  'complaints',
-  'negotiations',
-  'comparisons',
-  'carts',
-  'sellerOrders',
-  'shopInbox',
-  'wallet',
-] as const;
 
 export async function createCore(options: CoreOptions): Promise<Core> {
   const { dataDir, clock, emit, onError } = options;
@@ -159,103 +123,24 @@ export async function createCore(options: CoreOptions): Promise<Core> {
   const timeouts = options.timeouts ?? DEFAULT_TIMEOUTS;
   const accounts = await Accounts.open({ servers, store, timeouts, onChange: publish, onError });
   if (store.wasDamaged) warnDamaged('akun', 'Silakan masuk kembali.');
-  const journal = new WriteJournal(work, clock);
-  const files = new HeldFiles(work);
-  let isClosed = false;
-  let cacheHasFailed = false;
-  // A full disk would otherwise fill the log with one line for each read.
-  const onCacheError = (error: unknown): void => {
-    if (!isClosed && !cacheHasFailed) onError(error);
-    cacheHasFailed = true;
-  };
-  const isCurrent = ({ id, serverId }: Caller): boolean =>
-    !isClosed && accounts.onServer(serverId).some((caller) => caller.id === id);
-  const answers = new AnswerCache(cache, onCacheError);
-  const queued = new OutboxStore(work);
-  await queued.recover();
-  await journal.recover();
-  await files.dropUnused();
-  await trimCache(cache).catch(onCacheError);
-
   const archiveFolder = (): string => settings.archiveFolder ?? options.defaultArchiveFolder;
-  const serverOf = ({ serverId }: Caller): ServerView => servers.get(serverId).view;
-  const papers: PaperServices = {
-    archive: new Archive({ root: archiveFolder, serverOf, clock }),
-    documents: new Documents(path.join(dataDir, 'lent')),
-    fileCache: new FileCache(cache, clock, isCurrent, onCacheError),
-    runJob: options.runJob,
-    isPractice: (caller) => serverOf(caller).practice,
-    now: (caller) => new Date(clock().getTime() + serverOf(caller).clockOffsetMs),
-  };
-  await papers.documents.dropLent();
   let archiveProblem: string | null = null;
-  const watcher = new ArchiveWatcher({
+  const { parts, upkeep } = await openAccountWork({
+    ...options,
     accounts,
-    archive: papers.archive,
-    onOutcome(accountId, problem) {
-      if (problem === null) emit({ type: 'stale', accountId, background: true, areas: ['archive'] });
+    servers,
+    work,
+    cache,
+    archiveFolder,
+    isPollingPaused: () => !settings.keepInTray && options.isWindowHidden?.() === true,
+    onArchiveProblem(problem) {
       if (problem === archiveProblem) return;
       archiveProblem = problem;
       publish();
     },
-    onError,
   });
+  const { files, papers, poller, background, watcher } = parts;
 
-  const operations = new Operations({
-    accounts,
-    servers,
-    reads: new SavedReads(answers, clock, isCurrent),
-    writePath: new WritePath(journal, files, (progress) => emit({ type: 'upload', ...progress })),
-    outbox: queued,
-    async onStale(accountId, areas, input) {
-      // A school and its shop may both be on this PC, and each one's move changes what the other sees.
-      const { serverId } = accounts.views.find(({ id }) => id === accountId) ?? {};
-      for (const other of accounts.views)
-        if (other.serverId === serverId && other.id !== accountId)
-          await answers.markOutdated(other.id, NEWS_AREAS);
-      await answers.markOutdated(accountId, areas);
-      emit({ type: 'stale', accountId, areas });
-      if (areas.includes('orders'))
-        watcher.notice(
-          accountId,
-          isRecord(input) && typeof input.orderId === 'string' ? input.orderId : null,
-        );
-    },
-  });
-  const outbox = new Outbox({
-    store: queued,
-    accounts,
-    operations,
-    clock,
-    onChange: (accountId) => emit({ type: 'stale', accountId, areas: ['outbox'] }),
-    onOutcome(accountId, { operation, orderNo }, problem) {
-      if (problem === null) return;
-      emit({ type: 'stale', accountId, areas: ['orders', 'sellerOrders'] });
-      options.showAlert({
-        accountId,
-        title: `${QUEUEABLE[operation].label} ${orderNo} tertahan`,
-        body: problem,
-        path: '/antrean',
-      });
-    },
-    onError,
-  });
-  const background = new Background({ accounts, servers, operations, outbox, papers, onError });
-
-  const poller = new NotificationPoller({
-    accounts,
-    database: work,
-    show: options.showAlert,
-    onChange(accountId, hasNews) {
-      emit({ type: 'stale', accountId, background: true, areas: hasNews ? NEWS_AREAS : ['notifications'] });
-      if (!hasNews) return;
-      void answers.markOutdated(accountId, NEWS_AREAS);
-      watcher.notice(accountId);
-      background.notice(accountId);
-    },
-    isPaused: () => !settings.keepInTray && options.isWindowHidden?.() === true,
-    onError,
-  });
   const savedServersBut = (serverId: string): AppSettings['servers'] =>
     settings.servers.filter(
       ({ backendUrl }) => serverIdOf(normaliseServerUrl(backendUrl) ?? '') !== serverId,
@@ -263,21 +148,15 @@ export async function createCore(options: CoreOptions): Promise<Core> {
   let pendingLink: { id: string; serverId: string; link: LoginLink } | null = null;
 
   const core: Core = {
+    ...parts,
     accounts,
     servers,
-    files,
-    outbox,
-    background,
-    poller,
     timeouts,
     drafts: new Drafts(work, clock),
-    papers,
-    watcher,
     spj: new SpjFiles(papers),
     productImports: new ProductImports({ files, write: (...call) => core.operations.write(...call) }),
     runJob: options.runJob,
     tasks: new Tasks((taskId, progress) => emit({ type: 'task', taskId, progress })),
-    operations,
     state: () => ({
       version: options.version,
       servers: servers.views,
@@ -325,17 +204,10 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       for (const { id } of accounts.onServer(serverId)) await core.signOut(id);
       core.saveSettings({ servers: savedServersBut(serverId) });
     },
-    async unsentWork(accountId) {
-      const matters = (name: string): boolean => {
-        const operation = operationsByName.get(name);
-        return operation?.kind === 'write' && !operation.repeatable;
-      };
-      return {
-        queued: (await queued.of(accountId)).length,
-        drafts: await core.drafts.countForms(accountId),
-        unknownWrites: (await journal.unknownOperations(accountId)).filter(matters).length,
-      };
-    },
+    unsentWork: async (accountId) => ({
+      ...(await upkeep.countUnsent(accountId)),
+      drafts: await core.drafts.countForms(accountId),
+    }),
     async signIn(serverId, method) {
       await accounts.signIn(serverId, method);
       watcher.notice(accounts.active.id);
@@ -347,7 +219,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     },
     async signOut(accountId) {
       await accounts.signOut(accountId);
-      await eraseCache(cache, { accountId }).catch(onCacheError);
+      await upkeep.eraseCopies(accountId);
     },
     offerLink(link) {
       // A link does not say which server it is for. It was asked for on the one that is on screen.
@@ -372,11 +244,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       await eraseCache(cache, { serverId: PRACTICE_SERVER_ID });
     },
     async close() {
-      isClosed = true;
-      poller.stop();
-      background.stop();
-      outbox.stop();
-      watcher.stop();
+      upkeep.stop();
       core.tasks.cancelAll();
       await store.flush();
       await Promise.all([work.destroy(), cache.destroy()]);

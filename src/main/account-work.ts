@@ -1,0 +1,194 @@
+// What works on an account's behalf: reads, writes, the outbox, the archive and notifications, wired to one another.
+import path from 'node:path';
+import { isRecord } from '@/shared/api/answers';
+import { QUEUEABLE } from '@/shared/api/queueable';
+import { operationsByName } from '@/shared/api/registry';
+import type { BridgeEvent, UnsentWork } from '@/shared/bridge/contract';
+import type { ServerView } from '@/shared/bridge/state';
+import type { Clock } from '@/shared/domain/dates';
+import type { Accounts, Caller } from './accounts/accounts';
+import type { Servers } from './accounts/servers';
+import { Archive } from './archive/archive';
+import { ArchiveWatcher } from './archive/watcher';
+import { Operations } from './backend/operations';
+import { Documents } from './documents/documents';
+import type { PaperServices } from './documents/opener';
+import type { JobRunner } from './jobs/jobs';
+import { NotificationPoller, type Alert } from './notifications/notification-poller';
+import { AnswerCache } from './offline/answer-cache';
+import { Background } from './offline/background';
+import { eraseCache, trimCache, type CacheDatabase } from './offline/cache-database';
+import { FileCache } from './offline/file-cache';
+import { HeldFiles } from './offline/held-files';
+import { Outbox } from './offline/outbox';
+import { OutboxStore } from './offline/outbox-store';
+import { SavedReads } from './offline/saved-reads';
+import { WriteJournal } from './offline/write-journal';
+import { WritePath } from './offline/write-path';
+
+import type { WorkDatabase } from './offline/work-database';
+
+export interface AccountWorkOptions {
+  dataDir: string;
+  accounts: Accounts;
+  servers: Servers;
+  work: WorkDatabase;
+  cache: CacheDatabase;
+  runJob: JobRunner;
+  clock: Clock;
+  archiveFolder: () => string;
+  isPollingPaused: () => boolean;
+  emit: (event: BridgeEvent) => void;
+  showAlert: (alert: Alert) => void;
+  /** Null once the archive can be written again. */
+  onArchiveProblem: (problem: string | null) => void;
+  onError: (error: unknown) => void;
+}
+
+export interface AccountWork {
+  operations: Operations;
+  files: HeldFiles;
+  outbox: Outbox;
+  background: Background;
+  papers: PaperServices;
+  watcher: ArchiveWatcher;
+  poller: NotificationPoller;
+}
+
+interface Upkeep {
+  /** Drafts aside. */
+  countUnsent(accountId: string): Promise<Omit<UnsentWork, 'drafts'>>;
+  eraseCopies(accountId: string): Promise<void>;
+  stop(): void;
+}
+
+/** What a new notification may be about. */
+const NEWS_AREAS = [
+  'notifications',
+  'orders',
+  'complaints',
+  'negotiations',
+  'comparisons',
+  'carts',
+  'sellerOrders',
+  'shopInbox',
+  'wallet',
+] as const;
+
+export async function openAccountWork(
+  options: AccountWorkOptions,
+): Promise<{ parts: AccountWork; upkeep: Upkeep }> {
+  const { dataDir, accounts, servers, work, cache, clock, archiveFolder, emit, onError } = options;
+  const journal = new WriteJournal(work, clock);
+  const files = new HeldFiles(work);
+  let isClosed = false;
+  let cacheHasFailed = false;
+  // A full disk would otherwise fill the log with one line for each read.
+  const onCacheError = (error: unknown): void => {
+    if (!isClosed && !cacheHasFailed) onError(error);
+    cacheHasFailed = true;
+  };
+  const isCurrent = ({ id, serverId }: Caller): boolean =>
+    !isClosed && accounts.onServer(serverId).some((caller) => caller.id === id);
+  const answers = new AnswerCache(cache, onCacheError);
+  const queued = new OutboxStore(work);
+  await queued.recover();
+  await journal.recover();
+  await files.dropUnused();
+  await trimCache(cache).catch(onCacheError);
+
+  const serverOf = ({ serverId }: Caller): ServerView => servers.get(serverId).view;
+  const papers: PaperServices = {
+    archive: new Archive({ root: archiveFolder, serverOf, clock }),
+    documents: new Documents(path.join(dataDir, 'lent')),
+    fileCache: new FileCache(cache, clock, isCurrent, onCacheError),
+    runJob: options.runJob,
+    isPractice: (caller) => serverOf(caller).practice,
+    now: (caller) => new Date(clock().getTime() + serverOf(caller).clockOffsetMs),
+  };
+  await papers.documents.dropLent();
+  const watcher = new ArchiveWatcher({
+    accounts,
+    archive: papers.archive,
+    onOutcome(accountId, problem) {
+      if (problem === null) emit({ type: 'stale', accountId, background: true, areas: ['archive'] });
+      options.onArchiveProblem(problem);
+    },
+    onError,
+  });
+
+  const operations = new Operations({
+    accounts,
+    servers,
+    reads: new SavedReads(answers, clock, isCurrent),
+    writePath: new WritePath(journal, files, (progress) => emit({ type: 'upload', ...progress })),
+    outbox: queued,
+    async onStale(accountId, areas, input) {
+      // A school and its shop may both be on this PC, and each one's move changes what the other sees.
+      const { serverId } = accounts.views.find(({ id }) => id === accountId) ?? {};
+      for (const other of accounts.views)
+        if (other.serverId === serverId && other.id !== accountId)
+          await answers.markOutdated(other.id, NEWS_AREAS);
+      await answers.markOutdated(accountId, areas);
+      emit({ type: 'stale', accountId, areas });
+      if (areas.includes('orders'))
+        watcher.notice(
+          accountId,
+          isRecord(input) && typeof input.orderId === 'string' ? input.orderId : null,
+        );
+    },
+  });
+  const outbox = new Outbox({
+    store: queued,
+    accounts,
+    operations,
+    clock,
+    onChange: (accountId) => emit({ type: 'stale', accountId, areas: ['outbox'] }),
+    onOutcome(accountId, { operation, orderNo }, problem) {
+      if (problem === null) return;
+      emit({ type: 'stale', accountId, areas: ['orders', 'sellerOrders'] });
+      options.showAlert({
+        accountId,
+        title: `${QUEUEABLE[operation].label} ${orderNo} tertahan`,
+        body: problem,
+        path: '/antrean',
+      });
+    },
+    onError,
+  });
+  const background = new Background({ accounts, servers, operations, outbox, papers, onError });
+
+  const poller = new NotificationPoller({
+    accounts,
+    database: work,
+    show: options.showAlert,
+    onChange(accountId, hasNews) {
+      emit({ type: 'stale', accountId, background: true, areas: hasNews ? NEWS_AREAS : ['notifications'] });
+      if (!hasNews) return;
+      void answers.markOutdated(accountId, NEWS_AREAS);
+      watcher.notice(accountId);
+      background.notice(accountId);
+    },
+    isPaused: options.isPollingPaused,
+    onError,
+  });
+
+  const upkeep: Upkeep = {
+    async countUnsent(accountId) {
+      const matters = (name: string): boolean => {
+        const operation = operationsByName.get(name);
+        return operation?.kind === 'write' && !operation.repeatable;
+      };
+      return {
+        queued: (await queued.of(accountId)).length,
+        unknownWrites: (await journal.unknownOperations(accountId)).filter(matters).length,
+      };
+    },
+    eraseCopies: (accountId) => eraseCache(cache, { accountId }).catch(onCacheError),
+    stop() {
+      isClosed = true;
+      for (const part of [poller, background, outbox, watcher]) part.stop();
+    },
+  };
+  return { parts: { operations, files, outbox, background, papers, watcher, poller }, upkeep };
+}
