@@ -53,6 +53,40 @@ test('only the filled cells of the columns present change a product, and a dash 
   expect(needsCategories(rowsOf(rows), SHOP)).toBe(false);
 });
 
+test('a row that an unquoted comma has shifted is wrong', () => {
+  const sheet = {
+    name: '',
+    rows: [
+      ['SKU', 'Harga', 'Stok'],
+      ['A-1', '12', '500', '3'],
+    ],
+    fields: [3, 4],
+  };
+  const { rows } = readTable(sheet, findLayout(sheet, PRODUCT_COLUMNS), PRODUCT_COLUMNS);
+  expect(planImport(rows, SHOP, { categories, photos: null, replacePhotos: false })).toMatchObject([
+    { view: { verdict: 'wrong', remarks: [{ cell: 'Baris 2' }] } },
+  ]);
+});
+
+test('the selling price beats a plain Harga, which may be the cost', () => {
+  const [{ view }] = plan([
+    ['SKU', 'Harga', 'Harga Jual'],
+    ['A-1', 4000, 6000],
+  ]);
+  expect(view.remarks).toMatchObject([{ cell: 'C2' }]);
+});
+
+test('a new product is sold by the unit of its stock, unless the row names one', () => {
+  const unit = (rows: Cell[][]) => edited(NEW_LISTING, plan(rows)[0].edits).unit;
+  expect(unit([HEADER, NEW])).toBe('pak');
+  expect(
+    unit([
+      [...HEADER, 'Satuan'],
+      [...NEW, 'set'],
+    ]),
+  ).toBe('set');
+});
+
 test('a new row is read as people write it', () => {
   const listed = (rows: Cell[][]) => edited(NEW_LISTING, plan(rows)[0].edits);
   expect(

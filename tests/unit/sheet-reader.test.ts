@@ -7,6 +7,9 @@ import { describe, expect, it } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { listOf } from '@/main/sheets/sheet-cli';
 import { SHEET_LIMITS, type Cell } from '@/shared/sheets/cells';
+import { findLayout } from '@/shared/sheets/layout';
+import { LIST_COLUMNS, readShoppingList } from '@/shared/sheets/shopping-list';
+import { readTable } from '@/shared/sheets/table';
 import { readCount, readIdentifier, readMoney } from '@/shared/sheets/values';
 
 const sample = (name: string) => readFileSync(new URL(`../../samples/${name}`, import.meta.url));
@@ -138,6 +141,46 @@ describe('a shopping list', () => {
     expect(await names(`${start}Total Care;4;`)).toEqual(['Pena', 'Map', 'Total Care']);
   });
 
+  it.each([
+    'Total;5;buah;',
+    'Total;5 buah;;Rp 3.900',
+    'Jumlah;5;;1.600;lunas',
+    'J U M L A H;5;;1.600',
+    'Jumlah Barang;5',
+    'Total ATK;5;;1.600',
+    'Jumlah Alat Tulis;5;;3.900',
+  ])('does not buy the closing row %s', async (closing) => {
+    expect(await names(`Nama;Qty;Satuan;Harga;Ket\nPena;2;;900\nMap;3;;700\n${closing}`)).toEqual([
+      'Pena',
+      'Map',
+    ]);
+  });
+
+  it('reads the cents of an unquoted price, and a note under an empty heading', async () => {
+    const pen = [{ name: 'Pena', quantity: 2, price: 3000 }];
+    expect(await read('Nama,Qty,Harga\nPena,2,Rp 3.000,00')).toEqual(pen);
+    expect(await read('Nama,Qty,Harga,\nPena,2,3000,segera')).toEqual(pen);
+  });
+
+  it('keeps a specification beside its name', () => {
+    const sheet = {
+      name: '',
+      rows: [
+        ['Nama Barang', 'Spesifikasi', 'Qty'],
+        ['Kertas HVS', 'F4', 5],
+        ['Map', '-', 1],
+      ],
+    };
+    const { lines } = readShoppingList(readTable(sheet, findLayout(sheet, LIST_COLUMNS), LIST_COLUMNS));
+    expect(lines).toMatchObject([{ name: 'Kertas HVS', detail: 'F4' }, { detail: null }]);
+  });
+
+  it('takes a large quantity that has its own total', async () => {
+    expect(await read('Uraian;Volume;Harga;Jumlah\nFotokopi;5.000;500;2.500.000')).toMatchObject([
+      { quantity: 5000 },
+    ]);
+  });
+
   it('takes commas for thousands only when the column proves it', async () => {
     expect(await read('Nama\tQty\tHarga\nPena\t2\t9,000\nMeja\t1\t1,250,000')).toMatchObject([
       { price: 9000 },
@@ -162,6 +205,10 @@ describe('a shopping list', () => {
       'Nama;Harga;Jumlah\nPena;2.500;25.000',
       'C2: Angka ini tampak seperti jumlah harga',
     ],
+    ['small sums under Jumlah', 'Nama;Harga;Jumlah\nPena;1.500;3.000\nMap;2.000;4.000', 'C2: Angka ini'],
+    ['a comma in a name', 'Nama,Qty,Harga\nKertas A4, 70 gsm,5,60000', 'Baris 2: Komanya'],
+    ['commas in a price', 'Nama,Qty,Harga\nPena,2,900\nMeja,1,1,250,000', 'Baris 3: Komanya'],
+    ['a numbered line after a gap', 'No;Nama;Qty\n1;Pena;2\n\n2;Map;dua', 'C4: "dua"'],
     ['two quantities', 'Nama;Volume;Volume\nPena;1;2', 'Kolom B dan C'],
     ['an open quote', 'Nama,Qty\n"Pena,1\nMap,2', 'baris 2'],
     [
@@ -198,10 +245,20 @@ describe('a shopping list', () => {
 it.each([
   [
     readMoney,
-    ['Rp. 12.500', '12 500', '12500.00', '12.499,50', '12499.99999', 12_499.6, '12.500/rim', '1.2500E+04'],
+    [
+      'Rp. 12.500',
+      '@12.500',
+      '12 500',
+      '12500.00',
+      '12.499,50',
+      '12499.99999',
+      12_499.6,
+      '12.500/rim',
+      '1.2500E+04',
+    ],
     12_500,
   ],
-  [readCount, ['1.000', '1000,00', '1.000 lembar', "'1000", 999.9999999999], 1000],
+  [readCount, ['1.000', '1000,00', '1.000 lembar', '1.000 m2', "'1000", 999.9999999999], 1000],
   [readIdentifier, ['0012', "'0012", '="0012"'], '0012'],
   [readMoney, ['-', 'Rp -', ' ', null], null],
 ])('reads a value in each of its spellings', (reader, cells, value) => {

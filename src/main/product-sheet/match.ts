@@ -2,7 +2,7 @@
 import type { OwnProduct } from '@/shared/api/shapes/product';
 import type { Remark } from '@/shared/bridge/product-import';
 import { labelOf, type ProductKey } from '@/shared/sheets/product-columns';
-import { cellOf, problemAt, type TableRow } from '@/shared/sheets/table';
+import { cellOf, OVERFLOWS, problemAt, type TableRow } from '@/shared/sheets/table';
 import { readIdentifier } from '@/shared/sheets/values';
 import { folded, isDash, plain } from './readers';
 import type { Shop } from './shop';
@@ -46,6 +46,8 @@ function matcher({ products, isWhole }: Shop): (row: Row) => Match {
       sku,
       problems: [remarkAt(row, key, message)],
     });
+    if (row.overflows)
+      return { row, sku, problems: [{ cell: `Baris ${row.number}`, column: '', message: OVERFLOWS }] };
     const unpadded = owners.length === 0 ? padded.get(sku) : undefined;
     if (unpadded)
       return wrong(

@@ -10,6 +10,7 @@ import { MAX_PRODUCT_PHOTOS } from '@/shared/domain/product-rules';
 import { truncate } from '@/shared/domain/text';
 import { cellText } from '@/shared/sheets/cells';
 import { cellOf } from '@/shared/sheets/table';
+import { unitOf } from '@/shared/sheets/values';
 import type { CategoryPath } from './categories';
 import { FIELD_KEYS, FIELDS, keyForPath, type Edit, type FieldKey, type Names } from './fields';
 import { matchRows, remarkAt, type Match, type Row } from './match';
@@ -81,8 +82,10 @@ function photosOf(row: Row, { photos }: PlanOptions, problems: Remark[]): string
 /** What a stock list seldom says of a new product. */
 function defaultsFor(row: Row): Edit {
   const saysKind = cellText(cellOf(row, 'kind')) !== '';
+  const stockUnit = cellText(cellOf(row, 'unit')) === '' ? unitOf(cellOf(row, 'stock')) : null;
   return (product) => ({
     ...product,
+    unit: stockUnit ?? product.unit,
     description: product.description || product.name,
     kind: !saysKind && product.isbn !== '' ? 'Buku' : product.kind,
   });

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { tidyRows, SHEET_LIMITS, type Cell } from '@/shared/sheets/cells';
+import { tidyRows, SHEET_LIMITS, type Cell, type Sheet } from '@/shared/sheets/cells';
 import { checkCellCount, checkPosition, refusal } from './refusals';
 
 /** In order of trust: commas also turn up in names and in `1.250,00`. */
@@ -29,9 +29,12 @@ function guessDelimiter(text: string): string {
   return DELIMITERS[splitRows.findIndex((count) => count > 0.55 * Math.max(...splitRows))] ?? ',';
 }
 
+type Parsed = Pick<Sheet, 'rows' | 'fields'>;
+
 /** Gives the number of the row whose quotes do not close, if there is one. */
-function parse(text: string, delimiter: string, quoteChar: string): Cell[][] | number {
+function parse(text: string, delimiter: string, quoteChar: string): Parsed | number {
   const rows: Cell[][] = [];
+  const fields: number[] = [];
   let number = 0;
   let cells = 0;
   let broken = 0;
@@ -51,24 +54,28 @@ function parse(text: string, delimiter: string, quoteChar: string): Cell[][] | n
       const last = data.findLastIndex((cell) => cell.trim() !== '');
       if (last >= 0) checkPosition(number - 1, last);
       checkCellCount((cells += last + 1));
-      if (number <= SHEET_LIMITS.rows) rows.push(data.slice(0, last + 1));
+      if (number > SHEET_LIMITS.rows) return;
+      rows.push(data.slice(0, last + 1));
+      fields.push(data.length);
     },
   });
-  return broken || tidyRows(rows);
+  return broken || { rows: tidyRows(rows), ...(delimiter === ',' && { fields }) };
 }
 
 /** CSV, or cells copied from a spreadsheet. Every cell stays text. */
-export function readDelimited(given: string): Cell[][] {
+export function readDelimited(given: string): Parsed {
   const whole = given.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');
   // Excel hides this line, so it does not count as a row.
   const [directive = '', declared] = /^"?sep=(.)"?[,;\t]*\n/i.exec(whole) ?? [];
   const text = whole.slice(directive.length);
   const delimiter = declared ?? guessDelimiter(text);
-  let rows = parse(text, delimiter, '"');
+  let parsed = parse(text, delimiter, '"');
   // Copied cells are not quoted, so `"Laskar Pelangi" edisi 2` is just a name.
-  if (typeof rows === 'number' && delimiter === '\t') rows = parse(text, delimiter, '\0');
-  if (typeof rows === 'number') {
-    throw refusal(`Tanda petik (") di baris ${rows} tidak berpasangan. Perbaiki, atau simpan sebagai .xlsx.`);
+  if (typeof parsed === 'number' && delimiter === '\t') parsed = parse(text, delimiter, '\0');
+  if (typeof parsed === 'number') {
+    throw refusal(
+      `Tanda petik (") di baris ${parsed} tidak berpasangan. Perbaiki, atau simpan sebagai .xlsx.`,
+    );
   }
-  return rows;
+  return parsed;
 }

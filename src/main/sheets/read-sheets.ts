@@ -10,7 +10,7 @@ function textSheet(text: string): Sheet[] {
   if (/^%PDF|[\x00-\x08]/.test(text.slice(0, 4096))) {
     throw refusal('Berkas ini bukan lembar kerja. Pilih berkas .xlsx atau CSV.');
   }
-  return [{ name: 'Lembar 1', rows: readDelimited(text) }];
+  return [{ name: 'Lembar 1', ...readDelimited(text) }];
 }
 
 /** The content decides the format, since a file's name often lies. */

@@ -15,6 +15,7 @@ const row = z.object({
     .max(SHEET_LIMITS.columns)
     .readonly(),
   positions: z.partialRecord(z.enum(PRODUCT_KEYS), z.int().min(0)),
+  overflows: z.boolean().optional(),
 });
 
 export const productImportChannels = {

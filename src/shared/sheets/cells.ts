@@ -6,6 +6,8 @@ export interface Sheet {
   name: string;
   rows: Cell[][];
   hidden?: boolean;
+  /** Of text split by commas: how many fields each row has, empty ones included. */
+  fields?: number[];
 }
 
 export const SHEET_LIMITS = {

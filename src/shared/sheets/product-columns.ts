@@ -9,7 +9,7 @@ const HEADINGS = {
   sku: ['SKU', 'Kode SKU', 'Kode Produk', 'Kode Barang', 'Kode'],
   name: ['Nama Produk', 'Nama Barang', 'Nama', 'Produk', 'Barang', 'Judul', 'Judul Buku', 'Uraian'],
   category: ['Kategori', 'Kategori Produk', 'Subkategori'],
-  price: ['Harga Sebelum PPN', 'Harga', 'Harga Satuan', 'Harga Jual'],
+  price: ['Harga Sebelum PPN', 'Harga Jual', 'Harga Satuan', 'Harga'],
   stock: ['Stok', 'Stock', 'Jumlah Stok', 'Persediaan', 'Qty', 'Jumlah', 'Volume'],
   unit: ['Satuan', 'Unit'],
   weight: ['Berat (gram)', 'Berat', 'Berat (g)', 'Berat (gr)', 'Bobot'],

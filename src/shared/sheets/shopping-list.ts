@@ -4,6 +4,8 @@ import { cellText, type Cell } from './cells';
 import type { Column } from './layout';
 import {
   cellOf,
+  isTotalLabel,
+  OVERFLOWS,
   problemAt,
   readCell,
   skip,
@@ -14,21 +16,25 @@ import {
 } from './table';
 import { readCount, readMoney, readText, unitOf } from './values';
 
-export type ListKey = 'name' | 'quantity' | 'unit' | 'price' | 'total';
+export type ListKey = 'name' | 'detail' | 'quantity' | 'unit' | 'price' | 'total';
 
 // prettier-ignore
 export const LIST_COLUMNS: readonly Column<ListKey>[] = [
   { key: 'name', label: 'Nama Barang', required: true, synonyms: [
     'nama barang jasa', 'nama produk', 'nama item', 'uraian barang', 'uraian barang jasa', 'jenis barang', 'jenis barang jasa',
-    'nama dan spesifikasi barang', 'judul buku', 'nama buku', 'barang', 'barang jasa', 'produk', 'uraian', 'uraian belanja',
+    'nama dan spesifikasi barang', 'nama alat bahan', 'nama alat dan bahan', 'nama alat', 'nama bahan',
+    'judul buku', 'nama buku', 'barang', 'barang jasa', 'produk', 'uraian', 'uraian belanja',
     'rincian belanja', 'uraian kegiatan', 'item name', 'product name', 'item', 'product', 'nama', 'name', 'judul', 'rincian',
     'kebutuhan', 'deskripsi', 'description'] },
+  { key: 'detail', label: 'Spesifikasi', synonyms: [
+    'spesifikasi barang', 'spesifikasi teknis', 'spek', 'merek tipe', 'merk type', 'merk tipe', 'ukuran', 'warna', 'merek', 'merk'] },
   { key: 'quantity', label: 'Jumlah', required: true, synonyms: [
     'volume', 'vol', 'qty', 'kuantitas', 'quantity', 'banyaknya', 'banyak', 'jumlah barang', 'jml barang', 'jumlah pesanan',
     'jumlah unit', 'jumlah eksemplar', 'jumlah kebutuhan', 'kwantitas', 'jumlah', 'jml', 'jmlh', 'jlh'] },
   { key: 'unit', label: 'Satuan', synonyms: ['satuan barang', 'volume satuan', 'sat', 'unit', 'uom'] },
   { key: 'price', label: 'Harga Satuan', synonyms: [
-    'harga per unit', 'harga per satuan', 'harga unit', 'harga sat', 'hrg satuan', 'tarif harga', 'satuan harga', 'unit price',
+    'harga per unit', 'harga per pcs', 'harga per buah', 'harga per item', 'harga pcs',
+    'harga per satuan', 'harga unit', 'harga sat', 'hrg satuan', 'tarif harga', 'satuan harga', 'unit price',
     'harga satuan anggaran', 'anggaran satuan', 'pagu satuan', 'harga barang', 'harga', 'hrg', 'tarif', 'price',
     'perkiraan harga', 'harga perkiraan', 'estimasi harga', 'harga anggaran'] },
   // Known so that the "Jumlah" of an RKAS, which is money, is not taken for the quantity.
@@ -40,6 +46,8 @@ export const LIST_COLUMNS: readonly Column<ListKey>[] = [
 export interface ListLine {
   row: number;
   name: string;
+  /** What tells it from other goods of that name, where that has a column of its own. */
+  detail: string | null;
   /** Null only beside a problem. */
   quantity: number | null;
   unit: string | null;
@@ -70,17 +78,67 @@ function readLine(row: Row, commas: boolean): ListLine {
   const name = readCell(row, 'name', readText, problems)?.replace(/\s+/g, ' ') ?? '';
   if (cellOf(row, 'name') === null) problems.push(problemAt(row, 'name', 'Nama barang kosong.'));
   const before = problems.length;
-  let quantity = readCell(row, 'quantity', (cell) => readCount(plain(cell)), problems);
+  const quantity = readCell(row, 'quantity', (cell) => readCount(plain(cell)), problems);
   if (quantity === null && problems.length === before)
     problems.push(problemAt(row, 'quantity', 'Jumlahnya kosong.'));
   const price = readCell(row, 'price', (cell) => readMoney(plain(cell)), problems);
-  if (quantity && price && price >= 500 && quantity % price === 0 && quantity >= 5000) {
-    const message = 'Angka ini tampak seperti jumlah harga, bukan banyaknya barang.';
-    problems.push(problemAt(row, 'quantity', message));
-    quantity = null;
-  }
   const unit = cellText(cellOf(row, 'unit')) || unitOf(cellOf(row, 'quantity'));
-  return { row: row.number, name, quantity, unit, price, problems };
+  const detail =
+    cellText(cellOf(row, 'detail'))
+      .replace(/\s+/g, ' ')
+      .replace(/^[-–—]$/, '') || null;
+  const line = { row: row.number, name, detail, quantity, unit, price, problems };
+  return row.overflows
+    ? {
+        ...line,
+        quantity: null,
+        price: null,
+        problems: [{ cell: `Baris ${row.number}`, message: OVERFLOWS }],
+      }
+    : line;
+}
+
+interface Read {
+  row: Row;
+  line: ListLine;
+}
+
+/** A "Jumlah" that is a multiple of the price may be money: when it is large, or when it is so in every line. */
+function doubtQuantities(kept: readonly Read[]): ListLine[] {
+  const isMultiple = ({ row, line: { quantity, price } }: Read): boolean =>
+    Boolean(quantity && price && price >= 500 && quantity % price === 0) && cellOf(row, 'total') === null;
+  const priced = kept.filter(({ line }) => line.quantity && line.price);
+  const isMoneyColumn = priced.length > 1 && priced.every(isMultiple);
+  const message = 'Angka ini tampak seperti jumlah harga, bukan banyaknya barang.';
+  return kept.map(({ row, line }) =>
+    isMultiple({ row, line }) && (isMoneyColumn || (line.quantity ?? 0) >= 5000)
+      ? { ...line, quantity: null, problems: [...line.problems, problemAt(row, 'quantity', message)] }
+      : line,
+  );
+}
+
+const NO_SUMS = { quantities: 0, prices: 0, amounts: 0 };
+type Sums = typeof NO_SUMS;
+
+function plus({ quantities, prices, amounts }: Sums, { quantity, price }: ListLine): Sums {
+  return {
+    quantities: quantities + (quantity ?? 0),
+    prices: prices + (price ?? 0),
+    amounts: amounts + (quantity ?? 0) * (price ?? 0),
+  };
+}
+
+/** Under the prices, a subtotal has nothing, their sum or what the goods cost. */
+function addsUp({ quantity, price }: ListLine, { quantities, prices, amounts }: Sums): boolean {
+  return quantity === quantities && [null, prices, amounts].includes(price);
+}
+
+/** The `7` of a first column that numbers the rows. */
+function ordinalOf({ cells, positions }: Row): number {
+  const first = cells.findIndex((cell) => cell !== null);
+  return Object.values(positions).includes(first)
+    ? NaN
+    : Number(/^(\d+)\.?$/.exec(cellText(cells[first]))?.[1]);
 }
 
 /** Every row becomes a line, perhaps with problems, or is listed as skipped. */
@@ -89,19 +147,23 @@ export function readShoppingList(table: Table<ListKey>): { lines: ListLine[]; sk
   const read = table.rows.map((row) => ({ row, line: readLine(row, commas) }));
   const lastGoods = read.findLastIndex(({ line }) => line.quantity !== null);
   const hasPrices = read.some(({ line }) => line.quantity !== null && line.price !== null);
-  const lines: ListLine[] = [];
+  const kept: Read[] = [];
   const skipped = [...table.skipped];
-  const counted = { all: 0, section: 0 };
+  const sums = { all: NO_SUMS, section: NO_SUMS };
   let belowTable = false;
 
-  function reasonToSkip(row: Row, { name, quantity, price, unit }: ListLine): string | null {
+  function reasonToSkip(row: Row, line: ListLine): string | null {
+    const { name, quantity, price, unit } = line;
     const quantityText = cellText(cellOf(row, 'quantity'));
     if (quantity === 0) return 'jumlahnya 0';
+    if (isTotalLabel(name || row.cells.find((cell) => cell !== null))) return 'baris total';
     // "Total ATK" is a subtotal only if it adds up. A line that merely might is kept.
-    const addsUp = quantity === counted.all || quantity === counted.section;
-    if (TOTAL.test(name) && addsUp && lines.length > 1 && unit === null && price === null && hasPrices)
-      return 'baris total';
-    if (belowTable && price === null && !/^\d[\d.,]*\s*\p{L}*$/u.test(quantityText)) return 'di bawah tabel';
+    const mayBeTotal = TOTAL.test(name) && kept.length > 1 && unit === null && hasPrices;
+    if (mayBeTotal && (addsUp(line, sums.section) || addsUp(line, sums.all))) return 'baris total';
+    const last = kept.at(-1);
+    const isNextInList = name !== '' && last !== undefined && ordinalOf(row) === ordinalOf(last.row) + 1;
+    if (belowTable && !isNextInList && price === null && !/^\d[\d.,]*\s*\p{L}*$/u.test(quantityText))
+      return 'di bawah tabel';
     if (row.cells.every((cell) => cell === null || /^([([]\D*[)\]]|[-–=]+)$/.test(cellText(cell))))
       return 'keterangan kolom';
     if (quantityText !== '' || unit !== null) return null;
@@ -121,14 +183,14 @@ export function readShoppingList(table: Table<ListKey>): { lines: ListLine[]; sk
     belowTable ||= lastGoods >= 0 && index > lastGoods && row.number > (read[index - 1]?.row.number ?? 0) + 1;
     const reason = reasonToSkip(row, line);
     if (reason === null) {
-      lines.push(line);
-      counted.all += line.quantity ?? 0;
-      counted.section += line.quantity ?? 0;
+      kept.push({ row, line });
+      sums.all = plus(sums.all, line);
+      sums.section = plus(sums.section, line);
     } else {
       skipped.push(skip(row, reason));
-      counted.section = 0;
+      sums.section = NO_SUMS;
       belowTable ||= lastGoods >= 0 && index > lastGoods && line.name === '';
     }
   }
-  return { lines, skipped: skipped.sort((a, b) => a.number - b.number) };
+  return { lines: doubtQuantities(kept), skipped: skipped.sort((a, b) => a.number - b.number) };
 }

@@ -9,7 +9,12 @@ export interface TableRow<Key extends string> {
   number: number;
   cells: readonly Cell[];
   positions: Positions<Key>;
+  /** It has more commas than its header, so its cells may be under the wrong headings. */
+  overflows?: boolean;
 }
+
+export const OVERFLOWS =
+  'Komanya lebih banyak daripada di judul kolom, jadi isinya mungkin bergeser. Apit nama atau angka yang berkoma dengan tanda petik (").';
 
 /** A row that was left out, to be shown to the user. Blank rows are not listed. */
 export interface SkippedRow {
@@ -31,7 +36,8 @@ export interface CellProblem {
 
 /** The whole label, so that "Total Care 250 ml" and "Jumlah dan Kurang" stay goods. */
 const SUBTOTAL =
-  /^(sub[ -]?(total|jumlah)\b.*|(grand total|total|jumlah|jml)( (total|keseluruhan|seluruhnya|semua|harga|belanja|anggaran|biaya|akhir|dipindahkan|pindahan|halaman|ini|rp|[ivx]+|[a-z]|\d{1,2}))*)$/;
+  /^(sub[ -]?(total|jumlah)\b.*|(grand total|total|jumlah|jml)( (total|keseluruhan|seluruhnya|semua|harga|belanja|anggaran|biaya|barang|item|stok|pesanan|pembelian|kebutuhan|akhir|dipindahkan|pindahan|halaman|ini|rp|[ivx]+|[a-z]|\d{1,2}))*)$/;
+const SPACED_OUT = /t o t a l|j u m l a h/;
 
 export function skip(row: Pick<TableRow<string>, 'number' | 'cells'>, reason: string): SkippedRow {
   return {
@@ -41,17 +47,26 @@ export function skip(row: Pick<TableRow<string>, 'number' | 'cells'>, reason: st
   };
 }
 
+export function isTotalLabel(cell: Cell | undefined): boolean {
+  const label = cellText(cell)
+    .toLowerCase()
+    .replace(/[\s:.()=]+/g, ' ')
+    .replace(SPACED_OUT, (word) => word.replaceAll(' ', ''));
+  return SUBTOTAL.test(label.trim());
+}
+
 function isSubtotal(cells: readonly Cell[]): boolean {
-  if (!cells.some((cell) => typeof cell === 'string' && /total|jumlah|jml/i.test(cell))) return false;
+  if (!cells.some((cell) => typeof cell === 'string' && /t ?o ?t ?a ?l|j ?u ?m ?l ?a ?h|jml/i.test(cell)))
+    return false;
   const words = cells.filter(
     (cell) => !isFigure(cell) && /\p{L}/u.test(cellText(cell).replace(/^(rp|#).*/i, '')),
   );
-  const label = (cell: Cell): string =>
-    cellText(cell)
-      .toLowerCase()
-      .replace(/[\s:.()=]+/g, ' ')
-      .trim();
-  return words.length > 0 && words.every((cell) => SUBTOTAL.test(label(cell)));
+  return words.length > 0 && words.every(isTotalLabel);
+}
+
+/** The `00` of an unquoted `Rp 3.000,00` in the last column moves nothing. */
+function spillsOver(cells: readonly Cell[], width: number): boolean {
+  return cells.length > width && !/^(00|-+)$/.test(cells.slice(width).map(cellText).join());
 }
 
 /** The `1 2 3 4 5=3x4` that official forms put under their headings. */
@@ -76,6 +91,8 @@ export function readTable<Key extends string>(
   const table: Table<Key> = { rows: [], skipped: [] };
   let { positions } = layout;
   let underHeader = true;
+  const headerFields = sheet.fields?.slice(layout.headerRow, layout.firstRow) ?? [];
+  let width = headerFields.length > 0 ? Math.max(...headerFields) : Infinity;
 
   // Titles need no mention, but what looks like data does.
   sheet.rows.slice(0, layout.headerRow).forEach((cells, index) => {
@@ -91,13 +108,14 @@ export function readTable<Key extends string>(
     if (repeated || other?.complete) {
       // A second table may order its columns differently.
       positions = other?.positions ?? layout.positions;
+      if (other) width = sheet.fields?.[index] ?? width;
       table.skipped.push(skip(row, 'judul kolom'));
       underHeader = true;
       continue;
     }
     if (underHeader && isColumnNumbers(row)) table.skipped.push(skip(row, 'nomor kolom'));
     else if (isSubtotal(cells)) table.skipped.push(skip(row, 'baris total'));
-    else table.rows.push(row);
+    else table.rows.push(spillsOver(cells, width) ? { ...row, overflows: true } : row);
     underHeader = false;
   }
   return table;

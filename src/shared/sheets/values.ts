@@ -64,14 +64,17 @@ export const readMoney: CellReader<Rupiah> = numberReader((text, cell) => {
     }
     return found(Math.round(cell));
   }
-  const bare = text.replace(/\s*(\/\s*|per\s+)\p{L}+\.?$/iu, '').replace(/\s*(rupiah|idr|rp)$/i, '');
+  const bare = text
+    .replace(/^@\s*/, '')
+    .replace(/\s*(\/\s*|per\s+)\p{L}+\.?$/iu, '')
+    .replace(/\s*(rupiah|idr|rp)$/i, '');
   if (/\d\s+\d/.test(bare)) return refused(text, 'berisi lebih dari satu angka.');
   // A calculated price is saved with all its decimals.
   const parsed = parseRupiah(bare.replace(/^(\d+[.,]\d\d)\d{2,}$|^(\d{4,}[.,]\d\d)[1-9]$/, '$1$2'));
   return parsed.ok ? found(parsed.amount) : refused(text, `tidak terbaca sebagai harga. ${parsed.message}`);
 });
 
-const COUNT = /^(\d[\d.,]*)\s*(\p{L}[\p{L} ./]*)?$/u;
+const COUNT = /^(\d[\d.,]*)\s*(m[23²³]|\p{L}[\p{L} ./]*)?$/u;
 
 /** The `rim` of `10 rim`. */
 export function unitOf(cell: Cell): string | null {
