@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fillStep } from '@/shared/domain/cart-fill';
-import { rankGoods, sureGoods } from '@/shared/domain/goods-match';
+import { inUnit, rankGoods, sureGoods } from '@/shared/domain/goods-match';
 import { sum } from '@/shared/domain/money';
 import { estimateShipping, shippingEstimator } from '@/shared/domain/shipping-estimate';
 import { bestSplit, singleShopPlans, type Offer, type Shipping } from '@/shared/domain/shopping-plan';
@@ -103,6 +103,22 @@ it.each([
   ['Monitor LED', null, undefined],
 ])('takes for "%s" in %s, unasked: %s', (name, unit, expected) => {
   expect(sureGoods({ name, unit }, rankGoods(name, CATALOGUE))?.name).toBe(expected);
+});
+
+it('matches a name with its specification first, and then alone', () => {
+  const taken = (name: string, detail: string) =>
+    sureGoods({ name, detail, unit: null }, rankGoods(name, CATALOGUE))?.name;
+  expect(taken('Kertas HVS', 'A4 70 gsm')).toBe('Kertas HVS A4 70 gsm');
+  expect(taken('Atlas Dunia', 'sampul tebal')).toBe('Atlas Dunia');
+});
+
+it.each([
+  [2, 'lusin', 'buah', { quantity: 24, budget: 1000 }],
+  [24, 'pcs', 'Lusin', { quantity: 2, budget: 144_000 }],
+  [5, 'buah', 'lusin', null],
+  [2, 'dus', 'buah', null],
+])('converts %i %s to %s only when that is exact', (quantity, unit, soldBy, expected) => {
+  expect(inUnit({ quantity, unit, budget: 12_000 }, soldBy)).toEqual(expected);
 });
 
 it('tops a cart up, and neither lowers a line nor buys it at a second shop', () => {

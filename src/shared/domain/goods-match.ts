@@ -11,6 +11,7 @@ export interface Listing {
 
 export interface Wanted {
   name: string;
+  detail?: string;
   unit: string | null;
 }
 
@@ -62,6 +63,32 @@ export function unitsDiffer(a: string | null, b: string | null): boolean {
   return unitKey(a) !== '' && unitKey(b) !== '' && unitKey(a) !== unitKey(b);
 }
 
+const PIECES = new Map([
+  ['buah', 1],
+  ['lusin', 12],
+  ['kodi', 20],
+  ['gros', 144],
+]);
+
+interface Amounts {
+  quantity: number | null;
+  budget: number | null;
+}
+
+/** A line's quantity and budget in the unit that the goods are sold by. Null unless it comes out whole. */
+export function inUnit(
+  { quantity, budget, unit }: Amounts & Pick<Wanted, 'unit'>,
+  soldBy: string | null,
+): Amounts | null {
+  const [given, sold] = [PIECES.get(unitKey(unit)), PIECES.get(unitKey(soldBy))];
+  if (!given || !sold || quantity === null || (quantity * given) % sold !== 0) return null;
+  return { quantity: (quantity * given) / sold, budget: budget && Math.floor((budget * sold) / given) };
+}
+
+export function fullName({ name, detail }: Pick<Wanted, 'name' | 'detail'>): string {
+  return detail === undefined ? name : `${name} ${detail}`;
+}
+
 /** From the whole name down to its first word, since a search may want every word to match. */
 export function searchesFor(name: string): string[] {
   const words = spelledWords(name).map((word) => (WORDS.get(word) === 'pulpen' ? 'pulpen' : word));
@@ -98,6 +125,8 @@ export function sureGoods<Product extends Listing>(
   wanted: Wanted,
   ranked: readonly Goods<Product>[],
 ): Goods<Product> | null {
+  const exact = wanted.detail && sureGoods({ name: fullName(wanted), unit: wanted.unit }, ranked);
+  if (exact) return exact;
   const words = wordsOf(wanted.name);
   const isbn = normaliseIsbn(wanted.name);
   const eligible = ranked.filter(({ products }) => words.includes('bekas') || !products[0]?.isSecondhand);

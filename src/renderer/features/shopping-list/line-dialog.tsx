@@ -2,7 +2,7 @@ import { Alert, Button, Checkbox, Group, Modal, Stack, Text } from '@mantine/cor
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import type { Product } from '@/shared/api/shapes/product';
-import { rankGoods, unitsDiffer, type Goods } from '@/shared/domain/goods-match';
+import { fullName, inUnit, rankGoods, unitsDiffer, type Goods } from '@/shared/domain/goods-match';
 import { formatRupiah, parseRupiah } from '@/shared/domain/money';
 import { MAX_QUANTITY } from '@/shared/domain/order-limits';
 import { useActiveId } from '../../lib/session';
@@ -56,8 +56,8 @@ export function LineDialog({ match: { line, accepted }, onSave, onClose }: LineD
   const accountId = useActiveId();
   const [keyword, setKeyword] = useState(line.name);
   const [ticked, setTicked] = useState(accepted);
-  const [typedQuantity, setQuantity] = useState(String(line.quantity ?? ''));
-  const [typedBudget, setBudget] = useState(String(line.budget ?? ''));
+  const [ownQuantity, setQuantity] = useState<string | null>(null);
+  const [ownBudget, setBudget] = useState<string | null>(null);
   const [tried, setTried] = useState(false);
   const found = useQuery({
     queryKey: [accountId, 'list-search', keyword],
@@ -65,11 +65,14 @@ export function LineDialog({ match: { line, accepted }, onSave, onClose }: LineD
       rankGoods(keyword, await searchGoods(accountId, keyword, signal)).slice(0, SHOWN_GOODS),
   });
 
+  const [first] = ticked;
+  const converted = inUnit(line, first?.unit ?? null);
+  const typedQuantity = ownQuantity ?? String((converted ?? line).quantity ?? '');
+  const typedBudget = ownBudget ?? String((converted ?? line).budget ?? '');
   const quantity = Number(typedQuantity);
   const quantityIsValid = quantity >= 1 && quantity <= MAX_QUANTITY;
   const budget = typedBudget.trim() === '' ? null : parseRupiah(typedBudget);
   const isTicked = (goods: Goods<Product>): boolean => ticked.some(({ key }) => key === goods.key);
-  const [first] = ticked;
   const mixesUnits = ticked.some(({ unit }) => unitsDiffer(unit, first?.unit ?? null));
   const problem = !first
     ? 'Centang barang yang dimaksud.'
@@ -94,7 +97,7 @@ export function LineDialog({ match: { line, accepted }, onSave, onClose }: LineD
   }
 
   return (
-    <Modal opened size="lg" title={`Baris ${line.row}: ${line.name}`} onClose={onClose}>
+    <Modal opened size="lg" title={`Baris ${line.row}: ${fullName(line)}`} onClose={onClose}>
       <Stack gap="sm">
         {line.problems.length > 0 && (
           <Alert color="orange" p="xs">
@@ -131,8 +134,10 @@ export function LineDialog({ match: { line, accepted }, onSave, onClose }: LineD
         </Loaded>
         {first && unitsDiffer(line.unit, first.unit) && (
           <Alert color="orange" p="xs">
-            Daftar menyebut {line.unit}, sedangkan barang ini dijual per {first.unit}. Sesuaikan jumlah dan
-            anggarannya.
+            Daftar menyebut {line.unit}, sedangkan barang ini dijual per {first.unit}.{' '}
+            {converted && ownQuantity === null && ownBudget === null
+              ? 'Jumlah dan anggarannya sudah dihitung ulang.'
+              : 'Sesuaikan jumlah dan anggarannya.'}
           </Alert>
         )}
         <Group grow align="start">

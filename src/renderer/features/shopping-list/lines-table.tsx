@@ -29,6 +29,7 @@ function LineRow({
       <Table.Td c="dimmed">{line.row}</Table.Td>
       <Table.Td>
         <Text td={line.omitted ? 'line-through' : undefined}>{line.name || MISSING}</Text>
+        {line.detail && <Text size="xs">{line.detail}</Text>}
         <Text size="xs" c="dimmed">
           {line.quantity === null ? MISSING : formatNumber(line.quantity)} {line.unit}
           {line.budget !== null && ` · anggaran ${formatRupiah(line.budget)}`}

@@ -15,6 +15,8 @@ const KEPT_SKIPPED = 1000;
 const line = z.object({
   row: z.int(),
   name: z.string(),
+  /** From a column such as Spesifikasi. */
+  detail: z.string().optional(),
   quantity: z.int().nullable(),
   unit: z.string().nullable(),
   budget: z.int().nullable(),
@@ -43,9 +45,10 @@ export function draftOfSheet(source: string, lines: ListLine[], skipped: Skipped
   const notes = skipped.map(({ number, text, reason }) => `Baris ${number} (${reason}): ${text}`);
   return {
     source,
-    lines: lines.map(({ row, name, quantity, unit, price, problems }) => ({
+    lines: lines.map(({ row, name, detail, quantity, unit, price, problems }) => ({
       row,
       name: truncate(name, MAX_TEXT),
+      ...(detail !== null && { detail: truncate(detail, MAX_TEXT) }),
       quantity,
       unit: unit && truncate(unit, 20),
       // A price of 0 is a budget that nobody filled in.

@@ -25,7 +25,11 @@ interface ListViewProps {
 
 export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
   const plan = usePlan(draft, buyer);
-  const fill = useFill(plan, () => onChange({ ...draft, filledAt: serverNow().toISOString() }));
+  // The shop is kept, or a later correction could move the plan away from the cart that has been filled.
+  const shopId = plan.way === 'single' ? (plan.chosen.parcels[0]?.shopId ?? null) : draft.shopId;
+  const fill = useFill(plan, () =>
+    onChange({ ...draft, way: plan.way, shopId, filledAt: serverNow().toISOString() }),
+  );
   const [filter, setFilter] = useState('all');
   const [wantedPage, setPage] = useState(1);
   const [editing, setEditing] = useState<Match | null>(null);

@@ -1,7 +1,7 @@
 // From a list's lines and what the catalogue answered, to the offers that the plan chooses between.
 import type { Product } from '@/shared/api/shapes/product';
 import { quantityProblem } from '@/shared/domain/checkout';
-import { rankGoods, sureGoods, type Goods } from '@/shared/domain/goods-match';
+import { fullName, rankGoods, sureGoods, type Goods } from '@/shared/domain/goods-match';
 import { sum } from '@/shared/domain/money';
 import { listedPrice, type Zone } from '@/shared/domain/pricing';
 import type { Offer, Parcel } from '@/shared/domain/shopping-plan';
@@ -39,7 +39,7 @@ export interface Need {
 }
 
 export function matchOf(line: Line, lookup: Match['lookup']): Match {
-  const ranked = lookup && 'value' in lookup ? rankGoods(line.name, lookup.value) : [];
+  const ranked = lookup && 'value' in lookup ? rankGoods(fullName(line), lookup.value) : [];
   const sure =
     ranked.find(({ products }) => products.some(({ id }) => id === line.bought?.productId)) ??
     sureGoods(line, ranked);
