@@ -172,3 +172,21 @@ test('a row that could make a duplicate, or hit the wrong product, is wrong', ()
     'changed',
   ]);
 });
+
+test.each([
+  ['Harga (termasuk PPN)', 1],
+  ['Harga Jual (sudah termasuk pajak)', 1],
+  ['Harga (incl. PPN)', 1],
+  ['Harga (belum termasuk PPN)', 0],
+  ['Harga (Rp)', 0],
+])('a price headed %s is questioned %i times', (heading, times) => {
+  const rows = [
+    ['SKU', heading],
+    ['A-1', 4000],
+  ];
+  const { doubts, positions } = findLayout({ name: 'Produk', hidden: false, rows }, PRODUCT_COLUMNS);
+  expect([positions.price, doubts.filter((doubt) => doubt.includes('sebelum PPN')).length]).toEqual([
+    1,
+    times,
+  ]);
+});

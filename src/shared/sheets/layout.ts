@@ -7,6 +7,8 @@ export interface Column<Key extends string> {
   /** Other headings that mean this column, the surest first. Case, spacing and punctuation do not matter. */
   synonyms: readonly string[];
   required?: boolean;
+  /** A heading that matches, but whose remark says it holds something else. */
+  suspect?: { heading: RegExp; because: string };
 }
 
 export type Positions<Key extends string> = Partial<Record<Key, number>>;
@@ -67,9 +69,10 @@ export function headerMatcher<Key extends string>(
       ?.map(({ column, rank }) => ({ column, rank: rank + LOOSE }));
 
   return (top, below) => {
-    const candidates = headingsOf(top, below)
-      .flatMap((texts, position) =>
-        (texts.map(meaningsOf).find(Boolean) ?? []).map((it) => ({ ...it, position })),
+    const texts = headingsOf(top, below);
+    const candidates = texts
+      .flatMap((ways, position) =>
+        (ways.map(meaningsOf).find(Boolean) ?? []).map((it) => ({ ...it, position })),
       )
       .sort((a, b) => (a.rank % LOOSE) - (b.rank % LOOSE) || a.rank - b.rank);
     const taken: typeof candidates = [];
@@ -82,10 +85,15 @@ export function headerMatcher<Key extends string>(
       if (!twin) return [];
       return `Kolom ${columnLetter(position)} dan ${columnLetter(twin.position)} sama-sama dapat berarti ${column.label}.`;
     });
+    const suspects = taken.flatMap(({ column: { suspect }, position }) =>
+      suspect?.heading.test(texts[position]?.[0] ?? '')
+        ? `Kolom ${columnLetter(position)} ${suspect.because}`
+        : [],
+    );
     const missing = columns.filter((column) => column.required && !taken.some((it) => it.column === column));
     return {
       positions: Object.fromEntries(taken.map((it) => [it.column.key, it.position])) as Positions<Key>,
-      doubts: [...missing.map(({ label }) => `Kolom ${label} tidak ditemukan.`), ...twins],
+      doubts: [...missing.map(({ label }) => `Kolom ${label} tidak ditemukan.`), ...twins, ...suspects],
       complete: missing.length === 0 && taken.length >= Math.min(2, columns.length),
       score: taken.reduce((score, { rank }) => score + LOOSE - (rank % LOOSE), 0),
     };

@@ -46,9 +46,15 @@ export type ProductKey = keyof typeof HEADINGS;
 export const PRODUCT_KEYS = Object.keys(HEADINGS) as ProductKey[];
 export const labelOf = (key: ProductKey): string => HEADINGS[key][0] ?? key;
 
+const WITH_TAX = {
+  heading: /(?<!(belum|tidak) )\b(termasuk|incl?|include|setelah)\W+(ppn|pajak)/i,
+  because: 'tampaknya sudah termasuk PPN, padahal yang diimpor adalah harga sebelum PPN.',
+};
+
 /** None is required, since a row is matched by its id or else by its SKU. */
 export const PRODUCT_COLUMNS: readonly Column<ProductKey>[] = PRODUCT_KEYS.map((key) => ({
   key,
   label: labelOf(key),
   synonyms: HEADINGS[key],
+  ...((key === 'price' || key.startsWith('zone')) && { suspect: WITH_TAX }),
 }));
