@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { QUEUEABLE } from '@/shared/api/queueable';
 import type { Order } from '@/shared/api/shapes/order';
 import { billOf } from '@/shared/domain/bill';
 import { statusLabel } from '@/shared/domain/order-status';
 import { workQueue, type TaskKind } from '@/shared/domain/work-queue';
 import { orderPath, type OrderStepName } from '../../lib/paths';
 import { serverNow } from '../../lib/session';
+import { useOutbox } from '../../lib/use-outbox';
 import { useRead } from '../../lib/use-read';
 import { TaskList } from './task-list';
 
@@ -28,12 +30,17 @@ export function WorkQueue({ orders }: { orders: Order[] }): ReactNode {
   const replied = complaints.flatMap(({ status, orderId, updatedAt }) =>
     status === 'waiting_customer' && orderId !== null ? [[orderId, updatedAt] as const] : [],
   );
+  const queued = useOutbox().data ?? [];
   const tasks = workQueue(orders, new Map(replied), serverNow()).map(({ kind, order, deadline, twin }) => {
-    const { says, button, step } = TASKS[kind];
+    // The list does not know of unsent steps, and would ask for a paid bill to be paid.
+    const unsent = queued.findLast(({ orderId }) => orderId === order.id);
+    const { says, button, step }: (typeof TASKS)[TaskKind] = unsent
+      ? { says: `${QUEUEABLE[unsent.operation].label} masih di antrean kirim`, button: 'Buka' }
+      : TASKS[kind];
     return {
       key: order.id,
       deadline,
-      says: twin ? `${says} dari ${twin}` : says,
+      says: twin && !unsent ? `${says} dari ${twin}` : says,
       about: [order.orderNo, order.merchant.name, kind === 'yearEnd' && statusLabel(order.status)],
       amount: billOf(order).total,
       button,

@@ -74,6 +74,12 @@ function Details({ order }: { order: Order }): ReactNode {
   );
 }
 
+/** In place of the sentences that would claim someone else has the step already. */
+const SAYS_UNSENT: Record<string, string> = {
+  paid: 'Bukti pembayaran menunggu di antrean kirim. Tidak perlu membayar lagi.',
+  complained: 'Pesan komplain menunggu di antrean kirim.',
+};
+
 interface OrderViewProps {
   order: Order;
   role: Role;
@@ -125,7 +131,7 @@ export function OrderView({ order, role, actions, notice }: OrderViewProps): Rea
         )}
         <Group justify="space-between" gap="sm">
           <Box flex={1} miw={260}>
-            <Text fw={500}>{says[role]}</Text>
+            <Text fw={500}>{(order.unsent.length > 0 && SAYS_UNSENT[order.status]) || says[role]}</Text>
             {order.endReason && <Text c="dimmed">Alasan: {order.endReason}</Text>}
             {order.status === 'payment_problem' && order.paymentNote && (
               <Text c="red">{order.paymentNote}</Text>

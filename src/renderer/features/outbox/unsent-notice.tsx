@@ -11,7 +11,8 @@ export function UnsentNotice({ orderId }: { orderId: string }): ReactNode {
   const stuck = entries.find(({ state }) => state === 'failed' || state === 'unknown');
   return (
     <Alert color={stuck ? 'red' : 'orange'} p="xs" mb="sm" role="note" aria-label="Belum terkirim">
-      <b>Belum terkirim:</b> {entries.map(({ operation }) => QUEUEABLE[operation].label).join(', ')}.{' '}
+      <b>{stuck?.state === 'unknown' ? 'Belum pasti terkirim:' : 'Belum terkirim:'}</b>{' '}
+      {entries.map(({ operation }) => QUEUEABLE[operation].label).join(', ')}.{' '}
       {stuck?.message ?? 'Server belum mencatatnya.'}{' '}
       <Anchor component={Link} to="/antrean" underline="always" c="inherit">
         Buka antrean

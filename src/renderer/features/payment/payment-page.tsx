@@ -127,7 +127,7 @@ function Payment({
 
   return (
     <>
-      {order.status !== 'bast_generated' && (
+      {order.status !== 'bast_generated' && order.unsent.length === 0 && (
         <Alert color={order.status === 'paid' ? 'brand' : 'red'} icon={<IconInfoCircle />}>
           {progressOf(order.status).says.buyer} {order.status === 'payment_problem' && order.paymentNote}{' '}
           Tanggal bayar: {formatDate(order.paymentDate)}.
