@@ -108,6 +108,40 @@ test('a BAST filled in offline outlives two power cuts, and is sent once when th
         bast: { signName: 'Pemeriksa Latihan', signPosition: 'Guru Piket', images: [expect.any(String)] },
       });
     });
+
+    await test.step('issuing the BAST is refused offline, and leaves no doubt behind', async () => {
+      const issue = async () => {
+        await desktop.button('Terbitkan BAST').click();
+        await desktop.confirm('Ya, terbitkan');
+      };
+      await desktop.link('Pilih cara bayar').click();
+      await desktop.page.getByRole('radio').first().click();
+      for (const [state, says] of [
+        ['down', 'Tidak terhubung ke server'],
+        ['up', 'BAST sudah terbit'],
+      ] as const) {
+        relay.state = state;
+        await desktop.clickMenu('Tampilan', 'Muat Ulang');
+        await expect(banner()).toBeVisible({ visible: state === 'down' });
+        await issue();
+        await expect(desktop.toast(says)).toBeVisible();
+      }
+    });
+
+    await test.step('a proof that waits is not called sent, nor its bill unpaid', async () => {
+      await desktop.page.getByLabel('Pilih file').setInputFiles(await photo(desktop, 'bukti.jpg'));
+      relay.state = 'down';
+      await desktop.clickMenu('Tampilan', 'Muat Ulang');
+      await expect(banner()).toBeVisible();
+      await desktop.button('Kirim bukti').click();
+      await desktop.confirm('Kirim saat online');
+      await expect(desktop.section('Langkah berikutnya')).toContainText('menunggu di antrean kirim');
+      await desktop.goTo('Beranda');
+      await desktop.page.getByRole('button', { name: /^Tampilkan semua/ }).click();
+      await expect(desktop.section('Perlu tindakan').getByRole('row', { name: orderNo })).toContainText(
+        'Bukti pembayaran masih di antrean kirim',
+      );
+    });
   } finally {
     room.stop();
   }

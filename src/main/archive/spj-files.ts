@@ -1,7 +1,7 @@
 import { readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { ArchiveView, Gap, MadeDocument } from '@/shared/bridge/papers';
-import { FailureError } from '@/shared/bridge/results';
+import { causeOf, FailureError } from '@/shared/bridge/results';
 import { checkOrder, inPeriod, periodName, type ChecklistItem, type Period } from '@/shared/domain/spj';
 import type { Caller } from '../accounts/accounts';
 import { discardPartial, diskFailure, unusedName } from '../documents/disk';
@@ -20,7 +20,7 @@ async function noteOn(reading: Promise<unknown>): Promise<string[]> {
     return [];
   } catch (error) {
     if (!(error instanceof FailureError)) throw error;
-    return [`Hanya yang sudah tersimpan di arsip yang tercantum. ${error.message}`];
+    return [`Hanya yang sudah tersimpan di arsip yang tercantum. ${causeOf(error.failure)}`];
   }
 }
 

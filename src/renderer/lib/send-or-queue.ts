@@ -1,5 +1,5 @@
 import { QUEUEABLE, type QueueableName } from '@/shared/api/queueable';
-import { isOutage, type WriteResult } from '@/shared/bridge/results';
+import { isOutage, type Failure, type WriteResult } from '@/shared/bridge/results';
 import { isOutOfReach } from '@/shared/bridge/state';
 import { askToConfirm } from '../ui/confirm-dialog';
 import { failureOf, invoke } from './bridge';
@@ -19,6 +19,29 @@ export async function showUnsent(accountId: string, orderId: string): Promise<vo
   });
   if (saved) queryClient.setQueryData([accountId, area, 'details', { orderId }], saved);
   await markStale(accountId, saved ? ['outbox'] : ['outbox', area]);
+}
+
+function seemsOutOfReach(): boolean {
+  const { state } = useSession.getState();
+  return isOutOfReach(state?.servers.find(({ id }) => id === state.activeServerId));
+}
+
+/**
+ * Why a write that cannot wait is not tried, or null. On a line known to be bad a ping goes first: a write that is
+ * cut off leaves the user in doubt, and one that is never sent does not.
+ */
+export async function whyNotNow(accountId: string): Promise<Failure | null> {
+  if (!seemsOutOfReach()) return null;
+  const failure = await invoke('api.read', { accountId, operation: 'system.ping', input: {} }).then(
+    () => null,
+    failureOf,
+  );
+  if (!failure || !isOutage(failure)) return null;
+  return {
+    kind: failure.kind,
+    title: failure.kind === 'maintenance' ? 'Server dalam pemeliharaan' : undefined,
+    message: 'Langkah ini hanya bisa saat online, jadi tidak dikirim. Ulangi setelah tersambung.',
+  };
 }
 
 /** Sends a step now where that is possible, and otherwise offers the outbox. */
@@ -42,8 +65,7 @@ export async function sendOrQueue<Data>(
   // It may not overtake the steps that wait already.
   const waiting = await invoke('outbox.list', { accountId });
   if (waiting.some((entry) => entry.orderId === orderId)) return queue();
-  const { state } = useSession.getState();
-  if (!isOutOfReach(state?.servers.find(({ id }) => id === state.activeServerId))) {
+  if (!seemsOutOfReach()) {
     const result = await send();
     const canWait =
       result.outcome === 'refused' || (result.outcome === 'unknown' && operation === 'orders.saveBast');

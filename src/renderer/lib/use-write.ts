@@ -2,12 +2,12 @@ import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { isQueueable } from '@/shared/api/queueable';
 import type { InputOf, OutputOf, WriteName } from '@/shared/api/registry';
-import type { Failure, WriteResult } from '@/shared/bridge/results';
+import { causeOf, type Failure, type WriteResult } from '@/shared/bridge/results';
 import { askToConfirm } from '../ui/confirm-dialog';
 import { showFailure, toast } from '../ui/toast';
 import { failureOf, invoke } from './bridge';
 import { refreshed } from './query-client';
-import { sendOrQueue } from './send-or-queue';
+import { sendOrQueue, whyNotNow } from './send-or-queue';
 import { useActiveId } from './session';
 import { forgetUpload, useUploadPercent } from './upload-progress';
 
@@ -78,9 +78,13 @@ export function useWrite<Name extends WriteName>(name: Name, options: WriteOptio
         const first = await send(input, false);
         return first.outcome === 'unknown' && first.held && (await askToResend()) ? send(input, true) : first;
       };
+      const sendOnline = async (): Promise<Outcome> => {
+        const failure = await whyNotNow(accountId);
+        return failure ? { outcome: 'refused', failure } : sendAsking();
+      };
       const result = await (isQueueable(name)
         ? sendOrQueue(accountId, name, input, sendAsking)
-        : sendAsking());
+        : sendOnline());
       if (result.outcome === 'declined')
         return { outcome: 'refused', failure: { kind: 'unreachable', message: 'Belum dikirim.' } };
       if (result.outcome === 'queued') {
@@ -92,7 +96,7 @@ export function useWrite<Name extends WriteName>(name: Name, options: WriteOptio
       if (result.outcome === 'done') toast.hide(doubtId);
       if (result.outcome === 'refused') tellRefusal(result.failure, { ...options, onInvalid });
       else if (result.outcome === 'unknown') {
-        toast.warning(`${result.failure.message} Periksa hasilnya dahulu sebelum mencoba lagi.`, {
+        toast.warning(`${causeOf(result.failure)} Periksa hasilnya dahulu sebelum mencoba lagi.`, {
           id: doubtId,
           title: 'Belum pasti terkirim',
           duration: 'infinite',

@@ -2,6 +2,7 @@ import { Button, EmptyState, Skeleton, Stack } from '@mantine/core';
 import { IconAlertTriangle, IconWifiOff } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { causeOf } from '@/shared/bridge/results';
 import { failureOf } from '../lib/bridge';
 
 interface LoadedProps<Data> {
@@ -25,7 +26,8 @@ export function Loaded<Data>({ query, height = 320, fresh, children }: LoadedPro
     );
   }
 
-  const { kind, title, message } = failureOf(query.error);
+  const failure = failureOf(query.error);
+  const { kind, title } = failure;
   const offline = kind === 'unreachable';
   return (
     <EmptyState
@@ -36,7 +38,7 @@ export function Loaded<Data>({ query, height = 320, fresh, children }: LoadedPro
       color={offline ? 'gray' : 'red'}
       icon={offline ? <IconWifiOff /> : <IconAlertTriangle />}
       title={title ?? (offline ? 'Tidak terhubung ke server' : 'Data tidak dapat dimuat')}
-      description={message}
+      description={causeOf(failure)}
     >
       {kind !== 'not-offered' && (
         <EmptyState.Actions>

@@ -1,8 +1,9 @@
 import { Button, Group } from '@mantine/core';
 import { notifications, type NotificationData } from '@mantine/notifications';
 import { IconAlertTriangle, IconCheck, IconHelp, IconInfoSmall, IconX } from '@tabler/icons-react';
-import type { Failure } from '@/shared/bridge/results';
+import { causeOf, type Failure } from '@/shared/bridge/results';
 import { failureOf } from '../lib/bridge';
+import { useSession } from '../lib/session';
 
 export const TOAST_FADE_MS = 400;
 const DURATIONS = { immediate: 100, short: 4000, default: 6000, long: 10_000, infinite: false } as const;
@@ -114,9 +115,13 @@ export const toast = {
   },
 };
 
-/** A lost sign-in and maintenance have their own screens, and no toast. */
-export function showFailure({ kind, title, message }: Failure): void {
-  if (kind !== 'signed-out' && kind !== 'maintenance') toast.error(message, { title });
+/** A lost sign-in has its own screen, and no toast. So has maintenance, until the user leaves that screen. */
+export function showFailure(failure: Failure): void {
+  const { kind, title } = failure;
+  if (kind === 'signed-out' || (kind === 'maintenance' && !useSession.getState().readsSaved)) return;
+  toast.error(causeOf(failure), {
+    title: title ?? (kind === 'unreachable' ? 'Tidak terhubung ke server' : undefined),
+  });
 }
 
 export function showError(error: unknown): void {

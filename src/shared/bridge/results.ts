@@ -44,6 +44,10 @@ export class FailureError extends Error {
 /** The backend cannot be asked at all just now. */
 export const isOutage = ({ kind }: Failure): boolean => kind === 'unreachable' || kind === 'maintenance';
 
+/** The message without the status that leads it, where that is only the 0 of no answer. */
+export const causeOf = ({ kind, message }: Failure): string =>
+  kind === 'unreachable' ? message.replace(/^Error : \d+ Message: /, '') : message;
+
 export interface Fetched<Data> {
   data: Data;
   fetchedAt: Instant;

@@ -1,5 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Cart } from '@/shared/api/shapes/cart';
+import { isOutOfReach } from '@/shared/bridge/state';
+import { useServer } from '../../lib/session';
 import { useWrite } from '../../lib/use-write';
 
 const RETRY_WAIT_MS = 2000;
@@ -10,6 +12,7 @@ const RETRY_WAIT_MS = 2000;
  */
 export function useShippingRefresh(carts: Cart[]): (() => void) | null {
   const refresh = useWrite('carts.refreshShipping');
+  const isReachable = !isOutOfReach(useServer());
   const lacking = carts
     .filter((cart) => cart.needsShipping && cart.shippingList.length === 0)
     .map(({ id }) => id)
@@ -17,7 +20,7 @@ export function useShippingRefresh(carts: Cart[]): (() => void) | null {
   const run = useEffectEvent(() => refresh.run({}));
 
   useEffect(() => {
-    if (lacking === '') return;
+    if (lacking === '' || !isReachable) return;
     let retry: number | undefined;
     let stillLacking = true;
     void run().then(({ outcome }) => {
@@ -27,7 +30,7 @@ export function useShippingRefresh(carts: Cart[]): (() => void) | null {
       stillLacking = false;
       clearTimeout(retry);
     };
-  }, [lacking]);
+  }, [lacking, isReachable]);
 
   return refresh.pending ? null : () => void refresh.run({});
 }
