@@ -5,18 +5,22 @@ import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { isRecord } from '@/shared/api/answers';
 import { QUEUEABLE } from '@/shared/api/queueable';
+import type { Order } from '@/shared/api/shapes/order';
 import type { OutboxEntry } from '@/shared/bridge/outbox';
 import { formatDateTime } from '@/shared/domain/dates';
+import { buyerMay } from '@/shared/domain/order-actions';
+import { statusLabel } from '@/shared/domain/order-status';
 import { invoke } from '../../lib/bridge';
 import { orderPath } from '../../lib/paths';
-import { showUnsent } from '../../lib/send-or-queue';
+import { showUnsent, whyNotNow } from '../../lib/send-or-queue';
 import { useActiveId } from '../../lib/session';
 import { useOutbox } from '../../lib/use-outbox';
 import { askToConfirm } from '../../ui/confirm-dialog';
 import { Empty } from '../../ui/empty';
 import { PageHeader } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
-import { showError } from '../../ui/toast';
+import { showError, toast } from '../../ui/toast';
+import { useOrdersArea } from '../orders/use-order';
 import { FORMS } from './reopen';
 
 const STATES: Record<OutboxEntry['state'], { label: string; color: string }> = {
@@ -40,13 +44,14 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
   const accountId = useActiveId();
   const navigate = useNavigate();
   const { id: entryId, orderId, operation, state } = entry;
-  const { label, leadsTo } = QUEUEABLE[operation];
+  const { label, leadsTo, action: step } = QUEUEABLE[operation];
+  const area = useOrdersArea();
+  const dropped = leadsTo === null ? [] : later;
   const form = FORMS[operation];
   const warnings = [
     state === 'unknown' && 'Percobaan sebelumnya mungkin tetap tercatat di server.',
-    leadsTo !== null &&
-      later.length > 0 &&
-      `Langkah sesudahnya ikut dibuang: ${later.map((next) => QUEUEABLE[next.operation].label).join(', ')}.`,
+    dropped.length > 0 &&
+      `Langkah sesudahnya ikut keluar dari antrean: ${dropped.map((next) => QUEUEABLE[next.operation].label).join(', ')}.`,
   ].filter(Boolean);
   const ask = (title: string, confirmLabel: string, ...sentences: (string | false)[]): Promise<boolean> =>
     askToConfirm({ title, message: sentences.join(' '), confirmLabel, cancelLabel: 'Batal', danger: true });
@@ -54,6 +59,21 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
   async function drop(): Promise<void> {
     await invoke('outbox.drop', { accountId, entryId });
     await showUnsent(accountId, orderId);
+  }
+  /** Once the order has moved on there is no form to return to, and the entry is the only copy. */
+  async function hasForm(): Promise<boolean> {
+    if (state !== 'failed') return true;
+    const { data } = await invoke('api.show', {
+      accountId,
+      operation: `${area}.details`,
+      input: { orderId },
+    });
+    const { status } = data as Order;
+    if (buyerMay(step, status)) return true;
+    toast.warning(
+      `Tidak dapat diubah lagi pada status “${statusLabel(status)}”. Isinya tetap di sini sampai dibuang.`,
+    );
+    return false;
   }
   const act = useMutation({
     async mutationFn(action: 'drop' | 'edit' | 'resend') {
@@ -71,9 +91,13 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
         const doubt = 'Jika percobaan sebelumnya ternyata sampai, kiriman ini bisa tercatat dua kali.';
         if (state !== 'unknown' || (await ask('Kirim ulang?', 'Tetap kirim ulang', doubt)))
           await invoke('outbox.send', { accountId, resendId: entryId });
-      } else if (form && (warnings.length === 0 || (await ask(`Ubah ${label}?`, 'Ubah', ...warnings)))) {
+      } else if (
+        form &&
+        (await hasForm()) &&
+        (warnings.length === 0 || (await ask(`Ubah ${label}?`, 'Ubah', ...warnings)))
+      ) {
         // The draft first, so that a crash in between loses nothing.
-        await form.reopen(accountId, entry);
+        await form.reopen(accountId, entry, dropped);
         await drop();
         await navigate(orderPath(orderId, form.step));
       }
@@ -93,7 +117,9 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
             </Anchor>
             <Badge color={STATES[state].color}>{STATES[state].label}</Badge>
           </Group>
-          <Text lineClamp={2}>{summaryOf(entry)}</Text>
+          <Text lineClamp={state === 'failed' ? undefined : 2} style={{ overflowWrap: 'anywhere' }}>
+            {summaryOf(entry)}
+          </Text>
           {entry.message !== null && <Text c={state === 'waiting' ? 'dimmed' : 'red'}>{entry.message}</Text>}
           <Text size="xs" c="dimmed">
             Disimpan {formatDateTime(entry.queuedAt)}
@@ -122,7 +148,13 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
 export function OutboxPage(): ReactNode {
   const accountId = useActiveId();
   const outbox = useOutbox();
-  const send = useMutation({ mutationFn: () => invoke('outbox.send', { accountId }), onError: showError });
+  const send = useMutation({
+    async mutationFn() {
+      if (await whyNotNow(accountId)) toast.info('Server belum dapat dihubungi. Antrean tetap menunggu.');
+      else await invoke('outbox.send', { accountId });
+    },
+    onError: showError,
+  });
   return (
     <Stack maw={900} gap={0}>
       <PageHeader

@@ -38,17 +38,19 @@ async function reopenProof(accountId: string, { orderId, input, files }: OutboxE
   } satisfies ProofValues);
 }
 
-async function reopenMessage(accountId: string, { orderId, input }: OutboxEntry): Promise<void> {
-  const key = complaintDraftKey(orderId);
+async function reopenMessage(accountId: string, entry: OutboxEntry, dropped: OutboxEntry[]): Promise<void> {
+  const key = complaintDraftKey(entry.orderId);
+  const messages = [entry, ...dropped].map(({ input }) => typedMessage.safeParse(input).data?.message);
   const typedSince = await readKept(accountId, key, typedMessage);
   await keep(accountId, key, {
-    message: [typedMessage.parse(input).message, typedSince?.message].filter(Boolean).join('\n'),
+    message: [...messages, typedSince?.message].filter(Boolean).join('\n'),
   });
 }
 
 interface Form {
   step: OrderStepName;
-  reopen: (accountId: string, entry: OutboxEntry) => Promise<void>;
+  /** `dropped` are the later entries that leave the outbox with it. */
+  reopen: (accountId: string, entry: OutboxEntry, dropped: OutboxEntry[]) => Promise<void>;
 }
 
 /** Arrival and receipt have nothing to edit. */
