@@ -21,12 +21,19 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
 };
 
 let refreshedAt = -Infinity;
+let mayPutOff = true;
 
 /** One route that keeps failing makes the server seem to come and go, and must not keep the screen reloading. */
-async function refreshAfterOutage(accountId: string): Promise<void> {
-  if (performance.now() - refreshedAt < MIN_REFRESH_GAP_MS) return;
-  refreshedAt = performance.now();
-  await queryClient.invalidateQueries({ queryKey: [accountId] }, { cancelRefetch: false });
+function refreshAfterOutage(accountId: string): void {
+  const refresh = (): void => {
+    refreshedAt = performance.now();
+    void queryClient.invalidateQueries({ queryKey: [accountId] }, { cancelRefetch: false });
+  };
+  const wait = refreshedAt + MIN_REFRESH_GAP_MS - performance.now();
+  if (wait <= 0) refresh();
+  // Once, so that a line that drops twice in a row does not leave an error on screen.
+  else if (mayPutOff) setTimeout(refresh, wait);
+  mayPutOff = wait <= 0;
 }
 
 function applyState(state: AppState): void {
@@ -40,7 +47,7 @@ function applyState(state: AppState): void {
     if (id !== state.activeId || wentDown) queryClient.removeQueries({ queryKey: [id] });
   }
   if (wentDown) useSession.setState({ readsSaved: false });
-  if (isOutOfReach(before) && !isOutOfReach(now)) void refreshAfterOutage(state.activeId);
+  if (isOutOfReach(before) && !isOutOfReach(now)) refreshAfterOutage(state.activeId);
 }
 
 function handle(event: BridgeEvent): void {

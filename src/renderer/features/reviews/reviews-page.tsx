@@ -60,8 +60,8 @@ function ReviewForm({ title, earlier, onSend }: ReviewFormProps): ReactNode {
 }
 
 function Reviews({ order: { id: orderId, items, merchant } }: { order: Order }): ReactNode {
-  const ofShop = useRead('reviews.ofShop', { orderId });
-  const ofProducts = useRead('reviews.ofProducts', { orderId });
+  const ofShop = useRead('reviews.ofShop', { orderId }, { waits: true });
+  const ofProducts = useRead('reviews.ofProducts', { orderId }, { waits: true });
   const rateShop = useWrite('reviews.rateShop', FEEDBACK);
   const rateProduct = useWrite('reviews.rateProduct', FEEDBACK);
   return (
