@@ -94,7 +94,10 @@ test('the app works against a backend that shares nothing with it', async ({ bac
     await expect(desktop.toast('Belum pasti terkirim')).toBeHidden();
   });
 
-  await test.step('503 leads to /maintenance, and /ping leads back', async () => {
+  const receiver = desktop.page.getByLabel('Nama penerima');
+  await test.step('503 leads to /maintenance, and /ping leads back to the form as it was', async () => {
+    await desktop.link('Isi BAST').click();
+    await receiver.fill('Penerima Uji');
     backend.setMaintenance(true);
     await desktop.clickMenu('Tampilan', 'Muat Ulang');
     await expect(desktop.main).toContainText('Server sedang dalam pemeliharaan');
@@ -103,19 +106,19 @@ test('the app works against a backend that shares nothing with it', async ({ bac
     await desktop.shot('maintenance');
     const before = backend.requests.length;
     backend.setMaintenance(false);
-    await expect(desktop.heading('Pesanan UJI-0001')).toBeVisible({ timeout: 20_000 });
+    await expect(receiver).toHaveValue('Penerima Uji', { timeout: 20_000 });
     expect(backend.requests.slice(before).map(({ path }) => path)).toContain('/ping');
     await expect(desktop.accountButton).toContainText(SCHOOL);
   });
 
-  await test.step('401 signs out without a word', async () => {
+  await test.step('401 signs out without a word, and the form is kept', async () => {
     backend.expireSessions();
     await desktop.clickMenu('Tampilan', 'Muat Ulang');
     await expect(desktop.heading('Masuk')).toBeVisible();
     await expect(desktop.accountButton).toBeHidden();
     expect(await desktop.toast(/Error|Unauthenticated|Gagal/).count()).toBe(0);
     await signInWith(desktop, BUYER_CODE);
-    await expect(desktop.heading('Pesanan UJI-0001')).toBeVisible();
+    await expect(receiver).toHaveValue('Penerima Uji');
   });
 
   await test.step("the school's other screens", async () => {

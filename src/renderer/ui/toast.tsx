@@ -1,7 +1,7 @@
 import { Button, Group } from '@mantine/core';
 import { notifications, type NotificationData } from '@mantine/notifications';
 import { IconAlertTriangle, IconCheck, IconHelp, IconInfoSmall, IconX } from '@tabler/icons-react';
-import { causeOf, type Failure } from '@/shared/bridge/results';
+import type { Failure } from '@/shared/bridge/results';
 import { failureOf } from '../lib/bridge';
 import { useSession } from '../lib/session';
 
@@ -116,10 +116,9 @@ export const toast = {
 };
 
 /** A lost sign-in has its own screen, and no toast. So has maintenance, until the user leaves that screen. */
-export function showFailure(failure: Failure): void {
-  const { kind, title } = failure;
+export function showFailure({ kind, title, message }: Failure): void {
   if (kind === 'signed-out' || (kind === 'maintenance' && !useSession.getState().readsSaved)) return;
-  toast.error(causeOf(failure), {
+  toast.error(message, {
     title: title ?? (kind === 'unreachable' ? 'Tidak terhubung ke server' : undefined),
   });
 }
