@@ -55,7 +55,6 @@ test('a list of 30 lines becomes carts, once, and an order becomes a list again'
     await file.setInputFiles(SAMPLE);
     await desktop.button('Lanjutkan').click();
     await expect(plan).toContainText('1 barang belum ikut');
-    await expect(line(15)).toContainText('Di atas anggaran');
     await expect(line(31)).toContainText('Perlu dipilih');
     await page.getByLabel('Ubah baris 31').click();
     await desktop.dialog.getByRole('checkbox', { name: 'Sapu Lidi Bertangkai' }).check();
@@ -66,6 +65,10 @@ test('a list of 30 lines becomes carts, once, and an order becomes a list again'
     await desktop.goTo('Belanja dari daftar');
     await expect(line(31).getByRole('link')).toHaveText('Sapu Lidi Bertangkai');
     await plan.getByRole('radio', { name: 'Gabungan toko' }).check();
+    await page.getByLabel('Ubah baris 15').click();
+    await desktop.dialog.getByLabel(/anggaran/i).fill('20000');
+    await desktop.confirm('Simpan');
+    await expect(line(15)).toContainText('Di atas anggaran');
     await desktop.shot('list-plan');
   });
 
