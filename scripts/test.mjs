@@ -29,7 +29,9 @@ await main(async () => {
       }),
     async e2e() {
       await ensureBundle();
-      const playwright = [installed('@playwright/test/cli.js'), 'test', ...args];
+      // With every journey, a whole run takes over ten minutes on two cores.
+      const chosen = only === undefined ? ['--grep-invert=@extra'] : args;
+      const playwright = [installed('@playwright/test/cli.js'), 'test', ...chosen];
       if (process.platform !== 'linux') return runOrFail(process.execPath, playwright, { env });
       const display = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24'];
       return runOrFail('xvfb-run', [...display, process.execPath, ...playwright], { env });

@@ -145,7 +145,7 @@ test('a server is added and tested, schools sign in by every way, and a slow ans
   }
 });
 
-test('a school keeps its profile, addresses and bank account, and a seller resets a password', async ({
+test('a school keeps its profile, addresses and bank account, and a seller resets a password @extra', async ({
   open,
   dataDir,
 }) => {

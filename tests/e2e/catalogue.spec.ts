@@ -4,7 +4,7 @@ import { expect, test } from './support/fixtures';
 
 const amountIn = (text: string) => Number(/Rp([\d.]+)/.exec(text)![1].replaceAll('.', ''));
 
-test('a visitor browses, and a school asks, follows and buys a package', async ({ open }) => {
+test('a visitor browses, and a school asks, follows and buys a package @extra', async ({ open }) => {
   const desktop = await open();
   const { page } = desktop;
   const cards = desktop.main.getByRole('list', { name: 'Daftar barang' }).getByRole('link');

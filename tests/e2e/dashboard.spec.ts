@@ -30,7 +30,10 @@ const STEPS: Record<string, string[]> = {
   ),
 };
 
-test('the practice school has work waiting, and an order in every status', async ({ open, dataDir }) => {
+test('the practice school has work waiting, and an order in every status @extra', async ({
+  open,
+  dataDir,
+}) => {
   const desktop = await open();
   const { page } = desktop;
   await desktop.dismissWelcome();

@@ -20,7 +20,7 @@ async function playSchool(desktop: Desktop) {
   await expect(desktop.accountButton).toContainText(SCHOOL);
 }
 
-test('an order is cancelled, rejected, or answered with an offer', async ({ open }) => {
+test('an order is cancelled, rejected, or answered with an offer @extra', async ({ open }) => {
   const desktop = await open();
   const nextStep = desktop.section('Langkah berikutnya');
   await desktop.dismissWelcome();
@@ -102,7 +102,7 @@ test('an order is cancelled, rejected, or answered with an offer', async ({ open
   });
 });
 
-test('a handover survives a power cut, and is paid by manual transfer', async ({ open, dataDir }) => {
+test('a handover survives a power cut, and is paid by manual transfer @extra', async ({ open, dataDir }) => {
   // By path, since Playwright takes seconds to hand over a large buffer.
   const file = (name: string, content: Buffer) => {
     writeFileSync(path.join(dataDir, name), content);

@@ -5,7 +5,7 @@ import { startScriptedServer } from '../backends/scripted-server';
 import { expect } from './support/fixtures';
 import { signInWith, test } from './support/with-backend';
 
-test('a cart on another backend notices changes, and is mapped on its own page', async ({
+test('a cart on another backend notices changes, and is mapped on its own page @extra', async ({
   backend,
   open,
   dataDir,

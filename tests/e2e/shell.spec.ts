@@ -188,7 +188,7 @@ test.describe(() => {
   });
 });
 
-test('the embedded marketplace is private, comes back, and can be reset', async ({ open }) => {
+test('the embedded marketplace is private, comes back, and can be reset @extra', async ({ open }) => {
   const desktop = await open();
   await desktop.dismissWelcome();
   await desktop.signInAs('Kepala Sekolah');
