@@ -18,7 +18,9 @@ import { expect, test } from './support/fixtures';
 const OTHER_SHOP = 'CV Sinar Ilmu Mandiri';
 const SERVICE = 'Jasa Cetak Spanduk';
 
-test('a mixed taxed and exempt cart is mapped, ordered, and not ordered twice unawares', async ({ open }) => {
+test('a mixed taxed and exempt cart is mapped, ordered, and not ordered twice unawares @extra', async ({
+  open,
+}) => {
   const desktop = await open();
   const { page } = desktop;
   const cart = desktop.section(SHOP);

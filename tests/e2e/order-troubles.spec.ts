@@ -129,7 +129,10 @@ test('one trainee takes a late, short delivery through a fine and a payment prob
   });
 });
 
-test('orders are changed, cancelled, complained about, returned and closed', async ({ open, dataDir }) => {
+test('orders are changed, cancelled, complained about, returned and closed @extra', async ({
+  open,
+  dataDir,
+}) => {
   const desktop = await open();
   const { page } = desktop;
   await desktop.dismissWelcome();

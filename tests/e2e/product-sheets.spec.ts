@@ -26,7 +26,7 @@ const CSV = [
   ...rows.map((row) => row.join(';')),
 ].join('\r\n');
 
-test('a shop imports 500 products with three bad rows, twice, and both sides export their lists', async ({
+test('a shop imports 500 products with three bad rows, twice, and both sides export their lists @extra', async ({
   open,
   dataDir,
 }) => {
