@@ -40,6 +40,7 @@ export interface AccountWorkOptions {
   isPollingPaused: () => boolean;
   emit: (event: BridgeEvent) => void;
   showAlert: (alert: Alert) => void;
+  showUnread?: (count: number) => void;
   /** Null once the archive can be written again. */
   onArchiveProblem: (problem: string | null) => void;
   onError: (error: unknown) => void;
@@ -162,6 +163,7 @@ export async function openAccountWork(
     accounts,
     database: work,
     show: options.showAlert,
+    showUnread: options.showUnread,
     onChange(accountId, hasNews) {
       emit({ type: 'stale', accountId, background: true, areas: hasNews ? NEWS_AREAS : ['notifications'] });
       if (!hasNews) return;

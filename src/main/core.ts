@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import type { BridgeEvent, SignInMethod, UnsentWork } from '@/shared/bridge/contract';
 import { preferences } from '@/shared/bridge/preferences';
+import { FailureError } from '@/shared/bridge/results';
 import type { ServerSettings } from '@/shared/bridge/server-settings';
 import type { AppState } from '@/shared/bridge/state';
 import type { Clock } from '@/shared/domain/dates';
@@ -17,22 +18,25 @@ import { DEFAULT_TIMEOUTS, type Timeouts } from './backend/transport';
 import { checkWritable } from './documents/disk';
 import type { JobRunner } from './jobs/jobs';
 import { Tasks } from './jobs/tasks';
+import { Network } from './network/network';
+import { ProxyLogins } from './network/proxy-logins';
 import type { Alert } from './notifications/notification-poller';
 import { eraseCache, openCacheDatabase } from './offline/cache-database';
 import { refuseNewerStores, setDamagedPracticeAside } from './offline/check-stores';
 import { Drafts } from './offline/drafts';
 import { openStore } from './offline/open-store';
 import { eraseServerWork, openWorkDatabase } from './offline/work-database';
+import type { Policy } from './policy/policy';
 import { ProductImports } from './product-sheet/product-import';
 import type { LoginLink } from './settings/arguments';
 import {
+  isSameServer,
   resolveSettings,
   SETTINGS_FORMAT,
   type AppSettings,
   type Settings,
-  type SettingsLayers,
 } from './settings/settings';
-import { StoredFile, type JsonFile } from './settings/stored-file';
+import { StoredFile, type JsonFiles } from './settings/stored-file';
 
 export interface PracticeMarketplace {
   /** Starts it when it is not running. */
@@ -44,8 +48,11 @@ export interface PracticeMarketplace {
 export interface CoreOptions {
   version: string;
   dataDir: string;
-  jsonFile: (name: 'settings' | 'accounts') => JsonFile;
-  overrides: Omit<SettingsLayers, 'user'>;
+  jsonFile: JsonFiles;
+  argumentSettings: Record<string, unknown>;
+  policy?: Policy | null;
+  /** Answers as a PAC script does. Without it, every connection is direct. */
+  resolveProxy?: (url: string) => Promise<string>;
   secrets: SecretBox;
   practice: PracticeMarketplace;
   defaultArchiveFolder: string;
@@ -55,6 +62,8 @@ export interface CoreOptions {
   emit: (event: BridgeEvent) => void;
   isWindowHidden?: () => boolean;
   showAlert: (alert: Alert) => void;
+  /** Told of how much waits, over all signed-in accounts. */
+  showUnread?: (count: number) => void;
   onError: (error: unknown) => void;
 }
 
@@ -65,11 +74,14 @@ export interface Core extends AccountWork {
   spj: SpjFiles;
   productImports: ProductImports;
   tasks: Tasks;
-  timeouts: Timeouts;
+  network: Network;
+  proxyLogins: ProxyLogins;
   runJob: JobRunner;
   /** Begins the work that goes on in the background. */
   start(): void;
   state(): AppState;
+  /** Fails when the PC's policy fixes one of them. */
+  refuseLocked(changes: Partial<AppSettings>): void;
   saveSettings(changes: Partial<AppSettings>): void;
   /** Adds a backend, or changes the one with that address. */
   saveServer(settings: ServerSettings): void;
@@ -90,8 +102,8 @@ export interface Core extends AccountWork {
 }
 
 export async function createCore(options: CoreOptions): Promise<Core> {
-  const { dataDir, clock, emit, onError } = options;
-  const warnings: string[] = [];
+  const { dataDir, clock, emit, onError, argumentSettings, policy = null } = options;
+  const warnings = [...(policy?.warnings ?? [])];
   const warnDamaged = (what: string, consequence: string): void => {
     warnings.push(`Berkas ${what} rusak, jadi disisihkan dan diganti dengan yang baru. ${consequence}`);
   };
@@ -100,8 +112,23 @@ export async function createCore(options: CoreOptions): Promise<Core> {
   refuseNewerStores(dataDir, options.jsonFile);
   const userSettings = new StoredFile(options.jsonFile('settings'), SETTINGS_FORMAT);
   if (userSettings.wasDamaged) warnDamaged('pengaturan', 'Periksa kembali Pengaturan.');
-  const resolve = (): Settings => resolveSettings({ user: userSettings.content, ...options.overrides });
+  // Start at login is registered with the system, and stays so after a policy that asked for it has gone.
+  const { startAtLogin } = policy?.settings ?? {};
+  if (startAtLogin !== undefined && startAtLogin !== userSettings.content.startAtLogin)
+    userSettings.update({ startAtLogin });
+  const resolve = (): Settings => resolveSettings(userSettings.content, argumentSettings, policy);
   let settings = resolve();
+  const askedUrl = argumentSettings.backendUrl;
+  if (policy && askedUrl !== undefined && !isSameServer(askedUrl, settings.pinned?.backendUrl))
+    warnings.push(`Argumen --backend diabaikan, karena server ditetapkan oleh ${policy.managedBy}.`);
+
+  const proxyLogins = new ProxyLogins(options.jsonFile('proxy'), options.secrets, publish);
+  const network = new Network({
+    timeouts: options.timeouts ?? DEFAULT_TIMEOUTS,
+    resolveProxy: options.resolveProxy ?? (() => Promise.resolve('DIRECT')),
+    extraCertificates: policy?.certificates ?? [],
+    logins: proxyLogins,
+  });
 
   const store = new AccountStore(options.jsonFile('accounts'), options.secrets);
   const work = openStore(path.join(dataDir, 'work.db'), clock(), openWorkDatabase, () =>
@@ -113,15 +140,25 @@ export async function createCore(options: CoreOptions): Promise<Core> {
 
   const servers = new Servers(
     settings,
+    network,
     () => options.practice.address(),
     () => {
       const { practiceIds } = servers;
-      if (practiceIds.join() === settings.practiceServers.join()) publish();
-      else core.saveSettings({ practiceServers: practiceIds });
+      // Those out of sight, as under a policy's lock, are kept.
+      const all = [...settings.practiceServers.filter((id) => !servers.has(id)), ...practiceIds];
+      if (all.join() === settings.practiceServers.join()) publish();
+      else core.saveSettings({ practiceServers: all });
     },
   );
-  const timeouts = options.timeouts ?? DEFAULT_TIMEOUTS;
-  const accounts = await Accounts.open({ servers, store, timeouts, onChange: publish, onError });
+  const accounts = await Accounts.open({
+    servers,
+    store,
+    onChange() {
+      publish();
+      core.poller.reportUnread();
+    },
+    onError,
+  });
   if (store.wasDamaged) warnDamaged('akun', 'Silakan masuk kembali.');
   const archiveFolder = (): string => settings.archiveFolder ?? options.defaultArchiveFolder;
   let archiveProblem: string | null = null;
@@ -151,7 +188,8 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     ...parts,
     accounts,
     servers,
-    timeouts,
+    network,
+    proxyLogins,
     drafts: new Drafts(work, clock),
     spj: new SpjFiles(papers),
     productImports: new ProductImports({ files, write: (...call) => core.operations.write(...call) }),
@@ -173,6 +211,8 @@ export async function createCore(options: CoreOptions): Promise<Core> {
         id: pendingLink.id,
         serverName: servers.views.find(({ id }) => id === pendingLink?.serverId)?.name ?? '',
       },
+      policy: policy && { managedBy: policy.managedBy, keys: policy.keys, lockServers: policy.lockServers },
+      proxyChallenge: proxyLogins.challenge,
       warnings,
     }),
     start() {
@@ -187,7 +227,17 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       for (const { id } of accounts.views) watcher.notice(id);
     },
     staysInTray: () => settings.keepInTray && accounts.views.length > 0,
+    refuseLocked(changes) {
+      const isLocked = (key: string): boolean | undefined =>
+        key === 'servers' ? policy?.lockServers : policy?.keys.includes(key);
+      if (policy && Object.keys(changes).some(isLocked))
+        throw new FailureError({
+          kind: 'rejected',
+          message: `Pengaturan ini dikunci oleh ${policy.managedBy}.`,
+        });
+    },
     saveSettings(changes) {
+      core.refuseLocked(changes);
       userSettings.update(changes);
       settings = resolve();
       servers.configure(settings);
@@ -246,11 +296,12 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     async close() {
       upkeep.stop();
       core.tasks.cancelAll();
+      network.close();
       await store.flush();
       await Promise.all([work.destroy(), cache.destroy()]);
     },
   };
-  if (setDamagedPracticeAside(dataDir, clock())) {
+  if (settings.allowPractice && setDamagedPracticeAside(dataDir, clock())) {
     warnDamaged('Mode Latihan', 'Latihan dimulai lagi dari awal.');
     // The new marketplace uses the same ids for other orders.
     await core.resetPractice().catch(onError);

@@ -1,20 +1,22 @@
 import path from 'node:path';
 import { app } from 'electron';
-import { APP_ORIGIN } from '@/shared/bridge/app-origin';
+import { APP_ID, APP_ORIGIN } from '@/shared/bridge/app-origin';
 import type { BridgeEvent } from '@/shared/bridge/contract';
 import { PRACTICE_DATA_FOLDER } from '@/shared/practice';
 import icon from '../../resources/icon.png?asset';
 import { openGate, sendEvent } from './ipc/gate';
 import { registerAppScheme, serveApp } from './platform/app-protocol';
+import { installRightClickMenu } from './platform/edit-menu';
 import { harden } from './platform/hardening';
-import { logError } from './platform/log';
+import { logError, logInto } from './platform/log';
 import { MainWindow } from './platform/main-window';
 import { installMenu } from './platform/menu';
 import { PracticeProcess } from './platform/practice-process';
-import { hideTray, showTray } from './platform/tray';
-import { LINK_SCHEME, parseArguments, parseLoginLink, type LoginLink } from './settings/arguments';
+import { Presence } from './platform/presence';
+import { LINK_SCHEME, parseArguments, parseLoginLink, USAGE, type LoginLink } from './settings/arguments';
 
-const APP_ID = 'id.siplah.desktop';
+/** Windows finds the app by it when an old notification is clicked, so it never changes. */
+const TOAST_ACTIVATOR = '{7B0E5C52-3A94-4D1F-9C68-52E1A7D4B6F3}';
 
 const built = (file: string): string => path.join(import.meta.dirname, '..', file);
 const args = parseArguments(process.argv.slice(1));
@@ -22,17 +24,33 @@ const devServerUrl = app.isPackaged ? null : (process.env.ELECTRON_RENDERER_URL 
 
 function run(): void {
   const pageOrigin = devServerUrl === null ? APP_ORIGIN : new URL(devServerUrl).origin;
-  const window = new MainWindow({ pageOrigin, preload: built('preload/index.cjs'), icon });
+  const presence = new Presence(icon, () => window.show());
+  const window = new MainWindow(
+    {
+      pageOrigin,
+      preload: built('preload/index.cjs'),
+      icon,
+      place: path.join(app.getPath('userData'), 'window.json'),
+    },
+    (opened) => presence.showOn(opened),
+  );
   const practice = new PracticeProcess(
     built('main/server-process.js'),
     path.join(app.getPath('userData'), PRACTICE_DATA_FOLDER),
   );
   const emit = (event: BridgeEvent): void => sendEvent(window.page, event);
+  const saveReport = (): void => {
+    const core = services.then((started) => started.core);
+    // The report tells of a failed start, whenever it comes to it.
+    core.catch(() => undefined);
+    import('./platform/support').then((support) => support.saveSupportReportAlone(core)).catch(logError);
+  };
 
   const services = app.whenReady().then(async () => {
     harden(devServerUrl);
     serveApp(built('renderer'), async (query) => (await services).findImage(query));
-    installMenu(emit, !app.isPackaged);
+    installMenu(emit, saveReport);
+    installRightClickMenu();
     window.show();
     const { startServices } = await import('./platform/services');
     return startServices({
@@ -46,6 +64,7 @@ function run(): void {
       ),
       emit,
       window,
+      showUnread: (count) => presence.setUnread(count),
     });
   });
   const dispatch = services.then((started) => started.dispatch);
@@ -71,11 +90,10 @@ function run(): void {
   // The window is closed rather than hidden, which gives its memory back while the app waits in the tray.
   app.on('window-all-closed', () => {
     services.then(
-      ({ core }) => (core.staysInTray() ? showTray(icon, () => window.show()) : app.quit()),
+      ({ core }) => (core.staysInTray() ? presence.showInTray() : app.quit()),
       () => app.quit(),
     );
   });
-  app.on('browser-window-created', hideTray);
   app.on('activate', () => bringUp(null));
   // The last change to a jar may still be on its way to the disk.
   app.once('will-quit', (event) => {
@@ -91,10 +109,23 @@ function run(): void {
 // Before the lock, which belongs to the data folder: two folders are two independent apps.
 if (args.userDataDir !== null) app.setPath('userData', path.resolve(args.userDataDir));
 
-if (app.requestSingleInstanceLock()) {
+if (args.asks !== null) {
+  process.stdout.write(args.asks === 'help' ? USAGE : `${app.getVersion()}\n`, () => app.exit());
+} else if (app.requestSingleInstanceLock()) {
+  logInto(app.getPath('userData'));
   process.on('uncaughtException', logError).on('unhandledRejection', logError);
   app.commandLine.appendSwitch('lang', 'id');
-  if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
+  // A certificate error is never bypassed, not even from a shortcut's arguments.
+  for (const name of [
+    'ignore-certificate-errors',
+    'ignore-certificate-errors-spki-list',
+    'allow-insecure-localhost',
+  ])
+    app.commandLine.removeSwitch(name);
+  if (process.platform === 'win32') {
+    app.setAppUserModelId(APP_ID);
+    app.setToastActivatorCLSID(TOAST_ACTIVATOR);
+  }
   if (app.isPackaged) app.setAsDefaultProtocolClient(LINK_SCHEME);
   registerAppScheme();
   run();

@@ -62,6 +62,11 @@ test('each move reaches a real notification daemon once, and a click opens the o
 
   await test.step('the page lists them, and reading lowers the badge', async () => {
     await expect(desktop.navLink('Notifikasi')).toHaveText('Notifikasi2');
+    // There is no dock here, so the test reads what one would be told.
+    await desktop.app.evaluate(({ app }) => {
+      globalThis.badges = [];
+      app.setBadgeCount = (count) => globalThis.badges.push(count);
+    });
     await desktop.goTo('Notifikasi');
     await expect(desktop.main.getByText('Baru', { exact: true })).toHaveCount(2);
     await desktop.shot('notifications');
@@ -73,5 +78,8 @@ test('each move reaches a real notification daemon once, and a click opens the o
     await expect(desktop.navLink('Notifikasi')).toHaveText('Notifikasi');
     await expect(desktop.main.getByText('Baru', { exact: true })).toHaveCount(0);
     expect(titles()).toHaveLength(2);
+    // The shop's waiting orders count too, so only the step is known.
+    const [before, after] = (await desktop.app.evaluate(() => globalThis.badges)).slice(-2);
+    expect(before - after).toBe(1);
   });
 });

@@ -17,7 +17,7 @@ const core = await createCore({
   version: '0.0.0',
   dataDir,
   jsonFile: (name) => jsonFile(dataDir, name),
-  overrides: { arguments: { backendUrl }, policy: {} },
+  argumentSettings: { backendUrl },
   secrets: { protection: 'file', seal: async (text) => text, open: async (sealed) => sealed },
   practice: {
     address: () => Promise.reject(new Error('The soak runs its own server.')),

@@ -24,11 +24,13 @@ test('arguments are found among Chromium’s own, in any order', () => {
     '--backend=https://uji.test',
   ];
   expect(parseArguments(argv)).toEqual({
+    asks: null,
     settings: { backendUrl: 'https://uji.test' },
     userDataDir: 'data uji',
     link: { code: 'a' },
   });
-  expect(parseArguments(['.'])).toEqual({ settings: {}, userDataDir: null, link: null });
+  expect(parseArguments(['.'])).toEqual({ settings: {}, userDataDir: null, link: null, asks: null });
+  expect(parseArguments(['.', '--version']).asks).toBe('version');
 });
 
 test('--backend without a value is kept, so that it is reported instead of opening Mode Latihan', () => {

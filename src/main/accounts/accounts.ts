@@ -6,7 +6,6 @@ import type { Role } from '@/shared/domain/order-actions';
 import { BackendClient } from '../backend/client';
 import { Connection } from '../backend/connection';
 import { Credentials } from '../backend/credentials';
-import type { Timeouts } from '../backend/transport';
 import type { AccountStore, SignedIn } from './account-store';
 import type { Servers } from './servers';
 import { identify, signIn, type Identity } from './sign-in';
@@ -22,7 +21,6 @@ export interface Caller {
 export interface AccountsOptions {
   servers: Servers;
   store: AccountStore;
-  timeouts: Timeouts;
   onChange: () => void;
   onError: (error: unknown) => void;
 }
@@ -173,8 +171,8 @@ export class Accounts {
   }
 
   private connect(serverId: string, credentials: Credentials, onSignedOut?: () => void): BackendClient {
-    const { servers, timeouts } = this.options;
-    const connection = new Connection(servers.get(serverId).server, credentials, timeouts);
+    const { servers } = this.options;
+    const connection = new Connection(servers.get(serverId).server, credentials);
     return new BackendClient(connection, ({ kind }: Failure) => {
       if (kind === 'signed-out') onSignedOut?.();
       if (kind === 'maintenance') servers.mark(serverId, 'maintenance', true);

@@ -4,6 +4,7 @@ import { DEFAULT_SERVER_SETTINGS, type ServerSettings } from '@/shared/bridge/se
 import type { ServerView } from '@/shared/bridge/state';
 import { PRACTICE_CLOCK_HEADER, PRACTICE_MARK_HEADER } from '@/shared/practice';
 import type { Server, ServerAddress } from '../backend/server';
+import type { Network } from '../network/network';
 import type { Settings } from '../settings/settings';
 
 export const PRACTICE_SERVER_ID = 'practice';
@@ -22,7 +23,8 @@ export class Servers {
   private entries = new Map<string, Entry>();
 
   constructor(
-    settings: Pick<Settings, 'pinned' | 'added' | 'practiceServers'>,
+    settings: Settings,
+    private readonly network: Network,
     private readonly practiceAddress: () => Promise<ServerAddress>,
     private readonly onChange: () => void,
   ) {
@@ -40,12 +42,12 @@ export class Servers {
   }
 
   /** A server that stays keeps its entry, so that its signed-in accounts follow the new settings at once. */
-  configure({ pinned, added }: Pick<Settings, 'pinned' | 'added'>): void {
+  configure({ pinned, added, allowPractice }: Settings): void {
     const backends = [...(pinned ? [pinned] : []), ...added].map((settings) =>
       this.entryFor(serverIdOf(settings.backendUrl), settings, settings !== pinned),
     );
-    const all = [...backends, this.entryFor(PRACTICE_SERVER_ID, DEFAULT_SERVER_SETTINGS, false)];
-    this.entries = new Map(all.map((entry) => [entry.view.id, entry]));
+    const practice = allowPractice ? [this.entryFor(PRACTICE_SERVER_ID, DEFAULT_SERVER_SETTINGS, false)] : [];
+    this.entries = new Map([...backends, ...practice].map((entry) => [entry.view.id, entry]));
   }
 
   /** Those that have answered as stand-alone practice marketplaces. */
@@ -63,7 +65,7 @@ export class Servers {
     return entry;
   }
 
-  mark<Flag extends 'maintenance' | 'offline' | 'practice' | 'clockOffsetMs'>(
+  mark<Flag extends 'maintenance' | 'offline' | 'offlineCause' | 'practice' | 'clockOffsetMs'>(
     id: string,
     flag: Flag,
     value: ServerView[Flag],
@@ -78,7 +80,15 @@ export class Servers {
     const embedded = id === PRACTICE_SERVER_ID;
     const known = this.entries.get(id);
     const view: ServerView = {
-      ...{ id, embedded, practice: embedded, maintenance: false, offline: false, clockOffsetMs: 0 },
+      ...{
+        id,
+        embedded,
+        practice: embedded,
+        maintenance: false,
+        offline: false,
+        offlineCause: null,
+        clockOffsetMs: 0,
+      },
       ...known?.view,
       name: embedded ? 'Mode Latihan' : (settings.serverName ?? new URL(settings.backendUrl).host),
       taxPercent: settings.taxpayer ? settings.taxPercent : 0,
@@ -88,10 +98,14 @@ export class Servers {
     if (known) return { view, server: Object.assign(known.server, { settings }) };
     const server: Server = {
       settings,
+      network: this.network,
       address: embedded
         ? this.practiceAddress
         : () => Promise.resolve({ baseUrl: settings.backendUrl, headers: {} }),
-      onReach: (isReached) => this.mark(id, 'offline', !isReached),
+      onReach: (isReached, obstacle = null) => {
+        this.mark(id, 'offlineCause', obstacle);
+        this.mark(id, 'offline', !isReached);
+      },
       observe: (headers, status) => {
         const isPractice = PRACTICE_MARK_HEADER in headers;
         // An error or a web page may be a proxy's, which says nothing of the backend.

@@ -17,6 +17,17 @@ export function genericMessage(status: number, text: string): string {
   return `Error : ${status} Message: ${text}`;
 }
 
+export function unreachable(text: string, effect: BackendError['effect']): BackendError {
+  return new BackendError({ kind: 'unreachable', status: 0, message: genericMessage(0, text) }, effect);
+}
+
+/** A proxy or a certificate stands in the way. Nothing was sent. */
+export class Obstacle extends BackendError {
+  constructor(text: string) {
+    super(unreachable(text, 'none').failure, 'none');
+  }
+}
+
 export function unreadableAnswer(): BackendError {
   return new BackendError(
     { kind: 'unreadable', message: 'Jawaban server tidak dapat dibaca oleh aplikasi ini.' },

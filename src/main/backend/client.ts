@@ -2,11 +2,11 @@ import type { z } from 'zod';
 import { activityLogRoutes, documentRoutes, type DocumentRequest } from '@/shared/api/files';
 import { toWireKey } from '@/shared/api/keys';
 import type { Reader, ReadOperation, Route, WriteOperation } from '@/shared/api/operation';
-import { FailureError, type Failure } from '@/shared/bridge/results';
+import { causeOf, FailureError, type Failure } from '@/shared/bridge/results';
 import { sniffFileKind } from '@/shared/domain/file-rules';
 import type { Role } from '@/shared/domain/order-actions';
 import { readAnswer } from './answer';
-import { BackendError, unreadableAnswer } from './backend-error';
+import { BackendError, Obstacle, unreadableAnswer } from './backend-error';
 import type { Connection, SendOptions } from './connection';
 import { encode, type EncodeContext } from './encode';
 import type { Opened } from './envelope';
@@ -155,7 +155,11 @@ export class BackendClient {
       server.onReach?.(true);
       return opened;
     } catch (error) {
-      if (error instanceof BackendError) server.onReach?.(error.failure.kind !== 'unreachable');
+      if (error instanceof BackendError)
+        server.onReach?.(
+          error.failure.kind !== 'unreachable',
+          error instanceof Obstacle ? causeOf(error.failure) : null,
+        );
       throw error;
     }
   }

@@ -2,7 +2,7 @@ import { BackendError, genericMessage } from './backend-error';
 import { Credentials } from './credentials';
 import type { Encoded } from './encode';
 import { staticBase, type Server, type ServerAddress } from './server';
-import { DEFAULT_TIMEOUTS, exchange, type Exchange, type RawAnswer, type Timeouts } from './transport';
+import type { Exchange, RawAnswer } from './transport';
 
 const MAX_REDIRECTS = 5;
 export const CSRF_PATH = '/public/csrf-cookie';
@@ -31,7 +31,6 @@ export class Connection {
   constructor(
     readonly server: Server,
     readonly credentials: Credentials,
-    private readonly timeouts: Timeouts = DEFAULT_TIMEOUTS,
   ) {}
 
   async send(request: Encoded, options: SendOptions): Promise<RawAnswer> {
@@ -55,7 +54,7 @@ export class Connection {
     const address = await this.server.address();
     // A shop can name any route as its picture, and some GETs change state: only stored files get the sign-in.
     const isStored = url.href.startsWith(`${staticBase(this.server, address)}/`);
-    const connection = isStored ? this : new Connection(this.server, new Credentials(), this.timeouts);
+    const connection = isStored ? this : new Connection(this.server, new Credentials());
     return connection.follow(address, url, PLAIN_GET, { changesState: false, download: mediaTypes });
   }
 
@@ -67,10 +66,15 @@ export class Connection {
       'content-type': 'application/json',
     };
     const body = Buffer.from(JSON.stringify(json));
-    return exchange(
-      { method: 'POST', url, headers, body, jar: null, changesState: true, isTransfer: false },
-      this.timeouts,
-    );
+    return this.server.network.send({
+      method: 'POST',
+      url,
+      headers,
+      body,
+      jar: null,
+      changesState: true,
+      isTransfer: false,
+    });
   }
 
   /** Writes that fail together share one call. */
@@ -83,7 +87,9 @@ export class Connection {
       await this.csrfRefresh;
     } catch (error) {
       // The write itself has not reached its handler.
-      throw error instanceof BackendError ? new BackendError(error.failure, 'none') : error;
+      throw error instanceof BackendError && error.effect !== 'none'
+        ? new BackendError(error.failure, 'none')
+        : error;
     }
   }
 
@@ -126,11 +132,12 @@ export class Connection {
       body: request.body,
       jar: isBackend ? this.credentials.jar : null,
       changesState: options.changesState,
+      isDirect: isBackend && address.isDirect,
       isTransfer: request.isUpload || options.download !== undefined,
       onProgress: request.isUpload ? options.onProgress : undefined,
     };
     try {
-      const answer = await exchange(outgoing, this.timeouts);
+      const answer = await this.server.network.send(outgoing);
       if (isBackend) this.server.observe?.(answer.headers, answer.status);
       else if (BACKEND_ONLY_STATUSES.includes(answer.status)) throw fileHostError(answer.status);
       return answer;

@@ -1,10 +1,13 @@
 import type { ServerSettings } from '@/shared/bridge/server-settings';
+import type { Network } from '../network/network';
 
 export interface ServerAddress {
   /** Without a trailing slash. */
   baseUrl: string;
   /** Sent to that address only. */
   headers: Record<string, string>;
+  /** Never reached through a proxy. */
+  isDirect?: true;
 }
 
 /** Where the backend keeps its images and uploads. */
@@ -14,10 +17,11 @@ export function staticBase({ settings }: Server, { baseUrl }: ServerAddress): st
 
 export interface Server {
   settings: ServerSettings;
+  network: Network;
   /** Asked before each call, since the practice marketplace moves to a new port whenever it starts. */
   address(): Promise<ServerAddress>;
   /** Told whether each call got an answer that could be the backend's. */
-  onReach?(isReached: boolean): void;
+  onReach?(isReached: boolean, obstacle?: string | null): void;
   /** Told of each answer's headers. */
   observe?(headers: Record<string, unknown>, status: number): void;
 }

@@ -1,12 +1,16 @@
+import type { X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
-import http, { type IncomingHttpHeaders } from 'node:http';
+import http, { type Agent, type ClientRequest, type IncomingHttpHeaders } from 'node:http';
 import https from 'node:https';
+import { TLSSocket, type SecureContext } from 'node:tls';
 import got, { RequestError, TimeoutError, type PlainResponse, type Progress } from 'got';
 import type { CookieJar } from 'tough-cookie';
 import type { Method } from '@/shared/api/operation';
-import { BackendError, genericMessage, unreadableAnswer } from './backend-error';
+import { explainCertificate } from '../network/certificates';
+import { Obstacle, unreachable, unreadableAnswer } from './backend-error';
 
 export interface Timeouts {
+  /** From the start until the request can be sent: the name, the proxy's tunnel and TLS. */
   connectMs: number;
   /** The longest silence once connected. */
   idleMs: number;
@@ -16,7 +20,7 @@ export interface Timeouts {
 }
 
 export const DEFAULT_TIMEOUTS: Timeouts = {
-  connectMs: 15_000,
+  connectMs: 20_000,
   idleMs: 45_000,
   totalMs: 90_000,
   transferMs: 600_000,
@@ -36,6 +40,10 @@ export interface Exchange {
   isTransfer: boolean;
   /** Told of the share of the body that has gone, from 0 to 1. */
   onProgress?: (share: number) => void;
+  /** Never through a proxy. */
+  isDirect?: boolean;
+  /** Told of a new connection's certificate, once it has passed every check. */
+  onCertificate?: (certificate: X509Certificate | undefined) => void;
 }
 
 export interface RawAnswer {
@@ -44,31 +52,46 @@ export interface RawAnswer {
   body: Buffer;
 }
 
-const pooled = { http: new http.Agent({ keepAlive: true }), https: new https.Agent({ keepAlive: true }) };
-// A write opens its own connection. A pooled one that died while idle fails just like a lost answer, whereas
-// a failure to connect proves that nothing was sent.
-const singleUse = { http: new http.Agent(), https: new https.Agent() };
+export interface Line {
+  agent: Agent;
+  /** Null for plain HTTP. */
+  trust: SecureContext | null;
+  timeouts: Timeouts;
+}
 
-export const CERTIFICATE_PROBLEM =
-  'Sertifikat keamanan server tidak dapat dipercaya. Periksa jam komputer atau hubungi teknisi.';
+/** No connection came about, so nothing was sent. */
+export class NotConnected extends Error {}
 
-const BEFORE_CONNECTING = new Set(['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN']);
+/** A proxy answered in the server's place, and passed nothing on. */
+export class ProxyRefusal extends Error {
+  readonly schemes: string;
+
+  constructor(
+    readonly status: number,
+    headers: IncomingHttpHeaders,
+  ) {
+    super();
+    this.schemes = String(headers['proxy-authenticate']);
+  }
+}
+
+/** Calls back at the first moment when a byte of the request could leave. */
+function whenConnected(outgoing: ClientRequest, onConnected: (certificate?: X509Certificate) => void): void {
+  outgoing.once('socket', (socket) => {
+    if (socket instanceof TLSSocket && !outgoing.reusedSocket)
+      socket.once('secureConnect', () => onConnected(socket.getPeerX509Certificate()));
+    else if (socket.connecting) socket.once('connect', () => onConnected());
+    else onConnected();
+  });
+}
 
 /** got's errors hold the request's headers, so only their code is passed on. */
-function toBackendError(error: RequestError): BackendError {
-  const fail = (text: string, effect: BackendError['effect']): BackendError =>
-    new BackendError({ kind: 'unreachable', status: 0, message: genericMessage(0, text) }, effect);
-
-  if (/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(error.code)) {
-    return fail(CERTIFICATE_PROBLEM, 'none');
+function failureOf(error: RequestError, isConnected: boolean): Error {
+  if (!isConnected) {
+    const certificate = explainCertificate(error.code);
+    return certificate === null ? new NotConnected() : new Obstacle(certificate);
   }
-  const neverConnected =
-    error instanceof TimeoutError
-      ? ['lookup', 'connect', 'secureConnect'].includes(error.event)
-      : BEFORE_CONNECTING.has(error.code) ||
-        (error.cause as { syscall?: string } | undefined)?.syscall === 'connect';
-  if (neverConnected) return fail('Server tidak dapat dihubungi. Periksa koneksi internet.', 'none');
-  return fail(
+  return unreachable(
     error instanceof TimeoutError
       ? 'Server terlalu lama menjawab.'
       : 'Koneksi terputus sebelum server selesai menjawab.',
@@ -77,30 +100,46 @@ function toBackendError(error: RequestError): BackendError {
 }
 
 /** One request and its whole answer: no retry and no redirect. */
-export async function exchange(request: Exchange, timeouts: Timeouts): Promise<RawAnswer> {
+export async function exchange(request: Exchange, { agent, trust, timeouts }: Line): Promise<RawAnswer> {
+  const attempt: { isConnected: boolean; refusal?: ProxyRefusal } = { isConnected: false };
+  const open = (url: URL, options: https.RequestOptions): ClientRequest => {
+    // Said outright, so that no environment variable can turn the check off.
+    const secure = trust && { secureContext: trust, rejectUnauthorized: true };
+    const outgoing = (secure ? https : http).request(url, { ...options, ...secure, agent });
+    whenConnected(outgoing, (certificate) => {
+      attempt.isConnected = true;
+      clearTimeout(connecting);
+      request.onCertificate?.(certificate);
+    });
+    outgoing.once('proxyConnect', ({ statusCode = 200, headers = {} }: Partial<PlainResponse>) => {
+      if (statusCode === 200) return;
+      attempt.refusal = new ProxyRefusal(statusCode, headers);
+      stream.destroy(attempt.refusal);
+    });
+    return outgoing;
+  };
   const stream = got.stream(request.url, {
     method: request.method,
     headers: request.headers,
     ...(request.method === 'GET' ? {} : { body: request.body ?? new Uint8Array() }),
     ...(request.jar ? { cookieJar: request.jar } : {}),
     ignoreInvalidCookies: true,
-    agent: request.changesState ? singleUse : pooled,
+    request: open,
     retry: { limit: 0 },
     followRedirect: false,
     throwHttpErrors: false,
     timeout: {
-      lookup: timeouts.connectMs,
-      connect: timeouts.connectMs,
-      secureConnect: timeouts.connectMs,
       socket: timeouts.idleMs,
       request: request.isTransfer ? timeouts.transferMs : timeouts.totalMs,
     },
   });
-
+  const connecting = setTimeout(() => stream.destroy(new NotConnected()), timeouts.connectMs);
   stream.on('uploadProgress', ({ percent }: Progress) => request.onProgress?.(percent));
 
   try {
     const [response] = (await once(stream, 'response')) as [PlainResponse];
+    // Without a tunnel, as for plain HTTP, a proxy asks for its password in an ordinary answer.
+    if (response.statusCode === 407 && !trust) throw new ProxyRefusal(407, response.headers);
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of stream as AsyncIterable<Buffer>) {
@@ -110,6 +149,9 @@ export async function exchange(request: Exchange, timeouts: Timeouts): Promise<R
     }
     return { status: response.statusCode, headers: response.headers, body: Buffer.concat(chunks) };
   } catch (error) {
-    throw error instanceof RequestError ? toBackendError(error) : error;
+    stream.destroy();
+    throw attempt.refusal ?? (error instanceof RequestError ? failureOf(error, attempt.isConnected) : error);
+  } finally {
+    clearTimeout(connecting);
   }
 }

@@ -2,7 +2,7 @@
 import { isRecord } from '@/shared/api/answers';
 import { operationsByName } from '@/shared/api/registry';
 import { VERDICTS, type Finding } from '@/shared/bridge/diagnosis';
-import { FailureError, type Failure } from '@/shared/bridge/results';
+import { causeOf, FailureError, type Failure } from '@/shared/bridge/results';
 import type { ServerSettings } from '@/shared/bridge/server-settings';
 import { isKnownStatus } from '@/shared/domain/order-status';
 import type { Caller } from '../accounts/accounts';
@@ -10,8 +10,8 @@ import { readAnswer } from '../backend/answer';
 import { Connection, CSRF_PATH } from '../backend/connection';
 import { Credentials } from '../backend/credentials';
 import type { Server } from '../backend/server';
-import { CERTIFICATE_PROBLEM, type Timeouts } from '../backend/transport';
 import type { Task } from '../jobs/tasks';
+import { CERTIFICATE_PROBLEM } from '../network/certificates';
 import { PROBES, type Probe } from './probes';
 import { shapeOf } from './shape';
 
@@ -28,7 +28,8 @@ function failureOf(error: unknown): Failure {
   throw error;
 }
 
-function explain({ kind, status, message }: Failure): Pick<Finding, 'verdict' | 'says' | 'status'> {
+function explain(failure: Failure): Pick<Finding, 'verdict' | 'says' | 'status'> {
+  const { kind, status } = failure;
   if (kind === 'not-offered' || kind === 'not-found' || status === 405)
     return { verdict: 'absent', says: 'Server ini tidak punya rutenya. Fitur lain tetap berjalan.', status };
   if (kind === 'unreadable')
@@ -43,20 +44,16 @@ function explain({ kind, status, message }: Failure): Pick<Finding, 'verdict' | 
   const isOurs = kind === 'unreachable' || kind === 'maintenance' || kind === 'throttled';
   return {
     verdict: 'failed',
-    says: isOurs
-      ? message.replace(/^Error : \d+ Message: /, '')
-      : `Server menolak atau gagal, dengan status ${status ?? 200}.`,
+    says: isOurs ? causeOf(failure) : `Server menolak atau gagal, dengan status ${status ?? 200}.`,
     status,
   };
 }
 
 /** Reachability, certificate and the XSRF cookie, on a session of its own. */
-async function checkBasics(
-  server: Server,
-  timeouts: Timeouts,
-): Promise<{ findings: Finding[]; isReachable: boolean }> {
-  const url = new URL((await server.address()).baseUrl + CSRF_PATH);
-  const connection = new Connection(server, new Credentials(), timeouts);
+async function checkBasics(server: Server): Promise<{ findings: Finding[]; isReachable: boolean }> {
+  const address = await server.address();
+  const url = new URL(address.baseUrl + CSRF_PATH);
+  const connection = new Connection(server, new Credentials());
   const request = {
     method: 'GET',
     target: CSRF_PATH,
@@ -68,13 +65,17 @@ async function checkBasics(
     .send(request, { changesState: false })
     .then((answer) => void readAnswer(answer, 'spec'))
     .catch(failureOf);
+  const [proxy] =
+    address.isDirect || failure?.kind === 'unreachable' ? [] : await server.network.proxiesFor(url);
+  const reached = finding(
+    'Sambungan',
+    'ok',
+    `Server dapat dihubungi${proxy ? ` lewat proxy ${proxy.name}` : ''}.`,
+  );
   if (failure?.message.includes(CERTIFICATE_PROBLEM)) {
     return {
       isReachable: false,
-      findings: [
-        finding('Sambungan', 'ok', 'Server dapat dihubungi.'),
-        finding('Sertifikat', 'failed', CERTIFICATE_PROBLEM),
-      ],
+      findings: [reached, finding('Sertifikat', 'failed', causeOf(failure))],
     };
   }
   if (failure?.kind === 'unreachable' || failure?.kind === 'maintenance')
@@ -96,11 +97,7 @@ async function checkBasics(
       : finding('Sertifikat', 'skipped', 'Alamat http:// tidak terenkripsi.');
   return {
     isReachable: true,
-    findings: [
-      finding('Sambungan', 'ok', 'Server dapat dihubungi.'),
-      certificate,
-      { ...xsrf, call: `GET ${CSRF_PATH}` },
-    ],
+    findings: [reached, certificate, { ...xsrf, call: `GET ${CSRF_PATH}` }],
   };
 }
 
@@ -161,14 +158,9 @@ async function tryProbe(probe: Probe, { id, client }: Caller, firstRows: Map<str
 }
 
 /** `callers` has the server's visitor, and at most one signed-in account of each role. */
-export async function diagnose(
-  server: Server,
-  callers: readonly Caller[],
-  timeouts: Timeouts,
-  task: Task,
-): Promise<Finding[]> {
+export async function diagnose(server: Server, callers: readonly Caller[], task: Task): Promise<Finding[]> {
   task.report({ label: 'Menghubungi server', done: 0, total: 1 });
-  const { findings, isReachable } = await checkBasics(server, timeouts);
+  const { findings, isReachable } = await checkBasics(server);
   if (!isReachable) return findings;
 
   const callerFor = ({ role }: Probe): Caller | undefined =>

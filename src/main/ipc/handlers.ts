@@ -4,6 +4,7 @@ import type { Core } from '../core';
 import { logError } from '../platform/log';
 import { openLink } from '../platform/open-link';
 import { applyTheme, setStartAtLogin } from '../platform/preferences';
+import { about, licences, saveSupportReport } from '../platform/support';
 import { serverHandlers } from './server-handlers';
 import { exportHandlers } from './export-handlers';
 import type { Dispatch, Handlers } from './gate';
@@ -15,7 +16,15 @@ function handlersFor(core: Core, page: () => WebContents): Handlers {
   return {
     'app.state': () => core.state(),
     'app.welcomeRead': () => core.saveSettings({ welcomeRead: true }),
+    'app.about': about,
+    'app.licences': licences,
+    'app.saveSupportReport': () => saveSupportReport(Promise.resolve(core)),
+    'network.signInToProxy': async (login) => {
+      await core.proxyLogins.answer(login);
+      void core.poller.pollNow();
+    },
     'app.savePreferences': async (changes) => {
+      core.refuseLocked(changes);
       if (changes.startAtLogin !== undefined) await setStartAtLogin(changes.startAtLogin);
       core.saveSettings(changes);
       applyTheme(core.state());
@@ -30,7 +39,12 @@ function handlersFor(core: Core, page: () => WebContents): Handlers {
     'accounts.unsentWork': ({ accountId }) => core.unsentWork(accountId),
     'accounts.refresh': ({ accountId }) => core.accounts.refresh(accountId),
     'api.read': ({ accountId, operation, input }) => core.operations.read(accountId, operation, input),
-    'api.show': ({ accountId, operation, input }) => core.operations.show(accountId, operation, input),
+    'api.show': async ({ accountId, operation, input }) => {
+      const shown = await core.operations.show(accountId, operation, input);
+      if (operation === 'notifications.unreadCount')
+        core.poller.setUnread(accountId, shown.data as number | null);
+      return shown;
+    },
     'api.showMeanwhile': ({ accountId, operation, input }) =>
       core.operations.showMeanwhile(accountId, operation, input),
     'outbox.list': ({ accountId }) => core.outbox.list(accountId),

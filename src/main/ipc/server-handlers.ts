@@ -23,7 +23,7 @@ export function serverHandlers(core: Core): Pick<Handlers, ServerChannel> {
     'servers.test': ({ serverId, accountId, taskId }) =>
       core.tasks.run(taskId, async (task) => {
         const { server } = servers.get(serverId);
-        const findings = await diagnose(server, accounts.onServer(serverId), core.timeouts, task);
+        const findings = await diagnose(server, accounts.onServer(serverId), task);
         const about = `Siplah Desktop ${core.state().version}, ${process.platform}, ${formatDateTime(new Date().toISOString())} WIB`;
         const report = Buffer.from(reportOf(findings, server.settings, about));
         return {

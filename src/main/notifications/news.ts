@@ -12,6 +12,7 @@ export interface Findings {
   news: News[];
   /** To remember as told. */
   ids: string[];
+  /** For the badge: a school's unread notifications, or what waits for a shop's answer. */
   unread: number | null;
 }
 

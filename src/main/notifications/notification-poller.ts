@@ -23,6 +23,7 @@ export interface PollerOptions {
   accounts: Accounts;
   database: WorkDatabase;
   show: (alert: Alert) => void;
+  showUnread?: (count: number) => void;
   /** `hasNews` is false when only the unread count moved. */
   onChange: (accountId: string, hasNews: boolean) => void;
   /** The regular poll is skipped while this holds. */
@@ -71,6 +72,17 @@ export class NotificationPoller {
     );
   }
 
+  /** Also for a count that a screen has just read, so that the badge need not wait for the next poll. */
+  setUnread(accountId: string, count: number | null): void {
+    this.unreadCounts.set(accountId, count);
+    this.reportUnread();
+  }
+
+  reportUnread(): void {
+    const counts = this.options.accounts.views.map(({ id }) => this.unreadCounts.get(id) ?? 0);
+    this.options.showUnread?.(counts.reduce((sum, count) => sum + count, 0));
+  }
+
   private begin(account: AccountView): Promise<void> {
     const poll = this.poll(account)
       .catch((error: unknown) => {
@@ -94,7 +106,7 @@ export class NotificationPoller {
     await seen.add(ids);
     toAlerts(account, news).forEach(this.options.show);
     const countMoved = this.unreadCounts.has(account.id) && this.unreadCounts.get(account.id) !== unread;
-    this.unreadCounts.set(account.id, unread);
+    this.setUnread(account.id, unread);
     if (news.length > 0 || countMoved) this.options.onChange(account.id, news.length > 0);
   }
 

@@ -30,15 +30,9 @@ const TITLES: Partial<Record<OrderStatus, string>> = {
   closed: 'Pesanan ditutup',
 };
 
+const NEED_AN_ANSWER: OrderStatus[] = ['ready', 'updating', 'canceling', 'returning', 'complained'];
 /** Asked for one by one in a busy shop, where such an order may lie past the recent pages. */
-const WATCHED: OrderStatus[] = [
-  'ready',
-  'updating',
-  'canceling',
-  'returning',
-  'complained',
-  'payment_forwarded',
-];
+const WATCHED: OrderStatus[] = [...NEED_AN_ANSWER, 'payment_forwarded'];
 
 async function watchedOrders(read: Reader): Promise<Order[]> {
   const orders: Order[] = [];
@@ -96,6 +90,7 @@ export const shopNews: NewsSource = async (read, seenAmong) => {
   return {
     news: seen.has(BASELINE) ? news : [],
     ids: [...current.filter((id) => !seen.has(id)), ...taken.map(takenId)],
-    unread: null,
+    unread:
+      offers.length + orders.filter(({ status }) => NEED_AN_ANSWER.some((each) => each === status)).length,
   };
 };

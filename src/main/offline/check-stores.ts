@@ -3,20 +3,19 @@ import path from 'node:path';
 import { PRACTICE_DATABASE, PRACTICE_DATA_FOLDER } from '@/shared/practice';
 import { isDamaged, versionOf } from '@/sqlite/inspect';
 import { ACCOUNTS_FORMAT } from '../accounts/account-store';
+import { PROXY_FORMAT } from '../network/proxy-logins';
 import { SETTINGS_FORMAT } from '../settings/settings';
-import { isNewer, newerStoreError, readOrNull, type JsonFile } from '../settings/stored-file';
+import { isNewer, newerStoreError, readOrNull, type JsonFiles } from '../settings/stored-file';
 import { CACHE_VERSION } from './cache-database';
 import { setAside } from './open-store';
 import { WORK_VERSION } from './work-database';
 
 /** All are asked first, so that no store is migrated or set aside for a start that another then stops. */
-export function refuseNewerStores(
-  dataDir: string,
-  jsonFile: (name: 'settings' | 'accounts') => JsonFile,
-): void {
+export function refuseNewerStores(dataDir: string, jsonFile: JsonFiles): void {
   if (
     isNewer(readOrNull(jsonFile('settings')), SETTINGS_FORMAT.version) ||
     isNewer(readOrNull(jsonFile('accounts')), ACCOUNTS_FORMAT.version) ||
+    isNewer(readOrNull(jsonFile('proxy')), PROXY_FORMAT.version) ||
     versionOf(path.join(dataDir, 'work.db')) > WORK_VERSION ||
     versionOf(path.join(dataDir, 'cache.db')) > CACHE_VERSION
   )

@@ -1,4 +1,5 @@
 import { BrowserWindow, nativeTheme, screen, type WebContents } from 'electron';
+import { keepOnScreen, readWindowPlace, saveWindowPlace } from '../settings/window-place';
 import { logError } from './log';
 
 const PREFERRED_SIZE = { width: 1366, height: 768 };
@@ -7,13 +8,18 @@ export interface WindowFiles {
   pageOrigin: string;
   preload: string;
   icon: string;
+  /** Where the window's position is kept. */
+  place: string;
 }
 
 /** The app's one window. */
 export class MainWindow {
   private window: BrowserWindow | null = null;
 
-  constructor(private readonly files: WindowFiles) {}
+  constructor(
+    private readonly files: WindowFiles,
+    private readonly onOpen: (window: BrowserWindow) => void,
+  ) {}
 
   get page(): WebContents | null {
     return this.window && !this.window.isDestroyed() ? this.window.webContents : null;
@@ -34,12 +40,13 @@ export class MainWindow {
   }
 
   private open(path: string): void {
-    const { workAreaSize } = screen.getPrimaryDisplay();
+    const { workArea } = screen.getPrimaryDisplay();
+    const saved = readWindowPlace(this.files.place);
+    const screens = screen.getAllDisplays().map((display) => display.workArea);
     const window = new BrowserWindow({
       title: 'Siplah Desktop',
       icon: this.files.icon,
-      ...PREFERRED_SIZE,
-      useContentSize: true,
+      ...(saved ? keepOnScreen(saved, [workArea, ...screens]) : { ...PREFERRED_SIZE, useContentSize: true }),
       minWidth: 760,
       minHeight: 520,
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#16191d' : '#f5f7fa',
@@ -51,8 +58,12 @@ export class MainWindow {
         spellcheck: false,
       },
     });
-    if (workAreaSize.width <= PREFERRED_SIZE.width || workAreaSize.height <= PREFERRED_SIZE.height)
-      window.maximize();
+    const isSmallScreen = workArea.width <= PREFERRED_SIZE.width || workArea.height <= PREFERRED_SIZE.height;
+    if (saved?.maximized ?? isSmallScreen) window.maximize();
+    const savePlace = (): void =>
+      saveWindowPlace(this.files.place, { ...window.getNormalBounds(), maximized: window.isMaximized() });
+    // Windows ends a session without closing its windows.
+    window.on('close', savePlace).on('session-end', savePlace);
     window.on('closed', () => {
       this.window = null;
     });
@@ -62,6 +73,7 @@ export class MainWindow {
       if (reason === 'crashed' || reason === 'oom') window.reload();
     });
     this.window = window;
+    this.onOpen(window);
     window.loadURL(this.files.pageOrigin + path).catch(logError);
   }
 }

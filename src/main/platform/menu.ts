@@ -1,10 +1,11 @@
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { BridgeEvent, MenuCommand } from '@/shared/bridge/contract';
+import { editItems } from './edit-menu';
 
 const isMac = process.platform === 'darwin';
 const separator: Item = { type: 'separator' };
 
-export function installMenu(emit: (event: BridgeEvent) => void, withDevTools: boolean): void {
+export function installMenu(emit: (event: BridgeEvent) => void, saveReport: () => void): void {
   const command = (label: string, name: MenuCommand, accelerator?: string): Item => ({
     label,
     accelerator,
@@ -16,26 +17,19 @@ export function installMenu(emit: (event: BridgeEvent) => void, withDevTools: bo
     click: () => emit({ type: 'navigate', path }),
   });
   const settings = link('Pengaturan', '/pengaturan', 'CmdOrCtrl+,');
+  const about = command('Tentang Siplah Desktop', 'about');
   const quit: Item = { label: 'Tutup Aplikasi', role: 'quit' };
 
   const first: Item = isMac
-    ? { label: app.name, submenu: [settings, separator, { label: 'Sembunyikan', role: 'hide' }, quit] }
+    ? {
+        label: app.name,
+        submenu: [about, separator, settings, separator, { label: 'Sembunyikan', role: 'hide' }, quit],
+      }
     : { label: '&Berkas', submenu: [link('Masuk dengan Akun Lain', '/masuk'), settings, separator, quit] };
 
   const template: Item[] = [
     first,
-    {
-      label: '&Sunting',
-      submenu: [
-        { label: 'Urungkan', role: 'undo' },
-        { label: 'Ulangi', role: 'redo' },
-        separator,
-        { label: 'Potong', role: 'cut' },
-        { label: 'Salin', role: 'copy' },
-        { label: 'Tempel', role: 'paste' },
-        { label: 'Pilih Semua', role: 'selectAll' },
-      ],
-    },
+    { label: '&Sunting', submenu: editItems() },
     {
       label: '&Tampilan',
       submenu: [
@@ -46,7 +40,7 @@ export function installMenu(emit: (event: BridgeEvent) => void, withDevTools: bo
         { label: 'Ukuran Asli', role: 'resetZoom' },
         separator,
         { label: 'Layar Penuh', role: 'togglefullscreen' },
-        ...(withDevTools ? [{ label: 'Alat Pengembang', role: 'toggleDevTools' } as const] : []),
+        ...(!app.isPackaged ? [{ label: 'Alat Pengembang', role: 'toggleDevTools' } as const] : []),
       ],
     },
     {
@@ -59,7 +53,15 @@ export function installMenu(emit: (event: BridgeEvent) => void, withDevTools: bo
         command('Cari', 'search', 'CmdOrCtrl+F'),
       ],
     },
-    { label: 'B&antuan', submenu: [command('Ketentuan Belanja Sekolah', 'welcome')] },
+    {
+      label: 'B&antuan',
+      submenu: [
+        command('Ketentuan Belanja Sekolah', 'welcome'),
+        separator,
+        { label: 'Simpan laporan diagnostik', click: saveReport },
+        ...(isMac ? [] : [about]),
+      ],
+    },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

@@ -3,6 +3,8 @@ import { createHash, randomUUID } from 'node:crypto';
 import { BrowserWindow, session, type Session } from 'electron';
 import { FailureError } from '@/shared/bridge/results';
 import type { IdentityPage } from '../accounts/identity';
+import { explainCertificate } from '../network/certificates';
+import { followProxyPolicy } from './chromium-network';
 import { denyDeviceAccess } from './hardening';
 
 const prepared = new WeakSet<Session>();
@@ -45,18 +47,21 @@ function openOutside({ url, name, session: ownSession, width }: OutsidePage): {
 
   const closed = new Promise<void>((resolve, reject) => {
     window.once('closed', () => resolve());
-    window.loadURL(url).catch((error: unknown) => {
-      // A page that moves on by itself aborts its own first load.
-      if (window.isDestroyed() || (error as { code?: string }).code === 'ERR_ABORTED') return;
-      reject(
-        new FailureError({
-          kind: 'unreachable',
-          title: 'Request Gagal',
-          message: `Halaman ${name.replace(/^\w/, (first) => first.toLowerCase())} tidak dapat dibuka. Periksa koneksi internet.`,
-        }),
-      );
-      window.destroy();
-    });
+    followProxyPolicy(ownSession)
+      .then(() => window.loadURL(url))
+      .catch((error: unknown) => {
+        const { code = '' } = error as { code?: string };
+        // A page that moves on by itself aborts its own first load.
+        if (window.isDestroyed() || code === 'ERR_ABORTED') return;
+        reject(
+          new FailureError({
+            kind: 'unreachable',
+            title: 'Request Gagal',
+            message: `Halaman ${name.replace(/^\w/, (first) => first.toLowerCase())} tidak dapat dibuka. ${explainCertificate(code) ?? 'Periksa koneksi internet.'}`,
+          }),
+        );
+        window.destroy();
+      });
   });
   return { window, closed };
 }

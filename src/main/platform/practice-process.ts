@@ -72,7 +72,7 @@ export class PracticeProcess implements PracticeMarketplace {
       child.once('message', (ready: PracticeReady) => {
         clearTimeout(timer);
         if ('url' in ready) {
-          resolve({ baseUrl: ready.url, headers: { [PRACTICE_SECRET_HEADER]: this.secret } });
+          resolve({ baseUrl: ready.url, headers: { [PRACTICE_SECRET_HEADER]: this.secret }, isDirect: true });
           return;
         }
         logError(`The practice marketplace did not start: ${ready.error}`);

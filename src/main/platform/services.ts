@@ -1,4 +1,5 @@
 // Hands the core its Electron parts. Loaded after the window opens, since it brings the heavy libraries.
+import os from 'node:os';
 import { app, powerMonitor } from 'electron';
 import type { BridgeEvent } from '@/shared/bridge/contract';
 import { createCore, type Core, type PracticeMarketplace } from '../core';
@@ -6,12 +7,15 @@ import type { Dispatch } from '../ipc/gate';
 import { createDispatch } from '../ipc/handlers';
 import type { Alert } from '../notifications/notification-poller';
 import type { Image } from '../offline/file-cache';
+import { parsePolicy } from '../policy/policy';
+import { readMachinePolicy } from '../policy/sources';
+import { proxyResolver, shareNetworkWithWindows } from './chromium-network';
 import { utilityJobRunner } from './job-runner';
 import { jsonFile } from './json-file';
 import { logError } from './log';
 import type { MainWindow } from './main-window';
 import { showNativeAlert } from './native-alerts';
-import { applyTheme } from './preferences';
+import { applyTheme, setStartAtLogin } from './preferences';
 import { createSecretBox } from './secret-box';
 
 export interface ServicesOptions {
@@ -21,6 +25,7 @@ export interface ServicesOptions {
   defaultArchiveFolder: string;
   emit: (event: BridgeEvent) => void;
   window: MainWindow;
+  showUnread: (count: number) => void;
 }
 
 export interface Services {
@@ -36,8 +41,17 @@ export async function startServices({
   defaultArchiveFolder,
   emit,
   window,
+  showUnread,
 }: ServicesOptions): Promise<Services> {
   const dataDir = app.getPath('userData');
+  const rawPolicy = await readMachinePolicy(process.env.SIPLAH_POLICY_FILE);
+  const policy =
+    rawPolicy &&
+    parsePolicy(rawPolicy, {
+      documents: app.getPath('documents'),
+      home: os.homedir(),
+      user: os.userInfo().username,
+    });
 
   async function openAlert({ accountId, path }: Alert): Promise<void> {
     const isSignedIn = core.accounts.views.some(({ id }) => id === accountId);
@@ -52,7 +66,9 @@ export async function startServices({
     version: app.getVersion(),
     dataDir,
     jsonFile: (name) => jsonFile(dataDir, name),
-    overrides: { arguments: argumentSettings, policy: {} },
+    argumentSettings,
+    policy,
+    resolveProxy: await proxyResolver(policy?.proxy ?? null),
     secrets: await createSecretBox(),
     practice,
     defaultArchiveFolder,
@@ -61,9 +77,12 @@ export async function startServices({
     emit,
     isWindowHidden: () => window.isHidden,
     showAlert: (alert) => showNativeAlert(alert, () => void openAlert(alert).catch(logError)),
+    showUnread,
     onError: logError,
   });
   applyTheme(core.state());
+  if (policy?.keys.includes('startAtLogin')) setStartAtLogin(core.state().startAtLogin).catch(logError);
+  shareNetworkWithWindows(core);
   core.start();
   powerMonitor.on('resume', () => void core.poller.pollNow());
 

@@ -2,6 +2,14 @@ import { parseArgs } from 'node:util';
 
 export const LINK_SCHEME = 'siplah';
 
+export const USAGE = `Usage: siplah-desktop [OPTIONS] [siplah://login?...]
+
+  --backend=URL        Use that backend, unless this PC's policy names one
+  --allow-lan-http     Accept a plain HTTP backend at a private address
+  --user-data-dir=DIR  Keep all data in DIR
+  --help, --version
+`;
+
 export type LoginLink = { code: string } | { token: string };
 
 export interface AppArguments {
@@ -9,6 +17,8 @@ export interface AppArguments {
   settings: Record<string, unknown>;
   userDataDir: string | null;
   link: LoginLink | null;
+  /** To print instead of starting. */
+  asks: 'help' | 'version' | null;
 }
 
 /** Reads `siplah://login?code=…` and `siplah://login?token=…`. */
@@ -37,5 +47,6 @@ export function parseArguments(argv: readonly string[]): AppArguments {
     },
     userDataDir: typeof userDataDir === 'string' && userDataDir !== '' ? userDataDir : null,
     link: positionals.map(parseLoginLink).find((link) => link !== null) ?? null,
+    asks: (['help', 'version'] as const).find((name) => values[name] === true) ?? null,
   };
 }

@@ -9,6 +9,7 @@ import {
   type ServerSettings,
 } from '@/shared/bridge/server-settings';
 import { normaliseServerUrl } from '@/shared/domain/server-url';
+import type { Policy } from '../policy/policy';
 
 const appSettings = preferences.extend({
   welcomeRead: z.boolean(),
@@ -42,6 +43,7 @@ export interface Settings extends AppSettings {
   /** The backend that `backendUrl` names, which the app opens on and the user cannot remove. */
   pinned: ServerSettings | null;
   added: ServerSettings[];
+  allowPractice: boolean;
 }
 
 /** Values are checked when they are resolved, so that a typing mistake is named instead of discarded. */
@@ -50,7 +52,7 @@ export const SETTINGS_FORMAT = { version: 1, schema: z.record(z.string(), z.unkn
 type Layer = Record<string, unknown>;
 /** Weakest first. */
 const LAYERS = ['user', 'arguments', 'policy'] as const;
-export type SettingsLayers = Record<(typeof LAYERS)[number], Layer>;
+type SettingsLayers = Record<(typeof LAYERS)[number], Layer>;
 
 const LAYER_NAMES = { user: 'settings.json', arguments: 'argumen aplikasi', policy: 'kebijakan komputer' };
 const HOW_TO_ALLOW =
@@ -73,17 +75,32 @@ function resolve<Value>(schema: z.ZodType<Value>, defaults: object, layers: Part
 }
 
 /** The one place settings resolve: defaults, then the user's, then arguments, then policy. */
-export function resolveSettings(layers: SettingsLayers): Settings {
-  const app = resolve(appSettings, DEFAULT_APP_SETTINGS, layers);
+export function resolveSettings(user: Layer, args: Layer, policy: Policy | null): Settings {
+  const layers = { user, arguments: args, policy: policy?.settings ?? {} };
+  const app = {
+    ...resolve(appSettings, DEFAULT_APP_SETTINGS, layers),
+    allowPractice: policy?.allowPractice ?? true,
+  };
+  if (policy?.lockServers)
+    return {
+      ...app,
+      pinned: resolve(serverSettings, DEFAULT_SERVER_SETTINGS, { policy: layers.policy }),
+      added: [],
+    };
+
   const pinnedUrl =
     LAYERS.map((name) => layers[name].backendUrl).findLast((url) => url !== undefined) ?? null;
-  const isPinned = ({ backendUrl }: { backendUrl: string }): boolean =>
-    typeof pinnedUrl === 'string' && normaliseServerUrl(backendUrl) === normaliseServerUrl(pinnedUrl);
-  // What the user changed about the pinned backend is among the added ones, and yields to the stronger layers.
-  const user = { ...layers.user, ...app.servers.find(isPinned) };
+  const isPinned = ({ backendUrl }: Layer): boolean => isSameServer(backendUrl, pinnedUrl);
+  // What a layer says of another backend, such as its sign-in page, must not rub off on the pinned one.
+  const ifPinned = (layer: Layer): Layer => (layer.backendUrl == null || isPinned(layer) ? layer : {});
   // Resolved even without an address, so that a typing mistake in the other keys is still named.
-  const standIn = pinnedUrl === null && { policy: { ...layers.policy, backendUrl: 'https://none.invalid' } };
-  const pinned = resolve(serverSettings, DEFAULT_SERVER_SETTINGS, { ...layers, user, ...standIn });
+  const standIn = pinnedUrl === null && { backendUrl: 'https://none.invalid' };
+  const pinned = resolve(serverSettings, DEFAULT_SERVER_SETTINGS, {
+    // What the user changed about the pinned backend is among the added ones, and yields to the stronger layers.
+    user: { ...ifPinned(user), ...app.servers.find(isPinned) },
+    arguments: ifPinned(args),
+    policy: standIn || layers.policy,
+  });
   return {
     ...app,
     pinned: standIn ? null : pinned,
@@ -91,4 +108,9 @@ export function resolveSettings(layers: SettingsLayers): Settings {
       .filter((server) => !isPinned(server))
       .map((server) => resolve(serverSettings, DEFAULT_SERVER_SETTINGS, { user: server })),
   };
+}
+
+export function isSameServer(one: unknown, other: unknown): boolean {
+  const key = (url: unknown): unknown => (typeof url === 'string' ? (normaliseServerUrl(url) ?? url) : url);
+  return key(one) === key(other);
 }

@@ -11,6 +11,8 @@ export interface JsonFile {
   setAside(): void;
 }
 
+export type JsonFiles = (name: 'settings' | 'accounts' | 'proxy') => JsonFile;
+
 export function newerStoreError(): FailureError {
   return new FailureError({
     kind: 'file',

@@ -12,6 +12,7 @@ import { styleNonce } from './page-security';
 import { router } from './router';
 import { Startup } from './startup';
 import { cssVariables, theme } from './theme';
+import classes from './app.module.css';
 
 const TEXT_SCALES = { normal: 1, large: 1.1, larger: 1.2 };
 
@@ -31,6 +32,7 @@ export function App(): ReactNode {
         <ModalsProvider>
           <Notifications
             position="bottom-left"
+            className={classes.toasts}
             transitionDuration={TOAST_FADE_MS}
             limit={5}
             containerWidth={340}

@@ -18,6 +18,7 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
   search: () =>
     (document.querySelector<HTMLElement>('[data-find]') ?? document.getElementById(SEARCH_BOX_ID))?.focus(),
   welcome: () => useSession.setState({ welcomeReopened: true }),
+  about: () => useSession.setState({ aboutOpen: true }),
 };
 
 let refreshedAt = -Infinity;
@@ -38,7 +39,7 @@ function refreshAfterOutage(accountId: string): void {
 
 function applyState(state: AppState): void {
   const previous = useSession.getState().state;
-  useSession.setState({ state });
+  useSession.setState({ state, ...(state.proxyChallenge === null && { proxyPutOff: false }) });
   const before = previous?.servers.find(({ id }) => id === state.activeServerId);
   const now = state.servers.find(({ id }) => id === state.activeServerId);
   const wentDown = now?.maintenance === true && before?.maintenance === false;

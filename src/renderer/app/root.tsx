@@ -1,11 +1,18 @@
 import { modals } from '@mantine/modals';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { Navigate, Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { LinkConfirmation } from '../features/accounts/link-confirmation';
 import { queryClient } from '../lib/query-client';
 import { returnHere } from '../lib/return-path';
-import { useActiveId, useServer, useSession } from '../lib/session';
+import { useActiveId, useAppState, useServer, useSession } from '../lib/session';
 import { ProgressBar } from './progress-bar';
+
+const AboutDialog = lazy(async () => ({
+  default: (await import('../features/settings/about-dialog')).AboutDialog,
+}));
+const ProxySignIn = lazy(async () => ({
+  default: (await import('../features/servers/proxy-sign-in')).ProxySignIn,
+}));
 
 /** Going to the address that is already open fetches its data again. */
 function useReloadOnSameRoute(): void {
@@ -22,7 +29,8 @@ export function Root(): ReactNode {
   const location = useLocation();
   const { maintenance } = useServer();
   const activeId = useActiveId();
-  const readsSaved = useSession((session) => session.readsSaved);
+  const { readsSaved, aboutOpen, proxyPutOff } = useSession();
+  const { proxyChallenge } = useAppState();
   useReloadOnSameRoute();
   // A question asked for one account must not be answered as another.
   useEffect(() => () => modals.closeAll(), [activeId]);
@@ -33,6 +41,10 @@ export function Root(): ReactNode {
       <ProgressBar />
       <ScrollRestoration />
       <LinkConfirmation />
+      <Suspense>
+        {aboutOpen && <AboutDialog onClose={() => useSession.setState({ aboutOpen: false })} />}
+        {proxyChallenge && !proxyPutOff && <ProxySignIn challenge={proxyChallenge} />}
+      </Suspense>
       {mustLeave ? <Navigate to="/maintenance" replace state={returnHere(location)} /> : <Outlet />}
     </>
   );

@@ -38,7 +38,7 @@ export function Startup({ children }: { children: ReactNode }): ReactNode {
           variant="light"
           icon={<IconAlertTriangle />}
           title="Siplah Desktop tidak dapat dimulai"
-          description={startFailure.message}
+          description={`${startFailure.message} Laporan untuk teknisi ada di menu Bantuan.`}
         />
       </Center>
     );

@@ -7,6 +7,9 @@ interface Session {
   state: AppState | null;
   startFailure: Failure | null;
   welcomeReopened: boolean;
+  aboutOpen: boolean;
+  /** The user has closed a proxy's question without answering it. */
+  proxyPutOff: boolean;
   /** The user has left the maintenance page to read what is saved. */
   readsSaved: boolean;
 }
@@ -15,6 +18,8 @@ export const useSession = create<Session>(() => ({
   state: null,
   startFailure: null,
   welcomeReopened: false,
+  aboutOpen: false,
+  proxyPutOff: false,
   readsSaved: false,
 }));
 

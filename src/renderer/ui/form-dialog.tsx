@@ -2,7 +2,7 @@ import { Modal, Stack, type ModalProps } from '@mantine/core';
 import type { SubmitEventHandler, ReactNode } from 'react';
 import { DialogButtons } from './dialog-buttons';
 
-interface FormDialogProps extends Pick<ModalProps, 'title' | 'size' | 'onClose'> {
+interface FormDialogProps extends Pick<ModalProps, 'title' | 'size' | 'zIndex' | 'onClose'> {
   confirmLabel?: string;
   busy: boolean;
   onSubmit: SubmitEventHandler<HTMLFormElement>;

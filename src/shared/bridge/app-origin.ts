@@ -7,3 +7,6 @@ export const IMAGE_PATH = '/image';
 export function imageUrl(accountId: string, image: { resource: string } | { handle: string }): string {
   return `${APP_ORIGIN}${IMAGE_PATH}?${new URLSearchParams({ account: accountId, ...image }).toString()}`;
 }
+
+/** The bundle id on macOS and the notification identity on Windows. The installers use the same. */
+export const APP_ID = 'id.siplah.desktop';

@@ -35,6 +35,12 @@ export type SignInMethod = z.infer<typeof signInMethod>;
 export const channelInputs = {
   'app.state': none,
   'app.welcomeRead': none,
+  'app.about': none,
+  'app.licences': none,
+  /** Answers with the file's name, or null when the user chose none. */
+  'app.saveSupportReport': none,
+  /** For the proxy in `proxyChallenge`. */
+  'network.signInToProxy': z.object({ username: name, password: z.string().max(300) }),
   'app.savePreferences': preferences.partial(),
   'app.reportError': z.object({ description: z.string().max(10_000) }),
   'app.copyText': z.object({ text: z.string().max(10_000) }),
@@ -100,11 +106,21 @@ export interface UnsentWork {
   unknownWrites: number;
 }
 
+export interface About {
+  version: string;
+  runtime: string;
+  /** Packaged on the fallback runtime. */
+  testingOnly: boolean;
+}
+
 interface ChannelOutputs extends PaperOutputs, SheetOutputs, ExportOutputs, ProductImportOutputs {
   'accounts.signInWithDapodik': boolean;
   'accounts.unsentWork': UnsentWork;
   'servers.test': Diagnosis | null;
   'app.state': AppState;
+  'app.about': About;
+  'app.licences': string;
+  'app.saveSupportReport': string | null;
   'api.read': Fetched<unknown>;
   'api.show': Fetched<unknown>;
   'api.showMeanwhile': Fetched<unknown> | null;
@@ -133,7 +149,7 @@ export interface TaskProgress {
 
 export type StaleArea = Area | 'archive' | 'outbox';
 
-export type MenuCommand = 'reload' | 'back' | 'forward' | 'search' | 'welcome';
+export type MenuCommand = 'reload' | 'back' | 'forward' | 'search' | 'welcome' | 'about';
 
 /** Everything main tells the renderer. */
 export type BridgeEvent =

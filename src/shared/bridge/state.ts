@@ -13,6 +13,8 @@ export interface ServerView {
   maintenance: boolean;
   /** The last call to it got no answer. */
   offline: boolean;
+  /** Why, when there is more to say than that the line is down, as of a proxy or a certificate. */
+  offlineCause: string | null;
   /** What the catalogue adds to its prices: 0 where the operator charges no VAT. */
   taxPercent: number;
   settings: ServerSettings;
@@ -30,6 +32,27 @@ export interface AccountView {
   name: string;
   /** The school or the shop. */
   organisation: string;
+}
+
+export interface PolicyView {
+  /** Who locked the settings, as the policy names them. */
+  managedBy: string;
+  /** The settings that it fixes. */
+  keys: string[];
+  /** Its server is the only one, and cannot be changed. */
+  lockServers: boolean;
+}
+
+export interface ProxyLogin {
+  username: string;
+  password: string;
+}
+
+export interface ProxyChallenge {
+  /** Its host and port. */
+  proxy: string;
+  /** The name whose password it has just refused. */
+  refusedUser: string | null;
 }
 
 /** Main's state as the window sees it. It never holds a cookie or a token. */
@@ -50,6 +73,9 @@ export interface AppState extends Preferences {
   credentialProtection: 'keyring' | 'file';
   /** A sign-in link that the app did not ask for, waiting for the user's word. */
   pendingLink: { id: string; serverName: string } | null;
+  policy: PolicyView | null;
+  /** A proxy that lets nothing through until the user signs in to it. */
+  proxyChallenge: ProxyChallenge | null;
   /** Things that went wrong at start-up without stopping it. */
   warnings: string[];
 }

@@ -8,14 +8,14 @@ import { identityPageOf } from '@/main/accounts/identity';
 import { diagnose, reportOf } from '@/main/diagnosis/diagnose';
 import { DEFAULT_SERVER_SETTINGS } from '@/shared/bridge/server-settings';
 import { resetTokenIn, signInMethodIn, verificationIn } from '@/shared/domain/mailed-links';
-import { failureOf, openApp, PATIENT } from './support/app';
+import { failureOf, openApp } from './support/app';
 import { awkwardSchool, jsonOf, scriptedSchool, sent, serve, serveScript } from './support/backends';
 
 const TASK = { signal: new AbortController().signal, report: () => undefined };
 
 async function findingsOf({ core }) {
   const id = core.servers.preferredId;
-  return diagnose(core.servers.get(id).server, core.accounts.onServer(id), PATIENT, TASK);
+  return diagnose(core.servers.get(id).server, core.accounts.onServer(id), TASK);
 }
 const verdicts = (findings) => Object.fromEntries(findings.map(({ title, verdict }) => [title, verdict]));
 

@@ -117,3 +117,14 @@ test.each([
   await poll;
   expect(app.alerts).toEqual([]);
 });
+
+test('the badge counts what is unread, until its account signs out', async () => {
+  const counts = [];
+  const { app, backend } = await awkwardSchool({ showUnread: (count) => counts.push(count) });
+  expect(counts.at(-1)).toBe(1);
+  backend.data.notifications.unshift(notice('a'), notice('b'));
+  await app.core.poller.pollNow();
+  expect(counts.at(-1)).toBe(3);
+  await app.core.signOut(app.id);
+  expect(counts.at(-1)).toBe(0);
+});

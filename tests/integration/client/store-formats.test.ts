@@ -5,9 +5,11 @@ import { DatabaseSync } from 'node:sqlite';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ACCOUNTS_FORMAT } from '@/main/accounts/account-store';
 import { orderRecord, readRecord, RECORD_VERSION, schoolRecord } from '@/main/archive/records';
+import { PROXY_FORMAT } from '@/main/network/proxy-logins';
 import { CACHE_VERSION } from '@/main/offline/cache-database';
 import { WORK_VERSION } from '@/main/offline/work-database';
 import { SETTINGS_FORMAT } from '@/main/settings/settings';
+import { readWindowPlace, WINDOW_PLACE_VERSION } from '@/main/settings/window-place';
 import { seenLines } from '@/renderer/features/cart/cart-changes';
 import { termsByCart } from '@/renderer/features/cart/cart-rules';
 import { clicks } from '@/renderer/features/catalogue/recommendations';
@@ -55,6 +57,8 @@ test('the current format of each store has its fixture', () => {
     expect.arrayContaining([
       `settings.v${SETTINGS_FORMAT.version}.json`,
       `accounts.v${ACCOUNTS_FORMAT.version}.json`,
+      `proxy.v${PROXY_FORMAT.version}.json`,
+      `window.v${WINDOW_PLACE_VERSION}.json`,
       `arsip.v${RECORD_VERSION}.json`,
       `sekolah.v${RECORD_VERSION}.json`,
       `work.v${WORK_VERSION}.sql`,
@@ -62,6 +66,20 @@ test('the current format of each store has its fixture', () => {
       `practice.v${MIGRATIONS.length}.sql`,
     ]),
   );
+});
+
+test.each(versionsOf('window'))('%s', (fixture) => {
+  expect(readWindowPlace(path.join(FIXTURES, fixture))).toEqual(without(fixture, 'version'));
+});
+
+test.each(versionsOf('proxy'))('%s', async (fixture) => {
+  const dataDir = tempDir();
+  writeFileSync(path.join(dataDir, 'proxy.json'), textOf(fixture));
+  const { core } = await openApp(null, { dataDir });
+  expect(await core.proxyLogins.get('proxy.contoh.example:8080')).toEqual({
+    username: 'guru',
+    password: 'sandi contoh',
+  });
 });
 
 test.each(versionsOf('settings'))('%s', async (fixture) => {

@@ -4,6 +4,7 @@ import { DatabaseSync } from 'node:sqlite';
 import { describe, expect, test, vi } from 'vitest';
 import { failureOf, openApp, tempDir } from './support/app';
 import { serveScript } from './support/backends';
+import { policyOf } from './support/policy';
 
 function dirWith(name, content) {
   const dataDir = tempDir();
@@ -22,7 +23,11 @@ describe('settings', () => {
   ])('the tax is %i with user %j, arguments %j and policy %j', async (taxPercent, user, args, policy) => {
     // With the byte-order mark that Notepad writes.
     const dataDir = dirWith('settings.json', `\uFEFF${JSON.stringify({ backendUrl, ...user })}`);
-    const { core } = await openApp(null, { dataDir, overrides: { arguments: args, policy } });
+    const { core } = await openApp(null, {
+      dataDir,
+      settings: args,
+      policy: policyOf({ backendUrl, ...policy }),
+    });
     expect(core.state().servers).toMatchObject([
       { name: 'siplah.uji.test', taxPercent },
       { name: 'Mode Latihan', taxPercent: 11 },

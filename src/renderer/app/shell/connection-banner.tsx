@@ -7,7 +7,7 @@ import type { Fetched } from '@/shared/bridge/results';
 import { formatAge, formatDateTime, type Instant } from '@/shared/domain/dates';
 import { invoke } from '../../lib/bridge';
 import { queryClient } from '../../lib/query-client';
-import { useActiveId, useServer } from '../../lib/session';
+import { useActiveId, useAppState, useServer, useSession } from '../../lib/session';
 
 /** When the oldest data on screen was fetched. What only feeds a badge does not count. */
 function oldestOnScreen(): Instant | null {
@@ -28,6 +28,8 @@ const onAnyRead = (changed: () => void): (() => void) =>
 
 function Banner({ isMaintenance }: { isMaintenance: boolean }): ReactNode {
   const accountId = useActiveId();
+  const { offlineCause } = useServer();
+  const { proxyChallenge } = useAppState();
   const fetchedAt = useSyncExternalStore(onAnyRead, oldestOnScreen);
   const [now, setNow] = useState(() => new Date());
   useInterval(() => setNow(new Date()), 30_000, { autoInvoke: true });
@@ -46,6 +48,7 @@ function Banner({ isMaintenance }: { isMaintenance: boolean }): ReactNode {
       <Group justify="space-between" wrap="nowrap" gap="sm">
         <Text>
           <b>{isMaintenance ? 'Server dalam pemeliharaan.' : 'Tidak terhubung.'}</b>{' '}
+          {offlineCause !== null && `${offlineCause} `}
           {fetchedAt !== null &&
             `Data di layar ini disimpan ${formatAge(fetchedAt, now)} (${formatDateTime(fetchedAt)}).`}
         </Text>
@@ -54,9 +57,9 @@ function Banner({ isMaintenance }: { isMaintenance: boolean }): ReactNode {
           size="compact-xs"
           flex="none"
           loading={retry.isPending}
-          onClick={() => retry.mutate()}
+          onClick={() => (proxyChallenge ? useSession.setState({ proxyPutOff: false }) : retry.mutate())}
         >
-          Sambungkan lagi
+          {proxyChallenge ? 'Masuk ke proxy' : 'Sambungkan lagi'}
         </Button>
       </Group>
     </Alert>

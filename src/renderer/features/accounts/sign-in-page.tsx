@@ -6,13 +6,14 @@ import { invoke } from '../../lib/bridge';
 import { useAppState, useServer } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
 import { PageHeader } from '../../ui/layout';
+import { LockedNote } from '../../ui/locked-note';
 import { showError } from '../../ui/toast';
 import { PracticeSignIn } from '../practice/practice-sign-in';
 import { SchoolSignIn } from './school-sign-in';
 import { SellerSignIn } from './seller-sign-in';
 
 export function SignInPage(): ReactNode {
-  const { servers } = useAppState();
+  const { servers, policy } = useAppState();
   const server = useServer();
   // Its answer tells main whether the server is down for maintenance, or is a practice one.
   useRead('system.ping', {}, { quiet: true });
@@ -31,9 +32,13 @@ export function SignInPage(): ReactNode {
             }
           />
         )}
-        <Button component={Link} to="/server/baru" variant="default">
-          Tambah server
-        </Button>
+        {policy?.lockServers ? (
+          <LockedNote />
+        ) : (
+          <Button component={Link} to="/server/baru" variant="default">
+            Tambah server
+          </Button>
+        )}
       </PageHeader>
       {/* What was typed for one server, or refused by it, is not for the next. */}
       <Stack key={server.id}>

@@ -4,11 +4,13 @@ import { invoke } from '../../lib/bridge';
 import { savePreferences } from '../../lib/preferences';
 import { useAppState } from '../../lib/session';
 import { Section } from '../../ui/layout';
+import { LockedNote, useIsLocked } from '../../ui/locked-note';
 import { showError } from '../../ui/toast';
 import { PaperChoice } from '../printing/paper-choice';
 
 export function ArchiveSettings(): ReactNode {
   const { archiveFolder, archiveProblem, paper } = useAppState();
+  const isLocked = useIsLocked('archiveFolder');
   return (
     <Section title="Arsip dan cetak">
       <Stack gap="sm">
@@ -18,12 +20,14 @@ export function ArchiveSettings(): ReactNode {
             <Text>{archiveFolder}</Text>
             <Text size="xs" c={archiveProblem === null ? 'dimmed' : 'red'}>
               {archiveProblem ??
-                'Isi folder lama tidak ikut pindah. Salin dahulu isinya ke folder yang baru.'}
+                (!isLocked && 'Isi folder lama tidak ikut pindah. Salin dahulu isinya ke folder yang baru.')}
             </Text>
+            {isLocked && <LockedNote />}
           </div>
           <Button
             variant="default"
             flex="none"
+            disabled={isLocked}
             onClick={() => void invoke('archive.chooseFolder', {}).catch(showError)}
           >
             Pilih folder

@@ -18,6 +18,7 @@ import { useAppState, useSession } from '../../lib/session';
 import { CountInput } from '../../ui/count-input';
 import { showFirstError } from '../../ui/form-errors';
 import { PageHeader, Section } from '../../ui/layout';
+import { LockedNote } from '../../ui/locked-note';
 import { showError, toast } from '../../ui/toast';
 
 const FLOWS = {
@@ -62,7 +63,15 @@ function settingsOf({ documentNames, taxPercent, ...values }: Values): unknown {
 }
 
 function ServerForm({ server }: { server: ServerView | null }): ReactNode {
-  const { servers } = useAppState();
+  const { servers, policy } = useAppState();
+  const isFrozen = policy?.lockServers === true;
+  // A policy's keys are about its own server, which is the one that cannot be removed.
+  const lockedKeys = server?.removable === false ? (policy?.keys ?? []) : [];
+  // Read-only rather than disabled, so that a technician can still read and copy the value.
+  const lockOf = (name: string): { readOnly: true; variant: 'filled'; description?: ReactNode } | null =>
+    isFrozen || lockedKeys.includes(name)
+      ? { readOnly: true, variant: 'filled', ...(!isFrozen && { description: <LockedNote /> }) }
+      : null;
   const navigate = useNavigate();
   const form = useForm<Values>({
     initialValues: valuesOf(server?.settings ?? DEFAULT_SERVER_SETTINGS),
@@ -97,6 +106,7 @@ function ServerForm({ server }: { server: ServerView | null }): ReactNode {
       {...{ label, description, placeholder }}
       autoComplete="off"
       {...form.getInputProps(name)}
+      {...lockOf(name)}
     />
   );
   const choice = (name: keyof ServerSettings, label: string, labels: Record<string, string>): ReactNode => (
@@ -104,10 +114,16 @@ function ServerForm({ server }: { server: ServerView | null }): ReactNode {
       label={label}
       data={Object.entries(labels).map(([value, shown]) => ({ value, label: shown }))}
       {...form.getInputProps(name)}
+      {...lockOf(name)}
     />
   );
   const tick = (name: keyof ServerSettings, label: string, description: string): ReactNode => (
-    <Checkbox label={label} description={description} {...form.getInputProps(name, { type: 'checkbox' })} />
+    <Checkbox
+      label={label}
+      description={description}
+      {...form.getInputProps(name, { type: 'checkbox' })}
+      {...lockOf(name)}
+    />
   );
   const own = normaliseServerUrl(String(backendUrl)) ?? 'https://…';
 
@@ -121,12 +137,15 @@ function ServerForm({ server }: { server: ServerView | null }): ReactNode {
               withAsterisk
               placeholder="https://api.contoh.id"
               description={
-                server
-                  ? 'Untuk alamat lain, tambahkan server baru.'
-                  : 'Diberikan oleh mitra SIPLah atau teknisi Anda.'
+                isFrozen
+                  ? undefined
+                  : server
+                    ? 'Untuk alamat lain, tambahkan server baru.'
+                    : 'Diberikan oleh mitra SIPLah atau teknisi Anda.'
               }
               readOnly={server !== null}
               {...form.getInputProps('backendUrl')}
+              {...lockOf('backendUrl')}
             />
             {text('serverName', 'Nama', undefined, 'Sama dengan alamatnya')}
             {text('frontendOrigin', 'Asal front end', 'Situs mitra yang dikenal server ini.', own)}
@@ -160,6 +179,7 @@ function ServerForm({ server }: { server: ServerView | null }): ReactNode {
               description="Untuk harga di katalog. Keranjang dan pesanan memakai angka dari server."
               {...form.getInputProps('taxPercent')}
               value={String(taxPercent)}
+              {...lockOf('taxPercent')}
             />
             <Stack gap="xs">
               {tick('production', 'Server produksi', 'Jika tidak, namanya diberi tanda “Uji”.')}
@@ -189,20 +209,23 @@ function ServerForm({ server }: { server: ServerView | null }): ReactNode {
                     placeholder={DOCUMENTS[kind].wireName}
                     maxLength={100}
                     {...form.getInputProps(`documentNames.${kind}`)}
+                    {...lockOf('documentNames')}
                   />
                 ))}
               </SimpleGrid>
             </Accordion.Panel>
           </Accordion.Item>
         </Accordion>
-        <Group justify="flex-end" gap="xs">
-          <Button component={Link} to="/pengaturan" variant="default">
-            Batal
-          </Button>
-          <Button type="submit" loading={form.submitting}>
-            Simpan server
-          </Button>
-        </Group>
+        {!isFrozen && (
+          <Group justify="flex-end" gap="xs">
+            <Button component={Link} to="/pengaturan" variant="default">
+              Batal
+            </Button>
+            <Button type="submit" loading={form.submitting}>
+              Simpan server
+            </Button>
+          </Group>
+        )}
       </Stack>
     </form>
   );
@@ -210,12 +233,14 @@ function ServerForm({ server }: { server: ServerView | null }): ReactNode {
 
 export function ServerFormPage(): ReactNode {
   const { serverId } = useParams();
-  const server = useAppState().servers.find(({ id, embedded }) => id === serverId && !embedded) ?? null;
-  if (serverId !== 'baru' && !server) return <Navigate to="/pengaturan" replace />;
+  const { servers, policy } = useAppState();
+  const server = servers.find(({ id, embedded }) => id === serverId && !embedded) ?? null;
+  if (!server && (serverId !== 'baru' || policy?.lockServers)) return <Navigate to="/pengaturan" replace />;
   return (
     <Stack maw={900} gap={0}>
       <PageHeader
         title={server ? `Server ${server.name}` : 'Tambah server'}
+        subtitle={policy?.lockServers && <LockedNote />}
         parent={{ to: '/pengaturan', label: 'Pengaturan' }}
       />
       <ServerForm server={server} />

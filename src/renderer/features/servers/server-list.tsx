@@ -6,6 +6,7 @@ import { invoke } from '../../lib/bridge';
 import { useAppState } from '../../lib/session';
 import { askToConfirm } from '../../ui/confirm-dialog';
 import { Section } from '../../ui/layout';
+import { LockedNote } from '../../ui/locked-note';
 import { showError } from '../../ui/toast';
 import { ConnectionTestButton } from './connection-test';
 
@@ -29,14 +30,14 @@ async function askToRemove({ id: serverId, name }: ServerView): Promise<void> {
 }
 
 export function ServerList(): ReactNode {
-  const { servers, accounts, credentialProtection } = useAppState();
+  const { servers, accounts, credentialProtection, policy } = useAppState();
   const add = (
     <Button component={Link} to="/server/baru" variant="default" size="xs">
       Tambah server
     </Button>
   );
   return (
-    <Section title="Server" aside={add}>
+    <Section title="Server" aside={policy?.lockServers ? <LockedNote /> : add}>
       <Stack gap="sm">
         {servers.map((server) => (
           <Group key={server.id} component="article" aria-label={server.name} gap="xs" wrap="nowrap">
@@ -59,7 +60,7 @@ export function ServerList(): ReactNode {
             )}
             {!server.embedded && (
               <Button component={Link} to={`/server/${server.id}`} variant="default" size="xs">
-                Ubah
+                {policy?.lockServers ? 'Lihat' : 'Ubah'}
               </Button>
             )}
             <ConnectionTestButton server={server} />

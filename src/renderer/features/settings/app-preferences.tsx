@@ -4,6 +4,7 @@ import type { Preferences } from '@/shared/bridge/preferences';
 import { savePreferences } from '../../lib/preferences';
 import { useAppState } from '../../lib/session';
 import { Section } from '../../ui/layout';
+import { LockedNote, useIsLocked } from '../../ui/locked-note';
 
 const THEMES: { value: Preferences['theme']; label: string }[] = [
   { value: 'system', label: 'Ikuti sistem' },
@@ -18,6 +19,7 @@ const TEXT_SIZES: { value: Preferences['textSize']; label: string }[] = [
 
 export function AppPreferences(): ReactNode {
   const { theme, textSize, startAtLogin } = useAppState();
+  const isLocked = useIsLocked('startAtLogin');
   return (
     <Section title="Aplikasi">
       <Stack gap="sm">
@@ -43,6 +45,8 @@ export function AppPreferences(): ReactNode {
         </Group>
         <Switch
           label="Buka saat komputer dinyalakan"
+          description={isLocked && <LockedNote />}
+          disabled={isLocked}
           checked={startAtLogin}
           onChange={() => savePreferences({ startAtLogin: !startAtLogin })}
         />

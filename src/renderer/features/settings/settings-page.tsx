@@ -1,4 +1,4 @@
-import { Stack, Text } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useAppState } from '../../lib/session';
 import { PageHeader, Section } from '../../ui/layout';
@@ -7,13 +7,14 @@ import { NotificationSettings } from '../notifications/notification-settings';
 import { PracticePanel } from '../practice/practice-panel';
 import { PracticeReset } from '../practice/practice-reset';
 import { ServerList } from '../servers/server-list';
+import { AboutDetails } from './about-dialog';
 import { AppPreferences } from './app-preferences';
 
 export function SettingsPage(): ReactNode {
-  const { version, servers } = useAppState();
+  const { servers, policy } = useAppState();
   return (
     <Stack maw={820} gap={0}>
-      <PageHeader title="Pengaturan" />
+      <PageHeader title="Pengaturan" subtitle={policy && `Komputer ini dikelola oleh ${policy.managedBy}.`} />
       <Stack>
         <ServerList />
         <AppPreferences />
@@ -22,9 +23,7 @@ export function SettingsPage(): ReactNode {
         <PracticePanel />
         {servers.some(({ embedded }) => embedded) && <PracticeReset />}
         <Section title="Tentang aplikasi">
-          <Text c="dimmed">
-            Siplah Desktop {version}. Aplikasi ini independen: bukan buatan kementerian maupun mitra SIPLah.
-          </Text>
+          <AboutDetails />
         </Section>
       </Stack>
     </Stack>

@@ -31,7 +31,7 @@ export async function openApp(backendUrl: string | null, { settings, ...options 
     version: '0.0.0',
     dataDir,
     jsonFile: (name) => jsonFile(dataDir, name),
-    overrides: { arguments: { ...(backendUrl && { backendUrl }), ...settings }, policy: {} },
+    argumentSettings: { ...(backendUrl && { backendUrl }), ...settings },
     secrets: {
       protection: 'file',
       seal: async (text) => Buffer.from(text).toString('base64'),

@@ -1,0 +1,55 @@
+// What the Help menu offers a technician. It works even when the rest of the app could not start.
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { app, dialog } from 'electron';
+import type { About } from '@/shared/bridge/contract';
+import { FailureError } from '@/shared/bridge/results';
+import type { Core } from '../core';
+import { supportReport } from '../diagnosis/support-report';
+import { writeWhole } from '../documents/disk';
+import { logError, logFilesIn } from './log';
+import { askSavePath } from './save-dialog';
+
+const fromApp = (file: string): Promise<string> => readFile(path.join(app.getAppPath(), file), 'utf8');
+
+export async function about(): Promise<About> {
+  const { testingOnly } = JSON.parse(await fromApp('package.json')) as { testingOnly?: boolean };
+  const { electron, chrome } = process.versions;
+  return {
+    version: app.getVersion(),
+    runtime: `Electron ${electron}, Chromium ${chrome}`,
+    testingOnly: testingOnly === true,
+  };
+}
+
+export function licences(): Promise<string> {
+  return fromApp('out/THIRD-PARTY-LICENSES.txt').catch(() => {
+    throw new FailureError({ kind: 'file', message: 'Daftar lisensi tidak ikut terpasang.' });
+  });
+}
+
+/** Resolves with the file's name, or null when the user chose none. */
+export async function saveSupportReport(core: Promise<Core>): Promise<string | null> {
+  const file = await askSavePath(`Diagnostik Siplah ${new Date().toISOString().slice(0, 10)}.txt`);
+  if (file === null) return null;
+  const { version, runtime, testingOnly } = await about();
+  const dataDir = app.getPath('userData');
+  const report = await supportReport({
+    about: [`Versi: ${version}${testingOnly ? ' (hanya untuk pengujian)' : ''}`, runtime],
+    dataDir,
+    logFiles: logFilesIn(dataDir),
+    core,
+  });
+  await writeWhole(file, report);
+  return path.basename(file);
+}
+
+/** For when there is no page that could tell of a failure. */
+export async function saveSupportReportAlone(core: Promise<Core>): Promise<void> {
+  try {
+    await saveSupportReport(core);
+  } catch (error) {
+    if (error instanceof FailureError) dialog.showErrorBox('Laporan tidak tersimpan', error.message);
+    else logError(error);
+  }
+}

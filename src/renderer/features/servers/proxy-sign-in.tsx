@@ -1,0 +1,47 @@
+import { Alert, Text, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import type { ProxyChallenge } from '@/shared/bridge/state';
+import { invoke } from '../../lib/bridge';
+import { useAppState, useSession } from '../../lib/session';
+import { FormDialog } from '../../ui/form-dialog';
+import { PasswordField } from '../../ui/password-field';
+import { showError } from '../../ui/toast';
+
+export function ProxySignIn({ challenge: { proxy, refusedUser } }: { challenge: ProxyChallenge }): ReactNode {
+  const { activeId } = useAppState();
+  const form = useForm({
+    initialValues: { username: refusedUser ?? '', password: '' },
+    validate: {
+      username: (name) =>
+        name.trim() === '' ? 'Wajib diisi' : name.includes(':') ? 'Tidak boleh memuat titik dua' : null,
+    },
+  });
+  const submit = form.onSubmit(async ({ username, password }) => {
+    await invoke('network.signInToProxy', { username: username.trim(), password }).catch(showError);
+    // Its answer brings the screen back, or this dialog.
+    invoke('api.read', { accountId: activeId, operation: 'system.ping', input: {} }).catch(() => undefined);
+  });
+  return (
+    <FormDialog
+      title="Masuk ke proxy"
+      confirmLabel="Sambungkan"
+      busy={form.submitting}
+      onSubmit={submit}
+      onClose={() => useSession.setState({ proxyPutOff: true })}
+      zIndex={300}
+    >
+      <Text>
+        Jaringan ini memakai proxy <b>{proxy}</b>. Isi dengan akun internet dari teknisi Anda, bukan akun
+        SIPLah atau Dapodik.
+      </Text>
+      {refusedUser !== null && (
+        <Alert color="red" p="xs">
+          Proxy menolak nama pengguna atau kata sandi itu.
+        </Alert>
+      )}
+      <TextInput label="Nama pengguna" maxLength={300} data-autofocus {...form.getInputProps('username')} />
+      <PasswordField label="Kata sandi proxy" maxLength={300} {...form.getInputProps('password')} />
+    </FormDialog>
+  );
+}
