@@ -14,7 +14,7 @@ const MANAGED_PREFERENCES = '/Library/Managed Preferences';
 const MAX_FILE_BYTES = 1_000_000;
 const PROGRAM_TIMEOUT_MS = 20_000;
 
-const runProgram: RunProgram = async (program, args) =>
+export const runProgram: RunProgram = async (program, args) =>
   (await promisify(execFile)(program, args, { windowsHide: true, timeout: PROGRAM_TIMEOUT_MS })).stdout;
 
 /** Notepad and PowerShell save with a byte-order mark, often as UTF-16. */

@@ -1,10 +1,10 @@
-// Windows' and macOS's programs are imitated here. The files and the templates are real.
+// Windows' and macOS's programs are imitated, except on those systems. The files and the templates are real.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { POLICY_TYPES } from '@/main/policy/policy';
 import { readRegistry, REGISTRY_KEY } from '@/main/policy/registry';
-import { readMachinePolicy, readManagedPreferences, readPolicyFile } from '@/main/policy/sources';
+import { readMachinePolicy, readManagedPreferences, readPolicyFile, runProgram } from '@/main/policy/sources';
 import { failureOf, tempDir } from './support/app';
 import { policyOf } from './support/policy';
 
@@ -125,6 +125,34 @@ test('managed preferences come from the user’s profile, or else the machine’
   mkdirSync(path.join(folder, 'guru'));
   writeFileSync(path.join(folder, 'guru', 'id.siplah.desktop.plist'), '{"proxy": "system"}');
   expect(await read()).toEqual({ proxy: 'system' });
+});
+
+test.runIf(process.platform === 'win32')('the real registry reads alike through both programs', async () => {
+  const key = `HKEY_CURRENT_USER\\Software\\SiplahDesktopTest${process.pid}`;
+  onTestFinished(async () => void (await runProgram('reg', ['delete', key, '/f'])));
+  for (const [name, type, data] of [
+    ['managedBy', 'REG_SZ', 'Dinas – Uji'],
+    ['lockServers', 'REG_DWORD', '1'],
+    ['proxyBypass', 'REG_MULTI_SZ', 'a.example\\0b.example'],
+  ])
+    await runProgram('reg', ['add', key, '/v', name, '/t', type, '/d', data, '/f']);
+  const withoutReg = (program, args) =>
+    program.endsWith('reg.exe') ? Promise.reject(new Error('Forbidden.')) : runProgram(program, args);
+  for (const run of [runProgram, withoutReg]) {
+    expect((await readRegistry(key, run)).values).toEqual({
+      managedBy: 'Dinas – Uji',
+      lockServers: true,
+      proxyBypass: ['a.example', 'b.example'],
+    });
+    expect(await readRegistry(`${key}Lain`, run)).toBeNull();
+  }
+});
+
+test.runIf(process.platform === 'darwin')('the real plutil reads the sample profile', async () => {
+  const folder = tempDir();
+  writeFileSync(path.join(folder, 'id.siplah.desktop.plist'), shipped('siplah-desktop.mobileconfig'));
+  const { values } = await readManagedPreferences(folder, 'guru', runProgram);
+  expect(values.PayloadContent).toMatchObject([JSON.parse(shipped('policy.json'))]);
 });
 
 describe('what is shipped for technicians', () => {
