@@ -51,6 +51,7 @@ export function installMenu(emit: (event: BridgeEvent) => void, saveReport: () =
         separator,
         link('Beranda', '/', 'CmdOrCtrl+1'),
         command('Cari', 'search', 'CmdOrCtrl+F'),
+        command('Lompat ke…', 'palette', 'CmdOrCtrl+K'),
       ],
     },
     {

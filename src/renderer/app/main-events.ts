@@ -1,25 +1,14 @@
-import type { BridgeEvent, MenuCommand } from '@/shared/bridge/contract';
+import type { BridgeEvent } from '@/shared/bridge/contract';
 import { isOutOfReach, type AppState } from '@/shared/bridge/state';
 import { failureOf, invoke, subscribe } from '../lib/bridge';
 import { markStale, queryClient } from '../lib/query-client';
 import { useSession } from '../lib/session';
 import { noteUpload } from '../lib/upload-progress';
 import { toast } from '../ui/toast';
+import { COMMANDS } from './commands';
 import { router } from './router';
-import { SEARCH_BOX_ID } from './shell/search-box';
 
 const MIN_REFRESH_GAP_MS = 5000;
-
-const COMMANDS: Record<MenuCommand, () => unknown> = {
-  reload: () => queryClient.invalidateQueries(),
-  back: () => router.navigate(-1),
-  forward: () => router.navigate(1),
-  // An open document's own search comes first.
-  search: () =>
-    (document.querySelector<HTMLElement>('[data-find]') ?? document.getElementById(SEARCH_BOX_ID))?.focus(),
-  welcome: () => useSession.setState({ welcomeReopened: true }),
-  about: () => useSession.setState({ aboutOpen: true }),
-};
 
 let refreshedAt = -Infinity;
 let mayPutOff = true;

@@ -8,6 +8,7 @@ interface Session {
   startFailure: Failure | null;
   welcomeReopened: boolean;
   aboutOpen: boolean;
+  paletteOpen: boolean;
   /** The user has closed a proxy's question without answering it. */
   proxyPutOff: boolean;
   /** The user has left the maintenance page to read what is saved. */
@@ -19,6 +20,7 @@ export const useSession = create<Session>(() => ({
   startFailure: null,
   welcomeReopened: false,
   aboutOpen: false,
+  paletteOpen: false,
   proxyPutOff: false,
   readsSaved: false,
 }));

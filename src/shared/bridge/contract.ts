@@ -149,7 +149,7 @@ export interface TaskProgress {
 
 export type StaleArea = Area | 'archive' | 'outbox';
 
-export type MenuCommand = 'reload' | 'back' | 'forward' | 'search' | 'welcome' | 'about';
+export type MenuCommand = 'reload' | 'back' | 'forward' | 'search' | 'palette' | 'welcome' | 'about';
 
 /** Everything main tells the renderer. */
 export type BridgeEvent =

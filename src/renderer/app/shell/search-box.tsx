@@ -12,8 +12,8 @@ import { Picture } from '../../ui/picture';
 
 export const SEARCH_BOX_ID = 'search-box';
 
-const MIN_SUGGESTED_LENGTH = 2;
-const TYPING_PAUSE_MS = 250;
+export const MIN_SUGGESTED_LENGTH = 2;
+export const TYPING_PAUSE_MS = 250;
 
 interface Suggestion {
   path: string;

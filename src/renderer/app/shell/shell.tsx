@@ -1,17 +1,25 @@
 import { ActionIcon, AppShell, Group } from '@mantine/core';
-import { useMediaQuery } from '@mantine/hooks';
+import { useHotkeys, useMediaQuery } from '@mantine/hooks';
 import { IconArrowLeft } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Outlet, useLocation, useNavigate } from 'react-router';
 import { AccountMenu } from '../../features/accounts/account-menu';
 import { CartPopup } from '../../features/cart/cart-popup';
 import { CategoryMenu } from '../../features/catalogue/category-menu';
-import { useAccount, useActiveId } from '../../lib/session';
+import { useAccount, useActiveId, useSession } from '../../lib/session';
+import { COMMANDS } from '../commands';
+import { Palette } from '../palette/palette';
 import { ConnectionBanner } from './connection-banner';
 import { SearchBox } from './search-box';
 import { ServerBadge } from './server-badge';
 import { Sidebar } from './sidebar';
 import classes from './shell.module.css';
+
+/** Tab then starts on the new screen rather than in the sidebar. Someone who is typing is left alone. */
+function takeFocus(page: HTMLElement | null): void {
+  if (!document.activeElement?.closest('input, textarea, [role=dialog]'))
+    page?.focus({ preventScroll: true });
+}
 
 export function Shell(): ReactNode {
   const compact = useMediaQuery('(max-width: 1023px)', false, { getInitialValueInEffect: false });
@@ -19,6 +27,9 @@ export function Shell(): ReactNode {
   const role = useAccount()?.role;
   const navigate = useNavigate();
   const { pathname } = useLocation();
+  const paletteOpen = useSession((session) => session.paletteOpen);
+  // Also while typing in a field.
+  useHotkeys([['mod+K', COMMANDS.palette]], []);
 
   return (
     <AppShell
@@ -50,11 +61,12 @@ export function Shell(): ReactNode {
       </AppShell.Header>
       <AppShell.Main>
         {/* Keyed, so that nothing typed for one account or order shows under another. */}
-        <div key={`${activeId} ${pathname}`} className={classes.page}>
+        <div key={`${activeId} ${pathname}`} ref={takeFocus} tabIndex={-1} className={classes.page}>
           <ConnectionBanner />
           <Outlet />
         </div>
       </AppShell.Main>
+      {paletteOpen && <Palette key={activeId} />}
     </AppShell>
   );
 }

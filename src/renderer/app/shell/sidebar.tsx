@@ -1,9 +1,10 @@
-import { Badge, Group, Stack, Text, Tooltip, VisuallyHidden } from '@mantine/core';
-import { IconSend, IconSettings } from '@tabler/icons-react';
+import { Badge, Group, Stack, Kbd, Text, Tooltip, UnstyledButton, VisuallyHidden } from '@mantine/core';
+import { IconBolt, IconSend, IconSettings } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import logo from '../../../../resources/icon.svg';
 import { useOutbox } from '../../lib/use-outbox';
+import { COMMANDS } from '../commands';
 import { useDestinations, type Destination } from './destinations';
 import classes from './shell.module.css';
 
@@ -29,6 +30,26 @@ function SidebarLink({
   );
 }
 
+const PALETTE_KEYS = navigator.userAgent.includes('Macintosh') ? '⌘K' : 'Ctrl+K';
+
+function PaletteButton({ compact }: { compact: boolean }): ReactNode {
+  return (
+    <Tooltip label={`Lompat ke (${PALETTE_KEYS})`} position="right" disabled={!compact}>
+      <UnstyledButton className={classes.link} aria-label="Lompat ke" onClick={COMMANDS.palette}>
+        <IconBolt size={20} stroke={1.7} aria-hidden />
+        {!compact && (
+          <>
+            Lompat ke{' '}
+            <Kbd size="xs" ml="auto">
+              {PALETTE_KEYS}
+            </Kbd>
+          </>
+        )}
+      </UnstyledButton>
+    </Tooltip>
+  );
+}
+
 export function Sidebar({ compact }: { compact: boolean }): ReactNode {
   const destinations = useDestinations();
   const queued = useOutbox().data?.length ?? 0;
@@ -49,6 +70,7 @@ export function Sidebar({ compact }: { compact: boolean }): ReactNode {
         {queued > 0 && (
           <SidebarLink to="/antrean" label="Antrean kirim" icon={IconSend} count={queued} compact={compact} />
         )}
+        <PaletteButton compact={compact} />
         <SidebarLink to="/pengaturan" label="Pengaturan" icon={IconSettings} compact={compact} />
       </Stack>
     </Stack>

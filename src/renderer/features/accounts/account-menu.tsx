@@ -9,13 +9,11 @@ import {
   IconUserPlus,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link, useLocation, useNavigate } from 'react-router';
+import { Link, useLocation } from 'react-router';
 import type { AccountView } from '@/shared/bridge/state';
-import { invoke } from '../../lib/bridge';
 import { returnHere } from '../../lib/return-path';
 import { useAccount, useAppState } from '../../lib/session';
-import { askToConfirm } from '../../ui/confirm-dialog';
-import { showError } from '../../ui/toast';
+import { useAccountActions } from './use-account-actions';
 
 function Identity({
   account,
@@ -47,7 +45,7 @@ function Identity({
 export function AccountMenu({ compact }: { compact: boolean }): ReactNode {
   const { accounts, servers } = useAppState();
   const active = useAccount();
-  const navigate = useNavigate();
+  const { switchTo, signOut } = useAccountActions();
   const location = useLocation();
 
   if (accounts.length === 0) {
@@ -59,37 +57,6 @@ export function AccountMenu({ compact }: { compact: boolean }): ReactNode {
       )
     );
   }
-
-  // Home first: the screen that is open belongs to the account being left.
-  const leaveThen = async (
-    channel: 'accounts.switch' | 'accounts.signOut',
-    accountId: string,
-  ): Promise<void> => {
-    await navigate('/');
-    await invoke(channel, { accountId }).catch(showError);
-  };
-  const signOut = async ({ id, organisation }: AccountView): Promise<void> => {
-    const { drafts, queued, unknownWrites } = await invoke('accounts.unsentWork', { accountId: id });
-    const message = [
-      `Anda akan keluar dari ${organisation}. Data masuk dan temboloknya dihapus dari komputer ini.`,
-      drafts > 0 &&
-        `Masih ada ${drafts} draf yang belum dikirim. Drafnya tetap tersimpan, dan terbuka lagi saat Anda masuk kembali.`,
-      queued > 0 && `${queued} kiriman di antrean baru dikirim setelah Anda masuk kembali.`,
-      unknownWrites > 0 && `${unknownWrites} kiriman belum pasti sampai di server. Sebaiknya periksa dahulu.`,
-    ]
-      .filter(Boolean)
-      .join(' ');
-    if (
-      await askToConfirm({
-        title: 'Keluar dari akun?',
-        message,
-        confirmLabel: 'Keluar',
-        cancelLabel: 'Batal',
-      })
-    ) {
-      await leaveThen('accounts.signOut', id);
-    }
-  };
 
   return (
     <Menu position="bottom-end" width={330} shadow="md">
@@ -116,7 +83,7 @@ export function AccountMenu({ compact }: { compact: boolean }): ReactNode {
             <Menu.Item
               key={account.id}
               rightSection={account === active && <IconCheck size={16} aria-label="Sedang dipakai" />}
-              onClick={() => void leaveThen('accounts.switch', account.id)}
+              onClick={() => switchTo(account)}
             >
               <Identity
                 account={account}
@@ -135,10 +102,7 @@ export function AccountMenu({ compact }: { compact: boolean }): ReactNode {
           Masuk dengan akun lain
         </Menu.Item>
         {active && (
-          <Menu.Item
-            leftSection={<IconLogout size={16} />}
-            onClick={() => void signOut(active).catch(showError)}
-          >
+          <Menu.Item leftSection={<IconLogout size={16} />} onClick={() => signOut(active)}>
             Keluar
           </Menu.Item>
         )}

@@ -1,0 +1,118 @@
+// No click and no fill: only keys, as someone without a mouse would press them.
+import type { Locator } from '@playwright/test';
+import { expectStatus, photo } from './pages/orders';
+import { orderNumber, PAPER, SCHOOL, SHOP } from './pages/shopping';
+import { expectAccessible } from './support/accessibility';
+import { expect, test } from './support/fixtures';
+
+const MAX_TABS = 40;
+
+test('the main job is done by keyboard alone, with Ctrl+K to jump', async ({ open }) => {
+  const desktop = await open();
+  const { page } = desktop;
+  const { keyboard } = page;
+  const palette = page.getByRole('dialog', { name: 'Lompat ke' });
+
+  async function tabTo(target: Locator, key = 'Enter') {
+    await expect(target).toBeEnabled();
+    const element = (await target.elementHandle())!;
+    for (let tabs = 0; !(await element.evaluate((own) => own === document.activeElement)); tabs++) {
+      expect(tabs, `Tab presses to reach ${target}`).toBeLessThan(MAX_TABS);
+      await keyboard.press('Tab');
+    }
+    await keyboard.press(key);
+  }
+  const confirm = (name: string) => tabTo(desktop.dialog.getByRole('button', { name, exact: true }));
+  async function jump(typed: string, wanted: string | RegExp = typed) {
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await keyboard.press('ControlOrMeta+K');
+    await expect(palette.getByRole('combobox')).toBeFocused();
+    await keyboard.insertText(typed);
+    const options = palette.getByRole('option');
+    await expect(options.filter({ hasText: wanted }).first()).toBeVisible();
+    const place = (await options.allTextContents()).findIndex((text) => text.match(wanted));
+    for (let step = 0; step < place; step++) await keyboard.press('ArrowDown');
+    await desktop.shot(`palette-${typed.split(/\W/)[0]}`);
+    await keyboard.press('Enter');
+    await expect(palette).toBeHidden();
+  }
+  async function step(label: string) {
+    await expect(desktop.button(label).or(desktop.link(label))).toBeEnabled();
+    await jump(label);
+  }
+  async function pickFirst(name: string) {
+    const select = desktop.section(SHOP).getByRole('combobox', { name });
+    await tabTo(select, 'ArrowDown');
+    await expect(page.getByRole('option').first()).toBeVisible();
+    await keyboard.press('Enter');
+    await expect(select).not.toHaveValue('');
+  }
+  async function attach(zone: Locator) {
+    const choosing = page.waitForEvent('filechooser');
+    await tabTo(zone);
+    await (await choosing).setFiles(await photo(desktop, 'foto.jpg'));
+  }
+
+  await confirm('OK');
+  await tabTo(desktop.button('Kepala Sekolah'));
+  await expect(desktop.accountButton).toContainText(SCHOOL);
+
+  await test.step('the palette is accessible, and a stray Enter does nothing in it', async () => {
+    await keyboard.press('ControlOrMeta+K');
+    await expect(palette.getByRole('option', { name: 'Arsip dan SPJ' })).toBeVisible();
+    await keyboard.press('Enter');
+    await expectAccessible(page);
+    await keyboard.press('Escape');
+  });
+
+  await test.step('a product is found and ordered', async () => {
+    await jump('kertas hvs a4 70', new RegExp(`${PAPER}${SHOP}`));
+    await tabTo(page.getByRole('textbox', { name: 'Jumlah' }), 'ControlOrMeta+A');
+    await keyboard.type('10');
+    await tabTo(desktop.button('Masukkan ke keranjang'));
+    await tabTo(desktop.link(/^Lihat keranjang/));
+    await pickFirst('Pengiriman');
+    await pickFirst('Sumber dana');
+    await tabTo(desktop.button('Petakan ke RKAS'));
+    await expect(desktop.dialog.getByRole('table', { name: 'Sisa anggaran' })).toBeVisible();
+    await confirm('Lanjutkan');
+    await step('Buat pesanan');
+    await tabTo(desktop.dialog.getByRole('checkbox', { name: 'Saya menyetujui' }), 'Space');
+    await confirm('Lanjutkan');
+  });
+  const orderNo = await orderNumber(desktop);
+
+  await test.step('the seller accepts and ships', async () => {
+    await step('Latihan: jadi penjualnya');
+    await step('Terima pesanan');
+    await confirm('Konfirmasi');
+    await step('Kirim pesanan');
+    await tabTo(desktop.dialog.getByLabel('Nomor resi'), 'Home');
+    await keyboard.type('JNE0012345678\n');
+    await expectStatus(desktop, 'Dikirim');
+  });
+
+  await test.step('the school finds the order by its number, receives and pays', async () => {
+    await jump('ganti sd', SCHOOL);
+    await expect(desktop.accountButton).toContainText(SCHOOL);
+    await jump(orderNo, `${orderNo}${SHOP}`);
+    await step('Tandai barang tiba');
+    await confirm('Ya, sudah tiba');
+    await step('Isi BAST');
+    await tabTo(page.getByLabel(`${PAPER} lengkap`), 'Space');
+    await attach(desktop.main.locator('.mantine-Dropzone-root'));
+    await expect(page.getByAltText('Foto barang 1')).toBeVisible();
+    await tabTo(desktop.button('Simpan BAST'));
+    await step('Konfirmasi penerimaan');
+    await confirm('Ya, barang diterima');
+    await tabTo(page.getByRole('radio').first(), 'Space');
+    await step('Terbitkan BAST');
+    await confirm('Ya, terbitkan');
+    await attach(desktop.main.locator('.mantine-Dropzone-root'));
+    await tabTo(desktop.button('Kirim bukti'));
+    await expect(desktop.heading(`Pesanan ${orderNo}`)).toBeVisible();
+    await expectStatus(desktop, 'Pembayaran diperiksa');
+    await tabTo(desktop.link('Surat Pesanan'));
+    await expect(page.getByRole('document', { name: 'Surat Pesanan' })).toContainText(orderNo);
+  });
+});
