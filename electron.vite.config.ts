@@ -3,24 +3,27 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { normalizePath } from 'vite';
 import { viteStaticCopy } from 'vite-plugin-static-copy';
+import { PDFJS_DATA, thirdPartyLicences } from './scripts/lib/licences.mjs';
 
 const fromRoot = (file: string): string => normalizePath(fileURLToPath(new URL(file, import.meta.url)));
 const resolve = { alias: { '@': fromRoot('src') } };
 
 // Without these, pdf.js shows scanned pages and unembedded fonts as blank.
-const pdfjsData = ['wasm', 'standard_fonts', 'cmaps', 'iccs'].map((folder) => ({
+const pdfjsData = PDFJS_DATA.map((folder) => ({
   src: fromRoot(`node_modules/pdfjs-dist/${folder}/*`),
   dest: `pdfjs/${folder}`,
 }));
 
-// The LGPL has to travel with the HEIC decoder.
-const heicLicence = {
-  src: fromRoot('node_modules/libheif-js/libheif-wasm/LICENSE'),
-  dest: 'licences/libheif',
-};
+// The HEIC decoder is LGPL, so it is shipped as the file it came as, which a user can replace.
+const LIBHEIF = 'libheif-js/libheif-wasm/libheif-bundle.mjs';
+const libheif = { src: fromRoot(`node_modules/${LIBHEIF}`), dest: 'assets' };
+const withoutLibheif = { external: [LIBHEIF], output: { paths: { [LIBHEIF]: './libheif-bundle.mjs' } } };
+
+const licences = thirdPartyLicences(fromRoot('.'));
 
 export default defineConfig({
   main: {
+    plugins: [licences.collect()],
     // fflate's ES module declares a `require` of its own, which clashes with the one that the bundler adds.
     resolve: { alias: { ...resolve.alias, fflate: fromRoot('node_modules/fflate/lib/node.cjs') } },
     build: {
@@ -36,15 +39,17 @@ export default defineConfig({
     },
   },
   preload: {
+    plugins: [licences.collect()],
     resolve,
     // A sandboxed preload must be CommonJS.
     build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } },
   },
   renderer: {
     resolve,
-    plugins: [react(), viteStaticCopy({ targets: [...pdfjsData, heicLicence] })],
-    // So that a worker can load its decoders on demand.
-    worker: { format: 'es' },
+    plugins: [react(), viteStaticCopy({ targets: [...pdfjsData, libheif] }), licences.collect(), licences.write()],
+    worker: {
+// So that a worker can load its decoders on demand.
+format: 'es', plugins: () => [licences.collect()], rolldownOptions: withoutLibheif },
     build: { minify: true, chunkSizeWarningLimit: 1500, assetsInlineLimit: 0 },
   },
 });

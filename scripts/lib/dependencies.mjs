@@ -27,7 +27,9 @@ export async function ensureDependencies() {
   if (matchesLockFile()) return;
   console.error('Installing dependencies…');
   // Packages that ask for a newer Node run on Electron's, so their engine warnings are noise.
-  await runOrFail('npm', ['ci', '--include=dev', '--loglevel=error', '--no-audit', '--no-fund'], {
+  const quiet = ['--loglevel=error', '--no-audit', '--no-fund'];
+  // Under `npm pack --dry-run` or `npm install --global`, this npm would inherit those flags.
+  await runOrFail('npm', ['ci', '--include=dev', '--no-dry-run', '--no-global', ...quiet], {
     shell: process.platform === 'win32',
     stdio: ['ignore', 2, 2],
   });

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { FALLBACK_VERSION, fallbackDirectory, installFallback } from './fallback-runtime.mjs';
-import { installed, run, SetupError } from './run.mjs';
+import { run, SetupError } from './run.mjs';
 
 const DOWNLOAD_TIMEOUT_MS = 15 * 60_000;
 
@@ -14,6 +15,15 @@ function executableIn(directory) {
   return path.join(directory, process.platform === 'win32' ? 'electron.exe' : 'electron');
 }
 
+/** @returns {string} the `electron` package, which npm puts beside an installed copy of this one */
+function electronPackage() {
+  try {
+    return path.dirname(createRequire(import.meta.url).resolve('electron/package.json'));
+  } catch {
+    throw new SetupError('The electron package is missing. Install it with `npm install electron@45`.');
+  }
+}
+
 /** @returns {Promise<string>} the folder that holds the runtime */
 async function findRuntime() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
@@ -22,20 +32,22 @@ async function findRuntime() {
     throw new SetupError(`ELECTRON_OVERRIDE_DIST_PATH is set, but ${executableIn(override)} does not exist.`);
   }
 
-  const official = installed('electron/dist');
-  const hasFallback = existsSync(executableIn(fallbackDirectory));
+  const official = path.join(electronPackage(), 'dist');
+  const mustBeOfficial = process.env.SIPLAH_ELECTRON === 'official';
+  const hasFallback = !mustBeOfficial && existsSync(executableIn(fallbackDirectory));
   if (process.env.SIPLAH_ELECTRON !== 'fallback') {
     if (existsSync(executableIn(official))) return official;
     if (!hasFallback) {
       console.error('Downloading Electron…');
-      const code = await run(process.execPath, [installed('electron/install.js')], {
-        stdio: 'ignore',
+      const code = await run(process.execPath, [path.join(electronPackage(), 'install.js')], {
+        stdio: ['ignore', 'ignore', mustBeOfficial ? 'inherit' : 'ignore'],
         timeout: DOWNLOAD_TIMEOUT_MS,
       });
       if (code === 0) return official;
     }
   }
 
+  if (mustBeOfficial) throw new SetupError('The official Electron could not be downloaded.');
   if (!hasFallback) await installFallback();
   console.error(
     `Using the fallback Electron ${FALLBACK_VERSION}: fine for running and testing, not for a release.`,
@@ -44,9 +56,16 @@ async function findRuntime() {
 }
 
 /**
+ * @typedef {object} Runtime
+ * @property {string} directory
+ * @property {string} executable
+ * @property {boolean} isOfficial only the download is known to be the version that users get
+ * @property {NodeJS.ProcessEnv} env points every tool that starts Electron at this same runtime
+ */
+
+/**
  * Finds Electron: the override, else a cached one, else the official download, else the fallback.
- * `env` points every tool that starts Electron at that same runtime.
- * @returns {Promise<{ executable: string, env: NodeJS.ProcessEnv }>}
+ * @returns {Promise<Runtime>}
  */
 export async function ensureElectron() {
   const directory = await findRuntime();
@@ -55,5 +74,5 @@ export async function ensureElectron() {
   const env = { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: directory, ELECTRON_EXEC_PATH: executable };
   // Terminals inside Electron-based editors leak this, and the app would start as plain Node.
   delete env.ELECTRON_RUN_AS_NODE;
-  return { executable, env };
+  return { directory, executable, env, isOfficial: directory === path.join(electronPackage(), 'dist') };
 }

@@ -27,13 +27,23 @@ function outputOf(script) {
   return spawnSync('sh', ['-c', script], { encoding: 'utf8' }).stdout;
 }
 
+/** On Windows and macOS, Electron needs nothing more, but the tests read PDFs and make certificates. */
+function checkTestPrograms() {
+  const missing = ['openssl', 'pdftoppm'].filter((program) => spawnSync(program, ['-help']).error);
+  if (missing.length > 0) {
+    throw new SetupError(
+      `The tests need ${missing.join(' and ')} on the PATH. Homebrew and conda-forge have them as openssl and poppler.`,
+    );
+  }
+}
+
 /**
  * Installs what Electron (and the tests) need on Linux when root on Debian; otherwise prints the command.
- * @param {{ forTests: boolean }} options
+ * @param {{ forTests: boolean, mayInstall?: boolean }} options
  * @returns {Promise<void>}
  */
-export async function ensureSystemPackages({ forTests }) {
-  if (process.platform !== 'linux') return;
+export async function ensureSystemPackages({ forTests, mayInstall = true }) {
+  if (process.platform !== 'linux') return forTests ? checkTestPrograms() : undefined;
   const libraries = outputOf('PATH="$PATH:/sbin:/usr/sbin" ldconfig -p');
   const missing = [
     ...Object.entries(RUNTIME).filter(([, library]) => !libraries.includes(library)),
@@ -41,7 +51,7 @@ export async function ensureSystemPackages({ forTests }) {
   ].map(([name]) => name);
   if (missing.length === 0) return;
 
-  if (!isRoot || !existsSync('/etc/debian_version')) {
+  if (!mayInstall || !isRoot || !existsSync('/etc/debian_version')) {
     throw new SetupError(
       `System packages are missing. On Debian, install them with:\n\n  sudo apt-get install ${missing.join(' ')}\n`,
     );

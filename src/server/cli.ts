@@ -11,6 +11,7 @@ const DEFAULT_DATA_DIR = path.join(homedir(), '.siplah-practice');
 const USAGE = `Runs the practice marketplace on its own, and prints its URL when it is ready.
 
 Usage: npm run server -- [--port N] [--data DIR] [--host ADDRESS]
+       npx siplah-desktop server [--port N] [--data DIR] [--host ADDRESS]
 
   --port N        Port to listen on; 0 takes a free one (default ${DEFAULT_PORT})
   --data DIR      Folder for its database; delete it to start afresh (default ${DEFAULT_DATA_DIR})
