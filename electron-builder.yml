@@ -8,7 +8,6 @@ directories:
 publish: null
 
 # Every library is bundled into out/.
-npmRebuild: false
 files:
   - out/{main,preload,renderer}/**
   - out/THIRD-PARTY-LICENSES.txt

@@ -46,10 +46,18 @@ export default defineConfig({
   },
   renderer: {
     resolve,
-    plugins: [react(), viteStaticCopy({ targets: [...pdfjsData, libheif] }), licences.collect(), licences.write()],
+    plugins: [
+      react(),
+      viteStaticCopy({ targets: [...pdfjsData, libheif] }),
+      licences.collect(),
+      licences.write(),
+    ],
     worker: {
-// So that a worker can load its decoders on demand.
-format: 'es', plugins: () => [licences.collect()], rolldownOptions: withoutLibheif },
+      // So that a worker can load its decoders on demand.
+      format: 'es',
+      plugins: () => [licences.collect()],
+      rolldownOptions: withoutLibheif,
+    },
     build: { minify: true, chunkSizeWarningLimit: 1500, assetsInlineLimit: 0 },
   },
 });

@@ -21,7 +21,8 @@ const TESTING_WARNING = 'For testing only: this is not built on the official Ele
 function readOptions() {
   const flag = /** @type {const} */ ({ type: 'boolean' });
   try {
-    return parseArgs({ options: { release: flag, unpacked: flag, help: flag, out: { type: 'string' } } }).values;
+    return parseArgs({ options: { release: flag, unpacked: flag, help: flag, out: { type: 'string' } } })
+      .values;
   } catch (error) {
     throw new SetupError(`${error instanceof Error ? error.message : error}\n\n${USAGE}`);
   }
@@ -51,9 +52,15 @@ await main(async () => {
 
   // Loaded only now, since a fresh clone has no libraries.
   const { packApp, TESTING_SUFFIX } = await import('./lib/pack-app.mjs');
-  const output = options.out ? path.resolve(process.env.INIT_CWD ?? '.', options.out) : path.join(root, 'dist');
+  const output = options.out
+    ? path.resolve(process.env.INIT_CWD ?? '.', options.out)
+    : path.join(root, 'dist');
   if (!options.unpacked) removeOldPackages(output);
-  const { unpacked, installers } = await packApp({ runtime, output, unpackedOnly: options.unpacked === true });
+  const { unpacked, installers } = await packApp({
+    runtime,
+    output,
+    unpackedOnly: options.unpacked === true,
+  });
 
   if (process.platform === 'linux' && !options.unpacked) {
     console.error('Compressing…');

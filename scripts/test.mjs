@@ -1,7 +1,8 @@
-// `npm test` runs every stage; `npm test -- STAGE [ARGS]` runs one and hands it the arguments.
+// `npm test` runs the everyday stages; `npm test -- STAGE [ARGS]` runs any one and hands it the arguments.
+import { lintWorkflows } from './lib/actionlint.mjs';
 import { ensureBundle } from './lib/bundle.mjs';
 import { prepare } from './lib/prepare.mjs';
-import { installed, main, runOrFail, SetupError } from './lib/run.mjs';
+import { installed, main, root, runOrFail, SetupError } from './lib/run.mjs';
 
 await main(async () => {
   const { executable, env } = await prepare({ forTests: true });
@@ -9,6 +10,13 @@ await main(async () => {
 
   /** @type {(file: string, ...toolArgs: string[]) => Promise<void>} */
   const tool = (file, ...toolArgs) => runOrFail(process.execPath, [installed(file), ...toolArgs], { env });
+  /** @type {(...playwrightArgs: string[]) => Promise<void>} */
+  const journeys = (...playwrightArgs) => {
+    const playwright = [installed('@playwright/test/cli.js'), 'test', ...playwrightArgs];
+    if (process.platform !== 'linux') return runOrFail(process.execPath, playwright, { env });
+    const display = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24'];
+    return runOrFail('xvfb-run', [...display, process.execPath, ...playwright], { env });
+  };
   const targets = args.length > 0 ? args : ['.'];
 
   /** @type {Record<string, () => Promise<void>>} */
@@ -27,15 +35,18 @@ await main(async () => {
       runOrFail(executable, [installed('vitest/vitest.mjs'), 'run', ...args], {
         env: { ...env, ELECTRON_RUN_AS_NODE: '1', NODE_NO_WARNINGS: '1' },
       }),
+    // Packaging fails when the fuses that it reads back are not the configured ones.
+    package: () =>
+      runOrFail(process.execPath, ['scripts/package.mjs', '--unpacked', '--out=.cache/package'], {
+        env: { ...env, INIT_CWD: root },
+      }),
     async e2e() {
       await ensureBundle();
       // With every journey, a whole run takes over ten minutes on two cores.
-      const chosen = only === undefined ? ['--grep-invert=@extra'] : args;
-      const playwright = [installed('@playwright/test/cli.js'), 'test', ...chosen];
-      if (process.platform !== 'linux') return runOrFail(process.execPath, playwright, { env });
-      const display = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24'];
-      return runOrFail('xvfb-run', [...display, process.execPath, ...playwright], { env });
+      await journeys(...(only === undefined ? ['--grep-invert=@extra'] : args));
     },
+    installed: () => journeys('--config=tests/installed', ...args),
+    workflows: lintWorkflows,
   };
 
   if (only !== undefined && !Object.hasOwn(stages, only)) {
@@ -49,10 +60,15 @@ await main(async () => {
     }
   };
   // Most of these tools keep only one core busy. Both chains finish before a failure ends the run.
-  for (const chain of await Promise.allSettled([inTurn('lint'), inTurn('format', 'types', 'vitest')])) {
+  for (const chain of await Promise.allSettled([
+    inTurn('lint', 'package'),
+    inTurn('format', 'types', 'vitest'),
+  ])) {
     if (chain.status === 'rejected') throw chain.reason;
   }
   // Alone, since a journey's steps have time limits.
   await inTurn('e2e');
+  // Only when named: one takes minutes and installs a package, and the other needs a program from elsewhere.
+  if (only !== undefined) await inTurn('installed', 'workflows');
   return 0;
 });

@@ -13,7 +13,12 @@ function sourcesFingerprint() {
       path.join(folder, file),
     ),
   );
-  for (const file of [...inFolders.sort(), 'package-lock.json', 'electron.vite.config.ts', 'scripts/lib/licences.mjs']) {
+  for (const file of [
+    ...inFolders.sort(),
+    'package-lock.json',
+    'electron.vite.config.ts',
+    'scripts/lib/licences.mjs',
+  ]) {
     const { size, mtimeMs } = statSync(path.join(root, file));
     hash.update(`${file} ${size} ${mtimeMs}\n`);
   }

@@ -41,7 +41,9 @@ build of your own, and reverse-engineer the app to debug such a change.`,
     folders: PDFJS_DATA,
     note: `The Liberation fonts are included unchanged. Their project is at https://github.com/liberationfonts.`,
   },
-  tldts: { note: 'It contains the Public Suffix List (https://publicsuffix.org), which is under the MPL 2.0.' },
+  tldts: {
+    note: 'It contains the Public Suffix List (https://publicsuffix.org), which is under the MPL 2.0.',
+  },
 };
 
 /** @type {(file: string) => string} */
@@ -79,7 +81,10 @@ function packageSection(root, folder) {
   const texts = ['', ...folders].flatMap((inner) =>
     readdirSync(path.join(folder, inner))
       .filter((file) => LICENCE_FILE.test(file))
-      .map((file) => `--- ${path.posix.join(inner, file)} ---\n\n${read(path.join(folder, inner, file)).replace(VITE_TOOLING, '')}`),
+      .map(
+        (file) =>
+          `--- ${path.posix.join(inner, file)} ---\n\n${read(path.join(folder, inner, file)).replace(VITE_TOOLING, '')}`,
+      ),
   );
   if (texts.length === 0) {
     // Some name the MIT licence and their author, and leave the text out.

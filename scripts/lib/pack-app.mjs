@@ -63,6 +63,8 @@ export async function packApp({ runtime, output, unpackedOnly }) {
         extraMetadata: { testingOnly: true },
         artifactName: `siplah-desktop-\${version}-\${os}-\${arch}${TESTING_SUFFIX}.\${ext}`,
       }),
+      // There are no libraries to rebuild or to look for.
+      beforeBuild: () => false,
       afterPack(context) {
         finishResources(context);
         packed.push(context);

@@ -293,6 +293,8 @@ test('a school keeps its profile, addresses and bank account, and a seller reset
     await desktop.main.getByText('Lebih besar').click();
     await expect(desktop.page.locator('html')).toHaveAttribute('data-mantine-color-scheme', 'dark');
     await expect(desktop.page.locator('body')).toHaveCSS('font-size', '16.8px');
+    // Elsewhere it would change the login items of whoever runs the tests.
+    if (process.platform !== 'linux') return;
     await desktop.main.getByLabel('Buka saat komputer dinyalakan').click();
     await expect.poll(() => existsSync(path.join(config, 'autostart/siplah-desktop.desktop'))).toBe(true);
   });

@@ -134,7 +134,7 @@ test("a treasurer completes an order's file, binds the month and prints it; a se
     // Without the watermark, whose letters fall among different lines in each month.
     const text = execFileSync(
       'pdftotext',
-      ['-layout', '-nodiag', path.join(bundles, readdirSync(bundles)[0]), '-'],
+      ['-layout', '-nodiag', '-eol', 'unix', path.join(bundles, readdirSync(bundles)[0]), '-'],
       {
         encoding: 'utf8',
       },

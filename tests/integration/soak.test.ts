@@ -15,7 +15,7 @@ beforeAll(async () => {
   folder = mkdtempSync(path.join(tmpdir(), 'siplah-soak-'));
   await bundleSoak(path.join(folder, 'programs'));
 }, PATIENCE_MS);
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
 
 const run = (options: Omit<SoakOptions, 'programs' | 'dataDir'>) =>
   soak({

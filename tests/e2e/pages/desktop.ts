@@ -164,7 +164,8 @@ export class Desktop {
   async kill() {
     this.closed = true;
     const exited = once(this.app.process(), 'exit');
-    this.app.process().kill('SIGKILL');
+    // On Windows, Playwright's child is a shell around the app.
+    process.kill(await this.app.evaluate(() => process.pid), 'SIGKILL');
     await exited;
   }
 

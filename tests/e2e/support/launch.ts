@@ -27,7 +27,7 @@ export async function launchApp(
 ): Promise<Launched> {
   const app = await _electron.launch({
     executablePath: electronPath,
-    args: [root, `--user-data-dir=${dataDir}`, '--disable-gpu', ...args],
+    args: [root, `--user-data-dir=${dataDir}`, '--disable-gpu', '--use-mock-keychain', ...args],
     env: environment(env),
   });
   const page = await app.firstWindow();

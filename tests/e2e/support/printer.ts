@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { poppler } from '../../support/poppler';
 import type { Desktop } from '../pages/desktop';
 
 /** Gives the app two printers. Each job that it sends is laid out by Chromium as for paper, and kept as a PDF. */
@@ -21,11 +21,7 @@ export async function attachPrinters(desktop: Desktop) {
 
 /** Each page's share of pixels that are not paper-white. */
 function inkByPage(pdf: Buffer): number[] {
-  const pages = execFileSync('pdftoppm', ['-r', '20', '-gray', '-'], {
-    input: pdf,
-    encoding: 'latin1',
-    maxBuffer: 1e8,
-  });
+  const pages = poppler('pdftoppm', ['-r', '20', '-gray'], pdf).toString('latin1');
   return pages
     .split(/P5\n\d+ \d+\n255\n/)
     .slice(1)

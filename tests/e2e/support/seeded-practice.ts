@@ -17,7 +17,15 @@ export async function startPractice(dataDir: string) {
   copySeededPractice(dataDir);
   const server = spawnPractice(path.join(dataDir, 'practice'));
   const [line] = await once(server.stdout, 'data');
-  return { url: /http:\S+/.exec(String(line))![0], stop: () => server.kill() };
+  // Windows cannot delete the data folder while the server has its database open.
+  const closed = once(server, 'close');
+  return {
+    url: /http:\S+/.exec(String(line))![0],
+    stop: async () => {
+      server.kill();
+      await closed;
+    },
+  };
 }
 
 /** Playwright's global set-up: seeds one practice marketplace, so that each journey need not. */

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
   cpSync,
@@ -17,6 +16,7 @@ import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { describe, expect, test } from 'vitest';
 import { openDocument, papersForOrders } from '@/main/documents/opener';
 import { checkOrder } from '@/shared/domain/spj';
+import { poppler } from '../../support/poppler';
 import { pdfPages, png } from '../server/support/files';
 import { failureOf, openApp, tempDir } from './support/app';
 import { callOf, serve } from './support/backends';
@@ -440,9 +440,11 @@ test("a shop's ticked papers come as one PDF, order by order, with what is lacki
   ]);
 
   // One row of pixels across the label's bars, as runs of ink and paper.
-  const row = execFileSync('pdftoppm', '-f 3 -l 3 -r 400 -gray -x 330 -y 650 -W 2600 -H 1 -'.split(' '), {
-    input: bytes,
-  }).subarray(-2600);
+  const row = poppler(
+    'pdftoppm',
+    '-f 3 -l 3 -r 400 -gray -x 330 -y 650 -W 2600 -H 1'.split(' '),
+    bytes,
+  ).subarray(-2600);
   const runs = [...row]
     .map((grey) => Number(grey < 128))
     .join('')

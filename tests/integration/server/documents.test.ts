@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { poppler } from '../../support/poppler';
 import type { Wire } from './support/client';
 import { pdfPages, png } from './support/files';
 import { bastBody, dealAt, placeOrder, STEPS, upload, type Deal } from './support/steps';
@@ -106,7 +106,9 @@ test('the BAST shows the counts, the fine, the signer and the photos, and names 
   }
   expect(text.match(/Foto ini tidak dapat ditampilkan/g)).toHaveLength(4);
   expect(
-    execFileSync('pdfimages', ['-list', '-'], { input: pdf, encoding: 'utf8' }).match(/ image +4 +3 /g),
+    poppler('pdfimages', ['-list'], pdf)
+      .toString()
+      .match(/ image +4 +3 /g),
   ).toHaveLength(1);
 });
 

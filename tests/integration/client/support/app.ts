@@ -16,7 +16,7 @@ export const PATIENT = { connectMs: 10_000, idleMs: 10_000, totalMs: 10_000, tra
 
 export function tempDir(): string {
   const dir = mkdtempSync(path.join(tmpdir(), 'siplah-client-'));
-  onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(dir, { recursive: true, force: true, maxRetries: 5 }));
   return dir;
 }
 

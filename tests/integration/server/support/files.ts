@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { poppler } from '../../../support/poppler';
 import { crc32, deflateSync } from 'node:zlib';
 
 function chunk(type: string, data: Buffer): Buffer {
@@ -26,7 +26,7 @@ export function pdfOfSize(size: number): Buffer {
 
 /** The text of each page, with runs of spaces and line breaks made one space. */
 export function pdfPages(pdf: Buffer): string[] {
-  const text = execFileSync('pdftotext', ['-layout', '-nodiag', '-', '-'], { input: pdf, encoding: 'utf8' });
+  const text = poppler('pdftotext', ['-layout', '-nodiag'], pdf).toString();
   return text
     .split('\f')
     .slice(0, -1)

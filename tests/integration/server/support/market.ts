@@ -34,7 +34,7 @@ export class Market {
 
   async dispose(): Promise<void> {
     await this.server?.close();
-    rmSync(this.dataDir, { recursive: true, force: true });
+    rmSync(this.dataDir, { recursive: true, force: true, maxRetries: 5 });
   }
 
   pass(milliseconds: number): void {

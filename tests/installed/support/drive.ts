@@ -1,0 +1,93 @@
+// A release build refuses Node's inspector, which Playwright's Electron driver needs. Chromium's own port works.
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Readable } from 'node:stream';
+import { chromium, expect, test, type CDPSession } from '@playwright/test';
+import { Desktop } from '../../e2e/pages/desktop';
+import { openOrder } from '../../e2e/pages/orders';
+import { orderPaper, PAPER, SCHOOL } from '../../e2e/pages/shopping';
+import type { User } from './user';
+
+/** The first match in what a program prints. Fails with all of it if the program ends first. */
+export function printed(stream: Readable, pattern: RegExp) {
+  let text = '';
+  return new Promise<string>((resolve, reject) => {
+    stream.on('data', (chunk) => {
+      const match = pattern.exec((text += chunk));
+      if (match) resolve(match[0]);
+    });
+    stream.on('close', () => reject(new Error(`It ended without printing ${pattern}:\n${text}`)));
+  });
+}
+
+/** The kernel's word that the page runs as no administrator, in its own namespace and under a filter. */
+async function expectSandboxed(session: CDPSession) {
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const statusOf = (type: string) =>
+    readFileSync(`/proc/${processInfo.find((each) => each.type === type)!.id}/status`, 'utf8');
+  const depth = (status: string) => /^NSpid:.*/m.exec(status)![0].split('\t').length;
+  const page = statusOf('renderer');
+  expect(page).toMatch(/^Uid:\t[1-9]/m);
+  expect(page).toMatch(/^Seccomp:\t2$/m);
+  expect(depth(page)).toBeGreaterThan(depth(statusOf('browser')));
+}
+
+/** Opens the app as the user, does the work in its window, and quits it. */
+export async function withApp<T>(
+  user: User,
+  [command, ...args]: string[],
+  work: (desktop: Desktop) => Promise<T>,
+) {
+  const flags = ['--remote-debugging-port=0', '--disable-gpu', '--use-mock-keychain'];
+  const child = user.start(command, [...args, ...flags]);
+  const exited = once(child, 'exit');
+  child.stdout.resume();
+  const browser = await chromium.connectOverCDP(await printed(child.stderr, /ws:\/\/\S+(?=\s)/));
+  const [context] = browser.contexts();
+  const page = context.pages()[0] ?? (await context.waitForEvent('page'));
+  page.setDefaultTimeout(30_000);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const desktop = new Desktop({ page });
+
+  const result = await work(desktop).catch(async (error) => {
+    await page.screenshot({ path: test.info().outputPath('failure.png') }).catch(() => undefined);
+    // A running app could not be uninstalled.
+    await user.stop(child, 'SIGKILL');
+    throw error;
+  });
+  const session = await browser.newBrowserCDPSession();
+  if (process.platform === 'linux') await expectSandboxed(session);
+  // The app quits without answering.
+  session.send('Browser.close').catch(() => undefined);
+  expect(await exited).toEqual([0, null]);
+
+  expect(desktop.policyViolations).toEqual([]);
+  const log = path.join(user.dataDir, 'logs/main.log');
+  expect(existsSync(log) ? readFileSync(log, 'utf8') : '').not.toContain('[error]');
+  return result;
+}
+
+/** From a first start to an order in Mode Latihan and its PDF on screen. Gives the order's number. */
+export async function buyAndShowPdf(desktop: Desktop) {
+  await desktop.dismissWelcome();
+  await desktop.signInAs('Kepala Sekolah');
+  const orderNo = await orderPaper(desktop);
+  await desktop.link('Surat Pesanan').click();
+  const viewer = desktop.page.getByRole('document', { name: 'Surat Pesanan' });
+  await expect(viewer).toContainText(orderNo);
+  await expect(viewer).toContainText(PAPER);
+  const darkPixels = (canvas: HTMLCanvasElement) => {
+    const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+    return data.filter((red, index) => index % 4 === 0 && red < 100 && data[index + 3] > 0).length;
+  };
+  await expect.poll(() => viewer.locator('canvas').first().evaluate(darkPixels)).toBeGreaterThan(1000);
+  await desktop.shot('installed-pdf');
+  return orderNo;
+}
+
+export const findOrder = (orderNo: string) => async (desktop: Desktop) => {
+  await expect(desktop.accountButton).toContainText(SCHOOL);
+  await openOrder(desktop, orderNo);
+  await expect(desktop.heading(`Pesanan ${orderNo}`)).toBeVisible();
+};
