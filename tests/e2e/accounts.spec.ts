@@ -141,7 +141,7 @@ test('a server is added and tested, schools sign in by every way, and a slow ans
       await expect(desktop.accountButton).toBeHidden();
     });
   } finally {
-    room.stop();
+    await room.stop();
   }
 });
 

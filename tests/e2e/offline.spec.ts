@@ -143,6 +143,6 @@ test('a BAST filled in offline outlives two power cuts, and is sent once when th
       );
     });
   } finally {
-    room.stop();
+    await room.stop();
   }
 });

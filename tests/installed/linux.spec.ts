@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import path from 'node:path';
 import { builtPackage, isOfficialRuntime, version } from './support/build-packages';
 import { expectReleaseContents } from './support/contents';
-import { buyAndShowPdf, findOrder, withApp } from './support/drive';
+import { withApp } from './support/drive';
+import { buyAndShowPdf, findOrder } from './support/purchase';
 import { liveThrough } from './support/life-cycle';
 import { asAdministrator, expect, output, test } from './support/user';
 

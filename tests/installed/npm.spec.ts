@@ -5,7 +5,8 @@ import { fallbackDirectory } from '../../scripts/lib/fallback-runtime.mjs';
 import { root } from '../e2e/support/launch';
 import { isOfficialRuntime, runtimeFolder, version } from './support/build-packages';
 import { expectLicences } from './support/contents';
-import { buyAndShowPdf, printed, withApp } from './support/drive';
+import { printed, withApp } from './support/drive';
+import { buyAndShowPdf } from './support/purchase';
 import { expect, output, plainEnvironment, test, type User } from './support/user';
 
 test.skip(

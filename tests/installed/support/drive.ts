@@ -5,8 +5,6 @@ import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { chromium, expect, test, type CDPSession } from '@playwright/test';
 import { Desktop } from '../../e2e/pages/desktop';
-import { openOrder } from '../../e2e/pages/orders';
-import { orderPaper, PAPER, SCHOOL } from '../../e2e/pages/shopping';
 import type { User } from './user';
 
 /** The first match in what a program prints. Fails with all of it if the program ends first. */
@@ -67,27 +65,3 @@ export async function withApp<T>(
   expect(existsSync(log) ? readFileSync(log, 'utf8') : '').not.toContain('[error]');
   return result;
 }
-
-/** From a first start to an order in Mode Latihan and its PDF on screen. Gives the order's number. */
-export async function buyAndShowPdf(desktop: Desktop) {
-  await desktop.dismissWelcome();
-  await desktop.signInAs('Kepala Sekolah');
-  const orderNo = await orderPaper(desktop);
-  await desktop.link('Surat Pesanan').click();
-  const viewer = desktop.page.getByRole('document', { name: 'Surat Pesanan' });
-  await expect(viewer).toContainText(orderNo);
-  await expect(viewer).toContainText(PAPER);
-  const darkPixels = (canvas: HTMLCanvasElement) => {
-    const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
-    return data.filter((red, index) => index % 4 === 0 && red < 100 && data[index + 3] > 0).length;
-  };
-  await expect.poll(() => viewer.locator('canvas').first().evaluate(darkPixels)).toBeGreaterThan(1000);
-  await desktop.shot('installed-pdf');
-  return orderNo;
-}
-
-export const findOrder = (orderNo: string) => async (desktop: Desktop) => {
-  await expect(desktop.accountButton).toContainText(SCHOOL);
-  await openOrder(desktop, orderNo);
-  await expect(desktop.heading(`Pesanan ${orderNo}`)).toBeVisible();
-};

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { expectReleaseContents, fingerprints } from './contents';
-import { buyAndShowPdf, findOrder, withApp } from './drive';
+import { withApp } from './drive';
+import { buyAndShowPdf, findOrder } from './purchase';
 import type { User } from './user';
 
 export interface Installer {
