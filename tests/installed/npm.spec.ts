@@ -26,7 +26,7 @@ function freshClone(user: User) {
 }
 
 const SOURCES = {
-  "npm pack's tarball": (clone: string) => path.join(clone, npm(clone, 'pack').trim()),
+  "npm pack's tarball": (clone: string) => path.join(clone, npm(clone, 'pack').trim().split('\n').at(-1)!),
   'a git URL': (clone: string) => `git+${pathToFileURL(clone).href}`,
 };
 
