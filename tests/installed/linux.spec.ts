@@ -58,8 +58,8 @@ test('the .deb', async ({ user }) => {
         await withApp(user, [executable, '--disable-namespace-sandbox'], findOrder(orderNo));
       });
 
-      await test.step('answers --version and --help, and is no Node', () => {
-        const asked = user.run(executable, ['--version'], { ELECTRON_RUN_AS_NODE: '1' });
+      await test.step('answers --version and --help without a screen, and is no Node', () => {
+        const asked = user.run(executable, ['--version'], { ELECTRON_RUN_AS_NODE: '1', DISPLAY: '' });
         expect([asked.status, asked.stdout]).toEqual([0, expect.stringContaining(version)]);
         expect(user.run(executable, ['--help']).stdout).toContain('--backend');
       });
