@@ -5,7 +5,7 @@ import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { FailureError } from '@/shared/bridge/results';
 import { dayOf, type Clock } from '@/shared/domain/dates';
-import { FILE_EXTENSIONS, sniffFileKind } from '@/shared/domain/file-rules';
+import { FILE_EXTENSIONS, FILE_MISSING, sniffFileKind } from '@/shared/domain/file-rules';
 import {
   DEFAULT_CHECKLIST,
   type ChecklistItem,
@@ -136,7 +136,7 @@ export class SchoolArchive {
     const isListed = [...record.papers, ...record.attachments].some((paper) => paper.file === file);
     const bytes = isListed ? await readFile(path.join(folder, file)).catch(() => null) : null;
     if (bytes === null || sniffFileKind(bytes) === null) {
-      throw new FailureError({ kind: 'not-found', message: 'Berkas tidak tersedia atau belum diunggah' });
+      throw new FailureError({ kind: 'not-found', message: FILE_MISSING });
     }
     return bytes;
   }

@@ -3,7 +3,7 @@ import { activityLogRoutes, documentRoutes, type DocumentRequest } from '@/share
 import { toWireKey } from '@/shared/api/keys';
 import type { Reader, ReadOperation, Route, WriteOperation } from '@/shared/api/operation';
 import { causeOf, FailureError, type Failure } from '@/shared/bridge/results';
-import { sniffFileKind } from '@/shared/domain/file-rules';
+import { FILE_MISSING, sniffFileKind } from '@/shared/domain/file-rules';
 import type { Role } from '@/shared/domain/order-actions';
 import { readAnswer } from './answer';
 import { BackendError, Obstacle, unreadableAnswer } from './backend-error';
@@ -16,7 +16,6 @@ import type { RawAnswer } from './transport';
 export type FileAccess = Partial<Pick<EncodeContext, 'file' | 'stored'> & Pick<SendOptions, 'onProgress'>>;
 
 const PDF_FAILED = 'Ooopss... terjadi kesalahan';
-const FILE_MISSING = 'Berkas tidak tersedia atau belum diunggah';
 
 /** Reports bad input under the backend's own field names, so that screens treat both alike. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {

@@ -1,12 +1,12 @@
 // A user's name and photo.
-import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { checkFile, FILE_EXTENSIONS, MEDIA_TYPES } from '@/shared/domain/file-rules';
+import { MEDIA_TYPES } from '@/shared/domain/file-rules';
 import { FILE_REQUIRED } from '@/shared/domain/order-changes';
 import { legacyDone } from '../http/answers';
-import { found, invalid } from '../http/errors';
+import { found } from '../http/errors';
 import { publicRoute, userRoute, type Route } from '../http/route';
 import { text, validate } from '../http/validation';
+import { acceptFile } from '../uploads/intake';
 
 export const profileRoutes: Route[] = [
   userRoute('POST /apiv1/account/profile/edit', async ({ db, input, user }) => {
@@ -17,11 +17,8 @@ export const profileRoutes: Route[] = [
 
   userRoute('POST /apiv1/account/upload-photo', async ({ db, input, user }) => {
     const { file } = validate(z.object({ file: z.file(FILE_REQUIRED) }), input);
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const verdict = checkFile(bytes, 'photo');
-    if (!verdict.ok) throw invalid('file', verdict.message);
-    const image = `user-photos/${randomUUID()}.${FILE_EXTENSIONS[verdict.kind]}`;
-    const photo = { user_id: user.id, media_type: MEDIA_TYPES[verdict.kind], bytes };
+    const { resource: image, kind, bytes } = await acceptFile(file, 'photo', 'file', 'user-photos');
+    const photo = { user_id: user.id, media_type: MEDIA_TYPES[kind], bytes };
     await db.replaceInto('user_photos').values(photo).execute();
     await db.updateTable('users').set({ image }).where('id', '=', user.id).execute();
     return legacyDone('Foto disimpan', { resource: image });

@@ -1,7 +1,7 @@
 // A school's address book.
 import { z } from 'zod';
 import * as rules from '@/shared/domain/address-rules';
-import { ownCart } from '../carts/priced-cart';
+import { cartsOf, ownCart } from '../carts/priced-cart';
 import { toJson } from '../db/json';
 import type { Row } from '../db/tables';
 import { done } from '../http/answers';
@@ -51,14 +51,9 @@ async function save(call: BuyerCall, addressId?: number): Promise<object> {
 /** A cart that the change sends elsewhere loses its courier and its quotes, which were for the old place. */
 function redirecting(endpoint: Route['endpoint'], change: (call: BuyerCall) => Promise<object>): Route {
   return buyerRoute(endpoint, async (call) => {
-    const { db, school } = call;
     const places = async (): Promise<Map<number, string>> => {
       const byCart = new Map<number, string>();
-      for (const cart of await db
-        .selectFrom('carts')
-        .selectAll()
-        .where('school_id', '=', school.id)
-        .execute()) {
+      for (const cart of await cartsOf(call).execute()) {
         byCart.set(cart.id, JSON.stringify((await destinationOf(call, cart))?.address ?? null));
       }
       return byCart;
@@ -68,7 +63,7 @@ function redirecting(endpoint: Route['endpoint'], change: (call: BuyerCall) => P
     const moved = [...(await places())].flatMap(([cartId, place]) =>
       place === before.get(cartId) ? [] : cartId,
     );
-    await db
+    await call.db
       .updateTable('carts')
       .set({ shipping_service: null, shipping_quoted: 0 })
       .where('id', 'in', moved)

@@ -1,4 +1,5 @@
 // A cart stores only choices. Its prices are worked out on every read, so they are never stale.
+import { type SelectQueryBuilder } from 'kysely';
 import { sum, type Rupiah } from '@/shared/domain/money';
 import type { UnitPrice } from '@/shared/domain/tax';
 import { destinationOf } from '../addresses/destination';
@@ -6,10 +7,10 @@ import { fundingSourceOf } from '../auth/funding';
 import { activityNames, type ActivityName } from '../budgets/activities';
 import { selectAllProducts, unitPriceFor, type Product } from '../catalogue/products';
 import { fromJson } from '../db/json';
-import type { Row, Work } from '../db/tables';
+import { type Row, type Tables, type Work } from '../db/tables';
 import type { Address, Destination, FundingSource } from '../db/values';
 import { found } from '../http/errors';
-import { merchantOf, type BuyerCall } from '../http/route';
+import { merchantOf } from '../http/route';
 import { latestNegotiations, type Negotiation } from '../negotiations/negotiation';
 import { quoteShipping, type Quote } from '../outside/courier';
 
@@ -41,9 +42,12 @@ export interface PricedCart {
   shippingCost: Rupiah | null;
 }
 
-export async function ownCart({ db, school }: BuyerCall, id: number): Promise<Row<'carts'>> {
-  const carts = db.selectFrom('carts').selectAll().where('school_id', '=', school.id);
-  return found(await carts.where('id', '=', id).executeTakeFirst(), 'Keranjang');
+export function cartsOf({ db, school }: SchoolWork): SelectQueryBuilder<Tables, 'carts', Row<'carts'>> {
+  return db.selectFrom('carts').selectAll().where('school_id', '=', school.id).orderBy('id');
+}
+
+export async function ownCart(work: SchoolWork, id: number): Promise<Row<'carts'>> {
+  return found(await cartsOf(work).where('id', '=', id).executeTakeFirst(), 'Keranjang');
 }
 
 export function needsShipping(lines: readonly CartLine[]): boolean {

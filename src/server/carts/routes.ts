@@ -9,7 +9,7 @@ import { found, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
 import { boolean, id, integer, text, validate } from '../http/validation';
 import { addLine, removeLines, requireFreeQuantity } from './lines';
-import { ownCart, priceCart } from './priced-cart';
+import { cartsOf, ownCart, priceCart } from './priced-cart';
 import { cartWire } from './wire';
 
 const UPDATED = 'Keranjang diperbarui';
@@ -53,13 +53,7 @@ async function updateItem(call: BuyerCall): Promise<object> {
 
 export const cartRoutes: Route[] = [
   buyerRoute('GET /buyer/carts', async (call) => {
-    const { db, school } = call;
-    const rows = await db
-      .selectFrom('carts')
-      .selectAll()
-      .where('school_id', '=', school.id)
-      .orderBy('id')
-      .execute();
+    const rows = await cartsOf(call).execute();
     return Promise.all(rows.map(async (row) => cartWire(await priceCart(call, row), call.now)));
   }),
 

@@ -8,7 +8,7 @@ import type { Row, Tables, Work } from '../db/tables';
 import { done } from '../http/answers';
 import { found } from '../http/errors';
 import { paginate } from '../http/pagination';
-import { sellerRoute, type Route, type SellerCall } from '../http/route';
+import { schoolWithId, sellerRoute, type Route, type SellerCall } from '../http/route';
 import { integer, optional, pathId, rupiah, text, validate } from '../http/validation';
 import { notifySchool } from '../notifications/notify';
 import { groupWire, priceGroup, type Group } from './groups';
@@ -49,11 +49,7 @@ async function priceRequest(
     .selectAll()
     .where('id', '=', row.cart_id)
     .executeTakeFirstOrThrow();
-  const school = await db
-    .selectFrom('schools')
-    .selectAll()
-    .where('id', '=', cart.school_id)
-    .executeTakeFirstOrThrow();
+  const school = await schoolWithId({ db, now }, cart.school_id);
   const work = { db, now, school };
   return { school, group: await priceGroup(work, await priceCart(work, cart), row) };
 }

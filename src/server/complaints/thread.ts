@@ -3,15 +3,12 @@ import { fromJson } from '../db/json';
 import type { Row, Tables, Work } from '../db/tables';
 import { timestamp } from '../http/answers';
 import type { UserCall } from '../http/route';
-import { ordersOf } from '../orders/order';
+import { orderIdsOf } from '../orders/order';
 
 export type Complaint = Row<'complaints'>;
 
 export function complaintsOf(call: UserCall): SelectQueryBuilder<Tables, 'complaints', Complaint> {
-  return call.db
-    .selectFrom('complaints')
-    .selectAll()
-    .where('order_id', 'in', ordersOf(call).clearSelect().select('id').$castTo<{ id: number }>());
+  return call.db.selectFrom('complaints').selectAll().where('order_id', 'in', orderIdsOf(call));
 }
 
 /** The order's one thread, made if this is its first complaint. */

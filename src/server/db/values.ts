@@ -65,7 +65,7 @@ export interface FundingSource {
   year: number;
 }
 
-export interface Signer {
+interface Signer {
   name: string;
   position: string;
   id: string | null;

@@ -7,6 +7,7 @@ import { fromJson } from '../db/json';
 import type { Work } from '../db/tables';
 import type { Transfer, VirtualAccount } from '../db/values';
 import { found } from '../http/errors';
+import { schoolWithId } from '../http/route';
 import type { Order } from '../orders/order';
 import { isUsable } from '../outside/bank';
 import { methodFor, OPERATOR_ACCOUNT } from '../payments/methods';
@@ -21,14 +22,10 @@ export function paymentDate(order: Order): string {
 }
 
 async function methodOf(
-  { db }: Work,
+  work: Work,
   order: Order,
 ): Promise<{ fact: Fact; payment?: VirtualAccount | Transfer }> {
-  const school = await db
-    .selectFrom('schools')
-    .selectAll()
-    .where('id', '=', order.school_id)
-    .executeTakeFirstOrThrow();
+  const school = await schoolWithId(work, order.school_id);
   const { id, name } = methodFor(school, found(order.payment_method, 'Metode pembayaran'));
   return { fact: ['Metode pembayaran', name], payment: fromJson(order.payments)[`pm${id}`] };
 }

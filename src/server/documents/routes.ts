@@ -2,7 +2,7 @@ import type { Content } from 'pdfmake/interfaces';
 import { letter, PRACTICE_MARKS, type Letter } from '@/pdf/page';
 import { renderPdf } from '@/pdf/render';
 import { dayOf } from '@/shared/domain/dates';
-import { MEDIA_TYPES } from '@/shared/domain/file-rules';
+import { FILE_MISSING, MEDIA_TYPES } from '@/shared/domain/file-rules';
 import { DOCUMENTS, visibleDocuments, type DocumentKind } from '@/shared/domain/order-documents';
 import type { Work } from '../db/tables';
 import { found, Refusal } from '../http/errors';
@@ -65,7 +65,7 @@ async function orderDocument(call: UserCall): Promise<Response> {
   const kind = visibleDocuments(order.status, order.compare_id !== null).find(
     (visible) => DOCUMENTS[visible].wireName === params.name,
   );
-  if (!kind) throw new Refusal(404, 'Berkas tidak tersedia atau belum diunggah');
+  if (!kind) throw new Refusal(404, FILE_MISSING);
 
   const { title, wireName } = DOCUMENTS[kind];
   const { series, content } = TEMPLATES[kind];

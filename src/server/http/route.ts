@@ -51,7 +51,7 @@ export interface Route {
 
 const wrongRole = (needed: string): Refusal => new Refusal(403, `Hanya untuk akun ${needed}.`);
 
-export function signedIn(call: Call): UserCall {
+function signedIn(call: Call): UserCall {
   const { session, user } = call;
   if (!session || !user) throw unauthenticated();
   return { ...call, session, user };
@@ -65,9 +65,12 @@ export function userRoute(endpoint: Endpoint, handle: Handler<UserCall>): Route 
   return publicRoute(endpoint, (call) => handle(signedIn(call)));
 }
 
-export async function schoolOf({ db }: Work, user: Row<'users'> | null): Promise<Row<'schools'> | undefined> {
-  if (!user?.school_id) return undefined;
-  return db.selectFrom('schools').selectAll().where('id', '=', user.school_id).executeTakeFirst();
+export async function schoolOf(work: Work, user: Row<'users'> | null): Promise<Row<'schools'> | undefined> {
+  return user?.school_id ? schoolWithId(work, user.school_id) : undefined;
+}
+
+export async function schoolWithId({ db }: Work, id: string): Promise<Row<'schools'>> {
+  return db.selectFrom('schools').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }
 
 export async function merchantOf({ db }: Work, id: number): Promise<Row<'merchants'>> {

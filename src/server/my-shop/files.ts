@@ -1,8 +1,7 @@
 // A shop's uploads. Each is the shop's alone until it becomes a picture, and a document never does.
-import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { checkFile, FILE_EXTENSIONS, MEDIA_TYPES } from '@/shared/domain/file-rules';
+import { FILE_MISSING, MEDIA_TYPES } from '@/shared/domain/file-rules';
 import { FILE_REQUIRED } from '@/shared/domain/order-changes';
 import { fromJson } from '../db/json';
 import type { Row } from '../db/tables';
@@ -10,19 +9,15 @@ import { legacyDone } from '../http/answers';
 import { invalid, Refusal } from '../http/errors';
 import { publicRoute, sellerRoute, type Route, type SellerCall } from '../http/route';
 import { validate } from '../http/validation';
+import { acceptFile } from '../uploads/intake';
 
 type Use = NonNullable<Row<'shop_files'>['use']>;
 
-const MISSING = 'Berkas tidak tersedia atau belum diunggah';
-
 async function store({ db, merchant }: SellerCall, file: File, field: string): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const verdict = checkFile(bytes, 'photo');
-  if (!verdict.ok) throw invalid(field, verdict.message);
-  const resource = `shop-files/${randomUUID()}.${FILE_EXTENSIONS[verdict.kind]}`;
+  const { resource, kind, bytes } = await acceptFile(file, 'photo', field, 'shop-files');
   await db
     .insertInto('shop_files')
-    .values({ resource, merchant_id: merchant.id, media_type: MEDIA_TYPES[verdict.kind], bytes })
+    .values({ resource, merchant_id: merchant.id, media_type: MEDIA_TYPES[kind], bytes })
     .execute();
   return resource;
 }
@@ -52,7 +47,7 @@ export async function claimFile(call: SellerCall, use: Use, field: string, name:
     .returning('resource')
     .executeTakeFirst();
   if (claimed || (use === 'picture' && (await alreadyShows(call, name)))) return resource;
-  throw invalid(field, MISSING);
+  throw invalid(field, FILE_MISSING);
 }
 
 export async function claimPictures(call: SellerCall, field: string, names: string[]): Promise<string[]> {
@@ -84,7 +79,7 @@ export const shopFileRoutes: Route[] = [
       .where('resource', '=', `shop-files/${params.file ?? ''}`)
       .where((eb) => eb('use', '=', 'picture').or('merchant_id', '=', user?.merchant_id ?? null))
       .executeTakeFirst();
-    if (!file) throw new Refusal(404, MISSING);
+    if (!file) throw new Refusal(404, FILE_MISSING);
     return http.body(file.bytes, 200, { 'Content-Type': file.media_type });
   }),
 ];

@@ -18,6 +18,11 @@ export function ordersOf({ db, user }: UserCall): OrderQuery {
     : orders.where('school_id', '=', user.school_id);
 }
 
+/** As a subquery, for what hangs on the caller's orders. */
+export function orderIdsOf(call: UserCall): SelectQueryBuilder<Tables, 'orders', { id: number }> {
+  return ordersOf(call).clearSelect().select('id').$castTo<{ id: number }>();
+}
+
 export async function withLines({ db }: Work, order: Row<'orders'>): Promise<Order> {
   const lines = await db
     .selectFrom('order_items')

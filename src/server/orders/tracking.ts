@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
-import type { Instant } from '@/shared/domain/dates';
+import { wibTimestamp, type Instant } from '@/shared/domain/dates';
 import { deliveryAddress } from '../addresses/destination';
 import { fromJson } from '../db/json';
 import type { Row, Work } from '../db/tables';
@@ -20,8 +20,6 @@ const SCANS: Partial<Record<MoveName, { status: string; near: 'merchant' | 'scho
   scan: { status: 'Paket dalam perjalanan ke sekolah', near: 'school' },
   markArrived: { status: 'Paket diterima', near: 'school' },
 };
-
-const WIB_MS = 7 * 3_600_000;
 
 interface Scan {
   status: string;
@@ -67,7 +65,7 @@ async function trackWaybill(call: Call): Promise<object> {
     .orderBy('id', 'desc')
     .executeTakeFirst();
   const manifest = (await scansOf(call, found(order, 'Nomor resi'))).map(({ status, city, at }) => {
-    const [date, time] = new Date(Date.parse(at) + WIB_MS).toISOString().split(/[T.]/);
+    const [date, time] = wibTimestamp(at).split(' ');
     return { manifest_description: status, manifest_date: date, manifest_time: time, city_name: city };
   });
   return legacyDone('Riwayat pengiriman', { manifest });

@@ -6,7 +6,7 @@ import { fromJson } from '../db/json';
 import type { Work } from '../db/tables';
 import type { Address } from '../db/values';
 import { timestamp } from '../http/answers';
-import { merchantOf } from '../http/route';
+import { merchantOf, schoolWithId } from '../http/route';
 import { latestNegotiations } from '../negotiations/negotiation';
 import { lineNegotiationWire } from '../negotiations/wire';
 import { totalsOf, type Order, type OrderLine } from './order';
@@ -88,11 +88,7 @@ function billingWire(order: Order): object {
 
 export async function orderWire(work: Work, order: Order): Promise<object> {
   const merchant = await merchantOf(work, order.merchant_id);
-  const school = await work.db
-    .selectFrom('schools')
-    .selectAll()
-    .where('id', '=', order.school_id)
-    .executeTakeFirstOrThrow();
+  const school = await schoolWithId(work, order.school_id);
   const ordered = totalsOf(order.lines, 'quantity');
   const funding = fromJson(order.funding);
   const seller = fromJson(order.parties).merchant;

@@ -2,7 +2,7 @@
 import { sql } from 'kysely';
 import { OWN_COURIER } from '@/shared/domain/couriers';
 import type { OrderStatus } from '@/shared/domain/order-status';
-import { priceCart, type SchoolWork } from '../carts/priced-cart';
+import { cartsOf, priceCart, type SchoolWork } from '../carts/priced-cart';
 import { groupsOf } from '../comparisons/groups';
 import { fromJson } from '../db/json';
 import type { Row, Work } from '../db/tables';
@@ -110,10 +110,7 @@ async function answerNegotiations(work: SchoolWork): Promise<void> {
 
 /** Each shop that can supply everything stands behind the estimate as it is. */
 async function confirmComparisons(work: SchoolWork): Promise<void> {
-  const carts = await work.db
-    .selectFrom('carts')
-    .selectAll()
-    .where('school_id', '=', work.school.id)
+  const carts = await cartsOf(work)
     .where(sql`(SELECT count(*) FROM compare_groups WHERE cart_id = carts.id)`, '>', 1)
     .execute();
   for (const cart of carts) {

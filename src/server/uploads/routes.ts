@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MEDIA_TYPES } from '@/shared/domain/file-rules';
+import { FILE_MISSING, MEDIA_TYPES } from '@/shared/domain/file-rules';
 import { ORDER_ACTIONS } from '@/shared/domain/order-actions';
 import { FILE_REQUIRED } from '@/shared/domain/order-changes';
 import { done } from '../http/answers';
@@ -7,7 +7,7 @@ import { Refusal } from '../http/errors';
 import { buyerRoute, userRoute, type Route } from '../http/route';
 import { id, validate } from '../http/validation';
 import { requireStatus } from '../orders/move-order';
-import { ordersOf, ownOrder } from '../orders/order';
+import { orderIdsOf, ownOrder } from '../orders/order';
 import { saveUpload } from './uploads';
 
 const UPLOADED_DURING = { bast: ORDER_ACTIONS.buyer.openBast, payment: ORDER_ACTIONS.buyer.pay };
@@ -28,9 +28,9 @@ export const uploadRoutes: Route[] = [
       .selectFrom('uploads')
       .select(['kind', 'bytes'])
       .where('resource', '=', `uploads/${call.params.file ?? ''}`)
-      .where('order_id', 'in', ordersOf(call).clearSelect().select('id').$castTo<{ id: number }>())
+      .where('order_id', 'in', orderIdsOf(call))
       .executeTakeFirst();
-    if (!upload) throw new Refusal(404, 'Berkas tidak tersedia atau belum diunggah');
+    if (!upload) throw new Refusal(404, FILE_MISSING);
     return call.http.body(upload.bytes, 200, { 'Content-Type': MEDIA_TYPES[upload.kind] });
   }),
 ];

@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
-import { checkFile, FILE_EXTENSIONS, type FilePurpose } from '@/shared/domain/file-rules';
+import { FILE_MISSING, type FilePurpose } from '@/shared/domain/file-rules';
 import { FILE_REQUIRED } from '@/shared/domain/order-changes';
 import { safeFileName } from '@/shared/domain/text';
 import type { Row, Work } from '../db/tables';
 import { invalid } from '../http/errors';
+import { acceptFile } from './intake';
 
 type UploadType = Row<'uploads'>['type'];
 
@@ -23,12 +23,7 @@ export async function saveUpload(
   file: unknown,
 ): Promise<string> {
   if (!(file instanceof File)) throw invalid(field, FILE_REQUIRED);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const verdict = checkFile(bytes, PURPOSES[type]);
-  if (!verdict.ok) throw invalid(field, verdict.message);
-
-  const { kind } = verdict;
-  const resource = `uploads/${randomUUID()}.${FILE_EXTENSIONS[kind]}`;
+  const { resource, kind, bytes } = await acceptFile(file, PURPOSES[type], field, 'uploads');
   await db
     .insertInto('uploads')
     .values({
@@ -63,5 +58,5 @@ export async function requireUploads(
     .where('order_id', '=', order.id)
     .where('type', '=', type)
     .execute();
-  if (own.length < new Set(resources).size) throw invalid(field, 'Berkas tidak tersedia atau belum diunggah');
+  if (own.length < new Set(resources).size) throw invalid(field, FILE_MISSING);
 }

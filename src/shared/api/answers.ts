@@ -42,7 +42,7 @@ export const key: z.ZodType<string> = z.union([z.string().trim().min(1), z.numbe
 export const text = lenient(toText);
 export const decimal = lenient(toNumber);
 export const integer = lenient(toInteger);
-export const amount: z.ZodType<Rupiah | null> = integer;
+export const amount = lenient<Rupiah | null>(toInteger);
 export const flag = lenient(toFlag);
 export const instant = lenient(toInstant);
 export const date = lenient((value): Day | null => {
@@ -126,4 +126,6 @@ export function entity<Value>(schema: z.ZodType<Value>): z.ZodType<Value> {
   );
 }
 
+/** `idOngkir` is its id in the shipping calculator. */
+export const region = maybe(z.object({ id: text, name: text, idOngkir: text }));
 export const named = maybe(z.object({ name: text }));

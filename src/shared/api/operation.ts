@@ -111,7 +111,7 @@ export type Reader = <Input extends z.ZodType, Output extends z.ZodType>(
 export type Comparison = (read: Reader) => Promise<boolean>;
 
 /** What files are uploaded for: an order of the school's, or the shop. */
-export type UploadUse = { orderId: string; type: 'bast' | 'payment' } | { type: 'product' | 'merchant' };
+type UploadUse = { orderId: string; type: 'bast' | 'payment' } | { type: 'product' | 'merchant' };
 export type Uploads = UploadUse & { files: readonly Attachment[] };
 
 export interface WriteOperation<

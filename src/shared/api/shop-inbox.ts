@@ -17,7 +17,6 @@ const question = discussion.extend(about.shape).transform((raw) => {
     isAnswered: last !== undefined && !last.school,
   };
 });
-export type Question = z.output<typeof question>;
 
 export const shopInbox = {
   /** Those that wait for the shop come first. */

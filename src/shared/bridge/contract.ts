@@ -5,6 +5,7 @@ import { FILE_PURPOSES, type FileKind } from '../domain/file-rules';
 import { MAX_LINK_LENGTH } from '../domain/outside-link';
 import type { Diagnosis } from './diagnosis';
 import type { OutboxEntry } from './outbox';
+import { byTask, name, none, ofAccount, task } from './pieces';
 import { preferences } from './preferences';
 import { serverSettings } from './server-settings';
 import { exportChannels, type ExportOutputs } from './exports';
@@ -16,9 +17,6 @@ import type { AppState } from './state';
 
 const MAX_DRAFT_LENGTH = 1_000_000;
 
-const name = z.string().min(1).max(300);
-const none = z.object({});
-const ofAccount = z.object({ accountId: name });
 const ofServer = z.object({ serverId: name });
 const operation = ofAccount.extend({ operation: name, input: z.unknown() });
 const draft = ofAccount.extend({ key: name });
@@ -60,7 +58,7 @@ export const channelInputs = {
   'servers.openSite': ofServer.extend({
     site: z.enum(['sellerSiteUrl', 'adminSiteUrl', 'inspectorSiteUrl']),
   }),
-  'servers.test': ofServer.extend({ accountId: name, taskId: z.uuid() }),
+  'servers.test': ofServer.extend(task.shape),
   'api.read': operation,
   /** As `api.read`, but the saved copy stands in when the backend cannot be reached. */
   'api.show': operation,
@@ -86,7 +84,7 @@ export const channelInputs = {
   ...sheetChannels,
   ...exportChannels,
   ...productImportChannels,
-  'tasks.cancel': z.object({ taskId: z.uuid() }),
+  'tasks.cancel': byTask,
   /** Answers when the page's window has closed. */
   'mapping.openPage': ofAccount,
   'practice.reset': none,

@@ -1,21 +1,10 @@
 // The channels that save a list as an xlsx file.
 import { z } from 'zod';
 import { MAX_ACCOUNT_CODE, MAX_ACTIVITY } from '../domain/cash-book';
-
-const name = z.string().min(1).max(300);
-const task = z.object({ accountId: name, taskId: z.uuid() });
+import { name, ofOrder, period, task } from './pieces';
 
 const orderFilters = z.object({ q: z.string().optional(), status: name.optional(), group: name.optional() });
 export type OrderFilters = z.infer<typeof orderFilters>;
-
-const period = z.object({
-  year: z.string().regex(/^\d{4}$/),
-  month: z
-    .string()
-    .regex(/^\d\d$/)
-    .nullable(),
-  funding: name.nullable(),
-});
 
 const exportable = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('listTemplate') }),
@@ -28,9 +17,7 @@ export type Exportable = z.infer<typeof exportable>;
 export const exportChannels = {
   'exports.save': task.extend({ what: exportable }),
   /** What the recap says of an order in place of its mapping. An empty text returns to the mapping. */
-  'exports.setBooking': z.object({
-    accountId: name,
-    orderNo: name,
+  'exports.setBooking': ofOrder.extend({
     booking: z.object({
       activity: z.string().trim().max(MAX_ACTIVITY).optional(),
       accountCode: z.string().trim().max(MAX_ACCOUNT_CODE).optional(),

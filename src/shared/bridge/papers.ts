@@ -13,15 +13,11 @@ import {
   type ChecklistItem,
   type OrderFile,
 } from '../domain/spj';
+import { name, none, ofAccount, ofOrder, period, task } from './pieces';
 
 export const MAX_ORDERS_PER_PRINT = 200;
 
-const name = z.string().min(1).max(300);
-const ofAccount = z.object({ accountId: name });
 const ofDocument = ofAccount.extend({ handle: z.uuid() });
-/** Work that reports its progress under this id, and answers null once it is cancelled. */
-const task = ofAccount.extend({ taskId: z.uuid() });
-const ofOrder = ofAccount.extend({ orderNo: name });
 
 export const checklistItems = z
   .array(
@@ -58,10 +54,10 @@ export const paperChannels = {
     orderIds: z.array(name).min(1).max(MAX_ORDERS_PER_PRINT),
     kinds: z.array(z.enum([...DOCUMENT_KINDS, 'packingList', 'label'])).min(1),
   }),
-  'print.printers': z.object({}),
+  'print.printers': none,
   /** Prints the sheets that the page has laid out. */
   'print.sheets': printJob,
-  'archive.chooseFolder': z.object({}),
+  'archive.chooseFolder': none,
   'archive.list': ofAccount,
   /** With an `orderId`, the order is read from the backend first where that is possible. */
   'archive.order': ofOrder.extend({ orderId: name.optional() }),
@@ -73,17 +69,7 @@ export const paperChannels = {
   /** Opens the order's folder, or the school's. */
   'archive.reveal': ofAccount.extend({ orderNo: name.optional() }),
   'archive.bundle': task.extend({
-    of: z.union([
-      z.object({ orderNo: name }),
-      z.object({
-        year: z.string().regex(/^\d{4}$/),
-        month: z
-          .string()
-          .regex(/^\d\d$/)
-          .nullable(),
-        funding: name.nullable(),
-      }),
-    ]),
+    of: z.union([z.object({ orderNo: name }), period]),
   }),
 };
 

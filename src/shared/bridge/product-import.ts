@@ -2,11 +2,9 @@
 import { z } from 'zod';
 import { SHEET_LIMITS } from '../sheets/cells';
 import { PRODUCT_KEYS } from '../sheets/product-columns';
+import { ofAccount, task } from './pieces';
 
 export const MAX_IMPORT_ROWS = 10_000;
-
-const ofAccount = z.object({ accountId: z.string().min(1).max(300) });
-const task = ofAccount.extend({ taskId: z.uuid() });
 
 const row = z.object({
   number: z.int().min(1),

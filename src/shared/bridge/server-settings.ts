@@ -3,7 +3,7 @@ import { DOCUMENT_KINDS } from '../domain/order-documents';
 import { isPlainLan, normaliseServerUrl } from '../domain/server-url';
 import { DEFAULT_TAX_PERCENT } from '../domain/tax';
 
-export const URL_PROBLEM =
+const URL_PROBLEM =
   'Tulis alamat lengkap yang diawali https://. Alamat http:// hanya untuk komputer ini atau jaringan lokal.';
 export const LAN_PROBLEM = 'Alamat http:// di jaringan lokal tidak terenkripsi, jadi harus diizinkan dahulu.';
 

@@ -1,11 +1,10 @@
 // The channels for spreadsheets.
 import { z } from 'zod';
-
-const task = z.object({ taskId: z.uuid() });
+import { byTask } from './pieces';
 
 export const sheetChannels = {
   /** A file's bytes, or pasted cells. */
-  'sheets.read': task.extend({ source: z.union([z.instanceof(Uint8Array), z.string()]) }),
+  'sheets.read': byTask.extend({ source: z.union([z.instanceof(Uint8Array), z.string()]) }),
 };
 
 export interface SheetOutputs {

@@ -34,7 +34,7 @@ export interface AccountView {
   organisation: string;
 }
 
-export interface PolicyView {
+interface PolicyView {
   /** Who locked the settings, as the policy names them. */
   managedBy: string;
   /** The settings that it fixes. */

@@ -29,7 +29,7 @@ export function quantityProblem(quantity: number, { minOrder, stock }: QuantityL
   return null;
 }
 
-export interface CheckoutLine extends QuantityLimits {
+interface CheckoutLine extends QuantityLimits {
   name: string;
   quantity: number;
   /** 0 when the line is not mapped to the RKAS, and null on a backend without mapping. */

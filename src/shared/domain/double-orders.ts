@@ -2,7 +2,7 @@ import { isSameGoods } from './comparison';
 import { DAY_MS, type Instant } from './dates';
 import { isOneOf, SETTLED_STATUSES, UNFULFILLED_STATUSES } from './order-status';
 
-export const RECENT_ORDER_DAYS = 30;
+const RECENT_ORDER_DAYS = 30;
 
 interface PastOrder {
   status: string;

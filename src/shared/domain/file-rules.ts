@@ -56,6 +56,7 @@ export function sniffFileKind(bytes: Uint8Array): FileKind | null {
   return /^(\xef\xbb\xbf)?\s*%PDF-/.test(head) ? 'pdf' : null;
 }
 
+export const FILE_MISSING = 'Berkas tidak tersedia atau belum diunggah';
 export const EMPTY_FILE = 'File ini kosong (0 byte). Pilih file lain.';
 
 /** In the decimal units that the limits are stated in. */

@@ -97,7 +97,7 @@ export function searchesFor(name: string): string[] {
   );
 }
 
-export function goodsKey({ name, unit, isSecondhand }: Listing): string {
+function goodsKey({ name, unit, isSecondhand }: Listing): string {
   return [wordsOf(name).sort().join(' '), unitKey(unit), isSecondhand ? 'bekas' : ''].join('|');
 }
 

@@ -2,11 +2,11 @@
 import { formatRupiah, type Rupiah } from './money';
 
 export const MAX_NEGOTIATION_MESSAGE = 230;
-export const MIN_CART_OFFER = 100;
+const MIN_CART_OFFER = 100;
 /** In a reply to a whole cart, this price turns the seller's offer down. */
 export const REJECTING_PRICE = 0;
 
-export const NOTHING_OFFERED = 'Untuk melanjutkan minimal ada 1 produk yang dinego dibawah harga satuan.';
+const NOTHING_OFFERED = 'Untuk melanjutkan minimal ada 1 produk yang dinego dibawah harga satuan.';
 
 export type NegotiationState = 'waiting_seller' | 'responded' | 'agreed' | 'rejected' | 'canceled';
 

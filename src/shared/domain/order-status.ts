@@ -1,4 +1,4 @@
-export const ORDER_STATUS_LABELS = {
+const ORDER_STATUS_LABELS = {
   nego: 'Dalam negosiasi',
   ready: 'Menunggu penjual',
   canceled: 'Dibatalkan',

@@ -21,7 +21,7 @@ export interface PaymentMethod {
   banks: readonly DestinationBank[];
 }
 
-export interface DestinationBank {
+interface DestinationBank {
   id: string;
   name: string | null;
   accountNo: string | null;

@@ -27,7 +27,7 @@ export function zonePrice({ price, zonePrices }: PriceList, zone: Zone | '5' | n
 }
 
 /** The price of the largest tier that the quantity reaches. */
-export function wholesalePrice(wholesales: readonly Wholesale[], quantity: number): Rupiah | null {
+function wholesalePrice(wholesales: readonly Wholesale[], quantity: number): Rupiah | null {
   const reached = wholesales.filter((tier) => tier.quantity <= quantity && isPrice(tier.price));
   return reached.sort((a, b) => b.quantity - a.quantity)[0]?.price ?? null;
 }

@@ -25,7 +25,7 @@ export interface QueuedOrder {
 }
 
 /** In order of weight, which decides between tasks due on the same day. */
-export const TASK_KINDS = [
+const TASK_KINDS = [
   'paymentProblem',
   'double',
   'offer',

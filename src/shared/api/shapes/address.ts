@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { flag, key, maybe, text } from '../answers';
-
-const region = maybe(z.object({ id: text, name: text }));
+import { flag, key, region, text } from '../answers';
 
 export const address = z
   .object({

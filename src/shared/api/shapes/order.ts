@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DEFAULT_DESTINATION_BANK, MANUAL_TRANSFER } from '../../domain/payment';
-import { amount, date, flag, instant, integer, key, maybe, named, rows, text } from '../answers';
+import { amount, date, flag, instant, integer, key, maybe, named, region, rows, text } from '../answers';
 import { negotiation, negotiationOf } from './negotiation';
 import { fundingSource, school } from './school';
 
@@ -57,8 +57,6 @@ const payment = z.object({
   bankDestination: text,
   transferred: amount,
 });
-
-const region = maybe(z.object({ id: text, name: text, idOngkir: text }));
 
 const customerAddress = z
   .object({

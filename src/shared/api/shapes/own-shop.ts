@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { flag, isRecord, key, maybe, text } from '../answers';
+import { flag, isRecord, key, maybe, region, text } from '../answers';
 import { shop } from './shop';
 
-const region = maybe(z.object({ id: text, name: text, idOngkir: text }));
 const paper = maybe(z.object({ no: text, image: text }));
 
 const privateFields = z
