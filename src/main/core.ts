@@ -3,15 +3,13 @@ import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import type { BridgeEvent, SignInMethod, UnsentWork } from '@/shared/bridge/contract';
 import { preferences } from '@/shared/bridge/preferences';
-import { FailureError } from '@/shared/bridge/results';
 import type { ServerSettings } from '@/shared/bridge/server-settings';
 import type { AppState } from '@/shared/bridge/state';
 import type { Clock } from '@/shared/domain/dates';
-import { normaliseServerUrl } from '@/shared/domain/server-url';
 import { openAccountWork, type AccountWork } from './account-work';
 import { AccountStore, type SecretBox } from './accounts/account-store';
 import { Accounts } from './accounts/accounts';
-import { PRACTICE_SERVER_ID, serverIdOf, Servers } from './accounts/servers';
+import { PRACTICE_SERVER_ID, Servers } from './accounts/servers';
 import { SpjFiles } from './archive/spj-files';
 import type { ServerAddress } from './backend/server';
 import { DEFAULT_TIMEOUTS, type Timeouts } from './backend/transport';
@@ -29,14 +27,9 @@ import { eraseServerWork, openWorkDatabase } from './offline/work-database';
 import type { Policy } from './policy/policy';
 import { ProductImports } from './product-sheet/product-import';
 import type { LoginLink } from './settings/arguments';
-import {
-  isSameServer,
-  resolveSettings,
-  SETTINGS_FORMAT,
-  type AppSettings,
-  type Settings,
-} from './settings/settings';
-import { StoredFile, type JsonFiles } from './settings/stored-file';
+import { type AppSettings } from './settings/settings';
+import { SettingsStore } from './settings/settings-store';
+import { type JsonFiles } from './settings/stored-file';
 
 export interface PracticeMarketplace {
   /** Starts it when it is not running. */
@@ -68,6 +61,7 @@ export interface CoreOptions {
 }
 
 export interface Core extends AccountWork {
+  settings: SettingsStore;
   accounts: Accounts;
   servers: Servers;
   drafts: Drafts;
@@ -80,8 +74,6 @@ export interface Core extends AccountWork {
   /** Begins the work that goes on in the background. */
   start(): void;
   state(): AppState;
-  /** Fails when the PC's policy fixes one of them. */
-  refuseLocked(changes: Partial<AppSettings>): void;
   saveSettings(changes: Partial<AppSettings>): void;
   /** Adds a backend, or changes the one with that address. */
   saveServer(settings: ServerSettings): void;
@@ -103,24 +95,15 @@ export interface Core extends AccountWork {
 
 export async function createCore(options: CoreOptions): Promise<Core> {
   const { dataDir, clock, emit, onError, argumentSettings, policy = null } = options;
-  const warnings = [...(policy?.warnings ?? [])];
+  refuseNewerStores(dataDir, options.jsonFile);
+  const settings = new SettingsStore(options.jsonFile('settings'), argumentSettings, policy);
+  const { warnings } = settings;
   const warnDamaged = (what: string, consequence: string): void => {
     warnings.push(`Berkas ${what} rusak, jadi disisihkan dan diganti dengan yang baru. ${consequence}`);
   };
   const publish = (): void => emit({ type: 'state', state: core.state() });
 
-  refuseNewerStores(dataDir, options.jsonFile);
-  const userSettings = new StoredFile(options.jsonFile('settings'), SETTINGS_FORMAT);
-  if (userSettings.wasDamaged) warnDamaged('pengaturan', 'Periksa kembali Pengaturan.');
-  // Start at login is registered with the system, and stays so after a policy that asked for it has gone.
-  const { startAtLogin } = policy?.settings ?? {};
-  if (startAtLogin !== undefined && startAtLogin !== userSettings.content.startAtLogin)
-    userSettings.update({ startAtLogin });
-  const resolve = (): Settings => resolveSettings(userSettings.content, argumentSettings, policy);
-  let settings = resolve();
-  const askedUrl = argumentSettings.backendUrl;
-  if (policy && askedUrl !== undefined && !isSameServer(askedUrl, settings.pinned?.backendUrl))
-    warnings.push(`Argumen --backend diabaikan, karena server ditetapkan oleh ${policy.managedBy}.`);
+  if (settings.wasDamaged) warnDamaged('pengaturan', 'Periksa kembali Pengaturan.');
 
   const proxyLogins = new ProxyLogins(options.jsonFile('proxy'), options.secrets, publish);
   const network = new Network({
@@ -139,14 +122,14 @@ export async function createCore(options: CoreOptions): Promise<Core> {
   );
 
   const servers = new Servers(
-    settings,
+    settings.current,
     network,
     () => options.practice.address(),
     () => {
       const { practiceIds } = servers;
       // Those out of sight, as under a policy's lock, are kept.
-      const all = [...settings.practiceServers.filter((id) => !servers.has(id)), ...practiceIds];
-      if (all.join() === settings.practiceServers.join()) publish();
+      const all = [...settings.current.practiceServers.filter((id) => !servers.has(id)), ...practiceIds];
+      if (all.join() === settings.current.practiceServers.join()) publish();
       else core.saveSettings({ practiceServers: all });
     },
   );
@@ -160,7 +143,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     onError,
   });
   if (store.wasDamaged) warnDamaged('akun', 'Silakan masuk kembali.');
-  const archiveFolder = (): string => settings.archiveFolder ?? options.defaultArchiveFolder;
+  const archiveFolder = (): string => settings.current.archiveFolder ?? options.defaultArchiveFolder;
   let archiveProblem: string | null = null;
   const { parts, upkeep } = await openAccountWork({
     ...options,
@@ -169,7 +152,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     work,
     cache,
     archiveFolder,
-    isPollingPaused: () => !settings.keepInTray && options.isWindowHidden?.() === true,
+    isPollingPaused: () => !settings.current.keepInTray && options.isWindowHidden?.() === true,
     onArchiveProblem(problem) {
       if (problem === archiveProblem) return;
       archiveProblem = problem;
@@ -178,14 +161,11 @@ export async function createCore(options: CoreOptions): Promise<Core> {
   });
   const { files, papers, poller, background, watcher } = parts;
 
-  const savedServersBut = (serverId: string): AppSettings['servers'] =>
-    settings.servers.filter(
-      ({ backendUrl }) => serverIdOf(normaliseServerUrl(backendUrl) ?? '') !== serverId,
-    );
   let pendingLink: { id: string; serverId: string; link: LoginLink } | null = null;
 
   const core: Core = {
     ...parts,
+    settings,
     accounts,
     servers,
     network,
@@ -201,9 +181,9 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       accounts: accounts.views,
       activeId: accounts.active.id,
       activeServerId: accounts.active.serverId,
-      welcomeRead: settings.welcomeRead,
-      ...preferences.parse(settings),
-      printer: settings.printer,
+      welcomeRead: settings.current.welcomeRead,
+      ...preferences.parse(settings.current),
+      printer: settings.current.printer,
       archiveFolder: archiveFolder(),
       archiveProblem,
       credentialProtection: options.secrets.protection,
@@ -226,33 +206,19 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       core.saveSettings({ archiveFolder: folder });
       for (const { id } of accounts.views) watcher.notice(id);
     },
-    staysInTray: () => settings.keepInTray && accounts.views.length > 0,
-    refuseLocked(changes) {
-      const isLocked = (key: string): boolean | undefined =>
-        key === 'servers' ? policy?.lockServers : policy?.keys.includes(key);
-      if (policy && Object.keys(changes).some(isLocked))
-        throw new FailureError({
-          kind: 'rejected',
-          message: `Pengaturan ini dikunci oleh ${policy.managedBy}.`,
-        });
-    },
+    staysInTray: () => settings.current.keepInTray && accounts.views.length > 0,
     saveSettings(changes) {
-      core.refuseLocked(changes);
-      userSettings.update(changes);
-      settings = resolve();
-      servers.configure(settings);
+      settings.save(changes);
+      servers.configure(settings.current);
       accounts.followServers();
       publish();
     },
-    saveServer(server) {
-      const others = savedServersBut(serverIdOf(server.backendUrl));
-      const index = settings.servers.findIndex((saved) => !others.includes(saved));
-      core.saveSettings({ servers: others.toSpliced(index === -1 ? others.length : index, 0, server) });
-    },
+    saveServer: (server) => core.saveSettings({ servers: settings.serversWith(server.backendUrl, server) }),
     async removeServer(serverId) {
-      if (!servers.get(serverId).view.removable) return;
+      const { view } = servers.get(serverId);
+      if (!view.removable) return;
       for (const { id } of accounts.onServer(serverId)) await core.signOut(id);
-      core.saveSettings({ servers: savedServersBut(serverId) });
+      core.saveSettings({ servers: settings.serversWith(view.settings.backendUrl, null) });
     },
     unsentWork: async (accountId) => ({
       ...(await upkeep.countUnsent(accountId)),
@@ -273,7 +239,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     },
     offerLink(link) {
       // A link does not say which server it is for. It was asked for on the one that is on screen.
-      const serverId = servers.views[0]?.removable === false ? servers.preferredId : accounts.active.serverId;
+      const serverId = settings.current.pinned ? servers.preferredId : accounts.active.serverId;
       pendingLink = { id: randomUUID(), serverId, link };
       publish();
     },
@@ -301,7 +267,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       await Promise.all([work.destroy(), cache.destroy()]);
     },
   };
-  if (settings.allowPractice && setDamagedPracticeAside(dataDir, clock())) {
+  if (settings.current.allowPractice && setDamagedPracticeAside(dataDir, clock())) {
     warnDamaged('Mode Latihan', 'Latihan dimulai lagi dari awal.');
     // The new marketplace uses the same ids for other orders.
     await core.resetPractice().catch(onError);

@@ -10,7 +10,7 @@ import type { Settings } from '../settings/settings';
 export const PRACTICE_SERVER_ID = 'practice';
 
 /** The same on every PC, and for as long as the address stays. */
-export const serverIdOf = (backendUrl: string): string =>
+const serverIdOf = (backendUrl: string): string =>
   createHash('sha256').update(backendUrl).digest('hex').slice(0, 16);
 
 interface Entry {

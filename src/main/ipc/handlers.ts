@@ -24,7 +24,7 @@ function handlersFor(core: Core, page: () => WebContents): Handlers {
       void core.poller.pollNow();
     },
     'app.savePreferences': async (changes) => {
-      core.refuseLocked(changes);
+      core.settings.refuseLocked(changes);
       if (changes.startAtLogin !== undefined) await setStartAtLogin(changes.startAtLogin);
       core.saveSettings(changes);
       applyTheme(core.state());

@@ -7,7 +7,7 @@ export interface News {
   path: string;
 }
 
-export interface Findings {
+interface Findings {
   /** Oldest first. */
   news: News[];
   /** To remember as told. */

@@ -18,7 +18,7 @@ export interface Match {
   problems: Remark[];
 }
 
-export const SHOP_NOT_WHOLE =
+const SHOP_NOT_WHOLE =
   'Sebagian produk toko tidak terbaca dari server, jadi produk ini mungkin sudah ada. Coba lagi nanti.';
 
 export function remarkAt(row: Row, key: ProductKey, message: string): Remark {
