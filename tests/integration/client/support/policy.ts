@@ -2,6 +2,6 @@ import path from 'node:path';
 import { parsePolicy } from '@/main/policy/policy';
 
 export const HOME = path.resolve('/rumah/guru');
-export const PLACES = { documents: path.join(HOME, 'Dokumen'), home: HOME, user: 'guru' };
+const PLACES = { documents: path.join(HOME, 'Dokumen'), home: HOME, user: 'guru' };
 
 export const policyOf = (values: unknown) => parsePolicy({ source: 'policy.json', values }, PLACES);
