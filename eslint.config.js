@@ -3,7 +3,6 @@ import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescrip
 import { importX } from 'eslint-plugin-import-x';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
-import ts from 'typescript';
 import tseslint from 'typescript-eslint';
 
 /** Folder → the other top-level folders it may import. */
@@ -49,15 +48,6 @@ const rawIpc = {
 };
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
-// Oxlint runs these several times faster. A rule that its file does not name stays on here.
-const oxlint = ts.readConfigFile(`${import.meta.dirname}/.oxlintrc.json`, ts.sys.readFile).config;
-const leftToOxlint = Object.fromEntries(
-  oxlint.overrides
-    .flatMap(({ rules }) => Object.keys(rules))
-    .filter((name) => name.startsWith('typescript/'))
-    .map((name) => [name.replace('typescript/', '@typescript-eslint/'), 'off']),
-);
-
 export default defineConfig(
   { ignores: ['out', 'dist', '.cache', 'test-results'] },
   js.configs.recommended,
@@ -77,10 +67,9 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.{ts,tsx}'],
-    extends: [tseslint.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { project: ['tsconfig.node.json', 'tsconfig.web.json'] } },
+    // Oxlint has the type-aware part of this set, and runs it several times faster.
+    extends: [tseslint.configs.strict],
     rules: {
-      ...leftToOxlint,
       ...forbid(electron),
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],

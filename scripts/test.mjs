@@ -21,11 +21,13 @@ await main(async () => {
 
   /** @type {Record<string, () => Promise<void>>} */
   const stages = {
-    format: () => tool('prettier/bin/prettier.cjs', '--check', ...targets),
+    format: () =>
+      tool('prettier/bin/prettier.cjs', '--experimental-cli', '--no-cache', '--check', ...targets),
     async lint() {
       await tool('oxlint/bin/oxlint', '--deny-warnings', ...targets);
       await tool('eslint/bin/eslint.js', '--max-warnings=0', ...targets);
     },
+    unused: () => tool('knip/bin/knip.js', '--no-progress', ...args),
     async types() {
       await tool('typescript-native/bin/tsc', '-p', 'tsconfig.node.json');
       await tool('typescript-native/bin/tsc', '-p', 'tsconfig.web.json');
@@ -61,8 +63,8 @@ await main(async () => {
   };
   // Most of these tools keep only one core busy. Both chains finish before a failure ends the run.
   for (const chain of await Promise.allSettled([
-    inTurn('lint', 'package'),
-    inTurn('format', 'types', 'vitest'),
+    inTurn('format', 'types', 'lint', 'unused', 'package'),
+    inTurn('vitest'),
   ])) {
     if (chain.status === 'rejected') throw chain.reason;
   }

@@ -7,7 +7,7 @@ import { postponeRefresh } from './query-client';
 export type ItemResult =
   { outcome: 'done' } | { outcome: 'refused' | 'unknown' | 'skipped'; message: string };
 
-export interface BatchItem {
+interface BatchItem {
   id: string;
   run: () => Promise<WriteResult<unknown>>;
 }

@@ -38,7 +38,7 @@ export interface PromptInput {
   maxLength?: number;
 }
 
-export type PromptValues<Inputs extends Record<string, PromptInput>> = {
+type PromptValues<Inputs extends Record<string, PromptInput>> = {
   [Name in keyof Inputs]:
     PromptValueTypes[Inputs[Name]['type']] | (Inputs[Name]['isRequired'] extends true ? never : null);
 };

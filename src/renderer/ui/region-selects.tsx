@@ -4,7 +4,7 @@ import { ListSelect } from './list-select';
 
 const LEVELS = ['provinceId', 'cityId', 'districtId', 'villageId'] as const;
 type Level = (typeof LEVELS)[number];
-export type Region = Record<Level, string>;
+type Region = Record<Level, string>;
 
 interface RegionForm {
   values: Region;

@@ -21,7 +21,7 @@ export interface Context {
 export type Handler = (context: Context) => Reply;
 
 /** Keyed by method and path, such as `GET /buyer/orders/{id}/details`. */
-export type Routes = Record<string, Handler>;
+type Routes = Record<string, Handler>;
 
 export interface Area {
   access: Role | 'public';
@@ -65,7 +65,7 @@ export function upload(fields: string): Handler {
   return requiring(fields, ({ input }) => ({ json: { resource: `${input.type}-${randomUUID()}.png` } }));
 }
 
-export function pageNumber({ query }: Recorded): number {
+function pageNumber({ query }: Recorded): number {
   return Math.max(1, Number(query.get('page')) || 1);
 }
 

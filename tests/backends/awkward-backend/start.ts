@@ -42,7 +42,7 @@ const ROUTES = AREAS.flatMap(({ access, routes }) =>
 );
 
 /** Cut the connection before or after the handler runs, or answer as a gateway would with that status. */
-export type FailureMode = 'drop-before' | 'drop-after' | number;
+type FailureMode = 'drop-before' | 'drop-after' | number;
 
 export interface AwkwardBackend extends ScriptedServer {
   /** The live records, for a test to read or change. */

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { expect } from '@playwright/test';
 
-export interface Shown {
+interface Shown {
   summary: string;
   body: string;
 }

@@ -8,7 +8,7 @@ export interface ProductKey {
   slug: string | null;
 }
 
-export const keyInput = ({ id, slug }: ProductKey): InputOf<'products.details'> => ({
+const keyInput = ({ id, slug }: ProductKey): InputOf<'products.details'> => ({
   productId: id,
   slug: slug ?? id,
 });

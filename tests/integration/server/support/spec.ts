@@ -8,7 +8,7 @@ export const STATUSES = words(`
 
 export const UNFULFILLED = words('canceled rejected canceling_approved returned closed');
 export const SETTLED = words('payment_verified payment_forwarded order_rated');
-export const BILLED = [...words('bast_generated paid payment_problem'), ...SETTLED];
+const BILLED = [...words('bast_generated paid payment_problem'), ...SETTLED];
 
 const allBut = (hidden: string): string[] => STATUSES.filter((status) => !words(hidden).includes(status));
 
