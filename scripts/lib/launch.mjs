@@ -50,7 +50,7 @@ export function launchApp(runtime, args, cwd) {
 export function launchServer({ executable, env }, args, cwd) {
   // Electron's own Node has node:sqlite; Node 20 does not.
   return run(executable, [path.join(root, 'out/main/server-cli.js'), ...args], {
-    env: { ...env, ELECTRON_RUN_AS_NODE: '1' },
+    env: { ...env, ELECTRON_RUN_AS_NODE: '1', NODE_NO_WARNINGS: '1' },
     cwd,
   });
 }
