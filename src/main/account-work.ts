@@ -1,10 +1,11 @@
 // What works on an account's behalf: reads, writes, the outbox, the archive and notifications, wired to one another.
 import path from 'node:path';
 import { isRecord } from '@/shared/api/answers';
+import type { Area } from '@/shared/api/operation';
 import { QUEUEABLE } from '@/shared/api/queueable';
 import { operationsByName } from '@/shared/api/registry';
 import type { BridgeEvent, UnsentWork } from '@/shared/bridge/contract';
-import type { ServerView } from '@/shared/bridge/state';
+import { isOutOfReach, type ServerView } from '@/shared/bridge/state';
 import type { Clock } from '@/shared/domain/dates';
 import type { Accounts, Caller } from './accounts/accounts';
 import type { Servers } from './accounts/servers';
@@ -25,8 +26,8 @@ import { OutboxStore } from './offline/outbox-store';
 import { SavedReads } from './offline/saved-reads';
 import { WriteJournal } from './offline/write-journal';
 import { WritePath } from './offline/write-path';
-
 import type { WorkDatabase } from './offline/work-database';
+import { OrderLists } from './order-lists/order-lists';
 
 export interface AccountWorkOptions {
   dataDir: string;
@@ -47,6 +48,7 @@ export interface AccountWorkOptions {
 
 export interface AccountWork {
   operations: Operations;
+  orderLists: OrderLists;
   files: HeldFiles;
   outbox: Outbox;
   background: Background;
@@ -98,6 +100,22 @@ export async function openAccountWork(
   await trimCache(cache).catch(onCacheError);
 
   const serverOf = ({ serverId }: Caller): ServerView => servers.get(serverId).view;
+  const reads: SavedReads = new SavedReads(answers, (id) => orderLists.copyOf(id), clock, isCurrent);
+  const orderLists = new OrderLists({
+    database: cache,
+    reads,
+    clock,
+    isCurrent,
+    isOutOfReach: (caller) => isOutOfReach(serverOf(caller)),
+    onCacheError,
+  });
+  async function markOutdated(accountId: string, areas: readonly Area[]): Promise<void> {
+    const movesOrders = areas.includes('orders') || areas.includes('sellerOrders');
+    await Promise.all([
+      answers.markOutdated(accountId, areas),
+      movesOrders && orderLists.markOutdated(accountId),
+    ]);
+  }
   const papers: PaperServices = {
     archive: new Archive({ root: archiveFolder, serverOf, clock }),
     documents: new Documents(path.join(dataDir, 'lent')),
@@ -110,6 +128,7 @@ export async function openAccountWork(
   const watcher = new ArchiveWatcher({
     accounts,
     archive: papers.archive,
+    orderLists,
     onOutcome(accountId, problem) {
       if (problem === null) emit({ type: 'stale', accountId, background: true, areas: ['archive'] });
       options.onArchiveProblem(problem);
@@ -120,16 +139,15 @@ export async function openAccountWork(
   const operations = new Operations({
     accounts,
     servers,
-    reads: new SavedReads(answers, clock, isCurrent),
+    reads,
     writePath: new WritePath(journal, files, (progress) => emit({ type: 'upload', ...progress })),
     outbox: queued,
     async onStale(accountId, areas, input) {
       // A school and its shop may both be on this PC, and each one's move changes what the other sees.
       const { serverId } = accounts.views.find(({ id }) => id === accountId) ?? {};
       for (const other of accounts.views)
-        if (other.serverId === serverId && other.id !== accountId)
-          await answers.markOutdated(other.id, NEWS_AREAS);
-      await answers.markOutdated(accountId, areas);
+        if (other.serverId === serverId && other.id !== accountId) await markOutdated(other.id, NEWS_AREAS);
+      await markOutdated(accountId, areas);
       emit({ type: 'stale', accountId, areas });
       if (areas.includes('orders'))
         watcher.notice(
@@ -156,16 +174,16 @@ export async function openAccountWork(
     },
     onError,
   });
-  const background = new Background({ accounts, servers, operations, outbox, papers, onError });
+  const background = new Background({ accounts, servers, operations, orderLists, outbox, papers, onError });
 
   const poller = new NotificationPoller({
     accounts,
     database: work,
     show: options.showAlert,
     onChange(accountId, hasNews) {
+      if (hasNews) void markOutdated(accountId, NEWS_AREAS);
       emit({ type: 'stale', accountId, background: true, areas: hasNews ? NEWS_AREAS : ['notifications'] });
       if (!hasNews) return;
-      void answers.markOutdated(accountId, NEWS_AREAS);
       watcher.notice(accountId);
       background.notice(accountId);
     },
@@ -184,11 +202,13 @@ export async function openAccountWork(
         unknownWrites: (await journal.unknownOperations(accountId)).filter(matters).length,
       };
     },
-    eraseCopies: (accountId) => eraseCache(cache, { accountId }).catch(onCacheError),
+    async eraseCopies(accountId) {
+      await Promise.all([eraseCache(cache, { accountId }), orderLists.forget(accountId)]).catch(onCacheError);
+    },
     stop() {
       isClosed = true;
       for (const part of [poller, background, outbox, watcher]) part.stop();
     },
   };
-  return { parts: { operations, files, outbox, background, papers, watcher, poller }, upkeep };
+  return { parts: { operations, orderLists, files, outbox, background, papers, watcher, poller }, upkeep };
 }

@@ -102,30 +102,28 @@ describe('the work queue', () => {
   });
 });
 
-test('spending goes by payment date and final bill, with unpaid orders apart and cancelled ones left out', () => {
-  const bill = { totalPrice: 100_000, taxPrice: 11_000, shippingCost: 9000, bast: null, funding: 'BOS' };
-  const spending = spendingIn('2026', [
-    { ...bill, status: 'order_rated', paymentDate: '2026-02-01' },
-    {
-      ...bill,
-      status: 'paid',
-      paymentDate: '2026-02-28',
-      bast: { totalPrice: 50_000, taxPrice: 5500, lateCharge: 500 },
-    },
-    { ...bill, status: 'payment_verified', paymentDate: '2026-12-31', funding: 'BOSDA' },
-    { ...bill, status: 'payment_forwarded', paymentDate: '2025-12-31' },
-    { ...bill, status: 'payment_problem', paymentDate: '2026-03-01' },
-    { ...bill, status: 'closed', paymentDate: '2026-03-01' },
-    { ...bill, status: 'paid', paymentDate: '2026-03-01', totalPrice: null },
-  ]);
-  expect(spending).toEqual({
+test('spending goes by month of payment, with unpaid orders apart', () => {
+  const bill = { totalPrice: 100_000, taxPrice: 11_000, shippingCost: 9000, bast: null };
+  const paid = [
+    { month: '2026-02', funding: 'BOS', total: 184_000, count: 2 },
+    { month: '2026-12', funding: 'BOSDA', total: 120_000, count: 1 },
+    { month: '2025-12', funding: 'BOS', total: 120_000, count: 1 },
+    { month: '2026-03', funding: 'BOS', total: null, count: 2 },
+    { month: null, funding: 'BOS', total: 5000, count: 1 },
+  ];
+  const open = [
+    { ...bill, status: 'paid' },
+    { ...bill, status: 'payment_problem' },
+    { ...bill, status: 'ready', totalPrice: null },
+  ];
+  expect(spendingIn('2026', paid, open)).toEqual({
     sources: [
       { name: 'BOS', total: 184_000, byMonth: [0, 184_000, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
       { name: 'BOSDA', total: 120_000, byMonth: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 120_000] },
     ],
     total: 304_000,
     unpaid: { count: 1, total: 120_000 },
-    uncounted: 1,
+    uncounted: 4,
   });
 });
 

@@ -17,12 +17,12 @@ import type { SchoolArchive } from './school-archive';
 export async function seeOrders(
   caller: Caller,
   school: SchoolArchive,
-  { maxPages, signal }: { maxPages?: number; signal?: AbortSignal } = {},
+  signal?: AbortSignal,
 ): Promise<{ rows: Order[]; isWhole: boolean }> {
   const list = await allPages((page) => {
     signal?.throwIfAborted();
     return caller.client.read(orders.list, { page });
-  }, maxPages);
+  });
   for (const order of list.rows) school.see(summaryOf(order, caller.serverId));
   return list;
 }

@@ -25,7 +25,7 @@ async function noteOn(reading: Promise<unknown>): Promise<string[]> {
 }
 
 async function listAll(caller: Caller, school: SchoolArchive, signal?: AbortSignal): Promise<ArchiveView> {
-  const reading = seeOrders(caller, school, { signal });
+  const reading = seeOrders(caller, school, signal);
   const notes = await noteOn(reading);
   if (notes.length === 0 && !(await reading).isWhole)
     notes.push('Sebagian pesanan dari server tidak dapat dibaca, jadi tidak tercantum.');

@@ -2,16 +2,18 @@ import { FailureError } from '@/shared/bridge/results';
 import { isOpenOrder } from '@/shared/domain/work-queue';
 import type { Accounts } from '../accounts/accounts';
 import { PRACTICE_SERVER_ID } from '../accounts/servers';
+import type { OrderLists } from '../order-lists/order-lists';
 import type { Archive } from './archive';
-import { fetchPapers, seeOrder, seeOrders } from './fetching';
+import { fetchPapers, seeOrder } from './fetching';
+import { summaryOf } from './offers';
 
 /** A user's steps come in runs, and the papers can wait for the last of them. */
 const SETTLE_MS = 5000;
-const RECENT_PAGES = 10;
 
 export interface WatcherOptions {
   accounts: Accounts;
   archive: Archive;
+  orderLists: OrderLists;
   /** After papers were filed, or with why the archive's folder could not be written. */
   onOutcome: (accountId: string, problem: string | null) => void;
   onError: (error: unknown) => void;
@@ -22,6 +24,7 @@ export class ArchiveWatcher {
   /** For each account, the orders that moved; null stands for any of them. */
   private readonly waiting = new Map<string, Set<string | null>>();
   private readonly closed = new AbortController();
+  private noticedAt = 0;
   private timer: NodeJS.Timeout | undefined;
   private running: Promise<void> = Promise.resolve();
 
@@ -29,6 +32,7 @@ export class ArchiveWatcher {
 
   notice(accountId: string, orderId: string | null = null): void {
     this.waiting.set(accountId, (this.waiting.get(accountId) ?? new Set<string | null>()).add(orderId));
+    this.noticedAt = performance.now();
     clearTimeout(this.timer);
     this.timer = setTimeout(() => void this.catchUp(), SETTLE_MS).unref();
   }
@@ -64,12 +68,16 @@ export class ArchiveWatcher {
       if (orderId !== null) orderNos.add((await seeOrder(caller, school, orderId)).orderNo);
     if (moved.has(null)) {
       const { watchedSince } = await school.school();
-      for (const { orderNo, status, statusUpdatedAt, orderedAt } of (
-        await seeOrders(caller, school, { maxPages: RECENT_PAGES, signal })
-      ).rows) {
+      for (const { data: order, isSaved } of await this.options.orderLists.current(caller, this.noticedAt)) {
+        const { orderNo, status, statusUpdatedAt, orderedAt } = order;
         // The marketplace inside the app is never out of reach, so its open orders need no copy in advance.
         const mayBeNeeded = isOpenOrder({ status }) && caller.serverId !== PRACTICE_SERVER_ID;
-        if (mayBeNeeded || (statusUpdatedAt ?? orderedAt ?? '') >= watchedSince) orderNos.add(orderNo);
+        if (!mayBeNeeded && (statusUpdatedAt ?? orderedAt ?? '') < watchedSince) continue;
+        if (!isSaved) school.see(summaryOf(order, caller.serverId));
+        // An old row could undo what the archive has learnt since.
+        else if ((await school.get(orderNo).catch(() => null))?.record.order.status !== status)
+          await seeOrder(caller, school, order.id);
+        orderNos.add(orderNo);
       }
     }
     await fetchPapers(caller, school, { orderNos: [...orderNos] }, { signal, report: () => undefined });

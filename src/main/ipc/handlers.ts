@@ -33,6 +33,10 @@ function handlersFor(core: Core, page: () => WebContents): Handlers {
     'api.show': ({ accountId, operation, input }) => core.operations.show(accountId, operation, input),
     'api.showMeanwhile': ({ accountId, operation, input }) =>
       core.operations.showMeanwhile(accountId, operation, input),
+    'orders.overview': ({ accountId, freshness }) =>
+      core.orderLists.overview(core.accounts.get(accountId), freshness),
+    'orders.group': ({ accountId, freshness, ...search }) =>
+      core.orderLists.group(core.accounts.get(accountId), search, freshness),
     'outbox.list': ({ accountId }) => core.outbox.list(accountId),
     'outbox.add': async ({ accountId, operation, input }) => {
       await core.outbox.add(accountId, operation, input);

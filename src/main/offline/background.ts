@@ -4,6 +4,7 @@ import type { Accounts } from '../accounts/accounts';
 import type { Servers } from '../accounts/servers';
 import type { Operations } from '../backend/operations';
 import type { PaperServices } from '../documents/opener';
+import type { OrderLists } from '../order-lists/order-lists';
 import { keepReady } from './keep-ready';
 import type { Outbox } from './outbox';
 
@@ -14,6 +15,7 @@ export interface BackgroundOptions {
   accounts: Accounts;
   servers: Servers;
   operations: Operations;
+  orderLists: OrderLists;
   outbox: Outbox;
   papers: PaperServices;
   onError: (error: unknown) => void;
@@ -49,7 +51,7 @@ export class Background {
   }
 
   private async attend(serverId: string): Promise<void> {
-    const { accounts, servers, operations, outbox, papers } = this.options;
+    const { accounts, servers, operations, outbox } = this.options;
     const { offline, maintenance, embedded } = servers.get(serverId).view;
     const signedIn = accounts.onServer(serverId).filter(({ role }) => role !== null);
     if (signedIn.length === 0 && accounts.active.serverId !== serverId) return;
@@ -61,7 +63,7 @@ export class Background {
       this.readyAt.set(caller.id, Date.now());
       // Not awaited: a long download must not keep the outbox waiting.
       void this.once(caller.id, () =>
-        keepReady(caller, operations, papers, this.closed.signal).catch((error: unknown) => {
+        keepReady(caller, this.options, this.closed.signal).catch((error: unknown) => {
           if (servers.has(serverId) && servers.get(serverId).view.offline) this.notice(caller.id);
           throw error;
         }),

@@ -5,7 +5,7 @@ import { openDatabase } from '@/sqlite/open-database';
 const MAX_FILE_BYTES = 200_000_000;
 const MAX_ANSWER_BYTES_PER_ACCOUNT = 60_000_000;
 
-interface CacheTables {
+export interface CacheTables {
   files: { account_id: string; key: string; media_type: string; fetched_at: number; bytes: Uint8Array };
   answers: {
     account_id: string;
@@ -14,6 +14,31 @@ interface CacheTables {
     fetched_at: string;
     outdated: number;
     size: number;
+    json: string;
+  };
+  order_lists: {
+    account_id: string;
+    top: number;
+    size: number;
+    total: number | null;
+    is_whole: number;
+    checked_at: string;
+    outdated: number;
+  };
+  /** `json` is the row as the backend gave it. The rest is worked out from it, and null where it cannot be read. */
+  listed_orders: {
+    account_id: string;
+    rank: number;
+    id: string | null;
+    status: string | null;
+    may_move: number;
+    is_paid: number;
+    paid_month: string | null;
+    funding: string | null;
+    total: number | null;
+    ordered_at: string | null;
+    seen_at: string;
+    words: string;
     json: string;
   };
 }
@@ -26,7 +51,21 @@ const MIGRATIONS = [
    CREATE TABLE answers (
      account_id TEXT NOT NULL, operation TEXT NOT NULL, input TEXT NOT NULL, fetched_at TEXT NOT NULL,
      outdated INTEGER NOT NULL, size INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (account_id, operation, input)
-   ) STRICT;`,
+   ) STRICT;
+   CREATE TABLE order_lists (
+     account_id TEXT PRIMARY KEY, top INTEGER NOT NULL, size INTEGER NOT NULL, total INTEGER,
+     is_whole INTEGER NOT NULL, checked_at TEXT NOT NULL, outdated INTEGER NOT NULL
+   ) STRICT;
+   CREATE TABLE listed_orders (
+     account_id TEXT NOT NULL, rank INTEGER NOT NULL, id TEXT, status TEXT, may_move INTEGER NOT NULL,
+     is_paid INTEGER NOT NULL, paid_month TEXT, funding TEXT, total INTEGER, ordered_at TEXT, seen_at TEXT NOT NULL,
+     words TEXT NOT NULL, json TEXT NOT NULL, PRIMARY KEY (account_id, rank)
+   ) STRICT;
+   CREATE INDEX listed_by_id ON listed_orders (account_id, id, rank);
+   CREATE INDEX listed_by_status ON listed_orders (account_id, status, rank, id, ordered_at);
+   CREATE INDEX listed_by_age ON listed_orders (account_id, seen_at, rank);
+   CREATE INDEX listed_unfinished ON listed_orders (account_id, may_move, rank);
+   CREATE INDEX listed_payments ON listed_orders (account_id, is_paid, paid_month, funding, total);`,
 ];
 
 export type CacheDatabase = Kysely<CacheTables>;
@@ -41,7 +80,7 @@ export async function eraseCache(
   database: CacheDatabase,
   scope: { accountId: string } | { serverId: string },
 ): Promise<void> {
-  for (const table of ['files', 'answers'] as const) {
+  for (const table of ['files', 'answers', 'order_lists', 'listed_orders'] as const) {
     const rows = database.deleteFrom(table);
     await (
       'accountId' in scope

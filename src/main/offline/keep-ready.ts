@@ -1,22 +1,25 @@
-import type { Page } from '@/shared/api/answers';
 import type { Order } from '@/shared/api/shapes/order';
 import { FailureError, isOutage } from '@/shared/bridge/results';
 import { buyerMay } from '@/shared/domain/order-actions';
 import { visibleDocuments } from '@/shared/domain/order-documents';
 import { isOpenOrder } from '@/shared/domain/work-queue';
 import type { Caller } from '../accounts/accounts';
-import { allPages } from '../backend/all-pages';
 import type { Operations } from '../backend/operations';
 import { openFromBackend, type PaperServices } from '../documents/opener';
+import type { OrderLists } from '../order-lists/order-lists';
 
-const RECENT_PAGES = 10;
+/** A screen has often just checked the list. */
+const RECENT_MS = 60_000;
 const MAX_READY_ORDERS = 100;
 
 /** Fetches what the screens of each open order need, so that they open offline. An order that has not moved is left alone. */
 export async function keepReady(
   caller: Caller,
-  operations: Operations,
-  papers: PaperServices,
+  {
+    operations,
+    orderLists,
+    papers,
+  }: { operations: Operations; orderLists: OrderLists; papers: PaperServices },
   signal: AbortSignal,
 ): Promise<void> {
   const isBuyer = caller.role === 'buyer';
@@ -30,19 +33,18 @@ export async function keepReady(
     if (!(error instanceof FailureError) || isOutage(error.failure)) throw error;
   };
 
-  const { rows } = await allPages(
-    (page) => read(`${area}.list`, { page }) as Promise<Page<Order>>,
-    RECENT_PAGES,
-  );
+  const orders = await orderLists.current(caller, performance.now() - RECENT_MS);
   for (const name of isBuyer ? ['profile.buyer', 'payments.methods'] : [])
     await read(name).catch(unlessLacking);
-  for (const order of rows.filter(isOpenOrder).slice(0, MAX_READY_ORDERS)) {
+  for (const order of orders
+    .map(({ data }) => data)
+    .filter(isOpenOrder)
+    .slice(0, MAX_READY_ORDERS)) {
     const { id: orderId, orderNo, compareId, status, statusUpdatedAt } = order;
     const history = await operations.lastKnown(caller.id, `${area}.history`, { orderId });
-    const before = (await operations.lastKnown(caller.id, `${area}.details`, { orderId }))?.data as
-      Order | undefined;
-    const isReady =
-      history !== null && before?.status === status && before.statusUpdatedAt === statusUpdatedAt;
+    const details = history && (await operations.lastKnown(caller.id, `${area}.details`, { orderId }));
+    const before = details?.data as Order | undefined;
+    const isReady = before?.status === status && before.statusUpdatedAt === statusUpdatedAt;
     if (status === 'complained')
       await read(isBuyer ? 'complaints.details' : 'complaints.sellerDetails', { orderId }).catch(
         unlessLacking,

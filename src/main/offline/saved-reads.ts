@@ -4,8 +4,9 @@ import { FailureError, isOutage, type Fetched } from '@/shared/bridge/results';
 import type { Clock } from '@/shared/domain/dates';
 import type { Caller } from '../accounts/accounts';
 import { unreadableAnswer } from '../backend/backend-error';
+import type { ListCopy } from '../order-lists/list-copy';
 import type { AnswerCache } from './answer-cache';
-import { savedOrders, searchOrders, type OrdersArea } from './saved-orders';
+import { savedOrder, searchSavedOrders, type OrdersArea } from './saved-orders';
 
 export interface ReadRequest {
   caller: Caller;
@@ -25,6 +26,7 @@ const keyOf = ({ caller, name, input }: ReadRequest): Parameters<AnswerCache['ge
 export class SavedReads {
   constructor(
     private readonly cache: AnswerCache,
+    private readonly listOf: (accountId: string) => ListCopy,
     private readonly clock: Clock,
     /** An answer can come after its account has signed out, or the app has closed the cache. */
     private readonly isCurrent: (caller: Caller) => boolean,
@@ -67,11 +69,11 @@ export class SavedReads {
     const exact = await this.exact(request);
     // A list's row may lack what the details have, so it stands in only for details never fetched.
     if (kind === undefined || (kind === 'details' && exact)) return exact;
-    const orders = await savedOrders(this.cache, request.caller.id, area as OrdersArea);
-    const found =
-      kind === 'list'
-        ? searchOrders(orders, orderQuery.parse(request.input))
-        : orders.find(({ data }) => data.id === (request.input as { orderId: string }).orderId);
+    const { id: accountId } = request.caller;
+    const copies = { answers: this.cache, list: this.listOf(accountId), accountId, area: area as OrdersArea };
+    const found = await (kind === 'list'
+      ? searchSavedOrders(copies, orderQuery.parse(request.input))
+      : savedOrder(copies, (request.input as { orderId: string }).orderId));
     return found ? { ...found, isSaved: true } : exact;
   }
 

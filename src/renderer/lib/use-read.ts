@@ -25,10 +25,9 @@ const keyOf = (accountId: string, name: string, input: unknown): unknown[] => [
 ];
 
 /** Puts the saved copy on screen, unless the backend's answer gets there first. */
-async function showMeanwhile(accountId: string, operation: ReadName, input: unknown): Promise<void> {
-  const queryKey = keyOf(accountId, operation, input);
+export async function showMeanwhile(queryKey: unknown[], readCopy: () => Promise<unknown>): Promise<void> {
   if (queryClient.getQueryData(queryKey) !== undefined) return;
-  const saved = await invoke('api.showMeanwhile', { accountId, operation, input }).catch(() => null);
+  const saved = await readCopy().catch(() => null);
   const state = queryClient.getQueryState(queryKey);
   if (saved && state?.fetchStatus === 'fetching' && state.data === undefined)
     queryClient.setQueryData(queryKey, saved, { updatedAt: 0 });
@@ -48,11 +47,13 @@ export function useRead<Name extends ReadName>(
   }: ReadOptions = {},
 ): UseQueryResult<OutputOf<Name>> {
   const accountId = useActiveId();
+  const queryKey = keyOf(accountId, name, input);
   return useQuery({
-    queryKey: keyOf(accountId, name, input),
+    queryKey,
     queryFn() {
-      if (!waits) void showMeanwhile(accountId, name, input);
-      return invoke('api.show', { accountId, operation: name, input }) as Promise<Fetched<OutputOf<Name>>>;
+      const request = { accountId, operation: name, input };
+      if (!waits) void showMeanwhile(queryKey, () => invoke('api.showMeanwhile', request));
+      return invoke('api.show', request) as Promise<Fetched<OutputOf<Name>>>;
     },
     select: (fetched) => fetched.data,
     enabled,

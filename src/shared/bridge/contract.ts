@@ -4,6 +4,7 @@ import { isQueueable, type QueueableName } from '../api/queueable';
 import { FILE_PURPOSES, type FileKind } from '../domain/file-rules';
 import { MAX_LINK_LENGTH } from '../domain/outside-link';
 import type { Diagnosis } from './diagnosis';
+import { orderListChannels, type OrderListOutputs } from './order-lists';
 import type { OutboxEntry } from './outbox';
 import { preferences } from './preferences';
 import { serverSettings } from './server-settings';
@@ -76,6 +77,7 @@ export const channelInputs = {
     bytes: z.instanceof(Uint8Array),
     purpose: z.enum(FILE_PURPOSES),
   }),
+  ...orderListChannels,
   ...paperChannels,
   ...sheetChannels,
   ...exportChannels,
@@ -100,7 +102,8 @@ export interface UnsentWork {
   unknownWrites: number;
 }
 
-interface ChannelOutputs extends PaperOutputs, SheetOutputs, ExportOutputs, ProductImportOutputs {
+interface ChannelOutputs
+  extends OrderListOutputs, PaperOutputs, SheetOutputs, ExportOutputs, ProductImportOutputs {
   'accounts.signInWithDapodik': boolean;
   'accounts.unsentWork': UnsentWork;
   'servers.test': Diagnosis | null;

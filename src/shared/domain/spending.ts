@@ -1,13 +1,15 @@
 import { billOf, type BillSource } from './bill';
-import type { Day } from './dates';
 import { sum, type Rupiah } from './money';
 import { isOneOf, SETTLED_STATUSES } from './order-status';
-import { isOpenOrder } from './work-queue';
 
-interface SpentOrder extends BillSource {
-  status: string;
-  paymentDate: Day | null;
+/** The paid orders of one month and funding source, by their final bills. */
+export interface Payments {
+  /** Such as `2026-11`. Null for those without a payment date. */
+  month: string | null;
   funding: string | null;
+  /** Null for those whose amount is unknown. */
+  total: Rupiah | null;
+  count: number;
 }
 
 export interface Spending {
@@ -22,28 +24,29 @@ export interface Spending {
 export const isPaid = ({ status }: { status: string }): boolean =>
   isOneOf(status, ['paid', ...SETTLED_STATUSES]);
 
-export function yearsWithSpending(orders: readonly SpentOrder[]): string[] {
-  return [...new Set(orders.filter(isPaid).flatMap(({ paymentDate }) => paymentDate?.slice(0, 4) ?? []))];
+export function yearsWithSpending(paid: readonly Payments[]): string[] {
+  return [...new Set(paid.flatMap(({ month }) => month?.slice(0, 4) ?? []))];
 }
 
-/** By payment date and final bill. Unpaid orders are counted apart, and cancelled ones not at all. */
-export function spendingIn(year: string, orders: readonly SpentOrder[]): Spending {
+/** By payment date and final bill. Open orders that are unpaid are counted apart. */
+export function spendingIn(
+  year: string,
+  paid: readonly Payments[],
+  open: readonly (BillSource & { status: string })[],
+): Spending {
+  const owed = open.filter((order) => !isPaid(order)).map((order) => billOf(order).total);
+  const known = owed.filter((total) => total !== null);
+  const unpaid = { count: known.length, total: sum(known) };
+  let uncounted = owed.length - known.length;
   const months = new Map<string, Rupiah[]>();
-  const unpaid = { count: 0, total: 0 };
-  let uncounted = 0;
-  for (const order of orders) {
-    const { total } = billOf(order);
-    if (!isPaid(order) && !isOpenOrder(order)) continue;
-    if (total === null || (isPaid(order) && order.paymentDate === null)) {
-      uncounted++;
-    } else if (!isPaid(order)) {
-      unpaid.count++;
-      unpaid.total += total;
-    } else if (order.paymentDate?.startsWith(year)) {
-      const name = order.funding ?? 'Tanpa sumber dana';
-      const month = Number(order.paymentDate.slice(5, 7)) - 1;
+  for (const { month, funding, total, count } of paid) {
+    if (total === null || month === null) {
+      uncounted += count;
+    } else if (month.startsWith(year)) {
+      const name = funding ?? 'Tanpa sumber dana';
+      const index = Number(month.slice(5)) - 1;
       const amounts = months.get(name) ?? Array<Rupiah>(12).fill(0);
-      months.set(name, amounts.with(month, (amounts[month] ?? 0) + total));
+      months.set(name, amounts.with(index, (amounts[index] ?? 0) + total));
     }
   }
   const sources = [...months]

@@ -13,12 +13,7 @@ test.each(['down', 503] as const)(
   async (state) => {
     const { app, relay, market, order, orderId } = await schoolWithOrder('delivery');
     const fetchedAt = market.now.toISOString();
-    await keepReady(
-      app.core.accounts.active,
-      app.core.operations,
-      app.core.papers,
-      new AbortController().signal,
-    );
+    await keepReady(app.core.accounts.active, app.core, new AbortController().signal);
     relay.state = state;
     market.pass(3 * HOUR);
     const { core, id } = await app.restart();

@@ -2,7 +2,7 @@ import '@mantine/charts/styles.css';
 import { BarChart, DonutChart } from '@mantine/charts';
 import { ColorSwatch, Group, Select, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import type { Order } from '@/shared/api/shapes/order';
+import type { OrdersOverview } from '@/shared/bridge/order-lists';
 import { dayOf, SHORT_MONTHS } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
 import { spendingIn, yearsWithSpending } from '@/shared/domain/spending';
@@ -14,13 +14,17 @@ import { Money } from '../../ui/money';
 const COLORS = ['brand-6', 'teal-6', 'orange-6', 'grape-6', 'yellow-6', 'gray-6'];
 const shortAmount = new Intl.NumberFormat('id-ID', { notation: 'compact' });
 
-export function SpendingCharts({ noun, orders }: { noun: string; orders: Order[] }): ReactNode {
+export function SpendingCharts({
+  noun,
+  paid,
+  open,
+}: { noun: string } & Pick<OrdersOverview, 'paid' | 'open'>): ReactNode {
   const thisYear = dayOf(serverNow()).slice(0, 4);
-  const paidYears = yearsWithSpending(orders);
+  const paidYears = yearsWithSpending(paid);
   // Early in January the year being closed is the one with something to show.
   const [year, setYear] = useState(paidYears.toSorted().at(-1) ?? thisYear);
   const years = [...new Set([thisYear, ...paidYears])].sort().reverse();
-  const { sources, total, unpaid, uncounted } = spendingIn(year, orders);
+  const { sources, total, unpaid, uncounted } = spendingIn(year, paid, open);
   // Keyed by place, since a chart reads a dot in a name as a path.
   const series = sources.map(({ name, ...source }, index) => ({
     ...source,

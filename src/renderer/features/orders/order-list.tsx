@@ -1,9 +1,10 @@
-import { Chip, Group, Paper, Select, Text } from '@mantine/core';
+import { Chip, Group, Paper, Select } from '@mantine/core';
 import { IconClipboardList } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Page } from '@/shared/api/answers';
 import type { Order } from '@/shared/api/shapes/order';
+import type { Coverage } from '@/shared/bridge/order-lists';
 import { STATUS_GROUPS } from '@/shared/domain/order-progress';
 import { ORDER_STATUSES, statusLabel } from '@/shared/domain/order-status';
 import { useListParams, type ListParams } from '../../lib/use-list-params';
@@ -14,6 +15,7 @@ import { Loaded } from '../../ui/loaded';
 import { Pager } from '../../ui/pager';
 import { SearchField } from '../../ui/search-field';
 import { ExportButton } from '../exports/export-button';
+import { PartialListNote } from './partial-list-note';
 import { useOrderGroup } from './use-all-orders';
 import { useOrdersArea } from './use-order';
 
@@ -46,7 +48,7 @@ function NoOrders({ filtered, isBuyer }: { filtered: boolean; isBuyer: boolean }
   );
 }
 
-type Listed = Page<Order> & { cutShort?: boolean };
+type Listed = Page<Order> & Partial<Coverage>;
 
 function useFilters(): {
   params: ListParams;
@@ -112,11 +114,7 @@ export function OrderList({ query, children }: OrderListProps): ReactNode {
           ))}
         </Chip.Group>
       </Group>
-      {query.data?.cutShort && (
-        <Text c="dimmed" mb="xs">
-          Hanya pesanan terbaru yang dikelompokkan. Pilih satu status untuk melihat yang lebih lama.
-        </Text>
-      )}
+      <PartialListNote partial={query.data?.partial} />
       <Loaded query={query}>
         {(list) => (
           <>

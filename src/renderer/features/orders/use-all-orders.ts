@@ -1,90 +1,58 @@
 import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
-import type { Page } from '@/shared/api/answers';
-import type { Order } from '@/shared/api/shapes/order';
-import type { ChannelInput } from '@/shared/bridge/contract';
+import type { Coverage, Freshness, OrderGroup, OrdersOverview } from '@/shared/bridge/order-lists';
 import type { Fetched } from '@/shared/bridge/results';
-import type { Instant } from '@/shared/domain/dates';
-import { isOneOf, type OrderStatus } from '@/shared/domain/order-status';
+import type { OrderStatus } from '@/shared/domain/order-status';
 import { invoke } from '../../lib/bridge';
 import { queryClient } from '../../lib/query-client';
 import { useActiveId } from '../../lib/session';
+import { showMeanwhile } from '../../lib/use-read';
 import { useOrdersArea } from './use-order';
 
-const MAX_PAGES = 50;
-const GROUP_PAGE_SIZE = 15;
+const READ_ON_MS = 300;
 
-interface AllOrders {
-  orders: Order[];
-  unreadable: number;
-  /** Older pages were left unread. */
-  cutShort: boolean;
-  /** Of the oldest page. */
-  fetchedAt: Instant;
-}
-
-/** Null when a page is lacking. */
-async function gather(
-  readPage: (page: number) => Promise<Fetched<unknown> | null>,
-): Promise<AllOrders | null> {
-  // By id, since an order made meanwhile pushes a row onto the next page.
-  const orders = new Map<string, Order>();
-  const all = { unreadable: 0, cutShort: true, fetchedAt: '' };
-  for (let page = 1; all.cutShort && page <= MAX_PAGES; page++) {
-    const fetched = await readPage(page);
-    if (!fetched) return null;
-    const list = fetched.data as Page<Order>;
-    for (const order of list.rows) orders.set(order.id, order);
-    all.unreadable += list.unreadable;
-    all.cutShort = list.hasMore;
-    if (page === 1 || fetched.fetchedAt < all.fetchedAt) all.fetchedAt = fetched.fetchedAt;
-  }
-  return { ...all, orders: [...orders.values()] };
-}
-
-function useAllOrdersQuery(q = ''): UseQueryOptions<AllOrders> {
-  const accountId = useActiveId();
-  const area = useOrdersArea();
-  const queryKey = [accountId, area, 'all', q];
+/** Opens on main's copy of the list, and keeps asking while main still has older orders to read. */
+function fromOrderList<View extends Coverage>(
+  queryKey: unknown[],
+  atFirst: Freshness,
+  ask: (freshness: Freshness) => Promise<Fetched<View> | null>,
+): UseQueryOptions<Fetched<View>, Error, View> {
   return {
     queryKey,
     async queryFn() {
-      const request = (page: number): ChannelInput<'api.show'> => ({
-        accountId,
-        operation: `${area}.list`,
-        input: { q, page },
-      });
-      if (queryClient.getQueryData(queryKey) === undefined) {
-        const saved = await gather((page) => invoke('api.showMeanwhile', request(page)));
-        if (saved) queryClient.setQueryData(queryKey, saved, { updatedAt: 0 });
-      }
-      const all = await gather((page) => invoke('api.show', request(page)));
-      if (!all) throw new Error('A read gave no answer.');
-      return all;
+      const isFirst = queryClient.getQueryData(queryKey) === undefined;
+      void showMeanwhile(queryKey, () => ask('copy'));
+      const fetched = await ask(isFirst ? atFirst : 'now');
+      if (!fetched) throw new Error('A read gave no answer.');
+      return fetched;
     },
+    select: (fetched) => fetched.data,
+    refetchInterval: ({ state: { data, error } }) =>
+      data?.data.partial && !data.isSaved && error === null ? READ_ON_MS : false,
   };
 }
 
-/** The account's orders, from the plain list that every backend has. */
-export function useAllOrders(): UseQueryResult<AllOrders> {
-  return useQuery(useAllOrdersQuery());
+/** The account's open orders, and the sums of its paid ones. */
+export function useOrdersOverview(): UseQueryResult<OrdersOverview> {
+  const accountId = useActiveId();
+  return useQuery(
+    fromOrderList([accountId, useOrdersArea(), 'overview'], 'now', (freshness) =>
+      invoke('orders.overview', { accountId, freshness }),
+    ),
+  );
 }
 
-/** One page of the orders in a group of statuses. Filtered here, since a backend takes one status at a time. */
+/** One page of the orders in a group of statuses. */
 export function useOrderGroup(
   statuses: readonly OrderStatus[] | undefined,
   q: string | undefined,
   page: number,
-): UseQueryResult<Page<Order> & Pick<AllOrders, 'cutShort'>> {
-  const { queryKey, queryFn } = useAllOrdersQuery(q);
+): UseQueryResult<OrderGroup> {
+  const accountId = useActiveId();
+  const search = { statuses: [...(statuses ?? [])], q: q ?? '', page };
   return useQuery({
-    queryKey,
-    queryFn,
+    ...fromOrderList([accountId, useOrdersArea(), 'group', search], 'recent', (freshness) =>
+      invoke('orders.group', { accountId, freshness, ...search }),
+    ),
     enabled: statuses !== undefined,
-    select({ orders, unreadable, cutShort }) {
-      const found = orders.filter(({ status }) => isOneOf(status, statuses ?? []));
-      const lastPage = Math.ceil(found.length / GROUP_PAGE_SIZE);
-      const rows = found.slice((page - 1) * GROUP_PAGE_SIZE, page * GROUP_PAGE_SIZE);
-      return { rows, unreadable, cutShort, page, lastPage, total: found.length, hasMore: page < lastPage };
-    },
   });
 }

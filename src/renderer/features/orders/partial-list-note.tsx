@@ -1,0 +1,16 @@
+import { Alert } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Coverage } from '@/shared/bridge/order-lists';
+import { formatNumber } from '@/shared/domain/money';
+
+/** While a long order list is read for the first time. */
+export function PartialListNote({ partial }: { partial: Coverage['partial'] | undefined }): ReactNode {
+  if (!partial) return null;
+  const ofAll = partial.total === null ? '' : ` dari ${formatNumber(partial.total)}`;
+  return (
+    <Alert color="yellow" p="xs" mb="xs" role="note">
+      Baru {formatNumber(partial.read)}
+      {ofAll} pesanan yang terbaca, jadi daftar dan angka di bawah belum lengkap.
+    </Alert>
+  );
+}
