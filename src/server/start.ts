@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { getRequestListener } from '@hono/node-server';
+import { sql } from 'kysely';
 import type { Clock } from '@/shared/domain/dates';
 import { PRACTICE_DATABASE } from '@/shared/practice';
 import { openDatabase } from '@/sqlite/open-database';
@@ -63,6 +64,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   server.keepAliveTimeout = 0;
 
   try {
+    // A search reads rows from all over the catalogue, far more than SQLite's own cache holds.
+    await sql`PRAGMA mmap_size = 256000000`.execute(database);
     await database
       .transaction()
       .execute((db) => seedIfEmpty({ db, now: clock() }, options.exampleOrders ?? true));

@@ -1,9 +1,16 @@
 import { z } from 'zod';
-import { paginate } from '../http/pagination';
+import { answerPage } from '../http/pagination';
 import { schoolOf, type Call } from '../http/route';
 import { boolean, integer, optional, pathId, rupiah, text, validate } from '../http/validation';
 import { locationsOf } from '../shops/shops';
-import { PRODUCT_RATING, productsWire, SHOP_CITY, type ProductQuery } from './products';
+import {
+  idsFoundBy,
+  PRODUCT_RATING,
+  productsWire,
+  productsWithIds,
+  SHOP_CITY,
+  type ProductQuery,
+} from './products';
 import { matching, shownPrice, sorted, SORTS } from './search';
 
 const PRODUCTS_PER_PAGE = 24;
@@ -50,7 +57,8 @@ export async function listProducts(call: Call, products: ProductQuery): Promise<
   }
   if (q !== null) query = matching(query, q);
   if (q === null || sort !== null) query = sorted(query, sort ?? 'best_selling', viewer);
-  return paginate(query, { url: call.url, perPage: PRODUCTS_PER_PAGE }, (rows) =>
-    productsWire(rows, call.now),
+  const ids = await idsFoundBy(call.db, query);
+  return answerPage(ids.length, { url: call.url, perPage: PRODUCTS_PER_PAGE }, async (offset) =>
+    productsWire(await productsWithIds(call.db, ids.slice(offset, offset + PRODUCTS_PER_PAGE)), call.now),
   );
 }

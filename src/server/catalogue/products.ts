@@ -45,6 +45,21 @@ export function selectProducts(db: Database): ProductQuery {
   return selectAllProducts(db).where('products.status', '=', 'available').where('merchants.enabled', '=', 1);
 }
 
+/** In the query's order. Counting, sorting and paging by these reads each product once. */
+export async function idsFoundBy(db: Database, query: ProductQuery): Promise<number[]> {
+  const { ids } = await db
+    .selectFrom(query.clearSelect().select('products.id').as('found'))
+    .select(sql<Json<number[]>>`json_group_array(id)`.as('ids'))
+    .executeTakeFirstOrThrow();
+  return fromJson(ids);
+}
+
+/** In the order given. */
+export async function productsWithIds(db: Database, ids: readonly number[]): Promise<Product[]> {
+  const products = await selectAllProducts(db).where('products.id', 'in', ids).execute();
+  return products.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
+
 export const closedShop = (name: string): string => `${name} sedang tutup dan tidak menerima pesanan baru.`;
 
 /** Why a product is not in the catalogue. */

@@ -7,7 +7,14 @@ import { id, optional, pathId, text, validate } from '../http/validation';
 import { lookUpBook } from '../outside/book-centre';
 import { locationsOf, openShops, shopsMatching, shopWire } from '../shops/shops';
 import { inCategories, keyword, listProducts, looseId } from './listing';
-import { flashSaleWire, productOf, productsWire, productWire, selectProducts } from './products';
+import {
+  flashSaleWire,
+  productOf,
+  productsWire,
+  productsWithIds,
+  productWire,
+  selectProducts,
+} from './products';
 import { matching } from './search';
 
 const SUGGESTED_PRODUCTS = 8;
@@ -20,13 +27,19 @@ const isbnForm = z.object({ isbn: text(200).transform(normaliseIsbn).pipe(z.stri
 async function suggest({ db, input, now }: Call): Promise<object> {
   const typed = validate(z.object({ q: keyword }), input).q ?? '';
   // Several shops sell each thing, and one suggestion for it is enough.
-  const offers = await matching(selectProducts(db), typed).execute();
-  const products = offers.filter(
-    (offer, index) => offers.findIndex(({ name }) => name === offer.name) === index,
+  const offers = await matching(selectProducts(db), typed)
+    .clearSelect()
+    .select((eb) => eb.fn.min('products.id').as('id'))
+    .groupBy('products.name')
+    .limit(SUGGESTED_PRODUCTS)
+    .execute();
+  const products = await productsWithIds(
+    db,
+    offers.map((offer) => offer.id),
   );
   const shops = await shopsMatching(openShops(db), typed).orderBy('id').limit(SUGGESTED_SHOPS).execute();
   return {
-    products: productsWire(products.slice(0, SUGGESTED_PRODUCTS), now),
+    products: productsWire(products, now),
     merchants: shops.map(shopWire),
   };
 }

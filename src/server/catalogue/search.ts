@@ -19,10 +19,17 @@ export function wordsOf(typed: string): string[] {
 
 const placeInName = (word: string): RawBuilder<number> => sql`instr(lower(products.name), ${word})`;
 
-function holds(word: string): RawBuilder<boolean> {
-  return Array.from(word).length < SHORTEST_INDEXED
-    ? sql`${placeInName(word)} > 0`
-    : sql`products.id IN (SELECT rowid FROM product_search WHERE product_search MATCH ${`"${word}"`})`;
+/** A word holds no wildcard and no quote. */
+function holdingAll(words: readonly string[]): RawBuilder<boolean> {
+  const long = words.filter((word) => Array.from(word).length >= SHORTEST_INDEXED);
+  const short = words.filter((word) => !long.includes(word));
+  const inName = short.map((word) => sql`products.name LIKE ${`%${word}%`}`);
+  // Apart from the rest of the query, so that it reads the index of names and not every product.
+  if (long.length === 0)
+    return sql`products.id IN (SELECT id FROM products WHERE ${sql.join(inName, sql` AND `)})`;
+  const phrases = long.map((word) => `"${word}"`).join(' ');
+  const indexed = sql`products.id IN (SELECT rowid FROM product_search WHERE product_search MATCH ${phrases})`;
+  return sql`${sql.join([indexed, ...inName], sql` AND `)}`;
 }
 
 /** Keeps the products that hold every word. Those that have the words early in their name come first. */
@@ -31,7 +38,7 @@ export function matching(query: ProductQuery, typed: string): ProductQuery {
   if (words.length === 0) return query.where(sql.lit(false));
   const places = words.map((word) => sql`coalesce(nullif(${placeInName(word)}, 0), 1000)`);
   return query
-    .where((eb) => eb.and(words.map(holds)))
+    .where(holdingAll(words))
     .orderBy(sql.join(places, sql` + `))
     .orderBy('products.id');
 }

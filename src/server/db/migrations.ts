@@ -60,6 +60,7 @@ CREATE TABLE products (
   status TEXT NOT NULL DEFAULT 'available', created_at TEXT NOT NULL
 ) STRICT;
 CREATE INDEX products_by_merchant ON products (merchant_id);
+CREATE INDEX products_by_name ON products (name);
 CREATE UNIQUE INDEX products_by_sku ON products (sku, merchant_id);
 
 -- Trigrams match any part of a word: "board" finds "Whiteboard".

@@ -9,23 +9,34 @@ export interface Paging {
   input?: Record<string, unknown>;
 }
 
-/** Runs one page of a query and answers as Laravel's paginator does. A bad page number means the first. */
+/** Runs one page of a query. */
 export async function paginate<Schema, From extends keyof Schema, Found>(
   query: SelectQueryBuilder<Schema, From, Found>,
-  { url, input, perPage, pageName = 'page' }: Paging,
+  paging: Paging,
   present: (rows: Found[]) => object[] | Promise<object[]>,
 ): Promise<object> {
-  const given = input?.[pageName] ?? url.searchParams.get(pageName);
-  const asked = typeof given === 'string' ? given : JSON.stringify(given);
-  const page = /^[1-9]\d{0,8}$/.test(asked) ? Number(asked) : 1;
-  const offset = (page - 1) * perPage;
   const { total } = await query
     .clearSelect()
     .clearOrderBy()
     .select((eb) => eb.fn.countAll().as('total'))
     .$castTo<{ total: number }>()
     .executeTakeFirstOrThrow();
-  const data = await present(await query.limit(perPage).offset(offset).execute());
+  return answerPage(total, paging, async (offset) =>
+    present(await query.limit(paging.perPage).offset(offset).execute()),
+  );
+}
+
+/** Answers as Laravel's paginator does. A bad page number means the first. */
+export async function answerPage(
+  total: number,
+  { url, input, perPage, pageName = 'page' }: Paging,
+  rowsFrom: (offset: number) => Promise<object[]>,
+): Promise<object> {
+  const given = input?.[pageName] ?? url.searchParams.get(pageName);
+  const asked = typeof given === 'string' ? given : JSON.stringify(given);
+  const page = /^[1-9]\d{0,8}$/.test(asked) ? Number(asked) : 1;
+  const offset = (page - 1) * perPage;
+  const data = await rowsFrom(offset);
   const lastPage = Math.max(1, Math.ceil(total / perPage));
 
   const link = (target: number): string => {
