@@ -1,0 +1,8 @@
+// The baseline: an Electron window of the app's size, with one word in it.
+import { app, BrowserWindow } from 'electron';
+
+app.setPath('userData', app.commandLine.getSwitchValue('user-data-dir'));
+app.whenReady().then(() => {
+  const window = new BrowserWindow({ width: 1366, height: 768, useContentSize: true });
+  window.loadURL('data:text/html,<p>Kosong');
+});
