@@ -41,6 +41,7 @@ export interface AccountWorkOptions {
   isPollingPaused: () => boolean;
   emit: (event: BridgeEvent) => void;
   showAlert: (alert: Alert) => void;
+  showUnread?: (count: number) => void;
   /** Null once the archive can be written again. */
   onArchiveProblem: (problem: string | null) => void;
   onError: (error: unknown) => void;
@@ -180,6 +181,7 @@ export async function openAccountWork(
     accounts,
     database: work,
     show: options.showAlert,
+    showUnread: options.showUnread,
     onChange(accountId, hasNews) {
       if (hasNews) void markOutdated(accountId, NEWS_AREAS);
       emit({ type: 'stale', accountId, background: true, areas: hasNews ? NEWS_AREAS : ['notifications'] });

@@ -7,6 +7,10 @@ interface Session {
   state: AppState | null;
   startFailure: Failure | null;
   welcomeReopened: boolean;
+  aboutOpen: boolean;
+  paletteOpen: boolean;
+  /** The user has closed a proxy's question without answering it. */
+  proxyPutOff: boolean;
   /** The user has left the maintenance page to read what is saved. */
   readsSaved: boolean;
 }
@@ -15,6 +19,9 @@ export const useSession = create<Session>(() => ({
   state: null,
   startFailure: null,
   welcomeReopened: false,
+  aboutOpen: false,
+  paletteOpen: false,
+  proxyPutOff: false,
   readsSaved: false,
 }));
 

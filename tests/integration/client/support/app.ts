@@ -16,7 +16,7 @@ export const PATIENT = { connectMs: 10_000, idleMs: 10_000, totalMs: 10_000, tra
 
 export function tempDir(): string {
   const dir = mkdtempSync(path.join(tmpdir(), 'siplah-client-'));
-  onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(dir, { recursive: true, force: true, maxRetries: 5 }));
   return dir;
 }
 
@@ -31,7 +31,7 @@ export async function openApp(backendUrl: string | null, { settings, ...options 
     version: '0.0.0',
     dataDir,
     jsonFile: (name) => jsonFile(dataDir, name),
-    overrides: { arguments: { ...(backendUrl && { backendUrl }), ...settings }, policy: {} },
+    argumentSettings: { ...(backendUrl && { backendUrl }), ...settings },
     secrets: {
       protection: 'file',
       seal: async (text) => Buffer.from(text).toString('base64'),
