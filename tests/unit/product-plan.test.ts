@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { edited, needsCategories, NEW_LISTING, planImport } from '@/main/product-sheet/plan';
+import { matchRows } from '@/main/product-sheet/match';
+import { edited, needsCategories, NEW_LISTING, planner } from '@/main/product-sheet/plan';
 import { listingOf } from '@/main/product-sheet/shop';
 import { ownProduct } from '@/shared/api/shapes/product';
 import type { Cell } from '@/shared/sheets/cells';
@@ -28,8 +29,9 @@ function rowsOf(rows: Cell[][]) {
   const sheet = { name: '', rows };
   return readTable(sheet, findLayout(sheet, PRODUCT_COLUMNS), PRODUCT_COLUMNS).rows;
 }
-const plan = (rows: Cell[][], shop = SHOP) =>
-  planImport(rowsOf(rows), shop, { categories, photos: null, replacePhotos: false });
+const planRows = (rows, shop = SHOP) =>
+  matchRows(rows, shop).map(planner(shop, { categories, photos: null, replacePhotos: false }));
+const plan = (rows: Cell[][], shop = SHOP) => planRows(rowsOf(rows), shop);
 const cellsOf = (rows: Cell[][], shop = SHOP) =>
   plan(rows, shop).map(({ view }) =>
     view.verdict === 'wrong' ? view.remarks.map(({ cell }) => cell).join() : view.verdict,
@@ -50,7 +52,7 @@ test('only the filled cells of the columns present change a product, and a dash 
   ]);
   const since = { ...listingOf(SHOP.products[0]), price: 7000 };
   expect(edited(since, edits)).toEqual({ ...since, stock: 0, warranty: '' });
-  expect(needsCategories(rowsOf(rows), SHOP)).toBe(false);
+  expect(needsCategories(matchRows(rowsOf(rows), SHOP))).toBe(false);
 });
 
 test('a row that an unquoted comma has shifted is wrong', () => {
@@ -63,9 +65,7 @@ test('a row that an unquoted comma has shifted is wrong', () => {
     fields: [3, 4],
   };
   const { rows } = readTable(sheet, findLayout(sheet, PRODUCT_COLUMNS), PRODUCT_COLUMNS);
-  expect(planImport(rows, SHOP, { categories, photos: null, replacePhotos: false })).toMatchObject([
-    { view: { verdict: 'wrong', remarks: [{ cell: 'Baris 2' }] } },
-  ]);
+  expect(planRows(rows)).toMatchObject([{ view: { verdict: 'wrong', remarks: [{ cell: 'Baris 2' }] } }]);
 });
 
 test('the selling price beats a plain Harga, which may be the cost', () => {

@@ -1,6 +1,7 @@
 import { app } from 'electron';
-import type { productImportChannels } from '@/shared/bridge/product-import';
+import { importRow, type productImportChannels } from '@/shared/bridge/product-import';
 import type { Core } from '../core';
+import { mapInSlices } from '../jobs/in-slices';
 import { askFolder } from '../platform/save-dialog';
 import type { Handlers } from './gate';
 
@@ -16,10 +17,16 @@ export function productImportHandlers({
       return folder !== null;
     },
     'productImport.preview': (input) =>
-      tasks.run(input.taskId, (task) => productImports.preview(accounts.get(input.accountId), input, task)),
+      tasks.run(input.taskId, async (task) => {
+        const rows = await mapInSlices(input.rows, (json) => importRow.parse(JSON.parse(json)));
+        return JSON.stringify(
+          await productImports.preview(accounts.get(input.accountId), { ...input, rows }, task),
+        );
+      }),
     'productImport.run': async ({ accountId, taskId, resend }) => {
       await tasks.run(taskId, (task) => productImports.run(accounts.get(accountId), resend, task));
     },
-    'productImport.results': ({ accountId }) => productImports.results(accounts.get(accountId)),
+    'productImport.results': async ({ accountId }) =>
+      JSON.stringify(await productImports.results(accounts.get(accountId))),
   };
 }

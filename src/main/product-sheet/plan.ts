@@ -5,7 +5,7 @@ import { productDetails } from '@/shared/api/products';
 import type { OwnProduct } from '@/shared/api/shapes/product';
 import { BLANK_PRODUCT } from '@/shared/api/shapes/product-details';
 import type { ImportRow, Remark } from '@/shared/bridge/product-import';
-import { formatRupiah } from '@/shared/domain/money';
+import { formatNumber, formatRupiah } from '@/shared/domain/money';
 import { MAX_PRODUCT_PHOTOS } from '@/shared/domain/product-rules';
 import { truncate } from '@/shared/domain/text';
 import { cellText } from '@/shared/sheets/cells';
@@ -13,7 +13,7 @@ import { cellOf } from '@/shared/sheets/table';
 import { unitOf } from '@/shared/sheets/values';
 import type { CategoryPath } from './categories';
 import { FIELD_KEYS, FIELDS, keyForPath, type Edit, type FieldKey, type Names } from './fields';
-import { matchRows, remarkAt, type Match, type Row } from './match';
+import { remarkAt, type Match, type Row } from './match';
 import { photoNames, type Photos } from './photos';
 import { folded, plain } from './readers';
 import { listingOf, type Listing, type Shop } from './shop';
@@ -52,11 +52,9 @@ function differs(row: Row, key: FieldKey, product: Listing | undefined, names: N
 }
 
 /** The tree costs many requests, and a sheet of prices and stock can do without it. */
-export function needsCategories(rows: readonly Row[], shop: Shop): boolean {
+export function needsCategories(matches: readonly Match[]): boolean {
   const names = { showcases: [], categories: [] };
-  return matchRows(rows, shop).some(({ row, product }) =>
-    differs(row, 'category', product && listingOf(product), names),
-  );
+  return matches.some(({ row, product }) => differs(row, 'category', product && listingOf(product), names));
 }
 
 function changeIn(key: FieldKey, before: Listing, after: Listing, names: Names): string {
@@ -141,7 +139,7 @@ function stepFor({ row, product, problems: unmatched }: Match, names: Names, opt
   const summary = {
     cell: '',
     column: '',
-    message: `${formatRupiah(after.price)}, stok ${after.stock.toLocaleString('id-ID')}, ${after.categoryName}`,
+    message: `${formatRupiah(after.price)}, stok ${formatNumber(after.stock)}, ${after.categoryName}`,
   };
   const view: ImportRow = {
     number: row.number,
@@ -153,7 +151,7 @@ function stepFor({ row, product, problems: unmatched }: Match, names: Names, opt
   return { row, view, product, edits, photos, keepsPhotos };
 }
 
-export function planImport(rows: readonly Row[], shop: Shop, options: PlanOptions): Step[] {
+export function planner(shop: Shop, options: PlanOptions): (match: Match) => Step {
   const names = { showcases: shop.showcases, categories: options.categories };
-  return matchRows(rows, shop).map((match) => stepFor(match, names, options));
+  return (match) => stepFor(match, names, options);
 }

@@ -4,12 +4,13 @@ import { FailureError, type Failure } from '@/shared/bridge/results';
 import { cellOf } from '@/shared/sheets/table';
 import type { Caller } from '../accounts/accounts';
 import { concernsEveryRoute } from '../backend/client';
+import { mapInSlices } from '../jobs/in-slices';
 import type { Task } from '../jobs/tasks';
 import { readCategories, type CategoryPath } from './categories';
 import { keyForPath } from './fields';
 import { matchRows, remarkAt, type Row } from './match';
 import { findPhotos, photoNames } from './photos';
-import { needsCategories, planImport, type Step } from './plan';
+import { needsCategories, planner, type Step } from './plan';
 import { sendStep, type Sender } from './send-step';
 import { readShop, type Shop } from './shop';
 
@@ -56,9 +57,9 @@ export class ProductImports {
     const last = this.sessions.get(caller.id);
     const earlier = reuse && last?.results.size === 0 ? last : undefined;
     const shop = earlier?.shop ?? (await readShop(caller, task));
+    const matches = matchRows(rows, shop);
     const categories =
-      earlier?.categories ??
-      (needsCategories(rows, shop) ? (await readCategories(caller, task)).paths : null);
+      earlier?.categories ?? (needsCategories(matches) ? (await readCategories(caller, task)).paths : null);
     const namesIn = (row: Row): string[] => photoNames(cellOf(row, 'photos'));
     const names = rows.flatMap(namesIn);
     const folder = names.length > 0 ? this.folders.get(caller.id) : undefined;
@@ -70,9 +71,10 @@ export class ProductImports {
             if (error instanceof FailureError) this.folders.delete(caller.id);
             throw error;
           });
-    task.signal.throwIfAborted();
 
-    const steps = planImport(rows, shop, { categories: categories ?? [], photos, replacePhotos });
+    const plan = planner(shop, { categories: categories ?? [], photos, replacePhotos });
+    const steps = await mapInSlices(matches, plan, task.signal);
+    task.signal.throwIfAborted();
     this.sessions.set(caller.id, { shop, categories, steps, results: new Map() });
     const named = steps.filter(({ row }) => namesIn(row).length > 0);
     return {

@@ -8,7 +8,7 @@ export const MAX_IMPORT_ROWS = 10_000;
 const ofAccount = z.object({ accountId: z.string().min(1).max(300) });
 const task = ofAccount.extend({ taskId: z.uuid() });
 
-const row = z.object({
+export const importRow = z.object({
   number: z.int().min(1),
   cells: z
     .array(z.union([z.string(), z.number(), z.null()]))
@@ -21,7 +21,8 @@ const row = z.object({
 export const productImportChannels = {
   'productImport.chooseFolder': ofAccount,
   'productImport.preview': task.extend({
-    rows: z.array(row).max(MAX_IMPORT_ROWS),
+    /** Each an `importRow` as JSON: strings cross the processes far faster than objects. */
+    rows: z.array(z.string()).max(MAX_IMPORT_ROWS),
     replacePhotos: z.boolean(),
     /** Only an option has changed, so the shop need not be read again. */
     reuse: z.boolean(),
@@ -69,6 +70,8 @@ export interface ImportPreview {
 export interface ProductImportOutputs {
   /** False when the user cancels. */
   'productImport.chooseFolder': boolean;
-  'productImport.preview': ImportPreview | null;
-  'productImport.results': ImportRow[];
+  /** An `ImportPreview` as JSON. */
+  'productImport.preview': string | null;
+  /** `ImportRow[]` as JSON. */
+  'productImport.results': string;
 }
