@@ -41,7 +41,7 @@ test('the practice school has work waiting, and an order in every status @extra'
 
   await test.step('the dashboard lists what waits, most urgent first, above the spending', async () => {
     const queue = desktop.section('Perlu tindakan');
-    await expect(desktop.section('Belanja per bulan').getByRole('application')).toBeVisible();
+    await expect(desktop.section('Belanja per bulan').getByRole('img', { name: /Rp\d/ })).toHaveCount(12);
     await expect(desktop.section('Menurut sumber dana')).toContainText(/Dibayar \d{4}Rp/);
     await desktop.shot('dashboard');
     await queue.getByRole('button', { name: /^Tampilkan semua/ }).click();

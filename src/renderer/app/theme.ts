@@ -58,7 +58,14 @@ export const theme = createTheme({
       styles: { title: { fontWeight: 650 } },
     },
     Notification: { styles: { description: { color: 'var(--mantine-color-text)' } } },
-    Select: { defaultProps: { allowDeselect: false, checkIconPosition: 'right' } },
+    // A closed list would otherwise be drawn, measured and positioned with every screen.
+    Select: {
+      defaultProps: {
+        allowDeselect: false,
+        checkIconPosition: 'right',
+        comboboxProps: { keepMounted: false },
+      },
+    },
     InputWrapper: { defaultProps: { inputWrapperOrder: ['label', 'input', 'description', 'error'] } },
   },
 });

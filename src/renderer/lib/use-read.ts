@@ -18,6 +18,11 @@ interface ReadOptions {
   waits?: boolean;
 }
 
+/** Lists that an operator changes a few times a year, and on which no amount depends. */
+const SELDOM_CHANGED =
+  /^(regions\.|catalogue\.(categories|locations|banners)$|shipping\.(provinces|cities|subdistricts)$)/;
+const SELDOM_MS = 60 * 60_000;
+
 const keyOf = (accountId: string, name: string, input: unknown): unknown[] => [
   accountId,
   ...name.split('.'),
@@ -59,6 +64,7 @@ export function useRead<Name extends ReadName>(
     enabled,
     meta: { quiet },
     refetchInterval: everyMs,
+    ...(SELDOM_CHANGED.test(name) && { staleTime: SELDOM_MS, gcTime: SELDOM_MS }),
     ...(keepPrevious && { placeholderData: keepPreviousData }),
     ...((forget || waits) && { gcTime: 0, staleTime: 0 }),
   });

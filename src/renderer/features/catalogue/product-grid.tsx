@@ -2,15 +2,17 @@ import { Group, Scroller, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Product } from '@/shared/api/shapes/product';
 import { ProductCard } from './product-card';
+import { usePricing } from './use-pricing';
 import classes from './product-grid.module.css';
 
 /** One card and its gap. */
 const CAROUSEL_STEP_PX = 228;
 
-function cards(products: Product[]): ReactNode {
+function Cards({ products }: { products: Product[] }): ReactNode {
+  const pricing = usePricing();
   return products.map((product) => (
     <li key={product.id}>
-      <ProductCard product={product} />
+      <ProductCard product={product} pricing={pricing} />
     </li>
   ));
 }
@@ -18,7 +20,7 @@ function cards(products: Product[]): ReactNode {
 export function ProductGrid({ products }: { products: Product[] }): ReactNode {
   return (
     <ul className={classes.grid} aria-label="Daftar barang">
-      {cards(products)}
+      <Cards products={products} />
     </ul>
   );
 }
@@ -47,7 +49,9 @@ export function ProductCarousel({
         startControlProps={{ 'aria-label': 'Geser ke kiri' }}
         endControlProps={{ 'aria-label': 'Geser ke kanan' }}
       >
-        <ul className={classes.row}>{cards(products)}</ul>
+        <ul className={classes.row}>
+          <Cards products={products} />
+        </ul>
       </Scroller>
     </section>
   );

@@ -7,6 +7,7 @@ import { failureOf } from '../../lib/bridge';
 import { idInReference } from '../../lib/paths';
 import { useLocalPage } from '../../lib/use-local-page';
 import { useRead } from '../../lib/use-read';
+import { AfterFirstPaint } from '../../ui/after-first-paint';
 import { Empty } from '../../ui/empty';
 import { Columns, PageHeader, Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
@@ -97,18 +98,20 @@ function ProductDetails({ listed }: { listed: Product }): ReactNode {
             <Description text={product.description ?? 'Penjual belum menulis deskripsi.'} />
           </Section>
         </Columns>
-        <div ref={reviewsRef}>
-          <Section title="Ulasan">
-            <ReviewList query={reviews} params={reviewPage} />
-          </Section>
-        </div>
-        <div ref={questionsRef}>
-          <Discussions productId={productId} />
-        </div>
-        <ProductCarousel
-          title="Barang lain dari toko ini"
-          products={others.filter(({ id }) => id !== productId)}
-        />
+        <AfterFirstPaint>
+          <div ref={reviewsRef}>
+            <Section title="Ulasan">
+              <ReviewList query={reviews} params={reviewPage} />
+            </Section>
+          </div>
+          <div ref={questionsRef}>
+            <Discussions productId={productId} />
+          </div>
+          <ProductCarousel
+            title="Barang lain dari toko ini"
+            products={others.filter(({ id }) => id !== productId)}
+          />
+        </AfterFirstPaint>
       </Stack>
     </>
   );

@@ -1,11 +1,10 @@
-import { Alert, Skeleton } from '@mantine/core';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Alert } from '@mantine/core';
+import type { ReactNode } from 'react';
 import type { Order } from '@/shared/api/shapes/order';
 import { Loaded } from '../../ui/loaded';
 import { PartialListNote } from '../orders/partial-list-note';
 import { useOrdersOverview } from '../orders/use-all-orders';
-
-const SpendingCharts = lazy(async () => ({ default: (await import('./spending-charts')).SpendingCharts }));
+import { SpendingCharts } from './spending-charts';
 
 interface DashboardProps {
   /** What the charts show. */
@@ -21,11 +20,7 @@ export function Dashboard({ noun, children }: DashboardProps): ReactNode {
         <>
           <PartialListNote partial={partial} />
           {children(open)}
-          {!isEmpty && (
-            <Suspense fallback={<Skeleton h={300} />}>
-              <SpendingCharts noun={noun} paid={paid} open={open} />
-            </Suspense>
-          )}
+          {!isEmpty && <SpendingCharts noun={noun} paid={paid} open={open} />}
           {unreadable > 0 && (
             <Alert color="yellow" p="xs" role="note">
               Sebagian pesanan tidak terbaca, jadi daftar dan angka di atas belum lengkap.

@@ -1,18 +1,16 @@
-import '@mantine/charts/styles.css';
-import { BarChart, DonutChart } from '@mantine/charts';
 import { ColorSwatch, Group, Select, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { OrdersOverview } from '@/shared/bridge/order-lists';
-import { dayOf, SHORT_MONTHS } from '@/shared/domain/dates';
+import { dayOf } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
 import { spendingIn, yearsWithSpending } from '@/shared/domain/spending';
 import { serverNow } from '../../lib/session';
 import { Totals } from '../../ui/facts';
 import { Columns, Section } from '../../ui/layout';
 import { Money } from '../../ui/money';
+import { MonthlyBars, ShareRing } from './charts';
 
 const COLORS = ['brand-6', 'teal-6', 'orange-6', 'grape-6', 'yellow-6', 'gray-6'];
-const shortAmount = new Intl.NumberFormat('id-ID', { notation: 'compact' });
 
 export function SpendingCharts({
   noun,
@@ -25,34 +23,19 @@ export function SpendingCharts({
   const [year, setYear] = useState(paidYears.toSorted().at(-1) ?? thisYear);
   const years = [...new Set([thisYear, ...paidYears])].sort().reverse();
   const { sources, total, unpaid, uncounted } = spendingIn(year, paid, open);
-  // Keyed by place, since a chart reads a dot in a name as a path.
-  const series = sources.map(({ name, ...source }, index) => ({
+  const series = sources.map((source, index) => ({
     ...source,
-    name: `source${index}`,
-    label: name,
     color: `var(--mantine-color-${COLORS[index % COLORS.length] ?? ''})`,
-  }));
-  const months = SHORT_MONTHS.map((month, index) => ({
-    month,
-    ...Object.fromEntries(series.map(({ name, byMonth }) => [name, byMonth[index]])),
   }));
 
   const bySource = (
     <Section title="Menurut sumber dana">
       <Stack gap={6}>
-        {total > 0 && (
-          <DonutChart
-            mx="auto"
-            size={110}
-            thickness={20}
-            withTooltip={false}
-            data={series.map(({ label, total: value, color }) => ({ name: label, value, color }))}
-          />
-        )}
-        {series.map(({ name, label, total: amount, color }) => (
+        {total > 0 && <ShareRing series={series} />}
+        {series.map(({ name, total: amount, color }) => (
           <Group key={name} gap={8} wrap="nowrap">
             <ColorSwatch color={color} size={10} withShadow={false} />
-            <Text flex={1}>{label}</Text>
+            <Text flex={1}>{name}</Text>
             <Money amount={amount} />
           </Group>
         ))}
@@ -77,15 +60,7 @@ export function SpendingCharts({
         }
       >
         {total > 0 ? (
-          <BarChart
-            h={190}
-            type="stacked"
-            data={months}
-            dataKey="month"
-            series={series.map(({ name, label, color }) => ({ name, label, color }))}
-            valueFormatter={formatRupiah}
-            yAxisProps={{ tickFormatter: (amount: number) => shortAmount.format(amount) }}
-          />
+          <MonthlyBars series={series} />
         ) : (
           <Text c="dimmed">Belum ada pembayaran pada {year}.</Text>
         )}

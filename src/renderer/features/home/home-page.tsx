@@ -1,6 +1,7 @@
 import { Stack } from '@mantine/core';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useAccount, useServer } from '../../lib/session';
+import { AfterFirstPaint } from '../../ui/after-first-paint';
 import { PageHeader } from '../../ui/layout';
 import { Dashboard } from '../dashboard/dashboard';
 import { WorkQueue } from '../dashboard/work-queue';
@@ -31,7 +32,12 @@ export function HomePage(): ReactNode {
         )}
         <Suspense>
           {!account && server.practice && <PracticeSignIn serverId={server.id} />}
-          {account?.role !== 'seller' && <Storefront />}
+          {!account && <Storefront />}
+          {account?.role === 'buyer' && (
+            <AfterFirstPaint>
+              <Storefront />
+            </AfterFirstPaint>
+          )}
         </Suspense>
       </Stack>
     </>
