@@ -18,6 +18,11 @@ interface ReadOptions {
   waits?: boolean;
 }
 
+/** Lists that an operator changes a few times a year, and on which no amount depends. */
+const SELDOM_CHANGED =
+  /^(regions\.|catalogue\.(categories|locations|banners)$|shipping\.(provinces|cities|subdistricts)$)/;
+const SELDOM_MS = 60 * 60_000;
+
 const keyOf = (accountId: string, name: string, input: unknown): unknown[] => [
   accountId,
   ...name.split('.'),
@@ -25,10 +30,9 @@ const keyOf = (accountId: string, name: string, input: unknown): unknown[] => [
 ];
 
 /** Puts the saved copy on screen, unless the backend's answer gets there first. */
-async function showMeanwhile(accountId: string, operation: ReadName, input: unknown): Promise<void> {
-  const queryKey = keyOf(accountId, operation, input);
+export async function showMeanwhile(queryKey: unknown[], readCopy: () => Promise<unknown>): Promise<void> {
   if (queryClient.getQueryData(queryKey) !== undefined) return;
-  const saved = await invoke('api.showMeanwhile', { accountId, operation, input }).catch(() => null);
+  const saved = await readCopy().catch(() => null);
   const state = queryClient.getQueryState(queryKey);
   if (saved && state?.fetchStatus === 'fetching' && state.data === undefined)
     queryClient.setQueryData(queryKey, saved, { updatedAt: 0 });
@@ -48,16 +52,19 @@ export function useRead<Name extends ReadName>(
   }: ReadOptions = {},
 ): UseQueryResult<OutputOf<Name>> {
   const accountId = useActiveId();
+  const queryKey = keyOf(accountId, name, input);
   return useQuery({
-    queryKey: keyOf(accountId, name, input),
+    queryKey,
     queryFn() {
-      if (!waits) void showMeanwhile(accountId, name, input);
-      return invoke('api.show', { accountId, operation: name, input }) as Promise<Fetched<OutputOf<Name>>>;
+      const request = { accountId, operation: name, input };
+      if (!waits) void showMeanwhile(queryKey, () => invoke('api.showMeanwhile', request));
+      return invoke('api.show', request) as Promise<Fetched<OutputOf<Name>>>;
     },
     select: (fetched) => fetched.data,
     enabled,
     meta: { quiet },
     refetchInterval: everyMs,
+    ...(SELDOM_CHANGED.test(name) && { staleTime: SELDOM_MS, gcTime: SELDOM_MS }),
     ...(keepPrevious && { placeholderData: keepPreviousData }),
     ...((forget || waits) && { gcTime: 0, staleTime: 0 }),
   });
