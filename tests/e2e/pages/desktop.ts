@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { expect, type ElectronApplication, type Page } from '@playwright/test';
 import type { Launched } from '../support/launch';
@@ -60,6 +61,7 @@ export class Desktop {
   }
 
   async confirm(label: string) {
+    await this.shotOfDialog();
     await this.dialog.getByRole('button', { name: label, exact: true }).click();
   }
 
@@ -133,7 +135,7 @@ export class Desktop {
     }, folder + path.sep);
   }
 
-  /** With SIPLAH_SHOTS set to a folder, saves the window there: as it is, and narrow in the dark theme. */
+  /** With SIPLAH_SHOTS set to a folder, saves the window there: wide and narrow, light and dark. */
   async shot(name: string) {
     const folder = process.env.SIPLAH_SHOTS;
     if (!folder) return;
@@ -149,8 +151,12 @@ export class Desktop {
       await expect(this.page.locator('html')).toHaveAttribute('data-mantine-color-scheme', colorScheme);
     };
     await save(name);
+    await dress(1366, 'dark');
+    await save(`${name}-dark`);
     await dress(900, 'dark');
     await save(`${name}-narrow-dark`);
+    await dress(900, 'light');
+    await save(`${name}-narrow`);
     await dress(1366, 'light');
   }
 
@@ -167,6 +173,15 @@ export class Desktop {
     // On Windows, Playwright's child is a shell around the app.
     process.kill(await this.app.evaluate(() => process.pid), 'SIGKILL');
     await exited;
+  }
+
+  /** Once for each title, so that a dialog is pictured without a line in its journey. */
+  private async shotOfDialog() {
+    const folder = process.env.SIPLAH_SHOTS;
+    if (!folder) return;
+    const title = await this.dialog.getByRole('heading').first().innerText();
+    const name = `dialog-${title.toLowerCase().replaceAll(/[^a-z]+/g, '-')}`;
+    if (!existsSync(path.join(folder, `${name}.png`))) await this.shot(name);
   }
 
   private async openSignIn() {
