@@ -79,6 +79,18 @@ export class Desktop {
     await this.page.goto(`siplah-app://app${route}`);
   }
 
+  /** Like `visit`, without loading the page again. */
+  async jumpTo(route: string) {
+    await this.page.evaluate(async (address) => {
+      const isElsewhere = new URL(address, location.href).pathname !== location.pathname;
+      const screen = document.querySelector('main > *');
+      history.pushState({ key: crypto.randomUUID(), idx: history.length }, '', address);
+      dispatchEvent(new PopStateEvent('popstate'));
+      // The old screen stays while the new one's code loads.
+      while (isElsewhere && screen?.isConnected) await new Promise(requestAnimationFrame);
+    }, route);
+  }
+
   async dismissWelcome() {
     await this.page
       .getByRole('dialog', { name: 'Selamat datang' })
@@ -135,21 +147,28 @@ export class Desktop {
     }, folder + path.sep);
   }
 
-  /** With SIPLAH_SHOTS set to a folder, saves the window there: wide and narrow, light and dark. */
-  async shot(name: string) {
-    const folder = process.env.SIPLAH_SHOTS;
-    if (!folder) return;
+  /** Waits for the data and the pictures in view. */
+  async settled() {
     await expect(this.page.locator('.mantine-Skeleton-root')).toHaveCount(0);
     await this.page.waitForFunction(() =>
       [...document.images].every((image) => image.complete || image.y > innerHeight || image.x > innerWidth),
     );
+  }
+
+  /** With SIPLAH_SHOTS set to a folder, saves the window there: wide and narrow, light and dark. */
+  async shot(name: string) {
+    const folder = process.env.SIPLAH_SHOTS;
+    if (!folder) return;
+    await this.settled();
     const save = (file: string) =>
       this.page.screenshot({ path: path.join(folder, `${file}.png`), animations: 'disabled' });
-    const dress = async (width: number, colorScheme: 'light' | 'dark') => {
-      await this.page.setViewportSize({ width, height: 768 });
+    const dress = async (across: number, colorScheme: 'light' | 'dark') => {
+      await this.page.setViewportSize({ width: across, height: 768 });
       await this.page.emulateMedia({ colorScheme });
       await expect(this.page.locator('html')).toHaveAttribute('data-mantine-color-scheme', colorScheme);
     };
+    const width = await this.page.evaluate(() => innerWidth);
+    await dress(1366, 'light');
     await save(name);
     await dress(1366, 'dark');
     await save(`${name}-dark`);
@@ -157,7 +176,7 @@ export class Desktop {
     await save(`${name}-narrow-dark`);
     await dress(900, 'light');
     await save(`${name}-narrow`);
-    await dress(1366, 'light');
+    await dress(width, 'light');
   }
 
   async quit() {
