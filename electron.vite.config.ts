@@ -4,6 +4,7 @@ import { defineConfig } from 'electron-vite';
 import { normalizePath } from 'vite';
 import { viteStaticCopy } from 'vite-plugin-static-copy';
 import { PDFJS_DATA, thirdPartyLicences } from './scripts/lib/licences.mjs';
+import { markdownPage } from './scripts/lib/markdown-page.mjs';
 
 const fromRoot = (file: string): string => normalizePath(fileURLToPath(new URL(file, import.meta.url)));
 const resolve = { alias: { '@': fromRoot('src') } };
@@ -48,6 +49,7 @@ export default defineConfig({
     resolve,
     plugins: [
       react(),
+      markdownPage(),
       viteStaticCopy({ targets: [...pdfjsData, libheif] }),
       licences.collect(),
       licences.write(),

@@ -46,6 +46,10 @@ await main(async () => {
       await journeys(...(only === undefined ? ['--grep-invert=@extra'] : args));
     },
     installed: () => journeys('--config=tests/installed', ...args),
+    async guide() {
+      await ensureBundle();
+      await journeys('--config=tests/guide', ...args);
+    },
     workflows: lintWorkflows,
   };
 
@@ -68,7 +72,7 @@ await main(async () => {
   }
   // Alone, since a journey's steps have time limits.
   await inTurn('e2e');
-  // Only when named: one takes minutes and installs a package, and the other needs a program from elsewhere.
-  if (only !== undefined) await inTurn('installed', 'workflows');
+  // Only when named: they install a package, rewrite the docs' pictures, or need a program from elsewhere.
+  if (only !== undefined) await inTurn('installed', 'guide', 'workflows');
   return 0;
 });

@@ -8,7 +8,7 @@ const stampFile = path.join(root, 'out/.sources');
 /** @returns {string} */
 function sourcesFingerprint() {
   const hash = createHash('sha256');
-  const inFolders = ['src', 'resources'].flatMap((folder) =>
+  const inFolders = ['src', 'resources', 'docs/images/panduan'].flatMap((folder) =>
     readdirSync(path.join(root, folder), { recursive: true, encoding: 'utf8' }).map((file) =>
       path.join(folder, file),
     ),
@@ -18,6 +18,8 @@ function sourcesFingerprint() {
     'package-lock.json',
     'electron.vite.config.ts',
     'scripts/lib/licences.mjs',
+    'scripts/lib/markdown-page.mjs',
+    'docs/panduan.md',
   ]) {
     const { size, mtimeMs } = statSync(path.join(root, file));
     hash.update(`${file} ${size} ${mtimeMs}\n`);

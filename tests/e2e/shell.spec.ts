@@ -65,6 +65,19 @@ test('routes, menu and guards', async ({ open }) => {
     await desktop.dismissWelcome();
   });
 
+  await test.step('the guide opens from the menu and from Ctrl+K, with its pictures', async () => {
+    await desktop.clickMenu('Bantuan', 'Panduan');
+    await desktop.button('Membayar').click();
+    await expect(desktop.main.getByRole('heading', { name: 'Membayar' })).toBeInViewport();
+    await expect(desktop.main.getByAltText(/^Halaman pembayaran/)).toHaveJSProperty('naturalWidth', 1100);
+    await desktop.goTo('Beranda');
+    await desktop.button('Lompat ke').click();
+    await desktop.clickMenu('Bantuan', 'Panduan');
+    await expect(desktop.toast('Tutup dahulu')).toBeVisible();
+    await desktop.dialog.getByRole('option', { name: 'Panduan' }).click();
+    await expect(desktop.heading('Panduan')).toBeVisible();
+  });
+
   await test.step('a visitor is sent to sign in, and back', async () => {
     await desktop.goTo('Pesanan');
     await expect(desktop.heading('Masuk')).toBeVisible();

@@ -57,6 +57,7 @@ export function installMenu(emit: (event: BridgeEvent) => void, saveReport: () =
     {
       label: 'B&antuan',
       submenu: [
+        link('Panduan', '/panduan', 'F1'),
         command('Ketentuan Belanja Sekolah', 'welcome'),
         separator,
         { label: 'Simpan laporan diagnostik', click: saveReport },

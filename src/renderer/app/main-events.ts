@@ -1,11 +1,12 @@
 import type { BridgeEvent } from '@/shared/bridge/contract';
 import { isOutOfReach, type AppState } from '@/shared/bridge/state';
 import { failureOf, invoke, subscribe } from '../lib/bridge';
+import { GUIDE_PATH } from '../lib/paths';
 import { markStale, queryClient } from '../lib/query-client';
 import { useSession } from '../lib/session';
 import { noteUpload } from '../lib/upload-progress';
 import { toast } from '../ui/toast';
-import { COMMANDS } from './commands';
+import { COMMANDS, isDialogOpen } from './commands';
 import { router } from './router';
 
 const MIN_REFRESH_GAP_MS = 5000;
@@ -56,7 +57,10 @@ function handle(event: BridgeEvent): void {
       // Whoever started the task listens for it.
       break;
     case 'navigate':
-      void router.navigate(event.path);
+      // F1 is pressed in the middle of things, and must not cost what was typed in a dialog.
+      if (event.path === GUIDE_PATH && isDialogOpen())
+        toast.info('Tutup dahulu kotak yang terbuka, lalu tekan F1 lagi.');
+      else void router.navigate(event.path);
       break;
     case 'command':
       COMMANDS[event.command]();

@@ -2,6 +2,7 @@ import { modals } from '@mantine/modals';
 import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { Navigate, Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { LinkConfirmation } from '../features/accounts/link-confirmation';
+import { GUIDE_PATH } from '../lib/paths';
 import { queryClient } from '../lib/query-client';
 import { returnHere } from '../lib/return-path';
 import { useActiveId, useAppState, useServer, useSession } from '../lib/session';
@@ -35,7 +36,7 @@ export function Root(): ReactNode {
   // A question asked for one account must not be answered as another.
   useEffect(() => () => modals.closeAll(), [activeId]);
 
-  const mustLeave = maintenance && !readsSaved && location.pathname !== '/maintenance';
+  const mustLeave = maintenance && !readsSaved && !['/maintenance', GUIDE_PATH].includes(location.pathname);
   return (
     <>
       <ProgressBar />

@@ -45,6 +45,7 @@ const publicScreens: RouteObject[] = [
   screen('merchant/:reference', () => import('../features/shops/shop-page'), 'ShopPage'),
   screen('official-store/:reference', () => import('../features/shops/shop-page'), 'ShopPage'),
   screen('pengaturan', () => import('../features/settings/settings-page'), 'SettingsPage'),
+  screen('panduan', () => import('../features/guide/guide-page'), 'GuidePage'),
 ];
 
 const signedInScreens: RouteObject[] = [

@@ -2,6 +2,8 @@ import type { UploadKind } from '@/shared/api/shapes/order';
 import { isOfficialStore, type ShopType } from '@/shared/domain/catalogue';
 import type { DocumentKind } from '@/shared/domain/order-documents';
 
+export const GUIDE_PATH = '/panduan';
+
 export function productPath({ id, slug }: { id: string; slug?: string | null }): string {
   return `/produk/${encodeURIComponent(`${slug ?? id}.${id}`)}`;
 }

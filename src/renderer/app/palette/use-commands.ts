@@ -2,6 +2,7 @@ import {
   IconBook,
   IconClick,
   IconFileImport,
+  IconHelp,
   IconInfoCircle,
   IconLogout,
   IconMoon,
@@ -16,6 +17,7 @@ import {
 } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useAccountActions } from '../../features/accounts/use-account-actions';
+import { GUIDE_PATH } from '../../lib/paths';
 import { savePreferences } from '../../lib/preferences';
 import { useAccount, useAppState } from '../../lib/session';
 import { COMMANDS } from '../commands';
@@ -42,6 +44,7 @@ const SELLER: Command[] = [
   { label: 'Impor produk', keywords: 'excel', icon: IconFileImport, target: '/produk-saya/impor' },
 ];
 const ANYONE: Command[] = [
+  { label: 'Panduan', keywords: 'bantuan cara petunjuk', icon: IconHelp, target: GUIDE_PATH },
   { label: 'Pengaturan', keywords: 'server folder kertas', icon: IconSettings, target: '/pengaturan' },
   { label: 'Masuk dengan akun lain', keywords: 'login', icon: IconUserPlus, target: '/masuk' },
   { label: 'Muat ulang', keywords: 'segarkan', icon: IconRefresh, target: COMMANDS.reload },

@@ -1,8 +1,9 @@
 import { Badge, Group, Stack, Kbd, Text, Tooltip, UnstyledButton, VisuallyHidden } from '@mantine/core';
-import { IconBolt, IconSend, IconSettings } from '@tabler/icons-react';
+import { IconBolt, IconHelp, IconSend, IconSettings } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import logo from '../../../../resources/icon.svg';
+import { GUIDE_PATH } from '../../lib/paths';
 import { useOutbox } from '../../lib/use-outbox';
 import { COMMANDS } from '../commands';
 import { useDestinations, type Destination } from './destinations';
@@ -71,6 +72,7 @@ export function Sidebar({ compact }: { compact: boolean }): ReactNode {
           <SidebarLink to="/antrean" label="Antrean kirim" icon={IconSend} count={queued} compact={compact} />
         )}
         <PaletteButton compact={compact} />
+        <SidebarLink to={GUIDE_PATH} label="Panduan" icon={IconHelp} compact={compact} />
         <SidebarLink to="/pengaturan" label="Pengaturan" icon={IconSettings} compact={compact} />
       </Stack>
     </Stack>
