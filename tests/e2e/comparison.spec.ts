@@ -42,7 +42,7 @@ test('a Rp250.000.000 purchase goes through a comparison of three shops', async 
     await desktop.button(`Tambahkan ${GELORA}`).click();
     await expect(cells(LAPTOP)).toContainText(['Rp260.850.000', 'Rp245.310.000']);
     await desktop.shot('comparison-two');
-    await desktop.button(`Pesan dari ${GELORA}`).click();
+    await desktop.button(`Pesan dari toko ini: ${GELORA}`).click();
     await expect(desktop.toast('perlu 3 penyedia yang lengkap, baru ada 2')).toBeVisible();
   });
 
@@ -62,7 +62,7 @@ test('a Rp250.000.000 purchase goes through a comparison of three shops', async 
     await desktop.button(`Lepas ${LAPTOP} di ${SINAR}`).click();
     await expect(cells('Total sampai di sekolah').nth(2)).toHaveText('Belum lengkap');
     await expect(desktop.main).toContainText('Sekarang ada 2.');
-    await desktop.button(`Pilih ${LAPTOP} di ${SINAR}`).click();
+    await desktop.button(`Pilih barang untuk ${LAPTOP} di ${SINAR}`).click();
     await expect(desktop.button(`Pilih ${LAPTOP}`)).toBeVisible();
     await desktop.shot('comparison-search');
     await desktop.confirm(`Pilih ${LAPTOP}`);
@@ -89,10 +89,10 @@ test('a Rp250.000.000 purchase goes through a comparison of three shops', async 
   });
 
   await test.step('the cheapest gets the order', async () => {
-    await desktop.button(`Pesan dari ${SINAR}`).click();
+    await desktop.button(`Pesan dari toko ini: ${SINAR}`).click();
     await expect(desktop.dialog).toContainText('lebih mahal daripada penyedia termurah');
     await desktop.confirm('Batal');
-    await desktop.button(`Pesan dari ${GELORA}`).click();
+    await desktop.button(`Pesan dari toko ini: ${GELORA}`).click();
     // The budget is charged with the chosen shop's total, not the cart's.
     await desktop.choose(desktop.dialog.getByRole('combobox', { name: 'Sumber dana' }), /^BOS Reguler/);
     await expect(desktop.dialog).toContainText('Rp400.000.000Rp250.000.000Rp150.000.000');

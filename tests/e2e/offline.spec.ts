@@ -57,6 +57,7 @@ test('a BAST filled in offline outlives two power cuts, and is sent once when th
       await desktop.main.getByRole('searchbox').fill(orderNo);
       await desktop.page.keyboard.press('Enter');
       await expect(desktop.main.locator('tbody tr')).toHaveCount(1);
+      await expect(desktop.main.locator('tbody tr')).toContainText('belum terkirim');
       await desktop.link(orderNo).click();
       await desktop.link('Isi BAST').click();
       await expect(desktop.page.getByLabel('Nama penerima')).toHaveValue('Pemeriksa Latihan');

@@ -213,8 +213,11 @@ test('a day in a shop: ten orders in one batch of which one fails, then products
     await desktop.button('Kirim (9)').click();
     await field(`Nomor resi ${orders[9].orderNo}`).focus();
     await desktop.page.keyboard.type('JNE01\nJNE02\n');
-    await desktop.page.keyboard.press('Escape');
+    // The waybills outlast the dialog, and even the page.
+    await desktop.page.reload();
+    await desktop.page.getByLabel('Pilih semua di halaman ini').check();
     await desktop.button('Kirim (9)').click();
+    await expect(field(`Nomor resi ${orders[9].orderNo}`)).toHaveValue('JNE01');
     await desktop.confirm('Kirim semua');
     await expect(desktop.dialog).toContainText('Selesai: 2 berhasil, 7 gagal.');
     await desktop.dialog.getByLabel('Minta kurir menjemput').check();

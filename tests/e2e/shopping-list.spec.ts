@@ -87,6 +87,11 @@ test('a list of 30 lines becomes carts, once, and an order becomes a list again'
     await desktop.button('Isi keranjang').click();
     await expect(plan).toContainText('1 masuk keranjang, 29 sudah di keranjang');
     await expect(line(2)).toContainText('sudah berisi 5, dijadikan 20');
+    const leftOver = page.getByRole('note', { name: 'Masih di keranjang' });
+    await expect(leftOver).toBeHidden();
+    await page.getByLabel('Ubah baris 31').click();
+    await desktop.confirm('Jangan beli baris ini');
+    await expect(leftOver).toContainText('Sapu Lidi Bertangkai');
     await plan.getByRole('radio', { name: 'Satu toko' }).check();
     await desktop.button('Isi keranjang').click();
     await expect(plan).toContainText('dilewati');

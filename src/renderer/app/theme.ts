@@ -49,6 +49,7 @@ export const theme = createTheme({
       defaultProps: { variant: 'light', radius: 'sm' },
       styles: { root: { textTransform: 'none', fontWeight: 600 } },
     },
+    Chip: { vars: () => ({ root: { '--chip-padding': '14px' } }) },
     Modal: {
       defaultProps: {
         centered: true,
@@ -68,6 +69,7 @@ export const cssVariables: CSSVariablesResolver = () => ({
   variables: {},
   light: {
     '--app-canvas': '#f5f7fa',
+    '--app-practice': '#fff8e1',
     '--mantine-color-text': '#1b2330',
     '--mantine-color-dimmed': '#5a6473',
     '--mantine-color-placeholder': '#6b7482',
@@ -84,9 +86,24 @@ export const cssVariables: CSSVariablesResolver = () => ({
   },
   dark: {
     '--app-canvas': '#16191d',
+    '--app-practice': '#2b2614',
     '--mantine-color-error': '#ff8f8f',
     '--mantine-color-anchor': '#8ab1ee',
     '--mantine-color-placeholder': '#969ea9',
     '--mantine-color-red-filled': '#c42b2b',
+    // Its dark tints are so strong that a warning reads as an error.
+    '--mantine-color-brand-light': '#1f3250',
+    '--mantine-color-brand-light-color': '#b3cdf4',
+    '--mantine-color-gray-light': '#30363e',
+    '--mantine-color-gray-light-hover': '#3b424b',
+    '--mantine-color-green-light': '#1f3a28',
+    '--mantine-color-green-light-color': '#9be3aa',
+    '--mantine-color-orange-light': '#45301b',
+    '--mantine-color-orange-light-color': '#ffc58a',
+    '--mantine-color-red-light': '#4a2326',
+    '--mantine-color-red-light-color': '#ffb3b3',
+    '--mantine-color-yellow-light': '#3d371a',
+    '--mantine-color-yellow-light-hover': '#4d4520',
+    '--mantine-color-yellow-light-color': '#ffe49a',
   },
 });

@@ -1,5 +1,5 @@
 import type { BridgeEvent, Channel, ChannelInput, ChannelOutput } from '@/shared/bridge/contract';
-import { FailureError, type Failure } from '@/shared/bridge/results';
+import { causeOf, FailureError, type Failure } from '@/shared/bridge/results';
 import type { Bridge } from '@/shared/bridge/transport';
 
 declare global {
@@ -26,3 +26,6 @@ export function failureOf(error: unknown): Failure {
   if (error instanceof FailureError) return error.failure;
   return { kind: 'internal', message: 'Terjadi kesalahan di dalam aplikasi. Silakan coba lagi.' };
 }
+
+/** For beside a field or in a row. Only a toast leads with the status. */
+export const problemOf = (error: unknown): string => causeOf(failureOf(error));

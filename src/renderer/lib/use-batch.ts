@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { InputOf, OutputOf, WriteName } from '@/shared/api/registry';
-import type { FailureKind, WriteResult } from '@/shared/bridge/results';
+import { causeOf, type FailureKind, type WriteResult } from '@/shared/bridge/results';
 import { failureOf, invoke } from './bridge';
 import { postponeRefresh } from './query-client';
 
@@ -55,7 +55,7 @@ export function useBatch(): Batch {
       .catch((error: unknown) => ({ outcome: 'refused' as const, failure: failureOf(error) }));
     if (result.outcome === 'done') return { outcome: 'done' };
     if (FATAL.includes(result.failure.kind)) stop();
-    return { outcome: result.outcome, message: result.failure.message };
+    return { outcome: result.outcome, message: causeOf(result.failure) };
   }
 
   async function runAll(items: readonly BatchItem[]): Promise<ReadonlyMap<string, ItemResult>> {

@@ -5,7 +5,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import type { HeldFile } from '@/shared/bridge/contract';
 import { FILE_RULES, type FilePurpose } from '@/shared/domain/file-rules';
 import { truncate } from '@/shared/domain/text';
-import { failureOf } from '../lib/bridge';
+import { problemOf } from '../lib/bridge';
 import { inspectFiles } from '../lib/files/jobs';
 import { NO_ROOM, triage, type Offer, type Problem } from '../lib/files/triage';
 import { usePastedFiles } from '../lib/files/use-pasted-files';
@@ -54,7 +54,7 @@ export function FileDrop({ purpose, label, room, disabled, onHeld }: FileDropPro
         if (held.length < room) held.push(await holdFile(accountId, file, purpose));
         else refused.push({ file, message: NO_ROOM });
       } catch (error) {
-        refused.push({ file, message: failureOf(error).message });
+        refused.push({ file, message: problemOf(error) });
       }
     }
     setProblems(refused);

@@ -1,7 +1,7 @@
 import { Button, Group, Loader, Paper, Stack, Switch, Text } from '@mantine/core';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { formatFileSize } from '@/shared/domain/file-rules';
-import { failureOf } from '../lib/bridge';
+import { problemOf } from '../lib/bridge';
 import type { Converted } from '../lib/files/convert';
 import { convertFiles } from '../lib/files/jobs';
 import type { Offer, Remedy } from '../lib/files/triage';
@@ -91,7 +91,7 @@ export function FileOffer({ offer, maxBytes, disabled, onAccept }: FileOfferProp
         }),
       );
     } catch (failure) {
-      if (!signal.aborted) setError(failureOf(failure).message);
+      if (!signal.aborted) setError(problemOf(failure));
     }
     setProgress(null);
   }

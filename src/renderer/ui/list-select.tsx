@@ -1,8 +1,7 @@
 import { Loader, Select, type SelectProps } from '@mantine/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { causeOf } from '@/shared/bridge/results';
-import { failureOf } from '../lib/bridge';
+import { problemOf } from '../lib/bridge';
 
 interface ListSelectProps<Row> extends Omit<SelectProps, 'data' | 'value' | 'onChange'> {
   query: UseQueryResult<Row[]>;
@@ -34,7 +33,7 @@ export function ListSelect<Row extends { id: string; name: string }>({
       {...props}
       data={data}
       value={value || null}
-      error={query.isError ? causeOf(failureOf(query.error)) : error}
+      error={query.isError ? problemOf(query.error) : error}
       onDropdownOpen={() => void (query.isError && query.refetch())}
       onChange={(picked) => onChange(picked ?? '', rows.get(picked ?? ''))}
     />

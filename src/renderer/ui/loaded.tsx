@@ -1,8 +1,8 @@
-import { Button, EmptyState, Skeleton, Stack } from '@mantine/core';
+import { Button, EmptyState, Skeleton, Stack, Text } from '@mantine/core';
 import { IconAlertTriangle, IconWifiOff } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { causeOf } from '@/shared/bridge/results';
+import { causeOf, headingOf } from '@/shared/bridge/results';
 import { failureOf } from '../lib/bridge';
 
 interface LoadedProps<Data> {
@@ -27,8 +27,9 @@ export function Loaded<Data>({ query, height = 320, fresh, children }: LoadedPro
   }
 
   const failure = failureOf(query.error);
-  const { kind, title } = failure;
-  const offline = kind === 'unreachable';
+  // Nothing is broken, and trying again would not help.
+  if (failure.kind === 'not-offered') return <Text c="dimmed">{failure.message}</Text>;
+  const offline = failure.kind === 'unreachable';
   return (
     <EmptyState
       role="alert"
@@ -37,16 +38,14 @@ export function Loaded<Data>({ query, height = 320, fresh, children }: LoadedPro
       variant="light"
       color={offline ? 'gray' : 'red'}
       icon={offline ? <IconWifiOff /> : <IconAlertTriangle />}
-      title={title ?? (offline ? 'Tidak terhubung ke server' : 'Data tidak dapat dimuat')}
+      title={headingOf(failure) ?? (offline ? 'Tidak terhubung ke server' : 'Data tidak dapat dimuat')}
       description={causeOf(failure)}
     >
-      {kind !== 'not-offered' && (
-        <EmptyState.Actions>
-          <Button variant="default" loading={query.isFetching} onClick={() => void query.refetch()}>
-            Coba lagi
-          </Button>
-        </EmptyState.Actions>
-      )}
+      <EmptyState.Actions>
+        <Button variant="default" loading={query.isFetching} onClick={() => void query.refetch()}>
+          Coba lagi
+        </Button>
+      </EmptyState.Actions>
     </EmptyState>
   );
 }

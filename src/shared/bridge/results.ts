@@ -44,9 +44,15 @@ export class FailureError extends Error {
 /** The backend cannot be asked at all just now. */
 export const isOutage = ({ kind }: Failure): boolean => kind === 'unreachable' || kind === 'maintenance';
 
-/** The message without the status that leads it, where that is only the 0 of no answer. */
-export const causeOf = ({ kind, message }: Failure): string =>
-  kind === 'unreachable' ? message.replace(/^Error : \d+ Message: /, '') : message;
+/** The message without the status that leads it. */
+export const causeOf = ({ message }: Pick<Failure, 'message'>): string =>
+  message.replace(/^Error : \d+ Message: /, '');
+
+export const SERVER_MESSAGE_TITLE = 'Pesan Error';
+
+/** The title, unless it is the one that only a toast gives the server's own words. */
+export const headingOf = ({ title }: Failure): string | undefined =>
+  title === SERVER_MESSAGE_TITLE ? undefined : title;
 
 export interface Fetched<Data> {
   data: Data;

@@ -22,6 +22,7 @@ import { proofValues } from '@/renderer/features/payment/proof-form';
 import { manualPick } from '@/renderer/features/payment/use-manual-choice';
 import { ticks } from '@/renderer/features/printing/print-set-button';
 import { productDraft } from '@/renderer/features/products/product-values';
+import { waybillsByOrder } from '@/renderer/features/seller-orders/use-waybills';
 import { listDraft } from '@/renderer/features/shopping-list/list-draft';
 import { MIGRATIONS } from '@/server/db/migrations';
 import { parseDraft } from '@/shared/bridge/drafts';
@@ -164,6 +165,7 @@ const DRAFT_SCHEMAS = {
   'registration.v1': progress,
   'product.v1': productDraft,
   'kept.print-set.v1': ticks,
+  'kept.waybills.v1': waybillsByOrder,
   'kept.cart-seen.v1': seenLines,
   'kept.product-clicks.v1': clicks,
 };

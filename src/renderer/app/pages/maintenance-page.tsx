@@ -22,7 +22,7 @@ export function MaintenancePage(): ReactNode {
   return (
     <Center component="main" h="100vh" p="xl">
       <EmptyState
-        maw={520}
+        maw={640}
         size="lg"
         color="orange"
         variant="light"

@@ -1,4 +1,4 @@
-import { Avatar, Box, Button, Group, Menu, Text, UnstyledButton } from '@mantine/core';
+import { Avatar, Box, Button, Group, Menu, Text, UnstyledButton, VisuallyHidden } from '@mantine/core';
 import {
   IconBuildingStore,
   IconCheck,
@@ -61,10 +61,8 @@ export function AccountMenu({ compact }: { compact: boolean }): ReactNode {
   return (
     <Menu position="bottom-end" width={330} shadow="md">
       <Menu.Target>
-        <UnstyledButton
-          flex="none"
-          aria-label={`Akun: ${active ? `${active.organisation}, ${active.name}` : 'belum dipilih'}`}
-        >
+        <UnstyledButton flex="none">
+          <VisuallyHidden>Akun:</VisuallyHidden>
           <Group gap={6} wrap="nowrap">
             {active ? (
               <Identity account={active} detail={active.name} width={compact ? 140 : undefined} />

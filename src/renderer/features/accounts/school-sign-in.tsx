@@ -26,7 +26,7 @@ function EmailLink({ onLink }: { onLink: (link: string) => void }): ReactNode {
       <form onSubmit={submit}>
         <Group gap="xs" align="flex-start" wrap="nowrap">
           <TextInput flex={1} label="E-mail sekolah" inputMode="email" {...form.getInputProps('email')} />
-          <Button type="submit" variant="default" mt={25} loading={form.submitting}>
+          <Button type="submit" variant="default" mt={22} loading={form.submitting}>
             Kirim tautan
           </Button>
         </Group>

@@ -63,18 +63,19 @@ function Periods({ view: { files, checklist, notes } }: { view: ArchiveView }): 
           aria-label="Sumber dana"
           flex="1 1 170px"
           maw={260}
-          mr="auto"
           data={[{ value: '', label: 'Semua sumber dana' }, ...fundings]}
           value={period.funding ?? ''}
           onChange={(dana) => params.set({ dana })}
         />
-        <FetchButton files={[...paid, ...unpaid]} />
-        <ExportButton
-          what={{ kind: 'purchaseRecap', period }}
-          label="Ekspor rekap"
-          disabled={paid.length + unpaid.length === 0}
-        />
-        <BundleButton of={period} disabled={paid.length === 0} />
+        <Group gap="xs" ml="auto">
+          <FetchButton files={[...paid, ...unpaid]} />
+          <ExportButton
+            what={{ kind: 'purchaseRecap', period }}
+            label="Ekspor rekap"
+            disabled={paid.length + unpaid.length === 0}
+          />
+          <BundleButton of={period} disabled={paid.length === 0} />
+        </Group>
       </Group>
       <Stack>
         <Section

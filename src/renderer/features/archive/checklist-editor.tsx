@@ -74,6 +74,7 @@ function Editor({
               onChange={({ currentTarget }) => list.setItemProp(index, 'label', currentTarget.value)}
             />
             <SegmentedControl
+              color="brand"
               size="xs"
               aria-label={label}
               data={USES}

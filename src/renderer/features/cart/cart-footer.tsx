@@ -16,7 +16,7 @@ function SavingHint({ cart }: { cart: Cart }): ReactNode {
   const [best] = useRivalShops(cart).rivals;
   if (!best?.saving || best.saving < 0) return null;
   return (
-    <Text size="xs" mt="xs" ta="right">
+    <Text size="xs" mt="xs">
       {best.name} menjual barang yang sama {formatRupiah(best.saving)} lebih murah, sebelum ongkos kirim.{' '}
       <Anchor component={Link} to={comparisonPath(cart.id)} size="xs" underline="always">
         Lihat perbandingannya

@@ -1,4 +1,4 @@
-import { Code, Group, Image, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { Code, Image, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Coupon } from '@/shared/api/catalogue';
 import { imageUrl } from '@/shared/bridge/app-origin';
@@ -6,6 +6,7 @@ import { formatShortDate } from '@/shared/domain/dates';
 import { useActiveId } from '../../lib/session';
 import { Facts } from '../../ui/facts';
 import { openDialog } from '../../ui/open-dialog';
+import { Tile } from './tile';
 
 /** A coupon's picture is wide and has words on it, so it is never cropped. */
 function Poster({ image, width }: { image: string | null; width: number | string }): ReactNode {
@@ -48,27 +49,16 @@ export function Coupons({ coupons }: { coupons: Coupon[] }): ReactNode {
       </Title>
       <SimpleGrid minColWidth={230} spacing="sm">
         {coupons.map((coupon) => (
-          <Paper
+          <Tile
             key={coupon.id}
-            component="button"
-            withBorder
-            p="xs"
-            ta="left"
-            style={{ cursor: 'pointer' }}
+            name={coupon.name}
+            picture={<Poster image={coupon.image} width={96} />}
             onClick={() => showCoupon(coupon)}
           >
-            <Group gap="sm" wrap="nowrap">
-              <Poster image={coupon.image} width={96} />
-              <div>
-                <Text fw={600} lh={1.3}>
-                  {coupon.name}
-                </Text>
-                <Text size="xs" c="dimmed">
-                  Sampai {formatShortDate(coupon.validTo)}
-                </Text>
-              </div>
-            </Group>
-          </Paper>
+            <Text size="xs" c="dimmed">
+              Sampai {formatShortDate(coupon.validTo)}
+            </Text>
+          </Tile>
         ))}
       </SimpleGrid>
     </section>

@@ -1,4 +1,4 @@
-import { Anchor, Button, Group, Modal, Paper, SimpleGrid, Table, Text } from '@mantine/core';
+import { Anchor, Button, Group, Modal, SimpleGrid, Table, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import type { ProductPackage } from '@/shared/api/catalogue';
@@ -12,6 +12,7 @@ import { Totals } from '../../ui/facts';
 import { Loaded } from '../../ui/loaded';
 import { Money } from '../../ui/money';
 import { Picture } from '../../ui/picture';
+import { Tile } from './tile';
 import { usePricing, type Pricing } from './use-pricing';
 
 function totalOf({ items }: ProductPackage, { unitPrice }: Pricing): Rupiah | null {
@@ -90,25 +91,14 @@ export function PackageList({ packages }: { packages: ProductPackage[] }): React
     <>
       <SimpleGrid minColWidth={230} autoFlow="auto-fill" spacing="xs" verticalSpacing="xs">
         {packages.map((each) => (
-          <Paper
+          <Tile
             key={each.id}
-            component="button"
-            withBorder
-            p="xs"
-            ta="left"
-            style={{ cursor: 'pointer' }}
+            name={each.name}
+            picture={<Picture image={each.image ?? each.items[0]?.product.images[0]} size={52} />}
             onClick={() => setOpened(each)}
           >
-            <Group gap="sm" wrap="nowrap">
-              <Picture image={each.image ?? each.items[0]?.product.images[0]} size={52} />
-              <div>
-                <Text fw={600} lh={1.3}>
-                  {each.name}
-                </Text>
-                {each.items.length > 0 && <Money amount={totalOf(each, pricing)} />}
-              </div>
-            </Group>
-          </Paper>
+            {each.items.length > 0 && <Money amount={totalOf(each, pricing)} />}
+          </Tile>
         ))}
       </SimpleGrid>
       {opened && (

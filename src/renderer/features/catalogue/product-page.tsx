@@ -5,6 +5,7 @@ import { Link, useParams } from 'react-router';
 import type { Product } from '@/shared/api/shapes/product';
 import { failureOf } from '../../lib/bridge';
 import { idInReference } from '../../lib/paths';
+import { useCompact } from '../../lib/use-compact';
 import { useLocalPage } from '../../lib/use-local-page';
 import { useRead } from '../../lib/use-read';
 import { Empty } from '../../ui/empty';
@@ -58,6 +59,7 @@ function ProductDetails({ listed }: { listed: Product }): ReactNode {
   const others = useRead('catalogue.fromSameShop', { productId }, { quiet: true }).data ?? [];
   const [reviewsRef, toReviews] = useSmoothScroll();
   const [questionsRef, toQuestions] = useSmoothScroll();
+  const compact = useCompact();
   useCountVisit(product);
 
   return (
@@ -87,12 +89,14 @@ function ProductDetails({ listed }: { listed: Product }): ReactNode {
         <Columns
           side={
             <>
-              <BuyBox product={product} />
+              {!compact && <BuyBox product={product} />}
               {product.merchantId !== null && <Seller merchantId={product.merchantId} />}
             </>
           }
         >
           <ProductSummary product={product} />
+          {/* In one column, the side comes after a description of any length. */}
+          {compact && <BuyBox product={product} />}
           <Section title="Deskripsi">
             <Description text={product.description ?? 'Penjual belum menulis deskripsi.'} />
           </Section>

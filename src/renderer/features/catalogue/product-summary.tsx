@@ -56,8 +56,8 @@ export function ProductSummary({ product }: { product: Product }): ReactNode {
         <Stack gap="sm" flex={1} miw={0}>
           <div>
             <Money amount={unitPrice(product)} fz={26} fw={700} />
-            {product.unit && <Text span c="dimmed">{` /${product.unit} `}</Text>}
-            {before !== null && <Money amount={before} c="dimmed" td="line-through" />}
+            {product.unit && <Text span c="dimmed">{` /${product.unit}`}</Text>}
+            {before !== null && <Money amount={before} c="dimmed" td="line-through" ml={6} />}
             <Text size="xs" c="dimmed">
               {[taxLabel(product), zoneNote].filter(Boolean).join(' · ')}
             </Text>

@@ -2,9 +2,9 @@ import { Alert, Anchor, Checkbox, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { formatDate } from '@/shared/domain/dates';
 import { statusLabel } from '@/shared/domain/order-status';
 import { orderPath } from '../../lib/paths';
+import { DateText } from '../../ui/date-text';
 import type { Confirmation } from './prepare-checkout';
 
 interface DoubleWarningProps {
@@ -35,7 +35,7 @@ export function DoubleWarning({ doubles, intended, invalid, onChange }: DoubleWa
           <Anchor component={Link} to={orderPath(order.id)} underline="always">
             {order.orderNo}
           </Anchor>{' '}
-          ({formatDate(order.orderedAt)}, {statusLabel(order.status).toLowerCase()}): {names.join(', ')}
+          (<DateText date={order.orderedAt} />, {statusLabel(order.status).toLowerCase()}): {names.join(', ')}
         </Text>
       ))}
       <Checkbox

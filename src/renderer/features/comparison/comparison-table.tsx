@@ -142,7 +142,7 @@ export function ComparisonTable({ cart, groups, busy, onOrder }: ComparisonTable
                 fullWidth
                 variant={isCheapest(group) ? 'filled' : 'default'}
                 disabled={busy || totalOf(group) === null}
-                aria-label={`Pesan dari ${group.merchant?.name ?? 'toko ini'}`}
+                aria-label={`Pesan dari toko ini: ${group.merchant?.name ?? 'tanpa nama'}`}
                 onClick={() => onOrder(group)}
               >
                 Pesan dari toko ini

@@ -55,7 +55,7 @@ export function StandInCell({
           <Button
             size="compact-xs"
             variant="light"
-            aria-label={`Pilih ${where}`}
+            aria-label={`Pilih barang untuk ${where}`}
             onClick={() => setSearching(true)}
           >
             Pilih barang

@@ -2,9 +2,9 @@ import { Alert, Button, Group, Text } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import type { Order } from '@/shared/api/shapes/order';
-import { formatDate } from '@/shared/domain/dates';
 import { daysBetween, deliveryDue, suggestedFine } from '@/shared/domain/deadlines';
 import { formatRupiah } from '@/shared/domain/money';
+import { DateText } from '../../ui/date-text';
 import { billFor, countingProblem, type BastValues } from './bast-values';
 
 /** Shown when the handover is dated after the due day. Nothing is filled in unless the user asks. */
@@ -25,7 +25,7 @@ export function FineSuggestion({
     <Alert color="yellow" p="xs" mt="sm" role="note">
       <Group justify="space-between" gap="xs">
         <Text flex={1}>
-          Tanggal BAST lewat {daysLate} hari dari batas {formatDate(due)}.{' '}
+          Tanggal BAST lewat {daysLate} hari dari batas <DateText date={due} />.{' '}
           {fine > 0
             ? `Saran denda: 1‰ × ${daysLate} hari × ${formatRupiah(goods)} = ${formatRupiah(fine)}.`
             : 'Hitung semua barang untuk melihat saran denda.'}{' '}

@@ -44,7 +44,7 @@ function OpenSwitch({ isOpen }: { isOpen: boolean }): ReactNode {
 interface ProfileFormProps {
   shop: OwnShop;
   saved: ShopValues | null;
-  keep: (values: ShopValues | null) => void;
+  keep: (values: ShopValues) => void;
   /** Starts again from what the backend has. */
   onReset: () => void;
 }
@@ -103,8 +103,16 @@ function ProfileForm({ shop, saved, keep, onReset }: ProfileFormProps): ReactNod
 function Profile({ shop }: { shop: OwnShop }): ReactNode {
   const draft = useDraft('shop-profile.v1', shopValues);
   const [resets, setResets] = useState(0);
+  // Until the first edit the form follows the backend, as when it opened on the saved copy in an outage.
+  const [editedFrom, setEditedFrom] = useState<OwnShop | null>(null);
+  const shown = editedFrom ?? shop;
+  function keep(values: ShopValues): void {
+    setEditedFrom(shown);
+    draft.save(values);
+  }
   function reset(): void {
     draft.save(null);
+    setEditedFrom(null);
     setResets(resets + 1);
   }
   return (
@@ -123,10 +131,10 @@ function Profile({ shop }: { shop: OwnShop }): ReactNode {
         <Loaded query={draft.saved}>
           {(saved) => (
             <ProfileForm
-              key={resets}
-              shop={shop}
+              key={JSON.stringify([resets, valuesOf(shown)])}
+              shop={shown}
               saved={resets === 0 ? saved : null}
-              keep={draft.save}
+              keep={keep}
               onReset={reset}
             />
           )}

@@ -10,6 +10,7 @@ import { MoneyInput } from '../../ui/money-input';
 import { Picture } from '../../ui/picture';
 import { toast } from '../../ui/toast';
 import { taxLabelOf } from '../catalogue/use-pricing';
+import { CancelNegotiationButton } from './cancel-negotiation-button';
 import { isEditable, listedPriceOf, type CartMode, type Decision, type TypedLine } from './cart-offers';
 import { NegotiationBadge } from './negotiation-badge';
 import { NegotiationHistory } from './negotiation-history';
@@ -69,12 +70,6 @@ function Inputs({ item, mode, typed, problem, onChange }: LineProps): ReactNode 
 export function CartNegotiationLine(props: LineProps): ReactNode {
   const { item, mode } = props;
   const { negotiation, product } = item;
-  const cancel = useWrite('negotiations.cancel', { success: 'Negosiasi dibatalkan' });
-
-  async function drop(negotiationId: string): Promise<void> {
-    if (await toast.prompt(`Batalkan nego ${item.name} dan kembali ke harga katalog?`))
-      await cancel.run({ negotiationId });
-  }
 
   return (
     <Paper component="section" aria-label={item.name} withBorder p="sm">
@@ -112,16 +107,14 @@ export function CartNegotiationLine(props: LineProps): ReactNode {
                     ? `Disepakati ${formatRupiah(negotiation.agreedPrice)}`
                     : `Tawaran Anda ${formatRupiah(negotiation.schoolPrice)}`}
                 </Text>
-                <Button
+                <CancelNegotiationButton
                   variant="subtle"
                   color="gray"
                   size="compact-sm"
                   ml="auto"
-                  loading={cancel.pending}
-                  onClick={() => void drop(negotiation.id)}
-                >
-                  Batalkan nego
-                </Button>
+                  negotiationId={negotiation.id}
+                  goods={item.name}
+                />
               </>
             )
           )}

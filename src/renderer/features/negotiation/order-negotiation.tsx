@@ -15,6 +15,7 @@ import { toast } from '../../ui/toast';
 import { unitPriceOf } from '../cart/cart-rules';
 import { taxLabelOf } from '../catalogue/use-pricing';
 import { PlaySellerButton } from '../practice/play-seller-button';
+import { CancelNegotiationButton } from './cancel-negotiation-button';
 import { NegotiationBadge } from './negotiation-badge';
 import { NegotiationHistory } from './negotiation-history';
 import { PriceOfferForm } from './price-offer-form';
@@ -63,27 +64,19 @@ function SingleItemDialog({ orderId, item, onClose }: Line & { onClose: () => vo
 
 function LineActions({ orderId, item }: Line): ReactNode {
   const accept = useWrite('negotiations.accept', { success: 'Harga disepakati' });
-  const cancel = useWrite('negotiations.cancel', { success: 'Negosiasi dibatalkan' });
   const [offering, setOffering] = useState(false);
   const { negotiation } = item;
   const state = negotiation?.state;
 
-  async function drop(negotiationId: string): Promise<void> {
-    if (await toast.prompt(`Batalkan nego ${item.productName} dan kembali ke harga awal?`))
-      await cancel.run({ negotiationId });
-  }
-
   return (
     <Group gap={6} justify="flex-end">
       {negotiation && isOpen(state) && (
-        <Button
+        <CancelNegotiationButton
           size="xs"
           variant="default"
-          loading={cancel.pending}
-          onClick={() => void drop(negotiation.id)}
-        >
-          Batalkan nego
-        </Button>
+          negotiationId={negotiation.id}
+          goods={item.productName}
+        />
       )}
       {state !== 'waiting_seller' && state !== 'agreed' && (
         <Button size="xs" variant="default" onClick={() => setOffering(true)}>
@@ -162,7 +155,11 @@ export function SendOnButton({ order }: { order: Order }): ReactNode {
       {states.includes('waiting_seller') && (
         <PlaySellerButton merchantId={order.merchant.id} at="/negosiasi" />
       )}
-      <Button loading={send.pending} onClick={() => void ask()}>
+      <Button
+        variant={states.some(isOpen) ? 'default' : 'filled'}
+        loading={send.pending}
+        onClick={() => void ask()}
+      >
         Teruskan ke penjual
       </Button>
     </>

@@ -8,6 +8,7 @@ import { documentNumber } from '@/shared/domain/order-documents';
 import { ORDER_STAGES, progressOf } from '@/shared/domain/order-progress';
 import { BILLED_STATUSES, isOneOf, SETTLED_STATUSES } from '@/shared/domain/order-status';
 import { useRead } from '../../lib/use-read';
+import { DateText } from '../../ui/date-text';
 import { Facts } from '../../ui/facts';
 import { Columns, PageHeader, Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
@@ -58,8 +59,11 @@ function Details({ order }: { order: Order }): ReactNode {
           ),
           Perbandingan: order.compareId !== null && 'Dipilih lewat perbandingan penyedia',
           'Tanpa pembanding': order.singleSourceReason,
-          'Batas waktu':
-            order.timeLimit !== null && `${order.timeLimit} hari, sampai ${formatDate(deliveryDue(order))}`,
+          'Batas waktu': order.timeLimit !== null && (
+            <>
+              {order.timeLimit} hari, sampai <DateText date={deliveryDue(order)} />
+            </>
+          ),
           Kurir: order.courier.name,
           'Nomor resi': order.courier.waybill,
           Alamat: order.address,

@@ -7,12 +7,14 @@ import { formatDayAgo } from '@/shared/domain/dates';
 import { MISSING } from '@/shared/domain/money';
 import { orderPath } from '../../lib/paths';
 import { serverNow } from '../../lib/session';
+import { useOutbox } from '../../lib/use-outbox';
 import { Money } from '../../ui/money';
 import { StatusBadge } from './status-badge';
 import classes from './orders-table.module.css';
 
 export function OrdersTable({ orders }: { orders: Order[] }): ReactNode {
   const now = serverNow();
+  const unsent = new Set(useOutbox().data?.map(({ orderId }) => orderId));
   return (
     <Table highlightOnHover verticalSpacing={8}>
       <Table.Thead>
@@ -41,7 +43,7 @@ export function OrdersTable({ orders }: { orders: Order[] }): ReactNode {
               </Text>
             </Table.Td>
             <Table.Td>
-              <StatusBadge status={order.status} />
+              <StatusBadge status={order.status} isUnsent={unsent.has(order.id)} />
             </Table.Td>
             <Table.Td ta="right">
               <Money amount={billOf(order).total} fw={600} />

@@ -7,6 +7,7 @@ import { isRecord } from '@/shared/api/answers';
 import { QUEUEABLE } from '@/shared/api/queueable';
 import type { Order } from '@/shared/api/shapes/order';
 import type { OutboxEntry } from '@/shared/bridge/outbox';
+import { causeOf } from '@/shared/bridge/results';
 import { formatDateTime } from '@/shared/domain/dates';
 import { buyerMay } from '@/shared/domain/order-actions';
 import { statusLabel } from '@/shared/domain/order-status';
@@ -120,7 +121,9 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
           <Text lineClamp={state === 'failed' ? undefined : 2} style={{ overflowWrap: 'anywhere' }}>
             {summaryOf(entry)}
           </Text>
-          {entry.message !== null && <Text c={state === 'waiting' ? 'dimmed' : 'red'}>{entry.message}</Text>}
+          {entry.message !== null && (
+            <Text c={state === 'waiting' ? 'dimmed' : 'red'}>{causeOf({ message: entry.message })}</Text>
+          )}
           <Text size="xs" c="dimmed">
             Disimpan {formatDateTime(entry.queuedAt)}
           </Text>

@@ -2,6 +2,7 @@ import { Alert, Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { QUEUEABLE } from '@/shared/api/queueable';
+import { causeOf } from '@/shared/bridge/results';
 import { useOutbox } from '../../lib/use-outbox';
 
 /** Says which of an order's steps the backend does not have yet. */
@@ -13,7 +14,7 @@ export function UnsentNotice({ orderId }: { orderId: string }): ReactNode {
     <Alert color={stuck ? 'red' : 'orange'} p="xs" mb="sm" role="note" aria-label="Belum terkirim">
       <b>{stuck?.state === 'unknown' ? 'Belum pasti terkirim:' : 'Belum terkirim:'}</b>{' '}
       {entries.map(({ operation }) => QUEUEABLE[operation].label).join(', ')}.{' '}
-      {stuck?.message ?? 'Server belum mencatatnya.'}{' '}
+      {causeOf({ message: stuck?.message ?? 'Server belum mencatatnya.' })}{' '}
       <Anchor component={Link} to="/antrean" underline="always" c="inherit">
         Buka antrean
       </Anchor>

@@ -4,7 +4,6 @@ import { useState, type ReactNode } from 'react';
 import type { BuyerProfile } from '@/shared/api/profile';
 import type { Order } from '@/shared/api/shapes/order';
 import { billOf } from '@/shared/domain/bill';
-import { formatDate } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
 import { buyerMay } from '@/shared/domain/order-actions';
 import { progressOf } from '@/shared/domain/order-progress';
@@ -19,6 +18,7 @@ import { useActiveId } from '../../lib/session';
 import { readNow, useRead } from '../../lib/use-read';
 import { useWrite } from '../../lib/use-write';
 import { askToConfirm } from '../../ui/confirm-dialog';
+import { DateText } from '../../ui/date-text';
 import { Columns, Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { toast } from '../../ui/toast';
@@ -130,7 +130,7 @@ function Payment({
       {order.status !== 'bast_generated' && order.unsent.length === 0 && (
         <Alert color={order.status === 'paid' ? 'brand' : 'red'} icon={<IconInfoCircle />}>
           {progressOf(order.status).says.buyer} {order.status === 'payment_problem' && order.paymentNote}{' '}
-          Tanggal bayar: {formatDate(order.paymentDate)}.
+          Tanggal bayar: <DateText date={order.paymentDate} />.
         </Alert>
       )}
       {order.paymentMethod !== null && order.paymentMethod !== choice.method && (

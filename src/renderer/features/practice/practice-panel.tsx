@@ -52,7 +52,7 @@ export function PracticePanel({ order }: { order?: Order }): ReactNode {
       component="section"
       aria-label="Panel latihan"
       p="sm"
-      bg="light-dark(#fff8e1, #2b2614)"
+      bg="var(--app-practice)"
       bd="1px dashed var(--mantine-color-yellow-6)"
     >
       <Stack gap={8}>

@@ -5,7 +5,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { TaskProgress } from '@/shared/bridge/contract';
 import type { OpenedDocument, PaperOutputs } from '@/shared/bridge/papers';
 import { MAX_COPIES } from '@/shared/domain/paper';
-import { failureOf, invoke } from '../../lib/bridge';
+import { invoke, problemOf } from '../../lib/bridge';
 import { useAppState } from '../../lib/session';
 import { CountInput } from '../../ui/count-input';
 import { DialogButtons } from '../../ui/dialog-buttons';
@@ -72,7 +72,7 @@ function PrintForm({
       toast.success('Dokumen dikirim ke printer');
       onClose();
     } catch (error) {
-      if (!signal.aborted) setProblem(failureOf(error).message);
+      if (!signal.aborted) setProblem(problemOf(error));
       setProgress(null);
       onBusy(false);
     }

@@ -3,7 +3,7 @@ import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { REQUIRED } from '@/shared/api/inputs';
 import type { OwnProduct } from '@/shared/api/shapes/product';
 import { parseRupiah } from '@/shared/domain/money';
-import { failureOf } from '../../lib/bridge';
+import { problemOf } from '../../lib/bridge';
 import { useActiveId } from '../../lib/session';
 import { useWrite } from '../../lib/use-write';
 import { CountInput } from '../../ui/count-input';
@@ -52,7 +52,7 @@ export function FigureCell({ product, field }: { product: OwnProduct; field: 'pr
     }
     setSaving(true);
     void send(parsed.amount)
-      .catch((error: unknown) => setProblem(failureOf(error).message))
+      .catch((error: unknown) => setProblem(problemOf(error)))
       .finally(() => setSaving(false));
   }
 

@@ -8,7 +8,7 @@ import {
   normaliseIsbn,
 } from '@/shared/domain/catalogue';
 import { formatRupiah } from '@/shared/domain/money';
-import { failureOf } from '../../lib/bridge';
+import { problemOf } from '../../lib/bridge';
 import { useActiveId } from '../../lib/session';
 import { readNow } from '../../lib/use-read';
 import { toast } from '../../ui/toast';
@@ -44,7 +44,7 @@ export function IsbnField({ form }: ProductFormProps): ReactNode {
       if (found) fillFrom(found);
       else form.setFieldError('isbn', 'ISBN ini tidak terdaftar di Pusat Perbukuan');
     } catch (error) {
-      form.setFieldError('isbn', failureOf(error).message);
+      form.setFieldError('isbn', problemOf(error));
     } finally {
       progress.close();
     }
@@ -67,7 +67,7 @@ export function IsbnField({ form }: ProductFormProps): ReactNode {
             void lookUp();
           }}
         />
-        <Button variant="default" mt={25} onClick={() => void lookUp()}>
+        <Button variant="default" mt={22} onClick={() => void lookUp()}>
           Cari buku
         </Button>
       </Group>

@@ -29,7 +29,9 @@ export function SchoolSection({ school }: { school: School }): ReactNode {
           NPWP: school.npwp,
           Status: school.isPrivate ? 'Swasta' : 'Negeri',
           Alamat: school.address,
-          'Kepala sekolah': [school.principalName, school.principalId].filter(Boolean).join(', '),
+          'Kepala sekolah': [school.principalName, school.principalId && `NIP ${school.principalId}`]
+            .filter(Boolean)
+            .join(', '),
           'Zona harga': school.zone ?? 'Tidak ada, jadi memakai harga umum',
           PPN: school.taxed ? 'Dikenakan' : 'Tidak dikenakan',
           'E-mail sekolah': school.email && (

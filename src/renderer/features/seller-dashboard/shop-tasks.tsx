@@ -28,7 +28,7 @@ const TILES: { kind: ShopTaskKind; label: string; to: string }[] = [
 ];
 
 export function ShopTasks({ orders }: { orders: Order[] }): ReactNode {
-  const { tasks, isPartial } = useShopTasks(orders);
+  const { tasks, isPartial, longer } = useShopTasks(orders);
   return (
     <>
       <SimpleGrid cols={6} spacing="xs">
@@ -44,6 +44,12 @@ export function ShopTasks({ orders }: { orders: Order[] }): ReactNode {
           );
         })}
       </SimpleGrid>
+      {longer.length > 0 && (
+        <Text size="xs" c="dimmed" mt={-12}>
+          Untuk {new Intl.ListFormat('id').format(longer)}, yang dihitung hanya halaman pertamanya. Buka
+          daftarnya untuk melihat semua.
+        </Text>
+      )}
       <TaskList
         none={isPartial ? 'Sebagian kotak masuk tidak dapat dibaca.' : 'Tidak ada yang menunggu toko.'}
         tasks={tasks.map(({ kind, id, ...task }) => ({ ...task, ...WORDS[kind], key: `${kind} ${id}` }))}

@@ -14,8 +14,16 @@ export interface ListedTask extends ShopTask {
   to: string;
 }
 
+interface ShopTasks {
+  tasks: ListedTask[];
+  /** An inbox could not be read. */
+  isPartial: boolean;
+  /** The names of the inboxes that go on past their first page. */
+  longer: string[];
+}
+
 /** All that waits on the shop, most urgent first. The inboxes give their first page, where the waiting ones are. */
-export function useShopTasks(orders: readonly Order[]): { tasks: ListedTask[]; isPartial: boolean } {
+export function useShopTasks(orders: readonly Order[]): ShopTasks {
   const quiet = { quiet: true };
   const negotiations = useRead('negotiations.inbox', {}, quiet);
   const comparisons = useRead('comparisons.requests', {}, quiet);
@@ -65,8 +73,15 @@ export function useShopTasks(orders: readonly Order[]): { tasks: ListedTask[]; i
         to: '/pertanyaan',
       })),
   ];
-  const isPartial = [negotiations, comparisons, complaints, questions].some(
+  const inboxes = {
+    nego: negotiations,
+    perbandingan: comparisons,
+    komplain: complaints,
+    pertanyaan: questions,
+  };
+  const longer = Object.entries(inboxes).flatMap(([name, { data }]) => (data?.hasMore ? name : []));
+  const isPartial = Object.values(inboxes).some(
     ({ error }) => error !== null && failureOf(error).kind !== 'not-offered',
   );
-  return { tasks: tasks.sort(byShopUrgency), isPartial };
+  return { tasks: tasks.sort(byShopUrgency), isPartial, longer };
 }

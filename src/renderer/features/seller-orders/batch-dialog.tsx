@@ -11,15 +11,13 @@ import { useBatch, writeSilently } from '../../lib/use-batch';
 import { BatchStatus, ItemOutcome } from '../../ui/batch-status';
 import { Money } from '../../ui/money';
 import { asOrdered } from './accept-dialog';
+import { useWaybills } from './use-waybills';
 
 export type BatchAction = 'accept' | 'ship';
 
 interface BatchDialogProps {
   action: BatchAction;
   orders: Order[];
-  /** By order id. */
-  waybills: Record<string, string>;
-  onWaybill: (orderId: string, waybill: string) => void;
   onDone: (orders: Order[]) => void;
   onClose: () => void;
 }
@@ -50,16 +48,10 @@ function toNextWaybill(event: KeyboardEvent<HTMLInputElement>): void {
 }
 
 /** Accepts or ships many orders, and shows how each one went. Those that failed can be tried again. */
-export function BatchDialog({
-  action,
-  orders,
-  waybills,
-  onWaybill,
-  onDone,
-  onClose,
-}: BatchDialogProps): ReactNode {
+export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProps): ReactNode {
   const accountId = useActiveId();
   const batch = useBatch();
+  const { byOrder: waybills, type, forget } = useWaybills();
   const [byPickup, setByPickup] = useState(false);
   const [doneIds, setDoneIds] = useState<string[]>([]);
   const { verb, column, intro } = WORDS[action];
@@ -86,7 +78,9 @@ export function BatchDialog({
   async function start(): Promise<void> {
     const results = await batch.start(waiting.map((order) => ({ id: order.id, run: () => send(order) })));
     const done = waiting.filter(({ id }) => results.get(id)?.outcome === 'done');
-    setDoneIds([...doneIds, ...done.map(({ id }) => id)]);
+    const allDone = [...doneIds, ...done.map(({ id }) => id)];
+    setDoneIds(allDone);
+    forget(allDone);
     onDone(done);
   }
 
@@ -106,7 +100,7 @@ export function BatchDialog({
         disabled={isRunning || doneIds.includes(order.id)}
         description={isRepeated && 'Sama dengan resi pesanan lain'}
         value={waybills[order.id] ?? ''}
-        onChange={({ currentTarget: { value } }) => onWaybill(order.id, value)}
+        onChange={({ currentTarget: { value } }) => type(order.id, value)}
         onKeyDown={toNextWaybill}
       />
     );

@@ -44,7 +44,7 @@ function YesOrNo({
         title: `${verb} ${noun}?`,
         message: accept ? ifYes : ifNo,
         confirmLabel: verb,
-        cancelLabel: 'Batal',
+        cancelLabel: 'Kembali',
       })
     )
       await answer.run({ orderId, accept });

@@ -18,8 +18,6 @@ export function SellerOrdersPage(): ReactNode {
   const list = useOrderList();
   const selection = useSelection(list.data?.rows);
   const [batch, setBatch] = useState<{ action: BatchAction; orders: Order[] } | null>(null);
-  // Kept outside the dialog, so that a stray Escape does not cost a pile of scanned waybills.
-  const [waybills, setWaybills] = useState<Record<string, string>>({});
   return (
     <>
       <OrderList query={list}>
@@ -39,8 +37,6 @@ export function SellerOrdersPage(): ReactNode {
       {batch && (
         <BatchDialog
           {...batch}
-          waybills={waybills}
-          onWaybill={(orderId, waybill) => setWaybills((before) => ({ ...before, [orderId]: waybill }))}
           onDone={(orders) => selection.set(orders, false)}
           onClose={() => setBatch(null)}
         />

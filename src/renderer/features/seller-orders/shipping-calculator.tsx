@@ -5,7 +5,7 @@ import type { OwnShop } from '@/shared/api/shapes/own-shop';
 import { PLACES_MISSING, type Rate } from '@/shared/api/shipping';
 import { pricedVia } from '@/shared/domain/couriers';
 import { formatRupiah } from '@/shared/domain/money';
-import { failureOf } from '../../lib/bridge';
+import { problemOf } from '../../lib/bridge';
 import { useActiveId } from '../../lib/session';
 import { readNow, useRead } from '../../lib/use-read';
 import { CountInput } from '../../ui/count-input';
@@ -110,7 +110,7 @@ export function ShippingCalculator({ order, shop, courier, onPick }: CalculatorP
     setBusy(true);
     setAnswer({
       question,
-      ...(await ratesNow().catch((error: unknown) => ({ rates: [], problem: failureOf(error).message }))),
+      ...(await ratesNow().catch((error: unknown) => ({ rates: [], problem: problemOf(error) }))),
     });
     setBusy(false);
   }

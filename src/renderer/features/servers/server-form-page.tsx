@@ -148,7 +148,7 @@ function ServerForm({ server }: { server: ServerView | null }): ReactNode {
               {...lockOf('backendUrl')}
             />
             {text('serverName', 'Nama', undefined, 'Sama dengan alamatnya')}
-            {text('frontendOrigin', 'Asal front end', 'Situs mitra yang dikenal server ini.', own)}
+            {text('frontendOrigin', 'Alamat situs mitra', 'Situs mitra yang dikenal server ini.', own)}
             {text('staticBaseUrl', 'Alamat gambar dan berkas', undefined, `${own}/static`)}
           </SimpleGrid>
           {usesLan && (

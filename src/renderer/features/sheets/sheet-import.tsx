@@ -3,7 +3,7 @@ import { Dropzone } from '@mantine/dropzone';
 import { IconFileSpreadsheet } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { SHEET_LIMITS, TOO_LARGE, type Sheet } from '@/shared/sheets/cells';
-import { failureOf, invoke } from '../../lib/bridge';
+import { invoke, problemOf } from '../../lib/bridge';
 import { useTask } from '../../lib/use-task';
 import { TaskBar } from '../../ui/task-progress';
 import { ColumnPicker, type TableRequest } from './column-picker';
@@ -30,7 +30,7 @@ export function SheetImport<Key extends string>({
       const content = typeof given === 'string' ? given : await given.bytes().catch(() => null);
       if (content === null) return refuse('Berkas ini tidak dapat dibuka. Tutup di Excel, lalu pilih lagi.');
       return invoke('sheets.read', { taskId, source: content }).catch((error: unknown) =>
-        refuse(failureOf(error).message),
+        refuse(problemOf(error)),
       );
     });
     if (json !== null) setOpened({ source, sheets: JSON.parse(json) as Sheet[] });

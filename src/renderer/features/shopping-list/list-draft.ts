@@ -38,6 +38,8 @@ export const listDraft = z.object({
   way: z.enum(['single', 'split']).nullable(),
   shopId: z.string().nullable(),
   filledAt: z.string().nullable(),
+  /** Every product that a filling has sent to the carts. */
+  filledIds: z.array(z.string()).optional(),
 });
 export type ListDraft = z.infer<typeof listDraft>;
 

@@ -5,6 +5,7 @@ import { formatNumber } from '@/shared/domain/money';
 import { serverNow } from '../../lib/session';
 import { Columns, Section } from '../../ui/layout';
 import { TaskBar } from '../../ui/task-progress';
+import { LeftInCart } from './left-in-cart';
 import { LineDialog } from './line-dialog';
 import { lineStatuses } from './line-status';
 import { LinesTable } from './lines-table';
@@ -27,8 +28,14 @@ export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
   const plan = usePlan(draft, buyer);
   // The shop is kept, or a later correction could move the plan away from the cart that has been filled.
   const shopId = plan.way === 'single' ? (plan.chosen.parcels[0]?.shopId ?? null) : draft.shopId;
-  const fill = useFill(plan, () =>
-    onChange({ ...draft, way: plan.way, shopId, filledAt: serverNow().toISOString() }),
+  const fill = useFill(plan, (productIds) =>
+    onChange({
+      ...draft,
+      way: plan.way,
+      shopId,
+      filledAt: serverNow().toISOString(),
+      filledIds: [...new Set([...(draft.filledIds ?? []), ...productIds])],
+    }),
   );
   const [filter, setFilter] = useState('all');
   const [wantedPage, setPage] = useState(1);
@@ -62,6 +69,7 @@ export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
           </Group>
         </Alert>
       )}
+      {!task.progress && lacking.lines === 0 && <LeftInCart draft={draft} plan={plan} />}
       <Section
         title="Barang"
         aside={

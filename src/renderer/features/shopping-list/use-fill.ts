@@ -47,7 +47,7 @@ function purchasesOf({ needs, chosen }: ListPlan): (Purchase & { name: string })
 }
 
 /** Reads the carts afresh each time and sends only what they lack, so a retry cannot double a line. */
-export function useFill(plan: ListPlan, onFilled: () => void): Fill {
+export function useFill(plan: ListPlan, onFilled: (productIds: string[]) => void): Fill {
   const accountId = useActiveId();
   const batch = useBatch();
   const running = useRef(false);
@@ -103,8 +103,9 @@ export function useFill(plan: ListPlan, onFilled: () => void): Fill {
       ];
     });
     setLast({ of: signature, results: new Map(results) });
+    const added = [...sent].filter(([, { outcome }]) => outcome === 'done').map(([productId]) => productId);
     // A list that was closed meanwhile must not be saved again.
-    if (isOpen() && [...sent.values()].some(({ outcome }) => outcome === 'done')) onFilled();
+    if (isOpen() && added.length > 0) onFilled(added);
   }
 
   return {

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { FailureKind } from '@/shared/bridge/results';
+import { causeOf, type FailureKind } from '@/shared/bridge/results';
 import { failureOf } from '../../lib/bridge';
 
 const AT_ONCE = 3;
@@ -41,7 +41,7 @@ export function useLookups<Value>(
       for (let key = queue.shift(); key !== undefined; key = queue.shift()) {
         const result = await lookUp(key, signal).then((value) => ({ value }), failureOf);
         if (signal.aborted) return;
-        const entry = [key, 'value' in result ? result : { failure: result.message }] as const;
+        const entry = [key, 'value' in result ? result : { failure: causeOf(result) }] as const;
         setResults((before) => new Map([...before, entry]));
         if ('kind' in result && FATAL.includes(result.kind)) {
           cancel();
