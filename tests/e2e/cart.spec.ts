@@ -134,7 +134,7 @@ test('a mixed taxed and exempt cart is mapped, ordered, and not ordered twice un
     await desktop.goTo('Keranjang');
     await desktop.link('Bandingkan').click();
     await desktop.button(`Tambahkan ${OTHER_SHOP}`).click();
-    await expect(desktop.button(`Pilih ${SERVICE} di ${OTHER_SHOP}`)).toBeVisible();
+    await expect(desktop.button(`Pilih barang untuk ${SERVICE} di ${OTHER_SHOP}`)).toBeVisible();
     await expect(desktop.button(`Pesan dari toko ini: ${OTHER_SHOP}`)).toBeDisabled();
     await expect(desktop.main).not.toContainText('Termurah');
     await desktop.shot('comparison-small');

@@ -2,9 +2,9 @@
 import { isRecord } from '@/shared/api/answers';
 import { fromWire } from '@/shared/api/keys';
 import type { RouteSource } from '@/shared/api/operation';
-import type { Failure } from '@/shared/bridge/results';
+import { SERVER_MESSAGE_TITLE, type Failure } from '@/shared/bridge/results';
 import { truncate } from '@/shared/domain/text';
-import { BackendError, genericMessage, SERVER_MESSAGE_TITLE, unreadableAnswer } from './backend-error';
+import { BackendError, genericMessage, unreadableAnswer } from './backend-error';
 import { clipText, parseBoundedJson } from './bounded-json';
 import { openEnvelope, type Opened } from './envelope';
 import { MAX_ANSWER_BYTES, type RawAnswer } from './transport';

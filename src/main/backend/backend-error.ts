@@ -10,8 +10,6 @@ export class BackendError extends FailureError {
   }
 }
 
-export const SERVER_MESSAGE_TITLE = 'Pesan Error';
-
 /** The catalogue's wording for a failure that the backend did not explain. Status 0 means no answer. */
 export function genericMessage(status: number, text: string): string {
   return `Error : ${status} Message: ${text}`;
