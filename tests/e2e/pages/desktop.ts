@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { expect, type ElectronApplication, type Page } from '@playwright/test';
 import type { Launched } from '../support/launch';
@@ -60,6 +61,7 @@ export class Desktop {
   }
 
   async confirm(label: string) {
+    await this.shotOfDialog();
     await this.dialog.getByRole('button', { name: label, exact: true }).click();
   }
 
@@ -75,6 +77,18 @@ export class Desktop {
   /** For addresses that no link leads to. */
   async visit(route: string) {
     await this.page.goto(`siplah-app://app${route}`);
+  }
+
+  /** Like `visit`, without loading the page again. */
+  async jumpTo(route: string) {
+    await this.page.evaluate(async (address) => {
+      const isElsewhere = new URL(address, location.href).pathname !== location.pathname;
+      const screen = document.querySelector('main > *');
+      history.pushState({ key: crypto.randomUUID(), idx: history.length }, '', address);
+      dispatchEvent(new PopStateEvent('popstate'));
+      // The old screen stays while the new one's code loads.
+      while (isElsewhere && screen?.isConnected) await new Promise(requestAnimationFrame);
+    }, route);
   }
 
   async dismissWelcome() {
@@ -133,25 +147,36 @@ export class Desktop {
     }, folder + path.sep);
   }
 
-  /** With SIPLAH_SHOTS set to a folder, saves the window there: as it is, and narrow in the dark theme. */
-  async shot(name: string) {
-    const folder = process.env.SIPLAH_SHOTS;
-    if (!folder) return;
+  /** Waits for the data and the pictures in view. */
+  async settled() {
     await expect(this.page.locator('.mantine-Skeleton-root')).toHaveCount(0);
     await this.page.waitForFunction(() =>
       [...document.images].every((image) => image.complete || image.y > innerHeight || image.x > innerWidth),
     );
+  }
+
+  /** With SIPLAH_SHOTS set to a folder, saves the window there: wide and narrow, light and dark. */
+  async shot(name: string) {
+    const folder = process.env.SIPLAH_SHOTS;
+    if (!folder) return;
+    await this.settled();
     const save = (file: string) =>
       this.page.screenshot({ path: path.join(folder, `${file}.png`), animations: 'disabled' });
-    const dress = async (width: number, colorScheme: 'light' | 'dark') => {
-      await this.page.setViewportSize({ width, height: 768 });
+    const dress = async (across: number, colorScheme: 'light' | 'dark') => {
+      await this.page.setViewportSize({ width: across, height: 768 });
       await this.page.emulateMedia({ colorScheme });
       await expect(this.page.locator('html')).toHaveAttribute('data-mantine-color-scheme', colorScheme);
     };
+    const width = await this.page.evaluate(() => innerWidth);
+    await dress(1366, 'light');
     await save(name);
+    await dress(1366, 'dark');
+    await save(`${name}-dark`);
     await dress(900, 'dark');
     await save(`${name}-narrow-dark`);
-    await dress(1366, 'light');
+    await dress(900, 'light');
+    await save(`${name}-narrow`);
+    await dress(width, 'light');
   }
 
   async quit() {
@@ -167,6 +192,15 @@ export class Desktop {
     // On Windows, Playwright's child is a shell around the app.
     process.kill(await this.app.evaluate(() => process.pid), 'SIGKILL');
     await exited;
+  }
+
+  /** Once for each title, so that a dialog is pictured without a line in its journey. */
+  private async shotOfDialog() {
+    const folder = process.env.SIPLAH_SHOTS;
+    if (!folder) return;
+    const title = await this.dialog.getByRole('heading').first().innerText();
+    const name = `dialog-${title.toLowerCase().replaceAll(/[^a-z]+/g, '-')}`;
+    if (!existsSync(path.join(folder, `${name}.png`))) await this.shot(name);
   }
 
   private async openSignIn() {
