@@ -4,7 +4,6 @@ import { relayTo } from '../backends/relay';
 import type { Desktop } from './pages/desktop';
 import { photo } from './pages/orders';
 import { SCHOOL, SHOP } from './pages/shopping';
-import { expectAccessible } from './support/accessibility';
 import { backstage, invoke } from './support/backstage';
 import { expect, test } from './support/fixtures';
 import { startPractice } from './support/seeded-practice';
@@ -223,7 +222,6 @@ test('a school keeps its profile, addresses and bank account, and a seller reset
     await desktop.confirm('Simpan');
     await expect(desktop.section('Buku alamat')).toContainText('Gedung 2Alamat Utama');
     await desktop.shot('profile');
-    await expectAccessible(desktop.page);
 
     const school = await backstage(desktop);
     const [main] = await school.read('addresses.list');

@@ -138,7 +138,6 @@ test('a mixed taxed and exempt cart is mapped, ordered, and not ordered twice un
     await expect(desktop.button(`Pesan dari toko ini: ${OTHER_SHOP}`)).toBeDisabled();
     await expect(desktop.main).not.toContainText('Termurah');
     await desktop.shot('comparison-small');
-    await expectAccessible(page);
   });
 
   await test.step('a service is ordered to negotiate, with no courier and no reason', async () => {

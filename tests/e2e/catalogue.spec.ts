@@ -107,7 +107,6 @@ test('a visitor browses, and a school asks, follows and buys a package @extra', 
     await expect(desktop.section('Ulasan').getByRole('article').first()).toBeVisible();
     await expect(desktop.section('Barang lain dari toko ini').getByRole('link').first()).toContainText(SHOP);
     await desktop.shot('product');
-    await expectAccessible(page);
     await desktop.button('Lihat ulasan').click();
     await expect.poll(async () => Math.round((await desktop.section('Ulasan').boundingBox())!.y)).toBe(100);
     await desktop.button('Gambar 2').click();

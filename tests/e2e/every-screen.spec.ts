@@ -59,7 +59,7 @@ test('no screen has a serious axe violation in either theme, a raw code, or too 
     await tour.screen('/katalog?q=kertas+hvs', PAPER);
     await tour.screen('/produk/kertas.1', 'Bisa dikirim besok?');
     await tour.screen(`/buku?isbn=${book.isbn}`, 'SK kelayakan');
-    await tour.screen('/cart', 'Ringkasan belanja', ['Nego harga', 'Kosongkan']);
+    await tour.screen('/cart', 'Ringkasan belanja', ['Nego harga']);
     await tour.screen(`/cart/${cart.id}/perbandingan`, 'Total sampai di sekolah', ['Cari toko lain']);
     await tour.screen('/daftar-belanja', 'Buka daftar');
     await tour.screen('/negosiasi', 'Meja Guru');

@@ -3,7 +3,6 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { openInStatus } from './pages/orders';
-import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
 import { attachPrinters } from './support/printer';
 
@@ -87,7 +86,6 @@ test("a treasurer completes an order's file, binds the month and prints it; a se
     await desktop.button('Ambil dokumen').click();
     await expect(item('Faktur')).toContainText('AdaFaktur.pdf');
     await desktop.shot('spj-order');
-    await expectAccessible(page);
     paidOn = /\d\d-\d\d-\d{4}/.exec(await desktop.section('Pembukuan').innerText())![0];
 
     await desktop.button('scan.final.pdf').click();

@@ -7,11 +7,14 @@ import { Picture } from './picture';
 export function PhotoList({
   photos,
   noun = 'Foto barang',
+  wide,
   onRemove,
   onPromote,
 }: {
   photos: Attachment[];
   noun?: string;
+  /** For banners, of which a square would show only a few letters. */
+  wide?: boolean;
   onRemove?: (photo: Attachment) => void;
   /** Makes a photo the first. */
   onPromote?: (photo: Attachment) => void;
@@ -21,7 +24,7 @@ export function PhotoList({
     <Group gap="xs">
       {photos.map((photo, index) => (
         <Box key={JSON.stringify(photo)} pos="relative">
-          <Picture image={photo} size={96} alt={`${noun} ${index + 1}`} />
+          <Picture image={photo} size={wide ? 340 : 96} ratio={wide ? 5 : 1} alt={`${noun} ${index + 1}`} />
           {onPromote && index > 0 && (
             <ActionIcon
               pos="absolute"

@@ -8,6 +8,7 @@ interface PhotosFieldProps {
   label: string;
   description?: string;
   max: number;
+  wide?: boolean;
   value: Attachment[];
   onChange: (photos: Attachment[]) => void;
   error?: ReactNode;
@@ -15,12 +16,13 @@ interface PhotosFieldProps {
 }
 
 /** Pictures in a form: those the backend has, and new ones that go with the next save. */
-export function PhotosField({ max, value, onChange, ...wrapper }: PhotosFieldProps): ReactNode {
+export function PhotosField({ max, wide, value, onChange, ...wrapper }: PhotosFieldProps): ReactNode {
   return (
     <Input.Wrapper labelElement="div" {...wrapper}>
       <Stack gap="xs" mb={4}>
         <PhotoList
           noun={wrapper.label}
+          wide={wide}
           photos={value}
           onRemove={(photo) => onChange(value.filter((other) => other !== photo))}
           onPromote={(photo) => onChange([photo, ...value.filter((other) => other !== photo)])}

@@ -8,13 +8,15 @@ import placeholder from './placeholder.svg';
 interface PictureProps {
   /** A path from the backend, or a file. */
   image: string | Attachment | null | undefined;
-  /** Square; without it, as wide as its place. */
+  /** The width; without it, as wide as its place. */
   size?: number;
+  /** Width to height. */
+  ratio?: number;
   alt?: string;
   radius?: 'sm' | 0;
 }
 
-export function Picture({ image, size, alt = '', radius = 'sm' }: PictureProps): ReactNode {
+export function Picture({ image, size, ratio = 1, alt = '', radius = 'sm' }: PictureProps): ReactNode {
   const accountId = useActiveId();
   const source = image
     ? imageUrl(accountId, typeof image === 'string' ? { resource: image } : image)
@@ -28,7 +30,7 @@ export function Picture({ image, size, alt = '', radius = 'sm' }: PictureProps):
       radius={radius}
       flex="none"
       w={size ?? '100%'}
-      style={{ aspectRatio: 1 }}
+      style={{ aspectRatio: ratio }}
     />
   );
 }

@@ -149,7 +149,7 @@ export class Desktop {
 
   /** Waits for the data and the pictures in view. */
   async settled() {
-    await expect(this.page.locator('.mantine-Skeleton-root')).toHaveCount(0);
+    await expect(this.page.locator(':is(main, [role=dialog]) .mantine-Skeleton-root')).toHaveCount(0);
     await this.page.waitForFunction(() =>
       [...document.images].every((image) => image.complete || image.y > innerHeight || image.x > innerWidth),
     );

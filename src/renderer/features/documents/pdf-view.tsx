@@ -64,6 +64,13 @@ export function PdfView({ bytes, label }: { bytes: Uint8Array; label: string }):
     pdf.eventBus.on('updatefindmatchescount', count);
     pdf.eventBus.on('updatefindcontrolstate', count);
     viewer.current = pdf;
+    // A zoom that fits the page must be worked out again for another width.
+    const refit = (): void => {
+      const { pagesCount, currentScaleValue } = pdf;
+      if (pagesCount > 0 && Number.isNaN(Number(currentScaleValue)))
+        pdf.currentScaleValue = currentScaleValue;
+    };
+    window.addEventListener('resize', refit, { signal: closed.signal });
 
     const task = loadPdf(bytes);
     task.promise.then(

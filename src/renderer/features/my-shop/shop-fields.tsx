@@ -207,7 +207,8 @@ function Looks({ form }: ShopFormProps): ReactNode {
         onChange={(image) => form.setFieldValue('image', image)}
       />
       <PhotosField
-        label="Banner"
+        label="Spanduk"
+        wide
         description={`Gambar melebar, paling banyak ${MAX_BANNERS}.`}
         max={MAX_BANNERS}
         value={form.values.banners}

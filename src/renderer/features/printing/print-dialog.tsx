@@ -83,6 +83,7 @@ function PrintForm({
       <Stack gap="sm">
         <Select
           label="Printer"
+          placeholder="Pilih printer"
           data={printers.map(({ name, label }) => ({ value: name, label }))}
           {...form.getInputProps('printer')}
         />

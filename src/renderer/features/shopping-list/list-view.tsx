@@ -55,7 +55,16 @@ export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
     onChange({ ...draft, lines: draft.lines.map((line) => (line.row === next.row ? next : line)) });
 
   return (
-    <Columns sticky side={<PlanPanel {...{ plan, statuses, fill, draft, onChange }} />}>
+    <Columns
+      sticky
+      side={
+        <>
+          {' '}
+          {!task.progress && lacking.lines === 0 && <LeftInCart draft={draft} plan={plan} />}
+          <PlanPanel {...{ plan, statuses, fill, draft, onChange }} />
+        </>
+      }
+    >
       <TaskBar task={task} />
       {!task.progress && lacking.lines + lacking.shops > 0 && (
         <Alert color="orange" p="xs">
@@ -69,7 +78,6 @@ export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
           </Group>
         </Alert>
       )}
-      {!task.progress && lacking.lines === 0 && <LeftInCart draft={draft} plan={plan} />}
       <Section
         title="Barang"
         aside={
