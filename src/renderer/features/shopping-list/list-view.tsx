@@ -59,7 +59,6 @@ export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
       sticky
       side={
         <>
-          {' '}
           {!task.progress && lacking.lines === 0 && <LeftInCart draft={draft} plan={plan} />}
           <PlanPanel {...{ plan, statuses, fill, draft, onChange }} />
         </>
