@@ -156,9 +156,7 @@ export class SchoolArchive {
 
   /** Brings a filed order's record up to what the backend last showed. */
   async refresh(orderNo: string): Promise<void> {
-    const { record, folder } = await this.get(orderNo);
-    const stored = await readRecord(path.join(folder, ORDER_RECORD), orderRecord);
-    if (stored && !isDeepStrictEqual(stored.order, record.order)) await this.change(orderNo, () => ({}));
+    if ((await this.inTurn(() => this.load(orderNo))).isBehind) await this.change(orderNo, () => ({}));
   }
 
   /** Files a paper from the backend. One that differs from the copy on disk goes beside it. */
@@ -203,7 +201,7 @@ export class SchoolArchive {
     return { voucherNo: '', papers: [], attachments: [], ...stored, order };
   }
 
-  private async load(orderNo: string): Promise<{ record: OrderRecord; folder: string }> {
+  private async load(orderNo: string): Promise<{ record: OrderRecord; folder: string; isBehind: boolean }> {
     const known = this.folders?.get(orderNo);
     if (!this.folders || (known !== undefined && !existsSync(known))) await this.scan();
     const seen = this.seen.get(orderNo);
@@ -212,7 +210,8 @@ export class SchoolArchive {
       folder === undefined ? null : await readRecord(path.join(folder, ORDER_RECORD), orderRecord);
     const order = seen ?? stored?.order;
     if (folder === undefined || !order) throw notArchived();
-    return { record: this.upToDate(stored, order), folder };
+    const isBehind = stored !== null && !isDeepStrictEqual(stored.order, order);
+    return { record: this.upToDate(stored, order), folder, isBehind };
   }
 
   private placeFor({ orderedAt, funding, orderNo }: OrderSummary): string {

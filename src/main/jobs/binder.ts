@@ -4,7 +4,7 @@ import {
   PDFDocument,
   PDFHexString,
   PDFName,
-  type PDFPage,
+  PDFPage,
   type PDFRef,
 } from '@cantoo/pdf-lib';
 import { isWholeImage } from '@/pdf/image-check';
@@ -51,9 +51,7 @@ export class Binder {
       const source = await openPdf(bytes);
       const [first, ...rest] = await this.document.copyPages(source, source.getPageIndices());
       if (!first) throw new UnreadablePiece('Berkasnya tidak berisi halaman.');
-      [first, ...rest].forEach((page, index) =>
-        place === 'end' ? this.document.addPage(page) : this.document.insertPage(index, page),
-      );
+      [first, ...rest].forEach((page, index) => this.place(page, place === 'end' ? null : index));
       return [first, ...rest];
     } catch (error) {
       throw error instanceof UnreadablePiece
@@ -73,6 +71,14 @@ export class Binder {
     catalog.set(PDFName.of('PageMode'), PDFName.of('UseOutlines'));
     // Object streams would take half as long again.
     return this.document.save({ useObjectStreams: false, objectsPerTick: Infinity });
+  }
+
+  /** Null for the end. The library's own `addPage` walks every earlier page to get there. */
+  private place({ node, ref }: PDFPage, index: number | null): void {
+    const { catalog } = this.document;
+    node.setParent(catalog.get(PDFName.of('Pages')) as PDFRef);
+    if (index === null) catalog.Pages().pushLeafNode(ref);
+    else catalog.Pages().insertLeafNode(ref, index);
   }
 
   private outline(bookmarks: Bookmark[], parent: PDFRef): { First?: PDFRef; Last?: PDFRef } {
@@ -106,8 +112,10 @@ export class Binder {
     const angle = (-turns * Math.PI) / 2;
     const x = (pageWidth - (width * Math.cos(angle) - height * Math.sin(angle))) / 2;
     const y = (pageHeight - (width * Math.sin(angle) + height * Math.cos(angle))) / 2;
-    const page = this.document.addPage(PageSizes.A4);
+    const page = PDFPage.create(this.document);
+    page.setSize(pageWidth, pageHeight);
     page.drawImage(image, { x, y, width, height, rotate: degrees(-90 * turns) });
+    this.place(page, null);
     return page;
   }
 }

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { renderPdf } from '@/pdf/render';
 import type { Gap } from '@/shared/bridge/papers';
@@ -6,7 +6,13 @@ import { FailureError } from '@/shared/bridge/results';
 import type { OrderSummary } from '@/shared/domain/spj';
 import { writeWhole } from '../documents/disk';
 import { Binder, UnreadablePiece, type Bookmark } from './binder';
-import { contentsPages, coverPages, type BundleCover, type Listed } from './bundle-pages';
+import {
+  contentsPages,
+  coverPages,
+  expectedContentsPages,
+  type BundleCover,
+  type Listed,
+} from './bundle-pages';
 import type { Report } from './jobs';
 
 /** The whole bundle is held in memory, twice over while it is saved. */
@@ -25,6 +31,15 @@ export interface BundleInput {
 }
 
 const pageCountOf = async (pdf: Uint8Array): Promise<number> => (await PDFDocument.load(pdf)).getPageCount();
+
+/** This process has nothing else to do meanwhile, and an asynchronous read costs several times as much. */
+function readPiece(file: string): Buffer {
+  try {
+    return readFileSync(file);
+  } catch {
+    throw new UnreadablePiece('Berkasnya tidak ada lagi di folder arsip.');
+  }
+}
 
 /** Cover, recap, contents and every piece, bookmarked. What is missing or unreadable is named in the contents too. */
 export async function makeBundle(
@@ -45,9 +60,7 @@ export async function makeBundle(
       const { title } = piece;
       try {
         if ('missing' in piece) throw new UnreadablePiece(piece.missing);
-        const bytes = await readFile(piece.path).catch(() => {
-          throw new UnreadablePiece('Berkasnya tidak ada lagi di folder arsip.');
-        });
+        const bytes = readPiece(piece.path);
         if ((size += bytes.length) > MAX_BUNDLE_BYTES) {
           throw new FailureError({
             kind: 'file',
@@ -75,9 +88,11 @@ export async function makeBundle(
   const front = await renderPdf(coverPages(cover, listed));
   const frontCount = await pageCountOf(front);
   // The contents' own length shifts its page numbers, which in turn cannot change that length.
-  let contents = await renderPdf(contentsPages(cover, listed, frontCount + 1));
+  const expected = expectedContentsPages(listed);
+  let contents = await renderPdf(contentsPages(cover, listed, frontCount + expected));
   const contentsCount = await pageCountOf(contents);
-  if (contentsCount > 1) contents = await renderPdf(contentsPages(cover, listed, frontCount + contentsCount));
+  if (contentsCount !== expected)
+    contents = await renderPdf(contentsPages(cover, listed, frontCount + contentsCount));
   const [contentsPage] = await binder.add(contents, 'start');
   const [coverPage, recapPage] = await binder.add(front, 'start');
   const opening = [

@@ -162,6 +162,24 @@ export function coverPages(cover: BundleCover, listed: readonly Listed[]): TDocu
   return { ...sheet(cover, 'SPJ', []), content };
 }
 
+/** In points, as the contents come out while no cell wraps. */
+const CONTENTS = { page: 743.9, title: 47.2, gap: 10, row: 16.46 };
+
+/** A guess that mostly saves laying the contents out twice. A wrong one costs only that. */
+export function expectedContentsPages(listed: readonly Listed[]): number {
+  const { page, title, gap, row } = CONTENTS;
+  let [pages, used] = [1, title];
+  for (const { entries } of listed) {
+    used += gap + 0.5 + 2 * row;
+    for (let line = 0; line < entries.length; line++) {
+      used += row;
+      // The caption and the header come again on the next page.
+      if (used > page) [pages, used] = [pages + 1, 0.5 + 3 * row];
+    }
+  }
+  return pages;
+}
+
 /** `pagesBefore` is the number of pages ahead of the first piece. */
 export function contentsPages(
   cover: BundleCover,

@@ -5,6 +5,26 @@ export interface Task {
   report: (progress: TaskProgress) => void;
 }
 
+const REPORT_EVERY_MS = 100;
+
+/** Passes on the first report at once, and then only the latest of each interval: the window redraws for each. */
+function paced(report: Task['report']): { report: Task['report']; stop: () => void } {
+  let timer: NodeJS.Timeout | undefined;
+  let held: TaskProgress | null = null;
+  function release(): void {
+    timer = held === null ? undefined : setTimeout(release, REPORT_EVERY_MS);
+    if (held !== null) report(held);
+    held = null;
+  }
+  return {
+    report(progress) {
+      held = progress;
+      if (timer === undefined) release();
+    },
+    stop: () => clearTimeout(timer),
+  };
+}
+
 /** Long work that the user watches and may cancel. */
 export class Tasks {
   private readonly running = new Map<string, AbortController>();
@@ -18,12 +38,11 @@ export class Tasks {
     this.running.set(taskId, controller);
     // Cancelling answers at once. The work stops at its next step, which a slow request may delay.
     const cancelled = new Promise<null>((resolve) => signal.addEventListener('abort', () => resolve(null)));
+    const { report, stop } = paced((progress) => this.onProgress(taskId, progress));
     try {
-      return await Promise.race([
-        cancelled,
-        work({ signal, report: (progress) => this.onProgress(taskId, progress) }),
-      ]);
+      return await Promise.race([cancelled, work({ signal, report })]);
     } finally {
+      stop();
       this.running.delete(taskId);
     }
   }
