@@ -21,11 +21,13 @@ await main(async () => {
 
   /** @type {Record<string, () => Promise<void>>} */
   const stages = {
-    format: () => tool('prettier/bin/prettier.cjs', '--check', ...targets),
+    format: () =>
+      tool('prettier/bin/prettier.cjs', '--experimental-cli', '--no-cache', '--check', ...targets),
     async lint() {
       await tool('oxlint/bin/oxlint', '--deny-warnings', ...targets);
       await tool('eslint/bin/eslint.js', '--max-warnings=0', ...targets);
     },
+    unused: () => tool('knip/bin/knip.js', '--no-progress', ...args),
     async types() {
       await tool('typescript-native/bin/tsc', '-p', 'tsconfig.node.json');
       await tool('typescript-native/bin/tsc', '-p', 'tsconfig.web.json');
@@ -46,6 +48,10 @@ await main(async () => {
       await journeys(...(only === undefined ? ['--grep-invert=@extra'] : args));
     },
     installed: () => journeys('--config=tests/installed', ...args),
+    async guide() {
+      await ensureBundle();
+      await journeys('--config=tests/guide', ...args);
+    },
     workflows: lintWorkflows,
   };
 
@@ -61,14 +67,14 @@ await main(async () => {
   };
   // Most of these tools keep only one core busy. Both chains finish before a failure ends the run.
   for (const chain of await Promise.allSettled([
-    inTurn('lint', 'package'),
-    inTurn('format', 'types', 'vitest'),
+    inTurn('format', 'types', 'lint', 'unused', 'package'),
+    inTurn('vitest'),
   ])) {
     if (chain.status === 'rejected') throw chain.reason;
   }
   // Alone, since a journey's steps have time limits.
   await inTurn('e2e');
-  // Only when named: one takes minutes and installs a package, and the other needs a program from elsewhere.
-  if (only !== undefined) await inTurn('installed', 'workflows');
+  // Only when named: they install a package, rewrite the docs' pictures, or need a program from elsewhere.
+  if (only !== undefined) await inTurn('installed', 'guide', 'workflows');
   return 0;
 });
