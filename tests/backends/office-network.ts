@@ -64,20 +64,23 @@ export async function startHttps(backendUrl: string, identity: { key: string; ce
   return { url: `https://localhost:${port}`, close };
 }
 
-/** `login` is the `user:password` that it asks for. */
-export async function startProxy(login?: string) {
+/** `login` is the `user:password` that it asks for. Tinyproxy 1.11 answers a wrong one with 401. */
+export async function startProxy(login?: string, { wrongPasswordStatus = 407 } = {}) {
   const server = createProxy(http.createServer());
   const passed: string[] = [];
   const refused: string[] = [];
-  server.authenticate = ({ method, url, headers }) => {
+  server.authenticate = ({ method, url, headers, socket }) => {
     const given = Buffer.from(headers['proxy-authorization']?.split(' ')[1] ?? '', 'base64').toString();
     const isLetIn = login === undefined || given === login;
     if (isLetIn) passed.push(`${method} ${url}`);
     else refused.push(given);
-    return isLetIn;
+    if (isLetIn || given === '' || wrongPasswordStatus === 407) return isLetIn;
+    socket.end(`HTTP/1.1 ${wrongPasswordStatus} No\r\nWWW-Authenticate: Basic realm="proxy"\r\n\r\n`);
+    // Never settles, so that the library adds no answer of its own.
+    return new Promise<boolean>(() => undefined);
   };
   const { port, close } = await listen(server);
-  return { name: `127.0.0.1:${port}`, passed, refused, close };
+  return { name: `127.0.0.1:${port}`, passed, refused, close, changeLogin: (next: string) => (login = next) };
 }
 
 /** A proxy that gives every connection the same answer, or with null none at all. */

@@ -21,7 +21,7 @@ export function unreachable(text: string, effect: BackendError['effect']): Backe
 
 /** A proxy or a certificate stands in the way. Nothing was sent. */
 export class Obstacle extends BackendError {
-  constructor(text: string) {
+  constructor(readonly text: string) {
     super(unreachable(text, 'none').failure, 'none');
   }
 }

@@ -56,6 +56,8 @@ export interface Line {
   agent: Agent;
   /** Null for plain HTTP. */
   trust: SecureContext | null;
+  /** Whether a proxy is given a password. */
+  hasProxyLogin: boolean;
   timeouts: Timeouts;
 }
 
@@ -64,15 +66,24 @@ export class NotConnected extends Error {}
 
 /** A proxy answered in the server's place, and passed nothing on. */
 export class ProxyRefusal extends Error {
-  readonly schemes: string;
+  /** The kinds of password that it asks for, or null when it asks for none. */
+  readonly schemes: string | null;
 
   constructor(
     readonly status: number,
     headers: IncomingHttpHeaders,
   ) {
     super();
-    this.schemes = String(headers['proxy-authenticate']);
+    // Tinyproxy turns a wrong password down with 401, as a server would.
+    const asServer = status === 401 ? headers['www-authenticate'] : undefined;
+    this.schemes = status === 407 ? (headers['proxy-authenticate'] ?? '') : (asServer ?? null);
   }
+}
+
+/** Without a tunnel, a proxy asks in an ordinary answer. What it only passes on from a server carries `Via`. */
+function isProxyChallenge({ statusCode, headers }: PlainResponse, hasProxyLogin: boolean): boolean {
+  const asksAsServer = statusCode === 401 && /^basic\b/i.test(headers['www-authenticate'] ?? '');
+  return statusCode === 407 || (hasProxyLogin && asksAsServer && headers.via === undefined);
 }
 
 /** Calls back at the first moment when a byte of the request could leave. */
@@ -100,7 +111,10 @@ function failureOf(error: RequestError, isConnected: boolean): Error {
 }
 
 /** One request and its whole answer: no retry and no redirect. */
-export async function exchange(request: Exchange, { agent, trust, timeouts }: Line): Promise<RawAnswer> {
+export async function exchange(
+  request: Exchange,
+  { agent, trust, hasProxyLogin, timeouts }: Line,
+): Promise<RawAnswer> {
   const attempt: { isConnected: boolean; refusal?: ProxyRefusal } = { isConnected: false };
   const open = (url: URL, options: https.RequestOptions): ClientRequest => {
     // Said outright, so that no environment variable can turn the check off.
@@ -138,8 +152,8 @@ export async function exchange(request: Exchange, { agent, trust, timeouts }: Li
 
   try {
     const [response] = (await once(stream, 'response')) as [PlainResponse];
-    // Without a tunnel, as for plain HTTP, a proxy asks for its password in an ordinary answer.
-    if (response.statusCode === 407 && !trust) throw new ProxyRefusal(407, response.headers);
+    if (!trust && isProxyChallenge(response, hasProxyLogin))
+      throw new ProxyRefusal(response.statusCode, response.headers);
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of stream as AsyncIterable<Buffer>) {

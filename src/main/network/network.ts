@@ -40,7 +40,9 @@ export class Network {
     // The origin alone: a PAC script is not the app's, and a path may hold a token.
     const list = parseProxyList(await this.options.resolveProxy(`${url.origin}/`).catch(() => ''));
     if (list.length === 0)
-      throw new Obstacle('Pengaturan proxy komputer ini tidak dapat dipakai. Hubungi teknisi.');
+      throw new Obstacle(
+        'Pengaturan proxy komputer ini tidak dapat diambil atau dipakai. Pastikan komputer tersambung ke jaringan yang biasa, atau hubungi teknisi.',
+      );
     const isShunned = (proxy: Proxy | null): number =>
       Number(proxy !== null && (this.shunnedUntil.get(proxy.url) ?? 0) > performance.now());
     return list.toSorted((one, other) => isShunned(one) - isShunned(other));
@@ -74,16 +76,29 @@ export class Network {
   async vouchesFor(url: URL, pem: string): Promise<boolean> {
     if (this.options.extraCertificates.length === 0) return false;
     let checked: X509Certificate | undefined;
-    await this.send({
-      ...{ method: 'GET', url: new URL(url.origin), headers: {}, body: null, jar: null, isTransfer: false },
-      changesState: true,
-      onCertificate: (certificate) => (checked = certificate),
-    }).catch(() => undefined);
+    await this.knock(url, (certificate) => (checked = certificate)).catch(() => undefined);
     return checked?.raw.equals(new X509Certificate(pem).raw) === true;
+  }
+
+  /** Why a window's page did not load, where Chromium has only a code. A proxy gets to ask for its password. */
+  obstacleTo(url: URL): Promise<string | null> {
+    return this.knock(url).then(
+      () => null,
+      (error: unknown) => (error instanceof Obstacle ? error.text : null),
+    );
   }
 
   close(): void {
     for (const agent of this.agents.values()) void agent.then((each) => each.destroy());
+  }
+
+  /** Asks for the site's front page on a new connection, with nothing of the user's. */
+  private knock(url: URL, onCertificate?: Exchange['onCertificate']): Promise<RawAnswer> {
+    return this.send({
+      ...{ method: 'GET', url: new URL(url.origin), headers: {}, body: null, jar: null, isTransfer: false },
+      changesState: true,
+      onCertificate,
+    });
   }
 
   private async sendThrough(proxy: Proxy | null, request: Exchange): Promise<RawAnswer> {
@@ -100,12 +115,13 @@ export class Network {
     };
     const agent = await this.agentFor(way);
     try {
-      return await exchange(request, { agent, trust: isSecure ? this.trust() : null, timeouts });
+      const trust = isSecure ? this.trust() : null;
+      return await exchange(request, { agent, trust, hasProxyLogin: login !== null, timeouts });
     } catch (error) {
       if (!(error instanceof ProxyRefusal)) throw error;
       const name = proxy ? `Proxy ${proxy.name}` : 'Proxy jaringan ini';
       if (!(error.status >= 400 && error.status < 500)) throw new NotConnected();
-      if (error.status !== 407 || !proxy)
+      if (error.schemes === null || !proxy)
         throw new Obstacle(`${name} tidak mengizinkan ${request.url.host}. Minta teknisi membukanya.`);
       if (!/\bbasic\b/i.test(error.schemes))
         throw new Obstacle(

@@ -130,6 +130,40 @@ describe('a proxy', () => {
     },
   );
 
+  test.each(['https', 'http'])(
+    'that turns an old password down with 401 over %s asks again, and signs no one out',
+    async (scheme) => {
+      const { open, backend } = await office();
+      const proxy = await closing(startProxy('guru:lama', { wrongPasswordStatus: 401 }));
+      const settings = scheme === 'http' ? { backendUrl: backend.url } : {};
+      const app = await open(`PROXY ${proxy.name}`, { settings });
+      await failureOf(app.read('system.ping'));
+      await app.core.proxyLogins.answer({ username: 'guru', password: 'lama' });
+      await app.signIn();
+
+      proxy.changeLogin('guru:baru');
+      expect(await cancel(app)).toMatchObject({ outcome: 'refused' });
+      expect(app.core.state()).toMatchObject({ accounts: [{}], proxyChallenge: { refusedUser: 'guru' } });
+      await app.core.proxyLogins.answer({ username: 'guru', password: 'baru' });
+      expect(await cancel(app)).toMatchObject({ outcome: 'done' });
+      expect(calls(backend).filter((call) => call === CANCEL)).toHaveLength(1);
+    },
+  );
+
+  test('or a certificate that stopped a window’s page is named', async () => {
+    const { open, url } = await office({
+      certificate: { validity: '-startdate 200101000000Z -enddate 200201000000Z' },
+    });
+    const proxy = await closing(startProxy('guru:sandi'));
+    const { network, proxyLogins } = (await open(`PROXY ${proxy.name}`)).core;
+    const obstacle = () => network.obstacleTo(new URL(url));
+    expect(await obstacle()).toBe(`Proxy ${proxy.name} meminta nama pengguna dan kata sandi.`);
+    await proxyLogins.answer({ username: 'guru', password: 'sandi' });
+    expect(await obstacle()).toContain('masa berlakunya sudah habis');
+    await proxy.close();
+    expect(await obstacle()).toContain(`lewat proxy ${proxy.name}`);
+  });
+
   test('stops asking once the PC has left its network', async () => {
     const { open } = await office();
     let route = `PROXY ${(await closing(startProxy('a:b'))).name}`;
