@@ -29,8 +29,12 @@ test('a policy locks the server, which is reached through a proxy with a passwor
 }) => {
   const authority = createAuthority(dataDir);
   const server = await startHttps(backend.url, authority.issue());
+  const expired = await startHttps(
+    backend.url,
+    authority.issue({ validity: '-startdate 200101000000Z -enddate 200201000000Z' }),
+  );
   const page = await startScriptedServer(() => ({
-    body: `<a href="${server.url}/?code=kode-uji">Lanjut</a>`,
+    body: `<a href="${server.url}/?code=kode-uji">Lanjut</a> <a href="${expired.url}">Usang</a>`,
   }));
   const identity = await startHttps(page.url, authority.issue());
   const proxy = await startProxy('guru:sandi-proxy');
@@ -75,15 +79,20 @@ test('a policy locks the server, which is reached through a proxy with a passwor
       await desktop.clickMenu('Berkas', 'Masuk dengan Akun Lain');
       await expect(desktop.main).toContainText('Server: SIPLah Dinas');
       await expect(desktop.main).toContainText(LOCK);
-      const opening = desktop.app.waitForEvent('window');
-      await desktop.button('Masuk dengan Dapodik').click();
-      const link = (await opening).getByText('Lanjut');
-      await link.waitFor();
-      // The window closes under the click.
-      await link.click().catch(() => undefined);
+      const follow = async (text: string) => {
+        const opening = desktop.app.waitForEvent('window');
+        await desktop.button('Masuk dengan Dapodik').click();
+        const link = (await opening).getByText(text);
+        await link.waitFor();
+        // The window closes under the click.
+        await link.click().catch(() => undefined);
+      };
+      await follow('Usang');
+      await expect(desktop.main).toContainText('masa berlakunya sudah habis');
+      await follow('Lanjut');
       await expect(desktop.heading('Beranda')).toBeVisible();
       expect(new Set(proxy.passed)).toEqual(
-        new Set([server, identity].map(({ url }) => `CONNECT ${new URL(url).host}`)),
+        new Set([server, identity, expired].map(({ url }) => `CONNECT ${new URL(url).host}`)),
       );
     });
 
@@ -110,7 +119,7 @@ test('a policy locks the server, which is reached through a proxy with a passwor
       expect(report).not.toMatch(/sandi-proxy|guru|SMP Uji/);
     });
   } finally {
-    for (const each of [server, identity, page, proxy]) await each.close();
+    for (const each of [server, identity, expired, page, proxy]) await each.close();
   }
 });
 

@@ -2,10 +2,13 @@
 import { app, session, type Session, type WebContents } from 'electron';
 import type { ProxyLogin } from '@/shared/bridge/state';
 import type { Core } from '../core';
+import { explainCertificate } from '../network/certificates';
+import type { Network } from '../network/network';
 import type { ProxyConfig } from '../policy/policy';
 import { logError } from './log';
 
 let policyProxy: ProxyConfig | null = null;
+let ownNetwork: Network | null = null;
 
 /** Without a policy on it, a session follows the system's settings. */
 export async function followProxyPolicy(target: Session): Promise<void> {
@@ -18,7 +21,16 @@ export async function proxyResolver(config: ProxyConfig | null): Promise<(url: s
   return (url) => session.defaultSession.resolveProxy(url);
 }
 
+/** Chromium's code is the same for a refused password and a blocked site, and ignores the policy's authorities. */
+export async function explainFailedPage(url: string, code: string): Promise<string> {
+  const obstacle = /PROXY|TUNNEL|SOCKS|AUTH|CERT/.test(code)
+    ? await ownNetwork?.obstacleTo(new URL(url))
+    : null;
+  return obstacle ?? explainCertificate(code) ?? 'Periksa koneksi internet.';
+}
+
 export function shareNetworkWithWindows({ network, proxyLogins }: Core): void {
+  ownNetwork = network;
   const offered = new WeakMap<WebContents, Map<string, ProxyLogin>>();
   async function loginFor(page: WebContents, url: string, proxy: string): Promise<ProxyLogin | null> {
     const login = await proxyLogins.get(proxy);

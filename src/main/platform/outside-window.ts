@@ -3,8 +3,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { BrowserWindow, session, type Session } from 'electron';
 import { FailureError } from '@/shared/bridge/results';
 import type { IdentityPage } from '../accounts/identity';
-import { explainCertificate } from '../network/certificates';
-import { followProxyPolicy } from './chromium-network';
+import { explainFailedPage, followProxyPolicy } from './chromium-network';
 import { denyDeviceAccess } from './hardening';
 
 const prepared = new WeakSet<Session>();
@@ -16,7 +15,7 @@ interface OutsidePage {
   width: number;
 }
 
-/** `closed` fails when the page cannot be loaded. */
+/** `closed` fails when a page cannot be loaded. */
 function openOutside({ url, name, session: ownSession, width }: OutsidePage): {
   window: BrowserWindow;
   closed: Promise<void>;
@@ -46,22 +45,26 @@ function openOutside({ url, name, session: ownSession, width }: OutsidePage): {
   window.webContents.on('will-frame-navigate', keepSafe).on('will-redirect', keepSafe);
 
   const closed = new Promise<void>((resolve, reject) => {
-    window.once('closed', () => resolve());
-    followProxyPolicy(ownSession)
-      .then(() => window.loadURL(url))
-      .catch((error: unknown) => {
-        const { code = '' } = error as { code?: string };
-        // A page that moves on by itself aborts its own first load.
-        if (window.isDestroyed() || code === 'ERR_ABORTED') return;
-        reject(
-          new FailureError({
-            kind: 'unreachable',
-            title: 'Request Gagal',
-            message: `Halaman ${name.replace(/^\w/, (first) => first.toLowerCase())} tidak dapat dibuka. ${explainCertificate(code) ?? 'Periksa koneksi internet.'}`,
-          }),
-        );
-        window.destroy();
+    let failure: Promise<never> | undefined;
+    window.once('closed', () => resolve(failure));
+    // On any of its pages, since Electron would leave the window blank.
+    window.webContents.on('did-fail-load', (_event, _number, code, address, isMainFrame) => {
+      // A page that moves on by itself aborts its own load.
+      if (!isMainFrame || code === 'ERR_ABORTED' || failure) return;
+      failure = explainFailedPage(address || url, code).then((cause) => {
+        throw new FailureError({
+          kind: 'unreachable',
+          title: 'Request Gagal',
+          message: `Halaman ${name.replace(/^\w/, (first) => first.toLowerCase())} tidak dapat dibuka. ${cause}`,
+        });
       });
+      failure.catch(reject);
+      // Not from inside the navigation's own event.
+      setImmediate(() => window.destroy());
+    });
+    followProxyPolicy(ownSession)
+      .then(() => window.loadURL(url).catch(() => undefined))
+      .catch((error: Error) => window.isDestroyed() || reject(error));
   });
   return { window, closed };
 }
