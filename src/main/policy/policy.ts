@@ -136,7 +136,9 @@ function check<Value>(schema: z.ZodType<Value>, values: object): Value {
 }
 
 function folderOf(written: string, places: Places): string {
-  const folder = written.replace(/\$\{(\w*)\}/g, (whole, name: string) => {
+  // The system's own variables too: taken as they stand, they would give every user the same folder.
+  const variable = /\$\{(\w*)\}|%[a-z]\w*%|\$(?:USER|HOME)\b/gi;
+  const folder = written.replace(variable, (whole, name: string = '') => {
     if (Object.hasOwn(places, name)) return places[name as keyof Places];
     throw new BadValue(
       'archiveFolder',

@@ -172,6 +172,17 @@ describe('what is shipped for technicians', () => {
         ).toEqual(all(admx, new RegExp(`\\$\\(${kind}\\.(\\w+)\\)`, 'g')).sort());
   });
 
+  test.each(['managedBy', 'serverName'])('lets the editor take no longer a %s than the app does', (key) => {
+    const [limit] = all(
+      shipped('SiplahDesktop.admx'),
+      new RegExp(`valueName="${key}".*maxLength="(\\d+)"`, 'g'),
+    );
+    const withLength = (length: number) => () =>
+      policyOf({ backendUrl: 'https://dinas.example', [key]: 'x'.repeat(length) });
+    expect(withLength(Number(limit))).not.toThrow();
+    expect(withLength(Number(limit) + 1)).toThrow(`${key} salah`);
+  });
+
   test('has samples that the app accepts', () => {
     const sample = JSON.parse(shipped('policy.json'));
     expect(policyOf(sample)).toMatchObject({ lockServers: true, warnings: [] });

@@ -130,6 +130,8 @@ describe('a policy', () => {
     [{ proxyBypass: ['*.example'] }, /proxyBypass salah/],
     [{ archiveFolder: 'Arsip' }, /archiveFolder salah.*lengkap/],
     [{ archiveFolder: '${dokumen}/Arsip' }, /\$\{dokumen\} tidak dikenal/],
+    [{ archiveFolder: path.join(HOME, '%USERNAME%') }, /%USERNAME% tidak dikenal.*\$\{user\}/],
+    [{ archiveFolder: path.join(HOME, '$USER') }, /\$USER tidak dikenal/],
     [{ extraCertificates: 'ca.pem' }, /extraCertificates salah.*daftar/],
     [{ extraCertificates: [path.join(HOME, 'ca.pem')] }, /ca\.pem" tidak ada/],
     [{ extraCertificates: [import.meta.filename] }, /bukan sertifikat/],
