@@ -13,6 +13,7 @@ import { MainWindow } from './platform/main-window';
 import { installMenu } from './platform/menu';
 import { PracticeProcess } from './platform/practice-process';
 import { Presence } from './platform/presence';
+import { warnIfTestingOnly } from './platform/testing-only';
 import { LINK_SCHEME, parseArguments, parseLoginLink, USAGE, type LoginLink } from './settings/arguments';
 
 /** Windows finds the app by it when an old notification is clicked, so it never changes. */
@@ -32,7 +33,10 @@ function run(): void {
       icon,
       place: path.join(app.getPath('userData'), 'window.json'),
     },
-    (opened) => presence.showOn(opened),
+    (opened) => {
+      presence.showOn(opened);
+      warnIfTestingOnly(opened);
+    },
   );
   const practice = new PracticeProcess(
     built('main/server-process.js'),
@@ -74,10 +78,13 @@ function run(): void {
 
   const bringUp = (link: LoginLink | null): void => {
     services
-      .then(({ core }) => {
-        window.show();
-        if (link) core.offerLink(link);
-      })
+      .then(
+        ({ core }) => {
+          window.show();
+          if (link) core.offerLink(link);
+        },
+        () => window.show(),
+      )
       .catch(logError);
   };
   if (args.link) bringUp(args.link);

@@ -9,21 +9,19 @@ import { supportReport } from '../diagnosis/support-report';
 import { writeWhole } from '../documents/disk';
 import { logError, logFilesIn } from './log';
 import { askSavePath } from './save-dialog';
+import { isTestingOnly } from './testing-only';
 
-const fromApp = (file: string): Promise<string> => readFile(path.join(app.getAppPath(), file), 'utf8');
-
-export async function about(): Promise<About> {
-  const { testingOnly } = JSON.parse(await fromApp('package.json')) as { testingOnly?: boolean };
+export function about(): About {
   const { electron, chrome } = process.versions;
   return {
     version: app.getVersion(),
     runtime: `Electron ${electron}, Chromium ${chrome}`,
-    testingOnly: testingOnly === true,
+    testingOnly: isTestingOnly(),
   };
 }
 
 export function licences(): Promise<string> {
-  return fromApp('out/THIRD-PARTY-LICENSES.txt').catch(() => {
+  return readFile(path.join(app.getAppPath(), 'out/THIRD-PARTY-LICENSES.txt'), 'utf8').catch(() => {
     throw new FailureError({ kind: 'file', message: 'Daftar lisensi tidak ikut terpasang.' });
   });
 }
@@ -32,7 +30,7 @@ export function licences(): Promise<string> {
 export async function saveSupportReport(core: Promise<Core>): Promise<string | null> {
   const file = await askSavePath(`Diagnostik Siplah ${new Date().toISOString().slice(0, 10)}.txt`);
   if (file === null) return null;
-  const { version, runtime, testingOnly } = await about();
+  const { version, runtime, testingOnly } = about();
   const dataDir = app.getPath('userData');
   const report = await supportReport({
     about: [`Versi: ${version}${testingOnly ? ' (hanya untuk pengujian)' : ''}`, runtime],
