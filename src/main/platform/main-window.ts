@@ -1,5 +1,5 @@
 import { BrowserWindow, nativeTheme, screen, type WebContents } from 'electron';
-import { keepOnScreen, readWindowPlace, saveWindowPlace } from '../settings/window-place';
+import { keepOnScreen, readWindowPlace, saveWindowPlace, type Area } from '../settings/window-place';
 import { logError } from './log';
 
 const PREFERRED_SIZE = { width: 1366, height: 768 };
@@ -59,9 +59,12 @@ export class MainWindow {
       },
     });
     const isSmallScreen = workArea.width <= PREFERRED_SIZE.width || workArea.height <= PREFERRED_SIZE.height;
+    // Linux gives a maximised window's bounds as its normal ones.
+    const opened = process.platform === 'linux' ? window.getBounds() : null;
+    const normalBounds = (): Area => (opened && window.isMaximized() ? opened : window.getNormalBounds());
     if (saved?.maximized ?? isSmallScreen) window.maximize();
     const savePlace = (): void =>
-      saveWindowPlace(this.files.place, { ...window.getNormalBounds(), maximized: window.isMaximized() });
+      saveWindowPlace(this.files.place, { ...normalBounds(), maximized: window.isMaximized() });
     // Windows ends a session without closing its windows.
     window.on('close', savePlace).on('session-end', savePlace);
     window.on('closed', () => {
