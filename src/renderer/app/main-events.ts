@@ -1,9 +1,9 @@
 import type { BridgeEvent } from '@/shared/bridge/contract';
 import { isOutOfReach, type AppState } from '@/shared/bridge/state';
-import { failureOf, invoke, subscribe } from '../lib/bridge';
+import { failureOf, invoke, ping, subscribe } from '../lib/bridge';
 import { GUIDE_PATH } from '../lib/paths';
 import { markStale, queryClient } from '../lib/query-client';
-import { useSession } from '../lib/session';
+import { activeServer, useSession } from '../lib/session';
 import { noteUpload } from '../lib/upload-progress';
 import { toast } from '../ui/toast';
 import { COMMANDS, isDialogOpen } from './commands';
@@ -31,7 +31,7 @@ function applyState(state: AppState): void {
   const previous = useSession.getState().state;
   useSession.setState({ state, ...(state.proxyChallenge === null && { proxyPutOff: false }) });
   const before = previous?.servers.find(({ id }) => id === state.activeServerId);
-  const now = state.servers.find(({ id }) => id === state.activeServerId);
+  const now = activeServer(state);
   const wentDown = now?.maintenance === true && before?.maintenance === false;
   // Nothing of an account stays in memory once it is off screen or signed out, or its server goes down.
   for (const { id } of previous?.accounts ?? []) {
@@ -72,8 +72,7 @@ export async function connectToMain(): Promise<void> {
   // The system knows of a new network before the next regular try would.
   window.addEventListener('online', () => {
     const accountId = useSession.getState().state?.activeId;
-    if (accountId)
-      invoke('api.read', { accountId, operation: 'system.ping', input: {} }).catch(() => undefined);
+    if (accountId) ping(accountId).catch(() => undefined);
   });
   try {
     const state = await invoke('app.state', {});

@@ -22,6 +22,11 @@ export function subscribe(listener: (event: BridgeEvent) => void): () => void {
   return window.siplah.subscribe(listener);
 }
 
+/** Its answer, or the lack of one, tells main whether the server is within reach. */
+export function ping(accountId: string): Promise<unknown> {
+  return invoke('api.read', { accountId, operation: 'system.ping', input: {} });
+}
+
 export function failureOf(error: unknown): Failure {
   if (error instanceof FailureError) return error.failure;
   return { kind: 'internal', message: 'Terjadi kesalahan di dalam aplikasi. Silakan coba lagi.' };

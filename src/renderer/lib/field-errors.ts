@@ -1,14 +1,16 @@
 import type { z } from 'zod';
 import { fromWireKey } from '@/shared/api/keys';
 
+interface Form {
+  getValues: () => object;
+  setErrors: (errors: Record<string, string>) => void;
+}
+
 /**
  * Moves the backend's field errors onto a form: `bast.sign_name` lands on `signName`. False when one of them
  * has no field there, so that it is still shown somewhere.
  */
-export function placeErrors(
-  fields: Record<string, string>,
-  form: { getValues: () => object; setErrors: (errors: Record<string, string>) => void },
-): boolean {
+export function placeErrors(fields: Record<string, string>, form: Form): boolean {
   const names = Object.keys(form.getValues());
   const placed = Object.entries(fields).flatMap(([path, message]) => {
     const name = path
@@ -19,6 +21,11 @@ export function placeErrors(
   });
   form.setErrors(Object.fromEntries(placed));
   return placed.length === Object.keys(fields).length;
+}
+
+/** The options of a write whose field errors belong on this form. */
+export function errorsOn(form: Form): { onInvalid: (fields: Record<string, string>) => boolean } {
+  return { onInvalid: (fields) => placeErrors(fields, form) };
 }
 
 /** What a schema finds wrong, by the path of each field. */

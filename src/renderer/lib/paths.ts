@@ -4,6 +4,10 @@ import type { DocumentKind } from '@/shared/domain/order-documents';
 
 export const GUIDE_PATH = '/panduan';
 
+export function withQuery(path: string, params: Record<string, string>): string {
+  return `${path}?${new URLSearchParams(params).toString()}`;
+}
+
 export function productPath({ id, slug }: { id: string; slug?: string | null }): string {
   return `/produk/${encodeURIComponent(`${slug ?? id}.${id}`)}`;
 }
@@ -19,7 +23,7 @@ export function orderPath(orderId: string, step?: OrderStepName): string {
 }
 
 export function archivePath(order: { orderNo: string; orderId: string }): string {
-  return `/arsip/${encodeURIComponent(order.orderNo)}?${new URLSearchParams({ id: order.orderId }).toString()}`;
+  return withQuery(`/arsip/${encodeURIComponent(order.orderNo)}`, { id: order.orderId });
 }
 
 export function documentPath(orderId: string, kind: DocumentKind | UploadKind): string {
@@ -44,7 +48,7 @@ export function idInReference(reference: string): string | null {
 }
 
 export function cataloguePath(filters: Record<string, string>): string {
-  return `/katalog?${new URLSearchParams(filters).toString()}`;
+  return withQuery('/katalog', filters);
 }
 
 export function comparisonPath(cartId: string): string {
@@ -52,5 +56,5 @@ export function comparisonPath(cartId: string): string {
 }
 
 export function cartNegotiationPath(cartId: string): string {
-  return `/cart?${new URLSearchParams({ nego: cartId }).toString()}`;
+  return withQuery('/cart', { nego: cartId });
 }

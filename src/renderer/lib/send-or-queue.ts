@@ -1,17 +1,18 @@
+import { ordersAreaOf } from '@/shared/api/operation';
 import { QUEUEABLE, type QueueableName } from '@/shared/api/queueable';
 import { isOutage, type Failure, type WriteResult } from '@/shared/bridge/results';
 import { isOutOfReach } from '@/shared/bridge/state';
 import { askToConfirm } from '../ui/confirm-dialog';
-import { failureOf, invoke } from './bridge';
+import { failureOf, invoke, ping } from './bridge';
 import { markStale, queryClient } from './query-client';
-import { useSession } from './session';
+import { activeServer, useSession } from './session';
 
 /** `declined`: the user would rather keep it in the form for now. */
 export type Sent<Data> = WriteResult<Data> | { outcome: 'queued' } | { outcome: 'declined' };
 
 /** Shows an order with its unsent steps at once, without waiting for a server that may not answer. */
 export async function showUnsent(accountId: string, orderId: string): Promise<void> {
-  const area = accountId.includes(':seller:') ? 'sellerOrders' : 'orders';
+  const area = ordersAreaOf(useSession.getState().state?.accounts.find(({ id }) => id === accountId)?.role);
   const saved = await invoke('api.showMeanwhile', {
     accountId,
     operation: `${area}.details`,
@@ -21,10 +22,7 @@ export async function showUnsent(accountId: string, orderId: string): Promise<vo
   await markStale(accountId, saved ? ['outbox'] : ['outbox', area]);
 }
 
-function seemsOutOfReach(): boolean {
-  const { state } = useSession.getState();
-  return isOutOfReach(state?.servers.find(({ id }) => id === state.activeServerId));
-}
+const seemsOutOfReach = (): boolean => isOutOfReach(activeServer());
 
 /**
  * Why a write that cannot wait is not tried, or null. On a line known to be bad a ping goes first: a write that is
@@ -32,10 +30,7 @@ function seemsOutOfReach(): boolean {
  */
 export async function whyNotNow(accountId: string): Promise<Failure | null> {
   if (!seemsOutOfReach()) return null;
-  const failure = await invoke('api.read', { accountId, operation: 'system.ping', input: {} }).then(
-    () => null,
-    failureOf,
-  );
+  const failure = await ping(accountId).then(() => null, failureOf);
   if (!failure || !isOutage(failure)) return null;
   return {
     kind: failure.kind,

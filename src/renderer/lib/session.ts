@@ -42,16 +42,17 @@ export function useAccount(): AccountView | null {
   return accounts.find(({ id }) => id === activeId) ?? null;
 }
 
+export function activeServer(state = useSession.getState().state): ServerView | undefined {
+  return state?.servers.find(({ id }) => id === state.activeServerId);
+}
+
 export function useServer(): ServerView {
-  const { servers, activeServerId } = useAppState();
-  const server = servers.find(({ id }) => id === activeServerId);
+  const server = activeServer(useAppState());
   if (!server) throw new Error('The active server is not listed.');
   return server;
 }
 
 /** The time on the active server: this PC's, unless trainees have moved the practice clock on. */
 export function serverNow(): Date {
-  const { state } = useSession.getState();
-  const offset = state?.servers.find(({ id }) => id === state.activeServerId)?.clockOffsetMs ?? 0;
-  return new Date(Date.now() + offset);
+  return new Date(Date.now() + (activeServer()?.clockOffsetMs ?? 0));
 }

@@ -11,6 +11,8 @@ import { sendOrQueue, whyNotNow } from './send-or-queue';
 import { useActiveId } from './session';
 import { forgetUpload, useUploadPercent } from './upload-progress';
 
+export const PROCESSING = 'Memproses permintaan...';
+
 interface WriteOptions {
   /** Shown as a progress toast while the write is under way. */
   progress?: string;

@@ -1,6 +1,7 @@
 import { Alert, Badge, Button, Group, Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatNumber } from '@/shared/domain/money';
+import { tally } from '@/shared/domain/text';
 import type { Batch, ItemResult } from '../lib/use-batch';
 
 const OUTCOMES = {
@@ -43,13 +44,9 @@ export function BatchStatus({ batch: { phase, results, total, stop } }: { batch:
     );
   }
   const outcomes = [...results.values()].map(({ outcome }) => outcome);
-  const tally = Object.entries(OUTCOMES).flatMap(([name, { label }]) => {
-    const count = outcomes.filter((outcome) => outcome === name).length;
-    return count > 0 ? [`${formatNumber(count)} ${label.toLowerCase()}`] : [];
-  });
   return (
     <Alert color={outcomes.every((outcome) => outcome === 'done') ? 'green' : 'orange'} p="xs" role="status">
-      Selesai: {tally.join(', ')}.
+      Selesai: {tally(outcomes, OUTCOMES)}.
     </Alert>
   );
 }

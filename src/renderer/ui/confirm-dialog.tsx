@@ -6,7 +6,7 @@ import { openDialog } from './open-dialog';
 interface Question {
   title: string;
   message: ReactNode;
-  confirmLabel?: string;
+  confirmLabel: string;
   cancelLabel?: string;
   danger?: boolean;
 }
@@ -14,8 +14,8 @@ interface Question {
 export async function askToConfirm({
   title,
   message,
-  confirmLabel = 'Ya',
-  cancelLabel = 'Tidak',
+  confirmLabel,
+  cancelLabel,
   danger,
 }: Question): Promise<boolean> {
   const answer = await openDialog<true>({ title }, (close) => (
@@ -29,4 +29,8 @@ export async function askToConfirm({
     </>
   ));
   return answer === true;
+}
+
+export function askToDelete(name: string, consequence: string): Promise<boolean> {
+  return askToConfirm({ title: `Hapus ${name}?`, message: consequence, confirmLabel: 'Hapus', danger: true });
 }

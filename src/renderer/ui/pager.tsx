@@ -1,9 +1,11 @@
 import { Alert, Group, Pagination, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
 import type { Page } from '@/shared/api/answers';
 import { formatNumber } from '@/shared/domain/money';
 import type { ListParams } from '../lib/use-list-params';
+import { Loaded } from './loaded';
 
 const CONTROL_LABELS = {
   first: 'Halaman pertama',
@@ -11,6 +13,8 @@ const CONTROL_LABELS = {
   next: 'Maju satu halaman',
   last: 'Halaman terakhir',
 };
+
+const pageLabel = (page: number): { 'aria-label': string } => ({ 'aria-label': `Halaman ${page}` });
 
 export function UnreadableRows({ count, noun }: { count: number; noun: string }): ReactNode {
   if (count === 0) return null;
@@ -22,15 +26,7 @@ export function UnreadableRows({ count, noun }: { count: number; noun: string })
 }
 
 /** The foot of a list. A backend that gives no totals is paged one step at a time. */
-export function Pager({
-  list,
-  params,
-  noun,
-}: {
-  list: Page<unknown>;
-  params: ListParams;
-  noun: string;
-}): ReactNode {
+function Pager({ list, params, noun }: { list: Page<unknown>; params: ListParams; noun: string }): ReactNode {
   const pages = list.lastPage ?? params.page + (list.hasMore ? 1 : 0);
   return (
     <>
@@ -42,11 +38,62 @@ export function Pager({
             total={pages}
             value={params.page}
             onChange={(page) => params.set({ page })}
-            getItemProps={(page) => ({ 'aria-label': `Halaman ${page}` })}
+            getItemProps={pageLabel}
             getControlProps={(control) => ({ 'aria-label': CONTROL_LABELS[control] })}
           />
         )}
       </Group>
     </>
   );
+}
+
+interface PagedListProps<Row> {
+  query: UseQueryResult<Page<Row>>;
+  params: ListParams;
+  noun: string;
+  /** Shown in place of no rows. */
+  empty: ReactNode;
+  height?: number;
+  children: (rows: Row[]) => ReactNode;
+}
+
+/** One page of a backend's list, in each of its states. */
+export function PagedList<Row>({
+  query,
+  params,
+  noun,
+  empty,
+  height,
+  children,
+}: PagedListProps<Row>): ReactNode {
+  return (
+    <Loaded query={query} height={height}>
+      {(list) => (
+        <>
+          {list.rows.length === 0 ? empty : children(list.rows)}
+          <Pager list={list} params={params} noun={noun} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+/** Pages through rows that are all at hand. */
+export function usePagedRows<Row>(all: readonly Row[], perPage: number): { rows: Row[]; pager: ReactNode } {
+  const [asked, setPage] = useState(1);
+  const pages = Math.ceil(all.length / perPage);
+  const page = Math.max(1, Math.min(asked, pages));
+  return {
+    rows: all.slice((page - 1) * perPage, page * perPage),
+    pager: pages > 1 && (
+      <Pagination
+        mt="sm"
+        withControls={false}
+        total={pages}
+        value={page}
+        onChange={setPage}
+        getItemProps={pageLabel}
+      />
+    ),
+  };
 }

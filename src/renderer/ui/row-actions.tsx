@@ -1,7 +1,7 @@
 import { ActionIcon, Group } from '@mantine/core';
 import { IconPencil, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { askToConfirm } from './confirm-dialog';
+import { askToDelete } from './confirm-dialog';
 
 interface RowActionsProps {
   name: string;
@@ -13,14 +13,7 @@ interface RowActionsProps {
 
 export function RowActions({ name, consequence, onEdit, onRemove }: RowActionsProps): ReactNode {
   async function remove(): Promise<void> {
-    const question = {
-      title: `Hapus “${name}”?`,
-      message: consequence,
-      confirmLabel: 'Hapus',
-      cancelLabel: 'Batal',
-      danger: true,
-    };
-    if (await askToConfirm(question)) await onRemove();
+    if (await askToDelete(`“${name}”`, consequence)) await onRemove();
   }
   return (
     <Group gap={4} wrap="nowrap" justify="flex-end">

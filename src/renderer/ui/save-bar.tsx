@@ -15,15 +15,7 @@ interface SaveBarProps {
 export function SaveBar({ label, changed, busy, uploaded, onDiscard }: SaveBarProps): ReactNode {
   async function discard(): Promise<void> {
     const message = 'Semua yang belum disimpan akan hilang.';
-    if (
-      await askToConfirm({
-        title: 'Buang perubahan?',
-        message,
-        confirmLabel: 'Buang',
-        cancelLabel: 'Batal',
-        danger: true,
-      })
-    )
+    if (await askToConfirm({ title: 'Buang perubahan?', message, confirmLabel: 'Buang', danger: true }))
       onDiscard();
   }
   return (

@@ -162,3 +162,10 @@ export function write<Input extends z.ZodType, Output extends z.ZodType>(
 
 export const onReferenceRoutes = (_input: unknown, settings: RouteSettings): boolean =>
   settings.sellerRoutes === 'reference';
+
+export type OrdersArea = 'orders' | 'sellerOrders';
+
+/** A school and a shop read the same shapes, each by its own routes. */
+export function ordersAreaOf(role: Role | null | undefined): OrdersArea {
+  return role === 'seller' ? 'sellerOrders' : 'orders';
+}

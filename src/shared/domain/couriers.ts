@@ -43,3 +43,8 @@ export function pricedVia(code: string): { courier: string; service?: string } {
 export function needsWaybill(order: { needsShipping: boolean; courier: { code: string | null } }): boolean {
   return order.needsShipping && order.courier.code !== OWN_COURIER;
 }
+
+/** A courier's estimate comes as `2-3`, or already with its unit. */
+export function formatEtd(etd: string): string {
+  return /^[\d\s-]+$/.test(etd) ? `${etd} hari` : etd;
+}

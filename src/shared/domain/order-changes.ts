@@ -20,6 +20,11 @@ export const COMPLAINT_LABELS = {
   done: 'Selesai',
 } as const;
 
+/** A status that this app does not know is shown as it came. */
+export function complaintLabel(status: string): string {
+  return (COMPLAINT_LABELS as Record<string, string>)[status] ?? status;
+}
+
 /** A change of quantities may not move the total into another band, since each band has its own rules. */
 export function bandProblem(before: Rupiah, after: Rupiah): string | null {
   if (sellersRequired(before) === sellersRequired(after)) return null;

@@ -18,3 +18,7 @@ export function normalisePhone(typed: string): string | null {
   const digits = typed.replace(/[\s().-]/g, '').replace(/^\+?620?/, '0');
   return /^08\d{7,12}$/.test(digits) ? digits : null;
 }
+
+export function fundingLabel({ name, year }: { name: string; year: number | null }): string {
+  return year === null || name.includes(String(year)) ? name : `${name} ${year}`;
+}

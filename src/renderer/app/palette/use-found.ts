@@ -2,7 +2,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { IconBuildingStore, IconClipboardList, IconPackage, IconSearch } from '@tabler/icons-react';
 import { statusLabel } from '@/shared/domain/order-status';
 import { useOrdersArea } from '../../features/orders/use-order';
-import { orderPath, ownProductPath, productPath, shopPath } from '../../lib/paths';
+import { orderPath, ownProductPath, productPath, shopPath, withQuery } from '../../lib/paths';
 import { useAccount } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
 import { MIN_SUGGESTED_LENGTH, TYPING_PAUSE_MS } from '../shell/search-box';
@@ -61,7 +61,7 @@ export function useFound(typed: string): { entries: Entry[]; isSearching: boolea
   }).map(([name, path]) => ({
     label: `Cari “${typed}” di ${name}`,
     icon: IconSearch,
-    target: `${path}?${new URLSearchParams({ q: typed }).toString()}`,
+    target: withQuery(path, { q: typed }),
   }));
   return {
     entries: [...found, ...lists].map((entry) => ({ ...entry, id: entry.target })),

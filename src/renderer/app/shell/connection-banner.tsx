@@ -5,7 +5,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import type { Fetched } from '@/shared/bridge/results';
 import { formatAge, formatDateTime, type Instant } from '@/shared/domain/dates';
-import { invoke } from '../../lib/bridge';
+import { ping } from '../../lib/bridge';
 import { queryClient } from '../../lib/query-client';
 import { useActiveId, useAppState, useServer, useSession } from '../../lib/session';
 
@@ -34,7 +34,7 @@ function Banner({ isMaintenance }: { isMaintenance: boolean }): ReactNode {
   const [now, setNow] = useState(() => new Date());
   useInterval(() => setNow(new Date()), 30_000, { autoInvoke: true });
   const retry = useMutation({
-    mutationFn: () => invoke('api.read', { accountId, operation: 'system.ping', input: {} }),
+    mutationFn: () => ping(accountId),
   });
   return (
     <Alert

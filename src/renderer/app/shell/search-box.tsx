@@ -4,7 +4,7 @@ import { IconSearch } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { normaliseIsbn } from '@/shared/domain/catalogue';
-import { productPath, shopPath } from '../../lib/paths';
+import { productPath, shopPath, withQuery } from '../../lib/paths';
 import { useAccount, useActiveId } from '../../lib/session';
 import { useListParams } from '../../lib/use-list-params';
 import { useRead } from '../../lib/use-read';
@@ -81,7 +81,7 @@ function SearchForm(): ReactNode {
       onSubmit={(event) => {
         event.preventDefault();
         const q = typed.text.trim();
-        go(q === '' ? target : `${target}?${new URLSearchParams({ q }).toString()}`);
+        go(q === '' ? target : withQuery(target, { q }));
       }}
     >
       <Combobox store={combobox} onOptionSubmit={go} shadow="md">

@@ -2,8 +2,8 @@ import { Button, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { errorsOn } from '@/renderer/lib/field-errors';
 import { resetTokenIn } from '@/shared/domain/mailed-links';
-import { placeErrors } from '../../lib/field-errors';
 import { useServer } from '../../lib/session';
 import { useWrite } from '../../lib/use-write';
 import { PageHeader, Section } from '../../ui/layout';
@@ -18,15 +18,12 @@ function AskForLink({ onToken }: { onToken: (token: string) => void }): ReactNod
   const pasted = useForm({ initialValues: { token: '' } });
 
   const ask = who.onSubmit(async (values) => {
-    const { outcome } = await request.run(values, { onInvalid: (fields) => placeErrors(fields, who) });
+    const { outcome } = await request.run(values, errorsOn(who));
     setSentTo(outcome === 'done' ? values.resetPasswordId.trim() : null);
   });
   async function follow(link: string): Promise<void> {
     const token = resetTokenIn(link);
-    if (
-      (await check.run({ token }, { onInvalid: (fields) => placeErrors(fields, pasted) })).outcome === 'done'
-    )
-      onToken(token);
+    if ((await check.run({ token }, errorsOn(pasted))).outcome === 'done') onToken(token);
   }
 
   return (
@@ -70,11 +67,7 @@ function ChoosePassword({ token }: { token: string }): ReactNode {
   const reset = useWrite('account.resetPassword', { success: 'Kata sandi diganti. Silakan masuk.' });
   const form = useForm({ initialValues: { password: '', repeated: '' }, validate: newPasswordProblems });
   const submit = form.onSubmit(async ({ password }) => {
-    if (
-      (await reset.run({ token, password }, { onInvalid: (fields) => placeErrors(fields, form) })).outcome ===
-      'done'
-    )
-      await navigate('/masuk');
+    if ((await reset.run({ token, password }, errorsOn(form))).outcome === 'done') await navigate('/masuk');
   });
   return (
     <Section title="3. Buat sandi baru">

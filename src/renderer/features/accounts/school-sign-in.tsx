@@ -2,9 +2,9 @@ import { Alert, Button, Divider, Group, Stack, Text, TextInput } from '@mantine/
 import { isNotEmpty, useForm } from '@mantine/form';
 import { IconSchool } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import { errorsOn } from '@/renderer/lib/field-errors';
 import { REQUIRED } from '@/shared/api/inputs';
 import { signInMethodIn } from '@/shared/domain/mailed-links';
-import { placeErrors } from '../../lib/field-errors';
 import { useServer } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
 import { useWrite } from '../../lib/use-write';
@@ -18,7 +18,7 @@ function EmailLink({ onLink }: { onLink: (link: string) => void }): ReactNode {
   const [sentTo, setSentTo] = useState<string | null>(null);
   const form = useForm({ initialValues: { email: '' } });
   const submit = form.onSubmit(async (values) => {
-    const { outcome } = await send.run(values, { onInvalid: (fields) => placeErrors(fields, form) });
+    const { outcome } = await send.run(values, errorsOn(form));
     setSentTo(outcome === 'done' ? values.email.trim() : null);
   });
   return (

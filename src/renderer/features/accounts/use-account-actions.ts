@@ -15,7 +15,7 @@ async function askToSignOut({ id, organisation }: AccountView): Promise<boolean>
   ]
     .filter(Boolean)
     .join(' ');
-  return askToConfirm({ title: 'Keluar dari akun?', message, confirmLabel: 'Keluar', cancelLabel: 'Batal' });
+  return askToConfirm({ title: 'Keluar dari akun?', message, confirmLabel: 'Keluar' });
 }
 
 export function useAccountActions(): Record<'switchTo' | 'signOut', (account: AccountView) => void> {

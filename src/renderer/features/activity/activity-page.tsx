@@ -2,14 +2,13 @@ import { Anchor, Button, Paper, Table } from '@mantine/core';
 import { IconFileTypePdf, IconHistory } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { PagedList } from '@/renderer/ui/pager';
 import { formatDateTime } from '@/shared/domain/dates';
 import { orderPath } from '../../lib/paths';
 import { useListParams } from '../../lib/use-list-params';
 import { useRead } from '../../lib/use-read';
 import { Empty } from '../../ui/empty';
 import { PageHeader } from '../../ui/layout';
-import { Loaded } from '../../ui/loaded';
-import { Pager } from '../../ui/pager';
 
 export function ActivityPage(): ReactNode {
   const params = useListParams();
@@ -26,49 +25,49 @@ export function ActivityPage(): ReactNode {
           Buka sebagai PDF
         </Button>
       </PageHeader>
-      <Loaded query={log}>
-        {(list) => (
-          <>
-            {list.rows.length === 0 ? (
-              <Empty
-                icon={<IconHistory />}
-                title="Belum ada aktivitas"
-                description="Setiap langkah pada pesanan tercatat di sini."
-              />
-            ) : (
-              <Paper withBorder px="xs">
-                <Table>
-                  <Table.Thead>
-                    <Table.Tr>
-                      <Table.Th w={180}>Waktu (WIB)</Table.Th>
-                      <Table.Th>Kejadian</Table.Th>
-                      <Table.Th w={190}>Oleh</Table.Th>
-                    </Table.Tr>
-                  </Table.Thead>
-                  <Table.Tbody>
-                    {list.rows.map(({ id, createdAt, description, by, orderId }) => (
-                      <Table.Tr key={id}>
-                        <Table.Td c="dimmed">{formatDateTime(createdAt)}</Table.Td>
-                        <Table.Td>
-                          {orderId === null ? (
-                            description
-                          ) : (
-                            <Anchor component={Link} to={orderPath(orderId)}>
-                              {description}
-                            </Anchor>
-                          )}
-                        </Table.Td>
-                        <Table.Td>{by}</Table.Td>
-                      </Table.Tr>
-                    ))}
-                  </Table.Tbody>
-                </Table>
-              </Paper>
-            )}
-            <Pager list={list} params={params} noun="kejadian" />
-          </>
+      <PagedList
+        query={log}
+        params={params}
+        noun="kejadian"
+        empty={
+          <Empty
+            icon={<IconHistory />}
+            title="Belum ada aktivitas"
+            description="Setiap langkah pada pesanan tercatat di sini."
+          />
+        }
+      >
+        {(rows) => (
+          <Paper withBorder px="xs">
+            <Table>
+              <Table.Thead>
+                <Table.Tr>
+                  <Table.Th w={180}>Waktu (WIB)</Table.Th>
+                  <Table.Th>Kejadian</Table.Th>
+                  <Table.Th w={190}>Oleh</Table.Th>
+                </Table.Tr>
+              </Table.Thead>
+              <Table.Tbody>
+                {rows.map(({ id, createdAt, description, by, orderId }) => (
+                  <Table.Tr key={id}>
+                    <Table.Td c="dimmed">{formatDateTime(createdAt)}</Table.Td>
+                    <Table.Td>
+                      {orderId === null ? (
+                        description
+                      ) : (
+                        <Anchor component={Link} to={orderPath(orderId)}>
+                          {description}
+                        </Anchor>
+                      )}
+                    </Table.Td>
+                    <Table.Td>{by}</Table.Td>
+                  </Table.Tr>
+                ))}
+              </Table.Tbody>
+            </Table>
+          </Paper>
         )}
-      </Loaded>
+      </PagedList>
     </>
   );
 }

@@ -1,10 +1,11 @@
 import { SimpleGrid, Switch, Textarea, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
+import { errorsOn } from '@/renderer/lib/field-errors';
 import { addressDetails } from '@/shared/api/addresses';
 import type { Address } from '@/shared/api/shapes/address';
 import { MAX_ADDRESS_LABEL, MAX_RECIPIENT, MAX_STREET } from '@/shared/domain/address-rules';
-import { placeErrors, problemsIn } from '../../lib/field-errors';
+import { problemsIn } from '../../lib/field-errors';
 import { useWrite } from '../../lib/use-write';
 import { FormDialog } from '../../ui/form-dialog';
 import { RegionSelects } from '../../ui/region-selects';
@@ -34,7 +35,7 @@ export function AddressDialog({
     validate: (values) => problemsIn(addressDetails, values),
   });
   const submit = form.onSubmit(async (values) => {
-    const options = { onInvalid: (fields: Record<string, string>) => placeErrors(fields, form) };
+    const options = errorsOn(form);
     const { outcome } = await (address
       ? edit.run({ ...values, addressId: address.id }, options)
       : add.run(values, options));

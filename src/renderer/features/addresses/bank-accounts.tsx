@@ -1,8 +1,9 @@
 import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
+import { errorsOn } from '@/renderer/lib/field-errors';
 import { bankAccountDetails, type BankAccount } from '@/shared/api/addresses';
-import { placeErrors, problemsIn } from '../../lib/field-errors';
+import { problemsIn } from '../../lib/field-errors';
 import { useRead } from '../../lib/use-read';
 import { useWrite } from '../../lib/use-write';
 import { FormDialog } from '../../ui/form-dialog';
@@ -29,7 +30,7 @@ function BankAccountDialog({
     validate: (values) => problemsIn(bankAccountDetails, values),
   });
   const submit = form.onSubmit(async (values) => {
-    const options = { onInvalid: (fields: Record<string, string>) => placeErrors(fields, form) };
+    const options = errorsOn(form);
     const { outcome } = await (account
       ? edit.run({ ...values, bankAccountId: account.id }, options)
       : add.run(values, options));

@@ -1,9 +1,8 @@
-import { TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { MAX_ACCOUNT_CODE, MAX_ACTIVITY, type Booking } from '@/shared/domain/cash-book';
 import type { OrderFile } from '@/shared/domain/spj';
 import { invoke } from '../../lib/bridge';
-import { useArchiveChange } from './use-archive';
+import { SavedField } from './saved-field';
 
 const FIELDS = {
   activity: {
@@ -15,27 +14,19 @@ const FIELDS = {
 };
 
 function BookingField({ file, name }: { file: OrderFile; name: keyof Booking }): ReactNode {
-  const saved = file[name] ?? '';
-  const save = useArchiveChange((accountId, typed: string) =>
-    invoke('exports.setBooking', { accountId, orderNo: file.order.orderNo, booking: { [name]: typed } }),
-  );
-  const commit = ({ value }: HTMLInputElement): void => {
-    if (value.trim() !== (save.isPending ? save.variables : saved)) save.mutate(value.trim());
-  };
   return (
-    <TextInput
+    <SavedField
       {...FIELDS[name]}
-      defaultValue={saved}
+      saved={file[name] ?? ''}
       placeholder="Ikuti pemetaan RKAS"
-      autoComplete="off"
-      error={save.isError && 'Belum tersimpan'}
-      onBlur={({ currentTarget }) => commit(currentTarget)}
-      onKeyDown={({ key, currentTarget }) => key === 'Enter' && commit(currentTarget)}
+      onSave={(accountId, typed) =>
+        invoke('exports.setBooking', { accountId, orderNo: file.order.orderNo, booking: { [name]: typed } })
+      }
     />
   );
 }
 
-/** Where the cash book files an order. Enter or leaving a field saves it. */
+/** Where the cash book files an order. */
 export function BookingFields({ file }: { file: OrderFile }): ReactNode {
   return (
     <>

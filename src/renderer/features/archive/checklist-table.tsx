@@ -1,5 +1,6 @@
 import { Anchor, Badge, Button, CloseButton, Group, Modal, Table, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { askToDelete } from '@/renderer/ui/confirm-dialog';
 import { formatDate } from '@/shared/domain/dates';
 import {
   checkOrder,
@@ -9,7 +10,6 @@ import {
   type Paper,
 } from '@/shared/domain/spj';
 import { invoke } from '../../lib/bridge';
-import { askToConfirm } from '../../ui/confirm-dialog';
 import { FileDrop } from '../../ui/file-drop';
 import { useArchiveChange } from './use-archive';
 
@@ -94,16 +94,7 @@ export function ChecklistTable({ file, checklist, onOpen }: ChecklistTableProps)
   );
   async function askToDetach(name: string): Promise<void> {
     const message = 'Salinannya dihapus dari folder arsip. File asli Anda tidak tersentuh.';
-    if (
-      await askToConfirm({
-        title: `Hapus “${name}”?`,
-        message,
-        confirmLabel: 'Hapus',
-        cancelLabel: 'Batal',
-        danger: true,
-      })
-    )
-      detach.mutate(name);
+    if (await askToDelete(`“${name}”`, message)) detach.mutate(name);
   }
 
   return (

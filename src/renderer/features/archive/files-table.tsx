@@ -1,6 +1,7 @@
-import { Anchor, Badge, Pagination, Table, Text } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { Anchor, Badge, Table, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { usePagedRows } from '@/renderer/ui/pager';
 import { formatDate } from '@/shared/domain/dates';
 import { statusLabel } from '@/shared/domain/order-status';
 import { isPaid } from '@/shared/domain/spending';
@@ -41,9 +42,7 @@ export function FilesTable({
   files: OrderFile[];
   checklist: readonly ChecklistItem[];
 }): ReactNode {
-  const [asked, setPage] = useState(1);
-  const pages = Math.ceil(files.length / PAGE_SIZE);
-  const page = Math.min(asked, pages);
+  const { rows, pager } = usePagedRows(files, PAGE_SIZE);
   return (
     <>
       <Table verticalSpacing={4}>
@@ -62,7 +61,7 @@ export function FilesTable({
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>
-          {files.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((file) => {
+          {rows.map((file) => {
             const { order } = file;
             return (
               <Table.Tr key={order.orderNo}>
@@ -96,16 +95,7 @@ export function FilesTable({
           })}
         </Table.Tbody>
       </Table>
-      {pages > 1 && (
-        <Pagination
-          mt="sm"
-          withControls={false}
-          total={pages}
-          value={page}
-          onChange={setPage}
-          getItemProps={(number) => ({ 'aria-label': `Halaman ${number}` })}
-        />
-      )}
+      {pager}
     </>
   );
 }

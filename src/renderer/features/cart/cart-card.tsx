@@ -15,8 +15,10 @@ import {
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Cart, ShippingOption } from '@/shared/api/shapes/cart';
+import { formatEtd } from '@/shared/domain/couriers';
 import { formatRupiah } from '@/shared/domain/money';
 import { MAX_ORDER_NOTE } from '@/shared/domain/order-limits';
+import { fundingLabel } from '@/shared/domain/school';
 import { shopPath } from '../../lib/paths';
 import { useBuyer } from '../../lib/use-buyer';
 import { useWrite } from '../../lib/use-write';
@@ -25,7 +27,7 @@ import { toast } from '../../ui/toast';
 import { CartDestination } from '../addresses/cart-destination';
 import { CartFooter } from './cart-footer';
 import { CartLine } from './cart-line';
-import { chosenItems, formatEtd, timeLimitProblem, type Terms } from './cart-rules';
+import { chosenItems, timeLimitProblem, type Terms } from './cart-rules';
 
 function shippingLabel({ name, etd, cost }: ShippingOption): string {
   return [name, formatRupiah(cost), etd && formatEtd(etd)].filter(Boolean).join(' · ');
@@ -68,10 +70,7 @@ function FundingPicker({ cart }: { cart: Cart }): ReactNode {
       nothingFoundMessage="Sekolah ini belum punya sumber dana di server"
       withAsterisk
       readOnly={pick.pending}
-      data={[...sources].map(([value, { name, year }]) => ({
-        value,
-        label: year === null || name.includes(String(year)) ? name : `${name} ${year}`,
-      }))}
+      data={[...sources].map(([value, source]) => ({ value, label: fundingLabel(source) }))}
       value={cart.fundingSource && keyOf(cart.fundingSource)}
       onChange={(value) => {
         const fundingSource = sources.get(value ?? '');

@@ -12,8 +12,8 @@ import {
 import { IconShoppingCart } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { formatNumber, sumKnown } from '@/shared/domain/money';
-import { truncate } from '@/shared/domain/text';
+import { sumKnown } from '@/shared/domain/money';
+import { formatQuantity, truncate } from '@/shared/domain/text';
 import { productPath } from '../../lib/paths';
 import { useRead } from '../../lib/use-read';
 import { Totals } from '../../ui/facts';
@@ -78,10 +78,9 @@ export function CartPopup(): ReactNode {
                           >
                             {truncate(item.name, SHOWN_PRODUCT_NAME)}
                           </Anchor>
-                          <Text
-                            size="xs"
-                            c="dimmed"
-                          >{`${formatNumber(item.quantity)} ${item.product?.unit ?? 'barang'}`}</Text>
+                          <Text size="xs" c="dimmed">
+                            {formatQuantity(item.quantity, item.product?.unit)}
+                          </Text>
                         </div>
                         <Money amount={lineTotal(item)} />
                       </Group>

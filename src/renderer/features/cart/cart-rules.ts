@@ -28,11 +28,6 @@ export function timeLimitProblem({ timeLimit }: Terms): string | null {
   return days >= 1 && days <= MAX_TIME_LIMIT_DAYS ? null : `Batas waktu 1 sampai ${MAX_TIME_LIMIT_DAYS} hari`;
 }
 
-/** A courier's estimate comes as `2-3`, or already with its unit. */
-export function formatEtd(etd: string): string {
-  return /^[\d\s-]+$/.test(etd) ? `${etd} hari` : etd;
-}
-
 export function chosenItems(cart: Cart): CartItem[] {
   return cart.items.filter((item) => item.selected);
 }

@@ -5,6 +5,7 @@ import { Link, useLocation } from 'react-router';
 import type { Product } from '@/shared/api/shapes/product';
 import { quantityProblem } from '@/shared/domain/checkout';
 import { formatNumber } from '@/shared/domain/money';
+import { formatQuantity } from '@/shared/domain/text';
 import { returnHere } from '../../lib/return-path';
 import { useAccount } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
@@ -73,7 +74,7 @@ export function BuyBox({ product }: { product: Product }): ReactNode {
           {role === 'seller' && <Text c="dimmed">Hanya akun sekolah yang dapat memesan.</Text>}
           {inCart && (
             <Button component={Link} to="/cart" variant="default">
-              Lihat keranjang ({formatNumber(inCart.quantity)} {product.unit ?? 'barang'})
+              Lihat keranjang ({formatQuantity(inCart.quantity, product.unit)})
             </Button>
           )}
         </Stack>

@@ -2,12 +2,11 @@ import { Box, Button, Group } from '@mantine/core';
 import { IconBook2, IconSearchOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { PagedList } from '@/renderer/ui/pager';
 import { useListParams } from '../../lib/use-list-params';
 import { useRead } from '../../lib/use-read';
 import { Empty } from '../../ui/empty';
 import { PageHeader } from '../../ui/layout';
-import { Loaded } from '../../ui/loaded';
-import { Pager } from '../../ui/pager';
 import { FILTER_NAMES, FilterBox, filtersIn } from './filter-box';
 import { ProductGrid } from './product-grid';
 import { sortIn, SortSelect } from './sort-select';
@@ -40,23 +39,22 @@ export function CataloguePage(): ReactNode {
       <Group align="flex-start" wrap="nowrap">
         <FilterBox params={params} />
         <Box flex={1} miw={0}>
-          <Loaded query={products} height={560}>
-            {(list) => (
-              <>
-                {list.rows.length > 0 ? (
-                  <ProductGrid products={list.rows} />
-                ) : (
-                  <Empty
-                    icon={<IconSearchOff />}
-                    title="Produk tidak ditemukan!"
-                    description="Coba kata yang lebih umum, atau kurangi filternya."
-                    link={{ to: '/katalog', label: 'Lihat semua barang' }}
-                  />
-                )}
-                <Pager list={list} params={params} noun="barang" />
-              </>
-            )}
-          </Loaded>
+          <PagedList
+            query={products}
+            height={560}
+            params={params}
+            noun="barang"
+            empty={
+              <Empty
+                icon={<IconSearchOff />}
+                title="Produk tidak ditemukan!"
+                description="Coba kata yang lebih umum, atau kurangi filternya."
+                link={{ to: '/katalog', label: 'Lihat semua barang' }}
+              />
+            }
+          >
+            {(rows) => <ProductGrid products={rows} />}
+          </PagedList>
         </Box>
       </Group>
     </>

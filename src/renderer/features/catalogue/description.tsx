@@ -31,7 +31,7 @@ function sanitise(html: string): DocumentFragment {
 /** A link's text can say anything, so the user sees where it really goes. */
 async function follow({ href, kind, destination }: OutsideLink): Promise<void> {
   const agreed = await askToConfirm({
-    title: kind === 'mail' ? 'Tulis email?' : 'Buka di peramban?',
+    title: kind === 'mail' ? 'Tulis e-mail?' : 'Buka di peramban?',
     message: (
       <div className={classes.address}>
         Tautan dari penjual ini menuju <b>{destination}</b>, di luar SIPLah.
@@ -41,7 +41,6 @@ async function follow({ href, kind, destination }: OutsideLink): Promise<void> {
       </div>
     ),
     confirmLabel: 'Buka',
-    cancelLabel: 'Batal',
   });
   if (agreed) await invoke('app.openLink', { url: href });
 }

@@ -1,6 +1,7 @@
 import { Badge, Box, Button, Group, Stack, Text, Textarea } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
+import { PagedList } from '@/renderer/ui/pager';
 import type { Discussion } from '@/shared/api/catalogue';
 import { REQUIRED } from '@/shared/api/inputs';
 import { MAX_QUESTION } from '@/shared/domain/catalogue';
@@ -11,8 +12,6 @@ import { useLocalPage } from '../../lib/use-local-page';
 import { useRead } from '../../lib/use-read';
 import { useWrite } from '../../lib/use-write';
 import { Section } from '../../ui/layout';
-import { Loaded } from '../../ui/loaded';
-import { Pager } from '../../ui/pager';
 
 interface ComposerProps {
   label: string;
@@ -132,22 +131,24 @@ export function Discussions({ productId }: { productId: string }): ReactNode {
           />
         )}
         {role === undefined && <Text c="dimmed">Masuk sebagai sekolah untuk bertanya.</Text>}
-        <Loaded query={discussions} height={100}>
-          {(list) => (
-            <>
-              {list.rows.length === 0 && <Text c="dimmed">Belum ada pertanyaan.</Text>}
-              {list.rows.map((question) => (
-                <Thread
-                  key={question.id}
-                  question={question}
-                  productId={productId}
-                  replyAs={role === 'buyer' ? role : null}
-                />
-              ))}
-              <Pager list={list} params={params} noun="pertanyaan" />
-            </>
-          )}
-        </Loaded>
+        <PagedList
+          query={discussions}
+          height={100}
+          params={params}
+          noun="pertanyaan"
+          empty={<Text c="dimmed">Belum ada pertanyaan.</Text>}
+        >
+          {(rows) =>
+            rows.map((question) => (
+              <Thread
+                key={question.id}
+                question={question}
+                productId={productId}
+                replyAs={role === 'buyer' ? role : null}
+              />
+            ))
+          }
+        </PagedList>
       </Stack>
     </Section>
   );

@@ -2,6 +2,7 @@ import { Button, Stack } from '@mantine/core';
 import { IconSearchOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
+import { withQuery } from '@/renderer/lib/paths';
 import type { Product } from '@/shared/api/shapes/product';
 import { failureOf } from '../../lib/bridge';
 import { idInReference } from '../../lib/paths';
@@ -77,11 +78,7 @@ function ProductDetails({ listed }: { listed: Product }): ReactNode {
           Lihat tanya jawab
         </Button>
         {product.isbn && (
-          <Button
-            component={Link}
-            to={`/buku?${new URLSearchParams({ isbn: product.isbn }).toString()}`}
-            variant="default"
-          >
+          <Button component={Link} to={withQuery('/buku', { isbn: product.isbn })} variant="default">
             Cek kelayakan buku
           </Button>
         )}

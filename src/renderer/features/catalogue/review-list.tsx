@@ -1,13 +1,12 @@
 import { Group, Rating, Stack, Text } from '@mantine/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { PagedList } from '@/renderer/ui/pager';
 import type { Page } from '@/shared/api/answers';
 import type { Review } from '@/shared/api/shapes/shop';
 import { formatDayAgo } from '@/shared/domain/dates';
 import { serverNow } from '../../lib/session';
 import type { ListParams } from '../../lib/use-list-params';
-import { Loaded } from '../../ui/loaded';
-import { Pager } from '../../ui/pager';
 
 export function ReviewList({
   query,
@@ -17,30 +16,32 @@ export function ReviewList({
   params: ListParams;
 }): ReactNode {
   return (
-    <Loaded query={query} height={100}>
-      {(list) => (
-        <>
-          {list.rows.length === 0 && <Text c="dimmed">Belum ada ulasan.</Text>}
-          <Stack gap="sm">
-            {list.rows.map(({ id, rating, message, schoolName, createdAt, product }) => (
-              <article key={id}>
-                <Group gap="xs">
-                  <span role="img" aria-label={`Nilai ${rating ?? 0} dari 5`}>
-                    <Rating inert readOnly size="xs" value={rating ?? 0} />
-                  </span>
-                  <Text fw={600}>{schoolName}</Text>
-                  <Text size="xs" c="dimmed">
-                    {formatDayAgo(createdAt, serverNow())}
-                    {product && ` · ${product.name ?? ''}`}
-                  </Text>
-                </Group>
-                <Text style={{ whiteSpace: 'pre-line' }}>{message}</Text>
-              </article>
-            ))}
-          </Stack>
-          <Pager list={list} params={params} noun="ulasan" />
-        </>
+    <PagedList
+      query={query}
+      height={100}
+      params={params}
+      noun="ulasan"
+      empty={<Text c="dimmed">Belum ada ulasan.</Text>}
+    >
+      {(rows) => (
+        <Stack gap="sm">
+          {rows.map(({ id, rating, message, schoolName, createdAt, product }) => (
+            <article key={id}>
+              <Group gap="xs">
+                <span role="img" aria-label={`Nilai ${rating ?? 0} dari 5`}>
+                  <Rating inert readOnly size="xs" value={rating ?? 0} />
+                </span>
+                <Text fw={600}>{schoolName}</Text>
+                <Text size="xs" c="dimmed">
+                  {formatDayAgo(createdAt, serverNow())}
+                  {product && ` · ${product.name ?? ''}`}
+                </Text>
+              </Group>
+              <Text style={{ whiteSpace: 'pre-line' }}>{message}</Text>
+            </article>
+          ))}
+        </Stack>
       )}
-    </Loaded>
+    </PagedList>
   );
 }

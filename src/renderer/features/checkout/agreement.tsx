@@ -1,6 +1,7 @@
 import { Anchor, Checkbox, List, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { withQuery } from '@/renderer/lib/paths';
 import { LAST_EXPIRED_DECREE_YEAR } from '@/shared/domain/catalogue';
 
 interface Entry {
@@ -29,7 +30,7 @@ function bookEntry(isbn: string): Entry {
   return {
     id: 'books',
     description: `Buku yang dipesan punya SK kelayakan yang terbit setelah ${LAST_EXPIRED_DECREE_YEAR}.`,
-    link: { to: `/buku?${new URLSearchParams({ isbn }).toString()}`, label: 'Cek kelayakan buku' },
+    link: { to: withQuery('/buku', { isbn }), label: 'Cek kelayakan buku' },
   };
 }
 

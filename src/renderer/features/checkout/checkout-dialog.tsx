@@ -1,6 +1,7 @@
 import { Group, Modal, Paper, Stack, Text, Textarea } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { PROCESSING } from '@/renderer/lib/use-write';
 import { REQUIRED } from '@/shared/api/inputs';
 import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
 import { MAX_SINGLE_SOURCE_REASON } from '@/shared/domain/comparison';
@@ -17,7 +18,7 @@ import type { Confirmation } from './prepare-checkout';
 import type { Purchase } from './purchase';
 import { PurchaseTotals } from './purchase-totals';
 
-const FEEDBACK = { warn: true, progress: 'Memproses permintaan...', success: 'Pesanan berhasil dibuat' };
+const FEEDBACK = { warn: true, progress: PROCESSING, success: 'Pesanan berhasil dibuat' };
 
 function PurchaseSummary({
   purchase: { shopName, amounts, lines, courierName, fundingName, destination, terms },

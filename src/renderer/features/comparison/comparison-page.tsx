@@ -53,12 +53,7 @@ function Comparison({
     const message = `Totalnya ${formatRupiah(extra)} lebih mahal daripada penyedia termurah. Pemeriksa dapat menanyakan alasannya.`;
     if (
       extra > 0 &&
-      !(await askToConfirm({
-        title: 'Bukan yang termurah',
-        message,
-        confirmLabel: 'Tetap pilih toko ini',
-        cancelLabel: 'Batal',
-      }))
+      !(await askToConfirm({ title: 'Bukan yang termurah', message, confirmLabel: 'Tetap pilih toko ini' }))
     )
       return;
     checkout.begin({ way: 'compared', cartId: cart.id, groupId: group.id });

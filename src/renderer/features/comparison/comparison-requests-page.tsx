@@ -1,6 +1,7 @@
 import { Badge, Button, Group, Stack, Text } from '@mantine/core';
 import { IconArrowsDiff } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import { PagedList } from '@/renderer/ui/pager';
 import { etdInDays } from '@/shared/api/seller-orders';
 import type { CompareGroup } from '@/shared/api/shapes/comparison';
 import { formatNumber, formatRupiah } from '@/shared/domain/money';
@@ -11,8 +12,6 @@ import { useRead } from '../../lib/use-read';
 import { useWrite } from '../../lib/use-write';
 import { Empty } from '../../ui/empty';
 import { PageHeader, Section } from '../../ui/layout';
-import { Loaded } from '../../ui/loaded';
-import { Pager } from '../../ui/pager';
 import { PromptDialog } from '../../ui/prompt-dialog';
 
 function Request({ group }: { group: CompareGroup }): ReactNode {
@@ -100,25 +99,26 @@ export function ComparisonRequestsPage(): ReactNode {
         title="Perbandingan"
         subtitle="Sekolah sedang membandingkan toko Anda dengan penyedia lain."
       />
-      <Loaded query={requests}>
-        {(list) => (
-          <>
-            {list.rows.length === 0 && (
-              <Empty
-                icon={<IconArrowsDiff />}
-                title="Belum ada perbandingan"
-                description="Permintaan konfirmasi dari sekolah akan tampil di sini."
-              />
-            )}
-            <Stack gap="sm">
-              {list.rows.map((group) => (
-                <Request key={group.id} group={group} />
-              ))}
-            </Stack>
-            <Pager list={list} params={params} noun="perbandingan" />
-          </>
+      <PagedList
+        query={requests}
+        params={params}
+        noun="perbandingan"
+        empty={
+          <Empty
+            icon={<IconArrowsDiff />}
+            title="Belum ada perbandingan"
+            description="Permintaan konfirmasi dari sekolah akan tampil di sini."
+          />
+        }
+      >
+        {(rows) => (
+          <Stack gap="sm">
+            {rows.map((group) => (
+              <Request key={group.id} group={group} />
+            ))}
+          </Stack>
         )}
-      </Loaded>
+      </PagedList>
     </>
   );
 }

@@ -3,10 +3,12 @@ import type { ReactNode } from 'react';
 import type { Cart } from '@/shared/api/shapes/cart';
 import type { CompareGroup } from '@/shared/api/shapes/comparison';
 import { cheapestTotal } from '@/shared/domain/comparison';
-import { formatNumber, formatRupiah, MISSING } from '@/shared/domain/money';
+import { formatEtd } from '@/shared/domain/couriers';
+import { formatRupiah, MISSING } from '@/shared/domain/money';
+import { formatQuantity } from '@/shared/domain/text';
 import { useWrite } from '../../lib/use-write';
 import { Money } from '../../ui/money';
-import { chosenItems, formatEtd } from '../cart/cart-rules';
+import { chosenItems } from '../cart/cart-rules';
 import { isOwnShop, landedTotal } from './group-rules';
 import { StandInCell } from './stand-in-cell';
 
@@ -101,10 +103,9 @@ export function ComparisonTable({ cart, groups, busy, onOrder }: ComparisonTable
                 line.id,
                 <>
                   {line.name}
-                  <Text
-                    size="xs"
-                    c="dimmed"
-                  >{`${formatNumber(line.quantity)} ${line.product?.unit ?? 'barang'}`}</Text>
+                  <Text size="xs" c="dimmed">
+                    {formatQuantity(line.quantity, line.product?.unit)}
+                  </Text>
                 </>,
                 (group) => <StandInCell cart={cart} line={line} group={group} />,
               ),

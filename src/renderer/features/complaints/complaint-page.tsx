@@ -7,7 +7,7 @@ import type { Order } from '@/shared/api/shapes/order';
 import { isOutage } from '@/shared/bridge/results';
 import { formatDateTime } from '@/shared/domain/dates';
 import { buyerMay } from '@/shared/domain/order-actions';
-import { COMPLAINT_LABELS } from '@/shared/domain/order-changes';
+import { complaintLabel } from '@/shared/domain/order-changes';
 import { failureOf } from '../../lib/bridge';
 import { orderPath } from '../../lib/paths';
 import { useAccount } from '../../lib/session';
@@ -22,8 +22,6 @@ import { UnsentNotice } from '../outbox/unsent-notice';
 import { PlaySchoolButton } from '../practice/play-school-button';
 import { PlaySellerButton } from '../practice/play-seller-button';
 import { MessageBox, typedMessage } from './message-box';
-
-const LABELS: Record<string, string> = COMPLAINT_LABELS;
 
 function History({ messages }: Pick<Complaint, 'messages'>): ReactNode {
   return (
@@ -93,15 +91,7 @@ function Thread({
   async function end(complaintId: string): Promise<void> {
     const message =
       'Setelah diakhiri, tidak ada pesan lagi di komplain ini. Sekolah lalu mengisi BAST, atau mengembalikan barang.';
-    if (
-      !(await askToConfirm({
-        title: 'Akhiri komplain?',
-        message,
-        confirmLabel: 'Akhiri',
-        cancelLabel: 'Batal',
-      }))
-    )
-      return;
+    if (!(await askToConfirm({ title: 'Akhiri komplain?', message, confirmLabel: 'Akhiri' }))) return;
     if ((await close.run({ orderId, complaintId })).outcome === 'done') await navigate(orderPath(orderId));
   }
 
@@ -111,9 +101,7 @@ function Thread({
         title="Komplain"
         subtitle={isSeller ? order.schoolName : order.merchant.name}
         badge={
-          complaint && (
-            <Badge color={running ? 'orange' : 'green'}>{LABELS[complaint.status] ?? complaint.status}</Badge>
-          )
+          complaint && <Badge color={running ? 'orange' : 'green'}>{complaintLabel(complaint.status)}</Badge>
         }
         parent={{ to: orderPath(orderId), label: `Pesanan ${order.orderNo}` }}
       >

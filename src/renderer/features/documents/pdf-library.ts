@@ -13,22 +13,18 @@ import {
 } from 'pdfjs-dist/legacy/web/pdf_viewer.mjs';
 import 'pdfjs-dist/legacy/web/pdf_viewer.css';
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
+import { PDF_DATA } from '@/renderer/lib/pdf-data';
 
 /** Drawn, though not as forms to fill in: an e-meterai or an electronic signature is an annotation. */
 const ANNOTATIONS_DRAWN = 1;
 const EDITOR_OFF = -1;
-
-const dataUrl = (folder: string): string => `${window.location.origin}/pdfjs/${folder}/`;
 
 export function loadPdf(bytes: Uint8Array): PDFDocumentLoadingTask {
   GlobalWorkerOptions.workerSrc = workerUrl;
   return getDocument({
     // A copy, since pdf.js empties the buffer it is given.
     data: bytes.slice(),
-    wasmUrl: dataUrl('wasm'),
-    standardFontDataUrl: dataUrl('standard_fonts'),
-    cMapUrl: dataUrl('cmaps'),
-    iccUrl: dataUrl('iccs'),
+    ...PDF_DATA,
   });
 }
 

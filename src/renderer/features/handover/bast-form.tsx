@@ -2,10 +2,11 @@ import { Alert, Button, Input, SimpleGrid, Stack, Text, TextInput } from '@manti
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { errorsOn } from '@/renderer/lib/field-errors';
+import { PROCESSING } from '@/renderer/lib/use-write';
 import type { Order } from '@/shared/api/shapes/order';
 import { buyerMay } from '@/shared/domain/order-actions';
 import { MAX_BAST_PHOTOS, MAX_FINE_NOTE, MAX_SIGNER_TEXT } from '@/shared/domain/order-limits';
-import { placeErrors } from '../../lib/field-errors';
 import { orderPath } from '../../lib/paths';
 import { serverNow } from '../../lib/session';
 import { useWrite } from '../../lib/use-write';
@@ -32,7 +33,7 @@ interface BastFormProps {
 
 export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastFormProps): ReactNode {
   const navigate = useNavigate();
-  const save = useWrite('orders.saveBast', { progress: 'Memproses permintaan...' });
+  const save = useWrite('orders.saveBast', { progress: PROCESSING });
   const form = useForm<BastValues>({
     initialValues: initial,
     onValuesChange: onChange,
@@ -52,9 +53,7 @@ export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastF
         });
       if (choice !== 'bill') return;
     }
-    const { outcome } = await save.run(toRequest(order, values), {
-      onInvalid: (fields) => placeErrors(fields, form),
-    });
+    const { outcome } = await save.run(toRequest(order, values), errorsOn(form));
     if (outcome === 'done') onSaved();
   }, showFirstError);
 

@@ -5,7 +5,8 @@ import type { BudgetActivity } from '@/shared/api/budgets';
 import type { Cart, CartItem } from '@/shared/api/shapes/cart';
 import type { CompareGroup } from '@/shared/api/shapes/comparison';
 import { budgetProblem, spendingByActivity } from '@/shared/domain/budget';
-import { formatNumber, formatRupiah, type Rupiah } from '@/shared/domain/money';
+import { formatRupiah, type Rupiah } from '@/shared/domain/money';
+import { formatQuantity } from '@/shared/domain/text';
 import { useBuyer } from '../../lib/use-buyer';
 import { useRead } from '../../lib/use-read';
 import { useWrite } from '../../lib/use-write';
@@ -126,10 +127,9 @@ function Form({ cart, group, all, onClose }: MappingFormProps & { all: BudgetAct
               <Table.Tr key={item.id}>
                 <Table.Td pl={0}>
                   <Text fw={500}>{item.name}</Text>
-                  <Text
-                    size="xs"
-                    c="dimmed"
-                  >{`${formatNumber(item.quantity)} ${item.product?.unit ?? 'barang'} · ${formatRupiah(totalOf(item))}`}</Text>
+                  <Text size="xs" c="dimmed">
+                    {formatQuantity(item.quantity, item.product?.unit)} · {formatRupiah(totalOf(item))}
+                  </Text>
                 </Table.Td>
                 <Table.Td w="56%" pr={0}>
                   <Select

@@ -43,7 +43,6 @@ export function useMapping(): Mapping {
       message:
         'Anda akan dibawa ke halaman pemetaan belanja. Di sana, pilih sumber dana dan petakan pesanan ke kegiatan dalam RKAS yang sudah disahkan. Tutup jendelanya setelah selesai.',
       confirmLabel: 'Lanjutkan',
-      cancelLabel: 'Batal',
     });
     if (!agreed) return false;
     setPending(true);

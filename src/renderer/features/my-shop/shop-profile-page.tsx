@@ -30,7 +30,6 @@ function OpenSwitch({ isOpen }: { isOpen: boolean }): ReactNode {
       message:
         'Produk Anda hilang dari katalog sampai toko dibuka lagi. Pesanan yang sedang berjalan tetap harus diselesaikan.',
       confirmLabel: 'Tutup toko',
-      cancelLabel: 'Batal',
     };
     if (!isOpen || (await askToConfirm(question))) await setOpen.run({ enabled: !isOpen });
   }

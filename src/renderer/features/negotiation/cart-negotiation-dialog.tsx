@@ -1,5 +1,6 @@
 import { Alert, Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { PROCESSING } from '@/renderer/lib/use-write';
 import type { Cart } from '@/shared/api/shapes/cart';
 import { CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
 import { firstProposalProblem } from '@/shared/domain/negotiation';
@@ -18,7 +19,7 @@ const INTRODUCTIONS: Record<CartMode, string> = {
   responded: 'Penjual sudah menjawab. Tentukan sikap untuk tiap barang.',
 };
 
-const FEEDBACK = { progress: 'Memproses permintaan...', success: 'Nego terkirim' };
+const FEEDBACK = { progress: PROCESSING, success: 'Nego terkirim' };
 
 function Negotiating({
   cart,

@@ -2,6 +2,7 @@ import { Button, Group, Paper, Stack, Table, Text } from '@mantine/core';
 import { IconMessages } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { PagedList } from '@/renderer/ui/pager';
 import type { Negotiation } from '@/shared/api/shapes/negotiation';
 import { formatDayAgo } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah } from '@/shared/domain/money';
@@ -12,8 +13,6 @@ import { useListParams } from '../../lib/use-list-params';
 import { useRead } from '../../lib/use-read';
 import { Empty } from '../../ui/empty';
 import { PageHeader } from '../../ui/layout';
-import { Loaded } from '../../ui/loaded';
-import { Pager } from '../../ui/pager';
 import { Picture } from '../../ui/picture';
 import { PlaySchoolButton } from '../practice/play-school-button';
 import { NegotiationBadge } from './negotiation-badge';
@@ -88,34 +87,32 @@ export function NegotiationsPage(): ReactNode {
       <PageHeader title="Negosiasi" subtitle="Semua harga per satuan, dan termasuk pajak jika kena pajak.">
         {isSeller && <PlaySchoolButton schoolName={list.data?.rows[0]?.school?.name} />}
       </PageHeader>
-      <Loaded query={list}>
-        {(page) => (
-          <>
-            {page.rows.length === 0 ? (
-              <Empty icon={<IconMessages />} title="Belum ada negosiasi" {...none} />
-            ) : (
-              <Paper withBorder px="xs">
-                <Table verticalSpacing={8}>
-                  <Table.Thead>
-                    <Table.Tr>
-                      <Table.Th>Barang</Table.Th>
-                      <Table.Th>Riwayat</Table.Th>
-                      <Table.Th>Status</Table.Th>
-                      <Table.Th ta="right">Tindakan</Table.Th>
-                    </Table.Tr>
-                  </Table.Thead>
-                  <Table.Tbody>
-                    {page.rows.map((negotiation) => (
-                      <Row key={negotiation.id} negotiation={negotiation} isSeller={isSeller} />
-                    ))}
-                  </Table.Tbody>
-                </Table>
-              </Paper>
-            )}
-            <Pager list={page} params={params} noun="negosiasi" />
-          </>
+      <PagedList
+        query={list}
+        params={params}
+        noun="negosiasi"
+        empty={<Empty icon={<IconMessages />} title="Belum ada negosiasi" {...none} />}
+      >
+        {(rows) => (
+          <Paper withBorder px="xs">
+            <Table verticalSpacing={8}>
+              <Table.Thead>
+                <Table.Tr>
+                  <Table.Th>Barang</Table.Th>
+                  <Table.Th>Riwayat</Table.Th>
+                  <Table.Th>Status</Table.Th>
+                  <Table.Th ta="right">Tindakan</Table.Th>
+                </Table.Tr>
+              </Table.Thead>
+              <Table.Tbody>
+                {rows.map((negotiation) => (
+                  <Row key={negotiation.id} negotiation={negotiation} isSeller={isSeller} />
+                ))}
+              </Table.Tbody>
+            </Table>
+          </Paper>
         )}
-      </Loaded>
+      </PagedList>
     </>
   );
 }

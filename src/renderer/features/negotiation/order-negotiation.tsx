@@ -143,7 +143,6 @@ export function SendOnButton({ order }: { order: Order }): ReactNode {
         title: 'Teruskan ke penjual?',
         message: 'Setelah ini harga tidak dapat dinego lagi.',
         confirmLabel: 'Teruskan',
-        cancelLabel: 'Batal',
       })
     ) {
       await send.run({ orderId: order.id });

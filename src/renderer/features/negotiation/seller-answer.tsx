@@ -33,7 +33,7 @@ export function SellerAnswer({ negotiation }: { negotiation: Negotiation }): Rea
     const question = agreed
       ? { title: 'Setujui tawaran sekolah?', confirmLabel: 'Setujui' }
       : { title: 'Tolak tawaran sekolah?', confirmLabel: 'Tolak tawaran', danger: true };
-    if (await askToConfirm({ ...question, message: offer, cancelLabel: 'Batal' }))
+    if (await askToConfirm({ ...question, message: offer }))
       await (agreed ? accept : reject).run({ negotiationId });
   }
 

@@ -2,6 +2,7 @@ import { Badge, Button, NavLink, Paper, Text } from '@mantine/core';
 import { IconBell } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { PagedList } from '@/renderer/ui/pager';
 import { formatDateTime } from '@/shared/domain/dates';
 import { orderPath } from '../../lib/paths';
 import { useListParams } from '../../lib/use-list-params';
@@ -9,8 +10,6 @@ import { useRead } from '../../lib/use-read';
 import { useWrite } from '../../lib/use-write';
 import { Empty } from '../../ui/empty';
 import { PageHeader } from '../../ui/layout';
-import { Loaded } from '../../ui/loaded';
-import { Pager } from '../../ui/pager';
 
 export function NotificationsPage(): ReactNode {
   const params = useListParams();
@@ -32,45 +31,45 @@ export function NotificationsPage(): ReactNode {
           </Button>
         )}
       </PageHeader>
-      <Loaded query={list}>
-        {(page) => (
-          <>
-            {page.rows.length === 0 ? (
-              <Empty
-                icon={<IconBell />}
-                title="Belum ada notifikasi"
-                description="Anda diberi tahu setiap kali pesanan sekolah bergerak."
+      <PagedList
+        query={list}
+        params={params}
+        noun="notifikasi"
+        empty={
+          <Empty
+            icon={<IconBell />}
+            title="Belum ada notifikasi"
+            description="Anda diberi tahu setiap kali pesanan sekolah bergerak."
+          />
+        }
+      >
+        {(rows) => (
+          <Paper withBorder p={4}>
+            {rows.map(({ id, title, message, orderId, unread, createdAt }) => (
+              <NavLink
+                key={id}
+                component={Link}
+                to={orderId === null ? { search: `page=${params.page}` } : orderPath(orderId)}
+                onClick={() => unread && void markRead.run({ notificationId: id })}
+                label={
+                  <>
+                    <Text span fw={unread ? 700 : 500} mr="xs">
+                      {title}
+                    </Text>
+                    {unread && <Badge size="sm">Baru</Badge>}
+                  </>
+                }
+                description={message}
+                rightSection={
+                  <Text size="xs" c="dimmed">
+                    {formatDateTime(createdAt)}
+                  </Text>
+                }
               />
-            ) : (
-              <Paper withBorder p={4}>
-                {page.rows.map(({ id, title, message, orderId, unread, createdAt }) => (
-                  <NavLink
-                    key={id}
-                    component={Link}
-                    to={orderId === null ? { search: `page=${params.page}` } : orderPath(orderId)}
-                    onClick={() => unread && void markRead.run({ notificationId: id })}
-                    label={
-                      <>
-                        <Text span fw={unread ? 700 : 500} mr="xs">
-                          {title}
-                        </Text>
-                        {unread && <Badge size="sm">Baru</Badge>}
-                      </>
-                    }
-                    description={message}
-                    rightSection={
-                      <Text size="xs" c="dimmed">
-                        {formatDateTime(createdAt)}
-                      </Text>
-                    }
-                  />
-                ))}
-              </Paper>
-            )}
-            <Pager list={page} params={params} noun="notifikasi" />
-          </>
+            ))}
+          </Paper>
         )}
-      </Loaded>
+      </PagedList>
     </>
   );
 }

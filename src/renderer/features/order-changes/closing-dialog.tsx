@@ -2,6 +2,7 @@ import { Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { IconDownload, IconFileText } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { PROCESSING } from '@/renderer/lib/use-write';
 import type { Order } from '@/shared/api/shapes/order';
 import type { HeldFile } from '@/shared/bridge/contract';
 import { CLOSING_REASONS, FILE_REQUIRED } from '@/shared/domain/order-changes';
@@ -30,7 +31,7 @@ export function ClosingDialog({
 }): ReactNode {
   const accountId = useActiveId();
   const close = useWrite('orderChanges.requestClosing', {
-    progress: 'Memproses permintaan...',
+    progress: PROCESSING,
     success: 'Pengajuan terkirim ke operator',
   });
   const [reason, setReason] = useState(NO_REASON);

@@ -1,5 +1,6 @@
 import { Alert, Modal, Stack, Table, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { PROCESSING } from '@/renderer/lib/use-write';
 import type { Order } from '@/shared/api/shapes/order';
 import { billOf } from '@/shared/domain/bill';
 import { countedBill } from '@/shared/domain/handover';
@@ -14,7 +15,7 @@ import { ItemName, quantityText } from '../orders/order-lines';
 export function QuantitiesDialog({ order, onClose }: { order: Order; onClose: () => void }): ReactNode {
   const needsConsent = order.status === 'processed';
   const change = useWrite('orderChanges.changeQuantities', {
-    progress: 'Memproses permintaan...',
+    progress: PROCESSING,
     success: needsConsent ? 'Perubahan diajukan ke penjual' : 'Jumlah barang diubah',
   });
   const [typed, setTyped] = useState<Record<string, string>>({});

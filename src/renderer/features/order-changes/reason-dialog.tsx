@@ -1,5 +1,6 @@
 import { Modal, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { PROCESSING } from '@/renderer/lib/use-write';
 import { CANCELLATION_REASONS } from '@/shared/domain/order-limits';
 import { useWrite } from '../../lib/use-write';
 import { DialogButtons } from '../../ui/dialog-buttons';
@@ -17,7 +18,7 @@ const CANCELLING = {
   reasons: CANCELLATION_REASONS,
   progress: 'Membatalkan transaksi...',
 };
-const RETURNING = { reasons: RETURN_REASONS, progress: 'Memproses permintaan...' };
+const RETURNING = { reasons: RETURN_REASONS, progress: PROCESSING };
 
 const ENDINGS = {
   cancel: {

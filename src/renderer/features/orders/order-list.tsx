@@ -2,6 +2,7 @@ import { Chip, Group, Paper, Select } from '@mantine/core';
 import { IconClipboardList } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { PagedList } from '@/renderer/ui/pager';
 import type { Page } from '@/shared/api/answers';
 import type { Order } from '@/shared/api/shapes/order';
 import type { Coverage } from '@/shared/bridge/order-lists';
@@ -11,8 +12,6 @@ import { useListParams, type ListParams } from '../../lib/use-list-params';
 import { useRead } from '../../lib/use-read';
 import { Empty } from '../../ui/empty';
 import { PageHeader } from '../../ui/layout';
-import { Loaded } from '../../ui/loaded';
-import { Pager } from '../../ui/pager';
 import { SearchField } from '../../ui/search-field';
 import { ExportButton } from '../exports/export-button';
 import { PartialListNote } from './partial-list-note';
@@ -115,20 +114,18 @@ export function OrderList({ query, children }: OrderListProps): ReactNode {
         </Chip.Group>
       </Group>
       <PartialListNote partial={query.data?.partial} />
-      <Loaded query={query}>
-        {(list) => (
-          <>
-            {list.rows.length === 0 ? (
-              <NoOrders filtered={Boolean(q ?? status ?? group)} isBuyer={area === 'orders'} />
-            ) : (
-              <Paper withBorder px="xs">
-                {children(list.rows)}
-              </Paper>
-            )}
-            <Pager list={list} params={params} noun="pesanan" />
-          </>
+      <PagedList
+        query={query}
+        params={params}
+        noun="pesanan"
+        empty={<NoOrders filtered={Boolean(q ?? status ?? group)} isBuyer={area === 'orders'} />}
+      >
+        {(rows) => (
+          <Paper withBorder px="xs">
+            {children(rows)}
+          </Paper>
         )}
-      </Loaded>
+      </PagedList>
     </>
   );
 }

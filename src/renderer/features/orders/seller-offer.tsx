@@ -38,6 +38,7 @@ export function OfferButtons({ order }: { order: Order }): ReactNode {
             title: 'Tolak tawaran penjual?',
             message: 'Pesanan ini akan dibatalkan.',
             confirmLabel: 'Tolak dan batalkan',
+            cancelLabel: 'Kembali',
             danger: true,
           },
     );

@@ -1,12 +1,13 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useParams } from 'react-router';
+import { ordersAreaOf, type OrdersArea } from '@/shared/api/operation';
 import type { Order } from '@/shared/api/shapes/order';
 import { useAccount } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
 
-/** The order operations of the account on screen. Both sides read the same shapes. */
-export function useOrdersArea(): 'orders' | 'sellerOrders' {
-  return useAccount()?.role === 'seller' ? 'sellerOrders' : 'orders';
+/** The order operations of the account on screen. */
+export function useOrdersArea(): OrdersArea {
+  return ordersAreaOf(useAccount()?.role);
 }
 
 /** The order in the address. */

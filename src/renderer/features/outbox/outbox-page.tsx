@@ -55,7 +55,7 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
       `Langkah sesudahnya ikut keluar dari antrean: ${dropped.map((next) => QUEUEABLE[next.operation].label).join(', ')}.`,
   ].filter(Boolean);
   const ask = (title: string, confirmLabel: string, ...sentences: (string | false)[]): Promise<boolean> =>
-    askToConfirm({ title, message: sentences.join(' '), confirmLabel, cancelLabel: 'Batal', danger: true });
+    askToConfirm({ title, message: sentences.join(' '), confirmLabel, danger: true });
 
   async function drop(): Promise<void> {
     await invoke('outbox.drop', { accountId, entryId });

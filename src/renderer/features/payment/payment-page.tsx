@@ -85,7 +85,6 @@ function Payment({
       title: 'Terbitkan BAST?',
       message: `BAST yang sudah terbit bersifat final. Tagihan ${formatRupiah(billOf(order).total)} akan dibayar lewat ${picked.name}.`,
       confirmLabel: 'Ya, terbitkan',
-      cancelLabel: 'Batal',
     });
     if (!agreed) return;
     const { outcome } = await generate.run({ orderId: order.id, pm: picked.method, other: picked.other });

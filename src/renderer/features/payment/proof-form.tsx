@@ -3,12 +3,13 @@ import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { z } from 'zod';
+import { errorsOn } from '@/renderer/lib/field-errors';
+import { PROCESSING } from '@/renderer/lib/use-write';
 import type { Order } from '@/shared/api/shapes/order';
 import { amountToPay, billOf } from '@/shared/domain/bill';
 import { dayOf } from '@/shared/domain/dates';
 import { parseRupiah } from '@/shared/domain/money';
 import type { PaymentChoice } from '@/shared/domain/payment';
-import { placeErrors } from '../../lib/field-errors';
 import { orderPath } from '../../lib/paths';
 import { serverNow } from '../../lib/session';
 import { useDraft } from '../../lib/use-draft';
@@ -33,7 +34,7 @@ export type ProofValues = z.infer<typeof proofValues>;
 
 export const proofDraftKey = (orderId: string): string => `proof.v1:${orderId}`;
 
-const FEEDBACK = { progress: 'Memproses permintaan...', success: 'Bukti pembayaran terkirim' };
+const FEEDBACK = { progress: PROCESSING, success: 'Bukti pembayaran terkirim' };
 
 interface ProofProps {
   order: Order;
@@ -75,7 +76,7 @@ function Form({
       return;
     }
     const proof = { orderId: order.id, date, file: { handle: file.handle }, replaces: order.paymentFile };
-    const options = { onInvalid: (fields: Record<string, string>) => placeErrors(fields, form) };
+    const options = errorsOn(form);
     const { outcome } = await (bank && amount.ok
       ? sendTransfer.run(
           {

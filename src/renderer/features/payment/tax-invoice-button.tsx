@@ -1,9 +1,9 @@
 import { Button } from '@mantine/core';
 import { IconReceiptTax } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import { askToDelete } from '@/renderer/ui/confirm-dialog';
 import type { Order } from '@/shared/api/shapes/order';
 import { useWrite } from '../../lib/use-write';
-import { askToConfirm } from '../../ui/confirm-dialog';
 import { PromptDialog } from '../../ui/prompt-dialog';
 
 export function TaxInvoiceButton({ order: { id: orderId, taxInvoiceFile } }: { order: Order }): ReactNode {
@@ -12,14 +12,8 @@ export function TaxInvoiceButton({ order: { id: orderId, taxInvoiceFile } }: { o
   const [open, setOpen] = useState(false);
 
   async function askToRemove(): Promise<void> {
-    const question = {
-      title: 'Hapus faktur pajak?',
-      message: 'Berkasnya dihapus dari pesanan ini. Anda dapat mengunggah yang baru.',
-      confirmLabel: 'Hapus',
-      cancelLabel: 'Batal',
-      danger: true,
-    };
-    if (await askToConfirm(question)) await remove.run({ orderId });
+    const consequence = 'Berkasnya dihapus dari pesanan ini. Anda dapat mengunggah yang baru.';
+    if (await askToDelete('faktur pajak', consequence)) await remove.run({ orderId });
   }
 
   return (

@@ -26,7 +26,6 @@ export function PracticeReset(): ReactNode {
       message:
         'Semua pesanan, keranjang, dan draf latihan dihapus, dan akun latihan dikeluarkan. Data di server sungguhan tidak tersentuh.',
       confirmLabel: 'Hapus dan mulai lagi',
-      cancelLabel: 'Batal',
       danger: true,
     });
     if (agreed) reset.mutate();

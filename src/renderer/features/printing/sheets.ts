@@ -1,7 +1,7 @@
 // Nothing prints a PDF directly, so its pages are drawn at print resolution and laid out as pictures.
+import { refusal } from '@/renderer/lib/files/limits';
 import type { FileKind } from '@/shared/domain/file-rules';
 import { MAX_PRINTED_PAGES, PAPER_SIZES, type PaperName } from '@/shared/domain/paper';
-import { FailureError } from '@/shared/bridge/results';
 import { loadPdf } from '../documents/pdf-library';
 import './sheets.css';
 
@@ -17,19 +17,17 @@ export interface SheetOptions {
   onPage: (done: number, total: number) => void;
 }
 
-const refuse = (message: string): FailureError => new FailureError({ kind: 'file', message });
-
 async function drawPages(bytes: Uint8Array, { paper, range, signal, onPage }: SheetOptions): Promise<Blob[]> {
   const task = loadPdf(bytes);
   try {
     const pdf = await task.promise.catch(() => {
-      throw refuse('Dokumen ini rusak atau terkunci, jadi tidak dapat dicetak.');
+      throw refusal('Dokumen ini rusak atau terkunci, jadi tidak dapat dicetak.');
     });
     const [first, last] = range ?? [1, pdf.numPages];
     const total = last - first + 1;
-    if (last > pdf.numPages) throw refuse(`Dokumen ini hanya ${pdf.numPages} halaman.`);
+    if (last > pdf.numPages) throw refusal(`Dokumen ini hanya ${pdf.numPages} halaman.`);
     if (total > MAX_PRINTED_PAGES)
-      throw refuse(
+      throw refusal(
         `Sekali cetak paling banyak ${MAX_PRINTED_PAGES} halaman. Isi halaman mana yang dicetak dahulu.`,
       );
     const { width, height } = PAPER_SIZES[paper];
@@ -51,7 +49,7 @@ async function drawPages(bytes: Uint8Array, { paper, range, signal, onPage }: Sh
       Object.assign(canvas, { width: Math.floor(viewport.width), height: Math.floor(viewport.height) });
       await page.render({ canvas, viewport, intent: 'print' }).promise;
       const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/jpeg', 0.92));
-      if (!picture) throw refuse(`Halaman ${number} tidak dapat disiapkan untuk dicetak.`);
+      if (!picture) throw refusal(`Halaman ${number} tidak dapat disiapkan untuk dicetak.`);
       pictures.push(picture);
       page.cleanup();
     }
@@ -86,7 +84,7 @@ export async function layOutSheets(
           new Promise((resolve, reject) =>
             Object.assign(image, {
               onload: resolve,
-              onerror: () => reject(refuse('Gambar ini rusak, jadi tidak dapat dicetak.')),
+              onerror: () => reject(refusal('Gambar ini rusak, jadi tidak dapat dicetak.')),
             }),
           ),
       ),

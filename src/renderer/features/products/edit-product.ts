@@ -1,6 +1,7 @@
 import type { ProductDetails } from '@/shared/api/products';
 import type { InputOf } from '@/shared/api/registry';
 import { detailsOf } from '@/shared/api/shapes/product-details';
+import { takingTurns } from '@/shared/turns';
 import { readNow } from '../../lib/use-read';
 
 export interface ProductKey {
@@ -13,7 +14,7 @@ const keyInput = ({ id, slug }: ProductKey): InputOf<'products.details'> => ({
   slug: slug ?? id,
 });
 
-let lastEdit: Promise<unknown> = Promise.resolve();
+const inTurn = takingTurns();
 
 /**
  * An edit replaces the whole product, so the changes are laid over what the backend has at this moment.
@@ -25,10 +26,8 @@ export function editProduct<Result>(
   changes: Partial<ProductDetails>,
   send: (input: InputOf<'products.update'>) => Promise<Result>,
 ): Promise<Result> {
-  const edit = lastEdit.then(async () => {
+  return inTurn(async () => {
     const current = await readNow(accountId, 'products.details', keyInput(product));
     return send({ ...detailsOf(current), ...changes, productId: product.id });
   });
-  lastEdit = edit.catch(() => undefined);
-  return edit;
 }

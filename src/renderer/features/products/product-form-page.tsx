@@ -2,6 +2,7 @@ import { Button, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate, useParams } from 'react-router';
+import { withQuery } from '@/renderer/lib/paths';
 import type { OwnProduct } from '@/shared/api/shapes/product';
 import { BLANK_PRODUCT, detailsOf } from '@/shared/api/shapes/product-details';
 import { toFormPaths } from '../../lib/field-errors';
@@ -102,11 +103,7 @@ function ProductScreen({ product }: { product: OwnProduct | null }): ReactNode {
       <PageHeader title={product ? 'Ubah produk' : 'Tambah produk'} parent={LIST}>
         {product && (
           <>
-            <Button
-              component={Link}
-              to={`/pertanyaan?${new URLSearchParams({ produk: product.id }).toString()}`}
-              variant="default"
-            >
+            <Button component={Link} to={withQuery('/pertanyaan', { produk: product.id })} variant="default">
               Pertanyaan
             </Button>
             {product.status === 'available' && (

@@ -2,14 +2,13 @@ import { Button, Paper, Select } from '@mantine/core';
 import { IconFileImport, IconPackage, IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { PagedList } from '@/renderer/ui/pager';
 import { PRODUCT_STATUSES } from '@/shared/domain/product-rules';
 import { useListParams } from '../../lib/use-list-params';
 import { useRead } from '../../lib/use-read';
 import { useSelection } from '../../lib/use-selection';
 import { Empty } from '../../ui/empty';
 import { PageHeader } from '../../ui/layout';
-import { Loaded } from '../../ui/loaded';
-import { Pager } from '../../ui/pager';
 import { SearchField } from '../../ui/search-field';
 import { ExportButton } from '../exports/export-button';
 import { ProductBatch } from './product-batch';
@@ -70,20 +69,18 @@ export function ProductsPage(): ReactNode {
           Tambah produk
         </Button>
       </PageHeader>
-      <Loaded query={products}>
-        {(list) => (
-          <>
-            {list.rows.length === 0 ? (
-              <Empty icon={<IconPackage />} {...((q ?? status) ? NO_MATCH : NONE_YET)} />
-            ) : (
-              <Paper withBorder px="xs">
-                <ProductsTable products={list.rows} selection={selection} />
-              </Paper>
-            )}
-            <Pager list={list} params={params} noun="produk" />
-          </>
+      <PagedList
+        query={products}
+        params={params}
+        noun="produk"
+        empty={<Empty icon={<IconPackage />} {...((q ?? status) ? NO_MATCH : NONE_YET)} />}
+      >
+        {(rows) => (
+          <Paper withBorder px="xs">
+            <ProductsTable products={rows} selection={selection} />
+          </Paper>
         )}
-      </Loaded>
+      </PagedList>
       <ProductBatch selection={selection} />
     </>
   );

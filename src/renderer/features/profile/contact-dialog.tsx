@@ -1,13 +1,14 @@
-import { Anchor, Text, TextInput } from '@mantine/core';
+import { Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
+import { errorsOn } from '@/renderer/lib/field-errors';
 import { normalisePhone } from '@/shared/domain/school';
-import { placeErrors } from '../../lib/field-errors';
 import { useAccount } from '../../lib/session';
 import { useWrite } from '../../lib/use-write';
 import { FormDialog } from '../../ui/form-dialog';
 import { PasswordField } from '../../ui/password-field';
 import { Mailbox } from '../practice/mailbox';
+import { OtpField } from './otp-field';
 
 const KINDS = {
   email: {
@@ -41,7 +42,7 @@ export function ContactDialog({
   const confirm = useWrite(confirmName, { success: done });
   const [sentTo, setSentTo] = useState<string | null>(null);
   const form = useForm({ initialValues: { email: '', phone: '', password: '', otp: '' } });
-  const onForm = { onInvalid: (fields: Record<string, string>) => placeErrors(fields, form) };
+  const onForm = errorsOn(form);
 
   async function sendCode({ email, phone, password }: typeof form.values): Promise<void> {
     if (hasPassword && (await checkPassword.run({ password }, onForm)).outcome !== 'done') return;
@@ -77,16 +78,7 @@ export function ContactDialog({
       ) : (
         <>
           <Text>Kode sudah dikirim ke {sentTo}.</Text>
-          <TextInput
-            label="Kode OTP"
-            inputMode="numeric"
-            autoComplete="off"
-            autoFocus
-            {...form.getInputProps('otp')}
-          />
-          <Anchor component="button" type="button" ta="left" onClick={() => setSentTo(null)}>
-            Kode tidak sampai? Ulangi
-          </Anchor>
+          <OtpField {...form.getInputProps('otp')} onAgain={() => setSentTo(null)} />
           <Mailbox to={sentTo} />
         </>
       )}

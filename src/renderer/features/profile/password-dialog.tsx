@@ -1,11 +1,12 @@
-import { Anchor, Text, TextInput } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
-import { placeErrors } from '../../lib/field-errors';
+import { errorsOn } from '@/renderer/lib/field-errors';
 import { useWrite } from '../../lib/use-write';
 import { FormDialog } from '../../ui/form-dialog';
 import { NewPasswordFields, newPasswordProblems } from '../../ui/password-field';
 import { Mailbox } from '../practice/mailbox';
+import { OtpField } from './otp-field';
 
 export function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
   const requestOtp = useWrite('account.requestOtp');
@@ -17,11 +18,7 @@ export function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode 
   });
   const submit = form.onSubmit(async ({ otp, password }) => {
     if (!isSent) setSent((await requestOtp.run({})).outcome === 'done');
-    else if (
-      (await change.run({ otp, password }, { onInvalid: (fields) => placeErrors(fields, form) })).outcome ===
-      'done'
-    )
-      onClose();
+    else if ((await change.run({ otp, password }, errorsOn(form))).outcome === 'done') onClose();
   });
   return (
     <FormDialog
@@ -34,24 +31,13 @@ export function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode 
       <NewPasswordFields form={form} />
       {isSent ? (
         <>
-          <TextInput
-            label="Kode OTP"
-            inputMode="numeric"
-            autoComplete="off"
-            autoFocus
+          <OtpField
             {...form.getInputProps('otp')}
-          />
-          <Anchor
-            component="button"
-            type="button"
-            ta="left"
-            onClick={() => {
+            onAgain={() => {
               form.setFieldValue('otp', '');
               setSent(false);
             }}
-          >
-            Kode tidak sampai? Ulangi
-          </Anchor>
+          />
           <Mailbox />
         </>
       ) : (

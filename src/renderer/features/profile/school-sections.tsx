@@ -1,9 +1,10 @@
 import { Alert, Anchor, Button, Group, List, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { withQuery } from '@/renderer/lib/paths';
 import type { BuyerProfile } from '@/shared/api/profile';
 import { statusLabel } from '@/shared/domain/order-status';
-import { schoolDataProblems } from '@/shared/domain/school';
+import { fundingLabel, schoolDataProblems } from '@/shared/domain/school';
 import { useRead } from '../../lib/use-read';
 import { useWrite } from '../../lib/use-write';
 import { Facts } from '../../ui/facts';
@@ -57,9 +58,7 @@ export function FundingSection({ school: { fundingSources } }: { school: School 
       )}
       <List size="sm">
         {fundingSources.map(({ code, name, year }) => (
-          <List.Item key={`${code} ${year ?? ''}`}>
-            {year === null || name.includes(String(year)) ? name : `${name} ${year}`}
-          </List.Item>
+          <List.Item key={`${code} ${year ?? ''}`}>{fundingLabel({ name, year })}</List.Item>
         ))}
       </List>
     </Section>
@@ -96,7 +95,7 @@ export function OrderCountsSection(): ReactNode {
     <Section title="Pesanan menurut status">
       <Group gap="md" style={{ rowGap: 2 }}>
         {counts.map(({ purchaseStatus: status, total }) => (
-          <Anchor key={status} component={Link} to={`/pesanan?${new URLSearchParams({ status }).toString()}`}>
+          <Anchor key={status} component={Link} to={withQuery('/pesanan', { status })}>
             {statusLabel(status)} ({total})
           </Anchor>
         ))}

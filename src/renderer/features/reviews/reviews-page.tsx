@@ -26,8 +26,7 @@ function ReviewForm({ title, earlier, onSend }: ReviewFormProps): ReactNode {
   });
   const submit = form.onSubmit(async (review) => {
     const message = `${review.rating} bintang untuk ${title}. Ulasan ini dapat dibaca siapa saja.`;
-    if (await askToConfirm({ title: 'Kirim ulasan?', message, confirmLabel: 'Kirim', cancelLabel: 'Batal' }))
-      await onSend(review);
+    if (await askToConfirm({ title: 'Kirim ulasan?', message, confirmLabel: 'Kirim' })) await onSend(review);
   });
   return (
     <Section title={title}>

@@ -1,6 +1,7 @@
 import { Anchor, Table, Text } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useFirstFew } from '@/renderer/ui/use-first-few';
 import type { Order } from '@/shared/api/shapes/order';
 import { sum } from '@/shared/domain/money';
 import { statusLabel } from '@/shared/domain/order-status';
@@ -16,7 +17,7 @@ const SHOWN_AT_FIRST = 5;
 export function Receivables({ orders }: { orders: Order[] }): ReactNode {
   const debts = debtsIn(orders, serverNow());
   const ages = byAge(debts);
-  const [showsAll, setShowsAll] = useState(false);
+  const { rows, toggle } = useFirstFew(debts, SHOWN_AT_FIRST);
   if (debts.length === 0) return null;
 
   const side = (
@@ -30,17 +31,12 @@ export function Receivables({ orders }: { orders: Order[] }): ReactNode {
       </Text>
     </Section>
   );
-  const toggle = debts.length > SHOWN_AT_FIRST && (
-    <Anchor component="button" onClick={() => setShowsAll(!showsAll)}>
-      {showsAll ? 'Ringkas' : `Tampilkan semua (${debts.length})`}
-    </Anchor>
-  );
   return (
     <Columns side={side}>
       <Section title="Belum dibayar sekolah" aside={toggle}>
         <Table verticalSpacing={4}>
           <Table.Tbody>
-            {(showsAll ? debts : debts.slice(0, SHOWN_AT_FIRST)).map(({ order, days, amount }) => (
+            {rows.map(({ order, days, amount }) => (
               <Table.Tr key={order.id}>
                 <Table.Td pl={0}>
                   <Anchor component={Link} to={orderPath(order.id)} fw={600}>

@@ -1,16 +1,16 @@
-import { Alert, Modal, Select, SimpleGrid, Stack, Switch, Text } from '@mantine/core';
+import { Alert, Select, SimpleGrid, Switch, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
+import { errorsOn } from '@/renderer/lib/field-errors';
+import { FormDialog } from '@/renderer/ui/form-dialog';
 import type { InputOf } from '@/shared/api/registry';
 import type { Order } from '@/shared/api/shapes/order';
 import { courierName } from '@/shared/domain/couriers';
 import { parseRupiah } from '@/shared/domain/money';
 import { DEFAULT_TIME_LIMIT_DAYS } from '@/shared/domain/order-limits';
-import { placeErrors } from '../../lib/field-errors';
 import { useOwnShop } from '../../lib/use-own-shop';
 import { useWrite } from '../../lib/use-write';
 import { CountInput } from '../../ui/count-input';
-import { DialogButtons } from '../../ui/dialog-buttons';
 import { MoneyInput } from '../../ui/money-input';
 import { EMPTY_FIELD } from '../../ui/prompt-dialog';
 import type { SellerDialogProps } from './seller-dialogs';
@@ -62,82 +62,75 @@ export function AcceptDialog({ order, onClose }: SellerDialogProps): ReactNode {
     };
     const { outcome } = await accept.run(
       { orderId: order.id, timeLimit: Number(timeLimit), shippingCost: cost.amount, etd, ...by },
-      { onInvalid: (fields) => placeErrors(fields, form) },
+      errorsOn(form),
     );
     if (outcome === 'done') onClose();
   });
 
   return (
-    <Modal
-      opened
+    <FormDialog
       size="lg"
       title={`Terima pesanan ${order.orderNo}`}
+      confirmLabel="Konfirmasi"
+      busy={form.submitting}
+      onSubmit={submit}
       onClose={onClose}
-      closeOnEscape={!form.submitting}
-      withCloseButton={!form.submitting}
     >
-      <form onSubmit={submit} noValidate>
-        <Stack gap="sm">
-          <Text c="dimmed">
-            {order.courier.name
-              ? `Sekolah memilih ${order.courier.name}.`
-              : 'Pesanan ini tidak memakai kurir.'}
-          </Text>
-          <SimpleGrid cols={3}>
-            <CountInput
-              label="Waktu pengerjaan (hari)"
+      <Text c="dimmed">
+        {order.courier.name ? `Sekolah memilih ${order.courier.name}.` : 'Pesanan ini tidak memakai kurir.'}
+      </Text>
+      <SimpleGrid cols={3}>
+        <CountInput
+          label="Waktu pengerjaan (hari)"
+          withAsterisk
+          {...form.getInputProps('timeLimit')}
+          value={timeLimit}
+        />
+        {order.needsShipping && (
+          <>
+            <Select
+              label="Kurir"
+              data={couriers.map((code) => ({ value: code, label: courierName(code) }))}
+              value={courier || null}
+              onChange={changeCourier}
+            />
+            <MoneyInput
+              label="Ongkos kirim"
               withAsterisk
-              {...form.getInputProps('timeLimit')}
-              value={timeLimit}
+              readOnly={calculating}
+              variant={calculating ? 'filled' : 'default'}
+              {...form.getInputProps('shippingCost')}
+              value={form.values.shippingCost}
             />
-            {order.needsShipping && (
-              <>
-                <Select
-                  label="Kurir"
-                  data={couriers.map((code) => ({ value: code, label: courierName(code) }))}
-                  value={courier || null}
-                  onChange={changeCourier}
-                />
-                <MoneyInput
-                  label="Ongkos kirim"
-                  withAsterisk
-                  readOnly={calculating}
-                  variant={calculating ? 'filled' : 'default'}
-                  {...form.getInputProps('shippingCost')}
-                  value={form.values.shippingCost}
-                />
-              </>
-            )}
-          </SimpleGrid>
-          {order.needsShipping && (
-            <Switch
-              label="Pakai kalkulator ongkos kirim"
-              checked={calculating}
-              onChange={() => setCalculating(!calculating)}
-            />
-          )}
-          {calculating && !shop.isLoading && (
-            <ShippingCalculator
-              order={order}
-              shop={shop.data ?? null}
-              courier={courier}
-              onPick={(rate) =>
-                form.setValues({
-                  shippingCost: String(rate.cost),
-                  service: rate.service,
-                  etd: rate.etd ?? '',
-                })
-              }
-            />
-          )}
-          {needsConsent && (
-            <Alert color="yellow" p="xs" role="note">
-              Waktu yang lebih lama atau ongkos kirim yang berbeda harus disetujui sekolah dahulu.
-            </Alert>
-          )}
-        </Stack>
-        <DialogButtons confirmLabel="Konfirmasi" busy={form.submitting} onCancel={onClose} />
-      </form>
-    </Modal>
+          </>
+        )}
+      </SimpleGrid>
+      {order.needsShipping && (
+        <Switch
+          label="Pakai kalkulator ongkos kirim"
+          checked={calculating}
+          onChange={() => setCalculating(!calculating)}
+        />
+      )}
+      {calculating && !shop.isLoading && (
+        <ShippingCalculator
+          order={order}
+          shop={shop.data ?? null}
+          courier={courier}
+          onPick={(rate) =>
+            form.setValues({
+              shippingCost: String(rate.cost),
+              service: rate.service,
+              etd: rate.etd ?? '',
+            })
+          }
+        />
+      )}
+      {needsConsent && (
+        <Alert color="yellow" p="xs" role="note">
+          Waktu yang lebih lama atau ongkos kirim yang berbeda harus disetujui sekolah dahulu.
+        </Alert>
+      )}
+    </FormDialog>
   );
 }

@@ -65,14 +65,7 @@ function PickupButton({ order }: { order: Order }): ReactNode {
   const book = useWrite('sellerOrders.bookPickup', { success: 'Penjemputan dipesan' });
   async function ask(): Promise<void> {
     const message = `${order.courier.name ?? 'Kurir'} akan mengambil paket di toko dan membuat nomor resinya.`;
-    if (
-      await askToConfirm({
-        title: 'Minta kurir menjemput?',
-        message,
-        confirmLabel: 'Minta jemput',
-        cancelLabel: 'Batal',
-      })
-    )
+    if (await askToConfirm({ title: 'Minta kurir menjemput?', message, confirmLabel: 'Minta jemput' }))
       await book.run({ orderId: order.id });
   }
   return (

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Order } from '@/shared/api/shapes/order';
 import type { OwnShop } from '@/shared/api/shapes/own-shop';
 import { PLACES_MISSING, type Rate } from '@/shared/api/shipping';
-import { pricedVia } from '@/shared/domain/couriers';
+import { formatEtd, pricedVia } from '@/shared/domain/couriers';
 import { formatRupiah } from '@/shared/domain/money';
 import { problemOf } from '../../lib/bridge';
 import { useActiveId } from '../../lib/session';
@@ -162,7 +162,7 @@ export function ShippingCalculator({ order, shop, courier, onPick }: CalculatorP
               <Radio
                 key={service}
                 value={service}
-                label={[service, formatRupiah(cost), etd && `${etd.replace(/\s*hari/i, '')} hari`, note]
+                label={[service, formatRupiah(cost), etd && formatEtd(etd).toLowerCase(), note]
                   .filter(Boolean)
                   .join(' · ')}
               />

@@ -2,6 +2,7 @@ import { Alert, Badge, Button, Group, Modal, Table, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { VERDICTS, type Diagnosis, type Finding } from '@/shared/bridge/diagnosis';
 import type { ServerView } from '@/shared/bridge/state';
+import { tally } from '@/shared/domain/text';
 import { invoke } from '../../lib/bridge';
 import { useActiveId } from '../../lib/session';
 import { useTask } from '../../lib/use-task';
@@ -18,10 +19,6 @@ const COLORS: Record<Finding['verdict'], string> = {
 };
 
 function Summary({ findings }: { findings: Finding[] }): ReactNode {
-  const tally = Object.entries(VERDICTS).flatMap(([verdict, label]) => {
-    const count = findings.filter((finding) => finding.verdict === verdict).length;
-    return count > 0 ? [`${count} ${label.toLowerCase()}`] : [];
-  });
   const has = (...verdicts: Finding['verdict'][]): boolean =>
     findings.some(({ verdict }) => verdicts.includes(verdict));
   const [color, title] = has('failed')
@@ -31,7 +28,11 @@ function Summary({ findings }: { findings: Finding[] }): ReactNode {
       : ['green', 'Semua yang diuji berfungsi'];
   return (
     <Alert color={color} p="xs" title={title} role="status">
-      {tally.join(', ')}. Uji ini hanya membaca, dan laporannya tidak memuat data pribadi.
+      {tally(
+        findings.map(({ verdict }) => verdict),
+        VERDICTS,
+      )}
+      . Uji ini hanya membaca, dan laporannya tidak memuat data pribadi.
     </Alert>
   );
 }

@@ -1,6 +1,8 @@
 import { Alert, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
+import { ping } from '@/renderer/lib/bridge';
+import { REQUIRED } from '@/shared/api/inputs';
 import type { ProxyChallenge } from '@/shared/bridge/state';
 import { invoke } from '../../lib/bridge';
 import { useAppState, useSession } from '../../lib/session';
@@ -14,13 +16,13 @@ export function ProxySignIn({ challenge: { proxy, refusedUser } }: { challenge: 
     initialValues: { username: refusedUser ?? '', password: '' },
     validate: {
       username: (name) =>
-        name.trim() === '' ? 'Wajib diisi' : name.includes(':') ? 'Tidak boleh memuat titik dua' : null,
+        name.trim() === '' ? REQUIRED : name.includes(':') ? 'Tidak boleh memuat titik dua' : null,
     },
   });
   const submit = form.onSubmit(async ({ username, password }) => {
     await invoke('network.signInToProxy', { username: username.trim(), password }).catch(showError);
     // Its answer brings the screen back, or this dialog.
-    invoke('api.read', { accountId: activeId, operation: 'system.ping', input: {} }).catch(() => undefined);
+    ping(activeId).catch(() => undefined);
   });
   return (
     <FormDialog

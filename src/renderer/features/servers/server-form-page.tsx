@@ -20,6 +20,7 @@ import { showFirstError } from '../../ui/form-errors';
 import { PageHeader, Section } from '../../ui/layout';
 import { LockedNote } from '../../ui/locked-note';
 import { showError, toast } from '../../ui/toast';
+import { settingsOf, valuesOf, type Values } from './server-values';
 
 const FLOWS = {
   v1: 'Versi 1: kode langsung ke server',
@@ -29,38 +30,6 @@ const FLOWS = {
 };
 const SIGN_INS = { cookie: 'Cookie, seperti situs web', token: 'Token, untuk aplikasi pihak ketiga' };
 const SELLER_ROUTES = { apiv1: '/apiv1', reference: '/seller' };
-
-type Values = Record<string, unknown> & { documentNames: Record<string, string> };
-
-function valuesOf(settings: ServerSettings): Values {
-  const documentNames = Object.fromEntries(
-    DOCUMENT_KINDS.map((kind) => [kind, settings.documentNames[kind] ?? '']),
-  );
-  return {
-    ...Object.fromEntries(Object.entries(settings).map(([key, value]) => [key, value ?? ''])),
-    taxPercent: String(settings.taxPercent),
-    documentNames,
-  };
-}
-
-/** An empty field means the default, and an address typed without its scheme means HTTPS. */
-function settingsOf({ documentNames, taxPercent, ...values }: Values): unknown {
-  const tidy = (key: string, value: unknown): unknown => {
-    if (typeof value !== 'string') return value;
-    const text = value.trim();
-    if (text === '') return key === 'backendUrl' ? '' : null;
-    return /Url$|Origin$/.test(key) && !text.includes('://') ? `https://${text}` : text;
-  };
-  return {
-    ...Object.fromEntries(Object.entries(values).map(([key, value]) => [key, tidy(key, value)])),
-    taxPercent: taxPercent === '' ? undefined : Number(taxPercent),
-    documentNames: Object.fromEntries(
-      Object.entries(documentNames).flatMap(([kind, name]) =>
-        name.trim() === '' ? [] : [[kind, name.trim()]],
-      ),
-    ),
-  };
-}
 
 function ServerForm({ server }: { server: ServerView | null }): ReactNode {
   const { servers, policy } = useAppState();

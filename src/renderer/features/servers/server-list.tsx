@@ -1,10 +1,10 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { askToDelete } from '@/renderer/ui/confirm-dialog';
 import type { ServerView } from '@/shared/bridge/state';
 import { invoke } from '../../lib/bridge';
 import { useAppState } from '../../lib/session';
-import { askToConfirm } from '../../ui/confirm-dialog';
 import { Section } from '../../ui/layout';
 import { LockedNote } from '../../ui/locked-note';
 import { showError } from '../../ui/toast';
@@ -17,16 +17,7 @@ const PROTECTION = {
 
 async function askToRemove({ id: serverId, name }: ServerView): Promise<void> {
   const message = 'Semua akun di server itu keluar dari komputer ini. Draf dan arsipnya tetap tersimpan.';
-  if (
-    await askToConfirm({
-      title: `Hapus ${name}?`,
-      message,
-      confirmLabel: 'Hapus',
-      cancelLabel: 'Batal',
-      danger: true,
-    })
-  )
-    await invoke('servers.remove', { serverId });
+  if (await askToDelete(name, message)) await invoke('servers.remove', { serverId });
 }
 
 export function ServerList(): ReactNode {

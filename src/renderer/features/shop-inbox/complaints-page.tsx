@@ -2,19 +2,16 @@ import { Badge, Button, Paper, Table, Text } from '@mantine/core';
 import { IconMessageExclamation } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { PagedList } from '@/renderer/ui/pager';
 import type { Complaint } from '@/shared/api/complaints';
 import { formatDayAgo } from '@/shared/domain/dates';
-import { COMPLAINT_LABELS } from '@/shared/domain/order-changes';
+import { complaintLabel } from '@/shared/domain/order-changes';
 import { orderPath } from '../../lib/paths';
 import { serverNow } from '../../lib/session';
 import { useListParams } from '../../lib/use-list-params';
 import { useRead } from '../../lib/use-read';
 import { Empty } from '../../ui/empty';
 import { PageHeader } from '../../ui/layout';
-import { Loaded } from '../../ui/loaded';
-import { Pager } from '../../ui/pager';
-
-const LABELS: Record<string, string> = COMPLAINT_LABELS;
 
 function Row({
   complaint: { status, orderId, orderNo, schoolName, messages, updatedAt },
@@ -41,7 +38,7 @@ function Row({
       </Table.Td>
       <Table.Td w={160}>
         <Badge color={isMyTurn ? 'orange' : status === 'done' ? 'green' : 'gray'}>
-          {LABELS[status] ?? status}
+          {complaintLabel(status)}
         </Badge>
       </Table.Td>
       <Table.Td ta="right">
@@ -70,38 +67,38 @@ export function ComplaintsPage(): ReactNode {
   return (
     <>
       <PageHeader title="Komplain" />
-      <Loaded query={complaints}>
-        {(list) => (
-          <>
-            {list.rows.length === 0 ? (
-              <Empty
-                icon={<IconMessageExclamation />}
-                title="Tidak ada komplain"
-                description="Komplain dari sekolah akan tampil di sini."
-              />
-            ) : (
-              <Paper withBorder px="xs">
-                <Table verticalSpacing={8}>
-                  <Table.Thead>
-                    <Table.Tr>
-                      <Table.Th>Pesanan</Table.Th>
-                      <Table.Th>Pesan terakhir</Table.Th>
-                      <Table.Th>Status</Table.Th>
-                      <Table.Th ta="right">Tindakan</Table.Th>
-                    </Table.Tr>
-                  </Table.Thead>
-                  <Table.Tbody>
-                    {list.rows.map((complaint) => (
-                      <Row key={complaint.id} complaint={complaint} />
-                    ))}
-                  </Table.Tbody>
-                </Table>
-              </Paper>
-            )}
-            <Pager list={list} params={params} noun="komplain" />
-          </>
+      <PagedList
+        query={complaints}
+        params={params}
+        noun="komplain"
+        empty={
+          <Empty
+            icon={<IconMessageExclamation />}
+            title="Tidak ada komplain"
+            description="Komplain dari sekolah akan tampil di sini."
+          />
+        }
+      >
+        {(rows) => (
+          <Paper withBorder px="xs">
+            <Table verticalSpacing={8}>
+              <Table.Thead>
+                <Table.Tr>
+                  <Table.Th>Pesanan</Table.Th>
+                  <Table.Th>Pesan terakhir</Table.Th>
+                  <Table.Th>Status</Table.Th>
+                  <Table.Th ta="right">Tindakan</Table.Th>
+                </Table.Tr>
+              </Table.Thead>
+              <Table.Tbody>
+                {rows.map((complaint) => (
+                  <Row key={complaint.id} complaint={complaint} />
+                ))}
+              </Table.Tbody>
+            </Table>
+          </Paper>
         )}
-      </Loaded>
+      </PagedList>
     </>
   );
 }

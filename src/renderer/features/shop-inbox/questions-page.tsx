@@ -2,13 +2,12 @@ import { Anchor, Badge, Group, Paper, Stack } from '@mantine/core';
 import { IconMessageQuestion } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { PagedList } from '@/renderer/ui/pager';
 import { productPath } from '../../lib/paths';
 import { useListParams } from '../../lib/use-list-params';
 import { useRead } from '../../lib/use-read';
 import { Empty } from '../../ui/empty';
 import { PageHeader } from '../../ui/layout';
-import { Loaded } from '../../ui/loaded';
-import { Pager } from '../../ui/pager';
 import { Picture } from '../../ui/picture';
 import { Thread } from '../catalogue/discussions';
 
@@ -27,40 +26,41 @@ export function QuestionsPage(): ReactNode {
         subtitle="Jawaban Anda tampil di halaman produk, dan dapat dibaca semua sekolah."
         parent={productId === undefined ? undefined : { to: '/pertanyaan', label: 'Semua pertanyaan' }}
       />
-      <Loaded query={questions}>
-        {(list) => (
-          <>
-            {list.rows.length === 0 && (
-              <Empty
-                icon={<IconMessageQuestion />}
-                title="Belum ada pertanyaan"
-                description="Pertanyaan sekolah tentang produk Anda akan tampil di sini."
-              />
-            )}
-            <Stack gap="xs">
-              {list.rows.map(({ product, ...question }) => (
-                <Paper key={question.id} withBorder p="sm">
-                  <Group gap="xs" mb={6} wrap="nowrap">
-                    {product && (
-                      <>
-                        <Picture image={product.image} size={28} />
-                        <Anchor component={Link} to={productPath(product)}>
-                          {product.name}
-                        </Anchor>
-                      </>
-                    )}
-                    <Badge ml="auto" flex="none" color={question.isAnswered ? 'green' : 'orange'}>
-                      {question.isAnswered ? 'Dijawab' : 'Belum dijawab'}
-                    </Badge>
-                  </Group>
-                  <Thread question={question} productId={product?.id ?? productId} replyAs="seller" />
-                </Paper>
-              ))}
-            </Stack>
-            <Pager list={list} params={params} noun="pertanyaan" />
-          </>
+      <PagedList
+        query={questions}
+        params={params}
+        noun="pertanyaan"
+        empty={
+          <Empty
+            icon={<IconMessageQuestion />}
+            title="Belum ada pertanyaan"
+            description="Pertanyaan sekolah tentang produk Anda akan tampil di sini."
+          />
+        }
+      >
+        {(rows) => (
+          <Stack gap="xs">
+            {rows.map(({ product, ...question }) => (
+              <Paper key={question.id} withBorder p="sm">
+                <Group gap="xs" mb={6} wrap="nowrap">
+                  {product && (
+                    <>
+                      <Picture image={product.image} size={28} />
+                      <Anchor component={Link} to={productPath(product)}>
+                        {product.name}
+                      </Anchor>
+                    </>
+                  )}
+                  <Badge ml="auto" flex="none" color={question.isAnswered ? 'green' : 'orange'}>
+                    {question.isAnswered ? 'Dijawab' : 'Belum dijawab'}
+                  </Badge>
+                </Group>
+                <Thread question={question} productId={product?.id ?? productId} replyAs="seller" />
+              </Paper>
+            ))}
+          </Stack>
         )}
-      </Loaded>
+      </PagedList>
     </Stack>
   );
 }

@@ -1,5 +1,6 @@
-import { Alert, Button, Group, Pagination, SegmentedControl, Text } from '@mantine/core';
+import { Alert, Button, Group, SegmentedControl, Text } from '@mantine/core';
 import { useMemo, useState, type ReactNode } from 'react';
+import { usePagedRows } from '@/renderer/ui/pager';
 import type { BuyerProfile } from '@/shared/api/profile';
 import { formatNumber } from '@/shared/domain/money';
 import { serverNow } from '../../lib/session';
@@ -38,7 +39,6 @@ export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
     }),
   );
   const [filter, setFilter] = useState('all');
-  const [wantedPage, setPage] = useState(1);
   const [editing, setEditing] = useState<Match | null>(null);
   const skipped = useMemo(() => draft.skipped.join('\n'), [draft.skipped]);
 
@@ -48,8 +48,7 @@ export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
     return needsAttention || !['done', 'present'].includes(outcome);
   });
   const shown = filter === 'all' ? statuses : flagged;
-  const pages = Math.ceil(shown.length / LINES_PER_PAGE);
-  const page = Math.max(1, Math.min(wantedPage, pages));
+  const { rows, pager } = usePagedRows(shown, LINES_PER_PAGE);
   const { lacking, task } = plan;
   const replace = (next: Line): void =>
     onChange({ ...draft, lines: draft.lines.map((line) => (line.row === next.row ? next : line)) });
@@ -106,22 +105,9 @@ export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
         {shown.length === 0 ? (
           <Text c="dimmed">Tidak ada yang perlu diperiksa.</Text>
         ) : (
-          <LinesTable
-            statuses={shown.slice((page - 1) * LINES_PER_PAGE, page * LINES_PER_PAGE)}
-            fill={fill}
-            onEdit={setEditing}
-          />
+          <LinesTable statuses={rows} fill={fill} onEdit={setEditing} />
         )}
-        {pages > 1 && (
-          <Pagination
-            mt="sm"
-            withControls={false}
-            total={pages}
-            value={page}
-            onChange={setPage}
-            getItemProps={(number) => ({ 'aria-label': `Halaman ${number}` })}
-          />
-        )}
+        {pager}
       </Section>
       {!task.progress && <PlanDetails plan={plan} />}
       {editing && <LineDialog match={editing} onSave={replace} onClose={() => setEditing(null)} />}

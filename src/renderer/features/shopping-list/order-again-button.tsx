@@ -22,7 +22,6 @@ export function OrderAgainButton({ order }: { order: Order }): ReactNode {
         title: 'Ganti daftar?',
         message: `Draf daftar belanja “${earlier.source}” akan diganti dengan barang pesanan ini.`,
         confirmLabel: 'Ganti daftar',
-        cancelLabel: 'Batal',
       }));
     if (!mayReplace) return;
     await keep(accountId, LIST_DRAFT, draft);

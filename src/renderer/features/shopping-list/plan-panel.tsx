@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { formatLongDate } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah, sum, sumKnown } from '@/shared/domain/money';
 import type { Plan } from '@/shared/domain/shopping-plan';
+import { tally } from '@/shared/domain/text';
 import { BatchStatus } from '../../ui/batch-status';
 import { Totals } from '../../ui/facts';
 import { Section } from '../../ui/layout';
@@ -25,17 +26,13 @@ interface PlanPanelProps {
 function FillTally({ statuses, fill }: Pick<PlanPanelProps, 'statuses' | 'fill'>): ReactNode {
   const outcomes = statuses.flatMap(({ pick }) => fill.results.get(pick?.product.id ?? '')?.outcome ?? []);
   if (outcomes.length === 0) return null;
-  const tally = Object.entries(FILL_OUTCOMES).flatMap(([name, { label }]) => {
-    const count = outcomes.filter((outcome) => outcome === name).length;
-    return count > 0 ? `${formatNumber(count)} ${label.toLowerCase()}` : [];
-  });
   return (
     <Alert
       role="status"
       p="xs"
       color={outcomes.every((outcome) => ['done', 'present'].includes(outcome)) ? 'green' : 'orange'}
     >
-      Selesai: {tally.join(', ')}.
+      Selesai: {tally(outcomes, FILL_OUTCOMES)}.
     </Alert>
   );
 }

@@ -70,15 +70,7 @@ function Workspace({
   }
   async function startOver(): Promise<void> {
     const message = 'Daftar ini dan koreksinya akan ditutup. Isi keranjang dan berkas aslinya tidak berubah.';
-    if (
-      await askToConfirm({
-        title: 'Ganti daftar?',
-        message,
-        confirmLabel: 'Ganti daftar',
-        cancelLabel: 'Batal',
-      })
-    )
-      change(null);
+    if (await askToConfirm({ title: 'Ganti daftar?', message, confirmLabel: 'Ganti daftar' })) change(null);
   }
 
   if (!draft) return <OpenList onOpen={change} />;

@@ -79,6 +79,7 @@ export function useFill(plan: ListPlan, onFilled: (productIds: string[]) => void
       title: 'Kirim ulang?',
       message: `Pengiriman ${name} sebelumnya tidak terjawab, dan barangnya belum tampak di keranjang. Jika server terlambat mencatatnya, jumlahnya dapat menjadi ganda.`,
       confirmLabel: 'Kirim ulang',
+      cancelLabel: 'Tidak',
     });
     return again ? invoke('api.write', { accountId, operation: 'carts.add', input, resend: true }) : result;
   }

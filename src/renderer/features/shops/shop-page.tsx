@@ -2,8 +2,9 @@ import { Group, Paper, Select, Stack, Tabs, Text } from '@mantine/core';
 import { IconBox, IconSearchOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router';
+import { PagedList } from '@/renderer/ui/pager';
 import type { Shop } from '@/shared/api/shapes/shop';
-import { COURIER_NAMES } from '@/shared/domain/couriers';
+import { courierName } from '@/shared/domain/couriers';
 import { failureOf } from '../../lib/bridge';
 import { idInReference, shopPath } from '../../lib/paths';
 import { useListParams, type ListParams } from '../../lib/use-list-params';
@@ -11,7 +12,6 @@ import { useRead } from '../../lib/use-read';
 import { Empty } from '../../ui/empty';
 import { Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
-import { Pager } from '../../ui/pager';
 import { SearchField } from '../../ui/search-field';
 import { PackageList } from '../catalogue/packages';
 import { ProductGrid } from '../catalogue/product-grid';
@@ -54,21 +54,20 @@ function Goods({ shop: { id: merchantId }, params }: TabProps): ReactNode {
         />
         <SortSelect params={params} />
       </Group>
-      <Loaded query={products}>
-        {(list) => (
-          <>
-            <ProductGrid products={list.rows} />
-            {list.rows.length === 0 && (
-              <Empty
-                icon={<IconSearchOff />}
-                title="Produk tidak ditemukan!"
-                description="Coba kata lain, atau semua etalase."
-              />
-            )}
-            <Pager list={list} params={params} noun="barang" />
-          </>
-        )}
-      </Loaded>
+      <PagedList
+        query={products}
+        params={params}
+        noun="barang"
+        empty={
+          <Empty
+            icon={<IconSearchOff />}
+            title="Produk tidak ditemukan!"
+            description="Coba kata lain, atau semua etalase."
+          />
+        }
+      >
+        {(rows) => <ProductGrid products={rows} />}
+      </PagedList>
     </>
   );
 }
@@ -105,10 +104,9 @@ function Reviews({ shop, params }: TabProps): ReactNode {
 }
 
 function Notes({ shop }: TabProps): ReactNode {
-  const names: Record<string, string> = COURIER_NAMES;
   const own = [
     { id: 'about', title: 'Tentang toko', content: shop.note },
-    { id: 'couriers', title: 'Kurir', content: shop.couriers.map((code) => names[code] ?? code).join(', ') },
+    { id: 'couriers', title: 'Kurir', content: shop.couriers.map(courierName).join(', ') },
   ];
   return (
     <Loaded query={useRead('shops.notes', { merchantId: shop.id })} height={160}>

@@ -1,13 +1,13 @@
 import { SegmentedControl } from '@mantine/core';
 import { IconBuildingStore } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { PagedList } from '@/renderer/ui/pager';
 import { useAccount } from '../../lib/session';
 import { useListParams, type ListParams } from '../../lib/use-list-params';
 import { useRead } from '../../lib/use-read';
 import { Empty } from '../../ui/empty';
 import { PageHeader } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
-import { Pager } from '../../ui/pager';
 import { SearchField } from '../../ui/search-field';
 import { ShopGrid } from './shop-card';
 
@@ -16,22 +16,21 @@ const ALL_SHOPS = { to: '/toko', label: 'Lihat semua toko' };
 function AllShops({ params }: { params: ListParams }): ReactNode {
   const shops = useRead('shops.list', { q: params.get('q'), page: params.page }, { keepPrevious: true });
   return (
-    <Loaded query={shops}>
-      {(list) => (
-        <>
-          <ShopGrid shops={list.rows} />
-          {list.rows.length === 0 && (
-            <Empty
-              icon={<IconBuildingStore />}
-              title="Toko tidak ditemukan"
-              description="Coba sebagian dari namanya saja."
-              link={ALL_SHOPS}
-            />
-          )}
-          <Pager list={list} params={params} noun="toko" />
-        </>
-      )}
-    </Loaded>
+    <PagedList
+      query={shops}
+      params={params}
+      noun="toko"
+      empty={
+        <Empty
+          icon={<IconBuildingStore />}
+          title="Toko tidak ditemukan"
+          description="Coba sebagian dari namanya saja."
+          link={ALL_SHOPS}
+        />
+      }
+    >
+      {(rows) => <ShopGrid shops={rows} />}
+    </PagedList>
   );
 }
 

@@ -2,6 +2,7 @@ import { Anchor, Button, Group, Paper, Stack, Table, Text } from '@mantine/core'
 import { IconWallet } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { PagedList } from '@/renderer/ui/pager';
 import type { WalletEntry } from '@/shared/api/wallet';
 import { formatDateTime } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
@@ -14,7 +15,6 @@ import { Empty } from '../../ui/empty';
 import { PageHeader, Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { Money } from '../../ui/money';
-import { Pager } from '../../ui/pager';
 import { ExportButton } from '../exports/export-button';
 import { PayoutBreakdown } from './payout-breakdown';
 import { WithdrawDialog } from './withdraw-dialog';
@@ -95,37 +95,37 @@ export function WalletPage(): ReactNode {
           }}
         </Loaded>
       </Section>
-      <Loaded query={history}>
-        {(list) => (
-          <>
-            {list.rows.length === 0 ? (
-              <Empty
-                icon={<IconWallet />}
-                title="Belum ada riwayat"
-                description="Dana masuk setelah operator meneruskan pembayaran sekolah."
-              />
-            ) : (
-              <Paper withBorder px="xs" mt="md">
-                <Table verticalSpacing={8} aria-label="Riwayat dompet">
-                  <Table.Thead>
-                    <Table.Tr>
-                      <Table.Th w={170}>Waktu</Table.Th>
-                      <Table.Th>Keterangan</Table.Th>
-                      <Table.Th ta="right">Jumlah</Table.Th>
-                    </Table.Tr>
-                  </Table.Thead>
-                  <Table.Tbody>
-                    {list.rows.map((entry) => (
-                      <EntryRow key={entry.id} entry={entry} />
-                    ))}
-                  </Table.Tbody>
-                </Table>
-              </Paper>
-            )}
-            <Pager list={list} params={params} noun="transaksi" />
-          </>
+      <PagedList
+        query={history}
+        params={params}
+        noun="transaksi"
+        empty={
+          <Empty
+            icon={<IconWallet />}
+            title="Belum ada riwayat"
+            description="Dana masuk setelah operator meneruskan pembayaran sekolah."
+          />
+        }
+      >
+        {(rows) => (
+          <Paper withBorder px="xs" mt="md">
+            <Table verticalSpacing={8} aria-label="Riwayat dompet">
+              <Table.Thead>
+                <Table.Tr>
+                  <Table.Th w={170}>Waktu</Table.Th>
+                  <Table.Th>Keterangan</Table.Th>
+                  <Table.Th ta="right">Jumlah</Table.Th>
+                </Table.Tr>
+              </Table.Thead>
+              <Table.Tbody>
+                {rows.map((entry) => (
+                  <EntryRow key={entry.id} entry={entry} />
+                ))}
+              </Table.Tbody>
+            </Table>
+          </Paper>
         )}
-      </Loaded>
+      </PagedList>
     </Stack>
   );
 }

@@ -1,6 +1,7 @@
 // pdf.js inside a worker, where there is no document to make canvases, fonts or filters with.
 import { getDocument, GlobalWorkerOptions, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
+import { PDF_DATA } from '../pdf-data';
 import { BEST_PIXELS } from './fit';
 import { CAUSES, MAX_PIXELS, refusal } from './limits';
 import type { Paper } from './write-pdf';
@@ -36,8 +37,6 @@ class FilterFactory {
   destroy = none;
 }
 
-const dataUrl = (folder: string): string => `${location.origin}/pdfjs/${folder}/`;
-
 /** Nothing needs closing: pdf.js's own worker ends with the one that started it. */
 export async function openPdf(file: Blob): Promise<PDFDocumentProxy> {
   GlobalWorkerOptions.workerPort ??= new Worker(workerUrl, { type: 'module' });
@@ -50,10 +49,7 @@ export async function openPdf(file: Blob): Promise<PDFDocumentProxy> {
     useWorkerFetch: true,
     maxImageSize: MAX_PIXELS,
     stopAtErrors: true,
-    wasmUrl: dataUrl('wasm'),
-    standardFontDataUrl: dataUrl('standard_fonts'),
-    cMapUrl: dataUrl('cmaps'),
-    iccUrl: dataUrl('iccs'),
+    ...PDF_DATA,
   }).promise.catch((error: unknown) => {
     const locked = error instanceof Error && error.name === 'PasswordException';
     throw refusal(locked ? CAUSES.lockedPdf : CAUSES.damagedPdf);
