@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { AccountView } from '@/shared/bridge/state';
+import { takingTurns } from '@/shared/turns';
 import { Credentials } from '../backend/credentials';
 import { StoredFile, type JsonFile } from '../settings/stored-file';
 
@@ -36,7 +37,7 @@ export interface SignedIn {
 export class AccountStore {
   private readonly file: StoredFile<z.output<typeof ACCOUNTS_FORMAT.schema>>;
   /** Sealing is asynchronous, so changes queue up to land in the order they were made. */
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = takingTurns();
   private lostJar = false;
 
   constructor(
@@ -70,7 +71,7 @@ export class AccountStore {
   }
 
   save({ view, credentials }: SignedIn): Promise<void> {
-    return this.enqueue(async () => {
+    return this.inTurn(async () => {
       const saved = { ...view, credentials: await this.secrets.seal(credentials.serialise()) };
       const { accounts } = this.file.content;
       const index = accounts.findIndex(({ id }) => id === view.id);
@@ -79,22 +80,16 @@ export class AccountStore {
   }
 
   remove(accountId: string): Promise<void> {
-    return this.enqueue(() => {
+    return this.inTurn(() => {
       this.file.update({ accounts: this.file.content.accounts.filter(({ id }) => id !== accountId) });
     });
   }
 
   saveActive(activeId: string): Promise<void> {
-    return this.enqueue(() => this.file.update({ activeId }));
+    return this.inTurn(() => this.file.update({ activeId }));
   }
 
   async flush(): Promise<void> {
-    await this.queue;
-  }
-
-  private enqueue(change: () => void | Promise<void>): Promise<void> {
-    const done = this.queue.then(change);
-    this.queue = done.catch(() => undefined);
-    return done;
+    await this.inTurn(() => undefined);
   }
 }

@@ -1,12 +1,11 @@
 // The archive's own files. They travel between PCs, so each has a version and none is trusted.
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { isRecord } from '@/shared/api/answers';
 import { checklistItems } from '@/shared/bridge/papers';
 import { FailureError } from '@/shared/bridge/results';
 import { isDay } from '@/shared/domain/dates';
 import { diskFailure, writeWhole } from '../documents/disk';
-import { newerStoreError } from '../settings/stored-file';
+import { isNewer, newerStoreError } from '../settings/stored-file';
 
 export const RECORD_VERSION = 1;
 export const ORDER_RECORD = 'arsip.json';
@@ -68,8 +67,7 @@ export async function readRecord<Content>(file: string, schema: z.ZodType<Conten
     if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return null;
     if (!(error instanceof SyntaxError)) throw diskFailure(error, 'Arsip tidak dapat dibaca');
   }
-  if (isRecord(raw) && typeof raw.version === 'number' && raw.version > RECORD_VERSION)
-    throw newerStoreError();
+  if (isNewer(raw, RECORD_VERSION)) throw newerStoreError();
   const parsed = schema.safeParse(raw);
   if (parsed.success) return parsed.data;
   throw new FailureError({

@@ -13,6 +13,7 @@ import {
   type OrderSummary,
   type Paper,
 } from '@/shared/domain/spj';
+import { takingTurns } from '@/shared/turns';
 import { shortName, unusedName, writeWhole } from '../documents/disk';
 import {
   ORDER_RECORD,
@@ -72,7 +73,7 @@ export class SchoolArchive {
   private folders: Map<string, string> | null = null;
   /** Orders that the backend has shown. One gets its folder when there is something to put there. */
   private readonly seen = new Map<string, OrderSummary>();
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = takingTurns();
 
   constructor(
     private place: string,
@@ -242,11 +243,5 @@ export class SchoolArchive {
       }
     }
     return found;
-  }
-
-  private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const done = this.queue.then(work);
-    this.queue = done.catch(() => undefined);
-    return done;
   }
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { ArchiveView, Gap, MadeDocument } from '@/shared/bridge/papers';
 import { causeOf, FailureError } from '@/shared/bridge/results';
 import { checkOrder, inPeriod, periodName, type ChecklistItem, type Period } from '@/shared/domain/spj';
+import { markedName } from '@/shared/domain/text';
 import type { Caller } from '../accounts/accounts';
 import { discardPartial, diskFailure, unusedName } from '../documents/disk';
 import type { PaperServices } from '../documents/opener';
@@ -112,7 +113,7 @@ export class SpjFiles {
     const subject = 'orderNo' in of ? of.orderNo : periodName(of);
     const folder =
       'orderNo' in of ? (await school.get(of.orderNo)).folder : path.join(school.folder, BUNDLE_FOLDER);
-    const fileName = unusedName(folder, `${isPractice(caller) ? 'LATIHAN ' : ''}SPJ ${subject}`, 'pdf');
+    const fileName = unusedName(folder, markedName(`SPJ ${subject}`, isPractice(caller)), 'pdf');
     const target = path.join(folder, fileName);
     const { name, npsn } = await school.school();
     const cover = {

@@ -8,7 +8,7 @@ import { FILE_EXTENSIONS, MEDIA_TYPES, sniffFileKind } from '@/shared/domain/fil
 import { DOCUMENTS, visibleDocuments, type DocumentKind } from '@/shared/domain/order-documents';
 import { statusLabel } from '@/shared/domain/order-status';
 import { SHIPPING_PAPERS, type ShippingPaper } from '@/shared/domain/paper';
-import { safeFileName } from '@/shared/domain/text';
+import { markedName, safeFileName } from '@/shared/domain/text';
 import type { Caller } from '../accounts/accounts';
 import type { Archive } from '../archive/archive';
 import { keyOf } from '../archive/offers';
@@ -112,7 +112,7 @@ function hold(
   caller: Caller,
   { title, bytes }: Found,
 ): { handle: string; fileName: string } {
-  const fileName = `${safeFileName(`${isPractice(caller) ? 'LATIHAN ' : ''}${title}`)}.${FILE_EXTENSIONS[sniffFileKind(bytes) ?? 'pdf']}`;
+  const fileName = `${safeFileName(markedName(title, isPractice(caller)))}.${FILE_EXTENSIONS[sniffFileKind(bytes) ?? 'pdf']}`;
   return { fileName, handle: documents.remember(caller.id, fileName, () => Promise.resolve(bytes)) };
 }
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { SavedWorkbook } from '@/shared/bridge/exports';
-import { safeFileName } from '@/shared/domain/text';
+import { markedName, safeFileName } from '@/shared/domain/text';
 import type { Caller } from '../accounts/accounts';
 import { writeWhole } from '../documents/disk';
 import type { PaperServices } from '../documents/opener';
@@ -23,7 +23,7 @@ export async function saveWorkbook(
   task.report({ label: 'Menulis berkas Excel', done: 1, total: 1 });
   const bytes = await runJob('workbook', { sheets, warnings, practice }, task);
   task.signal.throwIfAborted();
-  const target = await askPath(`${safeFileName(`${practice ? 'LATIHAN ' : ''}${fileName}`)}.xlsx`);
+  const target = await askPath(`${safeFileName(markedName(fileName, practice))}.xlsx`);
   if (target === null) return null;
   task.signal.throwIfAborted();
   await writeWhole(target, bytes);

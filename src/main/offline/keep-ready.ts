@@ -1,3 +1,4 @@
+import { ordersAreaOf } from '@/shared/api/operation';
 import type { Order } from '@/shared/api/shapes/order';
 import { FailureError, isOutage } from '@/shared/bridge/results';
 import { buyerMay } from '@/shared/domain/order-actions';
@@ -23,7 +24,7 @@ export async function keepReady(
   signal: AbortSignal,
 ): Promise<void> {
   const isBuyer = caller.role === 'buyer';
-  const area = isBuyer ? 'orders' : 'sellerOrders';
+  const area = ordersAreaOf(caller.role);
   const read = async (name: string, input: object = {}): Promise<unknown> => {
     signal.throwIfAborted();
     return (await operations.read(caller.id, name, input)).data;

@@ -1,4 +1,5 @@
 import { complaints } from '@/shared/api/complaints';
+import { ordersAreaOf } from '@/shared/api/operation';
 import { basisOf, QUEUEABLE, withQueued, type QueueableName } from '@/shared/api/queueable';
 import type { Order } from '@/shared/api/shapes/order';
 import type { OutboxEntry } from '@/shared/bridge/outbox';
@@ -6,6 +7,7 @@ import { FailureError, isOutage, type Failure } from '@/shared/bridge/results';
 import type { Clock } from '@/shared/domain/dates';
 import { buyerMay } from '@/shared/domain/order-actions';
 import { statusLabel } from '@/shared/domain/order-status';
+import { takingTurns } from '@/shared/turns';
 import type { Accounts, Caller } from '../accounts/accounts';
 import type { Operations } from '../backend/operations';
 import type { OutboxStore, StoredEntry } from './outbox-store';
@@ -27,8 +29,7 @@ const CHANGED =
   'Barang, harga, hitungan, atau pembayaran pesanan ini sudah berubah di server. Periksa pesanannya, lalu isi lagi.';
 
 const refusal = (message: string): FailureError => new FailureError({ kind: 'rejected', message });
-const detailsOf = ({ role }: Caller): string =>
-  role === 'seller' ? 'sellerOrders.details' : 'orders.details';
+const detailsOf = ({ role }: Caller): string => `${ordersAreaOf(role)}.details`;
 const isReply = ({ operation }: StoredEntry): boolean => QUEUEABLE[operation].leadsTo === null;
 
 /** It says nothing about the entry itself, which is tried again later. */
@@ -46,7 +47,7 @@ const waitingAfter = (failure: Failure): Pick<StoredEntry, 'state' | 'message'> 
 /** Steps that the user chose to send when online. Each order's go in turn, and only while the order still allows them. */
 export class Outbox {
   private queue: Promise<void> = Promise.resolve();
-  private adding: Promise<unknown> = Promise.resolve();
+  private readonly addInTurn = takingTurns();
   private stopped = false;
 
   constructor(private readonly options: OutboxOptions) {}
@@ -64,9 +65,7 @@ export class Outbox {
 
   /** Stored, with the files it names, before anything is tried. */
   add(accountId: string, operation: QueueableName, rawInput: unknown): Promise<void> {
-    const added = this.adding.then(() => this.store(accountId, operation, rawInput));
-    this.adding = added.catch(() => undefined);
-    return added;
+    return this.addInTurn(() => this.store(accountId, operation, rawInput));
   }
 
   /** The later steps of its order go with it, since they build on it. */

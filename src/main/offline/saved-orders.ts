@@ -1,5 +1,6 @@
 // Without the backend, an account's orders are put together from its list's copy and every answer that it has fetched.
 import type { Page } from '@/shared/api/answers';
+import type { OrdersArea } from '@/shared/api/operation';
 import { registry } from '@/shared/api/registry';
 import type { Order } from '@/shared/api/shapes/order';
 import type { Fetched } from '@/shared/bridge/results';
@@ -7,8 +8,6 @@ import { searchTextOf, searchWordsOf, type ListCopy } from '../order-lists/list-
 import type { AnswerCache } from './answer-cache';
 
 const PAGE_SIZE = 20;
-
-export type OrdersArea = 'orders' | 'sellerOrders';
 
 export interface OrderCopies {
   answers: AnswerCache;

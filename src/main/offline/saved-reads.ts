@@ -1,4 +1,4 @@
-import type { ReadOperation } from '@/shared/api/operation';
+import type { OrdersArea, ReadOperation } from '@/shared/api/operation';
 import { orderQuery } from '@/shared/api/orders';
 import { FailureError, isOutage, type Fetched } from '@/shared/bridge/results';
 import type { Clock } from '@/shared/domain/dates';
@@ -6,7 +6,7 @@ import type { Caller } from '../accounts/accounts';
 import { unreadableAnswer } from '../backend/backend-error';
 import type { ListCopy } from '../order-lists/list-copy';
 import type { AnswerCache } from './answer-cache';
-import { savedOrder, searchSavedOrders, type OrdersArea } from './saved-orders';
+import { savedOrder, searchSavedOrders } from './saved-orders';
 
 export interface ReadRequest {
   caller: Caller;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { pageOf } from '@/shared/api/answers';
+import { ordersAreaOf } from '@/shared/api/operation';
 import { orderQuery } from '@/shared/api/orders';
 import { registry } from '@/shared/api/registry';
 import { order as orderShape, type Order } from '@/shared/api/shapes/order';
@@ -7,6 +8,7 @@ import type { Coverage, Freshness, OrderGroup, OrdersOverview } from '@/shared/b
 import { FailureError, isOutage, type Fetched } from '@/shared/bridge/results';
 import type { Clock } from '@/shared/domain/dates';
 import { isOpenOrder } from '@/shared/domain/work-queue';
+import { takingTurns, type InTurn } from '@/shared/turns';
 import { signedOutError, type Caller } from '../accounts/accounts';
 import { eraseCache, openCacheDatabase, type CacheDatabase } from '../offline/cache-database';
 import type { SavedReads } from '../offline/saved-reads';
@@ -37,7 +39,7 @@ export interface OrderListsOptions {
 
 /** Its times are `performance.now()`, which no change of the PC's clock moves. */
 interface Watch {
-  turn: Promise<unknown>;
+  inTurn: InTurn;
   last: { sync: ListSync; startedAt: number } | null;
   outdatedAt: number;
   pausedUntil: number;
@@ -142,7 +144,7 @@ export class OrderLists {
   /** One at a time for each account, so that those who ask together share a check. */
   private refresh(caller: Caller, copy: ListCopy, since: number, also: readonly number[]): Promise<void> {
     const watch = this.watchOf(caller.id);
-    const refreshing = watch.turn.then(async () => {
+    return watch.inTurn(async () => {
       const isRecent = watch.last !== null && watch.last.startedAt >= Math.max(since, watch.outdatedAt);
       if (!watch.last || !isRecent || also.length > 0 || (await copy.state()) === null) {
         const startedAt = performance.now();
@@ -160,12 +162,10 @@ export class OrderLists {
         watch.pausedUntil = performance.now() + (error.failure.retryAfterSeconds ?? THROTTLED_SECONDS) * 1000;
       });
     });
-    watch.turn = refreshing.catch(() => undefined);
-    return refreshing;
   }
 
   private async readPage(caller: Caller, page: number): Promise<ListPage> {
-    const area = caller.role === 'buyer' ? 'orders' : 'sellerOrders';
+    const area = ordersAreaOf(caller.role);
     const { data } = await this.options.reads.fromBackend({
       caller,
       name: `${area}.list`,
@@ -196,7 +196,7 @@ export class OrderLists {
 
   private watchOf(accountId: string): Watch {
     const watch = this.watches.get(accountId) ?? {
-      turn: Promise.resolve(),
+      inTurn: takingTurns(),
       last: null,
       outdatedAt: 0,
       pausedUntil: 0,

@@ -4,17 +4,19 @@ import { PRODUCT_STATUSES, type ProductKind } from '@/shared/domain/product-rule
 import type { Cell } from '@/shared/sheets/cells';
 import type { ProductKey } from '@/shared/sheets/product-columns';
 import {
+  found,
   readCount,
   readIdentifier,
   readMoney,
   readText,
+  refused,
   type CellReader,
   type Reading,
 } from '@/shared/sheets/values';
 import type { Column, Value } from '../exports/workbook';
 import { pathText, type CategoryPath } from './categories';
 import * as readers from './readers';
-import { folded, found, isDash, oneOf, refused } from './readers';
+import { folded, isDash, oneOf } from './readers';
 import type { Listing, Shop } from './shop';
 
 export type Edit = (product: Listing) => Listing;

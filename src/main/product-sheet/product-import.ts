@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { fromWireKey } from '@/shared/api/keys';
 import type { ImportPreview, ImportRow, Remark } from '@/shared/bridge/product-import';
 import { FailureError, type Failure } from '@/shared/bridge/results';
 import { cellOf } from '@/shared/sheets/table';
@@ -25,10 +26,7 @@ interface Session {
 
 function remarksOn(row: Row, { fields = {}, message }: Failure): Remark[] {
   const named = Object.entries(fields).flatMap(([name, text]) => {
-    const key = keyForPath(
-      name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase()),
-      row.positions,
-    );
+    const key = keyForPath(name.split('.').map(fromWireKey).join('.'), row.positions);
     return key ? remarkAt(row, key, text) : [];
   });
   return named.length > 0 ? named : [{ cell: '', column: '', message }];

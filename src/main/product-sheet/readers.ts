@@ -1,23 +1,18 @@
 // Cell readers for what only a product sheet holds.
 import { ISBN_PROBLEM, normaliseIsbn } from '@/shared/domain/catalogue';
 import type { Wholesale } from '@/shared/domain/pricing';
-import { truncate } from '@/shared/domain/text';
 import { cellText, type Cell } from '@/shared/sheets/cells';
 import {
+  found,
   readCount,
   readIdentifier,
   readMoney,
   readText,
+  refused,
   unitOf,
   type CellReader,
   type Reading,
 } from '@/shared/sheets/values';
-
-export const found = <Value>(value: Value | null): Reading<Value> => ({ ok: true, value });
-
-export function refused(cell: Cell, why: string): Reading<never> {
-  return { ok: false, message: `"${truncate(cellText(cell), 40)}" ${why}` };
-}
 
 /** Text without what a trip through a sheet may change: spacing, line ends and characters that XML cannot hold. */
 export function plain(cell: Cell): string {

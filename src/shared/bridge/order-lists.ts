@@ -4,10 +4,10 @@ import type { Page } from '../api/answers';
 import type { Order } from '../api/shapes/order';
 import { ORDER_STATUSES } from '../domain/order-status';
 import type { Payments } from '../domain/spending';
+import { ofAccount } from './pieces';
 import type { Fetched } from './results';
 
-const request = z.object({
-  accountId: z.string().min(1).max(300),
+const request = ofAccount.extend({
   /** `copy` asks the backend nothing. `recent` is content with a check made in the last few seconds. */
   freshness: z.enum(['copy', 'recent', 'now']),
 });

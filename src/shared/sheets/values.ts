@@ -13,10 +13,10 @@ const DATE = /^(\d{4}-\d\d-\d\d|\d{1,2}[/-]\d{1,2}[/-]\d{2,4}|\d{1,2}-[a-z]{3}(-
 /** How accounting formats and people write "nothing". */
 const DASH = /^(rp\.?\s*)?[-–—]$/i;
 
-const found = <Value>(value: Value | null): Reading<Value> => ({ ok: true, value });
-const refused = (text: string, why: string): Reading<never> => ({
+export const found = <Value>(value: Value | null): Reading<Value> => ({ ok: true, value });
+export const refused = (cell: Cell, why: string): Reading<never> => ({
   ok: false,
-  message: `"${truncate(text, 40)}" ${why}`,
+  message: `"${truncate(cellText(cell), 40)}" ${why}`,
 });
 
 function reader<Value>(read: (text: string, cell: string | number) => Reading<Value>): CellReader<Value> {
