@@ -63,8 +63,9 @@ function openOutside({ url, name, session: ownSession, width }: OutsidePage): {
       setImmediate(() => window.destroy());
     });
     followProxyPolicy(ownSession)
-      .then(() => window.loadURL(url).catch(() => undefined))
-      .catch((error: Error) => window.isDestroyed() || reject(error));
+      .then(() => window.loadURL(url), reject)
+      // The handler above has heard of it, or the window has closed.
+      .catch(() => undefined);
   });
   return { window, closed };
 }
