@@ -161,11 +161,7 @@ export class Desktop {
     if (!folder) return;
     await this.settled();
     const save = (file: string) =>
-      this.page.screenshot({
-        path: path.join(folder, `${file}.png`),
-        animations: 'disabled',
-        fullPage: !file.includes('dialog') && file.endsWith('-dark') && !file.includes('narrow'),
-      });
+      this.page.screenshot({ path: path.join(folder, `${file}.png`), animations: 'disabled' });
     const dress = async (across: number, colorScheme: 'light' | 'dark') => {
       await this.page.setViewportSize({ width: across, height: 768 });
       await this.page.emulateMedia({ colorScheme });
