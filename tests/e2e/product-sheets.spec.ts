@@ -66,7 +66,7 @@ test('a shop imports 500 products with three bad rows, twice, and both sides exp
 
   await test.step('previews, imports and reports', async () => {
     await desktop.link('Impor').click();
-    expect((await save('Simpan templat', 'Templat')).flat()).toContain('SKU');
+    expect((await save('Unduh templat', 'Templat')).flat()).toContain('SKU');
     await pick();
     await desktop.button('Pilih folder foto').click();
     await expect(desktop.button('Impor 497 produk')).toBeVisible();

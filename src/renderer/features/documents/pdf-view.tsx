@@ -70,7 +70,9 @@ export function PdfView({ bytes, label }: { bytes: Uint8Array; label: string }):
       if (pagesCount > 0 && Number.isNaN(Number(currentScaleValue)))
         pdf.currentScaleValue = currentScaleValue;
     };
-    window.addEventListener('resize', refit, { signal: closed.signal });
+    // The border box, which a scroll bar that comes with the new zoom does not change.
+    const resizes = new ResizeObserver(refit);
+    resizes.observe(container.current, { box: 'border-box' });
 
     const task = loadPdf(bytes);
     task.promise.then(
@@ -82,6 +84,7 @@ export function PdfView({ bytes, label }: { bytes: Uint8Array; label: string }):
       () => !closed.signal.aborted && setBroken(true),
     );
     return () => {
+      resizes.disconnect();
       pdf.setDocument(null);
       closed.abort();
       void task.destroy();

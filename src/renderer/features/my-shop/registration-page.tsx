@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { locatedShopDetails, shopDetails } from '@/shared/api/my-shop';
 import { isShopless } from '@/shared/api/profile';
 import type { OwnShop } from '@/shared/api/shapes/own-shop';
+import { suggestDomain } from '@/shared/domain/shop-rules';
 import { invoke } from '../../lib/bridge';
 import { problemsIn, toFormPaths } from '../../lib/field-errors';
 import { useActiveId } from '../../lib/session';
@@ -120,9 +121,11 @@ function Registration({ shop }: { shop: OwnShop | null }): ReactNode {
   // Judged once: the form must outlive the moment its own success makes the shop registered.
   const [wasRegistered] = useState(shop?.isRegistered);
   if (wasRegistered) return <Navigate to="/profil-toko" replace />;
+  const known = valuesOf(shop);
+  const values = { ...known, slug: known.slug || suggestDomain(known.name) };
   return (
     <Loaded query={draft.saved}>
-      {(saved) => <Steps initial={saved ?? { step: 0, values: valuesOf(shop) }} keep={draft.save} />}
+      {(saved) => <Steps initial={saved ?? { step: 0, values }} keep={draft.save} />}
     </Loaded>
   );
 }

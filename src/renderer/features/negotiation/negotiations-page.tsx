@@ -39,7 +39,7 @@ function Row({ negotiation, isSeller }: { negotiation: Negotiation; isSeller: bo
   const { product, school, merchantName, quantity, listedPrice, agreedPrice, state, updatedAt } = negotiation;
   return (
     <Table.Tr>
-      <Table.Td>
+      <Table.Td miw={220}>
         <Group gap="sm" wrap="nowrap">
           <Picture image={product?.image} size={44} />
           <div>
@@ -58,7 +58,7 @@ function Row({ negotiation, isSeller }: { negotiation: Negotiation; isSeller: bo
       <Table.Td>
         <Stack gap={2} align="flex-start">
           <NegotiationBadge state={state} />
-          <Text size="xs" c="dimmed">
+          <Text size="xs" c="dimmed" style={{ whiteSpace: 'nowrap' }}>
             {agreedPrice !== null && `${formatRupiah(agreedPrice)} · `}
             {formatDayAgo(updatedAt, serverNow())}
           </Text>

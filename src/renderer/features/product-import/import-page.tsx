@@ -20,7 +20,7 @@ export function ProductImportPage(): ReactNode {
         subtitle={shown?.source ?? INTRO}
         parent={{ to: '/produk-saya', label: 'Produk' }}
       >
-        {!shown && <ExportButton what={{ kind: 'productTemplate' }} label="Simpan templat" />}
+        {!shown && <ExportButton what={{ kind: 'productTemplate' }} label="Unduh templat" />}
       </PageHeader>
       {shown ? (
         <ImportReview key={String(shown.hasRun)} shown={shown} flow={flow} />

@@ -1,4 +1,4 @@
-import { Alert, Anchor, Button, Group, List, Stack, Text } from '@mantine/core';
+import { Alert, Anchor, Button, Group, List, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { BuyerProfile } from '@/shared/api/profile';
@@ -94,13 +94,13 @@ export function OrderCountsSection(): ReactNode {
   if (counts.length === 0) return null;
   return (
     <Section title="Pesanan menurut status">
-      <Group gap="md" style={{ rowGap: 2 }}>
+      <SimpleGrid minColWidth={220} verticalSpacing={2}>
         {counts.map(({ purchaseStatus: status, total }) => (
           <Anchor key={status} component={Link} to={`/pesanan?${new URLSearchParams({ status }).toString()}`}>
             {statusLabel(status)} ({total})
           </Anchor>
         ))}
-      </Group>
+      </SimpleGrid>
     </Section>
   );
 }

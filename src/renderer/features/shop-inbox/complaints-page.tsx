@@ -25,7 +25,7 @@ function Row({
   const last = messages.at(-1);
   return (
     <Table.Tr>
-      <Table.Td>
+      <Table.Td miw={190}>
         <Text fw={600}>{orderNo ?? 'Pesanan'}</Text>
         <Text size="xs" c="dimmed">
           {schoolName}
