@@ -69,7 +69,7 @@ test('routes, menu and guards', async ({ open }) => {
     await desktop.clickMenu('Bantuan', 'Panduan');
     await desktop.button('Membayar').click();
     await expect(desktop.main.getByRole('heading', { name: 'Membayar' })).toBeInViewport();
-    await expect(desktop.main.getByAltText(/^Halaman pembayaran/)).toHaveJSProperty('naturalWidth', 1100);
+    await expect(desktop.main.getByAltText(/^Halaman pembayaran/)).toHaveJSProperty('naturalWidth', 1280);
     await desktop.goTo('Beranda');
     await desktop.button('Lompat ke').click();
     await desktop.clickMenu('Bantuan', 'Panduan');

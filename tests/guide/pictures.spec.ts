@@ -7,8 +7,8 @@ import { expect, test } from '../e2e/support/fixtures';
 import { root } from '../e2e/support/launch';
 
 const IMAGES = path.join(root, 'docs/images');
-// The narrowest window with the full sidebar: its text stays readable at the guide's width.
-const GUIDE_WINDOW = { width: 1100, height: 680 };
+// Small enough for its text to stay readable at the guide's width.
+const GUIDE_WINDOW = { width: 1280, height: 720 };
 const WEBP_QUALITY = 80;
 
 test('retakes the pictures of the guide and the README', async ({ open }) => {
@@ -87,6 +87,6 @@ test('retakes the pictures of the guide and the README', async ({ open }) => {
   await expect(desktop.section('Perlu tindakan')).toContainText('Perbandingan menunggu');
   await take('toko');
   await desktop.goTo('Produk');
-  await expect(desktop.main.getByRole('table')).toBeVisible();
+  await expect(desktop.main).toContainText('Harga satuan');
   await take('produk');
 });

@@ -1,4 +1,5 @@
 import { Anchor, Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
 import { IconChevronLeft } from '@tabler/icons-react';
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -59,7 +60,12 @@ export function Section({
   );
 }
 
-/** A main column with a narrower one beside it, or below it in a compact window. */
+/** True while `Columns` puts its side below. */
+export function useOneColumn(): boolean {
+  return useMediaQuery('(max-width: 1199px)', false, { getInitialValueInEffect: false });
+}
+
+/** A main column with a narrower one beside it, or below it in a narrow window. */
 export function Columns({
   side,
   sticky,

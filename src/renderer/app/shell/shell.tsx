@@ -1,5 +1,5 @@
 import { ActionIcon, AppShell, Group } from '@mantine/core';
-import { useHotkeys } from '@mantine/hooks';
+import { useHotkeys, useMediaQuery } from '@mantine/hooks';
 import { IconArrowLeft } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Outlet, useLocation, useNavigate } from 'react-router';
@@ -7,7 +7,6 @@ import { AccountMenu } from '../../features/accounts/account-menu';
 import { CartPopup } from '../../features/cart/cart-popup';
 import { CategoryMenu } from '../../features/catalogue/category-menu';
 import { useAccount, useActiveId, useSession } from '../../lib/session';
-import { useCompact } from '../../lib/use-compact';
 import { COMMANDS } from '../commands';
 import { Palette } from '../palette/palette';
 import { ConnectionBanner } from './connection-banner';
@@ -23,7 +22,7 @@ function takeFocus(page: HTMLElement | null): void {
 }
 
 export function Shell(): ReactNode {
-  const compact = useCompact();
+  const compact = useMediaQuery('(max-width: 1023px)', false, { getInitialValueInEffect: false });
   const activeId = useActiveId();
   const role = useAccount()?.role;
   const navigate = useNavigate();

@@ -53,7 +53,7 @@ export function FilesTable({
             </Table.Th>
             <Table.Th w={130}>Nomor bukti</Table.Th>
             <Table.Th>Pesanan</Table.Th>
-            <Table.Th visibleFrom="md">Sumber dana</Table.Th>
+            <Table.Th visibleFrom="lg">Sumber dana</Table.Th>
             <Table.Th w={130}>Berkas</Table.Th>
             <Table.Th pr={0} ta="right">
               Jumlah
@@ -83,7 +83,7 @@ export function FilesTable({
                     {[order.merchantName, order.goods].filter(Boolean).join(' · ')}
                   </Text>
                 </Table.Td>
-                <Table.Td visibleFrom="md">{order.funding}</Table.Td>
+                <Table.Td visibleFrom="lg">{order.funding}</Table.Td>
                 <Table.Td>
                   <Completeness file={file} checklist={checklist} />
                 </Table.Td>

@@ -6,12 +6,11 @@ import { withQuery } from '@/renderer/lib/paths';
 import type { Product } from '@/shared/api/shapes/product';
 import { failureOf } from '../../lib/bridge';
 import { idInReference } from '../../lib/paths';
-import { useCompact } from '../../lib/use-compact';
 import { useLocalPage } from '../../lib/use-local-page';
 import { useRead } from '../../lib/use-read';
 import { AfterFirstPaint } from '../../ui/after-first-paint';
 import { Empty } from '../../ui/empty';
-import { Columns, PageHeader, Section } from '../../ui/layout';
+import { Columns, PageHeader, Section, useOneColumn } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { ShopCard } from '../shops/shop-card';
 import { BuyBox } from './buy-box';
@@ -61,7 +60,7 @@ function ProductDetails({ listed }: { listed: Product }): ReactNode {
   const others = useRead('catalogue.fromSameShop', { productId }, { quiet: true }).data ?? [];
   const [reviewsRef, toReviews] = useSmoothScroll();
   const [questionsRef, toQuestions] = useSmoothScroll();
-  const compact = useCompact();
+  const oneColumn = useOneColumn();
   useCountVisit(product);
 
   return (
@@ -87,14 +86,14 @@ function ProductDetails({ listed }: { listed: Product }): ReactNode {
         <Columns
           side={
             <>
-              {!compact && <BuyBox product={product} />}
+              {!oneColumn && <BuyBox product={product} />}
               {product.merchantId !== null && <Seller merchantId={product.merchantId} />}
             </>
           }
         >
           <ProductSummary product={product} />
           {/* In one column, the side comes after a description of any length. */}
-          {compact && <BuyBox product={product} />}
+          {oneColumn && <BuyBox product={product} />}
           <Section title="Deskripsi">
             <Description text={product.description ?? 'Penjual belum menulis deskripsi.'} />
           </Section>

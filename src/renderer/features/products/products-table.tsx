@@ -51,7 +51,7 @@ export function ProductsTable({
             <Tick selection={selection} rows={products} label="Pilih semua di halaman ini" />
           </Table.Th>
           <Table.Th>Produk</Table.Th>
-          <Table.Th w={170} visibleFrom="md">
+          <Table.Th w={170} visibleFrom="lg">
             Etalase
           </Table.Th>
           <Table.Th w={160} ta="right">
@@ -84,7 +84,7 @@ export function ProductsTable({
                 </div>
               </Group>
             </Table.Td>
-            <Table.Td visibleFrom="md" className="wrap-anywhere">
+            <Table.Td visibleFrom="lg" className="wrap-anywhere">
               {showcases?.find(({ id }) => id === product.showcaseId)?.name}
             </Table.Td>
             <Table.Td>
