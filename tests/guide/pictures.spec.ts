@@ -79,7 +79,7 @@ test('retakes the pictures of the guide and the README', async ({ open }) => {
   await take('bayar');
 
   await desktop.goTo('Arsip dan SPJ');
-  await expect(desktop.main).toContainText('CTH-');
+  await expect(desktop.main).toContainText('Nomor bukti');
   await take('spj');
 
   await desktop.signInAsSeller('UD Gelora Sarana Sekolah');
