@@ -17,8 +17,6 @@ test('no screen has a serious axe violation in either theme, a raw code, or too 
     await invoke(desktop, 'accounts.signIn', { serverId: 'practice', method });
     return backstage(desktop);
   };
-  // The narrowest that is promised, where overflow shows first.
-  await page.setViewportSize({ width: 900, height: 768 });
 
   await test.step('a visitor', async () => {
     await expect(desktop.dialog).toContainText('semua sumber dana');
@@ -29,6 +27,8 @@ test('no screen has a serious axe violation in either theme, a raw code, or too 
     await expect(desktop.heading('Beranda')).toBeVisible();
     await tour.pass('/', 'Kupon');
     await tour.check('home', 'html');
+    // From here on the narrowest that is promised, where overflow shows first.
+    await page.setViewportSize({ width: 900, height: 768 });
     await tour.screen('/masuk', 'Masuk sebagai penjual');
     await tour.screen('/daftar', 'Akun penjual');
     await tour.screen('/lupa-sandi', 'Minta tautan');
@@ -57,7 +57,7 @@ test('no screen has a serious axe violation in either theme, a raw code, or too 
     await expect(desktop.accountButton).toHaveAccessibleName(new RegExp(SCHOOL));
 
     await tour.screen('/katalog?q=kertas+hvs', PAPER);
-    await tour.screen('/produk/kertas.1', 'Bisa dikirim besok?');
+    await tour.screen('/produk/kertas.1', 'Bisa dikirim besok?', ['Perbesar gambar']);
     await tour.screen(`/buku?isbn=${book.isbn}`, 'SK kelayakan');
     await tour.screen('/cart', 'Ringkasan belanja', ['Nego harga']);
     await tour.screen(`/cart/${cart.id}/perbandingan`, 'Total sampai di sekolah', ['Cari toko lain']);
@@ -68,7 +68,10 @@ test('no screen has a serious axe violation in either theme, a raw code, or too 
   await test.step('a school follows its orders', async () => {
     const settled = await inStatus('payment_forwarded');
     await tour.pass('/', 'Menurut sumber dana');
-    await tour.check('home', 'html');
+    await desktop.accountButton.click();
+    await expect(page.getByRole('menu')).toBeVisible();
+    await tour.check('home and the account menu', 'html');
+    await page.keyboard.press('Escape');
     await tour.screen('/pesanan', 'CTH-');
     await tour.screen(await orderIn('nego'), 'Teruskan ke penjual', ['Batalkan', 'Ubah jumlah', 'Nego']);
     await tour.screen(`${await orderIn('delivered')}/bast`, 'Hitung barang');

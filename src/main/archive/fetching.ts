@@ -4,7 +4,7 @@ import path from 'node:path';
 import { orders } from '@/shared/api/orders';
 import type { Order } from '@/shared/api/shapes/order';
 import type { Gap } from '@/shared/bridge/papers';
-import { FailureError } from '@/shared/bridge/results';
+import { causeOf, FailureError } from '@/shared/bridge/results';
 import type { Caller } from '../accounts/accounts';
 import { allPages } from '../backend/all-pages';
 import { concernsEveryRoute } from '../backend/client';
@@ -91,12 +91,12 @@ export async function fetchPapers(
       continue;
     }
     const order = await ask(() => seeOrder(caller, school, record.order.orderId)).catch((error: unknown) => {
-      for (const { title } of lacking) fail(title, backendFailure(error).message);
+      for (const { title } of lacking) fail(title, causeOf(backendFailure(error)));
     });
     for (const { what, ...offer } of order ? offersOf(order).filter(isWanted) : []) {
       await ask(() => fetchViewable(caller, what)).then(
         (bytes) => school.keep(orderNo, offer, bytes),
-        (error: unknown) => fail(offer.title, backendFailure(error).message),
+        (error: unknown) => fail(offer.title, causeOf(backendFailure(error))),
       );
     }
   }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { fromWireKey } from '@/shared/api/keys';
 import type { ImportPreview, ImportRow, Remark } from '@/shared/bridge/product-import';
-import { FailureError, type Failure } from '@/shared/bridge/results';
+import { causeOf, FailureError, type Failure } from '@/shared/bridge/results';
 import { cellOf } from '@/shared/sheets/table';
 import type { Caller } from '../accounts/accounts';
 import { concernsEveryRoute } from '../backend/client';
@@ -29,7 +29,7 @@ function remarksOn(row: Row, { fields = {}, message }: Failure): Remark[] {
     const key = keyForPath(name.split('.').map(fromWireKey).join('.'), row.positions);
     return key ? remarkAt(row, key, text) : [];
   });
-  return named.length > 0 ? named : [{ cell: '', column: '', message }];
+  return named.length > 0 ? named : [{ cell: '', column: '', message: causeOf({ message }) }];
 }
 
 /** Each shop's latest import, from its preview to its report. */

@@ -50,6 +50,8 @@ export const theme = createTheme({
       styles: { root: { textTransform: 'none', fontWeight: 600 } },
     },
     Chip: { vars: () => ({ root: { '--chip-padding': '14px' } }) },
+    // The placeholder is a child that a menu may not have, and keeps the focus from the first item.
+    Menu: { defaultProps: { withInitialFocusPlaceholder: false } },
     Modal: {
       defaultProps: {
         centered: true,

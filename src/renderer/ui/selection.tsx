@@ -41,6 +41,7 @@ export function SelectionBar<Row>({
       mt="sm"
       pos="sticky"
       bottom={12}
+      style={{ zIndex: 2 }}
     >
       <Group gap="xs">
         <Text fw={600}>{selection.rows.length} dipilih</Text>

@@ -151,7 +151,10 @@ export class Desktop {
   async settled() {
     await expect(this.page.locator(':is(main, [role=dialog]) .mantine-Skeleton-root')).toHaveCount(0);
     await this.page.waitForFunction(() =>
-      [...document.images].every((image) => image.complete || image.y > innerHeight || image.x > innerWidth),
+      [...document.images].every((image) => {
+        const { top, bottom, left } = image.getBoundingClientRect();
+        return image.complete || top > innerHeight || bottom < 0 || left > innerWidth;
+      }),
     );
   }
 

@@ -36,12 +36,14 @@ const PALETTE_KEYS = navigator.userAgent.includes('Macintosh') ? '⌘K' : 'Ctrl+
 function PaletteButton({ compact }: { compact: boolean }): ReactNode {
   return (
     <Tooltip label={`Lompat ke (${PALETTE_KEYS})`} position="right" disabled={!compact}>
-      <UnstyledButton className={classes.link} aria-label="Lompat ke" onClick={COMMANDS.palette}>
+      <UnstyledButton className={classes.link} onClick={COMMANDS.palette}>
         <IconBolt size={20} stroke={1.7} aria-hidden />
-        {!compact && (
+        {compact ? (
+          <VisuallyHidden>Lompat ke</VisuallyHidden>
+        ) : (
           <>
             Lompat ke{' '}
-            <Kbd size="xs" ml="auto">
+            <Kbd size="xs" ml="auto" aria-hidden>
               {PALETTE_KEYS}
             </Kbd>
           </>

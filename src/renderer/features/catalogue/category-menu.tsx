@@ -87,7 +87,6 @@ export function CategoryMenu({ compact }: { compact: boolean }): ReactNode {
       position="bottom-start"
       width={680}
       shadow="md"
-      withInitialFocusPlaceholder={false}
     >
       <Menu.Target>
         <Button variant="subtle" color="gray" c="inherit" px="xs" flex="none" aria-label="Semua kategori">

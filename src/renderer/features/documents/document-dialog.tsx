@@ -3,11 +3,11 @@ import { useState, type ReactNode } from 'react';
 import type { Gap, MadeDocument, Openable } from '@/shared/bridge/papers';
 import { DocumentActions, DocumentView, useDocument } from './viewer';
 
-export function GapList({ gaps }: { gaps: readonly Gap[] }): ReactNode {
+export function GapList({ gaps, height = 360 }: { gaps: readonly Gap[]; height?: number }): ReactNode {
   if (gaps.length === 0) return null;
   return (
     <Alert color="orange" p="xs" mb="xs" title={`${gaps.length} berkas belum lengkap`}>
-      <ScrollArea.Autosize mah={64} type="auto" viewportProps={{ tabIndex: 0 }}>
+      <ScrollArea.Autosize mah={height} type="auto" viewportProps={{ tabIndex: 0 }}>
         <List size="sm">
           {gaps.map(({ orderNo, title, reason }, index) => (
             <List.Item key={index}>
@@ -47,7 +47,7 @@ export function DocumentDialog({ title, what, note, gaps = [], onClose }: Docume
         <Text c="dimmed">{note}</Text>
         {document.data && <DocumentActions document={document.data} onPrinting={setPrinting} />}
       </Group>
-      <GapList gaps={gaps} />
+      <GapList gaps={gaps} height={64} />
       <DocumentView query={document} title={title} />
     </Modal>
   );
