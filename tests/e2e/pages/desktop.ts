@@ -151,7 +151,10 @@ export class Desktop {
   async settled() {
     await expect(this.page.locator(':is(main, [role=dialog]) .mantine-Skeleton-root')).toHaveCount(0);
     await this.page.waitForFunction(() =>
-      [...document.images].every((image) => image.complete || image.y > innerHeight || image.x > innerWidth),
+      [...document.images].every((image) => {
+        const { top, bottom, left } = image.getBoundingClientRect();
+        return image.complete || top > innerHeight || bottom < 0 || left > innerWidth;
+      }),
     );
   }
 
@@ -161,11 +164,7 @@ export class Desktop {
     if (!folder) return;
     await this.settled();
     const save = (file: string) =>
-      this.page.screenshot({
-        path: path.join(folder, `${file}.png`),
-        animations: 'disabled',
-        fullPage: !file.includes('dialog') && file.endsWith('-dark') && !file.includes('narrow'),
-      });
+      this.page.screenshot({ path: path.join(folder, `${file}.png`), animations: 'disabled' });
     const dress = async (across: number, colorScheme: 'light' | 'dark') => {
       await this.page.setViewportSize({ width: across, height: 768 });
       await this.page.emulateMedia({ colorScheme });
