@@ -29,7 +29,10 @@ export default defineConfig({
     resolve: { alias: { ...resolve.alias, fflate: fromRoot('node_modules/fflate/lib/node.cjs') } },
     build: {
       externalizeDeps: false,
+      // Less to read at each start. Names stay, so that a stack in the log can be followed.
+      minify: true,
       rolldownOptions: {
+        output: { minify: { mangle: false, compress: false } },
         input: {
           index: fromRoot('src/main/index.ts'),
           'server-process': fromRoot('src/server/utility-process.ts'),

@@ -3,7 +3,8 @@ import { app } from 'electron';
 import { APP_ID, APP_ORIGIN } from '@/shared/bridge/app-origin';
 import type { BridgeEvent } from '@/shared/bridge/contract';
 import { PRACTICE_DATA_FOLDER } from '@/shared/practice';
-import icon from '../../resources/icon.png?asset';
+// Smaller than the installers' icon, which would hold up the window's opening.
+import icon from '../../resources/window-icon.png?asset';
 import { openGate, sendEvent } from './ipc/gate';
 import { registerAppScheme, serveApp } from './platform/app-protocol';
 import { installRightClickMenu } from './platform/edit-menu';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import http, { type Agent, type ClientRequest, type IncomingHttpHeaders } from 'node:http';
 import https from 'node:https';
 import { TLSSocket, type SecureContext } from 'node:tls';
-import got, { RequestError, TimeoutError, type PlainResponse, type Progress } from 'got';
+import type { PlainResponse, Progress, RequestError } from 'got';
 import type { CookieJar } from 'tough-cookie';
 import type { Method } from '@/shared/api/operation';
 import { explainCertificate } from '../network/certificates';
@@ -92,7 +92,7 @@ function failureOf(error: RequestError, isConnected: boolean): Error {
     return certificate === null ? new NotConnected() : new Obstacle(certificate);
   }
   return unreachable(
-    error instanceof TimeoutError
+    error.name === 'TimeoutError'
       ? 'Server terlalu lama menjawab.'
       : 'Koneksi terputus sebelum server selesai menjawab.',
     'possible',
@@ -101,6 +101,8 @@ function failureOf(error: RequestError, isConnected: boolean): Error {
 
 /** One request and its whole answer: no retry and no redirect. */
 export async function exchange(request: Exchange, { agent, trust, timeouts }: Line): Promise<RawAnswer> {
+  // Not at start, where the window is waiting for its saved copies.
+  const { default: got, RequestError } = await import('got');
   const attempt: { isConnected: boolean; refusal?: ProxyRefusal } = { isConnected: false };
   const open = (url: URL, options: https.RequestOptions): ClientRequest => {
     // Said outright, so that no environment variable can turn the check off.

@@ -1,4 +1,4 @@
-import { MantineProvider } from '@mantine/core';
+import { MantineProvider, type MantineColorSchemeManager } from '@mantine/core';
 import { useColorScheme } from '@mantine/hooks';
 import { ModalsProvider } from '@mantine/modals';
 import { Notifications } from '@mantine/notifications';
@@ -16,6 +16,15 @@ import classes from './app.module.css';
 
 const TEXT_SCALES = { normal: 1, large: 1.1, larger: 1.2 };
 
+/** Main keeps the choice. Mantine's own manager would start up the browser's storage just to look for one. */
+const noStorage: MantineColorSchemeManager = {
+  get: (fallback) => fallback,
+  set: () => undefined,
+  subscribe: () => undefined,
+  unsubscribe: () => undefined,
+  clear: () => undefined,
+};
+
 export function App(): ReactNode {
   const scheme = useColorScheme(undefined, { getInitialValueInEffect: false });
   const chosen = useSession(({ state }) => state?.theme ?? 'system');
@@ -25,6 +34,7 @@ export function App(): ReactNode {
     <MantineProvider
       theme={scaled}
       cssVariablesResolver={cssVariables}
+      colorSchemeManager={noStorage}
       forceColorScheme={chosen === 'system' ? scheme : chosen}
       getStyleNonce={() => styleNonce}
     >

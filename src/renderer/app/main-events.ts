@@ -1,5 +1,6 @@
 import type { BridgeEvent } from '@/shared/bridge/contract';
 import { isOutOfReach, type AppState } from '@/shared/bridge/state';
+import { prefetchOverview } from '../features/orders/use-all-orders';
 import { failureOf, invoke, subscribe } from '../lib/bridge';
 import { GUIDE_PATH } from '../lib/paths';
 import { markStale, queryClient } from '../lib/query-client';
@@ -77,6 +78,8 @@ export async function connectToMain(): Promise<void> {
   });
   try {
     const state = await invoke('app.state', {});
+    const account = state.accounts.find(({ id }) => id === state.activeId);
+    if (account && location.pathname === '/') prefetchOverview(account);
     applyState(state);
     for (const warning of state.warnings) toast.warning(warning, { duration: 'infinite' });
   } catch (error) {

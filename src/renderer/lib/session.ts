@@ -25,15 +25,18 @@ export const useSession = create<Session>(() => ({
   readsSaved: false,
 }));
 
-export function useAppState(): AppState {
-  const state = useSession((session) => session.state);
+function started({ state }: Session): AppState {
   if (!state) throw new Error('A screen was shown before main had started.');
   return state;
 }
 
+export function useAppState(): AppState {
+  return useSession(started);
+}
+
 /** The id that every call of the screen carries: an account's, or the visitor's. */
 export function useActiveId(): string {
-  return useAppState().activeId;
+  return useSession((session) => started(session).activeId);
 }
 
 /** Null for a visitor. */

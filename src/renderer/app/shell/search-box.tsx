@@ -84,7 +84,7 @@ function SearchForm(): ReactNode {
         go(q === '' ? target : `${target}?${new URLSearchParams({ q }).toString()}`);
       }}
     >
-      <Combobox store={combobox} onOptionSubmit={go} shadow="md">
+      <Combobox store={combobox} onOptionSubmit={go} shadow="md" keepMounted={false}>
         <Combobox.Target>
           <TextInput
             id={SEARCH_BOX_ID}

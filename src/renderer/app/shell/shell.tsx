@@ -22,12 +22,38 @@ function takeFocus(page: HTMLElement | null): void {
     page?.focus({ preventScroll: true });
 }
 
+// What follows the address is kept apart, so that a navigation does not draw the whole shell again.
+function BackButton(): ReactNode {
+  const navigate = useNavigate();
+  return (
+    <ActionIcon
+      variant="subtle"
+      color="gray"
+      size="lg"
+      aria-label="Halaman sebelumnya"
+      onClick={() => void navigate(-1)}
+    >
+      <IconArrowLeft size={20} />
+    </ActionIcon>
+  );
+}
+
+function Screen(): ReactNode {
+  const activeId = useActiveId();
+  const { pathname } = useLocation();
+  return (
+    // Keyed, so that nothing typed for one account or order shows under another.
+    <div key={`${activeId} ${pathname}`} ref={takeFocus} tabIndex={-1} className={classes.page}>
+      <ConnectionBanner />
+      <Outlet />
+    </div>
+  );
+}
+
 export function Shell(): ReactNode {
   const compact = useCompact();
   const activeId = useActiveId();
   const role = useAccount()?.role;
-  const navigate = useNavigate();
-  const { pathname } = useLocation();
   const paletteOpen = useSession((session) => session.paletteOpen);
   // Also while typing in a field.
   useHotkeys([['mod+K', COMMANDS.palette]], []);
@@ -44,15 +70,7 @@ export function Shell(): ReactNode {
       </AppShell.Navbar>
       <AppShell.Header>
         <Group h="100%" px="md" gap="sm" wrap="nowrap">
-          <ActionIcon
-            variant="subtle"
-            color="gray"
-            size="lg"
-            aria-label="Halaman sebelumnya"
-            onClick={() => void navigate(-1)}
-          >
-            <IconArrowLeft size={20} />
-          </ActionIcon>
+          <BackButton />
           {role !== 'seller' && <CategoryMenu compact={compact} />}
           <SearchBox />
           {role === 'buyer' && <CartPopup key={activeId} />}
@@ -61,11 +79,7 @@ export function Shell(): ReactNode {
         </Group>
       </AppShell.Header>
       <AppShell.Main>
-        {/* Keyed, so that nothing typed for one account or order shows under another. */}
-        <div key={`${activeId} ${pathname}`} ref={takeFocus} tabIndex={-1} className={classes.page}>
-          <ConnectionBanner />
-          <Outlet />
-        </div>
+        <Screen />
       </AppShell.Main>
       {paletteOpen && <Palette key={activeId} />}
     </AppShell>

@@ -5,12 +5,24 @@ import { AfterFirstPaint } from '../../ui/after-first-paint';
 import { PageHeader } from '../../ui/layout';
 import { Dashboard } from '../dashboard/dashboard';
 import { WorkQueue } from '../dashboard/work-queue';
+import { useOrdersOverview } from '../orders/use-all-orders';
 import { SellerDashboard } from '../seller-dashboard/seller-dashboard';
 
 const PracticeSignIn = lazy(async () => ({
   default: (await import('../practice/practice-sign-in')).PracticeSignIn,
 }));
 const Storefront = lazy(async () => ({ default: (await import('../catalogue/storefront')).Storefront }));
+
+/** It lies under the dashboard, and so waits for it. */
+function StorefrontBelow(): ReactNode {
+  return (
+    !useOrdersOverview().isPending && (
+      <AfterFirstPaint>
+        <Storefront />
+      </AfterFirstPaint>
+    )
+  );
+}
 
 export function HomePage(): ReactNode {
   const account = useAccount();
@@ -33,11 +45,7 @@ export function HomePage(): ReactNode {
         <Suspense>
           {!account && server.practice && <PracticeSignIn serverId={server.id} />}
           {!account && <Storefront />}
-          {account?.role === 'buyer' && (
-            <AfterFirstPaint>
-              <Storefront />
-            </AfterFirstPaint>
-          )}
+          {account?.role === 'buyer' && <StorefrontBelow />}
         </Suspense>
       </Stack>
     </>

@@ -1,12 +1,13 @@
 import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
 import type { Coverage, Freshness, OrderGroup, OrdersOverview } from '@/shared/bridge/order-lists';
 import type { Fetched } from '@/shared/bridge/results';
+import type { AccountView } from '@/shared/bridge/state';
 import type { OrderStatus } from '@/shared/domain/order-status';
 import { invoke } from '../../lib/bridge';
 import { queryClient } from '../../lib/query-client';
 import { useActiveId } from '../../lib/session';
 import { showMeanwhile } from '../../lib/use-read';
-import { useOrdersArea } from './use-order';
+import { ordersAreaOf, useOrdersArea } from './use-order';
 
 const READ_ON_MS = 300;
 
@@ -31,14 +32,24 @@ function fromOrderList<View extends Coverage>(
   };
 }
 
+function overviewQuery(
+  accountId: string,
+  area: string,
+): UseQueryOptions<Fetched<OrdersOverview>, Error, OrdersOverview> {
+  return fromOrderList([accountId, area, 'overview'], 'now', (freshness) =>
+    invoke('orders.overview', { accountId, freshness }),
+  );
+}
+
 /** The account's open orders, and the sums of its paid ones. */
 export function useOrdersOverview(): UseQueryResult<OrdersOverview> {
-  const accountId = useActiveId();
-  return useQuery(
-    fromOrderList([accountId, useOrdersArea(), 'overview'], 'now', (freshness) =>
-      invoke('orders.overview', { accountId, freshness }),
-    ),
-  );
+  return useQuery(overviewQuery(useActiveId(), useOrdersArea()));
+}
+
+/** Lets main work on the dashboard's figures while the window is still drawing its shell. */
+export function prefetchOverview({ id, role }: AccountView): void {
+  // The dashboard shows a failure.
+  queryClient.query(overviewQuery(id, ordersAreaOf(role))).catch(() => undefined);
 }
 
 /** One page of the orders in a group of statuses. */
