@@ -1,4 +1,5 @@
 import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
+import { ordersAreaOf } from '@/shared/api/operation';
 import type { Coverage, Freshness, OrderGroup, OrdersOverview } from '@/shared/bridge/order-lists';
 import type { Fetched } from '@/shared/bridge/results';
 import type { AccountView } from '@/shared/bridge/state';
@@ -7,7 +8,7 @@ import { invoke } from '../../lib/bridge';
 import { queryClient } from '../../lib/query-client';
 import { useActiveId } from '../../lib/session';
 import { showMeanwhile } from '../../lib/use-read';
-import { ordersAreaOf, useOrdersArea } from './use-order';
+import { useOrdersArea } from './use-order';
 
 const READ_ON_MS = 300;
 

@@ -1,15 +1,12 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useParams } from 'react-router';
+import { ordersAreaOf, type OrdersArea } from '@/shared/api/operation';
 import type { Order } from '@/shared/api/shapes/order';
-import type { Role } from '@/shared/domain/order-actions';
 import { useAccount } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
 
-export const ordersAreaOf = (role: Role | undefined): 'orders' | 'sellerOrders' =>
-  role === 'seller' ? 'sellerOrders' : 'orders';
-
-/** The order operations of the account on screen. Both sides read the same shapes. */
-export function useOrdersArea(): 'orders' | 'sellerOrders' {
+/** The order operations of the account on screen. */
+export function useOrdersArea(): OrdersArea {
   return ordersAreaOf(useAccount()?.role);
 }
 
