@@ -6,7 +6,7 @@ import path from 'node:path';
 import { Devtools } from './devtools.ts';
 import { installStopwatch, openScreen } from './in-page.ts';
 import type { Screen } from './screens.ts';
-import { atEnd, root } from './workspace.ts';
+import { atEnd, newFolder, root, shared } from './workspace.ts';
 
 export interface Launch {
   /** The app by default. */
@@ -18,6 +18,11 @@ export interface Launch {
 }
 
 export const BLANK = { entry: path.join(import.meta.dirname, 'blank-window.mjs'), content: ['p'] };
+
+/** PSS splits a file's pages among all who use it, so the measured side must share none with the bench or the server. */
+const ownRuntime = shared(() =>
+  path.join(newFolder(path.dirname(process.execPath)), path.basename(process.execPath)),
+);
 
 const threadsOf = (pid: number) => (existsSync(`/proc/${pid}/task`) ? readdirSync(`/proc/${pid}/task`) : []);
 
@@ -62,8 +67,9 @@ export async function launch({ entry = root, dataDir, args = [], content }: Laun
     '--remote-debugging-pipe',
     ...(process.getuid() === 0 ? ['--no-sandbox'] : []),
   ];
+  const executable = ownRuntime();
   const spawnedAt = Date.now();
-  const child = spawn(process.execPath, [entry, `--user-data-dir=${dataDir}`, ...flags, ...args], {
+  const child = spawn(executable, [entry, `--user-data-dir=${dataDir}`, ...flags, ...args], {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, DBUS_SESSION_BUS_ADDRESS: 'disabled:' },
     stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
   });

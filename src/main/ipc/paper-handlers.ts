@@ -7,6 +7,7 @@ import type { Caller } from '../accounts/accounts';
 import type { SchoolArchive } from '../archive/school-archive';
 import type { Core } from '../core';
 import { openDocument, papersForOrders } from '../documents/opener';
+import { Transfers } from '../documents/transfers';
 import { listPrinters, printPage } from '../platform/printer';
 import { askFolder, askSavePath } from '../platform/save-dialog';
 import type { Handlers } from './gate';
@@ -23,8 +24,13 @@ export function paperHandlers(
   const callerOf = ({ accountId }: { accountId: string }): Caller => core.accounts.get(accountId);
   const schoolOf = (input: { accountId: string }): Promise<SchoolArchive> =>
     papers.archive.of(callerOf(input));
+  const transfers = new Transfers();
   return {
-    'documents.open': (input) => openDocument(papers, callerOf(input), input.what),
+    'documents.open': async (input) => {
+      const { bytes, ...document } = await openDocument(papers, callerOf(input), input.what);
+      return { ...document, size: bytes.length, first: transfers.first(input.accountId, bytes) };
+    },
+    'documents.nextPart': ({ accountId, id }) => transfers.next(accountId, id),
     'documents.save': async ({ accountId, handle }) => {
       const file = await papers.documents.save(accountId, handle, askSavePath);
       return file === null ? null : { fileName: path.basename(file) };

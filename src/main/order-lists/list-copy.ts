@@ -11,6 +11,7 @@ import {
   type OrderStatus,
 } from '@/shared/domain/order-status';
 import { isPaid, type Payments } from '@/shared/domain/spending';
+import { mapInSlices } from '../jobs/in-slices';
 import type { CacheDatabase, CacheTables } from '../offline/cache-database';
 
 /** SQLite takes 32,766 values in a statement. */
@@ -206,11 +207,11 @@ export class ListCopy {
   private async orders(rows: Rows): Promise<Fetched<Order>[]> {
     const found = await rows.select(['rank', 'id', 'json', 'seen_at']).execute();
     // Sorted here, or SQLite would walk the whole list to have a few rows in order.
-    return found
-      .sort((a, b) => b.rank - a.rank)
-      .flatMap(({ id, json, seen_at: fetchedAt }) => {
-        const data = id === null ? undefined : orderShape.safeParse(JSON.parse(json)).data;
-        return data ? [{ data, fetchedAt }] : [];
-      });
+    found.sort((a, b) => b.rank - a.rank);
+    const read = await mapInSlices(found, ({ id, json, seen_at: fetchedAt }) => {
+      const data = id === null ? undefined : orderShape.safeParse(JSON.parse(json)).data;
+      return data ? [{ data, fetchedAt }] : [];
+    });
+    return read.flat();
   }
 }

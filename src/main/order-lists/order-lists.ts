@@ -56,8 +56,9 @@ export class OrderLists {
 
   overview(caller: Caller, freshness: Freshness): Promise<Fetched<OrdersOverview> | null> {
     return this.show(caller, freshness, null, async (copy, { size }) => ({
-      open: (await copy.unfinished()).map(({ data }) => data).filter(isOpenOrder),
+      // The sums first: reading the orders lets a check go on meanwhile, which could move one from open to paid.
       paid: await copy.payments(),
+      open: (await copy.unfinished()).map(({ data }) => data).filter(isOpenOrder),
       isEmpty: size === 0,
     }));
   }

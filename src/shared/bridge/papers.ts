@@ -48,6 +48,7 @@ export type PrintJob = z.infer<typeof printJob>;
 
 export const paperChannels = {
   'documents.open': ofAccount.extend({ what: openable }),
+  'documents.nextPart': ofAccount.extend({ id: z.uuid() }),
   'documents.save': ofDocument,
   'documents.openOutside': ofDocument,
   'documents.forOrders': task.extend({
@@ -81,6 +82,12 @@ export interface OpenedDocument {
   archivedAt: Instant | null;
 }
 
+/** Some of a document's bytes, with the id to ask for more by. */
+export interface Part {
+  bytes: Uint8Array;
+  next: string | null;
+}
+
 /** A piece that is not in a result, and why. */
 export interface Gap {
   orderNo: string;
@@ -104,7 +111,8 @@ export interface ArchiveView {
 }
 
 export interface PaperOutputs {
-  'documents.open': OpenedDocument;
+  'documents.open': Omit<OpenedDocument, 'bytes'> & { size: number; first: Part };
+  'documents.nextPart': Part;
   /** Null when the user cancels. */
   'documents.save': { fileName: string } | null;
   'documents.forOrders': MadeDocument | null;

@@ -1,5 +1,5 @@
 import { ActionIcon, Group } from '@mantine/core';
-import { useFocusWithin, useHover, useMergedRef, useReducedMotion } from '@mantine/hooks';
+import { useFocusWithin, useHover, useInViewport, useMergedRef, useReducedMotion } from '@mantine/hooks';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Banner } from '@/shared/api/catalogue';
@@ -16,14 +16,15 @@ function targetOf({ productCategoryId, merchantId }: Banner): string {
   return productCategoryId === null ? '/katalog' : cataloguePath({ cat: productCategoryId });
 }
 
-/** Holds still under the pointer or the keyboard, and for those who ask for less motion. */
+/** Holds still out of view, under the pointer or the keyboard, and for those who ask for less motion. */
 export function BannerSlider({ banners }: { banners: Banner[] }): ReactNode {
   const accountId = useActiveId();
   const [shown, setShown] = useState(0);
   const { hovered, ref: hoverRef } = useHover();
   const { focused, ref: focusRef } = useFocusWithin();
-  const ref = useMergedRef(hoverRef, focusRef);
-  const moves = !useReducedMotion() && !hovered && !focused && banners.length > 1;
+  const { inViewport, ref: viewRef } = useInViewport();
+  const ref = useMergedRef(hoverRef, focusRef, viewRef);
+  const moves = !useReducedMotion() && inViewport && !hovered && !focused && banners.length > 1;
 
   useEffect(() => {
     if (!moves) return;

@@ -9,6 +9,7 @@ import { useActiveId } from '../../lib/session';
 import { Loaded } from '../../ui/loaded';
 import { showError } from '../../ui/toast';
 import { ImageView } from './image-view';
+import { openDocument } from './open-document';
 import { saveDocument } from './save-document';
 
 // pdf.js is large, and most screens that can show a document never do.
@@ -19,7 +20,7 @@ export function useDocument(what: Openable): UseQueryResult<OpenedDocument> {
   const accountId = useActiveId();
   return useQuery({
     queryKey: [accountId, 'documents', what],
-    queryFn: () => invoke('documents.open', { accountId, what }),
+    queryFn: () => openDocument(accountId, what),
     staleTime: Infinity,
     gcTime: 0,
     structuralSharing: false,

@@ -1,7 +1,7 @@
 import { Alert, Button, Group, Stack, Text, Textarea } from '@mantine/core';
 import { Dropzone } from '@mantine/dropzone';
 import { IconFileSpreadsheet } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { startTransition, useState, type ReactNode } from 'react';
 import { SHEET_LIMITS, TOO_LARGE, type Sheet } from '@/shared/sheets/cells';
 import { invoke, problemOf } from '../../lib/bridge';
 import { useTask } from '../../lib/use-task';
@@ -33,7 +33,10 @@ export function SheetImport<Key extends string>({
         refuse(problemOf(error)),
       );
     });
-    if (json !== null) setOpened({ source, sheets: JSON.parse(json) as Sheet[] });
+    if (json === null) return;
+    const sheets = JSON.parse(json) as Sheet[];
+    // So that the window answers between reading a long table and drawing it.
+    startTransition(() => setOpened({ source, sheets }));
   }
 
   if (opened) return <ColumnPicker {...request} {...opened} onBack={() => setOpened(null)} />;
