@@ -1,6 +1,8 @@
 import { useDeferredValue, type ReactNode } from 'react';
+import { NavigationType, useNavigationType } from 'react-router';
 
 /** For what lies below the window's edge, so that drawing it does not hold back what is in view. */
 export function AfterFirstPaint({ children }: { children: ReactNode }): ReactNode {
-  return useDeferredValue(true, false) && children;
+  // Going back restores the scroll position, which needs the whole page at once.
+  return useDeferredValue(true, useNavigationType() === NavigationType.Pop) && children;
 }

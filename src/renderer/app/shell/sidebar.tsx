@@ -1,6 +1,6 @@
 import { Badge, Group, Stack, Kbd, Text, Tooltip, UnstyledButton, VisuallyHidden } from '@mantine/core';
 import { IconBolt, IconHelp, IconSend, IconSettings } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import logo from '../../../../resources/icon.svg';
 import { GUIDE_PATH } from '../../lib/paths';
@@ -8,6 +8,25 @@ import { useOutbox } from '../../lib/use-outbox';
 import { COMMANDS } from '../commands';
 import { useDestinations, type Destination } from './destinations';
 import classes from './shell.module.css';
+
+/** Even a disabled tooltip is drawn again with each navigation. */
+function NamedWhenCompact({
+  label,
+  compact,
+  children,
+}: {
+  label: string;
+  compact: boolean;
+  children: ReactElement;
+}): ReactNode {
+  return compact ? (
+    <Tooltip label={label} position="right">
+      {children}
+    </Tooltip>
+  ) : (
+    children
+  );
+}
 
 function SidebarLink({
   to,
@@ -17,7 +36,7 @@ function SidebarLink({
   compact,
 }: Destination & { compact: boolean }): ReactNode {
   return (
-    <Tooltip label={label} position="right" disabled={!compact}>
+    <NamedWhenCompact label={label} compact={compact}>
       <NavLink to={to} end={to === '/'} className={classes.link}>
         <LinkIcon size={20} stroke={1.7} aria-hidden />
         {compact ? <VisuallyHidden>{label}</VisuallyHidden> : label}
@@ -27,7 +46,7 @@ function SidebarLink({
           </Badge>
         )}
       </NavLink>
-    </Tooltip>
+    </NamedWhenCompact>
   );
 }
 

@@ -1,12 +1,15 @@
 import { Group, Scroller, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Product } from '@/shared/api/shapes/product';
+import { AfterFirstPaint } from '../../ui/after-first-paint';
 import { ProductCard } from './product-card';
 import { usePricing } from './use-pricing';
 import classes from './product-grid.module.css';
 
 /** One card and its gap. */
 const CAROUSEL_STEP_PX = 228;
+/** Two rows of the grid, in a window of the usual size. */
+const IN_VIEW = 10;
 
 function Cards({ products }: { products: Product[] }): ReactNode {
   const pricing = usePricing();
@@ -20,7 +23,10 @@ function Cards({ products }: { products: Product[] }): ReactNode {
 export function ProductGrid({ products }: { products: Product[] }): ReactNode {
   return (
     <ul className={classes.grid} aria-label="Daftar barang">
-      <Cards products={products} />
+      <Cards products={products.slice(0, IN_VIEW)} />
+      <AfterFirstPaint>
+        <Cards products={products.slice(IN_VIEW)} />
+      </AfterFirstPaint>
     </ul>
   );
 }
