@@ -1,4 +1,3 @@
-import { enableCompileCache } from 'node:module';
 import path from 'node:path';
 import { app } from 'electron';
 import { APP_ID, APP_ORIGIN } from '@/shared/bridge/app-origin';
@@ -122,8 +121,6 @@ if (args.asks !== null) {
   process.stdout.write(args.asks === 'help' ? USAGE : `${app.getVersion()}\n`, () => app.exit());
 } else if (app.requestSingleInstanceLock()) {
   logInto(app.getPath('userData'));
-  // For the services, which load after the window opens. Node ignores a folder that it cannot use.
-  enableCompileCache(path.join(app.getPath('userData'), 'compiled'));
   process.on('uncaughtException', logError).on('unhandledRejection', logError);
   app.commandLine.appendSwitch('lang', 'id');
   // A certificate error is never bypassed, not even from a shortcut's arguments.
