@@ -7,7 +7,7 @@ import { DASHBOARD } from './screens.ts';
 import { newFolder, shared } from './workspace.ts';
 
 export const HEAD_TEACHER = { code: 'kepsek' };
-export const SELLER = { email: 'penjual6@latihan.test', password: 'latihan123' };
+const SELLER = { email: 'penjual6@latihan.test', password: 'latihan123' };
 
 /** Longer than the app waits before it fetches ahead for reading offline. */
 export const BACKGROUND_DELAY_MS = 11_000;
