@@ -1,14 +1,12 @@
-import { Anchor, Button, Chip, Group, Input, Paper, Stack, Text, TextInput } from '@mantine/core';
+import { Anchor, Chip, Group, Input, Paper, Stack, Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { CartItem } from '@/shared/api/shapes/cart';
 import { formatNumber, formatRupiah } from '@/shared/domain/money';
 import { fixesQuantity, MAX_NEGOTIATION_MESSAGE } from '@/shared/domain/negotiation';
 import { productPath } from '../../lib/paths';
-import { useWrite } from '../../lib/use-write';
 import { MoneyInput } from '../../ui/money-input';
 import { Picture } from '../../ui/picture';
-import { toast } from '../../ui/toast';
 import { taxLabelOf } from '../catalogue/use-pricing';
 import { CancelNegotiationButton } from './cancel-negotiation-button';
 import { isEditable, listedPriceOf, type CartMode, type Decision, type TypedLine } from './cart-offers';

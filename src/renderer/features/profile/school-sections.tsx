@@ -1,4 +1,4 @@
-import { Alert, Anchor, Button, Group, List, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Alert, Anchor, Button, List, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { withQuery } from '@/renderer/lib/paths';
