@@ -7,7 +7,7 @@ import { orderPath } from '../../lib/paths';
 import { serverNow } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
 
-export interface ListedTask extends ShopTask {
+interface ListedTask extends ShopTask {
   id: string;
   about: (string | null | undefined)[];
   amount?: Rupiah | null;
