@@ -171,7 +171,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     network,
     proxyLogins,
     drafts: new Drafts(work, clock),
-    spj: new SpjFiles(papers),
+    spj: new SpjFiles(papers, parts.orderLists),
     productImports: new ProductImports({ files, write: (...call) => core.operations.write(...call) }),
     runJob: options.runJob,
     tasks: new Tasks((taskId, progress) => emit({ type: 'task', taskId, progress })),

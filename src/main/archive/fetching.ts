@@ -6,26 +6,12 @@ import type { Order } from '@/shared/api/shapes/order';
 import type { Gap } from '@/shared/bridge/papers';
 import { causeOf, FailureError } from '@/shared/bridge/results';
 import type { Caller } from '../accounts/accounts';
-import { allPages } from '../backend/all-pages';
 import { concernsEveryRoute } from '../backend/client';
 import { fetchViewable } from '../documents/fetch-viewable';
 import type { Task } from '../jobs/tasks';
 import { offersOf, summaryOf } from './offers';
 import type { OrderRecord } from './records';
 import type { SchoolArchive } from './school-archive';
-
-export async function seeOrders(
-  caller: Caller,
-  school: SchoolArchive,
-  signal?: AbortSignal,
-): Promise<{ rows: Order[]; isWhole: boolean }> {
-  const list = await allPages((page) => {
-    signal?.throwIfAborted();
-    return caller.client.read(orders.list, { page });
-  });
-  for (const order of list.rows) school.see(summaryOf(order, caller.serverId));
-  return list;
-}
 
 export async function seeOrder(caller: Caller, school: SchoolArchive, orderId: string): Promise<Order> {
   const order = await caller.client.read(orders.details, { orderId });

@@ -1,15 +1,21 @@
 import { readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
+import { orders } from '@/shared/api/orders';
+import type { Order } from '@/shared/api/shapes/order';
 import type { ArchiveView, Gap, MadeDocument } from '@/shared/bridge/papers';
 import { causeOf, FailureError } from '@/shared/bridge/results';
 import { checkOrder, inPeriod, periodName, type ChecklistItem, type Period } from '@/shared/domain/spj';
 import { markedName } from '@/shared/domain/text';
 import type { Caller } from '../accounts/accounts';
+import { allPages } from '../backend/all-pages';
 import { discardPartial, diskFailure, unusedName } from '../documents/disk';
 import type { PaperServices } from '../documents/opener';
 import type { BundleSection } from '../jobs/bundle-job';
+import { mapInSlices } from '../jobs/in-slices';
 import type { Task } from '../jobs/tasks';
-import { fetchPapers, seeOrder, seeOrders } from './fetching';
+import type { OrderLists } from '../order-lists/order-lists';
+import { fetchPapers, seeOrder } from './fetching';
+import { summaryOf } from './offers';
 import type { SchoolArchive } from './school-archive';
 
 const BUNDLE_FOLDER = 'Bundel SPJ';
@@ -25,13 +31,27 @@ async function noteOn(reading: Promise<unknown>): Promise<string[]> {
   }
 }
 
-async function listAll(caller: Caller, school: SchoolArchive, signal?: AbortSignal): Promise<ArchiveView> {
-  const reading = seeOrders(caller, school, signal);
+async function viewWith(
+  reading: Promise<{ rows: Order[]; isWhole: boolean }>,
+  caller: Caller,
+  school: SchoolArchive,
+): Promise<ArchiveView> {
   const notes = await noteOn(reading);
-  if (notes.length === 0 && !(await reading).isWhole)
-    notes.push('Sebagian pesanan dari server tidak dapat dibaca, jadi tidak tercantum.');
+  if (notes.length === 0) {
+    const { rows, isWhole } = await reading;
+    await mapInSlices(rows, (order) => school.see(summaryOf(order, caller.serverId)));
+    if (!isWhole) notes.push('Sebagian pesanan dari server tidak dapat dibaca, jadi tidak tercantum.');
+  }
   const { records, problems } = await school.all();
   return { files: records, checklist: await school.checklist(), notes: [...notes, ...problems] };
+}
+
+/** Not from the list's copy, which may miss a correction to a finished order for some days. Auditors read this. */
+function readAfresh(caller: Caller, { signal }: Task): Promise<{ rows: Order[]; isWhole: boolean }> {
+  return allPages((page) => {
+    signal.throwIfAborted();
+    return caller.client.read(orders.list, { page });
+  });
 }
 
 async function sectionOf(
@@ -60,10 +80,14 @@ async function sectionOf(
 
 /** What the SPJ screens ask of the archive. */
 export class SpjFiles {
-  constructor(private readonly options: PaperServices) {}
+  constructor(
+    private readonly options: PaperServices,
+    private readonly orderLists: OrderLists,
+  ) {}
 
   async list(caller: Caller): Promise<ArchiveView> {
-    return listAll(caller, await this.options.archive.of(caller));
+    const school = await this.options.archive.of(caller);
+    return viewWith(this.orderLists.all(caller), caller, school);
   }
 
   async order(caller: Caller, orderNo: string, orderId?: string): Promise<ArchiveView> {
@@ -96,7 +120,9 @@ export class SpjFiles {
     const school = await archive.of(caller);
     task.report({ label: 'Membaca daftar pesanan', done: 0, total: 1 });
     const view =
-      'orderNo' in of ? await this.order(caller, of.orderNo) : await listAll(caller, school, task.signal);
+      'orderNo' in of
+        ? await this.order(caller, of.orderNo)
+        : await viewWith(readAfresh(caller, task), caller, school);
     const { paid, unpaid } = 'orderNo' in of ? { paid: view.files, unpaid: [] } : inPeriod(view.files, of);
     const orderNos = paid.map(({ order }) => order.orderNo);
     if (orderNos.length === 0)

@@ -98,6 +98,22 @@ export class OrderLists {
     });
   }
 
+  /** Every order, after a check of now. A long list is read to its end first. Throws in an outage. */
+  all(caller: Caller): Promise<{ rows: Order[]; isWhole: boolean }> {
+    const since = performance.now();
+    return this.withCopy(caller, async (copy) => {
+      let [sizeBefore, size, isWhole] = [-1, 0, false];
+      // A backend that asks for a pause stops the copy from growing.
+      while (!isWhole && size > sizeBefore) {
+        await this.refresh(caller, copy, since, []);
+        sizeBefore = size;
+        ({ size, isWhole } = (await copy.state()) ?? { size, isWhole });
+      }
+      const rows = (await copy.newest(size)).map(({ data }) => data);
+      return { rows, isWhole: isWhole && rows.length === size };
+    });
+  }
+
   copyOf(accountId: string): ListCopy {
     return new ListCopy(this.database, accountId);
   }

@@ -250,3 +250,16 @@ test('whatever is added, moved, raised to the top or removed between checks, the
     { seed: 11, numRuns: 60 },
   );
 });
+
+test('the archive lists a long history whole, and on the next visit asks only for what can have changed', async () => {
+  const { app, order, pages } = await schoolWith(150, { 12: 'paid' });
+  const visit = () => app.core.spj.list(app.core.accounts.active);
+  const first = await visit();
+  expect([first.files.length, first.notes, pages().length]).toEqual([150, [], 30]);
+
+  order(12).purchase_status = 'payment_verified';
+  const { files } = await visit();
+  expect(pages()).toEqual([1, 28]);
+  expect(files).toHaveLength(150);
+  expect(files.find((file) => file.order.orderNo === 'PO-12').order.status).toBe('payment_verified');
+});
