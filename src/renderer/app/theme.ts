@@ -23,7 +23,7 @@ export const theme = createTheme({
     dark: [
       '#dfe3e8',
       '#c1c7cf',
-      '#a3abb5',
+      '#aab2bc',
       '#79828e',
       '#3b424b',
       '#30363e',
@@ -61,14 +61,8 @@ export const theme = createTheme({
       styles: { title: { fontWeight: 650 } },
     },
     Notification: { styles: { description: { color: 'var(--mantine-color-text)' } } },
-    // A closed list would otherwise be drawn, measured and positioned with every screen.
-    Select: {
-      defaultProps: {
-        allowDeselect: false,
-        checkIconPosition: 'right',
-        comboboxProps: { keepMounted: false },
-      },
-    },
+    // The list stays mounted while closed, or the arrow key that opens it would find no option to mark.
+    Select: { defaultProps: { allowDeselect: false, checkIconPosition: 'right' } },
     InputWrapper: { defaultProps: { inputWrapperOrder: ['label', 'input', 'description', 'error'] } },
   },
 });
