@@ -57,6 +57,8 @@ function run(): void {
     installMenu(emit, saveReport);
     installRightClickMenu();
     window.show();
+    // Main hands the page its files, and could not while it loads the services.
+    await window.whenLoaded();
     const { startServices } = await import('./platform/services');
     return startServices({
       argumentSettings: args.settings,

@@ -3,6 +3,7 @@ import { keepOnScreen, readWindowPlace, saveWindowPlace, type Area } from '../se
 import { logError } from './log';
 
 const PREFERRED_SIZE = { width: 1366, height: 768 };
+const LONGEST_LOAD_WAIT_MS = 1500;
 
 export interface WindowFiles {
   pageOrigin: string;
@@ -37,6 +38,14 @@ export class MainWindow {
     }
     if (this.window.isMinimized()) this.window.restore();
     this.window.show();
+  }
+
+  /** Resolves when the page has run its script, or is slow to, or never will. */
+  whenLoaded(): Promise<void> {
+    return new Promise((resolve) => {
+      this.page?.once('dom-ready', () => resolve());
+      setTimeout(resolve, LONGEST_LOAD_WAIT_MS);
+    });
   }
 
   private open(path: string): void {

@@ -18,6 +18,9 @@ import { showNativeAlert } from './native-alerts';
 import { applyTheme, setStartAtLogin } from './preferences';
 import { createSecretBox } from './secret-box';
 
+/** Polling and the outbox wait this long, since they would take main's time from the first screen. */
+const FIRST_SCREEN_MS = 1000;
+
 export interface ServicesOptions {
   argumentSettings: Record<string, unknown>;
   practice: PracticeMarketplace;
@@ -83,7 +86,8 @@ export async function startServices({
   applyTheme(core.state());
   if (policy?.keys.includes('startAtLogin')) setStartAtLogin(core.state().startAtLogin).catch(logError);
   shareNetworkWithWindows(core);
-  core.start();
+  const starting = setTimeout(() => core.start(), FIRST_SCREEN_MS);
+  app.once('will-quit', () => clearTimeout(starting));
   powerMonitor.on('resume', () => void core.poller.pollNow());
 
   return {

@@ -22,7 +22,8 @@ function fromOrderList<View extends Coverage>(
     queryKey,
     async queryFn() {
       const isFirst = queryClient.getQueryData(queryKey) === undefined;
-      void showMeanwhile(queryKey, () => ask('copy'));
+      // In turn, or main would work on both at once and the copy would come late.
+      await showMeanwhile(queryKey, () => ask('copy'));
       const fetched = await ask(isFirst ? atFirst : 'now');
       if (!fetched) throw new Error('A read gave no answer.');
       return fetched;
