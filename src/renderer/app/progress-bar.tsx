@@ -20,5 +20,5 @@ export function ProgressBar(): ReactNode {
     return nprogress.complete;
   }, [busy]);
 
-  return <NavigationProgress stepInterval={TRICKLE_MS} aria-label="Memuat" />;
+  return <NavigationProgress className="app-progress" stepInterval={TRICKLE_MS} aria-label="Memuat" />;
 }
