@@ -61,7 +61,20 @@ function memoryOf(pid: number): Record<string, number> {
   return memory;
 }
 
-export async function launch({ entry = root, dataDir, args = [], content }: Launch) {
+const HANG_MS = 60_000;
+const QUIT_MS = 10_000;
+
+/** Electron at times hangs under a debugger, even with a blank window, and that must not hold the run for good. */
+export async function launch(options: Launch) {
+  const attempt = () => start(options, AbortSignal.timeout(HANG_MS));
+  return attempt().catch((error) => {
+    if (error.name !== 'AbortError') throw error;
+    console.error('A launch hung, and is made again.');
+    return attempt();
+  });
+}
+
+async function start({ entry = root, dataDir, args = [], content }: Launch, signal: AbortSignal) {
   const flags = [
     '--disable-gpu',
     '--remote-debugging-pipe',
@@ -75,11 +88,13 @@ export async function launch({ entry = root, dataDir, args = [], content }: Laun
   });
   atEnd(() => child.kill('SIGKILL'));
   const exited = once(child, 'exit');
+  const giveUp = () => child.kill('SIGKILL');
+  signal.addEventListener('abort', giveUp);
   let printed = '';
   child.stderr.on('data', (chunk) => (printed += chunk));
 
   const devtools = Devtools.overPipe(child.stdio[3], child.stdio[4]);
-  const attached = once(devtools, 'Target.attachedToTarget');
+  const attached = once(devtools, 'Target.attachedToTarget', { signal });
   const filter = [{ type: 'page' }];
   await devtools.send('Target.setAutoAttach', {
     autoAttach: true,
@@ -91,7 +106,7 @@ export async function launch({ entry = root, dataDir, args = [], content }: Laun
   const send = (method: string, params = {}) => devtools.send(method, params, sessionId);
   const inPage = (work, ...given) => devtools.call(work, given, sessionId);
   await Promise.all([
-    once(devtools, 'Page.frameNavigated'),
+    once(devtools, 'Page.frameNavigated', { signal }),
     send('Page.enable'),
     send('Page.addScriptToEvaluateOnNewDocument', {
       source: `(${installStopwatch})(${JSON.stringify(content)})`,
@@ -99,6 +114,7 @@ export async function launch({ entry = root, dataDir, args = [], content }: Laun
     send('Runtime.runIfWaitingForDebugger'),
   ]);
   const launchMs = (await inPage(() => globalThis.launched)) - spawnedAt;
+  signal.removeEventListener('abort', giveUp);
 
   let main;
   async function invoke(channel: string, input = {}) {
@@ -119,7 +135,9 @@ export async function launch({ entry = root, dataDir, args = [], content }: Laun
     async quit() {
       main?.close();
       child.kill();
+      const timer = setTimeout(giveUp, QUIT_MS);
       await exited;
+      clearTimeout(timer);
       const log = path.join(dataDir, 'logs/main.log');
       if (existsSync(log) && readFileSync(log, 'utf8') !== '')
         throw new Error(`The app logged an error:\n${readFileSync(log, 'utf8')}`);
