@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { matchRows } from '@/main/product-sheet/match';
+import { markTwins, matcher } from '@/main/product-sheet/match';
 import { edited, needsCategories, NEW_LISTING, planner } from '@/main/product-sheet/plan';
 import { listingOf } from '@/main/product-sheet/shop';
 import { ownProduct } from '@/shared/api/shapes/product';
@@ -29,8 +29,9 @@ function rowsOf(rows: Cell[][]) {
   const sheet = { name: '', rows };
   return readTable(sheet, findLayout(sheet, PRODUCT_COLUMNS), PRODUCT_COLUMNS).rows;
 }
+const matchAll = (rows, shop) => markTwins(rows.map(matcher(shop)));
 const planRows = (rows, shop = SHOP) =>
-  matchRows(rows, shop).map(planner(shop, { categories, photos: null, replacePhotos: false }));
+  matchAll(rows, shop).map(planner(shop, { categories, photos: null, replacePhotos: false }));
 const plan = (rows: Cell[][], shop = SHOP) => planRows(rowsOf(rows), shop);
 const cellsOf = (rows: Cell[][], shop = SHOP) =>
   plan(rows, shop).map(({ view }) =>
@@ -52,7 +53,7 @@ test('only the filled cells of the columns present change a product, and a dash 
   ]);
   const since = { ...listingOf(SHOP.products[0]), price: 7000 };
   expect(edited(since, edits)).toEqual({ ...since, stock: 0, warranty: '' });
-  expect(needsCategories(matchRows(rowsOf(rows), SHOP))).toBe(false);
+  expect(needsCategories(matchAll(rowsOf(rows), SHOP))).toBe(false);
 });
 
 test('a row that an unquoted comma has shifted is wrong', () => {

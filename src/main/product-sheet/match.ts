@@ -4,6 +4,7 @@ import type { Remark } from '@/shared/bridge/product-import';
 import { labelOf, type ProductKey } from '@/shared/sheets/product-columns';
 import { cellOf, OVERFLOWS, problemAt, type TableRow } from '@/shared/sheets/table';
 import { readIdentifier } from '@/shared/sheets/values';
+import { mapInSlices } from '../jobs/in-slices';
 import { folded, isDash, plain } from './readers';
 import type { Shop } from './shop';
 
@@ -31,7 +32,7 @@ function identifier(row: Row, key: 'id' | 'sku'): string {
   return isDash(cell) ? '' : plain(reading.ok ? reading.value : cell);
 }
 
-function matcher({ products, isWhole }: Shop): (row: Row) => Match {
+export function matcher({ products, isWhole }: Shop): (row: Row) => Match {
   const byId = new Map(products.map((product) => [product.id, product]));
   const bySku = Map.groupBy(products, ({ sku }) => folded(sku));
   const padded = new Map(products.map(({ sku }) => [sku?.replace(/^0+(?=\d+$)/, ''), sku]));
@@ -73,8 +74,7 @@ function matcher({ products, isWhole }: Shop): (row: Row) => Match {
 }
 
 /** Rows that mean the same product, or claim the same SKU, are all wrong: neither is known to be the right one. */
-export function matchRows(rows: readonly Row[], shop: Shop): Match[] {
-  const matches = rows.map(matcher(shop));
+export function markTwins(matches: Match[]): Match[] {
   const sound = matches.filter(({ problems }) => problems.length === 0);
   const claims = Map.groupBy(sound, ({ product, sku }) => (sku === folded(product?.sku ?? null) ? '' : sku));
   const targets = Map.groupBy(sound, ({ product }) => product?.id ?? '');
@@ -94,4 +94,8 @@ export function matchRows(rows: readonly Row[], shop: Shop): Match[] {
     }
   }
   return matches;
+}
+
+export async function matchRows(rows: readonly Row[], shop: Shop): Promise<Match[]> {
+  return markTwins(await mapInSlices(rows, matcher(shop)));
 }

@@ -55,7 +55,7 @@ export class ProductImports {
     const last = this.sessions.get(caller.id);
     const earlier = reuse && last?.results.size === 0 ? last : undefined;
     const shop = earlier?.shop ?? (await readShop(caller, task));
-    const matches = matchRows(rows, shop);
+    const matches = await matchRows(rows, shop);
     const categories =
       earlier?.categories ?? (needsCategories(matches) ? (await readCategories(caller, task)).paths : null);
     const namesIn = (row: Row): string[] => photoNames(cellOf(row, 'photos'));
@@ -120,7 +120,8 @@ export class ProductImports {
 
     // A new row is matched again: an earlier run's lost answer, or another PC, may have made it since the preview.
     const fresh = due.filter(({ product }) => !product).map(({ row }) => row);
-    const matches = fresh.length > 0 ? matchRows(fresh, await readShop(caller, task, shop.products)) : [];
+    const matches =
+      fresh.length > 0 ? await matchRows(fresh, await readShop(caller, task, shop.products)) : [];
     const matchOf = new Map(matches.map((match) => [match.row, match]));
 
     for (const [index, step] of due.entries()) {

@@ -1,4 +1,4 @@
-import { Badge, Text } from '@mantine/core';
+import { Badge } from '@mantine/core';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { memo, useRef, type ReactNode } from 'react';
 import { OUTCOMES, VERDICTS, type ImportRow } from '@/shared/bridge/product-import';
@@ -19,16 +19,15 @@ const COLOURS: Record<RowState, string> = {
   skipped: 'gray',
 };
 
-function Cells({ row }: { row: ImportRow }): ReactNode {
+/** Of plain elements where it can be, since a fast scroll draws a screenful of rows in each frame. */
+const Cells = memo(function Cells({ row }: { row: ImportRow }): ReactNode {
   const state = stateOf(row);
   return (
     <>
       <div role="cell">{row.number}</div>
       <div role="cell">
-        <Text lineClamp={2}>{row.name}</Text>
-        <Text size="xs" c="dimmed" truncate>
-          {row.sku}
-        </Text>
+        <div className={classes.name}>{row.name}</div>
+        <div className={classes.sku}>{row.sku}</div>
       </div>
       <div role="cell">
         <Badge variant="light" color={COLOURS[state]}>
@@ -38,14 +37,14 @@ function Cells({ row }: { row: ImportRow }): ReactNode {
       <div role="cell">
         {row.remarks.map(({ cell, column, message }, index) => (
           <div key={index}>
-            {column !== '' && <Text span fw={600}>{`${column} (${cell}): `}</Text>}
+            {column !== '' && <b>{`${column} (${cell}): `}</b>}
             {message}
           </div>
         ))}
       </div>
     </>
   );
-}
+});
 
 /** Only the rows in view are drawn. */
 export const ImportRows = memo(function ImportRows({ rows }: { rows: ImportRow[] }): ReactNode {
@@ -56,6 +55,7 @@ export const ImportRows = memo(function ImportRows({ rows }: { rows: ImportRow[]
     getScrollElement: () => scroller.current,
     estimateSize: () => 50,
     overscan: 6,
+    useFlushSync: false,
   });
   return (
     <div
