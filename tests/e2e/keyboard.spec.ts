@@ -62,6 +62,8 @@ test('the main job is done by keyboard alone, with Ctrl+K to jump', async ({ ope
     await expect(palette.getByRole('option', { name: 'Arsip dan SPJ' })).toBeVisible();
     await keyboard.press('Enter');
     await expectAccessible(page);
+    await keyboard.insertText('?');
+    await expect(palette).toContainText('Tidak ada yang cocok.');
     await keyboard.press('Escape');
   });
 

@@ -16,6 +16,8 @@ const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+
 
 /** Each typed word must begin a word of the entry. A match in the label comes before one in the keywords. */
 export function matching(entries: Entry[], typed: string): Entry[] {
+  // Symbols alone would match everything, and Enter would then press the screen's first button.
+  if (typed !== '' && wordsOf(typed).length === 0) return [];
   const isIn = (text: string): boolean =>
     wordsOf(typed).every((part) => wordsOf(text).some((word) => word.startsWith(part)));
   const rank = ({ label }: Entry): number =>
