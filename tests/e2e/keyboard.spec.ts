@@ -67,6 +67,23 @@ test('the main job is done by keyboard alone, with Ctrl+K to jump', async ({ ope
     await keyboard.press('Escape');
   });
 
+  await test.step('the words of the guide lead to their screens, and goods to goods', async () => {
+    await keyboard.press('ControlOrMeta+K');
+    await expect(palette.getByRole('combobox')).toBeFocused();
+    const firstFor = {
+      'uji koneksi': 'Pengaturan',
+      'buat bundel spj': 'Arsip',
+      isbn: 'Cek ISBN',
+      kertas: PAPER,
+    };
+    for (const [typed, first] of Object.entries(firstFor)) {
+      await keyboard.press('ControlOrMeta+A');
+      await keyboard.insertText(typed);
+      await expect(palette.getByRole('option', { selected: true })).toContainText(first);
+    }
+    await keyboard.press('Escape');
+  });
+
   await test.step('a product is found and ordered', async () => {
     await jump('kertas hvs a4 70', new RegExp(`${PAPER}${SHOP}`));
     await tabTo(page.getByRole('textbox', { name: 'Jumlah' }), 'ControlOrMeta+A');

@@ -1,5 +1,6 @@
 import {
   IconBook,
+  IconBook2,
   IconClick,
   IconFileImport,
   IconHelp,
@@ -31,7 +32,9 @@ const KEYWORDS: Record<string, string> = {
   '/katalog': 'barang produk belanja',
   '/daftar-belanja': 'rkas excel impor',
   '/pesanan': 'bast bayar faktur ekspor',
-  '/arsip': 'bundel berkas dokumen laporan cetak',
+  '/arsip': 'buat bundel berkas dokumen laporan cetak',
+  '/produk-saya': 'stok harga',
+  '/profil-toko': 'buka tutup',
   '/dompet': 'saldo tarik dana',
 };
 
@@ -44,8 +47,14 @@ const SELLER: Command[] = [
   { label: 'Impor produk', keywords: 'excel', icon: IconFileImport, target: '/produk-saya/impor' },
 ];
 const ANYONE: Command[] = [
+  { label: 'Cek ISBN', icon: IconBook2, target: '/buku' },
   { label: 'Panduan', keywords: 'bantuan cara petunjuk', icon: IconHelp, target: GUIDE_PATH },
-  { label: 'Pengaturan', keywords: 'server folder kertas', icon: IconSettings, target: '/pengaturan' },
+  {
+    label: 'Pengaturan',
+    keywords: 'tambah server uji koneksi folder atur ulang data latihan',
+    icon: IconSettings,
+    target: '/pengaturan',
+  },
   { label: 'Masuk dengan akun lain', keywords: 'login', icon: IconUserPlus, target: '/masuk' },
   { label: 'Muat ulang', keywords: 'segarkan', icon: IconRefresh, target: COMMANDS.reload },
   { label: 'Tema gelap', icon: IconMoon, target: () => savePreferences({ theme: 'dark' }) },
