@@ -135,3 +135,19 @@ test('the main job is done by keyboard alone, with Ctrl+K to jump', async ({ ope
     await expect(page.getByRole('document', { name: 'Surat Pesanan' })).toContainText(orderNo);
   });
 });
+
+test('the focus stays where a keyboard user can see it', async ({ open }) => {
+  const desktop = await open();
+  const { page } = desktop;
+  const { keyboard } = page;
+  await desktop.dismissWelcome();
+  await desktop.signInAsSeller(SHOP);
+  await desktop.goTo('Profil toko');
+
+  await test.step('a closed dialog gives it back to its button', async () => {
+    await desktop.button('Tambah catatan').press('Enter');
+    await expect(desktop.dialog.locator(':focus')).toBeVisible();
+    await keyboard.press('Escape');
+    await expect(desktop.button('Tambah catatan')).toBeFocused();
+  });
+});
