@@ -150,4 +150,23 @@ test('the focus stays where a keyboard user can see it', async ({ open }) => {
     await keyboard.press('Escape');
     await expect(desktop.button('Tambah catatan')).toBeFocused();
   });
+
+  await test.step('the save bar does not cover it', async () => {
+    const save = desktop.button('Simpan profil');
+    await desktop.button('Tambah catatan').focus();
+    for (let tabs = 0; tabs < MAX_TABS; tabs++) {
+      await keyboard.press('Tab');
+      const { isLast, isCovered } = await save.evaluate((button) => {
+        const field = document.activeElement!;
+        const { x, y, width, height } = field.getBoundingClientRect();
+        const bar = button.closest('.mantine-Paper-root')!;
+        return {
+          isLast: bar.contains(field),
+          isCovered: bar.contains(document.elementFromPoint(x + width / 2, y + height / 2)),
+        };
+      });
+      if (isLast) break;
+      expect(isCovered, `covered after ${tabs + 1} Tab presses`).toBe(false);
+    }
+  });
 });
