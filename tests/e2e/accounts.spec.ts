@@ -100,6 +100,27 @@ test('a server is added and tested, schools sign in by every way, and a slow ans
       await expect(desktop.section('Sekolah').getByRole('alert')).toBeVisible();
     });
 
+    await test.step('the progress bar only grows while a screen and then its slow list load', async () => {
+      await switchTo(SCHOOL);
+      const bar = desktop.page.getByRole('progressbar', { name: 'Memuat' });
+      await expect(bar).toHaveAttribute('aria-valuenow', '0');
+      const steps = await bar.evaluateHandle((element) => {
+        const seen: number[] = [];
+        new MutationObserver(() => seen.push(Number(element.ariaValueNow))).observe(element, {
+          attributeFilter: ['aria-valuenow'],
+        });
+        return seen;
+      });
+      relay.holding = 'q=Raket';
+      await desktop.jumpTo('/pesanan?q=Raket');
+      await expect
+        .poll(async () => (await steps.jsonValue()).some((step) => step > 40 && step < 100))
+        .toBe(true);
+      expect(await steps.jsonValue()).not.toContain(0);
+      relay.holding = '';
+      for (const pass of relay.held.splice(0)) pass();
+    });
+
     await test.step('a slow list of one school never shows for another', async () => {
       await switchTo(SCHOOL);
       await desktop.goTo('Pesanan');

@@ -15,6 +15,8 @@ export function ProgressBar(): ReactNode {
 
   useEffect(() => {
     if (!busy) return;
+    // The timers that end the last load would hide this one's bar and send it back to the start.
+    nprogress.cleanup();
     nprogress.set(START_PERCENT);
     nprogress.start();
     return nprogress.complete;
