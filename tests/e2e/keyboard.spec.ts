@@ -62,6 +62,25 @@ test('the main job is done by keyboard alone, with Ctrl+K to jump', async ({ ope
     await expect(palette.getByRole('option', { name: 'Arsip dan SPJ' })).toBeVisible();
     await keyboard.press('Enter');
     await expectAccessible(page);
+    await keyboard.insertText('?');
+    await expect(palette).toContainText('Tidak ada yang cocok.');
+    await keyboard.press('Escape');
+  });
+
+  await test.step('the words of the guide lead to their screens, and goods to goods', async () => {
+    await keyboard.press('ControlOrMeta+K');
+    await expect(palette.getByRole('combobox')).toBeFocused();
+    const firstFor = {
+      'uji koneksi': 'Pengaturan',
+      'buat bundel spj': 'Arsip',
+      isbn: 'Cek ISBN',
+      kertas: PAPER,
+    };
+    for (const [typed, first] of Object.entries(firstFor)) {
+      await keyboard.press('ControlOrMeta+A');
+      await keyboard.insertText(typed);
+      await expect(palette.getByRole('option', { selected: true })).toContainText(first);
+    }
     await keyboard.press('Escape');
   });
 
@@ -114,5 +133,40 @@ test('the main job is done by keyboard alone, with Ctrl+K to jump', async ({ ope
     await expectStatus(desktop, 'Pembayaran diperiksa');
     await tabTo(desktop.link('Surat Pesanan'));
     await expect(page.getByRole('document', { name: 'Surat Pesanan' })).toContainText(orderNo);
+  });
+});
+
+test('the focus stays where a keyboard user can see it', async ({ open }) => {
+  const desktop = await open();
+  const { page } = desktop;
+  const { keyboard } = page;
+  await desktop.dismissWelcome();
+  await desktop.signInAsSeller(SHOP);
+  await desktop.goTo('Profil toko');
+
+  await test.step('a closed dialog gives it back to its button', async () => {
+    await desktop.button('Tambah catatan').press('Enter');
+    await expect(desktop.dialog.locator(':focus')).toBeVisible();
+    await keyboard.press('Escape');
+    await expect(desktop.button('Tambah catatan')).toBeFocused();
+  });
+
+  await test.step('the save bar does not cover it', async () => {
+    const save = desktop.button('Simpan profil');
+    await desktop.button('Tambah catatan').focus();
+    for (let tabs = 0; tabs < MAX_TABS; tabs++) {
+      await keyboard.press('Tab');
+      const { isLast, isCovered } = await save.evaluate((button) => {
+        const field = document.activeElement!;
+        const { x, y, width, height } = field.getBoundingClientRect();
+        const bar = button.closest('.mantine-Paper-root')!;
+        return {
+          isLast: bar.contains(field),
+          isCovered: bar.contains(document.elementFromPoint(x + width / 2, y + height / 2)),
+        };
+      });
+      if (isLast) break;
+      expect(isCovered, `covered after ${tabs + 1} Tab presses`).toBe(false);
+    }
   });
 });
