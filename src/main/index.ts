@@ -77,7 +77,16 @@ function run(): void {
   const dispatch = services.then((started) => started.dispatch);
   // The window shows the failure; it reaches it as the answer to its first request.
   dispatch.catch(logError);
-  openGate({ page: () => window.page, pageOrigin, dispatch, onError: logError });
+  let isClosing = false;
+  openGate({
+    page: () => window.page,
+    pageOrigin,
+    dispatch,
+    onError(error) {
+      // A request that is under way when the stores close fails, and that is no fault.
+      if (!isClosing) logError(error);
+    },
+  });
 
   const bringUp = (link: LoginLink | null): void => {
     services
@@ -108,6 +117,7 @@ function run(): void {
   // The last change to a jar may still be on its way to the disk.
   app.once('will-quit', (event) => {
     event.preventDefault();
+    isClosing = true;
     // With nothing to wait for, this settles while the event is still being handled, and Electron ignores
     // a quit asked for then. The app would live on without a window.
     void Promise.allSettled([services.then(({ core }) => core.close()), practice.stop()]).then(() =>
