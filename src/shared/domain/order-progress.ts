@@ -32,7 +32,7 @@ const PROGRESS: Record<OrderStatus, Row> = {
     0,
     'seller',
     'Menunggu penjual menerima pesanan. Tanpa jawaban dalam 5 hari, pesanan batal sendiri.',
-    'Pesanan baru. Terima atau tolak dalam 5 hari; setelah itu pesanan batal sendiri.',
+    'Pesanan baru. Terima atau tolak paling lambat pada hari keempat; pada hari kelima pesanan batal sendiri.',
   ],
   proposed: [
     0,

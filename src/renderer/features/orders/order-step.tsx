@@ -34,7 +34,7 @@ export function OrderStep({ title, isOpen, children }: OrderStepProps): ReactNod
           ) : (
             <Empty
               icon={<IconInfoCircle />}
-              title="Pesanan tidak sedang di langkah ini"
+              title="Tidak ada yang perlu diisi di sini"
               description={progressOf(order.status).says.buyer}
               link={{ to: orderPath(order.id), label: 'Buka pesanan' }}
             />
