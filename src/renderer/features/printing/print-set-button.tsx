@@ -53,8 +53,15 @@ function Choices({
   const task = useTask();
   const [stored, store] = useStored('print-set.v1', ticks);
   const [problem, setProblem] = useState<string | null>(null);
-  const ticked = { ...USUAL, ...stored };
+  // What is stored comes back a moment later, and a box must follow its click at once.
+  const [chosen, setChosen] = useState<Record<string, boolean>>();
+  const ticked = chosen ?? { ...USUAL, ...stored };
   const choices = choicesFor(orders);
+
+  function choose(next: Record<string, boolean>): void {
+    setChosen(next);
+    store(next);
+  }
 
   async function make(): Promise<void> {
     const kinds = choices.map(({ kind }) => kind).filter((kind) => ticked[kind]);
@@ -83,7 +90,7 @@ function Choices({
               key={kind}
               label={count < orders.length ? `${title} (${count} pesanan)` : title}
               checked={ticked[kind] ?? false}
-              onChange={({ currentTarget: { checked } }) => store({ ...ticked, [kind]: checked })}
+              onChange={({ currentTarget: { checked } }) => choose({ ...ticked, [kind]: checked })}
             />
           ))}
         </SimpleGrid>
