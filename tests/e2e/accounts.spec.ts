@@ -102,7 +102,7 @@ test('a server is added and tested, schools sign in by every way, and a slow ans
 
     await test.step('the progress bar only grows while a screen and then its slow list load', async () => {
       await switchTo(SCHOOL);
-      const bar = desktop.page.getByRole('progressbar', { name: 'Memuat' });
+      const bar = desktop.page.locator('.app-progress').getByRole('progressbar');
       await expect(bar).toHaveAttribute('aria-valuenow', '0');
       const steps = await bar.evaluateHandle((element) => {
         const seen: number[] = [];

@@ -103,6 +103,9 @@ test('the main job is done by keyboard alone, with Ctrl+K to jump', async ({ ope
 
   await test.step('the seller accepts and ships', async () => {
     await step('Latihan: jadi penjualnya');
+    await expect(desktop.button('Terima pesanan')).toBeVisible();
+    await jump('beranda', 'Beranda');
+    await jump(orderNo, `${orderNo}${SCHOOL}`);
     await step('Terima pesanan');
     await confirm('Konfirmasi');
     await step('Kirim pesanan');
