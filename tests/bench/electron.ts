@@ -61,23 +61,12 @@ function memoryOf(pid: number): Record<string, number> {
   return memory;
 }
 
-const HANG_MS = 60_000;
-const QUIT_MS = 10_000;
-
-/** Electron at times hangs under a debugger, even with a blank window, and that must not hold the run for good. */
-export async function launch(options: Launch) {
-  const attempt = () => start(options, AbortSignal.timeout(HANG_MS));
-  return attempt().catch((error) => {
-    if (error.name !== 'AbortError') throw error;
-    console.error('A launch hung, and is made again.');
-    return attempt();
-  });
-}
-
-async function start({ entry = root, dataDir, args = [], content }: Launch, signal: AbortSignal) {
+export async function launch({ entry = root, dataDir, args = [], content }: Launch) {
   const flags = [
     '--disable-gpu',
     '--remote-debugging-pipe',
+    // Chromium would drop navigations that come faster than anyone clicks.
+    '--disable-ipc-flooding-protection',
     ...(process.getuid() === 0 ? ['--no-sandbox'] : []),
   ];
   const executable = ownRuntime();
@@ -88,13 +77,11 @@ async function start({ entry = root, dataDir, args = [], content }: Launch, sign
   });
   atEnd(() => child.kill('SIGKILL'));
   const exited = once(child, 'exit');
-  const giveUp = () => child.kill('SIGKILL');
-  signal.addEventListener('abort', giveUp);
   let printed = '';
   child.stderr.on('data', (chunk) => (printed += chunk));
 
   const devtools = Devtools.overPipe(child.stdio[3], child.stdio[4]);
-  const attached = once(devtools, 'Target.attachedToTarget', { signal });
+  const attached = once(devtools, 'Target.attachedToTarget');
   const filter = [{ type: 'page' }];
   await devtools.send('Target.setAutoAttach', {
     autoAttach: true,
@@ -105,16 +92,18 @@ async function start({ entry = root, dataDir, args = [], content }: Launch, sign
   const [{ sessionId }] = await attached;
   const send = (method: string, params = {}) => devtools.send(method, params, sessionId);
   const inPage = (work, ...given) => devtools.call(work, given, sessionId);
+  const navigated = once(devtools, 'Page.frameNavigated');
   await Promise.all([
-    once(devtools, 'Page.frameNavigated', { signal }),
     send('Page.enable'),
     send('Page.addScriptToEvaluateOnNewDocument', {
       source: `(${installStopwatch})(${JSON.stringify(content)})`,
+      runImmediately: true,
     }),
     send('Runtime.runIfWaitingForDebugger'),
   ]);
+  // The page can be there before the debugger listens, and then no event tells of it.
+  if (!/^(siplah-app|data):/.test((await send('Page.getFrameTree')).frameTree.frame.url)) await navigated;
   const launchMs = (await inPage(() => globalThis.launched)) - spawnedAt;
-  signal.removeEventListener('abort', giveUp);
 
   let main;
   async function invoke(channel: string, input = {}) {
@@ -135,9 +124,7 @@ async function start({ entry = root, dataDir, args = [], content }: Launch, sign
     async quit() {
       main?.close();
       child.kill();
-      const timer = setTimeout(giveUp, QUIT_MS);
       await exited;
-      clearTimeout(timer);
       const log = path.join(dataDir, 'logs/main.log');
       if (existsSync(log) && readFileSync(log, 'utf8') !== '')
         throw new Error(`The app logged an error:\n${readFileSync(log, 'utf8')}`);
