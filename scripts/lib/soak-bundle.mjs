@@ -16,6 +16,15 @@ export async function bundleSoak(outDir) {
     resolve: {
       alias: { '@': path.join(root, 'src'), fflate: path.join(root, 'node_modules/fflate/lib/node.cjs') },
     },
+    plugins: [
+      {
+        // electron-store imports Electron, but needs nothing of it when it is given a folder.
+        name: 'no-electron',
+        enforce: 'pre',
+        resolveId: (id) => (id === 'electron' ? '\0electron' : null),
+        load: (id) => (id === '\0electron' ? 'export default {};' : null),
+      },
+    ],
     ssr: { noExternal: true },
     build: {
       ssr: true,
