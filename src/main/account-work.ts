@@ -3,7 +3,7 @@ import path from 'node:path';
 import { isRecord } from '@/shared/api/answers';
 import type { Area } from '@/shared/api/operation';
 import { QUEUEABLE } from '@/shared/api/queueable';
-import { operationsByName } from '@/shared/api/registry';
+import { AREAS, operationsByName } from '@/shared/api/registry';
 import type { BridgeEvent, UnsentWork } from '@/shared/bridge/contract';
 import { isOutOfReach, type ServerView } from '@/shared/bridge/state';
 import type { Clock } from '@/shared/domain/dates';
@@ -28,6 +28,8 @@ import { WriteJournal } from './offline/write-journal';
 import { WritePath } from './offline/write-path';
 import type { WorkDatabase } from './offline/work-database';
 import { OrderLists } from './order-lists/order-lists';
+import { Downloads } from './site/downloads';
+import { OperatorSite } from './site/operator-site';
 
 export interface AccountWorkOptions {
   dataDir: string;
@@ -56,6 +58,7 @@ export interface AccountWork {
   papers: PaperServices;
   watcher: ArchiveWatcher;
   poller: NotificationPoller;
+  site: OperatorSite;
 }
 
 interface Upkeep {
@@ -117,9 +120,10 @@ export async function openAccountWork(
       movesOrders && orderLists.markOutdated(accountId),
     ]);
   }
+  const lentFolder = path.join(dataDir, 'lent');
   const papers: PaperServices = {
     archive: new Archive({ root: archiveFolder, serverOf, clock }),
-    documents: new Documents(path.join(dataDir, 'lent')),
+    documents: new Documents(lentFolder),
     fileCache: new FileCache(cache, clock, isCurrent, onCacheError),
     runJob: options.runJob,
     isPractice: (caller) => serverOf(caller).practice,
@@ -137,25 +141,32 @@ export async function openAccountWork(
     onError,
   });
 
+  async function onStale(accountId: string, areas: readonly Area[], input?: unknown): Promise<void> {
+    // A school and its shop may both be on this PC, and each one's move changes what the other sees.
+    const { serverId } = accounts.views.find(({ id }) => id === accountId) ?? {};
+    for (const other of accounts.views)
+      if (other.serverId === serverId && other.id !== accountId) await markOutdated(other.id, NEWS_AREAS);
+    await markOutdated(accountId, areas);
+    emit({ type: 'stale', accountId, areas });
+    if (areas.includes('orders'))
+      watcher.notice(accountId, isRecord(input) && typeof input.orderId === 'string' ? input.orderId : null);
+  }
+  const site = new OperatorSite({
+    accounts,
+    servers,
+    downloads: new Downloads(lentFolder),
+    emit,
+    onVisited: (accountId) => (isClosed ? Promise.resolve() : onStale(accountId, AREAS)),
+    onError,
+  });
   const operations = new Operations({
     accounts,
     servers,
     reads,
     writePath: new WritePath(journal, files, (progress) => emit({ type: 'upload', ...progress })),
     outbox: queued,
-    async onStale(accountId, areas, input) {
-      // A school and its shop may both be on this PC, and each one's move changes what the other sees.
-      const { serverId } = accounts.views.find(({ id }) => id === accountId) ?? {};
-      for (const other of accounts.views)
-        if (other.serverId === serverId && other.id !== accountId) await markOutdated(other.id, NEWS_AREAS);
-      await markOutdated(accountId, areas);
-      emit({ type: 'stale', accountId, areas });
-      if (areas.includes('orders'))
-        watcher.notice(
-          accountId,
-          isRecord(input) && typeof input.orderId === 'string' ? input.orderId : null,
-        );
-    },
+    onStale,
+    onAddress: (accountId, address) => site.expectCheckoutAt(accountId, address),
   });
   const outbox = new Outbox({
     store: queued,
@@ -212,5 +223,8 @@ export async function openAccountWork(
       for (const part of [poller, background, outbox, watcher]) part.stop();
     },
   };
-  return { parts: { operations, orderLists, files, outbox, background, papers, watcher, poller }, upkeep };
+  return {
+    parts: { operations, orderLists, files, outbox, background, papers, watcher, poller, site },
+    upkeep,
+  };
 }

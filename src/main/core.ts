@@ -6,6 +6,7 @@ import { preferences } from '@/shared/bridge/preferences';
 import type { ServerSettings } from '@/shared/bridge/server-settings';
 import type { AppState } from '@/shared/bridge/state';
 import type { Clock } from '@/shared/domain/dates';
+import type { Role } from '@/shared/domain/order-actions';
 import { openAccountWork, type AccountWork } from './account-work';
 import { AccountStore, type SecretBox } from './accounts/account-store';
 import { Accounts } from './accounts/accounts';
@@ -30,6 +31,7 @@ import type { LoginLink } from './settings/arguments';
 import { type AppSettings } from './settings/settings';
 import { SettingsStore } from './settings/settings-store';
 import { type JsonFiles } from './settings/stored-file';
+import type { SiteWindows } from './site/operator-site';
 
 export interface PracticeMarketplace {
   /** Starts it when it is not running. */
@@ -57,6 +59,8 @@ export interface CoreOptions {
   showAlert: (alert: Alert) => void;
   /** Told of how much waits, over all signed-in accounts. */
   showUnread?: (count: number) => void;
+  /** Closes an account's window on the operator's site, and erases its session. */
+  forgetSite?: (accountId: string) => Promise<void>;
   onError: (error: unknown) => void;
 }
 
@@ -84,6 +88,8 @@ export interface Core extends AccountWork {
   /** Whether closing the window leaves the app running, to go on notifying. */
   staysInTray(): boolean;
   signIn(serverId: string, method: SignInMethod): Promise<void>;
+  /** Resolves with whether the user signed in before closing the window. */
+  signInOnSite(serverId: string, role: Role, windows: SiteWindows): Promise<boolean>;
   switchTo(accountId: string): Promise<void>;
   signOut(accountId: string): Promise<void>;
   /** Any web page can open a link, so it signs no one in until the user agrees. */
@@ -140,6 +146,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       publish();
       core.poller.reportUnread();
     },
+    onForget: async (accountId) => options.forgetSite?.(accountId).catch(onError),
     onError,
   });
   if (store.wasDamaged) warnDamaged('akun', 'Silakan masuk kembali.');
@@ -161,6 +168,10 @@ export async function createCore(options: CoreOptions): Promise<Core> {
   });
   const { files, papers, poller, background, watcher } = parts;
 
+  const catchUp = (): void => {
+    watcher.notice(accounts.active.id);
+    void poller.pollNow();
+  };
   let pendingLink: { id: string; serverId: string; link: LoginLink } | null = null;
 
   const core: Core = {
@@ -226,8 +237,12 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     }),
     async signIn(serverId, method) {
       await accounts.signIn(serverId, method);
-      watcher.notice(accounts.active.id);
-      void poller.pollNow();
+      catchUp();
+    },
+    async signInOnSite(serverId, role, windows) {
+      const isIn = await core.site.signIn(serverId, role, windows);
+      if (isIn) catchUp();
+      return isIn;
     },
     async switchTo(accountId) {
       await accounts.switchTo(accountId);

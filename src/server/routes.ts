@@ -45,6 +45,7 @@ import { regionRoutes } from './regions/routes';
 import { orderReviewRoutes } from './reviews/routes';
 import { followRoutes } from './shops/follows';
 import { shopRoutes } from './shops/routes';
+import { siteRoutes } from './site/routes';
 import { uploadRoutes } from './uploads/routes';
 import { walletRoutes } from './wallets/routes';
 
@@ -98,4 +99,5 @@ export const ROUTES: readonly Route[] = [
   ...preferenceRoutes,
   ...practiceRoutes,
   ...documentRoutes,
+  ...siteRoutes,
 ];

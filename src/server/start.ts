@@ -15,7 +15,7 @@ import { enforceDeadlines } from './orders/deadlines';
 import { Mailbox } from './outside/mailbox';
 import { answerAsSellers } from './practice/auto-seller';
 import { ROUTES } from './routes';
-import { seedIfEmpty } from './seed/seed';
+import { seedWhatIsMissing } from './seed/seed';
 
 const LOOPBACK = '127.0.0.1';
 /** How long `close` lets running requests finish. */
@@ -68,7 +68,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await sql`PRAGMA mmap_size = 256000000`.execute(database);
     await database
       .transaction()
-      .execute((db) => seedIfEmpty({ db, now: clock() }, options.exampleOrders ?? true));
+      .execute((db) => seedWhatIsMissing({ db, now: clock() }, options.exampleOrders ?? true));
     await once(server.listen(port, host), 'listening');
   } catch (error) {
     await database.destroy();

@@ -22,6 +22,8 @@ export interface AccountsOptions {
   servers: Servers;
   store: AccountStore;
   onChange: () => void;
+  /** Ends what else is signed in as that account. */
+  onForget: (accountId: string) => Promise<void>;
   onError: (error: unknown) => void;
 }
 
@@ -29,9 +31,12 @@ export function signedOutError(): FailureError {
   return new FailureError({ kind: 'signed-out', message: 'Silakan masuk terlebih dahulu.' });
 }
 
+const idOf = (serverId: string, { role, userId }: Identity): string => `${serverId}:${role}:${userId}`;
+
 /** Who is signed in where, and who is on screen. Each has a jar of its own. */
 export class Accounts {
   private readonly callers = new Map<string, Caller & { view: AccountView | null }>();
+  private readonly onSite = new Set<string>();
   private currentId: string;
 
   private constructor(private readonly options: AccountsOptions) {
@@ -51,7 +56,7 @@ export class Accounts {
           serverId,
           role: null,
           view: null,
-          client: this.connect(serverId, new Credentials()),
+          client: this.connect(serverId, null, new Credentials()),
         });
     }
     if (!this.callers.has(this.currentId)) this.currentId = visitorId(servers.preferredId);
@@ -99,11 +104,42 @@ export class Accounts {
   async signIn(serverId: string, method: SignInMethod): Promise<void> {
     const credentials = new Credentials();
     const identity = await signIn(
-      this.connect(serverId, credentials),
+      this.connect(serverId, 'password' in method ? 'seller' : 'buyer', credentials),
       method,
       () => this.options.servers.get(serverId).view.practice,
     );
     await this.switchTo(await this.enrol(serverId, identity, credentials));
+  }
+
+  /** Signs in with the session of the operator's own site. False when nobody is signed in there. */
+  async signInWithSession(serverId: string, role: Role, credentials: Credentials): Promise<boolean> {
+    const identity = await this.ownerOf(serverId, role, credentials);
+    if (identity) await this.switchTo(await this.enrol(serverId, identity, credentials));
+    return identity !== null;
+  }
+
+  /**
+   * Runs a visit to the operator's site, which shares the account's session and may replace it. So a 401 signs
+   * nobody out meanwhile, and the session that the visit ends with is kept if it is still this account's.
+   */
+  async visitSite(accountId: string, visit: () => Promise<Credentials>): Promise<void> {
+    const { client, role, serverId } = this.get(accountId);
+    if (role === null) throw signedOutError();
+    this.onSite.add(accountId);
+    try {
+      const credentials = await visit();
+      // Without an answer nothing is known of that session, and the account keeps its own.
+      const owner = await this.ownerOf(serverId, role, credentials).catch((error: unknown) => {
+        if (error instanceof FailureError) return null;
+        throw error;
+      });
+      if (owner === null || this.callers.get(accountId)?.client !== client) return;
+      if (idOf(serverId, owner) !== accountId) await this.options.onForget(accountId);
+      else if (client.connection.credentials.token === null)
+        client.connection.credentials.takeCookies(credentials);
+    } finally {
+      this.onSite.delete(accountId);
+    }
   }
 
   /** A seller's id changes when their shop is registered on a backend that had none for them. */
@@ -140,18 +176,21 @@ export class Accounts {
     // Not to another account: the next click must not land in someone else's school.
     if (this.currentId === accountId) await this.switchTo(visitorId(serverId));
     else this.options.onChange();
-    await removed;
+    await Promise.all([removed, this.options.onForget(accountId)]);
   }
 
-  private async enrol(
-    serverId: string,
-    { userId, ...identity }: Identity,
-    credentials: Credentials,
-  ): Promise<string> {
-    const account = {
-      view: { id: `${serverId}:${identity.role}:${userId}`, serverId, ...identity },
-      credentials,
-    };
+  private async ownerOf(serverId: string, role: Role, credentials: Credentials): Promise<Identity | null> {
+    try {
+      return await identify(this.connect(serverId, role, credentials), role);
+    } catch (error) {
+      if (error instanceof FailureError && [401, 403].includes(error.failure.status ?? 0)) return null;
+      throw error;
+    }
+  }
+
+  private async enrol(serverId: string, identity: Identity, credentials: Credentials): Promise<string> {
+    const { userId, ...shown } = identity;
+    const account = { view: { id: idOf(serverId, identity), serverId, ...shown }, credentials };
     this.admit(account);
     await this.options.store.save(account);
     return account.view.id;
@@ -161,8 +200,8 @@ export class Accounts {
     const { view, credentials } = account;
     // A late answer on an earlier sign-in of this account must neither save its jar nor sign it out.
     const isCurrent = (): boolean => this.callers.get(view.id)?.client === client;
-    const client = this.connect(view.serverId, credentials, () => {
-      if (isCurrent()) this.forget(view.id).catch(this.options.onError);
+    const client = this.connect(view.serverId, view.role, credentials, () => {
+      if (isCurrent() && !this.onSite.has(view.id)) this.forget(view.id).catch(this.options.onError);
     });
     credentials.onChange = () => {
       if (isCurrent()) this.options.store.save(account).catch(this.options.onError);
@@ -170,9 +209,14 @@ export class Accounts {
     this.callers.set(view.id, { id: view.id, serverId: view.serverId, role: view.role, view, client });
   }
 
-  private connect(serverId: string, credentials: Credentials, onSignedOut?: () => void): BackendClient {
+  private connect(
+    serverId: string,
+    role: Role | null,
+    credentials: Credentials,
+    onSignedOut?: () => void,
+  ): BackendClient {
     const { servers } = this.options;
-    const connection = new Connection(servers.get(serverId).server, credentials);
+    const connection = new Connection(servers.get(serverId).server, credentials, role);
     return new BackendClient(connection, ({ kind }: Failure) => {
       if (kind === 'signed-out') onSignedOut?.();
       if (kind === 'maintenance') servers.mark(serverId, 'maintenance', true);

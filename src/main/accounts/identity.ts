@@ -68,7 +68,7 @@ export async function exchangeCode(
   if (url === null) throw missingSetting('Alamat penukar kode');
   try {
     const answer = await connection.postOutside(new URL(url), { code });
-    readAnswer(answer, 'spec');
+    readAnswer(answer);
     const raw = parseOrKeep(answer.body.toString());
     const given = isRecord(raw) ? raw : {};
     return { data: given.data ?? raw, token: typeof given.token === 'string' ? given.token : null };

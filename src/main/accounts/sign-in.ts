@@ -97,7 +97,7 @@ export async function signIn(
     if (server.settings.signIn === 'token') credentials.token = answer?.token ?? null;
     return await ('password' in method ? identifySeller(client, answer) : identifyBuyer(client));
   } catch (error) {
-    if (error instanceof BackendError && error.failure.kind === 'not-found') {
+    if (error instanceof BackendError && ['not-found', 'not-offered'].includes(error.failure.kind)) {
       const advice = 'Jika ini berulang, periksa alamat server dan cara masuknya di Pengaturan.';
       throw new FailureError({ ...error.failure, message: `${error.failure.message} ${advice}` });
     }

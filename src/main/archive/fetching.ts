@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { orders } from '@/shared/api/orders';
 import type { Order } from '@/shared/api/shapes/order';
-import type { Gap } from '@/shared/bridge/papers';
+import { gapOf, type Gap } from '@/shared/bridge/papers';
 import { causeOf, FailureError } from '@/shared/bridge/results';
 import type { Caller } from '../accounts/accounts';
 import { concernsEveryRoute } from '../backend/client';
@@ -82,7 +82,7 @@ export async function fetchPapers(
     for (const { what, ...offer } of order ? offersOf(order).filter(isWanted) : []) {
       await ask(() => fetchViewable(caller, what)).then(
         (bytes) => school.keep(orderNo, offer, bytes),
-        (error: unknown) => fail(offer.title, causeOf(backendFailure(error))),
+        (error: unknown) => gaps.push(gapOf(orderNo, offer.title, backendFailure(error).failure)),
       );
     }
   }

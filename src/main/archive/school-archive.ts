@@ -127,9 +127,10 @@ export class SchoolArchive {
     return asOnDisk(record, folder);
   }
 
-  /** The current copy of a paper from the backend, if the archive has one. */
+  /** The current copy of a paper from the backend, or else the school's own copy of that document. */
   async paper(orderNo: string, key: string): Promise<Paper | undefined> {
-    return (await this.get(orderNo)).record.papers.findLast((paper) => paper.key === key);
+    const { papers, attachments } = (await this.get(orderNo)).record;
+    return papers.findLast((paper) => paper.key === key) ?? attachments.findLast(({ item }) => item === key);
   }
 
   async read(orderNo: string, file: string): Promise<Buffer> {

@@ -1,9 +1,11 @@
 import { readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { orders } from '@/shared/api/orders';
 import type { Order } from '@/shared/api/shapes/order';
 import type { ArchiveView, Gap, MadeDocument } from '@/shared/bridge/papers';
 import { causeOf, FailureError } from '@/shared/bridge/results';
+import { sniffFileKind } from '@/shared/domain/file-rules';
 import { checkOrder, inPeriod, periodName, type ChecklistItem, type Period } from '@/shared/domain/spj';
 import { markedName } from '@/shared/domain/text';
 import type { Caller } from '../accounts/accounts';
@@ -71,7 +73,10 @@ async function sectionOf(
         caveat: 'Versi terbarunya tidak dapat diambil, jadi salinan lama yang dipakai.',
       }),
     })),
-    ...attachments.map(({ title, file }) => ({ title: `${label}: ${title}`, path: path.join(folder, file) })),
+    ...attachments.map(({ title, file }) => ({
+      title: title === label ? label : `${label}: ${title}`,
+      path: path.join(folder, file),
+    })),
     ...unfetched.map((title) => ({ title, missing: reasonFor(title) ?? 'Belum diambil dari server.' })),
     ...(state === 'missing' ? [{ title: label, missing: 'Belum ada.' }] : []),
   ]);
@@ -98,6 +103,19 @@ export class SpjFiles {
 
   async fetch(caller: Caller, orderNos: string[], task: Task): Promise<Gap[]> {
     return fetchPapers(caller, await this.options.archive.of(caller), { orderNos }, task);
+  }
+
+  /** As an attachment, so that it stands in for the backend's paper and can be removed if it was the wrong one. */
+  async fileDownload(
+    caller: Caller,
+    { orderId, orderNo, item }: { orderId: string; orderNo: string; item: string },
+    { fileName, bytes }: { fileName: string; bytes: Uint8Array },
+  ): Promise<void> {
+    if (sniffFileKind(bytes) !== 'pdf')
+      throw new FailureError({ kind: 'invalid', message: 'Hanya PDF yang dapat diarsipkan dari situs.' });
+    const { checklist } = await this.order(caller, orderNo, orderId);
+    const title = checklist.find(({ id }) => id === item)?.label ?? path.parse(fileName).name;
+    await (await this.options.archive.of(caller)).attach(orderNo, item, title, bytes);
   }
 
   async detach(caller: Caller, orderNo: string, file: string): Promise<void> {
@@ -151,11 +169,17 @@ export class SpjFiles {
       discardPartial(target),
     );
     const handle = documents.remember(caller.id, fileName, () => readFile(target));
+    // A paper that could not be fetched keeps what was learnt of it then.
+    const explained = gaps.map(
+      (gap) =>
+        failed.find(({ orderNo, title, reason }) => isDeepStrictEqual(gap, { orderNo, title, reason })) ??
+        gap,
+    );
     return {
       handle,
       fileName,
       pages,
-      gaps: [...view.notes.map((reason) => ({ orderNo: '', title: 'Daftar pesanan', reason })), ...gaps],
+      gaps: [...view.notes.map((reason) => ({ orderNo: '', title: 'Daftar pesanan', reason })), ...explained],
     };
   }
 }

@@ -1,8 +1,7 @@
 // Turns a raw answer into data, or into the error catalogue's failure.
 import { isRecord } from '@/shared/api/answers';
 import { fromWire } from '@/shared/api/keys';
-import type { RouteSource } from '@/shared/api/operation';
-import { SERVER_MESSAGE_TITLE, type Failure } from '@/shared/bridge/results';
+import { NOT_OFFERED, SERVER_MESSAGE_TITLE, type Failure } from '@/shared/bridge/results';
 import { truncate } from '@/shared/domain/text';
 import { BackendError, genericMessage, unreadableAnswer } from './backend-error';
 import { clipText, parseBoundedJson } from './bounded-json';
@@ -21,6 +20,9 @@ const STATUS_TEXTS: Record<number, string> = {
 /** Laravel's stock English messages, which tell a teacher nothing. */
 const STOCK_MESSAGE =
   /^(server error|not found|forbidden|unauthenticated|this action is unauthorized|csrf token mismatch|the given data was invalid|no query results|the \w+ method is not supported|the route )/i;
+
+/** Which 404 means that the backend lacks the route, rather than the record. */
+export type Absence = 'any 404' | 'silent 404' | 'no 404';
 
 type Body = { type: 'json'; value: unknown } | { type: 'html' } | { type: 'broken' };
 
@@ -76,7 +78,7 @@ function throttled(retryAfter: string | undefined): Failure {
   };
 }
 
-function failureOf({ status, headers }: RawAnswer, body: Body, source: RouteSource): BackendError {
+function failureOf({ status, headers }: RawAnswer, body: Body, absence: Absence): BackendError {
   const content = body.type === 'json' && isRecord(body.value) ? body.value : {};
   const certain = (failure: Failure): BackendError => new BackendError(failure, 'none');
 
@@ -91,9 +93,11 @@ function failureOf({ status, headers }: RawAnswer, body: Body, source: RouteSour
   }
   if (status === 429) return certain(throttled(headers['retry-after']));
   if (status === 422) return certain(refusal(content, status));
-  if (source === 'assumed' && (status === 404 || status === 405)) {
-    return certain({ kind: 'not-offered', status, message: 'Fitur ini tidak tersedia di server ini.' });
-  }
+  // Laravel says nothing when no route matches, and names the model when a record is missing.
+  const saysNothing = typeof content.message !== 'string' || /^$|^the route /i.test(content.message);
+  const lacksRoute = absence === 'any 404' || (absence === 'silent 404' && saysNothing);
+  if (status === 405 || (status === 404 && lacksRoute))
+    return certain({ kind: 'not-offered', status, message: NOT_OFFERED });
 
   const explained = ownMessage(content.message);
   const fallback =
@@ -110,9 +114,9 @@ function failureOf({ status, headers }: RawAnswer, body: Body, source: RouteSour
   );
 }
 
-export function readAnswer(answer: RawAnswer, source: RouteSource): Opened {
+export function readAnswer(answer: RawAnswer, absence: Absence = 'no 404'): Opened {
   const body = parseBody(answer.body);
-  if (answer.status < 200 || answer.status >= 300) throw failureOf(answer, body, source);
+  if (answer.status < 200 || answer.status >= 300) throw failureOf(answer, body, absence);
   if (body.type === 'broken') throw unreadableAnswer();
   if (body.type === 'html') {
     const text =

@@ -1,15 +1,17 @@
 import type { z } from 'zod';
 import { activityLogRoutes, documentRoutes, type DocumentRequest } from '@/shared/api/files';
 import { toWireKey } from '@/shared/api/keys';
-import type { Reader, ReadOperation, Route, WriteOperation } from '@/shared/api/operation';
-import { causeOf, FailureError, type Failure } from '@/shared/bridge/results';
+import type { Reader, ReadOperation, Route, RouteSettings, WriteOperation } from '@/shared/api/operation';
+import { causeOf, FailureError, NOT_OFFERED, type Failure } from '@/shared/bridge/results';
 import { FILE_MISSING, sniffFileKind } from '@/shared/domain/file-rules';
 import type { Role } from '@/shared/domain/order-actions';
-import { readAnswer } from './answer';
+import { DOCUMENTS } from '@/shared/domain/order-documents';
+import { readAnswer, type Absence } from './answer';
 import { BackendError, Obstacle, unreadableAnswer } from './backend-error';
 import type { Connection, SendOptions } from './connection';
 import { encode, type EncodeContext } from './encode';
 import type { Opened } from './envelope';
+import { Paging } from './paging';
 import { staticBase } from './server';
 import type { RawAnswer } from './transport';
 
@@ -35,12 +37,34 @@ export function concernsEveryRoute({ kind, status }: Failure): boolean {
   return status === 0 || kind === 'signed-out' || kind === 'maintenance' || kind === 'throttled';
 }
 
+function absenceOf(
+  { call, source }: Pick<Route<unknown>, 'call' | 'source'>,
+  settings: RouteSettings,
+): Absence {
+  // A backend with the reference's routes need have nothing under `/apiv1`.
+  if (source === 'assumed' || (settings.sellerRoutes === 'reference' && call.includes(' /apiv1/')))
+    return 'any 404';
+  // A handler that finds no record for the id in its path may say nothing either.
+  return call.startsWith('GET') && call.includes('{') ? 'no 404' : 'silent 404';
+}
+
+/** A paper that is not at a guessed address may well exist, so the user is not told that nobody uploaded it. */
+function missingFile(isGuess: boolean): Failure {
+  const message =
+    'Berkas ini tidak ada pada alamat yang diperkirakan aplikasi. Server ini mungkin menyimpannya dengan nama lain.';
+  return isGuess
+    ? { kind: 'not-offered', status: 404, message }
+    : { kind: 'not-found', status: 404, message: FILE_MISSING };
+}
+
 function noFiles(): never {
   throw new Error('This call was given no access to files.');
 }
 
 /** Runs declared operations over one account's connection. */
 export class BackendClient {
+  private readonly paging = new Paging();
+
   constructor(
     readonly connection: Connection,
     /** Told of each failure that the backend answers, before the caller is. */
@@ -63,7 +87,9 @@ export class BackendClient {
     operation: ReadOperation<Input>,
     input: z.output<Input>,
   ): Promise<unknown> {
-    return (await this.call(operation.routes, input, false, {})).data;
+    const send = async (paged: unknown): Promise<unknown> =>
+      (await this.call(operation.routes, paged as typeof input, false, {})).data;
+    return this.paging.read(this.routeFor(operation.routes, input)?.call ?? '', input, send);
   }
 
   routeFor<Input>(routes: readonly Route<Input>[], input: Input): Route<Input> | undefined {
@@ -82,11 +108,12 @@ export class BackendClient {
   }
 
   document(request: DocumentRequest, user: Role): Promise<Buffer> {
-    return this.pdf(documentRoutes, { ...request, user });
+    const isNamed = DOCUMENTS[request.kind].otherNames === null;
+    return this.pdf(documentRoutes, { ...request, user }, missingFile(!isNamed));
   }
 
   activityLog(): Promise<Buffer> {
-    return this.pdf(activityLogRoutes, {});
+    return this.pdf(activityLogRoutes, {}, { kind: 'not-offered', message: NOT_OFFERED });
   }
 
   /** A proof, letter or tax invoice that was uploaded to an order. */
@@ -94,10 +121,11 @@ export class BackendClient {
     const url = await this.locate(resource);
     const answer = url && (await this.connection.fetchFile(url, 'application/pdf, image/*'));
     if (answer?.status === 200 && sniffFileKind(answer.body) !== null) return answer.body;
-    throw new FailureError({ kind: 'not-found', message: FILE_MISSING });
+    const isWhole = /^https?:/i.test(resource) || this.connection.server.settings.staticBaseUrl !== null;
+    throw new FailureError(missingFile(url === null || !isWhole));
   }
 
-  private async pdf<Input>(routes: readonly Route<Input>[], input: Input): Promise<Buffer> {
+  private async pdf<Input>(routes: readonly Route<Input>[], input: Input, missing: Failure): Promise<Buffer> {
     let failure: Failure | undefined;
     for (const route of this.applicable(routes, input)) {
       try {
@@ -117,7 +145,7 @@ export class BackendClient {
         if (concernsEveryRoute(failure)) break;
       }
     }
-    throw new FailureError(failure ?? { kind: 'not-found', message: FILE_MISSING });
+    throw new FailureError(failure ?? missing);
   }
 
   /** Where a stored file is. An answer may name only the backend or its file host, never a third party. */
@@ -143,8 +171,7 @@ export class BackendClient {
     files: FileAccess,
   ): Promise<Opened> {
     const route = this.routeFor(routes, input);
-    if (!route)
-      throw new FailureError({ kind: 'not-offered', message: 'Fitur ini tidak tersedia di server ini.' });
+    if (!route) throw new FailureError({ kind: 'not-offered', message: NOT_OFFERED });
     const { server } = this.connection;
     try {
       const opened = this.open(
@@ -173,11 +200,9 @@ export class BackendClient {
     return this.connection.send(await encode(route, input, context), options);
   }
 
-  private open(answer: RawAnswer, { call, source }: Pick<Route<unknown>, 'call' | 'source'>): Opened {
-    // A backend with the reference's routes need have nothing under `/apiv1`.
-    const mayLack = this.connection.server.settings.sellerRoutes === 'reference' && call.includes(' /apiv1/');
+  private open(answer: RawAnswer, route: Pick<Route<unknown>, 'call' | 'source'>): Opened {
     try {
-      return readAnswer(answer, mayLack ? 'assumed' : source);
+      return readAnswer(answer, absenceOf(route, this.connection.server.settings));
     } catch (error) {
       if (error instanceof BackendError) this.onFailure(error.failure);
       throw error;

@@ -1,3 +1,5 @@
+import { frontEndOf } from '@/shared/bridge/server-settings';
+import type { Role } from '@/shared/domain/order-actions';
 import { BackendError, genericMessage } from './backend-error';
 import { Credentials } from './credentials';
 import type { Encoded } from './encode';
@@ -31,6 +33,7 @@ export class Connection {
   constructor(
     readonly server: Server,
     readonly credentials: Credentials,
+    private readonly role: Role | null = null,
   ) {}
 
   async send(request: Encoded, options: SendOptions): Promise<RawAnswer> {
@@ -148,7 +151,7 @@ export class Connection {
 
   private backendHeaders(address: ServerAddress, url: URL, { method }: Outgoing): Record<string, string> {
     // Sanctum honours cookies only when these name a front end that it knows.
-    const origin = this.server.settings.frontendOrigin ?? url.origin;
+    const origin = frontEndOf(this.server.settings, this.role) ?? url.origin;
     // Read now, not earlier: the token changes at sign-in.
     const xsrf = method === 'GET' ? null : this.credentials.xsrfToken(url);
     const { token } = this.credentials;

@@ -45,6 +45,12 @@ export class Credentials {
     return /^[ -~]+$/.test(decoded) ? decoded : null;
   }
 
+  takeCookies(from: Credentials): void {
+    this.jar.removeAllCookiesSync();
+    from.jar.cloneSync(this.jar.store);
+    this.reportChange();
+  }
+
   reportChange(): void {
     const current = this.fingerprint();
     if (current === this.lastSeen) return;

@@ -17,6 +17,8 @@ export interface OperationsOptions {
   writePath: WritePath;
   outbox: OutboxStore;
   onStale: (accountId: string, areas: readonly Area[], input: unknown) => Promise<void>;
+  /** After each write that may go on at the operator's site. */
+  onAddress: (accountId: string, address: string | null) => void;
 }
 
 function checkAccess({ access }: Operation, { role }: Caller): void {
@@ -75,6 +77,10 @@ export class Operations {
       throw error;
     }
     const result = await this.options.writePath.submit(request);
+    const { operation } = request;
+    const answer = result.outcome === 'done' ? result.data : null;
+    if (operation.continuesAt)
+      this.options.onAddress(accountId, answer === null ? null : operation.continuesAt(answer));
     // After a refusal too: it often means that the screen was out of date.
     await this.markStale(accountId, name, request.input);
     return result;

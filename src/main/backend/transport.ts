@@ -28,7 +28,7 @@ export const DEFAULT_TIMEOUTS: Timeouts = {
 
 /** Both count the bytes after decompression. */
 export const MAX_ANSWER_BYTES = 20_000_000;
-const MAX_DOWNLOAD_BYTES = 100_000_000;
+export const MAX_DOWNLOAD_BYTES = 100_000_000;
 
 export interface Exchange {
   method: Method;

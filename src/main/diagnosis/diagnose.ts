@@ -2,7 +2,7 @@
 import { isRecord } from '@/shared/api/answers';
 import { operationsByName } from '@/shared/api/registry';
 import { VERDICTS, type Finding } from '@/shared/bridge/diagnosis';
-import { causeOf, FailureError, type Failure } from '@/shared/bridge/results';
+import { causeOf } from '@/shared/bridge/results';
 import type { ServerSettings } from '@/shared/bridge/server-settings';
 import { isKnownStatus } from '@/shared/domain/order-status';
 import type { Caller } from '../accounts/accounts';
@@ -12,42 +12,12 @@ import { Credentials } from '../backend/credentials';
 import type { Server } from '../backend/server';
 import type { Task } from '../jobs/tasks';
 import { CERTIFICATE_PROBLEM } from '../network/certificates';
+import { checkDocuments, checkPaging, checkSellerRoutes } from './dialect';
+import { explain, failureOf, finding } from './findings';
 import { PROBES, type Probe } from './probes';
 import { shapeOf } from './shape';
 
 type Row = Record<string, unknown>;
-
-const finding = (title: string, verdict: Finding['verdict'], says: string): Finding => ({
-  title,
-  verdict,
-  says,
-});
-
-function failureOf(error: unknown): Failure {
-  if (error instanceof FailureError) return error.failure;
-  throw error;
-}
-
-function explain(failure: Failure): Pick<Finding, 'verdict' | 'says' | 'status'> {
-  const { kind, status } = failure;
-  if (kind === 'not-offered' || kind === 'not-found' || status === 405)
-    return { verdict: 'absent', says: 'Server ini tidak punya rutenya. Fitur lain tetap berjalan.', status };
-  if (kind === 'unreadable')
-    return { verdict: 'differs', says: 'Bentuk jawabannya tidak dikenal aplikasi.', status };
-  if (kind === 'signed-out')
-    return {
-      verdict: 'failed',
-      says: 'Server tidak mengenali akun ini. Periksa asal front end dan cara masuk.',
-      status,
-    };
-  // These three are the app's own words.
-  const isOurs = kind === 'unreachable' || kind === 'maintenance' || kind === 'throttled';
-  return {
-    verdict: 'failed',
-    says: isOurs ? causeOf(failure) : `Server menolak atau gagal, dengan status ${status ?? 200}.`,
-    status,
-  };
-}
 
 /** Reachability, certificate and the XSRF cookie, on a session of its own. */
 async function checkBasics(server: Server): Promise<{ findings: Finding[]; isReachable: boolean }> {
@@ -63,7 +33,7 @@ async function checkBasics(server: Server): Promise<{ findings: Finding[]; isRea
   } as const;
   const failure = await connection
     .send(request, { changesState: false })
-    .then((answer) => void readAnswer(answer, 'spec'))
+    .then((answer) => void readAnswer(answer))
     .catch(failureOf);
   const [proxy] =
     address.isDirect || failure?.kind === 'unreachable' ? [] : await server.network.proxiesFor(url);
@@ -157,6 +127,10 @@ async function tryProbe(probe: Probe, { id, client }: Caller, firstRows: Map<str
   }
 }
 
+function titledFor({ role }: Caller, found: Finding): Finding {
+  return role ? { ...found, title: `${role === 'buyer' ? 'Sekolah' : 'Penjual'}: ${found.title}` } : found;
+}
+
 /** `callers` has the server's visitor, and at most one signed-in account of each role. */
 export async function diagnose(server: Server, callers: readonly Caller[], task: Task): Promise<Finding[]> {
   task.report({ label: 'Menghubungi server', done: 0, total: 1 });
@@ -172,9 +146,7 @@ export async function diagnose(server: Server, callers: readonly Caller[], task:
     task.signal.throwIfAborted();
     task.report({ label: probe.title, done: index, total: probes.length });
     const caller = callerFor(probe);
-    const prefix = probe.role && { buyer: 'Sekolah: ', seller: 'Penjual: ' }[probe.role];
-    if (caller)
-      tried.push({ ...(await tryProbe(probe, caller, firstRows)), title: `${prefix ?? ''}${probe.title}` });
+    if (caller) tried.push(titledFor(caller, await tryProbe(probe, caller, firstRows)));
   }
 
   if (tried.every(({ verdict }) => verdict === 'absent' || verdict === 'skipped')) {
@@ -198,11 +170,17 @@ export async function diagnose(server: Server, callers: readonly Caller[], task:
           refused ? 'failed' : 'ok',
           refused?.says ?? 'Server mengenali akun yang sedang masuk.',
         );
-  return [...findings, signIn, ...tried];
+  const dialect = [await checkSellerRoutes(server)];
+  for (const caller of new Set(probes.flatMap((probe) => callerFor(probe) ?? []))) {
+    task.signal.throwIfAborted();
+    const own = [...(await checkPaging(caller)), ...(await checkDocuments(caller, task))];
+    dialect.push(...own.map((found) => titledFor(caller, found)));
+  }
+  return [...findings, signIn, ...tried, ...dialect];
 }
 
 export function reportOf(findings: readonly Finding[], settings: ServerSettings, about: string): string {
-  const { backendUrl, frontendOrigin, identityFlow, signIn, sellerRoutes } = settings;
+  const { backendUrl, frontendOrigin, sellerOrigin, identityFlow, signIn, sellerRoutes } = settings;
   const lines = findings.map(
     ({ title, verdict, says, call, status }) =>
       `[${VERDICTS[verdict]}] ${title}: ${says}${call ? ` (${call}${status ? `, ${status}` : ''})` : ''}`,
@@ -210,7 +188,14 @@ export function reportOf(findings: readonly Finding[], settings: ServerSettings,
   const shapes = findings.flatMap(({ call, shape }) =>
     shape === undefined ? [] : [`${call ?? ''}\n${JSON.stringify(shape)}\n`],
   );
-  const setup = JSON.stringify({ backendUrl, frontendOrigin, identityFlow, signIn, sellerRoutes });
+  const setup = JSON.stringify({
+    backendUrl,
+    frontendOrigin,
+    sellerOrigin,
+    identityFlow,
+    signIn,
+    sellerRoutes,
+  });
   return [
     'Laporan uji koneksi',
     about,

@@ -1,8 +1,14 @@
 import type { Viewable } from '@/shared/api/files';
 import { orders } from '@/shared/api/orders';
 import { sellerOrders } from '@/shared/api/seller-orders';
-import type { Gap, MadeDocument, Openable, OpenedDocument } from '@/shared/bridge/papers';
-import { causeOf, FailureError } from '@/shared/bridge/results';
+import {
+  gapOf,
+  type Gap,
+  type MadeDocument,
+  type Openable,
+  type OpenedDocument,
+} from '@/shared/bridge/papers';
+import { FailureError } from '@/shared/bridge/results';
 import { formatDate, type Instant } from '@/shared/domain/dates';
 import { FILE_EXTENSIONS, MEDIA_TYPES, sniffFileKind } from '@/shared/domain/file-rules';
 import { DOCUMENTS, visibleDocuments, type DocumentKind } from '@/shared/domain/order-documents';
@@ -154,7 +160,7 @@ export async function papersForOrders(
     (orderNo: string, title: string) =>
     (error: unknown): undefined => {
       if (!(error instanceof FailureError) || concernsEveryRoute(error.failure)) throw error;
-      gaps.push({ orderNo, title, reason: causeOf(error) });
+      gaps.push(gapOf(orderNo, title, error.failure));
     };
   const sets: PrintSet['orders'] = [];
   for (const [index, orderId] of orderIds.entries()) {

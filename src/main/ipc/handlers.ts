@@ -11,6 +11,7 @@ import type { Dispatch, Handlers } from './gate';
 import { paperHandlers } from './paper-handlers';
 import { productImportHandlers } from './product-import-handlers';
 import { sheetHandlers } from './sheet-handlers';
+import { siteHandlers } from './site-handlers';
 
 function handlersFor(core: Core, page: () => WebContents): Handlers {
   return {
@@ -69,6 +70,7 @@ function handlersFor(core: Core, page: () => WebContents): Handlers {
     ...sheetHandlers(core),
     'tasks.cancel': ({ taskId }) => core.tasks.cancel(taskId),
     ...serverHandlers(core),
+    ...siteHandlers(core, page),
     'practice.reset': () => core.resetPractice(),
   };
 }

@@ -3,13 +3,10 @@ import { identityPageOf } from '../accounts/identity';
 import type { Core } from '../core';
 import { diagnose, reportOf } from '../diagnosis/diagnose';
 import { openLink } from '../platform/open-link';
-import { openIdentityPage, openMappingPage } from '../platform/outside-window';
+import { openIdentityPage } from '../platform/outside-window';
 import type { Handlers } from './gate';
 
-type ServerChannel = Extract<
-  keyof Handlers,
-  `servers.${string}` | 'accounts.signInWithDapodik' | 'mapping.openPage'
->;
+type ServerChannel = Extract<keyof Handlers, `servers.${string}` | 'accounts.signInWithDapodik'>;
 
 export function serverHandlers(core: Core): Pick<Handlers, ServerChannel> {
   const { servers, accounts } = core;
@@ -37,11 +34,6 @@ export function serverHandlers(core: Core): Pick<Handlers, ServerChannel> {
       const code = await openIdentityPage(await identityPageOf(servers.get(serverId)));
       if (code !== null) await core.signIn(serverId, { code });
       return code !== null;
-    },
-    'mapping.openPage': ({ accountId }) => {
-      const { mappingUrl } = servers.get(accounts.get(accountId).serverId).server.settings;
-      if (mappingUrl === null) throw new Error('This server has no mapping page.');
-      return openMappingPage(mappingUrl, accountId);
     },
   };
 }

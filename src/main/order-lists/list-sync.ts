@@ -96,7 +96,17 @@ export class ListSync {
         await this.save({}, rows);
       }
     }
+    await this.checkEnd(pagesRead);
     return true;
+  }
+
+  /** Without a total, only the list's end shows that it has grown there, as one sorted oldest first does. */
+  private async checkEnd(pagesRead: number): Promise<void> {
+    const { size, total, isWhole } = this.state;
+    const last = Math.ceil(size / this.pageSize);
+    if (total !== null || !isWhole || last <= pagesRead) return;
+    const { rows, hasMore } = await this.options.readPage(last);
+    if (hasMore || (last - 1) * this.pageSize + rows.length > size) await this.save({ isWhole: false }, []);
   }
 
   /** Reads from the top down to an order that the copy has. Answers how many pages that took. */

@@ -1,11 +1,16 @@
-import { app, session, type Session } from 'electron';
+import { app, session, type DownloadItem, type Session } from 'electron';
 
-/** No permissions, devices or downloads. */
-export function denyDeviceAccess(target: Session): void {
+/** No permissions or devices, and no downloads but those that `onDownload` takes. */
+export function denyDeviceAccess(
+  target: Session,
+  onDownload: (item: DownloadItem) => boolean = () => false,
+): void {
   target.setPermissionRequestHandler((_page, _permission, respond) => respond(false));
   target.setPermissionCheckHandler(() => false);
   target.setDevicePermissionHandler(() => false);
-  target.on('will-download', (event) => event.preventDefault());
+  target.on('will-download', (event, item) => {
+    if (!onDownload(item)) event.preventDefault();
+  });
   // It would download its dictionaries from a third party.
   target.setSpellCheckerEnabled(false);
   target.setSpellCheckerLanguages([]);

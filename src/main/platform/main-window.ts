@@ -1,6 +1,7 @@
 import { BrowserWindow, nativeTheme, screen, type WebContents } from 'electron';
-import { keepOnScreen, readWindowPlace, saveWindowPlace, type Area } from '../settings/window-place';
+import { keepOnScreen, type Area } from '../settings/window-place';
 import { logError } from './log';
+import { readWindowPlace, saveWindowPlace } from './window-store';
 
 const PREFERRED_SIZE = { width: 1366, height: 768 };
 const LONGEST_LOAD_WAIT_MS = 1500;

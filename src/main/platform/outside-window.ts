@@ -1,29 +1,47 @@
-// Windows for pages that are not the app's. Such a page is a stranger: it gets no bridge and none of the app's cookies.
-import { createHash, randomUUID } from 'node:crypto';
+// Windows for pages that are not the app's. Such a page is a stranger: it gets a session of its own, and no bridge.
+import { randomUUID } from 'node:crypto';
 import { BrowserWindow, session, type Session } from 'electron';
 import { FailureError } from '@/shared/bridge/results';
+import { mayFollow } from '@/shared/domain/server-url';
 import type { IdentityPage } from '../accounts/identity';
 import { explainFailedPage, followProxyPolicy } from './chromium-network';
 import { denyDeviceAccess } from './hardening';
-
-const prepared = new WeakSet<Session>();
 
 interface OutsidePage {
   url: string;
   name: string;
   session: Session;
   width: number;
+  /** Keeps the window above this one. */
+  parent?: BrowserWindow;
+}
+
+/** The embedded practice marketplace answers only requests that carry its secret. */
+export function addHeaders(own: Session, origin: string, headers: Record<string, string>): void {
+  own.webRequest.onBeforeSendHeaders(({ url, requestHeaders }, respond) =>
+    respond({ requestHeaders: { ...requestHeaders, ...(new URL(url).origin === origin && headers) } }),
+  );
+}
+
+export function confine(window: BrowserWindow, { url, name }: Pick<OutsidePage, 'url' | 'name'>): void {
+  window.removeMenu();
+  // The title names the host, since there is no address bar.
+  window.on('page-title-updated', (event) => event.preventDefault());
+  window.webContents.on('did-navigate', (_event, address) =>
+    window.setTitle(`${name} · ${new URL(address).host}`),
+  );
+  // It may pass through a sign-in page on another host, but never leave HTTPS. A blob is the page's own file.
+  const keepSafe = (event: { url: string; preventDefault: () => void }): void => {
+    if (!mayFollow(event.url.replace(/^blob:/, ''), url)) event.preventDefault();
+  };
+  window.webContents.on('will-frame-navigate', keepSafe).on('will-redirect', keepSafe);
 }
 
 /** `closed` fails when a page cannot be loaded. */
-function openOutside({ url, name, session: ownSession, width }: OutsidePage): {
+export function openOutside({ url, name, session: ownSession, width, parent }: OutsidePage): {
   window: BrowserWindow;
   closed: Promise<void>;
 } {
-  if (!prepared.has(ownSession)) denyDeviceAccess(ownSession);
-  prepared.add(ownSession);
-
-  const [parent] = BrowserWindow.getAllWindows().filter((window) => window.getParentWindow() === null);
   const window = new BrowserWindow({
     parent,
     width,
@@ -31,18 +49,7 @@ function openOutside({ url, name, session: ownSession, width }: OutsidePage): {
     title: `${name} · ${new URL(url).host}`,
     webPreferences: { session: ownSession, sandbox: true, contextIsolation: true, spellcheck: false },
   });
-  window.removeMenu();
-  // The title names the host, since there is no address bar.
-  window.on('page-title-updated', (event) => event.preventDefault());
-  window.webContents.on('did-navigate', (_event, address) =>
-    window.setTitle(`${name} · ${new URL(address).host}`),
-  );
-  // It may pass through a sign-in page on another host, but never leave HTTPS.
-  const keepSafe = (event: { url: string; preventDefault: () => void }): void => {
-    const target = new URL(event.url);
-    if (target.protocol !== 'https:' && target.origin !== new URL(url).origin) event.preventDefault();
-  };
-  window.webContents.on('will-frame-navigate', keepSafe).on('will-redirect', keepSafe);
+  confine(window, { url, name });
 
   const closed = new Promise<void>((resolve, reject) => {
     let failure: Promise<never> | undefined;
@@ -70,22 +77,14 @@ function openOutside({ url, name, session: ownSession, width }: OutsidePage): {
   return { window, closed };
 }
 
-/** Resolves when the window closes. Its session is this account's alone, and ends with the app. */
-export function openMappingPage(url: string, accountId: string): Promise<void> {
-  const own = session.fromPartition(`mapping-${createHash('sha256').update(accountId).digest('hex')}`);
-  return openOutside({ url, name: 'Pemetaan belanja', session: own, width: 1100 }).closed;
-}
-
 /** Resolves with the code, or with null when the user closes the window. The operator's site is never loaded. */
 export async function openIdentityPage({ url, headers, codeIn }: IdentityPage): Promise<string | null> {
   // A new session each time, or the page would sign the next school in as the one before.
   const own = session.fromPartition(`identity-${randomUUID()}`);
-  own.webRequest.onBeforeSendHeaders(({ url: address, requestHeaders }, respond) =>
-    respond({
-      requestHeaders: { ...requestHeaders, ...(new URL(address).origin === new URL(url).origin && headers) },
-    }),
-  );
-  const { window, closed } = openOutside({ url, name: 'Masuk Dapodik', session: own, width: 640 });
+  denyDeviceAccess(own);
+  addHeaders(own, new URL(url).origin, headers);
+  const [parent] = BrowserWindow.getAllWindows().filter((each) => each.getParentWindow() === null);
+  const { window, closed } = openOutside({ url, name: 'Masuk Dapodik', session: own, width: 640, parent });
   let code: string | null = null;
   const catchCode = (event: { url: string; isMainFrame: boolean; preventDefault: () => void }): void => {
     code ??= event.isMainFrame ? codeIn(event.url) : null;

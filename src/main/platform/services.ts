@@ -17,6 +17,7 @@ import type { MainWindow } from './main-window';
 import { showNativeAlert } from './native-alerts';
 import { applyTheme, setStartAtLogin } from './preferences';
 import { createSecretBox } from './secret-box';
+import { forgetSite } from './site-window';
 
 /** Polling and the outbox wait this long, since they would take main's time from the first screen. */
 const FIRST_SCREEN_MS = 1000;
@@ -81,6 +82,7 @@ export async function startServices({
     isWindowHidden: () => window.isHidden,
     showAlert: (alert) => showNativeAlert(alert, () => void openAlert(alert).catch(logError)),
     showUnread,
+    forgetSite,
     onError: logError,
   });
   applyTheme(core.state());

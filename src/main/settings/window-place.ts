@@ -1,42 +1,8 @@
-// Where the window was left. It is read before the window opens, so it uses no library.
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-
-export const WINDOW_PLACE_VERSION = 1;
-
 export interface Area {
   x: number;
   y: number;
   width: number;
   height: number;
-}
-
-export interface WindowPlace extends Area {
-  maximized: boolean;
-}
-
-function contentOf(file: string): Record<string, unknown> {
-  try {
-    return { ...(JSON.parse(readFileSync(file, 'utf8')) as object) };
-  } catch {
-    return {};
-  }
-}
-
-/** Null when it is missing or damaged, which costs only the position. */
-export function readWindowPlace(file: string): WindowPlace | null {
-  const { version, x, y, width, height, maximized } = contentOf(file);
-  if (version !== WINDOW_PLACE_VERSION || ![x, y, width, height].every(Number.isSafeInteger)) return null;
-  return { ...({ x, y, width, height } as Area), maximized: maximized === true };
-}
-
-export function saveWindowPlace(file: string, place: WindowPlace): void {
-  if (Number(contentOf(file).version) > WINDOW_PLACE_VERSION) return;
-  try {
-    writeFileSync(`${file}.sebagian`, JSON.stringify({ version: WINDOW_PLACE_VERSION, ...place }));
-    renameSync(`${file}.sebagian`, file);
-  } catch {
-    // A full disk must not keep the window from closing.
-  }
 }
 
 const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);

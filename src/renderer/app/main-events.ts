@@ -55,7 +55,8 @@ function handle(event: BridgeEvent): void {
       noteUpload(event);
       break;
     case 'task':
-      // Whoever started the task listens for it.
+    case 'download':
+      // Whoever started the task, or opened the site, listens for it.
       break;
     case 'navigate':
       // F1 is pressed in the middle of things, and must not cost what was typed in a dialog.

@@ -6,6 +6,7 @@ import { GUIDE_PATH } from '../lib/paths';
 import { queryClient } from '../lib/query-client';
 import { returnHere } from '../lib/return-path';
 import { useActiveId, useAppState, useServer, useSession } from '../lib/session';
+import { useSiteVisit } from '../lib/site-visit';
 import { ProgressBar } from './progress-bar';
 
 const AboutDialog = lazy(async () => ({
@@ -13,6 +14,9 @@ const AboutDialog = lazy(async () => ({
 }));
 const ProxySignIn = lazy(async () => ({
   default: (await import('../features/servers/proxy-sign-in')).ProxySignIn,
+}));
+const SiteDialog = lazy(async () => ({
+  default: (await import('../features/site/site-dialog')).SiteDialog,
 }));
 
 /** Going to the address that is already open fetches its data again. */
@@ -32,9 +36,16 @@ export function Root(): ReactNode {
   const activeId = useActiveId();
   const { readsSaved, aboutOpen, proxyPutOff } = useSession();
   const { proxyChallenge } = useAppState();
+  const { visit } = useSiteVisit();
   useReloadOnSameRoute();
   // A question asked for one account must not be answered as another.
-  useEffect(() => () => modals.closeAll(), [activeId]);
+  useEffect(
+    () => () => {
+      modals.closeAll();
+      useSiteVisit.getState().visit?.end();
+    },
+    [activeId],
+  );
 
   const mustLeave = maintenance && !readsSaved && !['/maintenance', GUIDE_PATH].includes(location.pathname);
   return (
@@ -45,6 +56,7 @@ export function Root(): ReactNode {
       <Suspense>
         {aboutOpen && <AboutDialog onClose={() => useSession.setState({ aboutOpen: false })} />}
         {proxyChallenge && !proxyPutOff && <ProxySignIn challenge={proxyChallenge} />}
+        {visit && <SiteDialog visit={visit} />}
       </Suspense>
       {mustLeave ? <Navigate to="/maintenance" replace state={returnHere(location)} /> : <Outlet />}
     </>

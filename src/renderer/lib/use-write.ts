@@ -19,6 +19,8 @@ interface WriteOptions {
   success?: string;
   /** A refusal that is a warning rather than an error. */
   warn?: boolean;
+  /** The refusals that the screen tells of itself. */
+  handles?: (failure: Failure) => boolean;
 }
 
 interface RunOptions {
@@ -45,8 +47,8 @@ function askToResend(): Promise<boolean> {
   });
 }
 
-function tellRefusal(failure: Failure, { onInvalid, warn }: WriteOptions & RunOptions): void {
-  if (failure.fields && onInvalid?.(failure.fields)) return;
+function tellRefusal(failure: Failure, { onInvalid, warn, handles }: WriteOptions & RunOptions): void {
+  if (handles?.(failure) || (failure.fields && onInvalid?.(failure.fields))) return;
   if (warn && (failure.kind === 'rejected' || failure.kind === 'invalid')) toast.warning(failure.message);
   else showFailure(failure);
 }

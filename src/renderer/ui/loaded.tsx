@@ -2,8 +2,9 @@ import { Button, EmptyState, Skeleton, Stack, Text } from '@mantine/core';
 import { IconAlertTriangle, IconWifiOff } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { causeOf, headingOf } from '@/shared/bridge/results';
+import { causeOf, headingOf, mayBeOnSite } from '@/shared/bridge/results';
 import { failureOf } from '../lib/bridge';
+import { SiteButton } from './site-button';
 
 interface LoadedProps<Data> {
   query: UseQueryResult<Data>;
@@ -28,7 +29,14 @@ export function Loaded<Data>({ query, height = 320, fresh, children }: LoadedPro
 
   const failure = failureOf(query.error);
   // Nothing is broken, and trying again would not help.
-  if (failure.kind === 'not-offered') return <Text c="dimmed">{failure.message}</Text>;
+  if (failure.kind === 'not-offered') {
+    return (
+      <Stack gap="xs" align="flex-start">
+        <Text c="dimmed">{failure.message}</Text>
+        <SiteButton size={height < 200 ? 'xs' : 'sm'} />
+      </Stack>
+    );
+  }
   const offline = failure.kind === 'unreachable';
   return (
     <EmptyState
@@ -45,6 +53,7 @@ export function Loaded<Data>({ query, height = 320, fresh, children }: LoadedPro
         <Button variant="default" loading={query.isFetching} onClick={() => void query.refetch()}>
           Coba lagi
         </Button>
+        {mayBeOnSite(failure) && <SiteButton />}
       </EmptyState.Actions>
     </EmptyState>
   );

@@ -70,7 +70,14 @@ export function PagedList<Row>({
     <Loaded query={query} height={height}>
       {(list) => (
         <>
-          {list.rows.length === 0 ? empty : children(list.rows)}
+          {list.rows.length > 0 ? (
+            children(list.rows)
+          ) : params.page > 1 && list.total === null ? (
+            // Where a backend gives no totals, a full last page is followed by an empty one.
+            <Text c="dimmed">Tidak ada lagi {noun} setelah halaman sebelumnya.</Text>
+          ) : (
+            empty
+          )}
           <Pager list={list} params={params} noun={noun} />
         </>
       )}

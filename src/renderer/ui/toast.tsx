@@ -1,9 +1,11 @@
 import { Button, Group } from '@mantine/core';
 import { notifications, type NotificationData } from '@mantine/notifications';
 import { IconAlertTriangle, IconCheck, IconHelp, IconInfoSmall, IconX } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
 import type { Failure } from '@/shared/bridge/results';
 import { failureOf } from '../lib/bridge';
 import { useSession } from '../lib/session';
+import { SiteButton } from './site-button';
 
 export const TOAST_FADE_MS = 400;
 const DURATIONS = { immediate: 100, short: 4000, default: 6000, long: 10_000, infinite: false } as const;
@@ -20,6 +22,8 @@ interface ToastOptions {
   duration?: keyof typeof DURATIONS;
   /** For a toast that `toast.hide` must find again. */
   id?: string;
+  /** A button under the message. */
+  action?: ReactNode;
 }
 
 function dismissible(
@@ -31,7 +35,14 @@ function dismissible(
   return {
     ...LOOKS[kind],
     id,
-    message,
+    message: options.action ? (
+      <>
+        {message}
+        <div>{options.action}</div>
+      </>
+    ) : (
+      message
+    ),
     title: options.title,
     loading: false,
     withBorder: true,
@@ -120,6 +131,7 @@ export function showFailure({ kind, title, message }: Failure): void {
   if (kind === 'signed-out' || (kind === 'maintenance' && !useSession.getState().readsSaved)) return;
   toast.error(message, {
     title: title ?? (kind === 'unreachable' ? 'Tidak terhubung ke server' : undefined),
+    action: kind === 'not-offered' && <SiteButton size="xs" mt={6} />,
   });
 }
 

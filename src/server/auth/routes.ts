@@ -30,7 +30,12 @@ async function identifyBuyer(call: Call, proof: Proof): Promise<Identity> {
   return { userId: user.id, profile: buyerProfile(user, school, call.now) };
 }
 
-async function identifySeller(call: Call, field: string, email: string, typed: string): Promise<Identity> {
+export async function identifySeller(
+  call: Call,
+  field: string,
+  email: string,
+  typed: string,
+): Promise<Identity> {
   const user = await call.db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
   const isRight = await tryPassword(call, email, typed, user?.password_hash ?? null);
   if (!isRight || !user?.merchant_id) throw invalid(field, 'Email atau kata sandi salah.');

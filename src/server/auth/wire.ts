@@ -2,6 +2,7 @@ import { fromJson } from '../db/json';
 import type { Row } from '../db/tables';
 import type { Address } from '../db/values';
 import { timestamp } from '../http/answers';
+import { ordersOnSite } from '../site/site-school';
 import { fundingSources } from './funding';
 
 /** The shipping calculator goes by the same ids. A shop that has not registered lies nowhere. */
@@ -58,7 +59,7 @@ export function buyerProfile(user: Row<'users'>, school: Row<'schools'>, now: Da
       ...schoolWire(school),
       email: school.email,
       email_verified_at: school.email_verified_at && timestamp(school.email_verified_at),
-      admin_note: 'use_fake_arkas',
+      admin_note: ordersOnSite(school) ? null : 'use_fake_arkas',
       funding_sources: fundingSources(now),
     },
   };

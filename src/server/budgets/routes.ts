@@ -17,7 +17,7 @@ const mappingForm = z.object({
   items: distinct(z.object({ id, activity_id: id })),
 });
 
-async function mapCart(call: BuyerCall): Promise<object> {
+export async function mapCart(call: BuyerCall): Promise<object> {
   const { cart_id, group_id, funding_code, items } = validate(mappingForm, call.input);
   const cart = await priceCart(call, await ownCart(call, cart_id));
   // A budget may fit only the cheaper shop of a comparison. Checkout tests it again at the ordered prices.

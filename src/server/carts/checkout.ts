@@ -4,11 +4,12 @@ import { MAX_SINGLE_SOURCE_REASON } from '@/shared/domain/comparison';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
 import { id, optional, text, validate } from '../http/validation';
 import type { Order } from '../orders/order';
+import { unlessOnSite } from '../site/site-school';
 import { orderCart, ordersMade, orderTerms } from './order-cart';
 import { ownCart, priceCart } from './priced-cart';
 
 const cartTerms = orderTerms.extend({ id, reason: optional(text(MAX_SINGLE_SOURCE_REASON)) });
-const checkoutForm = z.object({
+export const checkoutForm = z.object({
   carts: z
     .array(z.preprocess((cart) => (typeof cart === 'object' ? cart : { id: cart }), cartTerms))
     .min(1, CHECKOUT_MESSAGES.nothingSelected)
@@ -16,7 +17,7 @@ const checkoutForm = z.object({
 });
 
 /** All the carts become orders or none does. A second checkout waits its turn and finds the lines gone. */
-async function checkOut(call: BuyerCall, way: 'plain' | 'negotiate'): Promise<object> {
+export async function checkOut(call: BuyerCall, way: 'plain' | 'negotiate'): Promise<object> {
   const orders: Order[] = [];
   for (const [index, terms] of validate(checkoutForm, call.input).carts.entries()) {
     const { merchant, chosen, funding, destination, shipping } = await priceCart(
@@ -36,6 +37,12 @@ async function checkOut(call: BuyerCall, way: 'plain' | 'negotiate'): Promise<ob
 }
 
 export const checkoutRoutes: Route[] = [
-  buyerRoute('POST /buyer/carts/checkout', (call) => checkOut(call, 'plain')),
-  buyerRoute('POST /buyer/negotiations/checkout', (call) => checkOut(call, 'negotiate')),
+  buyerRoute(
+    'POST /buyer/carts/checkout',
+    unlessOnSite('plain', (call) => checkOut(call, 'plain')),
+  ),
+  buyerRoute(
+    'POST /buyer/negotiations/checkout',
+    unlessOnSite('negotiate', (call) => checkOut(call, 'negotiate')),
+  ),
 ];

@@ -8,6 +8,7 @@ import { found, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
 import { id, validate } from '../http/validation';
 import { shopOf } from '../shops/shops';
+import { unlessOnSite } from '../site/site-school';
 import { checkOutGroup } from './checkout';
 import { groupRowsOf, groupsOf, groupWire, priceGroup } from './groups';
 
@@ -101,5 +102,5 @@ export const buyerComparisonRoutes: Route[] = [
   buyerRoute('POST /buyer/carts/compare/drop-item', (call) =>
     pickStandIn(call, validate(byLine, call.input), null),
   ),
-  buyerRoute('POST /buyer/carts/compare/checkout', checkOutGroup),
+  buyerRoute('POST /buyer/carts/compare/checkout', unlessOnSite('compared', checkOutGroup)),
 ];

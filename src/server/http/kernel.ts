@@ -6,6 +6,7 @@ import { PRACTICE_CLOCK_HEADER, PRACTICE_MARK_HEADER, PRACTICE_SECRET_HEADER } f
 import type { Database, Row, Work } from '../db/tables';
 import { clockOffset, practiceNow } from '../practice/clock';
 import { Refusal, TooManyAttempts } from './errors';
+import { sendRefusal } from './page';
 import type { Memory, Route } from './route';
 import { checkXsrf, isSameSecret, resumeSession } from './session';
 
@@ -55,9 +56,9 @@ async function dispatch(http: Context, route: Route, options: KernelOptions): Pr
   // A transaction of its own, so that a refusal by the handler undoes neither of these.
   const session = await database.transaction().execute(async (db) => {
     await catchUp({ db, now: await practiceNow(db, realNow) });
-    return resumeSession({ db, realNow }, http);
+    return resumeSession({ db, realNow }, http, route.isPage);
   });
-  if (!route.withoutXsrf) checkXsrf(http, session);
+  if (!route.withoutXsrf) checkXsrf(http, session, input._token);
 
   const answer = await database.transaction().execute(async (db) => {
     const user = await db
@@ -108,7 +109,12 @@ export function createKernel(options: KernelOptions): Hono {
 
   for (const route of options.routes) {
     const [method = '', path = ''] = route.endpoint.split(' ');
-    app.on(method, path, (http) => dispatch(http, route, options));
+    app.on(method, path, (http) =>
+      dispatch(http, route, options).catch((error: unknown) => {
+        if (route.isPage && error instanceof Refusal) return sendRefusal(http, error);
+        throw error;
+      }),
+    );
   }
 
   app.notFound((http) => answerFailure(http, new Refusal(404, 'Alamat tidak ditemukan.')));

@@ -45,6 +45,8 @@ export interface Route {
   handle: Handler<Call>;
   /** For callers that keep no cookies: those who ask for a Bearer token, and the identity provider's. */
   withoutXsrf?: boolean;
+  /** A page that a person opens: it needs no `Origin` to be signed in, and a refusal is a page too. */
+  isPage?: boolean;
   /** For a form that carries more than one file. Its path can have no parameters. */
   maxFiles?: number;
 }

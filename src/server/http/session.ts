@@ -21,7 +21,7 @@ export const hashOf = (token: string): string => digest(token).toString('hex');
 const oldestAlive = (now: Date): string => new Date(now.getTime() - LIFETIME_MS).toISOString();
 
 /** Derived, so it changes with the session and is never stored. 32 bytes in base64 end in `=`. */
-const xsrfOf = (token: string): string => createHmac('sha256', token).update('xsrf').digest('base64');
+export const xsrfOf = (token: string): string => createHmac('sha256', token).update('xsrf').digest('base64');
 
 export function isSameSecret(given: string | undefined, expected: string): boolean {
   return given !== undefined && timingSafeEqual(digest(given), digest(expected));
@@ -46,9 +46,10 @@ export function sendCookies(http: Context, token: string): void {
 export async function resumeSession(
   { db, realNow: now }: SessionWork,
   http: Context,
+  isPage = false,
 ): Promise<Session | null> {
   const bearer = bearerToken(http);
-  const token = bearer ?? (isFromOwnOrigin(http) ? getCookie(http, SESSION_COOKIE) : undefined);
+  const token = bearer ?? (isPage || isFromOwnOrigin(http) ? getCookie(http, SESSION_COOKIE) : undefined);
   if (token === undefined) return null;
   const session = await db
     .selectFrom('sessions')
@@ -71,10 +72,11 @@ export async function resumeSession(
 }
 
 /** Only a write that relies on cookies needs the token. An expired session has none that could match. */
-export function checkXsrf(http: Context, session: Session | null): void {
+export function checkXsrf(http: Context, session: Session | null, formToken: unknown): void {
   const reads = http.req.method === 'GET' || http.req.method === 'HEAD';
-  if (reads || bearerToken(http) !== undefined || !isFromOwnOrigin(http)) return;
-  if (!session || !isSameSecret(http.req.header('x-xsrf-token'), xsrfOf(session.token))) throw staleXsrf();
+  if (reads || bearerToken(http) !== undefined || (!session && !isFromOwnOrigin(http))) return;
+  const given = typeof formToken === 'string' ? formToken : http.req.header('x-xsrf-token');
+  if (!session || !isSameSecret(given, xsrfOf(session.token))) throw staleXsrf();
 }
 
 /** Answers the new session's token. Only its hash is kept. */

@@ -28,8 +28,14 @@ const PLANS: readonly Plan[] = [
   ['05.08.01', 'Pemeliharaan sarana sekolah',           '5.1.02.03.02.0121', 'Perawatan',          { BOSREG: 20, BOSDA: 10 }],
 ];
 
+/** For each school that has none. */
 export async function seedBudgets({ db }: Work): Promise<void> {
-  const schools = await db.selectFrom('schools').select('id').orderBy('id').execute();
+  const schools = await db
+    .selectFrom('schools')
+    .select('id')
+    .where('id', 'not in', db.selectFrom('activities').select('school_id'))
+    .orderBy('id')
+    .execute();
   const categories = await db.selectFrom('categories').selectAll().orderBy('id').execute();
   const leavesOf = (category: string): number[] => {
     const named = categories.find(({ name }) => name === category)?.id;

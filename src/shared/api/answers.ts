@@ -84,31 +84,46 @@ export interface Page<Row> {
   hasMore: boolean;
 }
 
-/** A whole answer that is a list: a bare array, or a paginator with its totals on top, under `meta`, or absent. */
+/**
+ * A whole answer that is a list: a bare array, or a paginator with its totals on top, under `meta`, or absent.
+ * Null when it is no list. `hasMore` is null when the answer does not say.
+ */
+export function listIn(
+  answer: unknown,
+):
+  ({ values: unknown[]; hasMore: boolean | null } & Pick<Page<never>, 'page' | 'lastPage' | 'total'>) | null {
+  const outer = isRecord(answer) ? answer : {};
+  const values =
+    toArray(answer) ?? toArray(outer.data) ?? (answer === null || outer.data === null ? [] : null);
+  if (values === null) return null;
+  const paging = { ...outer, ...(isRecord(outer.meta) ? outer.meta : {}) };
+  const page = toInteger(paging.currentPage);
+  const total = toInteger(paging.total);
+  const perPage = toInteger(paging.perPage);
+  const lastPage =
+    toInteger(paging.lastPage) ?? (total !== null && perPage ? Math.ceil(total / perPage) : null);
+  const nextLink =
+    'nextPageUrl' in paging ? paging.nextPageUrl : isRecord(outer.links) ? outer.links.next : undefined;
+  const linksOn = nextLink === undefined ? null : toText(nextLink) !== null;
+  const hasMore = toFlag(outer.hasMore) ?? (page !== null && lastPage !== null ? page < lastPage : linksOn);
+  return { values, page, lastPage, total, hasMore };
+}
+
+/** Main has by then found out where a bare list ends, and added `hasMore` to it. */
 export function pageOf<Row>(row: z.ZodType<Row>): z.ZodType<Page<Row>> {
   return z.unknown().transform((answer, context) => {
-    const outer = isRecord(answer) ? answer : {};
-    const values =
-      toArray(answer) ?? toArray(outer.data) ?? (answer === null || outer.data === null ? [] : null);
-    if (values === null) {
+    const list = listIn(answer);
+    if (list === null) {
       context.addIssue({ code: 'custom', message: 'not a list' });
       return z.NEVER;
     }
-    const paging = { ...outer, ...(isRecord(outer.meta) ? outer.meta : {}) };
-    const page = toInteger(paging.currentPage);
-    const total = toInteger(paging.total);
-    const perPage = toInteger(paging.perPage);
-    const lastPage =
-      toInteger(paging.lastPage) ?? (total !== null && perPage ? Math.ceil(total / perPage) : null);
-    const nextLink = paging.nextPageUrl ?? (isRecord(outer.links) ? outer.links.next : null);
+    const { values, hasMore, ...totals } = list;
     const readable = readRows(row, values);
     return {
+      ...totals,
       rows: readable,
       unreadable: values.length - readable.length,
-      page,
-      lastPage,
-      total,
-      hasMore: page !== null && lastPage !== null ? page < lastPage : toText(nextLink) !== null,
+      hasMore: hasMore ?? false,
     };
   });
 }

@@ -173,8 +173,8 @@ export const catalogue = {
   searchInShop: read({
     access: 'public',
     routes: [{ call: 'GET /public/products/search', source: 'spec' }],
-    input: z.object({ q: keyword, merchantId: id, categoryId: id.optional() }),
-    output: listOf(product),
+    input: z.object({ q: keyword, page, merchantId: id, categoryId: id.optional() }),
+    output: pageOf(product),
   }),
   product: read({
     access: 'public',

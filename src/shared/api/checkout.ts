@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { billOf } from '../domain/bill';
 import { MAX_ORDER_NOTE, MAX_TIME_LIMIT_DAYS } from '../domain/order-limits';
-import { key, maybe, pageOf, rows, text } from './answers';
+import { isRecord, key, pageOf, rows, text } from './answers';
 import { id, none, optionalText, rupiah, wireId } from './inputs';
 import { read, type Payload, type Reader } from './operation';
 import { orders } from './orders';
@@ -43,9 +43,28 @@ export async function wereOrdered(sent: readonly OrderTerms[], readNow: Reader):
   );
 }
 
+/** No source names the field that holds the address, so any that is named like one will do. */
+function addressIn(answer: unknown): string | null {
+  const candidates = isRecord(answer)
+    ? Object.entries(answer).flatMap(([name, value]) => (/url|link|redirect|^data$/i.test(name) ? value : []))
+    : [answer];
+  return (
+    candidates.find((each): each is string => typeof each === 'string' && /^https?:/i.test(each)) ?? null
+  );
+}
+
+const madeOrders = rows(z.object({ id: key, orderNo: text }));
+
+/** Success need not mean an order: an operator's mapping page may be what makes it. */
+const checkoutAnswer = z.unknown().transform((answer) => ({
+  orders: madeOrders.parse(isRecord(answer) ? answer.orders : null),
+  address: addressIn(answer),
+}));
+
 export const ordering = {
   access: 'buyer',
-  output: maybe(z.object({ orders: rows(z.object({ id: key, orderNo: text })) })),
+  output: checkoutAnswer,
+  continuesAt: ({ address }: z.output<typeof checkoutAnswer>) => address,
   stale: ['carts', 'orders', 'catalogue', 'negotiations', 'budgets'],
   subject: () => 'checkout',
 } as const;

@@ -129,6 +129,8 @@ export interface WriteOperation<
    * with an unknown outcome holds back the next. By default the subject is the whole input.
    */
   subject?(input: z.output<Input>): string;
+  /** The address on the operator's site at which the answer says that the user must go on. */
+  continuesAt?(answer: z.output<Output>): string | null;
   /** Adds to the input what the backend must be asked for first. A failure here refuses the write. */
   complete?(input: z.output<Input>, read: Reader, settings: RouteSettings): Promise<z.output<Input>>;
   /** Files to upload first. `send` learns their stored names from `stored`. */

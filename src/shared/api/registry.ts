@@ -55,6 +55,8 @@ export const registry = {
   addresses,
 } satisfies Record<Area, Record<string, Operation>>;
 
+export const AREAS = Object.keys(registry) as Area[];
+
 type Registry = typeof registry;
 type Entry = {
   [A in Area]: {

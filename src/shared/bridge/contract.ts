@@ -14,6 +14,7 @@ import { paperChannels, type PaperOutputs } from './papers';
 import { productImportChannels, type ProductImportOutputs } from './product-import';
 import type { Fetched, WriteResult } from './results';
 import { sheetChannels, type SheetOutputs } from './sheets';
+import { siteChannels, type Download, type SiteOutputs } from './site';
 import type { AppState } from './state';
 
 const MAX_DRAFT_LENGTH = 1_000_000;
@@ -86,9 +87,8 @@ export const channelInputs = {
   ...sheetChannels,
   ...exportChannels,
   ...productImportChannels,
+  ...siteChannels,
   'tasks.cancel': byTask,
-  /** Answers when the page's window has closed. */
-  'mapping.openPage': ofAccount,
   'practice.reset': none,
 };
 
@@ -114,7 +114,7 @@ export interface About {
 }
 
 interface ChannelOutputs
-  extends OrderListOutputs, PaperOutputs, SheetOutputs, ExportOutputs, ProductImportOutputs {
+  extends OrderListOutputs, PaperOutputs, SheetOutputs, ExportOutputs, ProductImportOutputs, SiteOutputs {
   'accounts.signInWithDapodik': boolean;
   'accounts.unsentWork': UnsentWork;
   'servers.test': Diagnosis | null;
@@ -163,5 +163,7 @@ export type BridgeEvent =
     }
   | ({ type: 'upload' } & UploadProgress)
   | { type: 'task'; taskId: string; progress: TaskProgress }
+  /** From the operator's site. Null when it failed or was too large. */
+  | { type: 'download'; accountId: string; download: Download | null }
   | { type: 'navigate'; path: string }
   | { type: 'command'; command: MenuCommand };

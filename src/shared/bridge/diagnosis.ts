@@ -1,3 +1,5 @@
+import type { ServerSettings } from './server-settings';
+
 export const VERDICTS = {
   ok: 'Berfungsi',
   differs: 'Berbeda',
@@ -5,6 +7,8 @@ export const VERDICTS = {
   failed: 'Gagal',
   skipped: 'Tidak diuji',
 } as const;
+
+export type Proposal = Partial<Pick<ServerSettings, 'documentNames' | 'sellerRoutes'>>;
 
 /** One step of "Uji koneksi". It holds no value from any answer. */
 export interface Finding {
@@ -16,10 +20,23 @@ export interface Finding {
   status?: number;
   /** The answer's field names and their types. */
   shape?: unknown;
+  /** The settings with which this step worked, where the present ones did not. */
+  proposal?: Proposal;
 }
 
 export interface Diagnosis {
   findings: Finding[];
   /** The report, for `documents.save`. */
   handle: string;
+}
+
+export function withProposals(settings: ServerSettings, findings: readonly Finding[]): ServerSettings {
+  return findings.reduce(
+    (before, { proposal }) => ({
+      ...before,
+      ...proposal,
+      documentNames: { ...before.documentNames, ...proposal?.documentNames },
+    }),
+    settings,
+  );
 }

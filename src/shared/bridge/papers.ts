@@ -14,6 +14,7 @@ import {
   type OrderFile,
 } from '../domain/spj';
 import { name, none, ofAccount, ofOrder, period, task } from './pieces';
+import { causeOf, mayBeOnSite, type Failure } from './results';
 
 export const MAX_ORDERS_PER_PRINT = 200;
 
@@ -93,6 +94,12 @@ export interface Gap {
   orderNo: string;
   title: string;
   reason: string;
+  /** The backend did not have it where the app looked. */
+  mayBeOnSite?: true;
+}
+
+export function gapOf(orderNo: string, title: string, failure: Failure): Gap {
+  return { orderNo, title, reason: causeOf(failure), ...(mayBeOnSite(failure) && { mayBeOnSite: true }) };
 }
 
 export interface MadeDocument {

@@ -9,7 +9,7 @@ export type FailureKind =
   /** The backend understood, and said no. */
   | 'rejected'
   | 'not-found'
-  /** This backend lacks a route that we only assumed. */
+  /** This backend lacks the route, or has no file at an address that we guessed. */
   | 'not-offered'
   | 'throttled'
   /** No usable connection: refused, timed out, cut, or caught by a captive portal. */
@@ -43,6 +43,11 @@ export class FailureError extends Error {
 
 /** The backend cannot be asked at all just now. */
 export const isOutage = ({ kind }: Failure): boolean => kind === 'unreachable' || kind === 'maintenance';
+
+export const NOT_OFFERED = 'Fitur ini tidak tersedia di server ini.';
+
+/** The operator's own site may have what the app could not find. */
+export const mayBeOnSite = ({ kind, status }: Failure): boolean => kind === 'not-offered' || status === 404;
 
 /** The message without the status that leads it. */
 export const causeOf = ({ message }: Pick<Failure, 'message'>): string =>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Role } from '../domain/order-actions';
 import { DOCUMENT_KINDS } from '../domain/order-documents';
 import { isPlainLan, normaliseServerUrl } from '../domain/server-url';
 import { DEFAULT_TAX_PERCENT } from '../domain/tax';
@@ -11,6 +12,7 @@ const typedUrl = z.string().trim().max(2000, URL_PROBLEM);
 const baseUrl = typedUrl.transform(normaliseServerUrl).pipe(z.string(URL_PROBLEM));
 /** Its query is kept. */
 const pageUrl = typedUrl.refine((url) => normaliseServerUrl(url) !== null, URL_PROBLEM);
+const origin = baseUrl.transform((url) => new URL(url).origin);
 const siteUrl = pageUrl.refine((url) => /^https:/i.test(url), 'Tautan harus diawali https://');
 
 export const FRONT_ENDS = {
@@ -26,15 +28,19 @@ const fields = z.object({
   serverName: z.string().trim().min(1).max(60, 'Paling banyak 60 karakter').nullable(),
   allowLanHttp: z.boolean(),
   /** The front end that the backend knows; by default its own origin. */
-  frontendOrigin: baseUrl.transform((url) => new URL(url).origin).nullable(),
+  frontendOrigin: origin.nullable(),
+  /** The sellers' front end, where they have one of their own. */
+  sellerOrigin: origin.nullable(),
   /** Where images and uploads are; by default `/static` on the backend. */
   staticBaseUrl: baseUrl.nullable(),
+  /** Another address that answers give for the same files. They are fetched from `staticBaseUrl`. */
+  staticAliasUrl: baseUrl.nullable(),
   /** Dapodik's sign-in page for this operator. */
   identityUrl: pageUrl.nullable(),
   identityFlow: z.enum(['v1', 'v2', 'sso', 'ministry']),
   /** Where `v2` and `sso` exchange the code. */
   exchangeUrl: pageUrl.nullable(),
-  /** The page on which schools map their carts to the RKAS. */
+  /** The page on which a purchase goes on when its checkout names none; by default the front end's cart. */
   mappingUrl: pageUrl.nullable(),
   taxPercent: z.int('Wajib diisi').min(0).max(100, 'Paling besar 100'),
   signIn: z.enum(['cookie', 'token']),
@@ -63,7 +69,9 @@ export const DEFAULT_SERVER_SETTINGS: ServerSettings = {
   serverName: null,
   allowLanHttp: false,
   frontendOrigin: null,
+  sellerOrigin: null,
   staticBaseUrl: null,
+  staticAliasUrl: null,
   identityUrl: null,
   identityFlow: 'v1',
   exchangeUrl: null,
@@ -79,3 +87,22 @@ export const DEFAULT_SERVER_SETTINGS: ServerSettings = {
   adminSiteUrl: null,
   inspectorSiteUrl: null,
 };
+
+/** The operator's site for this role. Null when that is the backend's own origin. */
+export function frontEndOf(settings: ServerSettings, role: Role | null): string | null {
+  return (role === 'seller' ? settings.sellerOrigin : null) ?? settings.frontendOrigin;
+}
+
+/** Operators whose addresses are public. A user may pick one; none is a default, and none has been tried live. */
+export const OPERATOR_PRESETS: readonly ServerSettings[] = [
+  {
+    ...DEFAULT_SERVER_SETTINGS,
+    serverName: 'Toko Ladang',
+    backendUrl: 'https://api-siplah.tokoladang.co.id',
+    frontendOrigin: 'https://siplah.tokoladang.co.id',
+    sellerOrigin: 'https://seller-siplah.tokoladang.co.id',
+    staticBaseUrl: 'https://siplah-oss.tokoladang.co.id',
+    staticAliasUrl: 'https://worker-siplah.tokoladang.co.id',
+    sellerRoutes: 'reference',
+  },
+];

@@ -18,3 +18,12 @@ export function isPlainLan(text: string): boolean {
   const url = URL.parse(text.trim());
   return url?.protocol === 'http:' && PRIVATE_NETWORK.test(url.hostname);
 }
+
+/** Whether a window that is sent from `start` may go to `address`. Only a server on this PC may lead on without HTTPS. */
+export function mayFollow(address: string, start: string): boolean {
+  const [target, from] = [URL.parse(address), new URL(start)];
+  if (target?.protocol !== 'http:') return target?.protocol === 'https:';
+  const isOnThisPc = ({ protocol, hostname }: URL): boolean =>
+    protocol === 'http:' && LOOPBACK.test(hostname);
+  return target.origin === from.origin || (isOnThisPc(from) && isOnThisPc(target));
+}

@@ -43,7 +43,7 @@ export const DEFAULT_CHECKLIST: readonly ChecklistItem[] = [
 ];
 
 /** Attachments that belong to no item, or to one that has left the list. */
-const OTHER_ITEM: ChecklistItem = { id: 'other', label: 'Lampiran Lain', use: 'optional' };
+export const OTHER_ITEM: ChecklistItem = { id: 'other', label: 'Lampiran Lain', use: 'optional' };
 
 export interface OrderSummary {
   serverId: string;

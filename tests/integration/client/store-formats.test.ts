@@ -9,7 +9,7 @@ import { PROXY_FORMAT } from '@/main/network/proxy-logins';
 import { CACHE_VERSION } from '@/main/offline/cache-database';
 import { WORK_VERSION } from '@/main/offline/work-database';
 import { SETTINGS_FORMAT } from '@/main/settings/settings';
-import { readWindowPlace, WINDOW_PLACE_VERSION } from '@/main/settings/window-place';
+import { readWindowPlace, WINDOW_PLACE_VERSION } from '@/main/platform/window-store';
 import { seenLines } from '@/renderer/features/cart/cart-changes';
 import { termsByCart } from '@/renderer/features/cart/cart-rules';
 import { clicks } from '@/renderer/features/catalogue/recommendations';

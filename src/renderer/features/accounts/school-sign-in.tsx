@@ -11,6 +11,7 @@ import { useWrite } from '../../lib/use-write';
 import { Section } from '../../ui/layout';
 import { Mailbox } from '../practice/mailbox';
 import { SignInProblem } from './sign-in-problem';
+import { SiteSignIn } from './site-sign-in';
 import { useSignIn } from './use-sign-in';
 
 function EmailLink({ onLink }: { onLink: (link: string) => void }): ReactNode {
@@ -58,18 +59,20 @@ export function SchoolSignIn(): ReactNode {
             Dapodik sedang tidak dapat dihubungi. Masuklah lewat e-mail, atau coba lagi nanti.
           </Alert>
         )}
-        <Button
-          leftSection={<IconSchool size={18} />}
-          variant={practice ? 'default' : 'filled'}
-          disabled={!hasPage}
-          loading={byWindow}
-          onClick={() => signIn.mutate('dapodik')}
-        >
-          Masuk dengan Dapodik
-        </Button>
+        {hasPage && (
+          <Button
+            leftSection={<IconSchool size={18} />}
+            variant={practice ? 'default' : 'filled'}
+            loading={byWindow}
+            onClick={() => signIn.mutate('dapodik')}
+          >
+            Masuk dengan Dapodik
+          </Button>
+        )}
+        <SiteSignIn as="buyer" variant={hasPage ? 'default' : 'filled'} />
         {!hasPage && (
           <Text size="xs" c="dimmed">
-            Halaman masuk Dapodik untuk server ini belum diisi di Pengaturan.
+            Di situs itu, masuklah dengan akun Dapodik seperti biasa. Jendelanya menutup sendiri.
           </Text>
         )}
         <Divider label="atau" />

@@ -7,6 +7,7 @@ import { useServer } from '../../lib/session';
 import { Section } from '../../ui/layout';
 import { PasswordField } from '../../ui/password-field';
 import { SignInProblem } from './sign-in-problem';
+import { SiteSignIn } from './site-sign-in';
 import { useSignIn } from './use-sign-in';
 
 export function SellerSignIn(): ReactNode {
@@ -25,6 +26,7 @@ export function SellerSignIn(): ReactNode {
           <Button type="submit" variant="default" loading={signIn.isPending}>
             Masuk sebagai penjual
           </Button>
+          <SiteSignIn as="seller" />
           <Group justify="space-between">
             <Anchor component={Link} to="/lupa-sandi">
               Lupa sandi

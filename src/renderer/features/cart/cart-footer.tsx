@@ -9,7 +9,7 @@ import { formatRupiah } from '@/shared/domain/money';
 import { cartNegotiationPath, comparisonPath } from '../../lib/paths';
 import { Money } from '../../ui/money';
 import { useRivalShops } from '../comparison/use-rival-shops';
-import { useMapping } from '../mapping/use-mapping';
+import { openMapping, useMapsInApp } from '../mapping/in-app-mapping';
 import { cartMappingProblem, chosenItems } from './cart-rules';
 
 function SavingHint({ cart }: { cart: Cart }): ReactNode {
@@ -27,21 +27,20 @@ function SavingHint({ cart }: { cart: Cart }): ReactNode {
 
 /** A cart's total, and the ways to improve or complete it before ordering. */
 export function CartFooter({ cart }: { cart: Cart }): ReactNode {
-  const mapping = useMapping();
+  const mapsInApp = useMapsInApp();
   const total = cart.grandPrice ?? 0;
-  const mappingProblem = cartMappingProblem(cart);
+  const mappingProblem = mapsInApp ? cartMappingProblem(cart) : null;
   const sellerAnswered = chosenItems(cart).some((item) => item.negotiation?.state === 'responded');
   const tool = { size: 'xs', variant: 'default' } as const;
 
   return (
     <>
       <Group gap={6} mt="sm">
-        {mapping.available && (
+        {mapsInApp && (
           <Button
             {...tool}
-            loading={mapping.pending}
             leftSection={mappingProblem ? <IconRoute size={15} /> : <IconCheck size={15} />}
-            onClick={() => void mapping.open(cart)}
+            onClick={() => void openMapping(cart)}
           >
             {mappingProblem ? 'Petakan ke RKAS' : 'Ubah pemetaan'}
           </Button>

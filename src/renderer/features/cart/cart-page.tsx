@@ -15,6 +15,7 @@ import { Loaded } from '../../ui/loaded';
 import { UnreadableRows } from '../../ui/pager';
 import { PurchaseTotals } from '../checkout/purchase-totals';
 import { useCheckout, type Checkout } from '../checkout/use-checkout';
+import { useMapsInApp } from '../mapping/in-app-mapping';
 import { CartNegotiationDialog } from '../negotiation/cart-negotiation-dialog';
 import { CartCard } from './cart-card';
 import { isChosen, TERMS_DRAFT, termsByCart, termsOf, type TermsByCart } from './cart-rules';
@@ -42,6 +43,7 @@ function SelectAll({ carts }: { carts: Cart[] }): ReactNode {
 
 function Summary({ chosen, checkout }: { chosen: Cart[]; checkout: Checkout }): ReactNode {
   const school = useBuyer()?.school;
+  const mapsInApp = useMapsInApp();
   return (
     <Section title="Ringkasan belanja">
       <Stack gap="sm">
@@ -66,6 +68,7 @@ function Summary({ chosen, checkout }: { chosen: Cart[]; checkout: Checkout }): 
         </Button>
         <Text size="xs" c="dimmed">
           {chosen.length > 1 && `Akan dibuat ${chosen.length} pesanan, satu untuk tiap toko. `}
+          {school && !mapsInApp && 'Sumber dana dan kegiatan RKAS dipilih di situs operator. '}
           Sekolah membayar setelah barang diterima dan BAST terbit.
         </Text>
       </Stack>

@@ -1,14 +1,10 @@
 import { Group, Modal, Paper, Stack, Text, Textarea } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router';
-import { PROCESSING } from '@/renderer/lib/use-write';
 import { REQUIRED } from '@/shared/api/inputs';
 import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
 import { MAX_SINGLE_SOURCE_REASON } from '@/shared/domain/comparison';
 import { formatNumber } from '@/shared/domain/money';
 import { truncate } from '@/shared/domain/text';
-import { orderPath } from '../../lib/paths';
-import { useWrite } from '../../lib/use-write';
 import { DialogButtons } from '../../ui/dialog-buttons';
 import { Money } from '../../ui/money';
 import { toast } from '../../ui/toast';
@@ -17,8 +13,7 @@ import { DoubleWarning } from './double-warning';
 import type { Confirmation } from './prepare-checkout';
 import type { Purchase } from './purchase';
 import { PurchaseTotals } from './purchase-totals';
-
-const FEEDBACK = { warn: true, progress: PROCESSING, success: 'Pesanan berhasil dibuat' };
+import { useOrdering } from './use-ordering';
 
 function PurchaseSummary({
   purchase: { shopName, amounts, lines, courierName, fundingName, destination, terms },
@@ -50,39 +45,24 @@ function PurchaseSummary({
 interface CheckoutDialogProps {
   /** As it was when the dialog opened: what the user sees here is what is sent. */
   confirmation: Confirmation;
-  onOrdered: () => void;
+  onOrdered: (cartIds: string[]) => void;
   onClose: () => void;
 }
 
-export function CheckoutDialog({
-  confirmation: { request, purchases, doubles },
-  onOrdered,
-  onClose,
-}: CheckoutDialogProps): ReactNode {
-  const navigate = useNavigate();
-  const plain = useWrite('carts.checkout', FEEDBACK);
-  const toNegotiate = useWrite('negotiations.checkout', FEEDBACK);
-  const compared = useWrite('comparisons.checkout', FEEDBACK);
-  const pending = plain.pending || toNegotiate.pending || compared.pending;
+export function CheckoutDialog({ confirmation, onOrdered, onClose }: CheckoutDialogProps): ReactNode {
+  const { request, purchases, doubles, endsOnSite } = confirmation;
+  const ordering = useOrdering(confirmation, onOrdered);
+  const { pending } = ordering;
   const [agreed, setAgreed] = useState(false);
   const [intended, setIntended] = useState(false);
   const [reason, setReason] = useState('');
   const [tried, setTried] = useState(false);
 
-  const carts = purchases.map(({ terms }) => terms);
   const needsReason =
-    request.way === 'negotiate' && carts.some(({ grandPrice }) => grandPrice >= CHECKOUT_CAP);
+    request.way === 'negotiate' && purchases.some(({ terms }) => terms.grandPrice >= CHECKOUT_CAP);
   const lacksReason = needsReason && reason.trim() === '';
   const book = purchases.flatMap(({ lines }) => lines).find(({ isbn }) => isbn !== null);
   const mayBeDouble = !!doubles?.length && !intended;
-
-  function send(): ReturnType<typeof plain.run> {
-    const [first] = carts;
-    if (request.way === 'compared' && first) return compared.run({ ...first, groupId: request.groupId });
-    return request.way === 'negotiate'
-      ? toNegotiate.run({ carts: carts.map((terms) => ({ ...terms, reason })) })
-      : plain.run({ carts });
-  }
 
   async function order(): Promise<void> {
     setTried(true);
@@ -90,20 +70,13 @@ export function CheckoutDialog({
       toast.warning(CHECKOUT_MESSAGES.termsNotAgreed);
       return;
     }
-    const result = await send();
-    if (result.outcome === 'done') {
-      onOrdered();
-      const [only, ...others] = result.data?.orders ?? [];
-      await navigate(only && others.length === 0 ? orderPath(only.id) : '/pesanan', { replace: true });
-    } else if (!needsReason) {
-      // Back to the cart, which now shows what changed. A typed reason keeps the dialog open instead.
-      onClose();
-    }
+    // Back to the cart, which now shows what changed. A typed reason keeps the dialog open instead.
+    if ((await ordering.order(reason)) || !needsReason) onClose();
   }
 
   return (
     <Modal
-      opened
+      opened={!ordering.isOnSite}
       onClose={onClose}
       title="Konfirmasi pesanan"
       size="lg"
@@ -124,6 +97,11 @@ export function CheckoutDialog({
         {request.way === 'negotiate' && (
           <Text c="dimmed">
             Stok ditahan untuk Anda. Nego harganya di halaman pesanan, lalu teruskan pesanan ke penjual.
+          </Text>
+        )}
+        {endsOnSite && (
+          <Text c="dimmed">
+            Berikutnya Anda dibawa ke halaman pemetaan belanja milik operator. Pesanan baru dibuat di sana.
           </Text>
         )}
         {needsReason && (

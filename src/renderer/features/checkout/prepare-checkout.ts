@@ -3,7 +3,12 @@ import type { Cart } from '@/shared/api/shapes/cart';
 import type { CompareGroup } from '@/shared/api/shapes/comparison';
 import type { Order } from '@/shared/api/shapes/order';
 import { FailureError } from '@/shared/bridge/results';
-import { CHECKOUT_CAP, CHECKOUT_MESSAGES, checkoutProblem } from '@/shared/domain/checkout';
+import {
+  CHECKOUT_CAP,
+  CHECKOUT_MESSAGES,
+  checkoutProblem,
+  type CheckoutCart,
+} from '@/shared/domain/checkout';
 import { comparisonProblem } from '@/shared/domain/comparison';
 import { findDoubles, isRecent } from '@/shared/domain/double-orders';
 import { schoolDataProblems } from '@/shared/domain/school';
@@ -19,6 +24,7 @@ import {
   type TermsByCart,
 } from '../cart/cart-rules';
 import { landedTotal } from '../comparison/group-rules';
+import { mapsInApp } from '../mapping/in-app-mapping';
 import { purchaseFromCart, purchaseFromGroup, type Purchase } from './purchase';
 
 const MAX_ORDER_PAGES = 10;
@@ -38,9 +44,15 @@ export interface Obstacle {
 export interface Confirmation {
   request: CheckoutRequest;
   purchases: Purchase[];
+  /** The operator's mapping page makes the order, and takes the funding source. */
+  endsOnSite: boolean;
   /** Null when the earlier orders could not be read. */
   doubles: { order: Order; names: string[] }[] | null;
 }
+
+/** Whether a backend's objection is one that its mapping page is there to meet. */
+export const isAboutMapping = (message: string): boolean =>
+  /mapping|petak|pemetaan|rkas|sumber dana|funding/i.test(message);
 
 /** For checks that only add safety: the backend has the last word at checkout anyway. */
 function orNull(error: unknown): null {
@@ -71,8 +83,22 @@ async function unavailable(accountId: string, purchases: Purchase[]): Promise<st
   return gone ? `${gone.name} sudah tidak tersedia sebanyak yang dipesan` : null;
 }
 
-function cartProblem(cart: Cart, request: CheckoutRequest, terms: TermsByCart): string | null {
-  const own = toCheckoutCart(cart);
+interface Attempt extends Pick<Confirmation, 'request' | 'endsOnSite'> {
+  terms: TermsByCart;
+}
+
+/** What the operator's page asks for itself must not hold a school back in the app. */
+function leftToSite(checked: CheckoutCart, cart: Cart): CheckoutCart {
+  return {
+    ...checked,
+    lines: checked.lines.map((line) => ({ ...line, mappedQuantity: null })),
+    hasFunding: true,
+    hasShipping: checked.hasShipping || cart.shippingList.length === 0,
+  };
+}
+
+function cartProblem(cart: Cart, { request, terms, endsOnSite }: Attempt): string | null {
+  const own = endsOnSite ? leftToSite(toCheckoutCart(cart), cart) : toCheckoutCart(cart);
   // Going without a comparison is a choice made on the comparison's page.
   if (!('cartId' in request) && (cart.grandPrice ?? 0) >= CHECKOUT_CAP) return CHECKOUT_MESSAGES.overCap;
   // A compared shop has its own stock and courier.
@@ -80,25 +106,28 @@ function cartProblem(cart: Cart, request: CheckoutRequest, terms: TermsByCart): 
     request.way === 'compared'
       ? { ...own, hasShipping: true, lines: own.lines.map((line) => ({ ...line, stock: null })) }
       : own;
-  return (
-    checkoutProblem(checked, request.way) ??
-    cartMappingProblem(cart) ??
-    (request.way === 'compared' ? null : cart.error) ??
-    timeLimitProblem(termsOf(cart, terms))
-  );
+  const problems = [
+    checkoutProblem(checked, request.way),
+    endsOnSite ? null : cartMappingProblem(cart),
+    request.way === 'compared' ? null : cart.error,
+    timeLimitProblem(termsOf(cart, terms)),
+  ];
+  const isForSite = (problem: string): boolean =>
+    endsOnSite && (isAboutMapping(problem) || problem === CHECKOUT_MESSAGES.unknownTotal);
+  return problems.find((problem) => problem !== null && !isForSite(problem)) ?? null;
 }
 
 async function purchasesFor(
   accountId: string,
   carts: Cart[],
-  request: CheckoutRequest,
-  terms: TermsByCart,
+  attempt: Attempt,
 ): Promise<Purchase[] | Obstacle> {
+  const { request, terms } = attempt;
   const [cart] = carts;
   if (!cart) return { message: CHECKOUT_MESSAGES.nothingSelected };
   if (request.way !== 'compared') {
     for (const each of carts) {
-      const message = cartProblem(each, request, terms);
+      const message = cartProblem(each, attempt);
       if (message !== null) return { message, cart: each };
     }
     return carts.map((each) => purchaseFromCart(each, termsOf(each, terms)));
@@ -111,7 +140,7 @@ async function purchasesFor(
   // Too few sellers comes first, so that nobody maps a purchase that cannot go ahead.
   const tooFew = comparisonProblem({ total: landedTotal(chosen, cart) }, totals);
   if (tooFew !== null) return { message: tooFew };
-  const message = cartProblem(cart, request, terms);
+  const message = cartProblem(cart, attempt);
   return message === null
     ? [purchaseFromGroup(cart, chosen, termsOf(cart, terms))]
     : { message, cart, group: chosen };
@@ -123,17 +152,18 @@ export async function prepareCheckout(
   terms: TermsByCart,
 ): Promise<Confirmation | Obstacle> {
   await writesSettled();
-  const [{ school }, { rows }] = await Promise.all([
+  const [buyer, { rows }] = await Promise.all([
     readNow(accountId, 'profile.buyer', {}),
     readNow(accountId, 'carts.list', {}),
   ]);
-  const [schoolProblem] = school ? schoolDataProblems(school) : [];
+  const [schoolProblem] = buyer.school ? schoolDataProblems(buyer.school) : [];
   if (schoolProblem) return { message: schoolProblem };
 
   const carts = rows.filter(
     (cart) => isChosen(cart) && (!('cartId' in request) || cart.id === request.cartId),
   );
-  const purchases = await purchasesFor(accountId, carts, request, terms);
+  const endsOnSite = !(await mapsInApp(accountId, buyer));
+  const purchases = await purchasesFor(accountId, carts, { request, terms, endsOnSite });
   if (!Array.isArray(purchases)) return purchases;
 
   const now = serverNow();
@@ -145,6 +175,7 @@ export async function prepareCheckout(
   return {
     request,
     purchases,
+    endsOnSite,
     doubles:
       earlier &&
       findDoubles(

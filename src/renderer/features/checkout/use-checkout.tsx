@@ -5,7 +5,7 @@ import { comparisonPath } from '../../lib/paths';
 import { useActiveId } from '../../lib/session';
 import { showError, toast } from '../../ui/toast';
 import type { TermsByCart } from '../cart/cart-rules';
-import { useMapping } from '../mapping/use-mapping';
+import { openMapping } from '../mapping/in-app-mapping';
 import { CheckoutDialog } from './checkout-dialog';
 import { prepareCheckout, type CheckoutRequest, type Confirmation } from './prepare-checkout';
 
@@ -21,7 +21,6 @@ const MAPPING_PROBLEMS: string[] = [CHECKOUT_MESSAGES.notMapped, CHECKOUT_MESSAG
 export function useCheckout(terms: TermsByCart, keepTerms: (terms: TermsByCart) => void): Checkout {
   const accountId = useActiveId();
   const navigate = useNavigate();
-  const mapping = useMapping();
   const [checking, setChecking] = useState(false);
   const [confirming, setConfirming] = useState<Confirmation | null>(null);
 
@@ -41,17 +40,13 @@ export function useCheckout(terms: TermsByCart, keepTerms: (terms: TermsByCart) 
     toast.warning(message, { title: (group?.merchant ?? cart?.merchant)?.name });
     // The comparison's page has no courier to pick.
     if (message === CHECKOUT_MESSAGES.noShipping && 'cartId' in request) await navigate('/cart');
-    if (cart && MAPPING_PROBLEMS.includes(message) && mapping.available && !offered.includes(cart.id)) {
-      if (await mapping.open(cart, group)) await attempt(request, [...offered, cart.id]);
+    if (cart && MAPPING_PROBLEMS.includes(message) && !offered.includes(cart.id)) {
+      if (await openMapping(cart, group)) await attempt(request, [...offered, cart.id]);
     }
   }
 
-  const forgetOrdered = ({ purchases }: Confirmation): void =>
-    keepTerms(
-      Object.fromEntries(
-        Object.entries(terms).filter(([id]) => !purchases.some((made) => made.terms.id === id)),
-      ),
-    );
+  const forgetOrdered = (cartIds: string[]): void =>
+    keepTerms(Object.fromEntries(Object.entries(terms).filter(([id]) => !cartIds.includes(id))));
 
   return {
     checking,
@@ -64,7 +59,7 @@ export function useCheckout(terms: TermsByCart, keepTerms: (terms: TermsByCart) 
     dialog: confirming && (
       <CheckoutDialog
         confirmation={confirming}
-        onOrdered={() => forgetOrdered(confirming)}
+        onOrdered={forgetOrdered}
         onClose={() => setConfirming(null)}
       />
     ),

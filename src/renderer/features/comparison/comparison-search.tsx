@@ -23,7 +23,7 @@ interface SearchDialogProps<Data> {
   onClose: () => void;
 }
 
-function SearchDialog<Data>({
+function SearchDialog<Data extends { hasMore: boolean }>({
   title,
   texts,
   keyword,
@@ -43,7 +43,14 @@ function SearchDialog<Data>({
           </Group>
         ) : (
           <Loaded query={query} height={160}>
-            {(data) => (rows(data).length > 0 ? rows(data) : <Text c="dimmed">{texts.nothing}</Text>)}
+            {(data) => (
+              <>
+                {rows(data).length > 0 ? rows(data) : <Text c="dimmed">{texts.nothing}</Text>}
+                {data.hasMore && (
+                  <Text c="dimmed">Masih ada hasil lain. Ketik namanya untuk mencarinya.</Text>
+                )}
+              </>
+            )}
           </Loaded>
         )}
       </Stack>
@@ -126,7 +133,7 @@ export function ProductSearch({ line, merchantId, busy, onPick, onClose }: Produ
         merchantId,
         categoryId: q === '' ? (line.product?.categoryId ?? undefined) : undefined,
       })}
-      rows={(products) =>
+      rows={({ rows: products }) =>
         products
           .toSorted((a, b) => Number(isSame(b)) - Number(isSame(a)))
           .map((product) => {

@@ -1,6 +1,7 @@
 import { Alert, Button, Group, List, Modal, ScrollArea, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { Gap, MadeDocument, Openable } from '@/shared/bridge/papers';
+import { SiteButton } from '../../ui/site-button';
 import { DocumentActions, DocumentView, useDocument } from './viewer';
 
 export function GapList({ gaps, height = 360 }: { gaps: readonly Gap[]; height?: number }): ReactNode {
@@ -16,6 +17,7 @@ export function GapList({ gaps, height = 360 }: { gaps: readonly Gap[]; height?:
           ))}
         </List>
       </ScrollArea.Autosize>
+      {gaps.some(({ mayBeOnSite }) => mayBeOnSite) && <SiteButton size="xs" mt={6} />}
     </Alert>
   );
 }
@@ -41,7 +43,7 @@ export function DocumentDialog({ title, what, note, gaps = [], onClose }: Docume
       onClose={onClose}
       closeOnEscape={!isPrinting}
       zIndex={220}
-      style={{ '--viewer-inset': gaps.length > 0 ? '290px' : '160px' }}
+      style={{ '--viewer-inset': gaps.length > 0 ? '326px' : '160px' }}
     >
       <Group justify="space-between" mb="xs" wrap="nowrap">
         <Text c="dimmed">{note}</Text>

@@ -5,6 +5,7 @@ import {
   IconCalculator,
   IconChevronDown,
   IconSchool,
+  IconWorld,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { PRACTICE_SELLER_PASSWORD, PRACTICE_SHOPS, practiceSellerEmail } from '@/shared/practice';
@@ -17,6 +18,7 @@ const SCHOOL_ROLES = [
   { code: 'kepsek', label: 'Kepala Sekolah', icon: IconSchool },
   { code: 'bendahara', label: 'Bendahara', icon: IconCalculator },
   { code: 'swasta', label: 'Sekolah Swasta', icon: IconBuilding },
+  { code: 'situs', label: 'Sekolah yang memesan di situs', icon: IconWorld },
 ];
 
 export function PracticeSignIn({ serverId }: { serverId: string }): ReactNode {

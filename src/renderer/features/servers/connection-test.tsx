@@ -1,14 +1,16 @@
-import { Alert, Badge, Button, Group, Modal, Table, Text } from '@mantine/core';
+import { Alert, Badge, Button, Group, List, Modal, Table, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { VERDICTS, type Diagnosis, type Finding } from '@/shared/bridge/diagnosis';
+import { VERDICTS, withProposals, type Diagnosis, type Finding } from '@/shared/bridge/diagnosis';
 import type { ServerView } from '@/shared/bridge/state';
 import { tally } from '@/shared/domain/text';
 import { invoke } from '../../lib/bridge';
-import { useActiveId } from '../../lib/session';
+import { useActiveId, useAppState } from '../../lib/session';
 import { useTask } from '../../lib/use-task';
+import { LockedNote } from '../../ui/locked-note';
 import { TaskDialog } from '../../ui/task-progress';
 import { showError } from '../../ui/toast';
 import { saveDocument } from '../documents/save-document';
+import { saveServer } from './save-server';
 
 const COLORS: Record<Finding['verdict'], string> = {
   ok: 'green',
@@ -37,6 +39,42 @@ function Summary({ findings }: { findings: Finding[] }): ReactNode {
   );
 }
 
+function Proposals({
+  server,
+  findings,
+  onSaved,
+}: {
+  server: ServerView;
+  findings: Finding[];
+  onSaved: () => void;
+}): ReactNode {
+  const { policy } = useAppState();
+  const isLocked = (key: string): boolean =>
+    policy !== null && (policy.lockServers || (!server.removable && policy.keys.includes(key)));
+  const proposing = findings.filter(({ proposal }) => proposal !== undefined);
+  const allowed = proposing.filter(({ proposal = {} }) => !Object.keys(proposal).some(isLocked));
+  if (proposing.length === 0) return null;
+  return (
+    <Alert p="xs" mt="xs" title="Pengaturan yang berhasil dicoba" role="note">
+      <List size="sm">
+        {[...new Set(proposing.map(({ says }) => says))].map((says) => (
+          <List.Item key={says}>{says}</List.Item>
+        ))}
+      </List>
+      {allowed.length < proposing.length && <LockedNote />}
+      {allowed.length > 0 && (
+        <Button
+          size="xs"
+          mt="xs"
+          onClick={() => void saveServer(withProposals(server.settings, allowed)).then(onSaved, showError)}
+        >
+          Pakai pengaturan ini
+        </Button>
+      )}
+    </Alert>
+  );
+}
+
 export function ConnectionTestButton({ server }: { server: ServerView }): ReactNode {
   const accountId = useActiveId();
   const task = useTask();
@@ -53,7 +91,14 @@ export function ConnectionTestButton({ server }: { server: ServerView }): ReactN
       {result && (
         <Modal opened size={820} title={title} onClose={() => setResult(null)}>
           <Summary findings={result.findings} />
-          <Table.ScrollContainer minWidth={500} maxHeight={420} type="native" tabIndex={0} my="sm">
+          <Proposals server={server} findings={result.findings} onSaved={() => setResult(null)} />
+          <Table.ScrollContainer
+            minWidth={500}
+            maxHeight={result.findings.some(({ proposal }) => proposal) ? 290 : 420}
+            type="native"
+            tabIndex={0}
+            my="sm"
+          >
             <Table verticalSpacing={4}>
               <Table.Tbody>
                 {result.findings.map(({ title: subject, verdict, says }) => (

@@ -1,6 +1,6 @@
 import { Accordion, Button, Checkbox, Group, Select, SimpleGrid, Stack, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
-import type { ReactNode } from 'react';
+import { useForm, type FormErrors } from '@mantine/form';
+import { useState, type ReactNode } from 'react';
 import { Link, Navigate, useNavigate, useParams } from 'react-router';
 import {
   DEFAULT_SERVER_SETTINGS,
@@ -8,18 +8,18 @@ import {
   serverSettings,
   type ServerSettings,
 } from '@/shared/bridge/server-settings';
-import { visitorId, type ServerView } from '@/shared/bridge/state';
+import type { ServerView } from '@/shared/bridge/state';
 import { DOCUMENT_KINDS, DOCUMENTS } from '@/shared/domain/order-documents';
 import { isPlainLan, normaliseServerUrl } from '@/shared/domain/server-url';
-import { invoke } from '../../lib/bridge';
 import { problemsIn } from '../../lib/field-errors';
-import { queryClient } from '../../lib/query-client';
-import { useAppState, useSession } from '../../lib/session';
+import { useAppState } from '../../lib/session';
 import { CountInput } from '../../ui/count-input';
 import { showFirstError } from '../../ui/form-errors';
 import { PageHeader, Section } from '../../ui/layout';
 import { LockedNote } from '../../ui/locked-note';
-import { showError, toast } from '../../ui/toast';
+import { showError } from '../../ui/toast';
+import { OperatorPresets, usePresets } from './operator-presets';
+import { openServer, saveServer } from './save-server';
 import { settingsOf, valuesOf, type Values } from './server-values';
 
 const FLOWS = {
@@ -49,19 +49,27 @@ function ServerForm({ server }: { server: ServerView | null }): ReactNode {
   const { identityFlow, taxPercent, backendUrl } = form.values;
   const usesLan = Object.values(form.values).some((value) => typeof value === 'string' && isPlainLan(value));
 
+  const hasPresets = usePresets().length > 0;
+  const [unfolded, setUnfolded] = useState<string[]>([]);
+
+  async function finish(settings: ServerSettings): Promise<void> {
+    await saveServer(settings);
+    await navigate(server ? '/pengaturan' : '/masuk');
+    if (!server) await openServer(settings);
+  }
+
   async function save(values: Values): Promise<void> {
     const settings = serverSettings.parse(settingsOf(values));
-    const isIt = (known: ServerView): boolean => known.settings.backendUrl === settings.backendUrl;
-    if (!server && servers.some(isIt)) {
+    if (!server && servers.some((known) => known.settings.backendUrl === settings.backendUrl))
       form.setFieldError('backendUrl', 'Server ini sudah ada di daftar.');
-      return;
-    }
-    await invoke('servers.save', { settings });
-    toast.success('Server disimpan');
-    void queryClient.invalidateQueries();
-    const added = server ? undefined : useSession.getState().state?.servers.find(isIt);
-    await navigate(added ? '/masuk' : '/pengaturan');
-    if (added) await invoke('accounts.switch', { accountId: visitorId(added.id) });
+    else await finish(settings);
+  }
+
+  function showErrors(errors: FormErrors): void {
+    // A field that is folded away could not be mended.
+    if (Object.keys(errors).some((name) => !['backendUrl', 'serverName'].includes(name)))
+      setUnfolded((open) => [...new Set([...open, 'technical'])]);
+    showFirstError();
   }
 
   const text = (
@@ -97,9 +105,14 @@ function ServerForm({ server }: { server: ServerView | null }): ReactNode {
   const own = normaliseServerUrl(String(backendUrl)) ?? 'https://…';
 
   return (
-    <form onSubmit={form.onSubmit((values) => save(values).catch(showError), showFirstError)} noValidate>
+    <form onSubmit={form.onSubmit((values) => save(values).catch(showError), showErrors)} noValidate>
       <Stack>
-        <Section title="Alamat">
+        {!server && hasPresets && (
+          <Section title="Pilih operator">
+            <OperatorPresets onPick={finish} />
+          </Section>
+        )}
+        <Section title={server ? 'Alamat' : 'Operator lain, atau server ruang pelatihan'}>
           <SimpleGrid cols={2} verticalSpacing="sm">
             <TextInput
               label="Alamat server"
@@ -117,8 +130,6 @@ function ServerForm({ server }: { server: ServerView | null }): ReactNode {
               {...lockOf('backendUrl')}
             />
             {text('serverName', 'Nama', undefined, 'Sama dengan alamatnya')}
-            {text('frontendOrigin', 'Alamat situs mitra', 'Situs mitra yang dikenal server ini.', own)}
-            {text('staticBaseUrl', 'Alamat gambar dan berkas', undefined, `${own}/static`)}
           </SimpleGrid>
           {usesLan && (
             <Stack mt="sm">
@@ -130,43 +141,79 @@ function ServerForm({ server }: { server: ServerView | null }): ReactNode {
             </Stack>
           )}
         </Section>
-        <Section title="Masuk">
-          <SimpleGrid cols={2} verticalSpacing="sm">
-            {text('identityUrl', 'Halaman masuk Dapodik')}
-            {choice('identityFlow', 'Cara masuk sekolah', FLOWS)}
-            {(identityFlow === 'v2' || identityFlow === 'sso' || form.errors.exchangeUrl) &&
-              text('exchangeUrl', 'Alamat penukar kode')}
-            {choice('signIn', 'Sesi', SIGN_INS)}
-          </SimpleGrid>
-        </Section>
-        <Section title="Belanja">
-          <SimpleGrid cols={2} verticalSpacing="sm">
-            {text('mappingUrl', 'Halaman pemetaan RKAS')}
-            {choice('sellerRoutes', 'Rute penjual', SELLER_ROUTES)}
-            <CountInput
-              label="Tarif PPN (%)"
-              description="Untuk harga di katalog. Keranjang dan pesanan memakai angka dari server."
-              {...form.getInputProps('taxPercent')}
-              value={String(taxPercent)}
-              {...lockOf('taxPercent')}
-            />
-            <Stack gap="xs">
-              {tick('production', 'Server produksi', 'Jika tidak, namanya diberi tanda “Uji”.')}
-              {tick('taxpayer', 'Mitra memungut PPN', 'Jika tidak, katalog menampilkan harga tanpa PPN.')}
-              {tick(
-                'hideCustomFundings',
-                'Sembunyikan sumber dana tambahan',
-                'Yaitu yang bukan dari kementerian.',
-              )}
-            </Stack>
-          </SimpleGrid>
-        </Section>
-        <Section title="Situs lain milik mitra">
-          <SimpleGrid cols={3}>
-            {Object.entries(FRONT_ENDS).map(([site, label]) => text(site as keyof ServerSettings, label))}
-          </SimpleGrid>
-        </Section>
-        <Accordion variant="contained">
+        <Accordion
+          variant="contained"
+          multiple
+          value={unfolded}
+          onChange={setUnfolded}
+          transitionDuration={0}
+        >
+          <Accordion.Item value="technical">
+            <Accordion.Control>Pengaturan teknis</Accordion.Control>
+            <Accordion.Panel>
+              <Stack>
+                <Section title="Situs dan berkas">
+                  <SimpleGrid cols={2} verticalSpacing="sm">
+                    {text(
+                      'frontendOrigin',
+                      'Alamat situs mitra',
+                      'Situs untuk sekolah, yang dikenal server ini.',
+                      own,
+                    )}
+                    {text(
+                      'sellerOrigin',
+                      'Alamat situs mitra untuk penjual',
+                      'Jika berbeda dari situs untuk sekolah.',
+                    )}
+                    {text('staticBaseUrl', 'Alamat gambar dan berkas', undefined, `${own}/static`)}
+                    {text('staticAliasUrl', 'Alamat lain untuk berkas yang sama')}
+                  </SimpleGrid>
+                </Section>
+                <Section title="Masuk">
+                  <SimpleGrid cols={2} verticalSpacing="sm">
+                    {text('identityUrl', 'Halaman masuk Dapodik')}
+                    {choice('identityFlow', 'Cara masuk sekolah', FLOWS)}
+                    {(identityFlow === 'v2' || identityFlow === 'sso' || form.errors.exchangeUrl) &&
+                      text('exchangeUrl', 'Alamat penukar kode')}
+                    {choice('signIn', 'Sesi', SIGN_INS)}
+                  </SimpleGrid>
+                </Section>
+                <Section title="Belanja">
+                  <SimpleGrid cols={2} verticalSpacing="sm">
+                    {text('mappingUrl', 'Halaman pemetaan RKAS', undefined, 'Keranjang di situs mitra')}
+                    {choice('sellerRoutes', 'Rute penjual', SELLER_ROUTES)}
+                    <CountInput
+                      label="Tarif PPN (%)"
+                      description="Untuk harga di katalog. Keranjang dan pesanan memakai angka dari server."
+                      {...form.getInputProps('taxPercent')}
+                      value={String(taxPercent)}
+                      {...lockOf('taxPercent')}
+                    />
+                    <Stack gap="xs">
+                      {tick('production', 'Server produksi', 'Jika tidak, namanya diberi tanda “Uji”.')}
+                      {tick(
+                        'taxpayer',
+                        'Mitra memungut PPN',
+                        'Jika tidak, katalog menampilkan harga tanpa PPN.',
+                      )}
+                      {tick(
+                        'hideCustomFundings',
+                        'Sembunyikan sumber dana tambahan',
+                        'Yaitu yang bukan dari kementerian.',
+                      )}
+                    </Stack>
+                  </SimpleGrid>
+                </Section>
+                <Section title="Situs lain milik mitra">
+                  <SimpleGrid cols={3}>
+                    {Object.entries(FRONT_ENDS).map(([site, label]) =>
+                      text(site as keyof ServerSettings, label),
+                    )}
+                  </SimpleGrid>
+                </Section>
+              </Stack>
+            </Accordion.Panel>
+          </Accordion.Item>
           <Accordion.Item value="names">
             <Accordion.Control>Nama dokumen di server</Accordion.Control>
             <Accordion.Panel>

@@ -9,6 +9,8 @@ import { Section } from '../../ui/layout';
 import { LockedNote } from '../../ui/locked-note';
 import { showError } from '../../ui/toast';
 import { ConnectionTestButton } from './connection-test';
+import { OperatorPresets } from './operator-presets';
+import { saveServer } from './save-server';
 
 const PROTECTION = {
   keyring: 'Data masuk dienkripsi dengan penyimpanan kunci milik sistem.',
@@ -57,6 +59,7 @@ export function ServerList(): ReactNode {
             <ConnectionTestButton server={server} />
           </Group>
         ))}
+        <OperatorPresets onPick={saveServer} />
         <Text size="xs" c="dimmed">
           {PROTECTION[credentialProtection]}
         </Text>

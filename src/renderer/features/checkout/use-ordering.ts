@@ -1,0 +1,115 @@
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { mayBeOnSite, type Failure } from '@/shared/bridge/results';
+import type { SiteVisit } from '@/shared/bridge/site';
+import { orderPath } from '../../lib/paths';
+import { useActiveId, useSession } from '../../lib/session';
+import { visitSite } from '../../lib/site-visit';
+import { PROCESSING, useWrite } from '../../lib/use-write';
+import { askToConfirm } from '../../ui/confirm-dialog';
+import { CONTINUE_ON_SITE } from '../../ui/site-button';
+import { showError, toast } from '../../ui/toast';
+import { checkOutcome, newestOrderIds, tellOutcome } from './checkout-outcome';
+import { isAboutMapping, type Confirmation } from './prepare-checkout';
+import type { Purchase } from './purchase';
+
+interface Ordering {
+  /** Resolves with whether the attempt is over. After a refusal the user may try again. */
+  order: (reason: string) => Promise<boolean>;
+  pending: boolean;
+  isOnSite: boolean;
+}
+
+function atHandOf(purchases: readonly Purchase[], reason: string): SiteVisit['atHand'] {
+  const typed = purchases.flatMap(({ shopName, terms }) => {
+    const shop = purchases.length > 1 ? `, ${shopName}` : '';
+    return [
+      { label: `Batas waktu (hari)${shop}`, text: String(terms.timeLimit) },
+      { label: `Catatan${shop}`, text: terms.note },
+    ];
+  });
+  return [...typed, { label: 'Alasan', text: reason }].filter(({ text }) => text !== '');
+}
+
+/** The checkout's body is our own reading, so any objection to it may be one that the site would not raise. */
+const siteMayAccept = (failure: Failure): boolean =>
+  mayBeOnSite(failure) || ['invalid', 'rejected'].includes(failure.kind);
+
+function agreesToGoOn(failure: Failure): Promise<boolean> | boolean {
+  if (isAboutMapping(failure.message)) return true;
+  return askToConfirm({
+    title: 'Server menolak pesanan dari aplikasi',
+    message: `${failure.message.replace(/\.?$/, '.')} Belum ada pesanan yang dibuat.`,
+    confirmLabel: CONTINUE_ON_SITE,
+  });
+}
+
+/** Sends a confirmed checkout, and follows it to the operator's site where that is what makes the order. */
+export function useOrdering(
+  { request, purchases, endsOnSite }: Confirmation,
+  onOrdered: (cartIds: string[]) => void,
+): Ordering {
+  const accountId = useActiveId();
+  const navigate = useNavigate();
+  const [stage, setStage] = useState<'idle' | 'sending' | 'on site'>('idle');
+  const leadsOn = (failure: Failure): boolean => endsOnSite && siteMayAccept(failure);
+  const feedback = { warn: true, progress: PROCESSING, handles: leadsOn };
+  const plain = useWrite('carts.checkout', feedback);
+  const toNegotiate = useWrite('negotiations.checkout', feedback);
+  const compared = useWrite('comparisons.checkout', feedback);
+  const carts = purchases.map(({ terms }) => terms);
+
+  function send(reason: string): ReturnType<typeof plain.run> {
+    const [first] = carts;
+    if (request.way === 'compared' && first) return compared.run({ ...first, groupId: request.groupId });
+    return request.way === 'negotiate'
+      ? toNegotiate.run({ carts: carts.map((terms) => ({ ...terms, reason })) })
+      : plain.run({ carts });
+  }
+
+  function showOrders([only, ...others]: readonly { id: string }[]): void {
+    void navigate(only && others.length === 0 ? orderPath(only.id) : '/pesanan', { replace: true });
+  }
+
+  async function order(reason: string): Promise<boolean> {
+    const before = endsOnSite ? await newestOrderIds(accountId) : null;
+    const result = await send(reason);
+    const made = result.outcome === 'done' ? (result.data?.orders ?? []) : [];
+    if (result.outcome === 'done' && (before === null || made.length > 0)) {
+      toast.success('Pesanan berhasil dibuat');
+      onOrdered(carts.map(({ id }) => id));
+      showOrders(made);
+      return true;
+    }
+    if (result.outcome === 'unknown' || before === null) return false;
+    if (result.outcome === 'refused' && !(leadsOn(result.failure) && (await agreesToGoOn(result.failure))))
+      return false;
+
+    const check = (): ReturnType<typeof checkOutcome> => checkOutcome(accountId, purchases, before);
+    // A bare success may have made the order, and then the site must not invite a second one.
+    const mayBeMade = result.outcome === 'done' && !result.data?.address;
+    const early = mayBeMade ? await check() : null;
+    const goesOn = early === null || early.verdict === 'none';
+    setStage('on site');
+    if (goesOn) await visitSite(accountId, { page: 'checkout', atHand: atHandOf(purchases, reason) });
+    if (useSession.getState().state?.activeId !== accountId) return true;
+    const outcome = await tellOutcome(goesOn ? null : early, check);
+    onOrdered(outcome.orderedCartIds);
+    if (outcome.verdict !== 'none') showOrders(outcome.orders);
+    return true;
+  }
+
+  return {
+    pending: stage !== 'idle',
+    isOnSite: stage === 'on site',
+    order(reason) {
+      setStage('sending');
+      return order(reason)
+        .catch((error: unknown) => {
+          showError(error);
+          return false;
+        })
+        .finally(() => setStage('idle'));
+    },
+  };
+}

@@ -1,0 +1,35 @@
+// The channels for the operator's own site. Main alone knows its addresses and holds what is downloaded there.
+import { z } from 'zod';
+import { name, ofAccount, ofOrder } from './pieces';
+
+const visit = z.object({
+  page: z.enum(['home', 'checkout']),
+  /** What the user will have to type there. The window's menu copies each. */
+  atHand: z.array(z.object({ label: z.string().max(500), text: z.string().max(2000) })).max(200),
+});
+export type SiteVisit = z.infer<typeof visit>;
+
+const ofDownload = z.object({ downloadId: z.uuid() });
+
+export const siteChannels = {
+  /** Answers when the window has closed: true when it signed someone in. */
+  'site.signIn': z.object({ serverId: name, role: z.enum(['buyer', 'seller']) }),
+  /** Answers when the window has closed. */
+  'site.visit': ofAccount.extend(visit.shape),
+  'site.show': ofAccount,
+  'site.close': ofAccount,
+  /** Answers with a handle for `documents.open` and `documents.save`. */
+  'site.holdDownload': ofAccount.extend(ofDownload.shape),
+  'site.archiveDownload': ofOrder.extend({ ...ofDownload.shape, orderId: name, item: name }),
+};
+
+export interface Download {
+  id: string;
+  fileName: string;
+  isPdf: boolean;
+}
+
+export interface SiteOutputs {
+  'site.signIn': boolean;
+  'site.holdDownload': string;
+}
