@@ -3,6 +3,21 @@ import { createSellerData } from './seller-data';
 
 export type Row = Record<string, unknown>;
 
+export interface Upload {
+  name: string;
+  type: string;
+  bytes: Buffer;
+}
+
+/** What a checkout leaves behind for the mapping page, which makes the order. */
+export interface Checkout {
+  token: string;
+  purchase_status: 'ready' | 'nego';
+  time_limit: unknown;
+  note: unknown;
+  compare_id: unknown;
+}
+
 export const BUYER_CODE = 'kode-uji';
 export const EMAIL_TOKEN = 'token-uji';
 export const SELLER = { email: 'toko@uji.test', password: 'rahasia' };
@@ -13,7 +28,14 @@ const school = {
   taxed: 1,
   address: [],
   person: null,
-  funding_sources: [{ kode_sumber_dana: 'BOSREG', sumber_dana: 'BOS Reguler', year: '2026' }],
+  funding_sources: [
+    {
+      sumber_dana_id: '0A1B2C3D-0000-4000-8000-0000000000F1',
+      sumber_dana: 'BOS Reguler',
+      tahun_sumber_dana: '2026',
+      kode_sumber_dana: 'BOSREG',
+    },
+  ],
   details: {
     npsn: 'P9990001',
     npwp: '00.000.000.1-999.000',
@@ -32,6 +54,8 @@ const school = {
 
 const shop = { id: 7, name: 'Toko <b>Uji</b> & Rekan', image: null };
 const otherShop = { id: '8', name: 'CV Coba Jaya', image: '' };
+
+export const OWN_COURIER = { service: 'TOKO', name: 'Kurir Toko', etd: '1', cost: [{ value: '15000' }] };
 
 function products(): Row[] {
   const common = { merchant_id: 7, merchant_name: shop.name, kind: 'Non Buku', dimension: [], images: null };
@@ -125,6 +149,7 @@ function orders(): Row[] {
       total_price: '135000.00',
       tax_price: '14850.00',
       shipping_cost: '10000.00',
+      bill: 111500,
       payment_method_id: 2,
       payments: { pm2: { va: '8800123456', amount: 111500, expired: '2036-11-30 23:59:00', paid: 0 } },
       details: {
@@ -156,6 +181,7 @@ function orders(): Row[] {
       total_price: 50000,
       tax_price: 5500,
       shipping_cost: '0.00',
+      courier_detail: { name: OWN_COURIER.name, etd: null, cost: 0, address: null },
       customer_order_items: { 2: paper(1004, 1, null) },
     },
   ];
@@ -164,10 +190,36 @@ function orders(): Row[] {
 /** A fresh copy for each backend, which its routes then change. */
 export function createData() {
   return {
-    buyer: { id: 501, name: 'Kepala Sekolah Uji', position: 'Kepala Sekolah', school_id: school.id, school },
+    buyer: {
+      id: 501,
+      name: 'Kepala Sekolah Uji',
+      details: { nama: 'Kepala Sekolah Uji', peran: 'Kepala Sekolah', sekolah_id: school.id },
+      school_id: school.id,
+      school: structuredClone(school),
+    },
     sellerUser: { id: 601, name: 'Penjual Uji', email: SELLER.email },
     shop,
     ...createSellerData(school),
+    otherShops: [
+      {
+        ...otherShop,
+        slug: 'cv-coba-jaya',
+        type: 1,
+        enabled: true,
+        suspend: false,
+        verified_at: null,
+        status: 'unverified',
+        couriers: 'jne',
+        documents: null,
+      },
+    ] as Row[],
+    followedShops: [] as Row[],
+    paymentMethods: [{ id: '2', name: 'Virtual Account Uji', image: null, info: [] }] as Row[],
+    couriers: [
+      { service: 'REG', name: 'Kurir Uji', etd: '2-3', cost: [{ value: '20000' }] },
+      OWN_COURIER,
+      { service: 'TRS', name: 'TRANSAKA', etd: '3-5', cost: [{ value: '25000' }] },
+    ] as Row[],
     categories: [
       { id: 1, name: 'Alat Tulis', parent_id: null, image: null },
       { id: '2', name: 'Buku', parent_id: null, image: '' },
@@ -175,10 +227,19 @@ export function createData() {
     products: products(),
     /** Product id to quantity. */
     cart: new Map([['11', 2]]),
+    /** The ids of the products in the cart that are not ticked. */
+    unselected: new Set<string>(),
     /** By product id. */
     cartNegotiations: new Map<string, Row>(),
     cartChoices: { quoted: false, mapped: false, shipping: null as Row | null, funding: null as Row | null },
+    checkout: null as Checkout | null,
+    /** Whether a checkout answers with its mapping page's address, as another operator's server does. */
+    checkoutGivesAddress: false,
     orders: orders(),
+    productReviews: [] as Row[],
+    shopReviews: [] as Row[],
+    /** By the name that the upload answered with. */
+    uploads: new Map<string, Upload>(),
     complaints: [] as Row[],
     activities: [
       {
@@ -203,6 +264,17 @@ export function createData() {
 }
 
 export type Data = ReturnType<typeof createData>;
+
+/** A list may be an object with numeric keys, as PHP sends a filtered array. */
+export const rowsOf = (list: unknown): Row[] => Object.values(list ?? {}) as Row[];
+
+export const nextId = (rows: Row[]): number => Math.max(0, ...rows.map((row) => Number(row.id) || 0)) + 1;
+
+export const sum = (rows: Row[], field: string): number =>
+  rows.reduce((total, row) => total + Number(row[field]), 0);
+
+/** The present, as Laravel writes a timestamp. */
+export const now = (): string => new Date().toISOString().replace(/\.\d+Z$/, '.000000Z');
 
 export function findRow(rows: Row[], id: unknown): Row | undefined {
   return rows.find((row) => row.id !== undefined && String(row.id) === String(id));

@@ -1,24 +1,27 @@
 // What a routes file is written with.
 import { randomUUID } from 'node:crypto';
+import { extname } from 'node:path';
 import type { Recorded, Reply } from '../scripted-server';
-import { findRow, type Data, type Row } from './data';
+import { findRow, type Data, type Row, type Upload } from './data';
 import type { Role, Session, Sessions } from './session';
 
 export type Input = Record<string, unknown>;
 
 export interface Context {
   request: Recorded;
-  /** The JSON, form or multipart body. A file is its content, as text. */
+  /** The JSON, form or multipart body. A file is an `Upload`. */
   input: Input;
   /** The path's `{id}`. */
   id: string;
   data: Data;
+  /** The address of the operator's site for schools. */
+  siteUrl: string;
   /** Null when the request names no known front end. */
   session: Session | null;
   sessions: Sessions;
 }
 
-export type Handler = (context: Context) => Reply;
+export type Handler = (context: Context) => Reply | Promise<Reply>;
 
 /** Keyed by method and path, such as `GET /buyer/orders/{id}/details`. */
 type Routes = Record<string, Handler>;
@@ -38,7 +41,8 @@ export function noSuch(model: string, id: string): Reply {
 
 export const ok = (message = 'Berhasil menyimpan data'): Reply => ({ json: { code: 200, message } });
 
-export const nextId = (rows: Row[]): number => Math.max(0, ...rows.map((row) => Number(row.id) || 0)) + 1;
+/** A refusal inside an HTTP 200. */
+export const refused = (message: string): Reply => ({ json: { code: 400, message } });
 
 /** Refuses a body in which any of these fields, parted by spaces, is absent, null or empty text. */
 export function requiring(fields: string, handle: Handler): Handler {
@@ -53,7 +57,7 @@ export function requiring(fields: string, handle: Handler): Handler {
 /** For a route about the row that the path's `{id}` names. */
 export function withRow(
   rowsOf: (data: Data) => Row[],
-  answer: (row: Row, context: Context) => Reply,
+  answer: (row: Row, context: Context) => ReturnType<Handler>,
 ): Handler {
   return (context) => {
     const row = findRow(rowsOf(context.data), context.id);
@@ -61,41 +65,54 @@ export function withRow(
   };
 }
 
+/** Keeps a file for the static host, and gives its name there. */
+export function store(data: Data, kind: unknown, file: unknown): string {
+  const resource = `${kind}-${randomUUID()}${extname((file as Upload).name)}`;
+  data.uploads.set(resource, file as Upload);
+  return resource;
+}
+
 export function upload(fields: string): Handler {
-  return requiring(fields, ({ input }) => ({ json: { resource: `${input.type}-${randomUUID()}.png` } }));
+  return requiring(fields, ({ data, input }) =>
+    (input.file as Upload).bytes
+      ? { json: { resource: store(data, input.type ?? 'file', input.file) } }
+      : invalid('file', 'The file must be a file.'),
+  );
 }
 
-function pageNumber({ query }: Recorded): number {
-  return Math.max(1, Number(query.get('page')) || 1);
-}
+const pageNumber = ({ query }: Recorded): number => Math.max(1, Number(query.get('page')) || 1);
 
-/** Laravel's simple paginator: it has no totals, only the next page's address. */
-export function simplePage(request: Recorded, rows: unknown[], perPage: number): Reply {
+function slice(request: Recorded, rows: unknown[], perPage: number): unknown[] {
   const page = pageNumber(request);
-  const next = `http://${request.headers.host}${request.path}?page=${page + 1}`;
+  return rows.slice((page - 1) * perPage, page * perPage);
+}
+
+/** One page as a bare array. Nothing in it says that more follow, and past the end it is empty. */
+export function barePage(request: Recorded, rows: unknown[], perPage: number): Reply {
+  return { json: slice(request, rows, perPage) };
+}
+
+/** Laravel's paginator, which only the seller's orders have. */
+export function paginator(request: Recorded, rows: unknown[], perPage: number): Reply {
+  const page = pageNumber(request);
+  const last = Math.max(1, Math.ceil(rows.length / perPage));
+  const path = `http://${request.headers.host}${request.path}`;
   return {
     json: {
       current_page: page,
-      data: rows.slice((page - 1) * perPage, page * perPage),
+      data: slice(request, rows, perPage),
+      last_page: last,
+      links: [],
+      next_page_url: page < last ? `${path}?page=${page + 1}` : null,
+      path,
       per_page: String(perPage),
-      next_page_url: rows.length > page * perPage ? next : null,
+      total: rows.length,
     },
   };
 }
 
-/** A resource collection: the totals are under `meta`. */
-export function resourcePage(request: Recorded, rows: unknown[], perPage: number): Reply {
-  const page = pageNumber(request);
-  return {
-    json: {
-      data: rows.slice((page - 1) * perPage, page * perPage),
-      links: [],
-      meta: {
-        current_page: page,
-        last_page: Math.max(1, Math.ceil(rows.length / perPage)),
-        per_page: String(perPage),
-        total: rows.length,
-      },
-    },
-  };
+/** The rows whose name holds the query's `q`. */
+export function named({ query }: Recorded, rows: Row[]): Row[] {
+  const words = query.get('q')?.toLowerCase() ?? '';
+  return rows.filter((row) => String(row.name).toLowerCase().includes(words));
 }

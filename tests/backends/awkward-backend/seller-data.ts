@@ -7,6 +7,7 @@ export function createSellerData(school: Row) {
     shopDetails: {
       slug: 'toko-uji',
       status: 'active',
+      verified_at: '2026-01-05T02:00:00.000000Z',
       type: 'regular',
       address: 'Jl. Niaga Uji 7',
       province_id: 99,

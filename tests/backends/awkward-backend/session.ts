@@ -13,23 +13,29 @@ export interface Session {
 /** Base64 that always ends in `=`, so that its cookie ends in `%3D`. */
 const secret = (): string => randomBytes(32).toString('base64');
 
-function cookie({ headers }: Recorded, name: string): string {
+export function cookie({ headers }: Recorded, name: string): string {
   const pair = headers.cookie?.split('; ').find((candidate) => candidate.startsWith(`${name}=`));
   return decodeURIComponent(pair?.slice(name.length + 1) ?? '');
 }
 
-/** Sanctum starts a session only for a front end that it knows: here, the backend's own host. */
-export function isFromFrontend({ headers }: Recorded): boolean {
-  const source = headers.referer ?? headers.origin ?? '';
-  return `${source.replace(/^https?:\/\//, '')}/`.startsWith(`${headers.host}/`);
+/** Sanctum starts a session only for a front end that it knows: the backend's own host, or one of its sites. */
+export function isFromFrontend({ headers }: Recorded, sites: string[]): boolean {
+  const source = `${(headers.referer ?? headers.origin ?? '').replace(/^https?:\/\//, '')}/`;
+  return [headers.host, ...sites.map((site) => new URL(site).host)].some((host) =>
+    source.startsWith(`${host}/`),
+  );
 }
 
-export function cookiesFor({ id, csrf }: Session): string[] {
+export function cookiesFor(request: Recorded, { id, csrf, role }: Session): string[] {
   const attributes = 'Max-Age=7200; path=/; samesite=lax';
-  return [
+  const cookies = [
     `XSRF-TOKEN=${encodeURIComponent(csrf)}; ${attributes}`,
     `laravel_session=${encodeURIComponent(id)}; ${attributes}; httponly`,
   ];
+  // The site's script reads this one to learn that a profile is worth asking for.
+  if (role === 'buyer') cookies.push(`buyer-read=1; ${attributes}`);
+  else if (cookie(request, 'buyer-read')) cookies.push('buyer-read=; Max-Age=0; path=/');
+  return cookies;
 }
 
 export class Sessions {

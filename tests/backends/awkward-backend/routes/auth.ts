@@ -35,12 +35,21 @@ export const auth: Area = {
 export const buyerAccount: Area = {
   access: 'buyer',
   routes: {
-    'GET /buyer/profile': ({ data }) => ({ json: { data: data.buyer } }),
+    'GET /buyer/profile': ({ data }) => ({ json: data.buyer }),
     'GET /buyer/users': ({ data }) => ({
       json: {
         0: data.buyer,
-        3: { id: '502', name: 'Bendahara Uji', position: null, email: '', phone: 81200000502 },
+        3: {
+          id: '502',
+          name: 'Bendahara Uji',
+          details: { peran: 'Bendahara BOS' },
+          email: '',
+          phone: 81200000502,
+        },
       },
+    }),
+    'POST /buyer/funding-sources': ({ data }) => ({
+      json: { code: 200, data: data.buyer.school.funding_sources },
     }),
     'POST /buyer/logout': ({ session, sessions }) => {
       if (session) sessions.regenerate(session, null);

@@ -1,7 +1,6 @@
-import { findRow, type Data, type Row } from '../data';
-import { invalid, nextId, ok, requiring, simplePage, withRow, type Area, type Input } from '../route';
+import { findRow, nextId, rowsOf, type Data, type Row } from '../data';
+import { barePage, invalid, ok, refused, requiring, withRow, type Area, type Input } from '../route';
 import { cartItems } from './carts';
-import { move } from './orders';
 
 const roundsOf = (negotiation: Row): Row[] => negotiation.negotiation_history as Row[];
 
@@ -32,7 +31,7 @@ function turn(waitingIn: string | null, fields: string, change: (negotiation: Ro
     const negotiation = findRow(data.negotiations, input.negotiation_id);
     if (!negotiation) return invalid('negotiation_id', 'The selected negotiation id is invalid.');
     if (negotiation.status_nego !== 'active' || (waitingIn && negotiation.status_response !== waitingIn)) {
-      return { json: { code: 400, message: 'Negosiasi tidak dapat diubah.' } };
+      return refused('Negosiasi tidak dapat diubah.');
     }
     change(negotiation, input);
     return ok();
@@ -50,7 +49,7 @@ export const buyerNegotiations: Area = {
       (negotiation) => ({ json: roundsOf(negotiation) }),
     ),
     'POST /buyer/negotiations': requiring('customer_order_item_id nego_price', ({ data, input }) => {
-      const lines = data.orders.flatMap((order) => Object.values(order.customer_order_items ?? {}) as Row[]);
+      const lines = data.orders.flatMap((order) => rowsOf(order.customer_order_items));
       const line = findRow(lines, input.customer_order_item_id);
       if (!line) return invalid('customer_order_item_id', 'Barang tidak ditemukan.');
       const negotiation = open(data, line, input.nego_price, input.message);
@@ -80,14 +79,13 @@ export const buyerNegotiations: Area = {
     ),
     'POST /buyer/negotiations/accept': ending('responded', 'deal'),
     'POST /buyer/negotiations/cancel': ending(null, 'canceled'),
-    'POST /buyer/orders/{id}/process': requiring('status', move(['nego'], 'ready', 'Pesanan diteruskan')),
   },
 };
 
 export const sellerNegotiations: Area = {
   access: 'seller',
   routes: {
-    'GET /seller/negotiations': ({ data, request }) => simplePage(request, data.negotiations, 10),
+    'GET /seller/negotiations': ({ data, request }) => barePage(request, data.negotiations, 10),
     'POST /seller/negotiations/reply': turn('waiting_seller', 'nego_price', (negotiation, input) => {
       const price = Number(input.nego_price).toFixed(2);
       Object.assign(roundsOf(negotiation).at(-1)!, {

@@ -1,12 +1,12 @@
 import { findRow } from '../data';
-import { noSuch, simplePage, type Area } from '../route';
+import { barePage, noSuch, type Area } from '../route';
 
 const READ_AT = '2026-11-11 10:00:00';
 
 export const notifications: Area = {
   access: 'buyer',
   routes: {
-    'GET /buyer/notifications': ({ request, data }) => simplePage(request, data.notifications, 10),
+    'GET /buyer/notifications': ({ request, data }) => barePage(request, data.notifications, 10),
     'GET /buyer/notifications/refresh': ({ data }) => ({
       body: String(data.notifications.filter((row) => row.read_at === null).length),
     }),

@@ -1,7 +1,17 @@
 // The seller's orders and comparisons, by the reference's routes only: nothing is under `/apiv1`.
-import type { Reply } from '../../scripted-server';
-import { invalid, ok, requiring, withRow, type Area, type Context, type Handler } from '../route';
-import { activities, listOrders, move, withOrder } from './orders';
+import type { Row } from '../data';
+import {
+  barePage,
+  invalid,
+  ok,
+  paginator,
+  refused,
+  requiring,
+  withRow,
+  type Area,
+  type Handler,
+} from '../route';
+import { activities, matchingOrders, move, shown, withOrder } from './orders';
 
 /** A range such as `2-3` is no integer. */
 function inWholeDays(handle: Handler): Handler {
@@ -12,7 +22,7 @@ function inWholeDays(handle: Handler): Handler {
 }
 
 function answering(asked: string, agreed: string): Handler {
-  return (context: Context): Reply => {
+  return (context) => {
     const { status } = context.input;
     if (status !== 'terima' && status !== 'tolak')
       return invalid('status', 'The selected status is invalid.');
@@ -24,40 +34,41 @@ export const seller: Area = {
   access: 'seller',
   routes: {
     // A listed order comes without its items.
-    'GET /seller/orders': (context) => {
-      const { orders, shop } = context.data;
-      const own = orders.filter((order) => order.merchant === shop);
-      return listOrders(
-        context,
-        own.map((order) => ({
-          ...order,
-          merchant_id: shop.id,
-          merchant: undefined,
-          customer_order_items: undefined,
-        })),
-      );
+    'GET /seller/orders': ({ request, data: { orders, shop } }) => {
+      const own = orders.filter((order) => (order.merchant as Row | null)?.id === shop.id);
+      const rows = matchingOrders(request, own).map((order) => ({
+        ...order,
+        merchant_id: shop.id,
+        merchant: undefined,
+        customer_order_items: undefined,
+      }));
+      return paginator(request, rows, 10);
     },
-    'GET /seller/orders/{id}': withOrder((order) => ({ json: { data: order } })),
+    'GET /seller/orders/{id}': withOrder((order) => ({ json: shown(order) })),
     'GET /seller/orders/{id}/log': activities,
     'POST /seller/orders/{id}/process': requiring(
       'time_limit',
       inWholeDays(
-        move(['ready'], 'processed', 'Pesanan diproses', ({ input }) => ({
+        move(['ready'], 'processed', 'Pesanan diproses', ({ input }, order) => ({
           time_limit: input.time_limit,
-          shipping_cost: input.shipping_cost,
-          courier_detail: { etd: input.shipping_etd },
+          shipping_cost: input.shipping_cost ?? order.shipping_cost,
+          courier_detail: { ...(order.courier_detail as Row), etd: input.shipping_etd ?? null },
         })),
       ),
     ),
     'POST /seller/orders/{id}/reject': move(['nego', 'ready', 'processed'], 'rejected', 'Pesanan ditolak'),
     'POST /seller/orders/{id}/send': move(['processed'], 'delivery', 'Pesanan dikirim', ({ input }) => ({
-      courier_receipt: input.courier_receipt,
+      courier_receipt: input.courier_receipt || null,
     })),
-    'POST /seller/orders/{id}/pickup': move(['processed'], 'pickup', 'Penjemputan dipesan'),
+    'POST /seller/orders/{id}/pickup': withOrder((order, context) =>
+      (order.courier_detail as Row | null)?.name === 'TRANSAKA'
+        ? move(['processed'], 'pickup', 'Penjemputan dipesan')(context)
+        : refused('Penjemputan hanya untuk kurir TRANSAKA.'),
+    ),
     'POST /seller/orders/{id}/process-canceling': answering('canceling', 'canceling_approved'),
     'POST /seller/orders/{id}/process-updating': answering('updating', 'processed'),
 
-    'GET /seller/dashboard/compares': ({ data }) => ({ json: data.compareGroups }),
+    'GET /seller/dashboard/compares': ({ request, data }) => barePage(request, data.compareGroups, 10),
     'POST /seller/{id}/confirm': requiring(
       'time_limit shipping_cost shipping_etd',
       inWholeDays(

@@ -1,6 +1,6 @@
 // The seller's shop, products and etalase. Each write insists on what the reference calls required.
-import { findRow, type Data, type Row } from '../data';
-import { nextId, ok, requiring, simplePage, upload, withRow, type Area, type Context } from '../route';
+import { findRow, nextId, type Data, type Row } from '../data';
+import { barePage, invalid, ok, requiring, upload, withRow, type Area, type Context } from '../route';
 
 const SHOP_FIELDS = `name email province_id city_id district_id village_id postal_code longitude latitude couriers
   is_umkm business_category type seller_type documents bank_account signature`;
@@ -8,12 +8,14 @@ const PRODUCT_FIELDS = `kind name description product_category_id price price_zo
   price_zone_4 price_zone_5 wholesales discount taxed qty_available weight is_secondhand with_shipping_cost is_umkm
   is_domestic availability_status dimension min_order is_kemdikbud`;
 
+const PRODUCT_STATUSES = ['available', 'unavailable', 'archived'];
+
 const BOOKS = [
   { id: 'bk-1', isbn: null, title: 'Matematika Uji, Buku Guru', prices: [] },
   { id: 'bk-2', isbn: '978-602-0000-00-8', title: 'Matematika Uji', prices: [] },
 ];
 
-const shopOf = ({ shop, shopDetails }: Data): Row => ({ ...shop, ...shopDetails });
+export const shopOf = ({ shop, shopDetails }: Data): Row => ({ ...shop, ...shopDetails });
 
 const saveShop = requiring(SHOP_FIELDS, ({ data, input }) => {
   Object.assign(data.shopDetails, input, { status: 'active' });
@@ -60,7 +62,7 @@ export const shop: Area = {
         .filter(
           (row) => String(row.name).toLowerCase().includes(words) && (!wanted || row.status === wanted),
         );
-      return simplePage(request, rows, 10);
+      return barePage(request, rows, 10);
     },
     // It searches titles only.
     'GET /seller/products/book/search': ({ request }) => ({
@@ -71,21 +73,33 @@ export const shop: Area = {
       (product) => ({ json: { status: 'available', availability_status: 'Tersedia', ...product } }),
     ),
     'POST /seller/products': (context) =>
-      saveProduct({ id: nextId(context.data.products), merchant_id: context.data.shop.id }, context),
+      saveProduct(
+        {
+          id: nextId(context.data.products),
+          merchant_id: context.data.shop.id,
+          merchant_name: context.data.shop.name,
+        },
+        context,
+      ),
     'PUT /seller/products/{id}': withRow((data) => data.products, saveProduct),
     'PUT /seller/products/{id}/status': requiring(
       'status',
       withRow(
         (data) => data.products,
         (product, { input }) => {
+          if (!PRODUCT_STATUSES.includes(String(input.status)))
+            return invalid('status', 'The selected status is invalid.');
           product.status = input.status;
           return { status: 204 };
         },
       ),
     ),
-    'GET /seller/products/{id}/discussion': ({ data, id }) => ({
-      json: data.discussions.filter((question) => question.product_id === id),
-    }),
+    'GET /seller/products/{id}/discussion': ({ request, data, id }) =>
+      barePage(
+        request,
+        data.discussions.filter((question) => question.product_id === id),
+        10,
+      ),
     'POST /seller/products/{id}/discussion-reply': withRow(
       (data) => data.discussions,
       (question, { input }) => {
