@@ -55,7 +55,7 @@ test('a server is added and tested, schools sign in by every way, and a slow ans
       ]) {
         await fill(desktop, { 'Alamat server': address, Nama: 'Ruang Pelatihan' });
         await desktop.button('Simpan server').click();
-        await expect(desktop.section('Alamat')).toContainText(refusal);
+        await expect(desktop.section('Operator lain, atau server ruang pelatihan')).toContainText(refusal);
       }
       await desktop.shot('server-form');
       await fill(desktop, { 'Alamat server': relay.url });

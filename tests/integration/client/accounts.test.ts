@@ -47,7 +47,7 @@ test('a 503 keeps the jar, and a ping that succeeds ends it', async () => {
   backend.setMaintenance(false);
   await app.read('system.ping');
   expect(inMaintenance()).toBe(false);
-  expect((await app.read('orders.list')).rows).toHaveLength(3);
+  expect((await app.read('orders.list')).rows).toHaveLength(4);
   expect(calls(backend)).not.toContain('POST /buyer/login');
 });
 
@@ -60,7 +60,7 @@ describe('jars', () => {
     expect(reopened.id).toBe(sellerId);
     expect((await reopened.read('sellerOrders.list')).rows).toHaveLength(2);
     await reopened.core.switchTo(buyerId);
-    expect((await reopened.read('orders.list')).rows).toHaveLength(3);
+    expect((await reopened.read('orders.list')).rows).toHaveLength(4);
   });
 
   test('a changed cookie is on disk without the app closing', async () => {

@@ -135,8 +135,13 @@ describe('the error catalogue', () => {
     expect(await failure(html(503))).toMatchObject({ kind: 'maintenance' });
   });
 
-  test.each([404, 405])('a %i on an assumed route means that the feature is not offered', async (status) => {
+  test.each([404, 405])('a %i that names no record means that the feature is not offered', async (status) => {
     expect(await failure(html(status), 'assumed')).toMatchObject({ kind: 'not-offered' });
-    expect((await failure(html(status), 'spec')).kind).not.toBe('not-offered');
+    expect(await failure(html(status), 'spec')).toMatchObject({ kind: 'not-offered' });
+  });
+
+  test('a 404 that names a record means that the record is missing', async () => {
+    const json = { message: 'No query results for model [App\\Models\\Cart] 4' };
+    expect(await failure({ status: 404, json }, 'spec')).toMatchObject({ kind: 'not-found' });
   });
 });

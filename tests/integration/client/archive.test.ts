@@ -53,7 +53,10 @@ describe('the archive', () => {
     const first = readFileSync(path.join(folder, 'Faktur.pdf'));
     server.requests.length = 0;
     await fetchAll();
-    expect(server.requests.map(callOf)).toEqual(['GET /buyer/orders']);
+    expect(server.requests.map(({ target }) => target)).toEqual([
+      '/buyer/orders?page=1',
+      '/buyer/orders?page=2',
+    ]);
     state.orders[0].payment_date = '2026-11-10';
     await fetchAll();
     expect(invoices()).toEqual(['Faktur.pdf']);

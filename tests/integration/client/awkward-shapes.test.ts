@@ -1,19 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { amountToPay, billOf } from '@/shared/domain/bill';
 import { formatRupiah } from '@/shared/domain/money';
+import { addPaidOrders } from '../../backends/awkward-backend/builders';
 import { NOW } from './support/app';
 import { awkwardSchool, awkwardVisitor } from './support/backends';
 
 describe('orders in awkward shapes', () => {
-  test('one odd row does not hide the list, and the totals are found under meta', async () => {
+  test('one odd row does not hide the list', async () => {
     const { app } = await awkwardSchool();
     const page = await app.read('orders.list');
-    expect(page.rows.map((row) => row.orderNo)).toEqual(['UJI-0001', 'UJI-0002', 'UJI-0003']);
-    expect(page).toMatchObject({ unreadable: 1, page: 1, lastPage: 2, total: 5, hasMore: true });
+    expect(page.rows.map((row) => row.orderNo)).toEqual(['UJI-0001', 'UJI-0002', 'UJI-0003', 'UJI-0004']);
+    expect(page).toMatchObject({ unreadable: 1, total: null, hasMore: false });
   });
 
   test('the app sends the page number itself', async () => {
     const { app, backend } = await awkwardSchool();
+    addPaidOrders(backend.data, 16);
     const page = await app.read('orders.list', { page: 2 });
     expect(backend.requests[0].target).toBe('/buyer/orders?page=2');
     expect(page).toMatchObject({ rows: [{ id: '104', items: [{ quantity: 1 }] }], hasMore: false });
@@ -22,7 +24,12 @@ describe('orders in awkward shapes', () => {
   test('amounts may be strings, and a missing one is never 0', async () => {
     const { app } = await awkwardSchool();
     const { rows } = await app.read('orders.list');
-    expect(rows.map((row) => formatRupiah(billOf(row).total))).toEqual(['Rp186.500', '—', 'Rp109.000']);
+    expect(rows.map((row) => formatRupiah(billOf(row).total))).toEqual([
+      'Rp186.500',
+      '—',
+      'Rp109.000',
+      'Rp55.500',
+    ]);
     expect(rows[0]).toMatchObject({ bast: null, merchant: { name: 'Toko <b>Uji</b> & Rekan' } });
     expect(rows[1]).toMatchObject({ status: 'on_hold_audit', totalPrice: null, merchant: { name: null } });
   });
@@ -34,6 +41,7 @@ describe('orders in awkward shapes', () => {
       '2026-11-08T17:00:00.000Z',
       '2026-11-06T17:30:00.000Z',
       '2026-11-01T17:00:00.000Z',
+      '2026-11-01T01:00:00.000Z',
     ]);
   });
 

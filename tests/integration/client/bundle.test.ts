@@ -66,7 +66,7 @@ describe('a bundle', () => {
     const { text, gaps } = await bundle({ orderNo: 'A1' });
     expect(gaps.map(({ title, reason }) => `${title}: ${reason}`)).toEqual([
       'Berita Acara Serah Terima: Berkasnya rusak dan tidak dapat dibaca.',
-      'Kuitansi: Berkas tidak tersedia atau belum diunggah',
+      'Kuitansi: Berkas ini tidak ada pada alamat yang diperkirakan aplikasi. Server ini mungkin menyimpannya dengan nama lain.',
       'Slip Teller: bersandi: Berkasnya terkunci dengan kata sandi.',
     ]);
     expect(text[1].match(/TIDAK ADA/g)).toHaveLength(3);

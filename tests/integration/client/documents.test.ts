@@ -72,10 +72,20 @@ describe('fetching', () => {
     });
   });
 
-  test('a backend without the routes says so, and the rest goes on', async () => {
+  test('a paper that is not at a guessed address is not said to be missing, and the rest goes on', async () => {
     const { app } = await awkwardSchool();
-    expect((await failureOf(open(app))).message).toBe('Berkas tidak tersedia atau belum diunggah');
-    expect((await app.read('orders.list')).rows).toHaveLength(3);
+    expect(await failureOf(open(app))).toMatchObject({
+      kind: 'not-offered',
+      message: expect.stringContaining('alamat yang diperkirakan aplikasi'),
+    });
+    expect((await app.read('orders.list')).rows).toHaveLength(4);
+  });
+
+  test('a paper that is not at the address which the specification gives is missing', async () => {
+    const { app } = await awkwardSchool();
+    const proforma = { orderId: '104', orderNo: 'UJI-0004', kind: 'proforma' } as const;
+    const opening = openDocument(app.core.papers, app.core.accounts.active, proforma);
+    expect((await failureOf(opening)).message).toBe('Berkas tidak tersedia atau belum diunggah');
   });
 });
 

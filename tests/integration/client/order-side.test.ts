@@ -59,11 +59,11 @@ test('a closing request goes as a form, under the field names of the specificati
   ]);
 });
 
-test('an upload that the backend no longer has gets the message for a missing file', async () => {
-  const { app } = await awkwardSchool();
-  const opening = openDocument(app.core.papers, app.core.accounts.active, {
-    resource: 'bukti/hilang.pdf',
-    title: 'Bukti',
-  });
-  expect((await failureOf(opening)).message).toBe('Berkas tidak tersedia atau belum diunggah');
+test('a missing upload is called so only where the address of the files is known', async () => {
+  const { app, backend } = await awkwardSchool();
+  const open = () =>
+    openDocument(app.core.papers, app.core.accounts.active, { resource: 'bukti/hilang.pdf', title: 'Bukti' });
+  expect((await failureOf(open())).message).toContain('alamat yang diperkirakan aplikasi');
+  app.core.saveServer({ ...app.core.state().servers[0].settings, staticBaseUrl: backend.staticUrl });
+  expect((await failureOf(open())).message).toBe('Berkas tidak tersedia atau belum diunggah');
 });

@@ -135,8 +135,12 @@ test.each(versionsOf('practice'))('%s', async (fixture) => {
   const file = restore(fixture, path.join(market.dataDir, 'marketplace.sqlite'));
   const before = contentOf(file);
   await market.start();
-  expect(contentOf(file)).toMatchObject(before);
+  // The school that orders on the site is added after the old rows.
+  const after = contentOf(file);
+  for (const table of ['schools', 'users', 'activities']) after[table].length = before[table].length;
+  expect(after).toMatchObject(before);
   const app = await openApp(market.url);
+  await app.signIn({ code: 'situs' });
   await app.signIn({ code: 'kepsek' });
   expect((await app.read('orders.list')).rows).toMatchObject([
     { status: 'ready', items: [{ quantity: 10 }] },

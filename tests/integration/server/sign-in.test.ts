@@ -28,7 +28,7 @@ describe('the identity provider', () => {
   test('offers the school users on a page without script, and no seller', async () => {
     const visitor = await (await openMarket()).visitor();
     const page = (await visitor.get('/practice/identity')).bytes.toString();
-    expect(page.match(/<button/g)).toHaveLength(8);
+    expect(page.match(/<button/g)).toHaveLength(9);
     expect(page).toContain('Simulasi');
     expect(page).not.toContain('<script');
     expect((await visitor.post('/practice/identity', { user: 9 })).status).toBe(404);
