@@ -158,7 +158,7 @@ test('the app works against a backend that shares nothing with it', async ({ bac
     await expect(desktop.main.getByLabel('Nama produk')).toHaveValue('Kertas HVS Uji A4');
     await visit('Etalase', 'Kertas');
     await visit('Negosiasi', 'Rp55.000');
-    await visit('Dompet', 'Dompet tidak tersedia di server ini');
+    await expect(desktop.navLink('Dompet')).toBeHidden();
 
     await visit('Perbandingan', 'Perlu konfirmasi');
     await desktop.button('Konfirmasi harga').click();

@@ -40,7 +40,7 @@ test('a new shop registers, lists a product, sells it after a negotiation, ships
     await fill({ 'Nama toko': SHOP, 'Nomor ponsel': '+62 812-3456-7890' });
     await expect(desktop.main).toContainText('Nama ini sudah dipakai toko lain');
     await fill({ 'Nama toko': NEW_SHOP });
-    await pick('Jenis penjual', 'Perorangan');
+    await pick('Jenis penjual', 'Koperasi');
     await pick('Skala usaha', 'Mikro');
     await next('Alamat');
     await pick('Provinsi', 'Jawa Barat');
@@ -53,7 +53,9 @@ test('a new shop registers, lists a product, sells it after a negotiation, ships
     await desktop.page.getByLabel('Pilih foto NPWP').setInputFiles(picture);
     await expect(desktop.main.getByRole('img', { name: 'Foto NPWP 1' })).toBeVisible();
     await desktop.button('Lanjutkan').click();
-    await expect(desktop.main).toContainText(/NPWP terdiri dari 15 atau 16 angka.*Lampirkan fotonya/);
+    await expect(desktop.main).toContainText(
+      /NPWP terdiri dari 15 atau 16 angka.*Lampirkan fotonya.*wajib mengisi NIB/,
+    );
     await desktop.shot('registration');
     await expectAccessible(desktop.page);
 
@@ -63,6 +65,9 @@ test('a new shop registers, lists a product, sells it after a negotiation, ships
     await fill({ NPWP: '01.234.567.8-901.000' });
     await desktop.page.getByLabel('Pilih foto KTP').setInputFiles(picture);
     await expect(desktop.main.getByRole('img', { name: 'Foto KTP 1' })).toBeVisible();
+    await fill({ 'Nomor Induk Berusaha (NIB)': '1234 5678 90123' });
+    await desktop.page.getByLabel('Pilih foto NIB').setInputFiles(picture);
+    await expect(desktop.main.getByRole('img', { name: 'Foto NIB 1' })).toBeVisible();
     await next('Rekening');
     await pick('Bank', 'Bank Latihan Syariah');
     await fill({
@@ -156,18 +161,18 @@ test('a new shop registers, lists a product, sells it after a negotiation, ships
     await school.receiveAndPay(orderId, picture.buffer, 5000);
     await desktop.goTo('Dompet');
     await desktop.button('Rincian').click();
-    // 199.800 is 180.000 + 19.800. Ten of them and 125.000 of shipping; PPh 22 is 0,5% of 1.800.000.
+    // 199.800 is 180.000 + 19.800. Ten of them and 125.000 of shipping; PPh 22 is 0,5% of 1.925.000.
     await expect(desktop.main.getByRole('row').filter({ hasText: orderNo })).toContainText(
-      'Rp2.123.000PPN, disetor operator-Rp198.000PPh 22 (0,5% dari harga barang)-Rp9.000Denda keterlambatan-Rp5.000DiterimaRp1.911.000',
+      'Rp2.123.000PPN, disetor operator-Rp198.000PPh 22 (0,5% dari barang dan ongkir)-Rp9.625Denda keterlambatan-Rp5.000DiterimaRp1.910.375',
     );
     await desktop.button('Tarik dana').click();
     await expect(desktop.dialog).toContainText('Ke Bank Latihan Syariah 0012345678');
-    await desktop.dialog.getByLabel('Jumlah').fill('1.911.001');
+    await desktop.dialog.getByLabel('Jumlah').fill('1.910.376');
     await desktop.confirm('Tarik dana');
-    await expect(desktop.dialog).toContainText('Saldo hanya Rp1.911.000');
+    await expect(desktop.dialog).toContainText('Saldo hanya Rp1.910.375');
     await desktop.dialog.getByLabel('Jumlah').fill('1.900.000');
     await desktop.confirm('Tarik dana');
-    await expect(desktop.section('Saldo')).toContainText('Rp11.000');
+    await expect(desktop.section('Saldo')).toContainText('Rp10.375');
     await expect(desktop.main).toContainText('-Rp1.900.000');
     await desktop.shot('wallet');
   });
@@ -218,10 +223,12 @@ test('a day in a shop: ten orders in one batch of which one fails, then products
     await desktop.button('Kirim (9)').click();
     await expect(field(`Nomor resi ${orders[9].orderNo}`)).toHaveValue('JNE01');
     await desktop.confirm('Kirim semua');
-    await expect(desktop.dialog).toContainText('Selesai: 2 berhasil, 7 gagal.');
+    await expect(desktop.dialog).toContainText('Kirim 7 pesanan tanpa resi?');
+    await desktop.confirm('Kembali');
+    await expect(desktop.page.getByRole('dialog')).toHaveCount(1);
     await desktop.dialog.getByLabel('Minta kurir menjemput').check();
-    await desktop.confirm('Ulangi 7 pesanan');
-    await expect(desktop.dialog).toContainText('Selesai: 7 berhasil.');
+    await desktop.confirm('Kirim semua');
+    await expect(desktop.dialog).toContainText('Selesai: 9 berhasil.');
     await desktop.confirm('Selesai');
     await openOrder(desktop, orders[8].orderNo);
     await expect(desktop.section('Rincian')).toContainText('Nomor resiJNE02');
@@ -254,6 +261,14 @@ test('a day in a shop: ten orders in one batch of which one fails, then products
     await desktop.button('Pindahkan ke etalase').click();
     await desktop.page.getByRole('menuitem', { name: 'Promo Ujian' }).click();
     await expect(row('Promo Ujian')).toHaveCount(4);
+    await desktop.page.getByLabel(`Pilih ${PAPER}`).check();
+    await desktop.button('Arsipkan').click();
+    await desktop.choose(desktop.page.getByRole('combobox', { name: 'Status' }), 'Diarsipkan');
+    await expect(row('Promo Ujian')).toHaveText([/Diarsipkan/]);
+    await desktop.shot('seller-products-archived');
+    await desktop.page.getByLabel(`Jual ${PAPER}`).click();
+    await expect(desktop.main).toContainText('Tidak ada produk yang cocok');
+    await desktop.choose(desktop.page.getByRole('combobox', { name: 'Status' }), 'Semua status');
   });
 
   await test.step('an edit keeps the stock that was sold meanwhile', async () => {

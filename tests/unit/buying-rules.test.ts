@@ -51,9 +51,13 @@ describe('payment methods', () => {
     expect(numbers.filter(isVerifiedAutomatically)).toEqual([3, 5, 6, 10]);
   });
 
-  test('manual transfer is listed per bank, by default as 17', () => {
-    const banks = [{ id: '7' }, { id: '8' }];
-    expect(paymentChoices([method(1)], null)).toMatchObject([{ id: '17', method: 1, bank: { id: '7' } }]);
+  test('manual transfer is listed per bank that has a number', () => {
+    const banks = [
+      { id: '7', accountNo: '1' },
+      { id: '8', accountNo: '2' },
+      { id: '9', accountNo: null },
+    ];
+    expect(paymentChoices([method(1)], null)).toEqual([]);
     expect(paymentChoices([method(1, { banks })], null).map(({ id }) => id)).toEqual(['17', '18']);
   });
 

@@ -26,8 +26,8 @@ describe('the bill for what was counted', () => {
     expect([1, 2, 3].map((count) => countedBill([{ line, count }], 0, 0).tax)).toEqual([110, 221, 331]);
   });
 
-  test('goes below zero for a fine that is too large, which is how the form finds out', () => {
-    expect(countedBill([{ line: book, count: 1 }], 0, 35_001).total).toBe(-1);
+  test('takes off no more than it comes to, which is how the form finds a fine too large', () => {
+    expect(countedBill([{ line: book, count: 1 }], 0, 35_001)).toMatchObject({ fine: 35_000, total: 0 });
   });
 
   test.each([

@@ -23,8 +23,8 @@ test('a payout is the invoice less the fine, VAT and PPh 22, and never negative'
     invoice: 1_150_111,
     fine: 3000,
     vat: 110_011,
-    incomeTax: 5001,
-    received: 1_032_099,
+    incomeTax: 5201,
+    received: 1_031_899,
   });
   expect(payoutOf({ goods: 100_000, tax: 11_000, shipping: 0, fine: 105_000 })).toMatchObject({
     vat: 6000,

@@ -79,7 +79,13 @@ describe('an offer', () => {
 
 describe('checkout', () => {
   const line = { name: 'Kertas', quantity: 5, mappedQuantity: 5, minOrder: 1, stock: 9, negotiating: false };
-  const cart = { lines: [line], needsShipping: true, hasShipping: true, hasFunding: true, grandTotal: 1000 };
+  const cart = {
+    lines: [line],
+    needsShipping: true,
+    hasShipping: true,
+    hasFunding: true,
+    grandTotal: 20_000,
+  };
 
   test.each([
     [[], 'Keranjang belum dipilih'],

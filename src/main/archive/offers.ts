@@ -1,6 +1,6 @@
 import type { Viewable } from '@/shared/api/files';
 import { goodsSummary, uploadsOf, type Order } from '@/shared/api/shapes/order';
-import { billOf } from '@/shared/domain/bill';
+import { billOf, chargedBill } from '@/shared/domain/bill';
 import { buyerMay } from '@/shared/domain/order-actions';
 import { DOCUMENTS, visibleDocuments, type DocumentKind } from '@/shared/domain/order-documents';
 import type { OrderSummary } from '@/shared/domain/spj';
@@ -54,7 +54,7 @@ export function offersOf(order: Order): Offer[] {
 
 export function summaryOf(order: Order, serverId: string): OrderSummary {
   const { id: orderId, orderNo, status, orderedAt, paymentDate, funding } = order;
-  const { tax, total } = billOf(order);
+  const { tax, total } = chargedBill(order);
   return {
     ...{ serverId, orderId, orderNo, status, orderedAt, paymentDate, funding, tax, total },
     merchantName: order.merchant.name,

@@ -124,7 +124,10 @@ export class BackendClient {
   async locate(resource: string): Promise<URL | null> {
     const { server } = this.connection;
     const address = await server.address();
-    const base = staticBase(server, address);
+    // A path that starts with `assets` is a picture of the front end's own.
+    const base = /^\/?assets\//.test(resource)
+      ? (server.settings.frontendOrigin ?? new URL(address.baseUrl).origin)
+      : staticBase(server, address);
     const url = URL.parse(
       /^https?:\/\//i.test(resource) ? resource : `${base}/${resource.replace(/^\/+/, '')}`,
     );

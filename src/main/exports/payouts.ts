@@ -1,9 +1,8 @@
 import { sellerOrders } from '@/shared/api/seller-orders';
 import type { Order } from '@/shared/api/shapes/order';
 import { wallet, type WalletEntry } from '@/shared/api/wallet';
-import { billOf } from '@/shared/domain/bill';
 import { formatDate, type Day } from '@/shared/domain/dates';
-import { payoutOf, type Payout } from '@/shared/domain/payout';
+import { payoutFor } from '@/shared/domain/payout';
 import type { Caller } from '../accounts/accounts';
 import { readEach, readList } from '../backend/read-many';
 import type { Task } from '../jobs/tasks';
@@ -11,7 +10,7 @@ import { column, tableOf, totalOf, type ColumnOf, type Workbook } from './workbo
 
 interface Line extends WalletEntry {
   order: Order | null;
-  payout: Payout | null;
+  payout: ReturnType<typeof payoutFor>;
 }
 
 const isForOrder = (entry: WalletEntry): boolean => entry.orderId !== null && !entry.isWithdrawal;
@@ -37,13 +36,8 @@ const COLUMNS: ColumnOf<Line>[] = [
   column('Dana Masuk', 'money', (line) => (line.isWithdrawal ? null : line.amount)),
   column('Penarikan', 'money', (line) => (line.isWithdrawal ? line.amount : null)),
 ];
-
-function payoutFor(order: Order): Payout | null {
-  const { goods, tax, shipping, fine } = billOf(order);
-  return goods === null || tax === null || shipping === null
-    ? null
-    : payoutOf({ goods, tax, shipping, fine });
-}
+/** Only for a backend that charges one. */
+const FEE = column<Line>('Biaya Layanan', 'money', (line) => line.payout?.fee);
 
 /** The wallet's whole history, oldest first, each payout explained from its order's invoice. */
 export async function payouts({ client }: Caller, today: Day, task: Task): Promise<Workbook> {
@@ -64,6 +58,7 @@ export async function payouts({ client }: Caller, today: Day, task: Task): Promi
     const order = orders[index] ?? null;
     return { ...entry, order, payout: order && payoutFor(order) };
   });
+  const columns = lines.some(({ payout }) => payout?.fee) ? COLUMNS.toSpliced(-3, 0, FEE) : COLUMNS;
   const unexplained = lines.filter((line) => isForOrder(line) && !line.payout).length;
   const unknown = lines.filter(({ amount }) => amount === null).length;
   return {
@@ -82,8 +77,8 @@ export async function payouts({ client }: Caller, today: Day, task: Task): Promi
           'Riwayat dompet',
           `Keadaan ${formatDate(today)}, dalam rupiah. Potongan dihitung dari faktur; tanyakan selisihnya kepada operator.`,
         ],
-        ...tableOf(COLUMNS, lines),
-        totals: [totalOf('Jumlah', COLUMNS, lines)],
+        ...tableOf(columns, lines),
+        totals: [totalOf('Jumlah', columns, lines)],
       },
     ],
   };

@@ -3,7 +3,7 @@ import { orders } from '@/shared/api/orders';
 import type { Order } from '@/shared/api/shapes/order';
 import type { ArchiveView } from '@/shared/bridge/papers';
 import { FailureError } from '@/shared/bridge/results';
-import { billOf } from '@/shared/domain/bill';
+import { chargedBill, chargeOf } from '@/shared/domain/bill';
 import { bookLines, type BookLine } from '@/shared/domain/cash-book';
 import { dayOf } from '@/shared/domain/dates';
 import { statusLabel } from '@/shared/domain/order-status';
@@ -76,12 +76,20 @@ function warningsOn({ notes }: ArchiveView, files: OrderFile[], details: Map<str
     ...about('tidak terbaca rinciannya, jadi hanya PPN dan jumlahnya yang tercantum', (_, order) => !order),
     ...about(
       'tidak diketahui jumlahnya, jadi tidak ikut dijumlahkan',
-      (file, order) => (order ? billOf(order) : file.order).total === null,
+      (file, order) => (order ? chargedBill(order) : file.order).total === null,
     ),
     ...about(
       'berbeda jumlahnya antara daftar dan rincian, dan rinciannya yang dipakai',
-      (file, order) => order !== undefined && billOf(order).total !== file.order.total,
+      (file, order) => order !== undefined && chargedBill(order).total !== file.order.total,
     ),
+    ...about(
+      'dendanya tidak dipotong server, jadi dicatat sebesar tagihannya tanpa denda',
+      (_, order) => order !== undefined && chargeOf(order).ignoresFine,
+    ),
+    ...about('ditagih berbeda dari rinciannya, dan tagihan server yang dipakai', (_, order) => {
+      const charge = order && chargeOf(order);
+      return charge !== undefined && charge.disagrees && !charge.ignoresFine;
+    }),
   ];
 }
 

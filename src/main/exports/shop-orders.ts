@@ -1,7 +1,7 @@
 import { sellerOrders } from '@/shared/api/seller-orders';
 import { goodsSummary, type Order, type OrderItem } from '@/shared/api/shapes/order';
 import type { OrderFilters } from '@/shared/bridge/exports';
-import { billOf } from '@/shared/domain/bill';
+import { chargedBill } from '@/shared/domain/bill';
 import { formatDate, type Day } from '@/shared/domain/dates';
 import { STATUS_GROUPS } from '@/shared/domain/order-progress';
 import { isOneOf, statusLabel, UNFULFILLED_STATUSES } from '@/shared/domain/order-status';
@@ -18,11 +18,11 @@ const ORDERS: ColumnOf<Order>[] = [
   column('NPSN', 'text', (order) => order.school?.npsn),
   column('NPWP Sekolah', 'text', (order) => order.school?.npwp),
   column('Barang', 'text', goodsSummary),
-  column('Harga Barang', 'money', (order) => billOf(order).goods),
-  column('PPN', 'money', (order) => billOf(order).tax),
-  column('Ongkos Kirim', 'money', (order) => billOf(order).shipping),
-  column('Potongan Denda', 'money', (order) => billOf(order).fine),
-  column('Jumlah', 'money', (order) => billOf(order).total),
+  column('Harga Barang', 'money', (order) => chargedBill(order).goods),
+  column('PPN', 'money', (order) => chargedBill(order).tax),
+  column('Ongkos Kirim', 'money', (order) => chargedBill(order).shipping),
+  column('Potongan Denda', 'money', (order) => chargedBill(order).fine),
+  column('Jumlah', 'money', (order) => chargedBill(order).total),
   column('Tanggal Bayar', 'day', (order) => order.paymentDate),
   column('Sumber Dana', 'text', (order) => order.funding),
   column('Kurir', 'text', (order) => order.courier.name),
@@ -59,7 +59,7 @@ export async function shopOrders(
   );
   const orders = list.rows.filter((order) => !group || isOneOf(order.status, group.statuses));
   const standing = orders.filter((order) => !isOneOf(order.status, UNFULFILLED_STATUSES));
-  const unknown = standing.filter((order) => billOf(order).total === null).length;
+  const unknown = standing.filter((order) => chargedBill(order).total === null).length;
   const bare = orders.filter(({ items }) => items.length === 0).length;
   const chosen = group?.label ?? (status === undefined ? 'Semua status' : statusLabel(status));
   const scope = `${chosen}${q ? `, kata kunci "${q}"` : ''}. Keadaan ${formatDate(today)}, dalam rupiah.`;

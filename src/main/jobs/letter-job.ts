@@ -13,7 +13,7 @@ import {
   type Fact,
 } from '@/pdf/tables';
 import type { Order, OrderItem } from '@/shared/api/shapes/order';
-import { billOf } from '@/shared/domain/bill';
+import { chargedBill } from '@/shared/domain/bill';
 import { formatLongDate, type Instant } from '@/shared/domain/dates';
 import { MISSING } from '@/shared/domain/money';
 
@@ -42,7 +42,7 @@ function billContent(order: Order): Content[] {
     moneyColumn('Harga satuan', ({ price }) => price, 62),
     moneyColumn('Jumlah harga', (item) => (order.bast ? (item.bast?.totalPrice ?? null) : item.totalPrice)),
   ];
-  const { goods, tax, shipping, fine, total } = billOf(order);
+  const { goods, tax, shipping, fine, total } = chargedBill(order);
   const amounts = Object.entries({
     'Jumlah harga sebelum PPN': goods,
     PPN: tax,

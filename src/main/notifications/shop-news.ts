@@ -4,7 +4,7 @@ import type { Reader } from '@/shared/api/operation';
 import { sellerOrders } from '@/shared/api/seller-orders';
 import type { Negotiation } from '@/shared/api/shapes/negotiation';
 import type { Order } from '@/shared/api/shapes/order';
-import { billOf } from '@/shared/domain/bill';
+import { chargedBill } from '@/shared/domain/bill';
 import { formatRupiah } from '@/shared/domain/money';
 import { isKnownStatus, type OrderStatus } from '@/shared/domain/order-status';
 import { orderScreen, type News, type NewsSource } from './news';
@@ -25,7 +25,7 @@ const TITLES: Partial<Record<OrderStatus, string>> = {
   delivered: 'Barang tiba di sekolah',
   bast_generated: 'BAST terbit',
   payment_verified: 'Pembayaran terverifikasi',
-  payment_forwarded: 'Dana masuk ke dompet',
+  payment_forwarded: 'Dana diteruskan ke toko',
   order_rated: 'Ulasan baru',
   closed: 'Pesanan ditutup',
 };
@@ -57,7 +57,7 @@ const roundId = ({ id, rounds, schoolPrice }: Negotiation): string =>
 const takenId = (order: Order): string => `offer taken ${order.id}`;
 
 function orderNews(order: Order, title: string): News {
-  const message = [order.orderNo, order.schoolName, formatRupiah(billOf(order).total)]
+  const message = [order.orderNo, order.schoolName, formatRupiah(chargedBill(order).total)]
     .filter(Boolean)
     .join(' · ');
   return { title, message, path: orderScreen(order.id) };

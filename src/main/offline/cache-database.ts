@@ -1,5 +1,5 @@
 // Copies of what a backend has. Losing this file loses nothing of the user's.
-import { sql, type Kysely } from 'kysely';
+import { sql, type Generated, type Kysely } from 'kysely';
 import { openDatabase } from '@/sqlite/open-database';
 
 const MAX_FILE_BYTES = 200_000_000;
@@ -24,6 +24,8 @@ export interface CacheTables {
     is_whole: number;
     checked_at: string;
     outdated: number;
+    /** Its rows' columns were worked out by an earlier release's rules. */
+    needs_recount: Generated<number>;
   };
   /** `json` is the row as the backend gave it. The rest is worked out from it, and null where it cannot be read. */
   listed_orders: {
@@ -66,6 +68,8 @@ const MIGRATIONS = [
    CREATE INDEX listed_by_age ON listed_orders (account_id, seen_at, rank);
    CREATE INDEX listed_unfinished ON listed_orders (account_id, may_move, rank);
    CREATE INDEX listed_payments ON listed_orders (account_id, is_paid, paid_month, funding, total);`,
+  `ALTER TABLE order_lists ADD COLUMN needs_recount INTEGER NOT NULL DEFAULT 0;
+   UPDATE order_lists SET needs_recount = 1;`,
 ];
 
 export type CacheDatabase = Kysely<CacheTables>;

@@ -1,5 +1,6 @@
 import { uploadOrderFile, uploadShopFile } from '@/shared/api/files';
 import { isHeld, type Attachment, type Uploads, type WriteOperation } from '@/shared/api/operation';
+import { isUnconfirmed } from '@/shared/api/success-only';
 import type { UploadProgress } from '@/shared/bridge/contract';
 import { FailureError, type Failure, type WriteResult } from '@/shared/bridge/results';
 import type { Caller } from '../accounts/accounts';
@@ -22,6 +23,10 @@ export interface WriteRequest {
 type Outcome = WriteResult<unknown>;
 
 const FOUND_DONE: Outcome = { outcome: 'done', data: null, message: null };
+const NOT_SUCCESS: Failure = {
+  kind: 'unreadable',
+  message: 'Server tidak menyatakan bahwa permintaan ini berhasil.',
+};
 const BUSY: Failure = { kind: 'rejected', message: 'Permintaan sebelumnya masih diproses. Tunggu sebentar.' };
 const UNRESOLVED: Failure = {
   kind: 'unreachable',
@@ -126,10 +131,9 @@ export class WritePath {
       const onProgress = this.reporter(request, 0, 1);
       await this.looks.take(request, input);
       sent = true;
-      return {
-        outcome: 'done',
-        ...(await caller.client.send(operation, whole, { stored, file, onProgress })),
-      };
+      const answer = await caller.client.send(operation, whole, { stored, file, onProgress });
+      if (isUnconfirmed(answer.data)) throw new BackendError(NOT_SUCCESS, 'possible');
+      return { outcome: 'done', ...answer };
     } catch (error) {
       if (!(error instanceof FailureError)) throw error;
       // A stray upload changes nothing, so a failure there leaves the write itself unsent.

@@ -2,7 +2,7 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { order as orderShape, type Order } from '@/shared/api/shapes/order';
 import type { Fetched } from '@/shared/bridge/results';
-import { billOf } from '@/shared/domain/bill';
+import { chargedBill } from '@/shared/domain/bill';
 import type { Instant } from '@/shared/domain/dates';
 import {
   isOneOf,
@@ -88,7 +88,7 @@ export class ListCopy {
       is_paid: Number(order !== null && isPaid(order)),
       paid_month: order?.paymentDate?.slice(0, 7) ?? null,
       funding: order?.funding ?? null,
-      total: order && billOf(order).total,
+      total: order && chargedBill(order).total,
       ordered_at: order?.orderedAt ?? null,
       seen_at: seenAt,
       words: order ? searchTextOf(order) : '',
@@ -158,6 +158,7 @@ export class ListCopy {
   }
 
   async payments(): Promise<Payments[]> {
+    await this.recount();
     // Apart, since `sum` passes over an unknown amount.
     const ofKind = (isKnown: boolean): Promise<Payments[]> =>
       this.rows()
@@ -184,6 +185,40 @@ export class ListCopy {
 
   countOf(search: OrderSearch): Promise<number> {
     return this.count(this.matching(search));
+  }
+
+  /** A paid order is seldom fetched again, so what an earlier release summed up is worked out anew from its row. */
+  private async recount(): Promise<void> {
+    const marked = await this.database
+      .selectFrom('order_lists')
+      .select('needs_recount')
+      .where('account_id', '=', this.accountId)
+      .executeTakeFirst();
+    if (!marked?.needs_recount) return;
+    const saved = await this.rows()
+      .select(['rank', 'json', 'funding', 'total'])
+      .where('is_paid', '=', 1)
+      .execute();
+    const changes = await mapInSlices(saved, ({ rank, json, ...before }) => {
+      const order = orderShape.safeParse(JSON.parse(json)).data;
+      const now = order ? { funding: order.funding, total: chargedBill(order).total } : before;
+      return now.total === before.total && now.funding === before.funding ? [] : [{ rank, json, now }];
+    });
+    await this.database.transaction().execute(async (database) => {
+      for (const { rank, json, now } of changes.flat()) {
+        await database
+          .updateTable('listed_orders')
+          .set(now)
+          // A check may have replaced the row meanwhile.
+          .where((eb) => eb.and({ account_id: this.accountId, rank, json }))
+          .execute();
+      }
+      await database
+        .updateTable('order_lists')
+        .set({ needs_recount: 0 })
+        .where('account_id', '=', this.accountId)
+        .execute();
+    });
   }
 
   private rows(): Rows {

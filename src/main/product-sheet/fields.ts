@@ -1,5 +1,6 @@
 // How each column shows a product, and how its cell changes one. The export and the import share this table.
 import { formatNumber } from '@/shared/domain/money';
+import { ownZonePrice } from '@/shared/domain/pricing';
 import { PRODUCT_STATUSES, type ProductKind } from '@/shared/domain/product-rules';
 import type { Cell } from '@/shared/sheets/cells';
 import type { ProductKey } from '@/shared/sheets/product-columns';
@@ -81,7 +82,10 @@ function zone(name: keyof Listing['zonePrices']): Field {
     show: ({ zonePrices }) => zonePrices[name],
     read: editing(
       readMoney,
-      ({ zonePrices }, price) => ({ zonePrices: { ...zonePrices, [name]: price || null } }),
+      (product, price) => {
+        const typed = { ...product, zonePrices: { ...product.zonePrices, [name]: price } };
+        return { zonePrices: { ...product.zonePrices, [name]: ownZonePrice(typed, name) } };
+      },
       0,
     ),
   };
@@ -132,10 +136,11 @@ const readKind = oneOf<ProductKind>(
 );
 const readStatus = oneOf(
   [
-    ['available', ['dijual', 'aktif', 'tersedia']],
-    ['inactive', ['tidakdijual', 'nonaktif', 'tidakaktif']],
+    ['available', ['dijual', 'aktif', 'tersedia', 'available']],
+    ['unavailable', ['tidakdijual', 'nonaktif', 'tidakaktif', 'tidaktersedia', 'unavailable', 'inactive']],
+    ['archived', ['diarsipkan', 'arsip', 'archived']],
   ],
-  'Dijual atau Tidak dijual',
+  'Dijual, Tidak dijual, atau Diarsipkan',
 );
 const STATUS_LABELS: Record<string, string> = PRODUCT_STATUSES;
 

@@ -116,9 +116,12 @@ function stepFor({ row, product, problems: unmatched }: Match, names: Names, opt
       if (!product && NEEDED_WHEN_NEW.includes(key))
         problems.push(remarkAt(row, key, `${REQUIRED} untuk produk baru.`));
     } else if (!product) edits.push(reading.value);
-    else if (!isDeepStrictEqual(reading.value(before), before)) {
+    else {
+      // A zone's price is a change or not by the row's own new price.
+      const soFar = edited(before, edits);
+      if (isDeepStrictEqual(reading.value(soFar), soFar)) continue;
       edits.push(reading.value);
-      changes.push(remarkAt(row, key, changeIn(key, before, reading.value(before), names)));
+      changes.push(remarkAt(row, key, changeIn(key, before, reading.value(soFar), names)));
     }
   }
   if (!product) edits.push(defaultsFor(row));

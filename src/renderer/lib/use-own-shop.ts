@@ -26,3 +26,8 @@ export function useNeedsRegistration(): boolean {
 export function useOnReferenceRoutes(): boolean {
   return useServer().settings.sellerRoutes === 'reference';
 }
+
+/** A backend with the reference's routes pays straight to the shop's bank. */
+export function useHasWallet(): boolean {
+  return !useOnReferenceRoutes();
+}

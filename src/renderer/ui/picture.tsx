@@ -14,9 +14,11 @@ interface PictureProps {
   ratio?: number;
   alt?: string;
   radius?: 'sm' | 0;
+  /** `contain` is for a logo, which must not be cropped. */
+  fit?: 'cover' | 'contain';
 }
 
-export function Picture({ image, size, ratio = 1, alt = '', radius = 'sm' }: PictureProps): ReactNode {
+export function Picture({ image, size, ratio = 1, alt = '', radius = 'sm', fit }: PictureProps): ReactNode {
   const accountId = useActiveId();
   const source = image
     ? imageUrl(accountId, typeof image === 'string' ? { resource: image } : image)
@@ -28,6 +30,7 @@ export function Picture({ image, size, ratio = 1, alt = '', radius = 'sm' }: Pic
       alt={alt}
       loading="lazy"
       radius={radius}
+      fit={fit}
       flex="none"
       w={size ?? '100%'}
       style={{ aspectRatio: ratio }}

@@ -1,6 +1,6 @@
 // What the three ways of ordering share: from the cart, to negotiate, and from a comparison.
 import { z } from 'zod';
-import { CHECKOUT_CAP, CHECKOUT_MESSAGES, checkoutProblem } from '@/shared/domain/checkout';
+import { CHECKOUT_CAP, CHECKOUT_MESSAGES, checkoutProblem, isUnderLeast } from '@/shared/domain/checkout';
 import { formatRupiah, type Rupiah } from '@/shared/domain/money';
 import { isOpen } from '@/shared/domain/negotiation';
 import { DEFAULT_TIME_LIMIT_DAYS, MAX_ORDER_NOTE, MAX_TIME_LIMIT_DAYS } from '@/shared/domain/order-limits';
@@ -69,6 +69,7 @@ function requireSound(checkout: Checkout, field: string): FundingSource {
     way,
   );
   if (problem !== null || funding === null) throw invalid(field, problem ?? CHECKOUT_MESSAGES.notMapped);
+  if (isUnderLeast(total)) throw invalid(field, CHECKOUT_MESSAGES.underLeast);
   if (way === 'negotiate' && total >= CHECKOUT_CAP && !checkout.singleSourceReason) {
     throw invalid(`${field}.reason`, REASON_NEEDED);
   }

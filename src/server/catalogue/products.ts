@@ -1,5 +1,6 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { listedPrice } from '@/shared/domain/pricing';
+import { currentStatus } from '@/shared/domain/product-rules';
 import { addTax, applicableTaxPercent, DEFAULT_TAX_PERCENT, type UnitPrice } from '@/shared/domain/tax';
 import { fromJson, type Json } from '../db/json';
 import type { Database, Row, Tables, Work } from '../db/tables';
@@ -127,6 +128,7 @@ export function productWire(product: Product, now: Date): object {
   const zones = fromJson(zone_prices);
   return {
     ...sameOnWire,
+    status: currentStatus(product.status),
     image: fromJson(images)[0] ?? null,
     images: fromJson(images),
     price_zone_1: zones['1'] ?? 0,

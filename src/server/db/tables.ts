@@ -90,7 +90,8 @@ export interface Tables extends AccountTables, StorefrontTables, OrderTables {
     name: string;
     slug: string;
     sku: string | null;
-    status: Generated<ProductStatus>;
+    /** Older rows have `inactive` for `unavailable`. */
+    status: Generated<ProductStatus | 'inactive'>;
     description: string;
     images: Json<string[]>;
     kind: ProductKind;

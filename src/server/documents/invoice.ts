@@ -15,13 +15,14 @@ import { howPaid, howToPay, paymentDate } from './payment';
 /** The figures that a treasurer copies into the tax book. */
 function taxSummary(order: Order): Content[] {
   const { goods, tax } = totalsOf(order.lines, 'received');
-  const withheld = incomeTaxOn(goods);
+  const beforeVat = goods + order.shipping_cost;
+  const withheld = incomeTaxOn(beforeVat);
   return [
     heading('Pajak'),
     factList([
       ['DPP nilai lain', formatRupiah(taxBases(order, 'received').otherValue)],
       ['PPN', formatRupiah(tax)],
-      ['Dasar PPh 22', formatRupiah(goods)],
+      ['Dasar PPh 22', formatRupiah(beforeVat)],
       [
         'PPh 22 (0,5%)',
         `${formatRupiah(withheld)}, dipotong dari dana untuk penyedia dan tidak mengubah total tagihan`,

@@ -94,6 +94,9 @@ async function claimPapers(call: SellerCall, documents: ShopForm['documents']): 
 export async function saveDetails(call: SellerCall): Promise<void> {
   const form = validate(shopForm, contentOf(call.input));
   const { name, slug, phone, seller_type, business_category, latitude, longitude, sosmed } = form;
+  const isRegistering = call.merchant.status !== 'verified';
+  const nib = isRegistering && rules.nibProblem(seller_type, form.documents.siup?.no ?? '');
+  if (nib) throw invalid('documents.siup.no', nib);
   if (!(await isFree(call, 'name', name))) throw invalid('name', 'Nama ini sudah dipakai toko lain.');
   if (!(await isFree(call, 'slug', slug))) throw invalid('slug', 'Domain ini sudah dipakai toko lain.');
   await call.db

@@ -89,12 +89,8 @@ async function ship(call: SellerCall): Promise<object> {
 
   if (waybill !== null) {
     await moveOrder(call, order, 'ship', { set: { waybill }, note: `nomor resi ${waybill}` });
-  } else if (courier === null) {
-    await moveOrder(call, order, 'ship');
-  } else if (courier.code === OWN_COURIER) {
-    await moveOrder(call, order, 'shipByOwnCourier');
   } else {
-    throw invalid('courier_receipt', 'Nomor resi wajib diisi');
+    await moveOrder(call, order, courier?.code === OWN_COURIER ? 'shipByOwnCourier' : 'ship');
   }
   return legacyDone('Pesanan dikirim');
 }

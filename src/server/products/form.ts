@@ -8,7 +8,7 @@ import {
 } from '@/shared/domain/catalogue';
 import { MAX_RUPIAH } from '@/shared/domain/money';
 import { MAX_QUANTITY } from '@/shared/domain/order-limits';
-import { ZONES } from '@/shared/domain/pricing';
+import { PRICED_ZONES } from '@/shared/domain/pricing';
 import * as rules from '@/shared/domain/product-rules';
 import { toJson } from '../db/json';
 import type { Row } from '../db/tables';
@@ -23,8 +23,6 @@ type Columns = Omit<
   Row<'products'>,
   'id' | 'merchant_id' | 'slug' | 'status' | 'sold' | 'flash_price' | 'flash_turn' | 'created_at'
 >;
-
-const PRICED_ZONES = [...ZONES, '5'];
 
 const price = integer(1, MAX_RUPIAH);
 const quantity = integer(1, MAX_QUANTITY);

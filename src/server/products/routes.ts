@@ -2,7 +2,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { normaliseIsbn } from '@/shared/domain/catalogue';
-import { MAX_PRODUCT_PHOTOS, PRODUCT_STATUSES } from '@/shared/domain/product-rules';
+import { currentStatus, MAX_PRODUCT_PHOTOS, PRODUCT_STATUSES } from '@/shared/domain/product-rules';
 import { keyword } from '../catalogue/listing';
 import {
   productsWire,
@@ -21,7 +21,10 @@ import { productColumns } from './form';
 
 const PRODUCTS_PER_PAGE = 25;
 
-const status = oneOf(PRODUCT_STATUSES);
+const status = z.preprocess(
+  (sent) => (typeof sent === 'string' ? currentStatus(sent) : sent),
+  oneOf(PRODUCT_STATUSES),
+);
 const listQuery = z.object({ keyword, productStatus: optional(status), pageSize: optional(integer(1, 100)) });
 
 function productsOf({ db, merchant }: SellerCall): ProductQuery {
@@ -39,7 +42,9 @@ export async function ownProduct(call: SellerCall): Promise<Product> {
 async function list(call: SellerCall): Promise<object> {
   const form = validate(listQuery, call.input);
   let query = productsOf(call).orderBy('products.id', 'desc');
-  if (form.productStatus !== null) query = query.where('products.status', '=', form.productStatus);
+  if (form.productStatus === 'unavailable')
+    query = query.where('products.status', 'in', ['unavailable', 'inactive']);
+  else if (form.productStatus !== null) query = query.where('products.status', '=', form.productStatus);
   // An ISBN is stored without its hyphens, and an SKU that looks like one with them.
   for (const word of form.keyword?.split(/\s+/) ?? []) {
     query = query.where(

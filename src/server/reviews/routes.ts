@@ -2,18 +2,21 @@
 import { z } from 'zod';
 import { MAX_REVIEW_TEXT } from '@/shared/domain/order-changes';
 import { done, timestamp } from '../http/answers';
-import { invalid } from '../http/errors';
+import { found, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
-import { id, integer, optional, text, validate } from '../http/validation';
+import { id, integer, optional, pathId, text, validate } from '../http/validation';
 import { moveOrder, requireStatus } from '../orders/move-order';
 import { MOVES } from '../orders/moves';
-import { ownOrder, type Order, type OrderLine } from '../orders/order';
+import { ordersOf, ownOrder, type Order, type OrderLine } from '../orders/order';
 
 const verdictForm = z.object({ rating: integer(1, 5), message: optional(text(MAX_REVIEW_TEXT)) });
 const itemForm = z.object({ customer_order_item_id: id });
 
-async function reviewsOf(call: BuyerCall, subject: 'products' | 'shop'): Promise<object[]> {
-  const order = await ownOrder(call);
+async function reviewsOf(
+  call: BuyerCall,
+  order: Order,
+  subject: 'products' | 'shop',
+): Promise<{ customer_order_item_id: number | null }[]> {
   const rows = await call.db
     .selectFrom('reviews')
     .select(['id', 'rating', 'message', 'created_at', 'order_item_id as customer_order_item_id'])
@@ -28,6 +31,42 @@ async function orderToRate(call: BuyerCall): Promise<Order> {
   const order = await ownOrder(call);
   requireStatus(order, MOVES.rate.from);
   return order;
+}
+
+/** The order line whose id is in the path. */
+async function ownLine(call: BuyerCall): Promise<{ order: Order; line: OrderLine }> {
+  const lineId = pathId(call.params.id);
+  const row = await call.db.selectFrom('order_items').selectAll().where('id', '=', lineId).executeTakeFirst();
+  const line = found(row, 'Pesanan');
+  return { order: await ownOrder(call, line.order_id), line };
+}
+
+/**
+ * The path has a line's id, or an order's as earlier clients send it. The two kinds of id overlap, so it is taken for
+ * an order's only when the school has such an order and `order_id` does not say otherwise.
+ */
+async function productReview(call: BuyerCall): Promise<object> {
+  const named = ordersOf(call).where('id', '=', pathId(call.params.id));
+  if (call.input.order_id === undefined && (await named.executeTakeFirst()))
+    return reviewsOf(call, await ownOrder(call), 'products');
+  const { order, line } = await ownLine(call);
+  const reviews = await reviewsOf(call, order, 'products');
+  return reviews.find((review) => review.customer_order_item_id === line.id) ?? {};
+}
+
+/** Earlier clients have the order's id in the path and the line's in the body, and may leave out the message. */
+async function rateProduct(call: BuyerCall): Promise<object> {
+  if (call.input.customer_order_item_id === undefined) {
+    const { order, line } = await ownLine(call);
+    requireStatus(order, MOVES.rate.from);
+    validate(verdictForm.extend({ message: text(MAX_REVIEW_TEXT) }), call.input);
+    return saveReview(call, order, line);
+  }
+  const order = await orderToRate(call);
+  const { customer_order_item_id } = validate(itemForm, call.input);
+  const line = order.lines.find((each) => each.id === customer_order_item_id);
+  if (!line) throw invalid('customer_order_item_id', 'Barang ini tidak termasuk dalam pesanan.');
+  return saveReview(call, order, line);
 }
 
 /** Without a line, the review is of the shop. A second one replaces the first. */
@@ -58,17 +97,11 @@ async function saveReview(call: BuyerCall, order: Order, line?: OrderLine): Prom
 }
 
 export const orderReviewRoutes: Route[] = [
-  buyerRoute('GET /buyer/orders/:id/product-review', (call) => reviewsOf(call, 'products')),
+  buyerRoute('GET /buyer/orders/:id/product-review', productReview),
   buyerRoute('GET /buyer/orders/:id/merchant-review', async (call) =>
-    done('Ulasan toko', (await reviewsOf(call, 'shop'))[0] ?? null),
+    done('Ulasan toko', (await reviewsOf(call, await ownOrder(call), 'shop'))[0] ?? null),
   ),
-  buyerRoute('POST /buyer/orders/:id/product-review', async (call) => {
-    const order = await orderToRate(call);
-    const { customer_order_item_id } = validate(itemForm, call.input);
-    const line = order.lines.find((each) => each.id === customer_order_item_id);
-    if (!line) throw invalid('customer_order_item_id', 'Barang ini tidak termasuk dalam pesanan.');
-    return saveReview(call, order, line);
-  }),
+  buyerRoute('POST /buyer/orders/:id/product-review', rateProduct),
   buyerRoute('POST /buyer/orders/:id/merchant-review', async (call) =>
     saveReview(call, await orderToRate(call)),
   ),

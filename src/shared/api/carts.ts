@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withAgreement } from './agreed-carts';
 import { ignored } from './answers';
 import { catalogue } from './catalogue';
 import { listCarts, ordering, orderTerms, sendCarts, wereOrdered } from './checkout';
@@ -108,8 +109,17 @@ export const carts = {
   }),
   checkout: write({
     ...ordering,
-    routes: [{ call: 'POST /buyer/carts/checkout', source: 'spec', send: sendCarts }],
-    input: z.object({ carts: z.array(orderTerms).min(1).max(100) }),
+    routes: [
+      {
+        call: 'POST /buyer/negotiations/checkout',
+        source: 'spec',
+        when: ({ agreed }) => agreed === true,
+        send: sendCarts,
+      },
+      { call: 'POST /buyer/carts/checkout', source: 'spec', send: sendCarts },
+    ],
+    input: z.object({ carts: z.array(orderTerms).min(1).max(100), agreed: z.boolean().optional() }),
+    complete: withAgreement,
     readBack: (input, readNow) => wereOrdered(input.carts, readNow),
   }),
 };

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { entity, ignored, listOf, pageOf, rows } from './answers';
+import { entity, ignored, listOf, pageOf } from './answers';
 import { ordering, orderTerms, wereOrdered } from './checkout';
 import { id, page, wireId } from './inputs';
 import { onReferenceRoutes, read, write } from './operation';
 import { etdInDays, sellerTerms } from './seller-orders';
-import { compareGroup } from './shapes/comparison';
+import { compareGroup, comparison } from './shapes/comparison';
 
 const byCart = z.object({ cartId: id.transform(wireId) });
 const byGroup = byCart.extend({ groupId: id.transform(wireId) });
@@ -17,10 +17,7 @@ export const comparisons = {
     access: 'buyer',
     routes: [{ call: 'GET /buyer/carts/compare', source: 'spec' }],
     input: byCart,
-    output: z.union([
-      listOf(compareGroup),
-      entity(z.object({ compareGroups: rows(compareGroup) })).transform(({ compareGroups }) => compareGroups),
-    ]),
+    output: z.union([listOf(compareGroup), entity(comparison)]),
   }),
   addShop: write({
     ...edit,

@@ -12,7 +12,9 @@ import {
   MAX_SHOP_NAME,
   MAX_SLOGAN,
   normaliseAccountNumber,
+  nibProblem,
   normaliseKtp,
+  normaliseNib,
   normaliseNpwp,
   NPWP_PROBLEM,
   SHOP_DOCUMENTS,
@@ -108,10 +110,14 @@ const filesOf = (shop: ShopDetails): Attachment[] => [
 
 /** The shop in the backend's words, each file under the name that `nameOf` gives it. */
 function contentOf(shop: ShopDetails, nameOf: (file: Attachment) => string | null): object {
-  const documents = SHOP_DOCUMENTS.map((kind) => {
+  const paperOf = (kind: ShopDocument): { no: string | null; image: string | null } => {
     const { no, image } = shop.documents[kind];
-    return [kind, { no: no || null, image: image && nameOf(image) }] as const;
-  });
+    return { no: no || null, image: image && nameOf(image) };
+  };
+  const documents = Object.fromEntries(SHOP_DOCUMENTS.map((kind) => [kind, paperOf(kind)]));
+  // The reference knows only `siup`, and the operator's form now asks for an NIB, so an NIB goes under both names.
+  const nib = normaliseNib(shop.documents.siup.no);
+  if (nib !== null) documents.nib = documents.siup = { ...paperOf('siup'), no: nib };
   return {
     ...shopDetails.parse(shop),
     provinceId: wireId(shop.provinceId),
@@ -120,7 +126,7 @@ function contentOf(shop: ShopDetails, nameOf: (file: Attachment) => string | nul
     villageId: wireId(shop.villageId),
     isUmkm: shop.businessCategory !== 'besar',
     couriers: shop.couriers.join(':'),
-    documents: Object.fromEntries(documents),
+    documents,
     image: shop.image && nameOf(shop.image),
     banners: shop.banners.flatMap((banner) => nameOf(banner) ?? []),
   };
@@ -191,7 +197,10 @@ export const myShop = {
         }),
       },
     ],
-    input: shopDetails.extend(byShop.shape),
+    input: shopDetails.extend(byShop.shape).superRefine(({ sellerType, documents }, context) => {
+      const message = nibProblem(sellerType, documents.siup.no);
+      if (message) context.addIssue({ code: 'custom', path: ['documents', 'siup', 'no'], message });
+    }),
     subject: () => 'shop',
     attachments: (shop, settings) => ({
       type: 'merchant',

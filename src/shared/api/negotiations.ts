@@ -1,7 +1,9 @@
 // Every price here is per unit and includes tax.
 import { z } from 'zod';
+import { CHECKOUT_CAP } from '../domain/checkout';
 import { MAX_SINGLE_SOURCE_REASON } from '../domain/comparison';
 import { isOpen, MAX_NEGOTIATION_MESSAGE, REJECTING_PRICE } from '../domain/negotiation';
+import { withAgreement } from './agreed-carts';
 import { ignored, listOf, pageOf } from './answers';
 import { listCarts, ordering, orderTerms, sendCarts, wereOrdered } from './checkout';
 import { id, optionalText, page, requiredText, rupiah, wireId } from './inputs';
@@ -126,10 +128,22 @@ export const negotiations = {
   /** Makes orders in `nego`, which the school sends on once their prices are settled. */
   checkout: write({
     ...ordering,
-    routes: [{ call: 'POST /buyer/negotiations/checkout', source: 'spec', send: sendCarts }],
+    routes: [
+      {
+        // The reference orders to negotiate by a flag on the plain checkout, which the cap binds.
+        call: 'POST /buyer/carts/checkout',
+        source: 'reference',
+        when: ({ carts, agreed }) =>
+          agreed === false && carts.every(({ grandPrice }) => grandPrice < CHECKOUT_CAP),
+        send: (input) => ({ json: { ...(sendCarts(input).json as object), nego: true } }),
+      },
+      { call: 'POST /buyer/negotiations/checkout', source: 'spec', send: sendCarts },
+    ],
+    complete: withAgreement,
     input: z.object({
       /** `reason` says why a large purchase has too few sellers to compare. */
       carts: z.array(orderTerms.extend({ reason: optionalText(MAX_SINGLE_SOURCE_REASON) })).min(1),
+      agreed: z.boolean().optional(),
     }),
     readBack: ({ carts }, readNow) => wereOrdered(carts, readNow),
   }),

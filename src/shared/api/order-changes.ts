@@ -14,7 +14,7 @@ export const orderChanges = {
     routes: [
       {
         call: 'POST /buyer/orders/{orderId}/updating',
-        source: 'spec',
+        source: 'reference',
         send: ({ items }) => ({
           json: { items: items.map((item) => ({ ...item, id: wireId(item.id) })), type: 'updating' },
         }),
@@ -31,19 +31,19 @@ export const orderChanges = {
   }),
   requestCancellation: write({
     ...change,
-    routes: [{ call: 'POST /buyer/orders/{orderId}/canceling', source: 'spec' }],
+    routes: [{ call: 'POST /buyer/orders/{orderId}/canceling', source: 'reference' }],
     input: withReason,
     readBack: orderReached('canceling', 'canceling_approved'),
   }),
   refuseCompletion: write({
     ...change,
-    routes: [{ call: 'POST /buyer/orders/{orderId}/returning', source: 'spec' }],
+    routes: [{ call: 'POST /buyer/orders/{orderId}/returning', source: 'assumed' }],
     input: withReason,
     readBack: orderReached('returning', 'returned'),
   }),
   confirmReturn: write({
     ...change,
-    routes: [{ call: 'POST /buyer/orders/{orderId}/returned', source: 'spec' }],
+    routes: [{ call: 'POST /buyer/orders/{orderId}/returned', source: 'assumed' }],
     input: withReason,
     readBack: orderReached('returned'),
   }),

@@ -73,7 +73,7 @@ export const orders = {
   }),
   cancel: write({
     ...orderMove,
-    routes: [{ call: 'POST /buyer/orders/{orderId}/canceled', source: 'spec' }],
+    routes: [{ call: 'POST /buyer/orders/{orderId}/canceled', source: 'assumed' }],
     input: byOrder.extend({ reason: requiredText(MAX_CANCELLATION_REASON) }),
     stale: ['orders', 'catalogue', 'budgets', 'negotiations'],
     readBack: orderReached('canceled'),

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { BILLED_STATUSES } from '../domain/order-status';
 import { hasNumberedRoutes, type PaymentMethod } from '../domain/payment';
-import { ignored, key, listOf, maybe, rows, text } from './answers';
+import { flag, ignored, key, listOf, maybe, rows, text } from './answers';
 import { day, id, none, requiredText, rupiah, wireId } from './inputs';
 import { attachment, read, write, type Attachment, type Uploads, type Reader } from './operation';
 import { byOrder, orderMove, orderReached, orders } from './orders';
+import { successOnly } from './success-only';
 
 const listedMethod = z
   .object({
@@ -12,6 +13,9 @@ const listedMethod = z
     name: text,
     alias: text,
     other: text,
+    img: text,
+    image: text,
+    autoVerify: flag,
     info: maybe(z.object({ inCity: rows(z.object({ id: key, name: text, other: text })) })),
     banks: rows(z.object({ id: key, name: text, accountNo: text, accountName: text })),
   })
@@ -19,9 +23,13 @@ const listedMethod = z
     method: raw.id,
     name: raw.name ?? raw.alias ?? `Metode ${raw.id}`,
     other: raw.other,
+    image: raw.img ?? raw.image,
+    autoVerify: raw.autoVerify,
     regions: (raw.info?.inCity ?? []).map(({ id: provinceId, ...region }) => ({ provinceId, ...region })),
     banks: raw.banks,
   }));
+
+const paying = { ...orderMove, output: successOnly } as const;
 
 const byMethod = byOrder.extend({ pm: z.int().min(1) });
 const withChoice = byMethod.extend({ other: z.string().max(200).nullable() });
@@ -52,13 +60,13 @@ export const payments = {
     output: listOf(listedMethod),
   }),
   generateBast: write({
-    ...orderMove,
+    ...paying,
     routes: [{ call: 'POST /buyer/orders/{orderId}/generate-bast', source: 'spec' }],
     input: withChoice,
     readBack: orderReached(...BILLED_STATUSES),
   }),
   createAccount: write({
-    ...orderMove,
+    ...paying,
     // The status stays, but the practice bank now has an account to report on.
     stale: ['orders', 'practice'],
     routes: [
@@ -98,7 +106,7 @@ export const payments = {
     repeatable: true,
   }),
   sendProof: write({
-    ...orderMove,
+    ...paying,
     routes: [
       {
         call: 'POST /buyer/orders/{orderId}/payment{pm}',
@@ -119,7 +127,7 @@ export const payments = {
     readBack: proofArrived,
   }),
   sendTransferProof: write({
-    ...orderMove,
+    ...paying,
     routes: [
       {
         call: 'POST /buyer/orders/{orderId}/payment1',

@@ -3,7 +3,9 @@ import { z } from 'zod';
 import { FailureError } from '../bridge/results';
 import { ISBN_PROBLEM, normaliseIsbn } from '../domain/catalogue';
 import { formatNumber } from '../domain/money';
+import { PRICED_ZONES, zonePrice } from '../domain/pricing';
 import {
+  currentStatus,
   MAX_DESCRIPTION,
   MAX_PRODUCT_DETAIL,
   MAX_PRODUCT_NAME,
@@ -115,17 +117,28 @@ function contentOf(product: ProductDetails, nameOf: (file: Attachment) => string
     merchantStorageId: showcaseId && wireId(showcaseId),
     image: images[0] ?? null,
     images,
+    // An operator charges the zone's price as it stands, so a 0 would give the goods away.
     ...Object.fromEntries(
-      Object.entries(zonePrices).map(([name, amount]) => [`priceZone${name.toUpperCase()}`, amount ?? 0]),
+      PRICED_ZONES.map((name) => [
+        `priceZone${name.toUpperCase()}`,
+        zonePrice({ price: same.price, zonePrices }, name),
+      ]),
     ),
     qtyAvailable: stock,
     isbn: product.kind === 'Buku' ? normaliseIsbn(product.isbn) : null,
   };
 }
 
-/** The reference requires a dimension. */
+/** The reference requires a dimension, and has one price for zones 5a and 5b. */
 function referenceBody(product: ProductDetails, { stored }: SendContext): Payload {
-  return { json: { ...contentOf(product, stored), dimension: product.dimension ?? { l: 0, w: 0, h: 0 } } };
+  const own = product.zonePrices;
+  const zonePrices = { ...own, '5': own['5'] ?? Math.max(own['5a'] ?? 0, own['5b'] ?? 0) };
+  return {
+    json: {
+      ...contentOf({ ...product, zonePrices }, stored),
+      dimension: product.dimension ?? { l: 0, w: 0, h: 0 },
+    },
+  };
 }
 
 const list = read({
@@ -142,7 +155,7 @@ const list = read({
   ],
   input: z.object({
     q: keyword,
-    status: id.optional(),
+    status: id.transform(currentStatus).optional(),
     page,
     pageSize: z.int().min(1).max(100).default(PAGE_SIZE),
   }),
@@ -263,7 +276,7 @@ export const products = {
       { call: 'POST /apiv1/selleraccount/product/{productId}/change', source: 'spec' },
     ],
     /** One of `PRODUCT_STATUSES`. */
-    input: byProduct.extend({ status: id }),
+    input: byProduct.extend({ status: id.transform(currentStatus) }),
     repeatable: true,
   }),
 };

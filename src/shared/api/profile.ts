@@ -7,12 +7,22 @@ import { school } from './shapes/school';
 
 const person = { name: text, email: text, phone: text, image: text };
 
-const buyer = z.object({
-  id: key,
-  ...person,
-  position: text,
-  school: maybe(school),
-});
+/** `details` is the user's record in Dapodik, and may be all that says what they are. */
+const schoolUser = z
+  .object({
+    id: key,
+    ...person,
+    position: text,
+    details: maybe(z.object({ nama: text, peran: text, noHp: text })),
+  })
+  .transform(({ details, ...user }) => ({
+    ...user,
+    name: user.name ?? details?.nama ?? null,
+    phone: user.phone ?? details?.noHp ?? null,
+    position: user.position ?? details?.peran ?? null,
+  }));
+
+const buyer = z.intersection(schoolUser, z.object({ school: maybe(school) }));
 export type BuyerProfile = z.output<typeof buyer>;
 
 /** Stands in for the shop's id while a seller has none. A bare user id could be another shop's. */
@@ -53,7 +63,7 @@ export const profile = {
     access: 'buyer',
     routes: [{ call: 'GET /buyer/users', source: 'spec' }],
     input: none,
-    output: listOf(z.object({ id: key, ...person, position: text })),
+    output: listOf(schoolUser),
   }),
   /** How many of the school's orders are in each status. */
   orderCounts: read({

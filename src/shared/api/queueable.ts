@@ -52,6 +52,8 @@ function withBast(order: Order, { bast, bastItems }: z.output<typeof orders.save
   const images = bast.images.map((image) => (isHeld(image) ? HELD + image.handle : image.resource));
   return {
     ...order,
+    // The backend's bill is still that of the counts before these.
+    bill: null,
     bast: { ...bast, ...totals(counted), images, totalQty: null },
     items: counted.map((each) => ({ ...each.line, bast: { quantity: each.count, ...totals([each]) } })),
   };

@@ -1,14 +1,18 @@
 import { z } from 'zod';
 import { MAX_REVIEW_TEXT } from '../domain/order-changes';
-import { entity, ignored, integer, key, listOf, maybe, text } from './answers';
-import { id, optionalText, wireId } from './inputs';
-import { read, write } from './operation';
+import { entity, ignored, integer, key, maybe, text } from './answers';
+import { id, requiredText } from './inputs';
+import { read, write, type Payload } from './operation';
 import { byOrder } from './orders';
 
 const given = z.object({ id: key, rating: integer, message: text });
 const verdict = byOrder.extend({
   rating: z.int().min(1, 'Pilih 1 sampai 5 bintang').max(5, 'Pilih 1 sampai 5 bintang'),
-  message: optionalText(MAX_REVIEW_TEXT),
+  message: requiredText(MAX_REVIEW_TEXT),
+});
+const byLine = { customerOrderItemId: id };
+const sendVerdict = ({ rating, message }: z.output<typeof verdict>): Payload => ({
+  json: { rating, message },
 });
 // A second review replaces the first.
 const reviewing = {
@@ -19,11 +23,12 @@ const reviewing = {
 } as const;
 
 export const reviews = {
-  ofProducts: read({
+  ofProduct: read({
     access: 'buyer',
-    routes: [{ call: 'GET /buyer/orders/{orderId}/product-review', source: 'spec' }],
-    input: byOrder,
-    output: listOf(given.extend({ customerOrderItemId: text })),
+    // The order's id goes along, since the practice marketplace also answers this path for a whole order.
+    routes: [{ call: 'GET /buyer/orders/{customerOrderItemId}/product-review', source: 'spec' }],
+    input: byOrder.extend(byLine),
+    output: maybe(entity(given)),
   }),
   ofShop: read({
     access: 'buyer',
@@ -33,8 +38,10 @@ export const reviews = {
   }),
   rateProduct: write({
     ...reviewing,
-    routes: [{ call: 'POST /buyer/orders/{orderId}/product-review', source: 'spec' }],
-    input: verdict.extend({ customerOrderItemId: id.transform(wireId) }),
+    routes: [
+      { call: 'POST /buyer/orders/{customerOrderItemId}/product-review', source: 'spec', send: sendVerdict },
+    ],
+    input: verdict.extend(byLine),
   }),
   rateShop: write({
     ...reviewing,

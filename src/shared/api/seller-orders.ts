@@ -119,7 +119,12 @@ export const sellerOrders = {
   ship: write({
     ...move,
     routes: [
-      { call: 'POST /seller/orders/{orderId}/send', source: 'reference', when: onReferenceRoutes },
+      {
+        call: 'POST /seller/orders/{orderId}/send',
+        source: 'reference',
+        when: onReferenceRoutes,
+        send: ({ courierReceipt }) => ({ json: courierReceipt === '' ? {} : { courierReceipt } }),
+      },
       {
         call: 'POST /apiv1/customerorder/{orderId}/courier',
         source: 'spec',
@@ -131,7 +136,7 @@ export const sellerOrders = {
         send: () => ({ json: { status: 'delivery' } }),
       },
     ],
-    /** Services and the shop's own courier have no waybill. */
+    /** The waybill may be empty. */
     input: byOrder.extend({ courierReceipt: optionalText(MAX_WAYBILL) }),
     readBack: reached('delivery', 'delivery_cost', 'onroad', 'delivered'),
   }),

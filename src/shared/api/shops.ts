@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { entity, ignored, integer, isRecord, key, listOf, maybe, pageOf, text } from './answers';
 import { PRODUCT_SORTS } from './catalogue';
-import { id, keyword, none, page } from './inputs';
-import { read, write } from './operation';
+import { id, keyword, none, page, wireId } from './inputs';
+import { onReferenceRoutes, read, write } from './operation';
 import { product } from './shapes/product';
 import { review, shop } from './shapes/shop';
 
@@ -14,6 +14,22 @@ const following = read({
   routes: [{ call: 'GET /apiv1/merchantfollower/customer/merchant/{merchantId}', source: 'spec' }],
   input: byShop,
   output: maybe(z.object({ id: key })),
+});
+
+/** The reference's rows name a shop only by its id. */
+const followed = read({
+  access: 'buyer',
+  routes: [
+    { call: 'GET /buyer/favourite/merchant', source: 'reference', when: onReferenceRoutes },
+    { call: 'POST /apiv1/merchantfollowers/customer', source: 'spec' },
+  ],
+  input: none,
+  output: listOf(
+    z
+      .object({ id: key, merchantId: text, merchant: maybe(shop) })
+      .transform((row) => ({ ...row, merchantId: row.merchant?.id ?? row.merchantId ?? '' }))
+      .refine(({ merchantId }) => merchantId !== ''),
+  ),
 });
 
 export const shops = {
@@ -70,24 +86,36 @@ export const shops = {
     output: z.preprocess((answer) => (isRecord(answer) ? answer.total : answer), integer),
   }),
   following,
-  followed: read({
-    access: 'buyer',
-    routes: [{ call: 'POST /apiv1/merchantfollowers/customer', source: 'spec' }],
-    input: none,
-    output: listOf(z.object({ id: key, merchant: shop })),
-  }),
+  followed,
   follow: write({
     access: 'buyer',
-    routes: [{ call: 'POST /apiv1/merchantfollower/merchant/{merchantId}/new', source: 'spec' }],
+    routes: [
+      {
+        call: 'POST /buyer/favourite/merchant',
+        source: 'reference',
+        when: onReferenceRoutes,
+        send: ({ merchantId }) => ({ json: { merchantId: wireId(merchantId) } }),
+      },
+      { call: 'POST /apiv1/merchantfollower/merchant/{merchantId}/new', source: 'spec' },
+    ],
     input: byShop,
     output: ignored,
     stale: ['shops'],
-    readBack: async (input, readNow) => (await readNow(following, input)) !== null,
+    readBack: async ({ merchantId }, readNow) =>
+      (await readNow(followed, {})).some((row) => row.merchantId === merchantId),
   }),
   unfollow: write({
     access: 'buyer',
-    routes: [{ call: 'DELETE /apiv1/merchantfollower/delete/{followId}', source: 'spec', send: () => ({}) }],
-    input: z.object({ followId: id }),
+    routes: [
+      {
+        call: 'DELETE /buyer/favourite/merchant/{followId}',
+        source: 'reference',
+        when: onReferenceRoutes,
+        send: ({ merchantId }) => ({ json: { merchantId: merchantId && wireId(merchantId) } }),
+      },
+      { call: 'DELETE /apiv1/merchantfollower/delete/{followId}', source: 'spec', send: () => ({}) },
+    ],
+    input: z.object({ followId: id, merchantId: id.optional() }),
     output: ignored,
     stale: ['shops'],
     repeatable: true,

@@ -1,5 +1,5 @@
 // An order as the lines of a school's cash book (Buku Kas Umum).
-import { billOf, type Bill, type BillSource } from './bill';
+import { chargedBill, type Bill, type BillSource } from './bill';
 import { sumKnown, type Rupiah } from './money';
 
 export const MAX_ACTIVITY = 150;
@@ -56,7 +56,7 @@ function labelsOf(
  * comes off the first and then the next. An order whose items do not add up to its bill stays one line.
  */
 export function bookLines(order: BillSource & { items: readonly Item[] }, booking: Booking): BookLine[] {
-  const bill = billOf(order);
+  const bill = chargedBill(order);
   const groups = Map.groupBy(order.items, (item) => {
     const { activity, accountCode } = labelsOf([item], booking);
     return `${activity}\n${accountCode}`;

@@ -1,8 +1,11 @@
 import { BANDS } from './comparison';
 import { formatNumber, formatRupiah, type Rupiah } from './money';
+import { isOnSale, NOT_ON_SALE } from './product-rules';
 
 /** From this total on, a purchase needs a comparison of sellers instead of a plain checkout. */
 export const CHECKOUT_CAP = BANDS[0];
+/** The least that one order may come to, with tax and shipping. */
+const LEAST_ORDER: Rupiah = 20_000;
 
 export const CHECKOUT_MESSAGES = {
   nothingSelected: 'Keranjang belum dipilih',
@@ -13,16 +16,25 @@ export const CHECKOUT_MESSAGES = {
   noShipping: 'Pengiriman belum dipilih',
   unknownTotal: 'Total keranjang belum diketahui. Muat ulang keranjang.',
   overCap: `Belanja ${formatRupiah(CHECKOUT_CAP)} atau lebih harus melalui perbandingan penyedia`,
+  underLeast: `Belanja di satu toko paling sedikit ${formatRupiah(LEAST_ORDER)}`,
   termsNotAgreed: 'Harap lengkapi informasi terlebih dahulu',
 } as const;
+
+export const isUnderLeast = (total: Rupiah | null): boolean => total !== null && total < LEAST_ORDER;
 
 export interface QuantityLimits {
   minOrder: number;
   /** Null when the backend does not say. */
   stock: number | null;
+  /** The product's. */
+  status?: string;
 }
 
-export function quantityProblem(quantity: number, { minOrder, stock }: QuantityLimits): string | null {
+export function quantityProblem(
+  quantity: number,
+  { minOrder, stock, status }: QuantityLimits,
+): string | null {
+  if (!isOnSale(status)) return NOT_ON_SALE;
   if (stock !== null && stock <= 0) return 'Stok habis';
   if (quantity < Math.max(1, minOrder)) return `Pembelian minimal ${formatNumber(Math.max(1, minOrder))}`;
   if (stock !== null && quantity > stock) return `Stok hanya tersisa ${formatNumber(stock)}`;
@@ -67,12 +79,18 @@ export function checkoutProblem(
 ): string | null {
   if (cart.lines.length === 0) return CHECKOUT_MESSAGES.nothingSelected;
   for (const line of cart.lines) {
-    const problem = quantityProblem(line.quantity, line);
+    // A compared order buys another shop's products, which may still be on sale.
+    const problem = quantityProblem(
+      line.quantity,
+      way === 'compared' ? { ...line, status: undefined } : line,
+    );
     if (problem) return `${line.name}: ${problem}`;
   }
   if (way !== 'negotiate' && cart.lines.some((line) => line.negotiating))
     return CHECKOUT_MESSAGES.stillNegotiating;
   if (way === 'plain' && (cart.grandTotal ?? 0) >= CHECKOUT_CAP) return CHECKOUT_MESSAGES.overCap;
   if (cart.needsShipping && !cart.hasShipping) return CHECKOUT_MESSAGES.noShipping;
+  // A comparison's total is not the cart's, so its least is for the backend to hold.
+  if (way !== 'compared' && isUnderLeast(cart.grandTotal)) return CHECKOUT_MESSAGES.underLeast;
   return mappingProblem(cart) ?? (cart.grandTotal === null ? CHECKOUT_MESSAGES.unknownTotal : null);
 }

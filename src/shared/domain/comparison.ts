@@ -32,6 +32,7 @@ export function comparisonProblem(chosen: ComparedTotal, groups: readonly Compar
 interface Goods {
   name: string;
   isbn?: string | null;
+  catalogueId?: string | null;
 }
 
 function wordsOf(name: string): string {
@@ -44,8 +45,9 @@ function wordsOf(name: string): string {
   return words.sort().join(' ');
 }
 
-/** The same ISBN, or else the same words in any case and order. */
+/** The same entry in the book catalogue or the same ISBN, or else the same words in any case and order. */
 export function isSameGoods(a: Goods, b: Goods): boolean {
+  if (a.catalogueId && a.catalogueId === b.catalogueId) return true;
   if (a.isbn && b.isbn) return a.isbn.replace(/\W/g, '') === b.isbn.replace(/\W/g, '');
   return wordsOf(a.name) === wordsOf(b.name);
 }

@@ -39,9 +39,21 @@ export function pricedVia(code: string): { courier: string; service?: string } {
   return code === 'fajar' ? { courier: 'pos', service: 'Paket Kilat Khusus' } : { courier: code };
 }
 
-/** Services and the shop's own courier have none. */
-export function needsWaybill(order: { needsShipping: boolean; courier: { code: string | null } }): boolean {
-  return order.needsShipping && order.courier.code !== OWN_COURIER;
+interface Shipment {
+  needsShipping: boolean;
+  /** An operator's backend gives a name and no code. */
+  courier: { code: string | null; name?: string | null };
+}
+
+/** Whether to ask for a waybill, which is never required. Services and the shop's own courier have none. */
+export function needsWaybill({ needsShipping, courier: { code, name } }: Shipment): boolean {
+  return needsShipping && code !== OWN_COURIER && !/^kurir toko\b/i.test(name ?? '');
+}
+
+/** An operator books a pickup with TRANSAKA alone. The practice marketplace's couriers all collect. */
+export function offersPickup(order: Shipment, isPractice: boolean): boolean {
+  const { code, name } = order.courier;
+  return needsWaybill(order) && (isPractice || /transaka/i.test(`${code ?? ''} ${name ?? ''}`));
 }
 
 /** A courier's estimate comes as `2-3`, or already with its unit. */

@@ -43,6 +43,11 @@ export function parseInstant(text: string): Instant | null {
   return Number.isNaN(time) ? null : new Date(time).toISOString();
 }
 
+/** As `parseInstant`, but a bare date means that day's last second. */
+export function parseExpiry(text: string): Instant | null {
+  return parseInstant(isDay(text.trim()) ? `${text.trim()} 23:59:59` : text);
+}
+
 /** Reads a typed date, day first: `9-11-2026`, `09/11/2026` or `9.11.2026`. */
 export function parseTypedDay(typed: string): Day | null {
   const text = typed.trim();

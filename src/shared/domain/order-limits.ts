@@ -7,10 +7,10 @@ export const MAX_BAST_PHOTOS = 8;
 export const MAX_SIGNER_TEXT = 100;
 export const MAX_FINE_NOTE = 255;
 
-/** Days to deliver, where the parties agreed on no other time. */
+/** Days to deliver that forms propose and reminders assume. It is no operator's rule. */
 export const DEFAULT_TIME_LIMIT_DAYS = 14;
 export const MAX_TIME_LIMIT_DAYS = 365;
-/** An order the seller leaves unanswered for this long is cancelled. */
+/** The practice marketplace cancels an order that its seller leaves unanswered for this long. */
 export const SELLER_ANSWER_DAYS = 5;
 
 export const CANCELLATION_REASONS = [

@@ -28,12 +28,7 @@ const PROGRESS: Record<OrderStatus, Row> = {
     'Harga masih dinegosiasikan. Pesanan diteruskan ke penjual setelah semua harga disepakati.',
     'Sekolah masih menegosiasikan harga.',
   ],
-  ready: [
-    0,
-    'seller',
-    'Menunggu penjual menerima pesanan. Tanpa jawaban dalam 5 hari, pesanan batal sendiri.',
-    'Pesanan baru. Terima atau tolak paling lambat pada hari keempat; pada hari kelima pesanan batal sendiri.',
-  ],
+  ready: [0, 'seller', 'Menunggu penjual menerima pesanan.', 'Pesanan baru. Terima atau tolak secepatnya.'],
   proposed: [
     0,
     'buyer',
@@ -142,11 +137,18 @@ const PROGRESS: Record<OrderStatus, Row> = {
   closed: [null, null, 'Operator menutup pesanan ini.'],
 };
 
-export function progressOf(status: string): Progress {
+/** The practice marketplace cancels an unanswered order. No source says that an operator does. */
+const READY_IN_PRACTICE: Progress['says'] = {
+  buyer: 'Menunggu penjual menerima pesanan. Tanpa jawaban dalam 5 hari, pesanan batal sendiri.',
+  seller:
+    'Pesanan baru. Terima atau tolak paling lambat pada hari keempat; pada hari kelima pesanan batal sendiri.',
+};
+
+export function progressOf(status: string, isPractice = false): Progress {
   const [stage, waitingOn, buyer, seller = buyer]: Row = isKnownStatus(status)
     ? PROGRESS[status]
     : [null, null, 'Status ini belum dikenal aplikasi, jadi tidak ada tindakan yang ditawarkan.'];
-  return { stage, waitingOn, says: { buyer, seller } };
+  return { stage, waitingOn, says: isPractice && status === 'ready' ? READY_IN_PRACTICE : { buyer, seller } };
 }
 
 const inStages = (...stages: Progress['stage'][]): OrderStatus[] =>

@@ -11,10 +11,20 @@ export function isVerifiedAutomatically(method: number): boolean {
   return method >= 3 && method <= 10;
 }
 
+/** The backend's own word on a method comes before its number. */
+export function verifiesItself({
+  method,
+  autoVerify,
+}: Pick<PaymentMethod, 'method' | 'autoVerify'>): boolean {
+  return autoVerify ?? isVerifiedAutomatically(method);
+}
+
 export interface PaymentMethod {
   method: number;
   name: string;
   other: string | null;
+  image?: string | null;
+  autoVerify?: boolean | null;
   /** Non-empty for a regional method: the provinces that have it, each with its own bank and code. */
   regions: readonly { provinceId: string; name: string | null; other: string | null }[];
   /** Manual transfer's destinations. */
@@ -28,7 +38,7 @@ interface DestinationBank {
   accountName: string | null;
 }
 
-export interface PaymentChoice {
+export interface PaymentChoice extends Pick<PaymentMethod, 'image' | 'autoVerify'> {
   /** The method's number; for manual transfer, 1 followed by the bank's id. */
   id: string;
   method: number;
@@ -37,23 +47,24 @@ export interface PaymentChoice {
   bank: DestinationBank | null;
 }
 
-/** What a school in this province can pick from the backend's methods. */
+/** What a school in this province can pick. A transfer to a bank whose number is not given is no way to pay. */
 export function paymentChoices(
   methods: readonly PaymentMethod[],
   provinceId: string | null,
 ): PaymentChoice[] {
-  return methods.flatMap(({ method, name, other, regions, banks }): PaymentChoice[] => {
+  return methods.flatMap(({ regions, banks, ...listed }): PaymentChoice[] => {
+    const { method, name } = listed;
     if (method === MANUAL_TRANSFER) {
-      const unlisted = { id: DEFAULT_DESTINATION_BANK, name: null, accountNo: null, accountName: null };
-      return (banks.length > 0 ? banks : [unlisted]).map((bank) => ({
-        id: `${MANUAL_TRANSFER}${bank.id}`,
-        method,
-        name: bank.name ? `${name} ke ${bank.name}` : name,
-        other,
-        bank,
-      }));
+      return banks
+        .filter(({ accountNo }) => accountNo)
+        .map((bank) => ({
+          ...listed,
+          id: `${MANUAL_TRANSFER}${bank.id}`,
+          name: bank.name ? `${name} ke ${bank.name}` : name,
+          bank,
+        }));
     }
-    const choice = { id: String(method), method, name, other, bank: null };
+    const choice = { ...listed, id: String(method), bank: null };
     if (regions.length === 0) return [choice];
     const region = regions.find((candidate) => candidate.provinceId === provinceId);
     return region ? [{ ...choice, name: region.name ?? name, other: region.other }] : [];

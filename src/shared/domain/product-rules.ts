@@ -4,8 +4,24 @@ import type { Wholesale } from './pricing';
 export const PRODUCT_KINDS = ['Non Buku', 'Buku', 'Jasa'] as const;
 export type ProductKind = (typeof PRODUCT_KINDS)[number];
 
-export const PRODUCT_STATUSES = { available: 'Dijual', inactive: 'Tidak dijual' } as const;
+export const PRODUCT_STATUSES = {
+  available: 'Dijual',
+  unavailable: 'Tidak dijual',
+  archived: 'Diarsipkan',
+} as const;
 export type ProductStatus = keyof typeof PRODUCT_STATUSES;
+
+/** Stored products and earlier clients say `inactive` for `unavailable`. */
+export function currentStatus(status: string): string {
+  return status === 'inactive' ? 'unavailable' : status;
+}
+
+export const NOT_ON_SALE = 'Sedang tidak dijual';
+
+/** A status that this app does not know is left for the backend to judge. */
+export function isOnSale(status: string | undefined): boolean {
+  return status !== 'unavailable' && status !== 'archived';
+}
 
 export const MAX_PRODUCT_NAME = 200;
 export const MAX_SKU = 60;

@@ -1,4 +1,4 @@
-import { billOf, type BillSource } from './bill';
+import { chargedBill, type BillSource } from './bill';
 import { dayOf, type Day, type Instant } from './dates';
 import { daysBetween } from './deadlines';
 import { sum, type Rupiah } from './money';
@@ -42,7 +42,7 @@ export function debtsIn<Order extends OwedOrder>(orders: readonly Order[], now: 
     .filter(({ status }) => isOneOf(status, OWED))
     .map((order) => {
       const since = order.bast?.documentDate ?? dayOf(order.statusUpdatedAt ?? order.orderedAt ?? now);
-      return { order, days: Math.max(0, daysBetween(since, dayOf(now))), amount: billOf(order).total };
+      return { order, days: Math.max(0, daysBetween(since, dayOf(now))), amount: chargedBill(order).total };
     })
     .sort((a, b) => b.days - a.days);
 }

@@ -22,3 +22,10 @@ export function normalisePhone(typed: string): string | null {
 export function fundingLabel({ name, year }: { name: string; year: number | null }): string {
   return year === null || name.includes(String(year)) ? name : `${name} ${year}`;
 }
+
+const FUNDING_NAMES = new Map([['BOKS2021', 'BOP PAUD 2021']]);
+
+/** For a funding source that came as its code alone. */
+export function fundingName(code: string): string {
+  return FUNDING_NAMES.get(code) ?? code;
+}

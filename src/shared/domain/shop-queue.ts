@@ -1,4 +1,4 @@
-// What is waiting on a shop. Only confirming and shipping have agreed deadlines: the others are reminders.
+// What is waiting on a shop. Only shipping has an agreed deadline: the others are reminders.
 import { addDays, dayOf, type Day, type Instant } from './dates';
 import { deliveryDue } from './deadlines';
 import { SELLER_ANSWER_DAYS } from './order-limits';
@@ -6,7 +6,7 @@ import { isKnownStatus, type OrderStatus } from './order-status';
 
 /** The days that each should take. Its order decides between tasks due on the same day. */
 const DAYS_FOR = {
-  // The order is cancelled at some hour of the fifth day, so the fourth is the last safe one.
+  // The practice marketplace cancels at some hour of the fifth day, so the fourth is the last safe one.
   confirm: SELLER_ANSWER_DAYS - 1,
   ship: 0,
   complaint: 3,

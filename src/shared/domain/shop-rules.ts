@@ -9,10 +9,14 @@ export const MIN_PASSWORD = 8;
 
 export const SHOP_DOCUMENTS = ['npwp', 'ktp', 'siup', 'pkp'] as const;
 export type ShopDocument = (typeof SHOP_DOCUMENTS)[number];
-/** SIUP and PKP are for the shops that have one. */
+/** Of every shop. The NIB goes in the place of the SIUP, which it has replaced: see `needsNib`. */
 export const REQUIRED_DOCUMENTS: readonly ShopDocument[] = ['npwp', 'ktp'];
 
-export const SELLER_TYPES = { individual: 'Perorangan', company: 'Badan usaha' } as const;
+export const SELLER_TYPES = {
+  individual: 'Perorangan',
+  company: 'Badan usaha',
+  cooperative: 'Koperasi',
+} as const;
 export const BUSINESS_CATEGORIES = {
   mikro: 'Mikro',
   kecil: 'Kecil',
@@ -34,6 +38,16 @@ function digitsOf(typed: string, fewest: number, most: number): string | null {
 export const normaliseNpwp = (typed: string): string | null => digitsOf(typed, 15, 16);
 export const normaliseKtp = (typed: string): string | null => digitsOf(typed, 16, 16);
 export const normaliseAccountNumber = (typed: string): string | null => digitsOf(typed, 5, 20);
+export const normaliseNib = (typed: string): string | null => digitsOf(typed, 13, 13);
+
+export const needsNib = (sellerType: string): boolean =>
+  sellerType === 'company' || sellerType === 'cooperative';
+
+/** At registration only, so that a shop that registered with a SIUP can still save its profile. */
+export function nibProblem(sellerType: string, typed: string): string | null {
+  if (!needsNib(sellerType) || normaliseNib(typed) !== null) return null;
+  return typed.trim() === '' ? 'Badan usaha dan koperasi wajib mengisi NIB' : 'NIB terdiri dari 13 angka';
+}
 
 /** A shop's domain is the slug in its address. */
 export function isDomain(text: string): boolean {

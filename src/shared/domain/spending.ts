@@ -1,4 +1,4 @@
-import { billOf, type BillSource } from './bill';
+import { chargedBill, type BillSource } from './bill';
 import { sum, type Rupiah } from './money';
 import { isOneOf, SETTLED_STATUSES } from './order-status';
 
@@ -34,7 +34,7 @@ export function spendingIn(
   paid: readonly Payments[],
   open: readonly (BillSource & { status: string })[],
 ): Spending {
-  const owed = open.filter((order) => !isPaid(order)).map((order) => billOf(order).total);
+  const owed = open.filter((order) => !isPaid(order)).map((order) => chargedBill(order).total);
   const known = owed.filter((total) => total !== null);
   const unpaid = { count: known.length, total: sum(known) };
   let uncounted = owed.length - known.length;

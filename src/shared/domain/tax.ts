@@ -28,7 +28,10 @@ export function withTax(unit: UnitPrice): Rupiah {
   return unit.price + unit.tax;
 }
 
-/** PPh 22: 0.5% of the goods before VAT, rounded half up. It comes off the seller's payout, not the school's total. */
-export function incomeTaxOn(goods: Rupiah): Rupiah {
-  return Math.floor((goods * 5 + 500) / 1000);
+/**
+ * PPh 22: 0.5% of the invoice before VAT, shipping included, rounded half up. It comes off the seller's payout, not the
+ * school's total.
+ */
+export function incomeTaxOn(beforeVat: Rupiah): Rupiah {
+  return Math.floor((beforeVat * 5 + 500) / 1000);
 }

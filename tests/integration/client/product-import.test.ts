@@ -101,7 +101,7 @@ test('a stopped import goes on without duplicates, with photos by name, and says
     ),
   ).toEqual([
     { status: 'available', photos: 1 },
-    { status: 'inactive', photos: 1 },
+    { status: 'unavailable', photos: 1 },
   ]);
 });
 
@@ -143,7 +143,17 @@ test("on the reference's routes a sheet of prices changes only prices, and stock
   expect(await verdicts(app, 'SKU;Harga;Stok\nR-1;2.000;5')).toEqual(['changed']);
   stored[0].qty_available = 2;
   expect(await run(app)).toEqual(['done']);
-  expect(stored).toEqual([{ ...before, price: 2000, qty_available: 2 }]);
+  // The zones had no prices of their own, and it is theirs that a school is charged.
+  const zones = Object.fromEntries(
+    ['1', '2', '3', '4', '5', '5a', '5b'].map((zone) => [`price_zone_${zone}`, 2000]),
+  );
+  expect(stored).toEqual([{ ...before, ...zones, price: 2000, qty_available: 2 }]);
+
+  const zoned = 'SKU;Harga;Zona 1;Zona 2;Zona 3\nR-1;3.000;2.000;3.000;0';
+  await preview(app, zoned);
+  await run(app);
+  expect(stored).toMatchObject([{ price: 3000, price_zone_1: 2000, price_zone_2: 3000, price_zone_3: 3000 }]);
+  expect(await verdicts(app, zoned)).toEqual(['unchanged']);
 
   script['GET /seller/products/1'] = { status: 404, json: {} };
   expect(await verdicts(app, `${HEADER}\nR-1;Satu;Kertas;1.000;5;10`)).toEqual(['wrong']);

@@ -86,8 +86,8 @@ describe('a seller', () => {
     await done(shop, 'products.update', { ...before, productId, stock: 5 });
     expect(await details()).toEqual({ ...before, ...globe, stock: 5 });
 
-    await done(shop, 'products.setStatus', { productId, status: 'inactive' });
-    expect((await shop.read('products.list', { status: 'inactive' })).rows).toMatchObject([
+    await done(shop, 'products.setStatus', { productId, status: 'unavailable' });
+    expect((await shop.read('products.list', { status: 'unavailable' })).rows).toMatchObject([
       { name: 'Globe' },
     ]);
   });

@@ -94,7 +94,7 @@ test('a new product goes as content and files, with progress on the way', async 
   expect(JSON.parse(form.get('content'))).toMatchObject({
     images: ['image0'],
     product_category_id: 4,
-    price_zone_1: 0,
+    price_zone_1: 90_000,
     price_zone_5a: 95_000,
     qty_available: 0,
   });

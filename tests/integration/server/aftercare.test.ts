@@ -58,6 +58,20 @@ test('a complaint is one thread, which takes turns, closes and reopens', async (
   );
 });
 
+test('a product is reviewed by its line, whose id may also be an order’s', async () => {
+  const deal = await dealAt('bast_generated');
+  const { school, order } = deal;
+  await act(deal, 'openAccount', 'reportPaid', 'forwardPayment');
+  const [first, second] = order.customer_order_items.map(
+    ({ id }: Wire) => `/buyer/orders/${id}/product-review`,
+  );
+  expect(order.customer_order_items[0].id).toBe(order.id);
+  expect(await school.refusal(second, { rating: 4 })).toContain('422');
+  await school.write(second, { rating: 4, message: 'Sesuai' });
+  expect(await school.read(`${first}?order_id=${order.id}`)).toEqual({});
+  expect(await school.read(second)).toMatchObject({ rating: 4, message: 'Sesuai' });
+});
+
 test('a second review replaces the first, in public too', async () => {
   const deal = await dealAt('bast_generated');
   const { school, order, buyerPath } = deal;

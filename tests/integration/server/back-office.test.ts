@@ -61,6 +61,7 @@ describe('a new shop', () => {
       ['district_id', { district_id: 337401 }],
       ['couriers', { couriers: 'jne:merpati' }],
       ['documents.ktp.no', { documents: { ...SHOP.documents, ktp: { no: '123', image: 'image1' } } }],
+      ['documents.siup.no', { seller_type: 'cooperative' }],
       ['banners', { banners: taken.banners }],
     ];
     for (const [field, change] of mistakes)
@@ -96,7 +97,7 @@ describe('a new shop', () => {
     expect(order).toMatchObject({ total_price: 900_000, tax_price: 99_000, shipping_cost: 62_500 });
 
     await act({ school, shop, order }, 'accept', 'ship', ...TO_WALLET);
-    expect(await balanceOf(shop)).toBe(900_000 + 62_500 - 4_500);
+    expect(await balanceOf(shop)).toBe(900_000 + 62_500 - 4_813);
     const proforma = pdfPages((await shop.get(`/document/${order.order_no}/proforma-invoice`)).bytes).join();
     expect(proforma).toContain('12.345.678.9-012.000');
     for (const seen of [proforma, JSON.stringify([order, cart])])
@@ -209,6 +210,13 @@ describe('products', () => {
       { status: 'available' },
       /sedang tidak dijual/,
     ],
+    [
+      'an archived product',
+      `${ACCOUNT}/product/${PAPER}/change`,
+      { status: 'archived' },
+      { status: 'available' },
+      /sedang tidak dijual/,
+    ],
     ['a closed shop', '/seller/merchants/status', { enabled: false }, { enabled: true }, /sedang tutup/],
   ])('%s takes no new order, and its running one goes on', async (_, path, off, on, why) => {
     const { school, shop, order } = await dealAt('ready');
@@ -225,6 +233,33 @@ describe('products', () => {
     expect((await act({ school, shop, order }, 'change', 'accept', 'ship')).purchase_status).toBe('delivery');
     await shop.write(path, on);
     await school.write('/buyer/carts/checkout', { carts: [cart.id] });
+  });
+
+  test('a product stored as inactive is listed and found as unavailable', async () => {
+    const market = await openMarket();
+    market.sql("UPDATE products SET status = 'inactive' WHERE id = ?", PAPER);
+    const shop = await market.seller();
+    const listed = async (status: string): Promise<Wire[]> =>
+      (await shop.read(`${ACCOUNT}/products?productStatus=${status}`)).result.data;
+    expect(await listed('unavailable')).toMatchObject([{ id: PAPER, status: 'unavailable' }]);
+    expect(await listed('archived')).toEqual([]);
+  });
+
+  test('an order comes to at least Rp20.000', async () => {
+    const market = await openMarket();
+    market.sql(
+      "UPDATE products SET price = 10000, zone_prices = '{}', taxed = 0, with_shipping_cost = 1 WHERE id = ?",
+      PAPER,
+    );
+    const school = await market.buyer();
+    const { id } = await fillCart(school, { [PAPER]: 1 });
+    expect(await school.refusal('/buyer/carts/checkout', { carts: [id] })).toContain(
+      'paling sedikit Rp20.000',
+    );
+    await fillCart(school, { [PAPER]: 1 });
+    expect((await school.write('/buyer/carts/checkout', { carts: [id] })).data.orders).toMatchObject([
+      { total_price: 20_000 },
+    ]);
   });
 
   test('questions that wait for the shop come first, and reviews can be sorted', async () => {
@@ -304,9 +339,6 @@ describe('shipping', () => {
       purchase_status: 'processed',
       courier_service_type: 'pos-kargo',
     });
-    expect(wrongFields(await shop.post(`${sellerPath}/merchant/status`, { status: 'delivery' }))).toEqual([
-      'courier_receipt',
-    ]);
     await act({ school, shop, order }, 'ship');
     const tracking = '/public/region/rajaongkir/tracking?waybill=RESI-001&courier=';
     expect((await shop.read(`${tracking}pos`)).result.manifest).toMatchObject([
@@ -320,17 +352,17 @@ test('two withdrawals at once cannot overdraw the wallet', async () => {
   const { school, shop, order } = await dealAt('delivery');
   await act({ school, shop, order }, ...TO_WALLET);
   const withdraw = (amount: number): Promise<Answer> => shop.post('/apiv1/wallet/withdraw', { amount });
-  // 826.773 less 55.623 of VAT and 2.878 of PPh 22.
-  expect([await balanceOf(shop), await balanceOf(school)]).toEqual([768_272, 0]);
-  for (const amount of [9_999, -50_000, 768_273])
+  // 826.773 less 55.623 of VAT and 3.856 of PPh 22.
+  expect([await balanceOf(shop), await balanceOf(school)]).toEqual([767_294, 0]);
+  for (const amount of [9_999, -50_000, 767_295])
     expect(wrongFields(await withdraw(amount))).toEqual(['amount']);
 
   const answers = await Promise.all([withdraw(500_000), withdraw(500_000)]);
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 422]);
-  expect(await balanceOf(shop)).toBe(268_272);
+  expect(await balanceOf(shop)).toBe(267_294);
   expect((await shop.write('/apiv1/wallet/history')).result.data).toMatchObject([
     { wallet_type: 'withdraw', amount: -500_000, customer_order: null },
-    { wallet_type: 'payout', amount: 768_272, customer_order: { order_no: order.order_no } },
+    { wallet_type: 'payout', amount: 767_294, customer_order: { order_no: order.order_no } },
   ]);
-  expect((await withdraw(268_272)).status).toBe(200);
+  expect((await withdraw(267_294)).status).toBe(200);
 });

@@ -11,9 +11,9 @@ const SHORT_BILL = [
   'Denda keterlambatan -Rp2.500 Total Rp700.993',
   'Tujuh ratus ribu sembilan ratus sembilan puluh tiga rupiah',
 ];
-/** 11/12 of 457.650 is 419.512,5, and 0,5% of it 2.288,25. */
+/** 11/12 of 457.650 is 419.512,5, and 0,5% of it with the 195.500 of shipping 3.265,75. */
 const SHORT_TAXES =
-  'DPP nilai lain : Rp419.513 PPN : Rp50.343 Dasar PPh 22 : Rp457.650 PPh 22 (0,5%) : Rp2.288,';
+  'DPP nilai lain : Rp419.513 PPN : Rp50.343 Dasar PPh 22 : Rp653.150 PPh 22 (0,5%) : Rp3.266,';
 
 async function count(deal: Deal, late_charge = 2500, counts = [9, 0, 3]): Promise<Deal> {
   await deal.school.write(`${deal.buyerPath}/create-bast`, bastBody(deal.order, { late_charge }, counts));

@@ -178,9 +178,9 @@ test('a payment problem is put right with new proof, and the seller is paid less
   expect(await deal.details()).toMatchObject({ purchase_status: 'paid', payment_note: null });
 
   await act(deal, 'verifyPayment', 'forwardPayment', 'rateShop');
-  // 0,5% of 575.650 is 2.878,25.
+  // 0,5% of 575.650 and 195.500 of shipping is 3.855,75.
   expect(market.sql('SELECT bill, vat, income_tax, amount FROM wallet_entries')).toEqual([
-    { bill: 826_773, vat: 55_623, income_tax: 2878, amount: 768_272 },
+    { bill: 826_773, vat: 55_623, income_tax: 3856, amount: 767_294 },
   ]);
 });
 

@@ -166,10 +166,12 @@ describe('the seller', () => {
     expect(await stockOf(school, PAPER)).toBe(stock);
   });
 
-  test('needs a waybill for a courier', async () => {
-    const { shop, sellerPath } = await dealAt('processed');
-    expect((await shop.post(`${sellerPath}/courier`, { courier_receipt: ' ' })).body.errors).toEqual({
-      courier_receipt: ['Nomor resi wajib diisi'],
+  test('may ship by a courier without a waybill', async () => {
+    const { shop, order, sellerPath } = await dealAt('processed');
+    await shop.write(`${sellerPath}/courier`, { courier_receipt: ' ' });
+    expect(await shop.read(`/seller/orders/${order.id}`)).toMatchObject({
+      purchase_status: 'delivery',
+      courier_receipt: null,
     });
   });
 

@@ -42,7 +42,7 @@ function payoutOf(order: Wire): object {
   const [bill, vat, income_tax] = [
     billOf(order),
     order.details.taxPrice,
-    Math.round(order.details.totalPrice / 200),
+    Math.round((order.details.totalPrice + order.shipping_cost) / 200),
   ];
   return { order_id: order.id, merchant_id: 1, bill, vat, income_tax, amount: bill - vat - income_tax };
 }

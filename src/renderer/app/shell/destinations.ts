@@ -20,7 +20,7 @@ import {
 } from '@tabler/icons-react';
 import { sum } from '@/shared/domain/money';
 import { useAccount, useAppState } from '../../lib/session';
-import { useNeedsRegistration } from '../../lib/use-own-shop';
+import { useHasWallet, useNeedsRegistration } from '../../lib/use-own-shop';
 import { useRead } from '../../lib/use-read';
 
 export interface Destination {
@@ -57,9 +57,10 @@ export function useDestinations(): Destination[] {
   const badge = { enabled: role === 'buyer', quiet: true };
   const carts = useRead('carts.list', {}, badge).data;
   const unread = useRead('notifications.unreadCount', {}, badge).data;
+  const hasWallet = useHasWallet();
   if (useNeedsRegistration())
     return [{ to: '/daftar-toko', label: 'Daftarkan toko', icon: IconBuildingStore }, CATALOGUE];
-  if (role === 'seller') return SHOP;
+  if (role === 'seller') return SHOP.filter(({ to }) => hasWallet || to !== '/dompet');
   return [
     HOME,
     CATALOGUE,

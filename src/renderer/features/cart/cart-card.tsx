@@ -20,11 +20,14 @@ import { formatRupiah } from '@/shared/domain/money';
 import { MAX_ORDER_NOTE } from '@/shared/domain/order-limits';
 import { fundingLabel } from '@/shared/domain/school';
 import { shopPath } from '../../lib/paths';
+import { useActiveId } from '../../lib/session';
 import { useBuyer } from '../../lib/use-buyer';
+import { readNow } from '../../lib/use-read';
 import { useWrite } from '../../lib/use-write';
 import { CountInput } from '../../ui/count-input';
 import { toast } from '../../ui/toast';
 import { CartDestination } from '../addresses/cart-destination';
+import { UnverifiedBadge } from '../shops/shop-card';
 import { CartFooter } from './cart-footer';
 import { CartLine } from './cart-line';
 import { chosenItems, timeLimitProblem, type Terms } from './cart-rules';
@@ -90,8 +93,18 @@ interface CartCardProps {
 
 export function CartCard({ cart, terms, onTerms, onRefreshShipping }: CartCardProps): ReactNode {
   const update = useWrite('carts.updateCart');
-  const { id, name, cityName } = cart.merchant;
+  const accountId = useActiveId();
+  const { id, name, cityName, contact, isUnverified } = cart.merchant;
+  const about = [contact?.address, contact?.phone, contact?.npwp && `NPWP ${contact.npwp}`].filter(Boolean);
   const chosen = chosenItems(cart).length;
+
+  /** Some backends leave the cart unselected when a line of it is ticked, and would then order none of it. */
+  async function selectCartToo(): Promise<void> {
+    if (cart.selected) return;
+    const now = await readNow(accountId, 'carts.list', {}).catch(() => null);
+    if (now?.rows.find((each) => each.id === cart.id)?.selected === false)
+      await update.run({ type: 'select', cartId: cart.id, selected: true });
+  }
 
   async function empty(): Promise<void> {
     if (await toast.prompt(`Hapus semua barang dari ${name}?`))
@@ -120,6 +133,7 @@ export function CartCard({ cart, terms, onTerms, onRefreshShipping }: CartCardPr
           )}
         </Title>
         <Text c="dimmed">{cityName}</Text>
+        {isUnverified && <UnverifiedBadge />}
         <Button
           variant="subtle"
           color="gray"
@@ -131,10 +145,15 @@ export function CartCard({ cart, terms, onTerms, onRefreshShipping }: CartCardPr
           Kosongkan
         </Button>
       </Group>
+      {about.length > 0 && (
+        <Text size="xs" c="dimmed" ml={32}>
+          {about.join(' · ')}
+        </Text>
+      )}
       <Table mt={4}>
         <Table.Tbody>
           {cart.items.map((item) => (
-            <CartLine key={item.id} item={item} />
+            <CartLine key={item.id} item={item} onTicked={selectCartToo} />
           ))}
         </Table.Tbody>
       </Table>

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { CartItem } from '@/shared/api/shapes/cart';
 import { quantityProblem } from '@/shared/domain/checkout';
-import { formatRupiah } from '@/shared/domain/money';
+import { formatNumber, formatRupiah } from '@/shared/domain/money';
 import { fixesQuantity } from '@/shared/domain/negotiation';
 import { productPath } from '../../lib/paths';
 import { useWrite } from '../../lib/use-write';
@@ -16,19 +16,25 @@ import { NegotiationBadge } from '../negotiation/negotiation-badge';
 import { LineChanges } from './cart-changes';
 import { limitsOf, lineTotal, unitPriceOf } from './cart-rules';
 
-export function CartLine({ item }: { item: CartItem }): ReactNode {
+export function CartLine({ item, onTicked }: { item: CartItem; onTicked: () => Promise<void> }): ReactNode {
   const update = useWrite('carts.updateItem');
   const [typed, setTyped] = useState<string | null>(null);
   const { id: cartItemId, productId } = item;
   const limits = limitsOf(item);
   const total = lineTotal(item);
   const negotiation = fixesQuantity(item.negotiation?.state) ? item.negotiation : null;
+  const nextTier = negotiation ? undefined : item.wholesales.find(({ quantity }) => quantity > item.quantity);
 
   async function setQuantity(quantity: number): Promise<void> {
     const problem = quantityProblem(quantity, limits);
     if (problem) toast.warning(problem, { title: item.name });
     else if (quantity !== item.quantity) await update.run({ type: 'quantity', cartItemId, quantity });
     setTyped(null);
+  }
+
+  async function select(selected: boolean): Promise<void> {
+    const { outcome } = await update.run({ type: 'select', cartItemId, selected });
+    if (selected && outcome === 'done') await onTicked();
   }
 
   async function remove(): Promise<void> {
@@ -44,9 +50,7 @@ export function CartLine({ item }: { item: CartItem }): ReactNode {
             aria-label={`Pilih ${item.name}`}
             checked={item.selected}
             disabled={update.pending}
-            onChange={(event) =>
-              void update.run({ type: 'select', cartItemId, selected: event.currentTarget.checked })
-            }
+            onChange={(event) => void select(event.currentTarget.checked)}
           />
           <Picture image={item.product?.images[0]} size={48} />
           <div>
@@ -62,8 +66,14 @@ export function CartLine({ item }: { item: CartItem }): ReactNode {
               {formatRupiah(unitPriceOf(item))}
               {item.product?.unit && `/${item.product.unit}`} ·{' '}
               {item.taxPrice === 0 ? 'Bebas Pajak' : 'termasuk pajak'}
+              {nextTier && ` · grosir mulai ${formatNumber(nextTier.quantity)}`}
               {item.activity?.name && ` · ${item.activity.name}`}
             </Text>
+            {item.note && (
+              <Text size="xs" c="dimmed">
+                Catatan: {item.note}
+              </Text>
+            )}
             {negotiation && (
               <Group gap={6}>
                 <NegotiationBadge state={negotiation.state} />

@@ -40,10 +40,15 @@ export function limitsOf({
   product,
   stock,
 }: Pick<CartItem, 'product'> & { stock?: number | null }): QuantityLimits {
-  return { minOrder: product?.minOrder ?? 1, stock: product?.stock ?? stock ?? null };
+  return {
+    minOrder: product?.minOrder ?? 1,
+    stock: product?.stock ?? stock ?? null,
+    status: product?.status,
+  };
 }
 
 interface PricedLine {
+  showPrice?: Rupiah | null;
   quantity: number | null;
   totalPrice: Rupiah | null;
   taxPrice: Rupiah | null;
@@ -57,7 +62,7 @@ export function lineTotal({ totalPrice, taxPrice }: PricedLine): Rupiah | null {
 /** With tax. Tax is per unit, so the division is exact. */
 export function unitPriceOf(line: PricedLine): Rupiah | null {
   const total = lineTotal(line);
-  return total === null || !line.quantity ? null : Math.round(total / line.quantity);
+  return total === null || !line.quantity ? (line.showPrice ?? null) : Math.round(total / line.quantity);
 }
 
 export function toCheckoutCart(cart: Cart): CheckoutCart {
@@ -67,7 +72,7 @@ export function toCheckoutCart(cart: Cart): CheckoutCart {
       name: item.name,
       quantity: item.quantity,
       mappedQuantity: item.quantityMap,
-      negotiating: isOpen(item.negotiation?.state),
+      negotiating: isOpen(item.negotiation?.state) || cart.openNegotiation !== null,
     })),
     needsShipping: cart.needsShipping,
     hasShipping: cart.shipping !== null,

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import type { ProductPackage } from '@/shared/api/catalogue';
 import { formatNumber, sumKnown, type Rupiah } from '@/shared/domain/money';
+import { isOnSale, NOT_ON_SALE } from '@/shared/domain/product-rules';
 import { productPath } from '../../lib/paths';
 import { returnHere } from '../../lib/return-path';
 import { useAccount } from '../../lib/session';
@@ -54,6 +55,11 @@ function PackageContents({ packageId }: { packageId: string }): ReactNode {
                         <Text size="xs" c="dimmed">
                           {pricing.taxLabel(product)}
                         </Text>
+                        {!isOnSale(product.status) && (
+                          <Text size="xs" c="red" fw={600}>
+                            {NOT_ON_SALE}, jadi paket ini belum dapat dipesan
+                          </Text>
+                        )}
                       </div>
                     </Group>
                   </Table.Td>
@@ -68,7 +74,11 @@ function PackageContents({ packageId }: { packageId: string }): ReactNode {
           <Totals lines={{}} total={totalOf(found, pricing)} totalLabel="Total sebelum ongkos kirim" />
           <Group justify="flex-end" mt="md">
             {role === 'buyer' && (
-              <Button loading={add.pending} onClick={() => void addToCart()}>
+              <Button
+                loading={add.pending}
+                disabled={!found.items.every(({ product }) => isOnSale(product.status))}
+                onClick={() => void addToCart()}
+              >
                 Masukkan paket ke keranjang
               </Button>
             )}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Product } from '@/shared/api/shapes/product';
 import { formatRupiah } from '@/shared/domain/money';
+import { isOnSale, NOT_ON_SALE } from '@/shared/domain/product-rules';
 import { productPath } from '../../lib/paths';
 import { Picture } from '../../ui/picture';
 import { Stars } from '../../ui/stars';
@@ -11,27 +12,23 @@ import classes from './product-card.module.css';
 
 /** Of plain elements: a screen holds dozens of cards, and Mantine's would take most of its drawing time. */
 export function ProductCard({ product, pricing }: { product: Product; pricing: Pricing }): ReactNode {
-  const before = pricing.priceBeforeSale(product);
+  const sale = pricing.saleOf(product);
   return (
     <Link to={productPath(product)} className={`${classes.card} mantine-focus-auto`}>
       <Picture image={product.images[0]} radius={0} />
-      {before !== null && (
+      {sale && (
         <Badge variant="filled" color="red" pos="absolute" top={8} left={8}>
-          Diskon kilat
+          {sale.label}
         </Badge>
       )}
       <div className={classes.facts}>
         <div className={classes.name}>{product.name}</div>
         <div className={classes.prices}>
           <b>{formatRupiah(pricing.unitPrice(product))}</b>
-          {before !== null ? (
-            <s>{formatRupiah(before)}</s>
-          ) : (
-            product.unit && <span>{`/${product.unit}`}</span>
-          )}
+          {sale ? <s>{formatRupiah(sale.before)}</s> : product.unit && <span>{`/${product.unit}`}</span>}
         </div>
-        {product.stock === 0 ? (
-          <div className={classes.soldOut}>Stok habis</div>
+        {!isOnSale(product.status) || product.stock === 0 ? (
+          <div className={classes.soldOut}>{isOnSale(product.status) ? 'Stok habis' : NOT_ON_SALE}</div>
         ) : (
           <div>{pricing.taxLabel(product)}</div>
         )}

@@ -45,9 +45,9 @@ function useZoneNote({ prices }: Product): string | null {
 }
 
 export function ProductSummary({ product }: { product: Product }): ReactNode {
-  const { unitPrice, priceBeforeSale, taxLabel } = usePricing();
+  const { unitPrice, saleOf, taxLabel } = usePricing();
   const zoneNote = useZoneNote(product);
-  const before = priceBeforeSale(product);
+  const sale = saleOf(product);
   const { dimension: size } = product;
   return (
     <Paper component="section" aria-label="Ringkasan barang" withBorder p="md">
@@ -57,14 +57,16 @@ export function ProductSummary({ product }: { product: Product }): ReactNode {
           <div>
             <Money amount={unitPrice(product)} fz={26} fw={700} />
             {product.unit && <Text span c="dimmed">{` /${product.unit}`}</Text>}
-            {before !== null && <Money amount={before} c="dimmed" td="line-through" ml={6} />}
+            {sale && <Money amount={sale.before} c="dimmed" td="line-through" ml={6} />}
             <Text size="xs" c="dimmed">
               {[taxLabel(product), zoneNote].filter(Boolean).join(' · ')}
             </Text>
-            {before !== null && (
+            {sale && (
               <Text size="xs" c="red" fw={600}>
-                Diskon kilat
-                {product.flashSaleEndsAt && ` sampai ${formatDateTime(product.flashSaleEndsAt)} WIB`}
+                {sale.label}
+                {sale.isFlash &&
+                  product.flashSaleEndsAt &&
+                  ` sampai ${formatDateTime(product.flashSaleEndsAt)} WIB`}
               </Text>
             )}
           </div>

@@ -10,8 +10,8 @@ export interface Pricing {
   ready: boolean;
   /** The unit price this school pays, tax included. */
   unitPrice: (product: Product, quantity?: number) => Rupiah | null;
-  /** Null unless a flash sale lowers the price. */
-  priceBeforeSale: (product: Product) => Rupiah | null;
+  /** Null unless a flash sale or a discount lowers the price. */
+  saleOf: (product: Product) => { before: Rupiah; label: string; isFlash: boolean } | null;
   taxLabel: (product: Product) => string;
 }
 
@@ -34,10 +34,17 @@ export function usePricing(): Pricing {
   return {
     ready: buyer !== undefined,
     unitPrice,
-    priceBeforeSale(product) {
-      const usual =
-        product.prices && unitPrice({ ...product, prices: { ...product.prices, flashPrice: null } });
-      return usual === unitPrice(product) ? null : usual;
+    saleOf(product) {
+      const { prices } = product;
+      if (!prices) return null;
+      const now = unitPrice(product);
+      const before = unitPrice({ ...product, prices: { ...prices, flashPrice: null, discountPercent: 0 } });
+      if (before === null || before === now) return null;
+      const isFlash = now !== unitPrice({ ...product, prices: { ...prices, flashPrice: null } });
+      const label = isFlash
+        ? 'Diskon kilat'
+        : `Diskon ${(prices.discountPercent ?? 0).toLocaleString('id-ID')}%`;
+      return { before, label, isFlash };
     },
     taxLabel: (product) => taxLabelOf(percentFor(product) > 0),
   };

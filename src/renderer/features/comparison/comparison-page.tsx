@@ -61,6 +61,12 @@ function Comparison({
 
   return (
     <Stack>
+      {groups.some(({ isUsed }) => isUsed) && (
+        <Alert color="orange" icon={<IconInfoCircle />} p="sm">
+          Perbandingan ini sudah dipakai untuk sebuah pesanan. Periksa daftar pesanan agar tidak memesan dua
+          kali.
+        </Alert>
+      )}
       {required > 1 && (
         <Alert
           color={complete >= required ? 'green' : 'orange'}

@@ -22,7 +22,9 @@ function Request({ group }: { group: CompareGroup }): ReactNode {
     <Section
       title={group.schoolName ?? 'Sekolah'}
       aside={
-        group.confirmed ? (
+        group.isUsed ? (
+          <Badge color="gray">Sudah dipakai sekolah</Badge>
+        ) : group.confirmed ? (
           <Badge color="green">Dikonfirmasi</Badge>
         ) : (
           <Badge color="orange">Perlu konfirmasi</Badge>
@@ -40,9 +42,11 @@ function Request({ group }: { group: CompareGroup }): ReactNode {
             Total {formatRupiah(group.grandPrice)}, termasuk ongkos kirim {formatRupiah(group.shippingCost)}
           </Text>
         </div>
-        <Button variant={group.confirmed ? 'default' : 'filled'} flex="none" onClick={() => setOpen(true)}>
-          {group.confirmed ? 'Ubah' : 'Konfirmasi harga'}
-        </Button>
+        {!group.isUsed && (
+          <Button variant={group.confirmed ? 'default' : 'filled'} flex="none" onClick={() => setOpen(true)}>
+            {group.confirmed ? 'Ubah' : 'Konfirmasi harga'}
+          </Button>
+        )}
       </Group>
       {open && (
         <PromptDialog

@@ -79,7 +79,11 @@ export function ComparisonTable({ cart, groups, busy, onOrder }: ComparisonTable
                     <div style={{ textAlign: 'right' }}>
                       <Text fw={650}>{group.merchant?.name}</Text>
                       <Text size="xs" c="dimmed" fw={400}>
-                        {[group.merchant?.cityName, group === own && 'toko di keranjang']
+                        {[
+                          group.merchant?.cityName,
+                          group === own && 'toko di keranjang',
+                          group.isSelected && 'terpilih',
+                        ]
                           .filter(Boolean)
                           .join(' · ')}
                       </Text>

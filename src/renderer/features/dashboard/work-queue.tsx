@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { QUEUEABLE } from '@/shared/api/queueable';
 import type { Order } from '@/shared/api/shapes/order';
-import { billOf } from '@/shared/domain/bill';
+import { chargedBill } from '@/shared/domain/bill';
 import { statusLabel } from '@/shared/domain/order-status';
 import { workQueue, type TaskKind } from '@/shared/domain/work-queue';
 import { orderPath, type OrderStepName } from '../../lib/paths';
@@ -42,7 +42,7 @@ export function WorkQueue({ orders }: { orders: Order[] }): ReactNode {
       deadline,
       says: twin && !unsent ? `${says} dari ${twin}` : says,
       about: [order.orderNo, order.merchant.name, kind === 'yearEnd' && statusLabel(order.status)],
-      amount: billOf(order).total,
+      amount: chargedBill(order).total,
       button,
       to: orderPath(order.id, step),
     };

@@ -84,7 +84,8 @@ function dateProblem({ orderedAt }: Order, day: string | null, now: Date): strin
 function fineProblem(order: Order, values: BastValues): string | null {
   const parsed = parseRupiah(values.lateCharge || '0');
   if (!parsed.ok) return parsed.message;
-  return (billFor(order, values).total ?? 0) < 0 ? 'Denda tidak boleh melebihi tagihan' : null;
+  // The bill takes off no more than it comes to.
+  return billFor(order, values).fine < fineOf(values) ? 'Denda tidak boleh melebihi tagihan' : null;
 }
 
 /** Why no amount can be worked out from the counts yet. */

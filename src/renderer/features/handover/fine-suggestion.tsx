@@ -15,7 +15,8 @@ export function FineSuggestion({
   order: Order;
   form: UseFormReturnType<BastValues>;
 }): ReactNode {
-  const due = deliveryDue(order);
+  // Without an agreed time there is nothing to have been late for.
+  const due = order.timeLimit ? deliveryDue(order) : null;
   const { documentDate } = form.values;
   const daysLate = due === null || documentDate === null ? 0 : daysBetween(due, documentDate);
   if (daysLate <= 0) return null;

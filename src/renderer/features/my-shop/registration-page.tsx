@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { locatedShopDetails, shopDetails } from '@/shared/api/my-shop';
 import { isShopless } from '@/shared/api/profile';
 import type { OwnShop } from '@/shared/api/shapes/own-shop';
-import { suggestDomain } from '@/shared/domain/shop-rules';
+import { nibProblem, suggestDomain } from '@/shared/domain/shop-rules';
 import { invoke } from '../../lib/bridge';
 import { problemsIn, toFormPaths } from '../../lib/field-errors';
 import { useActiveId } from '../../lib/session';
@@ -62,7 +62,9 @@ function Steps({
   }
 
   const submit = form.onSubmit(async (values) => {
-    const soFar = Object.entries(problemsIn(rules, values)).filter(([path]) => partOf(path) <= step);
+    const nib = nibProblem(values.sellerType, values.documents.siup.no);
+    const problems = { ...problemsIn(rules, values), ...(nib && { 'documents.siup.no': nib }) };
+    const soFar = Object.entries(problems).filter(([path]) => partOf(path) <= step);
     if (showProblems(Object.fromEntries(soFar))) return;
     if (step === 0 && showProblems(await takenNames(accountId, values))) return;
     if (step < LAST_STEP) {

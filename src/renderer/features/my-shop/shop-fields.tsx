@@ -7,6 +7,7 @@ import {
   MAX_BANNERS,
   MAX_SHOP_DESCRIPTION,
   MAX_SLOGAN,
+  needsNib,
   REQUIRED_DOCUMENTS,
   SELLER_TYPES,
   SHOP_DOCUMENTS,
@@ -24,7 +25,7 @@ import type { ShopFormProps, ShopValues } from './shop-values';
 const DOCUMENT_LABELS: Record<ShopDocument, [number: string, photo: string]> = {
   npwp: ['NPWP', 'Foto NPWP'],
   ktp: ['NIK pada KTP', 'Foto KTP'],
-  siup: ['Nomor SIUP atau NIB', 'Foto SIUP'],
+  siup: ['Nomor Induk Berusaha (NIB) atau SIUP', 'Foto NIB atau SIUP'],
   pkp: ['Nomor pengukuhan PKP', 'Foto surat PKP'],
 };
 
@@ -114,8 +115,9 @@ function Documents({ form }: ShopFormProps): ReactNode {
   return (
     <SimpleGrid cols={2} verticalSpacing="lg">
       {SHOP_DOCUMENTS.map((kind) => {
-        const [number, photo] = DOCUMENT_LABELS[kind];
-        const required = REQUIRED_DOCUMENTS.includes(kind);
+        const isNib = kind === 'siup' && needsNib(form.values.sellerType);
+        const [number, photo] = isNib ? ['Nomor Induk Berusaha (NIB)', 'Foto NIB'] : DOCUMENT_LABELS[kind];
+        const required = isNib || REQUIRED_DOCUMENTS.includes(kind);
         return (
           <Stack key={kind} gap={6}>
             <TextInput

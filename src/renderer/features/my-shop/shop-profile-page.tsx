@@ -18,6 +18,7 @@ import { PageHeader, Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { SaveBar } from '../../ui/save-bar';
 import { showError } from '../../ui/toast';
+import { UnverifiedBadge } from '../shops/shop-card';
 import { partOf, SHOP_PARTS } from './shop-fields';
 import { ShopNotes } from './shop-notes';
 import { RENAMED, shopValues, valuesOf, type ShopValues } from './shop-values';
@@ -118,12 +119,18 @@ function Profile({ shop }: { shop: OwnShop }): ReactNode {
     <Stack maw={900} gap={0}>
       <PageHeader
         title="Profil toko"
-        badge={<Badge color={shop.isOpen ? 'green' : 'red'}>{shop.isOpen ? 'Buka' : 'Tutup'}</Badge>}
+        badge={
+          shop.isUnverified ? (
+            <UnverifiedBadge />
+          ) : (
+            <Badge color={shop.isOpen ? 'green' : 'red'}>{shop.isOpen ? 'Buka' : 'Tutup'}</Badge>
+          )
+        }
       >
         <Button component={Link} to={shopPath(shop)} variant="default">
           Lihat halaman toko
         </Button>
-        <OpenSwitch isOpen={shop.isOpen} />
+        {!shop.isUnverified && <OpenSwitch isOpen={shop.isOpen} />}
       </PageHeader>
       <Stack>
         <ShopNotes merchantId={shop.id} />

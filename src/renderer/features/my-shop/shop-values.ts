@@ -44,7 +44,8 @@ export const RENAMED = { domain: 'slug' };
 export function valuesOf(shop: OwnShop | null): ShopValues {
   const { bankAccount, signature, sosmed } = shop ?? {};
   const paperOf = (kind: ShopDocument): z.infer<typeof paper> => {
-    const { no, image } = shop?.documents?.[kind] ?? {};
+    const nib = kind === 'siup' && shop?.documents?.nib?.no ? shop.documents.nib : null;
+    const { no, image } = nib ?? shop?.documents?.[kind] ?? {};
     return { no: no ?? '', image: image ? { resource: image } : null };
   };
   return {

@@ -15,7 +15,7 @@ export interface TypedLine {
 export type CartMode = 'fresh' | 'proposed' | 'responded';
 
 export function modeOf(cart: Cart): CartMode {
-  const states = chosenItems(cart).map((item) => item.negotiation?.state);
+  const states = chosenItems(cart).map((item) => item.negotiation?.state ?? cart.openNegotiation);
   if (states.includes('responded')) return 'responded';
   return states.includes('waiting_seller') ? 'proposed' : 'fresh';
 }
@@ -28,7 +28,9 @@ export function isEditable({ negotiation }: CartItem, mode: CartMode): boolean {
 }
 
 export function listedPriceOf(item: CartItem): Rupiah | null {
-  return fixesQuantity(item.negotiation?.state) ? (item.negotiation?.listedPrice ?? null) : unitPriceOf(item);
+  return fixesQuantity(item.negotiation?.state)
+    ? (item.negotiation?.listedPrice ?? item.showPrice)
+    : (item.showPrice ?? unitPriceOf(item));
 }
 
 /** A counter-offer starts from the seller's last price. */

@@ -2,18 +2,22 @@ import { Alert } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Order } from '@/shared/api/shapes/order';
-import { amountToPay, billOf } from '@/shared/domain/bill';
+import { billOf, chargeOf } from '@/shared/domain/bill';
 import { formatRupiah } from '@/shared/domain/money';
+import { isPaid } from '@/shared/domain/spending';
 
 /** Shown when the backend asks for another amount than the bill comes to. */
 export function AmountWarning({ order }: { order: Order }): ReactNode {
-  const bill = billOf(order);
-  const { amount, disagrees } = amountToPay(bill, order.payment?.amount ?? null);
+  const { total, fine } = billOf(order);
+  const { amount, disagrees, ignoresFine } = chargeOf(order);
   if (!disagrees) return null;
   return (
     <Alert color="orange" p="xs" icon={<IconAlertTriangle />}>
-      Server menagih {formatRupiah(amount)}, berbeda dari total tagihan {formatRupiah(bill.total)}. Tanyakan
-      selisihnya kepada mitra SIPLah sebelum membayar.
+      Server menagih {formatRupiah(amount)}, berbeda dari total tagihan {formatRupiah(total)}.{' '}
+      {ignoresFine && `Denda ${formatRupiah(fine)} tidak dipotong dari tagihan itu. `}
+      {isPaid(order)
+        ? 'Yang dicatat dalam rekap adalah tagihan server.'
+        : 'Tanyakan selisihnya kepada mitra SIPLah sebelum membayar.'}
     </Alert>
   );
 }

@@ -7,9 +7,10 @@ import { BillTotals } from './order-lines';
 
 /** An order's totals, with whatever the backend charges beyond them. */
 export function OrderBill({ order }: { order: Order }): ReactNode {
-  const extras = Object.entries({ Asuransi: order.insuranceCost, 'Biaya layanan': order.handlingFee }).filter(
-    ([, cost]) => cost,
-  );
+  const extras = Object.entries({
+    Asuransi: order.insuranceCost,
+    'Biaya layanan (ditanggung penjual)': order.handlingFee,
+  }).filter(([, cost]) => cost);
   return (
     <Stack gap="xs">
       <BillTotals bill={billOf(order)} />

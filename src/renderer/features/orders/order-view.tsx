@@ -1,12 +1,14 @@
 import { Box, Divider, Group, Paper, Stack, Stepper, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Order } from '@/shared/api/shapes/order';
+import { formatEtd } from '@/shared/domain/couriers';
 import { formatDate } from '@/shared/domain/dates';
 import { deliveryDue } from '@/shared/domain/deadlines';
 import type { Role } from '@/shared/domain/order-actions';
 import { documentNumber } from '@/shared/domain/order-documents';
 import { ORDER_STAGES, progressOf } from '@/shared/domain/order-progress';
 import { BILLED_STATUSES, isOneOf, SETTLED_STATUSES } from '@/shared/domain/order-status';
+import { useServer } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
 import { DateText } from '../../ui/date-text';
 import { Facts } from '../../ui/facts';
@@ -47,6 +49,15 @@ function History({ orderId }: { orderId: string }): ReactNode {
   );
 }
 
+function SellerContact({ merchant: { phone, email, address, npwp } }: Pick<Order, 'merchant'>): ReactNode {
+  if (!phone && !email && !address && !npwp) return null;
+  return (
+    <Section title="Penjual">
+      <Facts facts={{ Telepon: phone, 'E-mail': email, 'Alamat toko': address, NPWP: npwp }} />
+    </Section>
+  );
+}
+
 function Details({ order }: { order: Order }): ReactNode {
   const isSettled = isOneOf(order.status, SETTLED_STATUSES);
   return (
@@ -57,14 +68,19 @@ function Details({ order }: { order: Order }): ReactNode {
           'Kegiatan RKAS': [...new Set(order.items.flatMap(({ activity }) => activity?.name ?? []))].join(
             '\n',
           ),
-          Perbandingan: order.compareId !== null && 'Dipilih lewat perbandingan penyedia',
+          Perbandingan:
+            order.compared
+              .map(({ name, isSelected }) => (isSelected ? `${name} (dipilih)` : name))
+              .join('\n') ||
+            (order.compareId !== null && 'Dipilih lewat perbandingan penyedia'),
           'Tanpa pembanding': order.singleSourceReason,
-          'Batas waktu': order.timeLimit !== null && (
+          'Batas waktu': !!order.timeLimit && (
             <>
               {order.timeLimit} hari, sampai <DateText date={deliveryDue(order)} />
             </>
           ),
           Kurir: order.courier.name,
+          'Lama kirim': order.courier.etd && formatEtd(order.courier.etd),
           'Nomor resi': order.courier.waybill,
           Alamat: order.address,
           Catatan: order.note,
@@ -91,11 +107,13 @@ interface OrderViewProps {
   actions: ReactNode;
   /** Something to weigh before acting. */
   notice?: ReactNode;
+  /** Sections of the viewer's own, under the bill. */
+  children?: ReactNode;
 }
 
 /** An order as both its school and its shop see it. */
-export function OrderView({ order, role, actions, notice }: OrderViewProps): ReactNode {
-  const { stage, says } = progressOf(order.status);
+export function OrderView({ order, role, actions, notice, children }: OrderViewProps): ReactNode {
+  const { stage, says } = progressOf(order.status, useServer().practice);
   const otherParty = role === 'buyer' ? order.merchant.name : order.schoolName;
   return (
     <>
@@ -153,6 +171,7 @@ export function OrderView({ order, role, actions, notice }: OrderViewProps): Rea
             <DocumentLinks order={order} role={role} />
             <PastComplaintLink order={order} role={role} />
             <Details order={order} />
+            {role === 'buyer' && <SellerContact merchant={order.merchant} />}
           </>
         }
       >
@@ -165,6 +184,7 @@ export function OrderView({ order, role, actions, notice }: OrderViewProps): Rea
             <AmountWarning order={order} />
           </Stack>
         </Section>
+        {children}
         <Tracking order={order} role={role} />
         <History orderId={order.id} />
       </Columns>

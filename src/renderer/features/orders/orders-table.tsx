@@ -2,7 +2,7 @@ import { Anchor, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { goodsSummary, type Order } from '@/shared/api/shapes/order';
-import { billOf } from '@/shared/domain/bill';
+import { chargedBill } from '@/shared/domain/bill';
 import { formatDayAgo } from '@/shared/domain/dates';
 import { MISSING } from '@/shared/domain/money';
 import { orderPath } from '../../lib/paths';
@@ -46,7 +46,7 @@ export function OrdersTable({ orders }: { orders: Order[] }): ReactNode {
               <StatusBadge status={order.status} isUnsent={unsent.has(order.id)} />
             </Table.Td>
             <Table.Td ta="right">
-              <Money amount={billOf(order).total} fw={600} />
+              <Money amount={chargedBill(order).total} fw={600} />
             </Table.Td>
           </Table.Tr>
         ))}

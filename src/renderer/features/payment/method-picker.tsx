@@ -1,7 +1,8 @@
 import { Badge, Button, Group, Radio, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { isVerifiedAutomatically, type PaymentChoice } from '@/shared/domain/payment';
+import { verifiesItself, type PaymentChoice } from '@/shared/domain/payment';
 import { Section } from '../../ui/layout';
+import { Picture } from '../../ui/picture';
 
 interface MethodPickerProps {
   choices: PaymentChoice[];
@@ -31,14 +32,15 @@ export function MethodPicker({
         error={tried && !chosen && 'Pilih salah satu cara bayar'}
       >
         <Stack gap={6} mb={6}>
-          {choices.map(({ id, name, method }, index) => (
+          {choices.map(({ id, name, method, image, autoVerify }, index) => (
             <Radio.Card key={id} value={id} px="sm" py={8} radius="md">
               <Group gap="sm" wrap="nowrap">
                 <Radio.Indicator />
+                {image && <Picture image={image} size={64} ratio={2} fit="contain" />}
                 <div>
                   <Text fw={600}>{name}</Text>
                   <Text size="xs" c="dimmed">
-                    Diverifikasi dalam {isVerifiedAutomatically(method) ? 1 : 24} jam
+                    Diverifikasi dalam {verifiesItself({ method, autoVerify }) ? 1 : 24} jam
                   </Text>
                 </div>
                 {index === 0 && (

@@ -2,10 +2,10 @@ import { Alert, Button, Group, SimpleGrid, Stack, Text, Tooltip, UnstyledButton 
 import { IconCopy } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Order } from '@/shared/api/shapes/order';
-import { amountToPay, billOf } from '@/shared/domain/bill';
+import { chargeOf } from '@/shared/domain/bill';
 import { formatDateTime } from '@/shared/domain/dates';
 import { buyerMay } from '@/shared/domain/order-actions';
-import { isVerifiedAutomatically, MANUAL_TRANSFER, type PaymentChoice } from '@/shared/domain/payment';
+import { MANUAL_TRANSFER, verifiesItself, type PaymentChoice } from '@/shared/domain/payment';
 import { invoke } from '../../lib/bridge';
 import { serverNow, useServer } from '../../lib/session';
 import { useWrite } from '../../lib/use-write';
@@ -73,6 +73,7 @@ export function PayTo({ order, choice, creating, onCreateAccount, onChangeMethod
     order.status !== 'paid' && payment?.expired != null && new Date(payment.expired) <= serverNow();
   const account = expired ? null : (payment?.va ?? null);
   const { bank } = choice;
+  const lacksDestination = isManual && !bank?.accountNo;
 
   return (
     <Section title={choice.name}>
@@ -94,23 +95,26 @@ export function PayTo({ order, choice, creating, onCreateAccount, onChangeMethod
           )}
           <div>
             <Text c="dimmed">Jumlah yang dibayar</Text>
-            <Money amount={amountToPay(billOf(order), payment?.amount ?? null).amount} fz={22} fw={700} />
+            <Money amount={chargeOf({ ...order, payment }).amount} fz={22} fw={700} />
           </div>
         </SimpleGrid>
-        {payment && <AmountWarning order={order} />}
+        <AmountWarning order={{ ...order, payment }} />
         <Text c="dimmed">
           {bank?.accountName && `Atas nama ${bank.accountName}. `}
-          {isManual &&
-            !bank?.accountNo &&
-            'Server tidak menyebutkan rekening tujuan. Tanyakan kepada mitra SIPLah. '}
           {account !== null && payment?.expired && `Berlaku sampai ${formatDateTime(payment.expired)} WIB. `}
-          {isVerifiedAutomatically(choice.method) && 'Sistem memverifikasi otomatis setelah Anda membayar.'}
+          {verifiesItself(choice) && 'Sistem memverifikasi otomatis setelah Anda membayar.'}
         </Text>
         {!isManual && account === null && (
           <Alert color="orange" p="xs">
             {expired
               ? 'Akun virtual sudah kedaluwarsa. Perbarui dahulu sebelum membayar. Jika sudah membayar, jangan bayar lagi: cukup kirim buktinya.'
               : 'Nomor akun virtual belum dibuat.'}
+          </Alert>
+        )}
+        {lacksDestination && order.status !== 'paid' && (
+          <Alert color="orange" p="xs">
+            Server tidak menyebutkan nomor rekening tujuan, jadi jangan mentransfer: ganti cara bayar. Jika
+            sudah mentransfer, cukup kirim buktinya.
           </Alert>
         )}
         {practice && (
@@ -128,9 +132,11 @@ export function PayTo({ order, choice, creating, onCreateAccount, onChangeMethod
           {payment?.va && buyerMay('checkPayment', order.status) && (
             <CheckButton order={order} method={choice.method} />
           )}
-          <Button variant="default" onClick={() => showInstructions(choice)}>
-            Lihat cara membayar
-          </Button>
+          {!lacksDestination && (
+            <Button variant="default" onClick={() => showInstructions(choice)}>
+              Lihat cara membayar
+            </Button>
+          )}
           <Button variant="default" onClick={onChangeMethod}>
             Ganti cara bayar
           </Button>

@@ -3,11 +3,12 @@ import { IconInfoCircle } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { BuyerProfile } from '@/shared/api/profile';
 import type { Order } from '@/shared/api/shapes/order';
-import { billOf } from '@/shared/domain/bill';
+import { chargedBill } from '@/shared/domain/bill';
 import { formatRupiah } from '@/shared/domain/money';
 import { buyerMay } from '@/shared/domain/order-actions';
 import { progressOf } from '@/shared/domain/order-progress';
 import {
+  DEFAULT_DESTINATION_BANK,
   MANUAL_TRANSFER,
   paymentChoices,
   type PaymentChoice,
@@ -35,15 +36,20 @@ const HEAD_CHOOSES =
   'Cara bayar dipilih oleh kepala sekolah. Setelah itu Anda dapat membayar dan mengirim buktinya.';
 
 /** The order's method. The backend may no longer list it, and the order must stay payable. */
-function currentChoice({ paymentMethod: method }: Order, choices: PaymentChoice[]): PaymentChoice | null {
+function currentChoice(
+  { paymentMethod: method, payment }: Order,
+  choices: PaymentChoice[],
+): PaymentChoice | null {
   if (method === null) return null;
+  const isManual = method === MANUAL_TRANSFER;
+  const bankId = payment?.bankDestination ?? DEFAULT_DESTINATION_BANK;
   return (
     choices.find((choice) => choice.method === method) ?? {
       id: String(method),
       method,
-      name: 'Pembayaran',
+      name: isManual ? 'Transfer manual' : 'Pembayaran',
       other: null,
-      bank: null,
+      bank: isManual ? { id: bankId, name: null, accountNo: null, accountName: null } : null,
     }
   );
 }
@@ -83,7 +89,7 @@ function Payment({
   async function issueBast(picked: PaymentChoice): Promise<void> {
     const agreed = await askToConfirm({
       title: 'Terbitkan BAST?',
-      message: `BAST yang sudah terbit bersifat final. Tagihan ${formatRupiah(billOf(order).total)} akan dibayar lewat ${picked.name}.`,
+      message: `BAST yang sudah terbit bersifat final. Tagihan ${formatRupiah(chargedBill(order).total)} akan dibayar lewat ${picked.name}.`,
       confirmLabel: 'Ya, terbitkan',
     });
     if (!agreed) return;

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { errorsOn } from '@/renderer/lib/field-errors';
 import { PROCESSING } from '@/renderer/lib/use-write';
 import type { Order } from '@/shared/api/shapes/order';
-import { amountToPay, billOf } from '@/shared/domain/bill';
+import { chargeOf } from '@/shared/domain/bill';
 import { dayOf } from '@/shared/domain/dates';
 import { parseRupiah } from '@/shared/domain/money';
 import type { PaymentChoice } from '@/shared/domain/payment';
@@ -51,7 +51,7 @@ function Form({
   const sendProof = useWrite('payments.sendProof', FEEDBACK);
   const sendTransfer = useWrite('payments.sendTransferProof', FEEDBACK);
   const { bank } = choice;
-  const due = amountToPay(billOf(order), order.payment?.amount ?? null).amount;
+  const due = chargeOf(order.paymentMethod === choice.method ? order : { ...order, payment: null }).amount;
   const form = useForm<ProofValues>({
     initialValues: unsent ?? {
       date: dayOf(serverNow()),

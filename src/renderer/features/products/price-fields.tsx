@@ -1,10 +1,11 @@
 import { Button, Checkbox, CloseButton, Group, Input, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatRupiah, parseRupiah } from '@/shared/domain/money';
-import { ZONES } from '@/shared/domain/pricing';
+import { PRICED_ZONES } from '@/shared/domain/pricing';
 import { MAX_WHOLESALES } from '@/shared/domain/product-rules';
 import { addTax, withTax } from '@/shared/domain/tax';
 import { useServer } from '../../lib/session';
+import { useOnReferenceRoutes } from '../../lib/use-own-shop';
 import { CountInput } from '../../ui/count-input';
 import { MoneyInput } from '../../ui/money-input';
 import type { ProductFormProps } from './product-values';
@@ -14,8 +15,11 @@ export function PriceFields({ form }: ProductFormProps): ReactNode {
   const { price, taxed, zonePrices, wholesales } = form.values;
   const parsed = parseRupiah(price);
   const shown = parsed.ok && formatRupiah(withTax(addTax(parsed.amount, taxed ? taxPercent : 0)));
-  // One price for both halves of zone 5 is offered only to a product that has it.
-  const zones = form.getInitialValues().zonePrices['5'] === '' ? ZONES : [...ZONES, '5' as const];
+  // A backend has either zone 5 or its halves. The other kind is offered only to a product that has it.
+  const unusual = useOnReferenceRoutes() ? ['5a', '5b'] : ['5'];
+  const zones = PRICED_ZONES.filter(
+    (zone) => !unusual.includes(zone) || form.getInitialValues().zonePrices[zone] !== '',
+  );
 
   return (
     <Stack>

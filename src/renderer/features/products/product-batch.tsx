@@ -3,6 +3,7 @@ import { IconChevronDown } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { OwnProduct } from '@/shared/api/shapes/product';
 import type { WriteResult } from '@/shared/bridge/results';
+import type { ProductStatus } from '@/shared/domain/product-rules';
 import { useActiveId } from '../../lib/session';
 import { useBatch, writeSilently } from '../../lib/use-batch';
 import { useRead } from '../../lib/use-read';
@@ -31,7 +32,7 @@ export function ProductBatch({ selection }: { selection: Selection<OwnProduct> }
     setShown(null);
     toast.success(`${changed.length} produk diubah`);
   }
-  const setStatus = (status: string): void =>
+  const setStatus = (status: ProductStatus): void =>
     void changeAll(({ id }) => writeSilently(accountId, 'products.setStatus', { productId: id, status }));
   const moveTo = (showcaseId: string | null): void =>
     void changeAll((product) =>
@@ -44,7 +45,10 @@ export function ProductBatch({ selection }: { selection: Selection<OwnProduct> }
   return (
     <>
       <SelectionBar selection={selection}>
-        <Button variant="default" onClick={() => setStatus('inactive')}>
+        <Button variant="default" onClick={() => setStatus('archived')}>
+          Arsipkan
+        </Button>
+        <Button variant="default" onClick={() => setStatus('unavailable')}>
           Hentikan penjualan
         </Button>
         <Button variant="default" onClick={() => setStatus('available')}>

@@ -21,7 +21,7 @@ function StatusSwitch({ product: { id, name, status } }: { product: OwnProduct }
         aria-label={`Jual ${name}`}
         checked={isOn}
         disabled={setStatus.pending}
-        onChange={() => void setStatus.run({ productId: id, status: isOn ? 'inactive' : 'available' })}
+        onChange={() => void setStatus.run({ productId: id, status: isOn ? 'unavailable' : 'available' })}
       />
       {!Object.hasOwn(PRODUCT_STATUSES, status) && <Text size="xs">{status}</Text>}
     </>
@@ -29,8 +29,14 @@ function StatusSwitch({ product: { id, name, status } }: { product: OwnProduct }
 }
 
 function priceNotes({ prices, taxed }: OwnProduct): string {
-  const hasZones = Object.values(prices?.zonePrices ?? {}).some(Boolean);
-  return [taxed ? '+PPN' : 'Bebas pajak', hasZones && 'zona', !!prices?.wholesales.length && 'grosir']
+  const hasZones = Object.values(prices?.zonePrices ?? {}).some((price) => price && price !== prices?.price);
+  const discount = prices?.discountPercent && `diskon ${prices.discountPercent.toLocaleString('id-ID')}%`;
+  return [
+    taxed ? '+PPN' : 'Bebas pajak',
+    hasZones && 'zona',
+    !!prices?.wholesales.length && 'grosir',
+    discount,
+  ]
     .filter(Boolean)
     .join(' · ');
 }
@@ -77,7 +83,8 @@ export function ProductsTable({
                   <Anchor component={Link} to={ownProductPath(product)} fw={600}>
                     {product.name}
                   </Anchor>{' '}
-                  {product.stock === 0 && <Badge color="red">Habis</Badge>}
+                  {product.stock === 0 && <Badge color="red">Habis</Badge>}{' '}
+                  {product.status === 'archived' && <Badge color="gray">{PRODUCT_STATUSES.archived}</Badge>}
                   <Text size="xs" c="dimmed">
                     {[product.sku, product.categoryName].filter(Boolean).join(' · ')}
                   </Text>

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { formatRupiah } from '@/shared/domain/money';
 import { invoke } from '../../lib/bridge';
 import { useActiveId } from '../../lib/session';
+import { useHasWallet } from '../../lib/use-own-shop';
 import { useRead } from '../../lib/use-read';
 import { useWrite } from '../../lib/use-write';
 import { Section } from '../../ui/layout';
@@ -37,7 +38,7 @@ function NameDialog({ name, onClose }: { name: string | null; onClose: () => voi
 }
 
 export function UserSection({ user }: { user: User }): ReactNode {
-  const balance = useRead('wallet.balance', {}, { quiet: true }).data;
+  const balance = useRead('wallet.balance', {}, { enabled: useHasWallet(), quiet: true }).data;
   const [editing, setEditing] = useState<Edit | null>(null);
   const close = (): void => setEditing(null);
   const rows: [Edit | null, string, string | null][] = [

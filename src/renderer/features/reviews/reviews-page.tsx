@@ -1,9 +1,12 @@
 import { Button, Group, Input, Rating, Stack, Text, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { Order } from '@/shared/api/shapes/order';
+import type { OutputOf } from '@/shared/api/registry';
+import type { Order, OrderItem } from '@/shared/api/shapes/order';
 import { buyerMay } from '@/shared/domain/order-actions';
 import { MAX_REVIEW_TEXT } from '@/shared/domain/order-changes';
+import { failureOf } from '../../lib/bridge';
 import { useRead } from '../../lib/use-read';
 import { useWrite } from '../../lib/use-write';
 import { askToConfirm } from '../../ui/confirm-dialog';
@@ -22,7 +25,10 @@ interface ReviewFormProps {
 function ReviewForm({ title, earlier, onSend }: ReviewFormProps): ReactNode {
   const form = useForm({
     initialValues: { rating: earlier?.rating ?? 0, message: earlier?.message ?? '' },
-    validate: { rating: (rating) => (rating < 1 ? 'Pilih 1 sampai 5 bintang' : null) },
+    validate: {
+      rating: (rating) => (rating < 1 ? 'Pilih 1 sampai 5 bintang' : null),
+      message: (message) => (message.trim() === '' ? 'Tulis ulasannya, walau singkat' : null),
+    },
   });
   const submit = form.onSubmit(async (review) => {
     const message = `${review.rating} bintang untuk ${title}. Ulasan ini dapat dibaca siapa saja.`;
@@ -41,7 +47,7 @@ function ReviewForm({ title, earlier, onSend }: ReviewFormProps): ReactNode {
           {form.errors.rating && <Input.Error>{form.errors.rating}</Input.Error>}
           <Textarea
             aria-label="Ulasan"
-            placeholder="Ceritakan pengalaman sekolah (boleh kosong)"
+            placeholder="Ceritakan pengalaman sekolah"
             maxLength={MAX_REVIEW_TEXT}
             description={`${form.values.message.length}/${MAX_REVIEW_TEXT}`}
             {...form.getInputProps('message')}
@@ -58,34 +64,44 @@ function ReviewForm({ title, earlier, onSend }: ReviewFormProps): ReactNode {
   );
 }
 
+/** A backend may answer 404 for what has no review yet. */
+function Review({
+  query,
+  ...form
+}: Omit<ReviewFormProps, 'earlier'> & { query: UseQueryResult<OutputOf<'reviews.ofShop'>> }): ReactNode {
+  if (query.isError && failureOf(query.error).kind === 'not-found')
+    return <ReviewForm {...form} earlier={null} />;
+  return (
+    <Loaded query={query} height={190}>
+      {(earlier) => <ReviewForm {...form} earlier={earlier} />}
+    </Loaded>
+  );
+}
+
+function ProductReview({ orderId, item }: { orderId: string; item: OrderItem }): ReactNode {
+  const line = { orderId, customerOrderItemId: item.id };
+  const rate = useWrite('reviews.rateProduct', FEEDBACK);
+  return (
+    <Review
+      title={item.productName}
+      query={useRead('reviews.ofProduct', line, { waits: true })}
+      onSend={(review) => rate.run({ ...line, ...review })}
+    />
+  );
+}
+
 function Reviews({ order: { id: orderId, items, merchant } }: { order: Order }): ReactNode {
-  const ofShop = useRead('reviews.ofShop', { orderId }, { waits: true });
-  const ofProducts = useRead('reviews.ofProducts', { orderId }, { waits: true });
   const rateShop = useWrite('reviews.rateShop', FEEDBACK);
-  const rateProduct = useWrite('reviews.rateProduct', FEEDBACK);
   return (
     <Stack maw={760}>
-      <Loaded query={ofShop} height={190}>
-        {(earlier) => (
-          <ReviewForm
-            title={merchant.name ?? 'Toko'}
-            earlier={earlier}
-            onSend={(review) => rateShop.run({ orderId, ...review })}
-          />
-        )}
-      </Loaded>
-      <Loaded query={ofProducts} height={190}>
-        {(given) =>
-          items.map(({ id, productName }) => (
-            <ReviewForm
-              key={id}
-              title={productName}
-              earlier={given.find(({ customerOrderItemId }) => customerOrderItemId === id)}
-              onSend={(review) => rateProduct.run({ orderId, customerOrderItemId: id, ...review })}
-            />
-          ))
-        }
-      </Loaded>
+      <Review
+        title={merchant.name ?? 'Toko'}
+        query={useRead('reviews.ofShop', { orderId }, { waits: true })}
+        onSend={(review) => rateShop.run({ orderId, ...review })}
+      />
+      {items.map((item) => (
+        <ProductReview key={item.id} orderId={orderId} item={item} />
+      ))}
     </Stack>
   );
 }

@@ -11,7 +11,16 @@ export function SellerDashboard(): ReactNode {
   if (useNeedsRegistration()) return <Navigate to="/daftar-toko" replace />;
   return (
     <>
-      {shop?.isOpen === false && (
+      {shop?.isUnverified && (
+        <Alert color="orange" p="xs" role="note">
+          Toko menunggu verifikasi operator. Sementara itu, pastikan dokumennya lengkap di{' '}
+          <Anchor component={Link} to="/profil-toko" underline="always">
+            profil toko
+          </Anchor>
+          .
+        </Alert>
+      )}
+      {shop?.isOpen === false && !shop.isUnverified && (
         <Alert color="orange" p="xs" role="note">
           Toko sedang tutup, jadi sekolah tidak dapat memesan.{' '}
           <Anchor component={Link} to="/profil-toko" underline="always">

@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Order } from '@/shared/api/shapes/order';
 import type { ShopTaskKind } from '@/shared/domain/shop-queue';
+import { useServer } from '../../lib/session';
 import { TaskList } from '../dashboard/task-list';
 import { useShopTasks } from './use-shop-tasks';
 
 const WORDS: Record<ShopTaskKind, { says: string; button: string }> = {
-  confirm: { says: 'Pesanan baru, batal sendiri pada hari ke-5', button: 'Konfirmasi' },
+  confirm: { says: 'Pesanan baru belum dijawab', button: 'Konfirmasi' },
   ship: { says: 'Pesanan belum dikirim', button: 'Kirim' },
   complaint: { says: 'Komplain menunggu balasan', button: 'Balas' },
   cancellation: { says: 'Sekolah meminta pembatalan', button: 'Jawab' },
@@ -17,6 +18,8 @@ const WORDS: Record<ShopTaskKind, { says: string; button: string }> = {
   comparison: { says: 'Perbandingan menunggu konfirmasi', button: 'Konfirmasi' },
   question: { says: 'Pertanyaan belum dijawab', button: 'Jawab' },
 };
+
+const CONFIRM_IN_PRACTICE = { says: 'Pesanan baru, batal sendiri pada hari ke-5' };
 
 const TILES: { kind: ShopTaskKind; label: string; to: string }[] = [
   { kind: 'confirm', label: 'Pesanan baru', to: '/pesanan?status=ready' },
@@ -29,6 +32,7 @@ const TILES: { kind: ShopTaskKind; label: string; to: string }[] = [
 
 export function ShopTasks({ orders }: { orders: Order[] }): ReactNode {
   const { tasks, isPartial, longer } = useShopTasks(orders);
+  const { practice } = useServer();
   return (
     <>
       <SimpleGrid cols={6} spacing="xs">
@@ -52,7 +56,12 @@ export function ShopTasks({ orders }: { orders: Order[] }): ReactNode {
       )}
       <TaskList
         none={isPartial ? 'Sebagian kotak masuk tidak dapat dibaca.' : 'Tidak ada yang menunggu toko.'}
-        tasks={tasks.map(({ kind, id, ...task }) => ({ ...task, ...WORDS[kind], key: `${kind} ${id}` }))}
+        tasks={tasks.map(({ kind, id, ...task }) => ({
+          ...task,
+          ...WORDS[kind],
+          ...(practice && kind === 'confirm' && CONFIRM_IN_PRACTICE),
+          key: `${kind} ${id}`,
+        }))}
       />
     </>
   );

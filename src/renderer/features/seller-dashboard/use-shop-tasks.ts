@@ -1,5 +1,5 @@
 import type { Order } from '@/shared/api/shapes/order';
-import { billOf } from '@/shared/domain/bill';
+import { chargedBill } from '@/shared/domain/bill';
 import type { Rupiah } from '@/shared/domain/money';
 import { byShopUrgency, orderTask, taskSince, type ShopTask } from '@/shared/domain/shop-queue';
 import { failureOf } from '../../lib/bridge';
@@ -36,7 +36,7 @@ export function useShopTasks(orders: readonly Order[]): ShopTasks {
       const task = orderTask(order, now);
       const about = [order.orderNo, order.schoolName];
       return task
-        ? [{ ...task, id: order.id, about, amount: billOf(order).total, to: orderPath(order.id) }]
+        ? [{ ...task, id: order.id, about, amount: chargedBill(order).total, to: orderPath(order.id) }]
         : [];
     }),
     ...(negotiations.data?.rows ?? [])
@@ -48,7 +48,7 @@ export function useShopTasks(orders: readonly Order[]): ShopTasks {
         to: '/negosiasi',
       })),
     ...(comparisons.data?.rows ?? [])
-      .filter(({ confirmed }) => !confirmed)
+      .filter(({ confirmed, isUsed }) => !confirmed && !isUsed)
       .map(({ id, createdAt, schoolName, grandPrice }) => ({
         ...taskSince('comparison', createdAt, now),
         id,

@@ -1,4 +1,4 @@
-import { Alert, Select, SimpleGrid, Switch, Text } from '@mantine/core';
+import { Alert, Select, SimpleGrid, Switch, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { errorsOn } from '@/renderer/lib/field-errors';
@@ -8,7 +8,7 @@ import type { Order } from '@/shared/api/shapes/order';
 import { courierName } from '@/shared/domain/couriers';
 import { parseRupiah } from '@/shared/domain/money';
 import { DEFAULT_TIME_LIMIT_DAYS } from '@/shared/domain/order-limits';
-import { useOwnShop } from '../../lib/use-own-shop';
+import { useOnReferenceRoutes, useOwnShop } from '../../lib/use-own-shop';
 import { useWrite } from '../../lib/use-write';
 import { CountInput } from '../../ui/count-input';
 import { MoneyInput } from '../../ui/money-input';
@@ -19,14 +19,16 @@ import { ShippingCalculator } from './shipping-calculator';
 /** Accepts an order on the school's own terms. Null when the backend has not said what they are. */
 export function asOrdered(order: Order): InputOf<'sellerOrders.accept'> | null {
   const { id: orderId, timeLimit, shippingCost, courier } = order;
-  return shippingCost === null
+  return shippingCost === null || !timeLimit
     ? null
-    : { orderId, timeLimit: timeLimit || DEFAULT_TIME_LIMIT_DAYS, shippingCost, etd: courier.etd ?? '' };
+    : { orderId, timeLimit, shippingCost, etd: courier.etd ?? '' };
 }
 
 export function AcceptDialog({ order, onClose }: SellerDialogProps): ReactNode {
   const accept = useWrite('sellerOrders.accept', { success: 'Jawaban terkirim ke sekolah' });
   const shop = useOwnShop({ quiet: true });
+  // The reference's route takes no courier, and its backend has no calculator.
+  const mayChangeCourier = !useOnReferenceRoutes();
   const [calculating, setCalculating] = useState(false);
   const ordered = {
     courier: order.courier.code ?? '',
@@ -36,13 +38,21 @@ export function AcceptDialog({ order, onClose }: SellerDialogProps): ReactNode {
   };
   const form = useForm({
     initialValues: { ...ordered, timeLimit: String(ordered.timeLimit), service: '' },
-    validate: { timeLimit: (days) => (days === '' ? EMPTY_FIELD : null) },
+    validate: {
+      timeLimit: (days) => (days === '' ? EMPTY_FIELD : null),
+      etd: (days) =>
+        days === ordered.etd || /^\s*(\d{1,3}(\s*-\s*\d{1,3})?(\s*hari)?)?\s*$/i.test(days)
+          ? null
+          : 'Tulis jumlah hari, misalnya 3 atau 2-3',
+    },
   });
   const { timeLimit, courier } = form.values;
   const cost = parseRupiah(form.values.shippingCost);
-  const couriers = [...new Set([ordered.courier, ...(shop.data?.couriers ?? [])])].filter(Boolean);
+  const couriers = [
+    ...new Set([ordered.courier, ...(shop.data?.couriers ?? []), ...(shop.data?.apiCouriers ?? [])]),
+  ].filter(Boolean);
   const needsConsent =
-    Number(timeLimit) > ordered.timeLimit || (cost.ok && cost.amount !== order.shippingCost);
+    Number(timeLimit) > (order.timeLimit || Infinity) || (cost.ok && cost.amount !== order.shippingCost);
 
   /** One courier's price must not be charged for another's delivery. */
   function changeCourier(picked: string | null): void {
@@ -79,7 +89,7 @@ export function AcceptDialog({ order, onClose }: SellerDialogProps): ReactNode {
       <Text c="dimmed">
         {order.courier.name ? `Sekolah memilih ${order.courier.name}.` : 'Pesanan ini tidak memakai kurir.'}
       </Text>
-      <SimpleGrid cols={3}>
+      <SimpleGrid cols={2} verticalSpacing="xs">
         <CountInput
           label="Waktu pengerjaan (hari)"
           withAsterisk
@@ -88,12 +98,21 @@ export function AcceptDialog({ order, onClose }: SellerDialogProps): ReactNode {
         />
         {order.needsShipping && (
           <>
-            <Select
-              label="Kurir"
-              data={couriers.map((code) => ({ value: code, label: courierName(code) }))}
-              value={courier || null}
-              onChange={changeCourier}
+            <TextInput
+              label="Perkiraan lama kirim (hari)"
+              placeholder="Misalnya 2-3"
+              maxLength={20}
+              {...form.getInputProps('etd')}
             />
+            {mayChangeCourier && (
+              <Select
+                label="Kurir"
+                placeholder={order.courier.name ?? undefined}
+                data={couriers.map((code) => ({ value: code, label: courierName(code) }))}
+                value={courier || null}
+                onChange={changeCourier}
+              />
+            )}
             <MoneyInput
               label="Ongkos kirim"
               withAsterisk
@@ -105,7 +124,7 @@ export function AcceptDialog({ order, onClose }: SellerDialogProps): ReactNode {
           </>
         )}
       </SimpleGrid>
-      {order.needsShipping && (
+      {order.needsShipping && mayChangeCourier && (
         <Switch
           label="Pakai kalkulator ongkos kirim"
           checked={calculating}

@@ -2,13 +2,14 @@ import { Button, Group, Modal, Stack, Switch, Table, Text, TextInput } from '@ma
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Order } from '@/shared/api/shapes/order';
 import type { WriteResult } from '@/shared/bridge/results';
-import { billOf } from '@/shared/domain/bill';
-import { needsWaybill } from '@/shared/domain/couriers';
+import { chargedBill } from '@/shared/domain/bill';
+import { formatEtd, needsWaybill, offersPickup } from '@/shared/domain/couriers';
 import { formatRupiah } from '@/shared/domain/money';
-import { DEFAULT_TIME_LIMIT_DAYS, MAX_WAYBILL } from '@/shared/domain/order-limits';
-import { useActiveId } from '../../lib/session';
+import { MAX_WAYBILL } from '@/shared/domain/order-limits';
+import { useActiveId, useServer } from '../../lib/session';
 import { useBatch, writeSilently } from '../../lib/use-batch';
 import { BatchStatus, ItemOutcome } from '../../ui/batch-status';
+import { askToConfirm } from '../../ui/confirm-dialog';
 import { Money } from '../../ui/money';
 import { asOrdered } from './accept-dialog';
 import { useWaybills } from './use-waybills';
@@ -31,7 +32,7 @@ const WORDS = {
   ship: {
     verb: 'Kirim',
     column: 'Nomor resi',
-    intro: 'Ketik atau pindai nomor resinya. Enter berpindah ke baris berikutnya.',
+    intro: 'Ketik atau pindai nomor resinya, jika ada. Enter berpindah ke baris berikutnya.',
   },
 };
 
@@ -50,6 +51,7 @@ function toNextWaybill(event: KeyboardEvent<HTMLInputElement>): void {
 /** Accepts or ships many orders, and shows how each one went. Those that failed can be tried again. */
 export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProps): ReactNode {
   const accountId = useActiveId();
+  const { practice } = useServer();
   const batch = useBatch();
   const { byOrder: waybills, type, forget } = useWaybills();
   const [byPickup, setByPickup] = useState(false);
@@ -57,25 +59,41 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
   const { verb, column, intro } = WORDS[action];
   const waiting = orders.filter(({ id }) => !doneIds.includes(id));
   const isRunning = batch.phase === 'running';
+  const waybillOf = ({ id }: Order): string => waybills[id]?.trim() ?? '';
+  const isCollected = (order: Order): boolean =>
+    byPickup && offersPickup(order, practice) && waybillOf(order) === '';
 
   function send(order: Order): Promise<WriteResult<unknown>> {
     if (action === 'accept') {
       const terms = asOrdered(order);
       return terms
         ? writeSilently(accountId, 'sellerOrders.accept', terms)
-        : refused('Ongkos kirimnya belum diketahui. Buka pesanan ini.');
+        : refused('Batas waktu atau ongkos kirimnya belum diketahui. Buka pesanan ini.');
     }
     const orderId = order.id;
-    const courierReceipt = waybills[orderId]?.trim() ?? '';
-    if (needsWaybill(order) && courierReceipt === '') {
-      return byPickup
-        ? writeSilently(accountId, 'sellerOrders.bookPickup', { orderId })
-        : refused('Nomor resi wajib diisi');
-    }
-    return writeSilently(accountId, 'sellerOrders.ship', { orderId, courierReceipt });
+    return isCollected(order)
+      ? writeSilently(accountId, 'sellerOrders.bookPickup', { orderId })
+      : writeSilently(accountId, 'sellerOrders.ship', { orderId, courierReceipt: waybillOf(order) });
+  }
+
+  /** A scanner that missed a row must not ship it unnoticed, since a waybill cannot be added afterwards. */
+  async function acceptsBlanks(): Promise<boolean> {
+    const blank = waiting.filter(
+      (order) => needsWaybill(order) && waybillOf(order) === '' && !isCollected(order),
+    );
+    return (
+      blank.length === 0 ||
+      askToConfirm({
+        title: `Kirim ${blank.length} pesanan tanpa resi?`,
+        message: `Sekolah tidak dapat melacak ${blank.map(({ orderNo }) => orderNo).join(', ')}.`,
+        confirmLabel: 'Kirim tanpa resi',
+        cancelLabel: 'Kembali',
+      })
+    );
   }
 
   async function start(): Promise<void> {
+    if (action === 'ship' && !(await acceptsBlanks())) return;
     const results = await batch.start(waiting.map((order) => ({ id: order.id, run: () => send(order) })));
     const done = waiting.filter(({ id }) => results.get(id)?.outcome === 'done');
     const allDone = [...doneIds, ...done.map(({ id }) => id)];
@@ -85,8 +103,15 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
   }
 
   function detailOf(order: Order): ReactNode {
-    if (action === 'accept')
-      return `${order.timeLimit || DEFAULT_TIME_LIMIT_DAYS} hari · ongkir ${formatRupiah(order.shippingCost)}`;
+    if (action === 'accept') {
+      const { timeLimit, shippingCost, courier } = order;
+      const terms = [
+        timeLimit && `${timeLimit} hari`,
+        `ongkir ${formatRupiah(shippingCost)}`,
+        courier.etd && `kirim ${formatEtd(courier.etd)}`,
+      ];
+      return terms.filter(Boolean).join(' · ');
+    }
     if (!needsWaybill(order)) return order.needsShipping ? 'Diantar toko' : 'Tanpa kurir';
     const waybill = waybills[order.id]?.trim();
     const isRepeated =
@@ -137,7 +162,7 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
                     </Text>
                   </Table.Td>
                   <Table.Td ta="right">
-                    <Money amount={billOf(order).total} />
+                    <Money amount={chargedBill(order).total} />
                   </Table.Td>
                   <Table.Td>{detailOf(order)}</Table.Td>
                   <Table.Td>
@@ -150,9 +175,9 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
             </Table.Tbody>
           </Table>
         </Table.ScrollContainer>
-        {action === 'ship' && waiting.some(needsWaybill) && (
+        {action === 'ship' && waiting.some((order) => offersPickup(order, practice)) && (
           <Switch
-            label="Minta kurir menjemput pesanan yang resinya kosong"
+            label={`Minta ${practice ? 'kurir' : 'TRANSAKA'} menjemput pesanan yang resinya kosong`}
             checked={byPickup}
             disabled={isRunning}
             onChange={() => setByPickup(!byPickup)}

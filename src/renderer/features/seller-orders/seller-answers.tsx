@@ -2,9 +2,10 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Order } from '@/shared/api/shapes/order';
-import { needsWaybill } from '@/shared/domain/couriers';
+import { offersPickup } from '@/shared/domain/couriers';
 import { sellerMay } from '@/shared/domain/order-actions';
 import { orderPath } from '../../lib/paths';
+import { useServer } from '../../lib/session';
 import { useWrite } from '../../lib/use-write';
 import { askToConfirm } from '../../ui/confirm-dialog';
 
@@ -78,9 +79,10 @@ function PickupButton({ order }: { order: Order }): ReactNode {
 /** The seller's steps that need no form. */
 export function SellerAnswers({ order }: { order: Order }): ReactNode {
   const { id: orderId, status } = order;
+  const { practice } = useServer();
   return (
     <>
-      {sellerMay('ship', status) && needsWaybill(order) && <PickupButton order={order} />}
+      {sellerMay('ship', status) && offersPickup(order, practice) && <PickupButton order={order} />}
       {REQUESTS.filter(({ action }) => sellerMay(action, status)).map((request) => (
         <YesOrNo key={request.action} orderId={orderId} request={request} />
       ))}

@@ -41,22 +41,20 @@ export function RejectDialog({ order, onClose }: SellerDialogProps): ReactNode {
 
 export function ShipDialog({ order, onClose }: SellerDialogProps): ReactNode {
   const ship = useWrite('sellerOrders.ship', { success: 'Pengiriman tercatat' });
-  const hasWaybill = needsWaybill(order);
   return (
     <PromptDialog
       {...BUTTONS}
       title="Kirim pesanan"
       icon={<IconTruckDelivery size={20} />}
       subtitle={
-        hasWaybill
-          ? `Isi nomor resi dari ${order.courier.name ?? 'kurir'}.`
+        needsWaybill(order)
+          ? `Isi nomor resi dari ${order.courier.name ?? 'kurir'} jika ada, agar sekolah dapat melacak paketnya.`
           : 'Pesanan ini tidak memerlukan nomor resi.'
       }
       inputs={{
         courierReceipt: {
           type: 'text',
           label: 'Nomor resi',
-          isRequired: hasWaybill,
           maxLength: MAX_WAYBILL,
         },
       }}

@@ -6,6 +6,7 @@ import { OrderView } from '../orders/order-view';
 import { OfferTerms } from '../orders/seller-offer';
 import { useOrder } from '../orders/use-order';
 import { PlaySchoolButton } from '../practice/play-school-button';
+import { BankPayout } from '../wallet/payout-breakdown';
 import { AcceptDialog } from './accept-dialog';
 import { SellerAnswers } from './seller-answers';
 import { RejectDialog, ShipDialog, type SellerDialogProps } from './seller-dialogs';
@@ -44,7 +45,9 @@ export function SellerOrderPage(): ReactNode {
               )}
             </>
           }
-        />
+        >
+          <BankPayout order={order} />
+        </OrderView>
       )}
     </Loaded>
   );

@@ -2,12 +2,12 @@ import { Anchor, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { goodsSummary, type Order } from '@/shared/api/shapes/order';
-import { billOf } from '@/shared/domain/bill';
+import { chargedBill } from '@/shared/domain/bill';
 import { formatDayAgo } from '@/shared/domain/dates';
 import { MISSING } from '@/shared/domain/money';
 import { orderTask } from '@/shared/domain/shop-queue';
 import { orderPath } from '../../lib/paths';
-import { serverNow } from '../../lib/session';
+import { serverNow, useServer } from '../../lib/session';
 import type { Selection } from '../../lib/use-selection';
 import { DeadlineBadge } from '../../ui/deadline';
 import { Money } from '../../ui/money';
@@ -24,6 +24,7 @@ export function SellerOrdersTable({
   selection: Selection<Order>;
 }): ReactNode {
   const now = serverNow();
+  const { practice } = useServer();
   return (
     <Table highlightOnHover verticalSpacing={4} horizontalSpacing={8}>
       <Table.Thead>
@@ -41,7 +42,10 @@ export function SellerOrdersTable({
       </Table.Thead>
       <Table.Tbody>
         {orders.map((order) => {
-          const deadline = orderTask(order, now)?.deadline;
+          const task = orderTask(order, now);
+          // On an operator's backend the agreed time is the only deadline that is known.
+          const deadline =
+            practice || (task?.kind === 'ship' && order.timeLimit) ? task?.deadline : undefined;
           return (
             <Table.Tr key={order.id}>
               <Table.Td>
@@ -72,7 +76,7 @@ export function SellerOrdersTable({
               </Table.Td>
               <Table.Td>{deadline && <DeadlineBadge deadline={deadline} />}</Table.Td>
               <Table.Td ta="right">
-                <Money amount={billOf(order).total} fw={600} />
+                <Money amount={chargedBill(order).total} fw={600} />
               </Table.Td>
             </Table.Tr>
           );

@@ -58,15 +58,15 @@ export async function lookUpTariffs(
   destination: string,
   signal: AbortSignal,
 ): Promise<Tariff[]> {
-  const { ongkirId: origin, couriers } = await readNow(
-    accountId,
-    'shops.details',
-    { merchantId },
-    TARIFFS_FRESH_MS,
-  );
+  const {
+    ongkirId: origin,
+    couriers,
+    apiCouriers,
+  } = await readNow(accountId, 'shops.details', { merchantId }, TARIFFS_FRESH_MS);
   if (origin === null) return [];
   const tariffs: Tariff[] = [];
-  for (const code of couriers.filter((each) => each !== OWN_COURIER).slice(0, COURIERS_PER_SHOP)) {
+  const priced = [...new Set([...apiCouriers, ...couriers])].filter((each) => each !== OWN_COURIER);
+  for (const code of priced.slice(0, COURIERS_PER_SHOP)) {
     const { courier, service: only } = pricedVia(code);
     const ratesFor = async (kilograms: number): Promise<Rate[]> => {
       signal.throwIfAborted();

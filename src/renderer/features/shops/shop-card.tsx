@@ -4,6 +4,8 @@ import { Link } from 'react-router';
 import type { Shop } from '@/shared/api/shapes/shop';
 import type { ShopType } from '@/shared/domain/catalogue';
 import { shopPath } from '../../lib/paths';
+import { useRead } from '../../lib/use-read';
+import { Loaded } from '../../ui/loaded';
 import { Picture } from '../../ui/picture';
 import { Stars } from '../../ui/stars';
 
@@ -17,6 +19,14 @@ const BADGES: Record<ShopType, { label: string; color: string } | null> = {
 export function ShopBadge({ type }: { type: ShopType }): ReactNode {
   const badge = BADGES[type];
   return badge && <Badge color={badge.color}>{badge.label}</Badge>;
+}
+
+export function UnverifiedBadge(): ReactNode {
+  return (
+    <Badge color="orange" flex="none">
+      Menunggu verifikasi
+    </Badge>
+  );
 }
 
 export function ShopIdentity({ shop }: { shop: Shop }): ReactNode {
@@ -33,6 +43,7 @@ export function ShopIdentity({ shop }: { shop: Shop }): ReactNode {
           </Text>
           <Stars rating={shop.rating} />
           <ShopBadge type={shop.type} />
+          {shop.isUnverified && <UnverifiedBadge />}
         </Group>
       </div>
     </Group>
@@ -47,12 +58,25 @@ export function ShopCard({ shop }: { shop: Shop }): ReactNode {
   );
 }
 
-export function ShopGrid({ shops }: { shops: Shop[] }): ReactNode {
+/** For a list that names a shop only by its id. */
+function ShopCardById({ merchantId }: { merchantId: string }): ReactNode {
+  return (
+    <Loaded query={useRead('shops.details', { merchantId })} height={74}>
+      {(shop) => <ShopCard shop={shop} />}
+    </Loaded>
+  );
+}
+
+export function ShopGrid({ shops }: { shops: (Shop | string)[] }): ReactNode {
   return (
     <SimpleGrid minColWidth={290} autoFlow="auto-fill" spacing="sm" verticalSpacing="sm">
-      {shops.map((shop) => (
-        <ShopCard key={shop.id} shop={shop} />
-      ))}
+      {shops.map((shop) =>
+        typeof shop === 'string' ? (
+          <ShopCardById key={shop} merchantId={shop} />
+        ) : (
+          <ShopCard key={shop.id} shop={shop} />
+        ),
+      )}
     </SimpleGrid>
   );
 }

@@ -5,14 +5,20 @@ import type { Shop } from '@/shared/api/shapes/shop';
 import { imageUrl } from '@/shared/bridge/app-origin';
 import { formatNumber } from '@/shared/domain/money';
 import { useAccount, useActiveId } from '../../lib/session';
+import { useOnReferenceRoutes } from '../../lib/use-own-shop';
 import { useRead } from '../../lib/use-read';
 import { useWrite } from '../../lib/use-write';
 import { Picture } from '../../ui/picture';
 import { Stars } from '../../ui/stars';
-import { ShopBadge } from './shop-card';
+import { ShopBadge, UnverifiedBadge } from './shop-card';
 
 function FollowButton({ merchantId }: { merchantId: string }): ReactNode {
-  const { data: follow, isPending } = useRead('shops.following', { merchantId }, { quiet: true });
+  // The reference cannot be asked about one shop.
+  const byList = useOnReferenceRoutes();
+  const all = useRead('shops.followed', {}, { enabled: byList, quiet: true });
+  const one = useRead('shops.following', { merchantId }, { enabled: !byList, quiet: true });
+  const follow = byList ? all.data?.find((row) => row.merchantId === merchantId) : one.data;
+  const { isPending } = byList ? all : one;
   const start = useWrite('shops.follow');
   const stop = useWrite('shops.unfollow');
   if (isPending) return <Skeleton w={110} h={36} />;
@@ -22,7 +28,7 @@ function FollowButton({ merchantId }: { merchantId: string }): ReactNode {
       variant="default"
       leftSection={<IconCheck size={16} />}
       loading={stop.pending}
-      onClick={() => void stop.run({ followId: follow.id })}
+      onClick={() => void stop.run({ followId: follow.id, merchantId })}
     >
       Berhenti mengikuti
     </Button>
@@ -75,6 +81,7 @@ export function ShopHeader({ shop }: { shop: Shop }): ReactNode {
           <Group gap="sm">
             <Title order={1}>{shop.name}</Title>
             <ShopBadge type={shop.type} />
+            {shop.isUnverified && <UnverifiedBadge />}
           </Group>
           <Text c="dimmed">{shop.slogan}</Text>
           <Group gap="sm">

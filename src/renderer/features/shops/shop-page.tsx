@@ -106,7 +106,11 @@ function Reviews({ shop, params }: TabProps): ReactNode {
 function Notes({ shop }: TabProps): ReactNode {
   const own = [
     { id: 'about', title: 'Tentang toko', content: shop.note },
-    { id: 'couriers', title: 'Kurir', content: shop.couriers.map(courierName).join(', ') },
+    {
+      id: 'couriers',
+      title: 'Kurir',
+      content: [...new Set([...shop.couriers, ...shop.apiCouriers])].map(courierName).join(', '),
+    },
   ];
   return (
     <Loaded query={useRead('shops.notes', { merchantId: shop.id })} height={160}>

@@ -39,7 +39,7 @@ function FollowedShops(): ReactNode {
     <Loaded query={useRead('shops.followed', {})}>
       {(follows) =>
         follows.length > 0 ? (
-          <ShopGrid shops={follows.map(({ merchant }) => merchant)} />
+          <ShopGrid shops={follows.map(({ merchant, merchantId }) => merchant ?? merchantId)} />
         ) : (
           <Empty
             icon={<IconBuildingStore />}

@@ -1,11 +1,25 @@
 import { Box, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { billOf } from '@/shared/domain/bill';
+import type { Order } from '@/shared/api/shapes/order';
+import { formatDate } from '@/shared/domain/dates';
 import type { Rupiah } from '@/shared/domain/money';
-import { payoutOf } from '@/shared/domain/payout';
+import { BILLED_STATUSES, isOneOf } from '@/shared/domain/order-status';
+import { payoutFor } from '@/shared/domain/payout';
+import { useHasWallet } from '../../lib/use-own-shop';
 import { useRead } from '../../lib/use-read';
 import { Totals } from '../../ui/facts';
+import { Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
+
+function deductionsOf(payout: NonNullable<ReturnType<typeof payoutFor>>): Record<string, Rupiah | undefined> {
+  return {
+    'Total faktur sebelum denda': payout.invoice,
+    'PPN, disetor operator': -payout.vat,
+    'PPh 22 (0,5% dari barang dan ongkir)': -payout.incomeTax,
+    'Denda keterlambatan': -payout.fine,
+    'Biaya layanan': payout.fee === 0 ? undefined : -payout.fee,
+  };
+}
 
 /** From an order's invoice to what the wallet `received`. What the rules do not explain is shown as such. */
 export function PayoutBreakdown({
@@ -19,18 +33,13 @@ export function PayoutBreakdown({
     <Box maw={380} mt="xs">
       <Loaded query={useRead('sellerOrders.details', { orderId }, { waits: true })} fresh height={120}>
         {(order) => {
-          const { goods, tax, shipping, fine } = billOf(order);
-          if (goods === null || tax === null || shipping === null)
-            return <Text c="dimmed">Server tidak memberikan rincian tagihannya.</Text>;
-          const payout = payoutOf({ goods, tax, shipping, fine });
+          const payout = payoutFor(order);
+          if (!payout) return <Text c="dimmed">Server tidak memberikan rincian tagihannya.</Text>;
           const rest = received === null ? 0 : received - payout.received;
           return (
             <Totals
               lines={{
-                'Total faktur sebelum denda': payout.invoice,
-                'PPN, disetor operator': -payout.vat,
-                'PPh 22 (0,5% dari harga barang)': -payout.incomeTax,
-                'Denda keterlambatan': -payout.fine,
+                ...deductionsOf(payout),
                 'Selisih, tanyakan kepada operator': rest === 0 ? undefined : rest,
               }}
               totalLabel="Diterima"
@@ -40,5 +49,24 @@ export function PayoutBreakdown({
         }}
       </Loaded>
     </Box>
+  );
+}
+
+/** Where there is no wallet, the order itself says what should reach the shop's bank account. */
+export function BankPayout({ order }: { order: Order }): ReactNode {
+  const payout = payoutFor(order, true);
+  if (useHasWallet() || !payout || !isOneOf(order.status, BILLED_STATUSES)) return null;
+  return (
+    <Section title="Dana untuk toko">
+      <Text c="dimmed" mb="xs">
+        {order.forwardedOn
+          ? `Diteruskan ke rekening toko pada ${formatDate(order.forwardedOn)}.`
+          : 'Operator meneruskan pembayaran sekolah langsung ke rekening toko.'}{' '}
+        Jumlahnya dihitung dari faktur, jadi cocokkan dengan mutasi rekening.
+      </Text>
+      <Box maw={380} ml="auto">
+        <Totals lines={deductionsOf(payout)} totalLabel="Perkiraan diterima" total={payout.received} />
+      </Box>
+    </Section>
   );
 }

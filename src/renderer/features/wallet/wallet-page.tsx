@@ -68,7 +68,7 @@ export function WalletPage(): ReactNode {
         <Empty
           icon={<IconWallet />}
           title="Dompet tidak tersedia di server ini"
-          description="Tanyakan saldo dan pencairan dana kepada mitra SIPLah Anda."
+          description="Dana diteruskan langsung ke rekening toko. Rinciannya ada di tiap pesanan."
         />
       </>
     );

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { sumKnown } from '../../domain/money';
-import { amount, flag, integer, key, maybe, rows, text } from '../answers';
+import { amount, flag, integer, isRecord, key, maybe, rows, text } from '../answers';
 import { address } from './address';
 import { negotiation, negotiationOf } from './negotiation';
-import { product } from './product';
+import { product, wholesale } from './product';
 import { fundingSource } from './school';
 import { shop } from './shop';
 
@@ -29,6 +29,50 @@ const shippingOption = z
   .refine((option) => option.service !== '');
 export type ShippingOption = z.output<typeof shippingOption>;
 
+/** A cart's `type`, where it says that a negotiation is open. */
+const OPEN_TYPES: Record<string, 'waiting_seller' | 'responded' | undefined> = {
+  2: 'waiting_seller',
+  3: 'responded',
+};
+
+const known = (fields: unknown): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(isRecord(fields) ? fields : {}).filter(([, value]) => value != null));
+
+/**
+ * The specification's line has its product's fields on itself, and leaves a negotiation's state to the cart's `type`.
+ * This puts both where the reference has them. The line's `price` is what it costs, and so is not the product's.
+ */
+function nested(line: unknown, cartType: unknown): unknown {
+  if (!isRecord(line)) return line;
+  const { name, slug, image, status, weight, dimension, withShippingCost, isbn, catalogueId } = line;
+  const flat = {
+    id: line.productId,
+    name,
+    slug,
+    image,
+    status,
+    weight,
+    dimension,
+    withShippingCost,
+    isbn,
+    catalogueId,
+    qtyAvailable: line.stock,
+    taxed: line.productTaxed,
+    productCategoryId: line.productCategoryId,
+    categoryName: line.categoryName,
+  };
+  const statusResponse = OPEN_TYPES[text.parse(cartType) ?? ''];
+  return {
+    ...line,
+    product: { ...flat, ...known(line.product) },
+    negotiation: isRecord(line.negotiation) && {
+      negoPrice: line.negoPrice,
+      ...(statusResponse && line.negotiation.statusNego == null && { statusNego: 'active', statusResponse }),
+      ...known(line.negotiation),
+    },
+  };
+}
+
 const cartItem = z
   .object({
     id: key,
@@ -39,6 +83,12 @@ const cartItem = z
     /** Where a line comes without its product. */
     stock: integer,
     price: amount,
+    /** Per unit, with tax. */
+    showPrice: amount,
+    wholesales: rows(wholesale),
+    productTaxed: flag,
+    schoolTaxed: flag,
+    note: text,
     totalPrice: amount,
     taxPrice: amount,
     selected: flag,
@@ -48,8 +98,10 @@ const cartItem = z
     negotiation: maybe(negotiation),
     negotiationId: text,
   })
-  .transform((item) => ({
+  .transform(({ productTaxed, schoolTaxed, ...item }) => ({
     ...item,
+    wholesales: item.product?.prices?.wholesales ?? item.wholesales,
+    taxPrice: item.taxPrice ?? (productTaxed === false || schoolTaxed === false ? 0 : null),
     negotiation: negotiationOf(item),
     productId: item.productId ?? item.product?.id ?? null,
     name: item.product?.name ?? item.name ?? 'Produk tanpa nama',
@@ -58,15 +110,20 @@ const cartItem = z
   }));
 export type CartItem = z.output<typeof cartItem>;
 
-export const cart = z
+const nestedCart = z
   .object({
     id: key,
     merchantId: text,
     merchant: maybe(shop),
+    selected: flag,
+    type: text,
     mapError: z.preprocess((value) => (value === true ? 'true' : value), text),
     info: maybe(z.object({ error: text })),
     cartItems: rows(cartItem),
-    fundingSource: maybe(fundingSource),
+    fundingSource: z.preprocess(
+      (source) => (typeof source === 'string' ? { code: source } : source),
+      maybe(fundingSource),
+    ),
     shipping: maybe(shippingOption),
     customerAddress: maybe(address),
     shippingList: rows(shippingOption),
@@ -77,8 +134,10 @@ export const cart = z
     shippingCost: amount,
     grandPrice: amount,
   })
-  .transform(({ cartItems, merchant, merchantId, mapError, info, ...raw }) => {
-    const chosen = cartItems.filter((item) => item.selected);
+  .transform(({ cartItems, merchant, merchantId, mapError, info, selected, type, ...raw }) => {
+    // The backend orders nothing from a cart that is not selected, whatever its lines say.
+    const items = selected === false ? cartItems.map((item) => ({ ...item, selected: false })) : cartItems;
+    const chosen = items.filter((item) => item.selected);
     const needsShipping = chosen.some((item) => !item.product?.isService);
     // The reference's carts carry no totals of their own, so there they are the sum of the backend's lines.
     const totalPrice = raw.totalPrice ?? sumKnown(chosen.map((item) => item.totalPrice));
@@ -93,8 +152,13 @@ export const cart = z
         type: merchant?.type ?? 'regular',
         image: merchant?.image ?? null,
         cityName: merchant?.cityName ?? null,
+        contact: merchant?.contact ?? null,
+        isUnverified: merchant?.isUnverified ?? false,
       },
-      items: cartItems,
+      selected: selected ?? true,
+      /** Where the lines carry no negotiation, the cart's type is all that tells of an open one. */
+      openNegotiation: items.some((item) => item.negotiation) ? null : (OPEN_TYPES[type ?? ''] ?? null),
+      items,
       mappingIsStale: mapError !== null && mapError !== '0',
       /** The backend's own objection to this cart. */
       error: info?.error ?? null,
@@ -105,4 +169,10 @@ export const cart = z
       grandPrice: raw.grandPrice ?? sumKnown([totalPrice, taxPrice, shippingCost]),
     };
   });
+
+export const cart = z.preprocess((answer) => {
+  if (!isRecord(answer)) return answer;
+  const lines = rows(z.unknown()).parse(answer.cartItems);
+  return { ...answer, cartItems: lines.map((line) => nested(line, answer.type)) };
+}, nestedCart);
 export type Cart = z.output<typeof cart>;

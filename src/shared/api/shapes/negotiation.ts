@@ -3,13 +3,30 @@ import type { NegotiationState } from '../../domain/negotiation';
 import { amount, flag, instant, integer, key, maybe, rows, text } from '../answers';
 
 /** One round: the school's price, and the seller's answer once there is one. */
-export const negotiationRound = z.object({
-  customerPrice: amount,
-  customerMessage: text,
-  merchantPrice: amount,
-  merchantMessage: text,
-  createdAt: instant,
-});
+export const negotiationRound = z
+  .object({
+    customerPrice: amount,
+    customerMessage: text,
+    merchantPrice: amount,
+    merchantMessage: text,
+    createdAt: instant,
+    // The specification's entry has one side's price, and that side's note.
+    buyerPrice: amount,
+    sellerPrice: amount,
+    note: text,
+  })
+  .transform(({ buyerPrice, sellerPrice, note, ...round }) => {
+    const customerPrice = round.customerPrice ?? buyerPrice;
+    const merchantPrice = round.merchantPrice ?? sellerPrice;
+    const isSellers = !customerPrice && merchantPrice !== null;
+    return {
+      customerPrice,
+      customerMessage: round.customerMessage ?? (isSellers ? null : note),
+      merchantPrice,
+      merchantMessage: round.merchantMessage ?? (isSellers ? note : null),
+      createdAt: round.createdAt,
+    };
+  });
 
 /** Only `active` is documented, so an ending is read from any word that could name it. */
 function stateOf(status: string | null, response: string | null): NegotiationState {

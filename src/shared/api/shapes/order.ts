@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import { parseExpiry } from '../../domain/dates';
 import { DEFAULT_DESTINATION_BANK, MANUAL_TRANSFER } from '../../domain/payment';
+import { fundingName } from '../../domain/school';
 import { amount, date, flag, instant, integer, key, maybe, named, region, rows, text } from '../answers';
 import { negotiation, negotiationOf } from './negotiation';
 import { fundingSource, school } from './school';
+import { contactOf, shopContact } from './shop-contact';
 
 const orderItem = z
   .object({
@@ -52,7 +55,7 @@ const bast = z
 const payment = z.object({
   va: text,
   amount,
-  expired: instant,
+  expired: text.transform((when) => (when === null ? null : parseExpiry(when))),
   paid: flag,
   bankDestination: text,
   transferred: amount,
@@ -100,12 +103,14 @@ export const order = z
     insuranceCost: amount,
     handlingFee: amount,
     finecost: amount,
+    bill: amount,
     totalWeight: integer,
     timeLimit: integer,
     note: text,
     reasonCancellation: text,
     reasonRejection: text,
     compareId: text,
+    compare: maybe(z.object({ id: text, compareGroups: rows(z.object({ status: flag, merchant: named })) })),
     /** Why a large purchase was made without enough sellers to compare. */
     singleSourceReason: text,
     fundingSource: text,
@@ -125,10 +130,7 @@ export const order = z
         id: text,
         name: text,
         image: text,
-        phone: text,
-        address: text,
-        city: named,
-        npwp: text,
+        ...shopContact,
         signature: maybe(z.object({ name: text, position: text })),
       }),
     ),
@@ -136,6 +138,7 @@ export const order = z
     school: maybe(school),
     paymentMethodId: integer,
     paymentDate: date,
+    paymentForwardedDate: date,
     paymentFile: text,
     paymentNote: text,
     closingFile: text,
@@ -157,14 +160,21 @@ export const order = z
       taxPrice: raw.taxPrice,
       shippingCost: raw.shippingCost,
       insuranceCost: raw.insuranceCost,
+      /** What the operator keeps from the seller's payout. It is set when that is forwarded. */
       handlingFee: raw.handlingFee,
+      finecost: raw.finecost,
+      bill: raw.bill,
       totalWeight: raw.totalWeight,
       timeLimit: raw.timeLimit,
       note: raw.note,
       endReason: raw.reasonRejection ?? raw.reasonCancellation,
-      compareId: raw.compareId,
+      compareId: raw.compareId ?? raw.compare?.id ?? null,
+      /** The shops that it was compared among. */
+      compared: (raw.compare?.compareGroups ?? []).flatMap(({ status, merchant }) =>
+        merchant?.name ? { name: merchant.name, isSelected: status ?? false } : [],
+      ),
       singleSourceReason: raw.singleSourceReason,
-      funding: raw.fundingSourceWs?.name ?? raw.fundingSource,
+      funding: raw.fundingSourceWs?.name ?? (raw.fundingSource && fundingName(raw.fundingSource)),
       needsShipping: raw.needsShipping ?? true,
       courier: {
         code: raw.courierDetail?.code ?? null,
@@ -180,9 +190,7 @@ export const order = z
         id: raw.merchant?.id ?? raw.merchantId,
         name: raw.merchant?.name ?? raw.merchantInfo?.name ?? null,
         image: raw.merchant?.image ?? null,
-        phone: raw.merchant?.phone ?? null,
-        address: [raw.merchant?.address, raw.merchant?.city?.name].filter(Boolean).join(', ') || null,
-        npwp: raw.merchant?.npwp ?? null,
+        ...contactOf(raw.merchant),
         signer: raw.merchant?.signature ?? null,
       },
       school: raw.school,
@@ -191,6 +199,7 @@ export const order = z
       /** The chosen method's account and amount. */
       payment: paymentMethod === null ? null : (raw.payments?.[`pm${paymentMethod}`] ?? null),
       paymentDate: raw.paymentDate,
+      forwardedOn: raw.paymentForwardedDate,
       paymentFile: raw.paymentFile,
       /** What the operator found wrong with the payment. */
       paymentNote: raw.paymentNote,

@@ -25,7 +25,7 @@ const privateFields = z
     email: text,
     sellerType: text,
     businessCategory: text,
-    documents: maybe(z.object({ npwp: paper, ktp: paper, siup: paper, pkp: paper })),
+    documents: maybe(z.object({ npwp: paper, ktp: paper, siup: paper, nib: paper, pkp: paper })),
     bankAccount: maybe(z.object({ name: text, no: text, bank: text, branch: text })),
     signature: maybe(z.object({ name: text, position: text })),
   })
@@ -38,7 +38,7 @@ const privateFields = z
     /** The subdistrict in the shipping calculator. */
     ongkirId: district?.idOngkir ?? null,
     isRegistered: status !== 'unregistered',
-    isOpen: enabled ?? status !== 'closed',
+    isOpen: status !== 'unverified' && (enabled ?? status !== 'closed'),
   }));
 
 /** The shop as its owner sees it. The answer is the shop, or the user with their `merchant`, which may be null. */

@@ -1,3 +1,4 @@
+import { ownZonePrice, PRICED_ZONES } from '../../domain/pricing';
 import { PRODUCT_KINDS } from '../../domain/product-rules';
 import type { ProductDetails } from '../products';
 import type { OwnProduct } from './product';
@@ -32,9 +33,7 @@ export const BLANK_PRODUCT: ProductDetails = {
 /** What to send so that a product stays as it is. An edit replaces the whole product. */
 export function detailsOf(product: OwnProduct): ProductDetails {
   const { prices, dimension } = product;
-  const zones = Object.entries(prices?.zonePrices ?? {}).map(
-    ([zone, price]) => [zone, price || null] as const,
-  );
+  const zones = PRICED_ZONES.map((zone) => [zone, prices && ownZonePrice(prices, zone)] as const);
   return {
     kind: PRODUCT_KINDS.find((kind) => kind === product.kind) ?? 'Non Buku',
     name: product.name,

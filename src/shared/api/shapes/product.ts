@@ -1,10 +1,18 @@
 import { z } from 'zod';
+import { currentStatus } from '../../domain/product-rules';
 import { amount, decimal, flag, instant, integer, key, maybe, rows, text } from '../answers';
 
-const wholesale = z
+export const wholesale = z
   .object({ quantity: integer, price: amount })
   .transform(({ quantity, price }) => ({ quantity: quantity ?? 0, price: price ?? 0 }))
   .refine((tier) => tier.quantity > 0 && tier.price > 0);
+
+const isPercentage = (value: number | null): value is number => value !== null && value > 0 && value < 100;
+
+/** `Non Buku` is also the default kind, so a service may be told only by `isGoods`. */
+function kindOf({ kind, isGoods }: { kind: string | null; isGoods: boolean | null }): string {
+  return isGoods === false && kind !== 'Buku' ? 'Jasa' : (kind ?? 'Non Buku');
+}
 
 export const product = z
   .object({
@@ -24,6 +32,7 @@ export const product = z
     priceZone5A: amount,
     priceZone5B: amount,
     wholesales: rows(wholesale),
+    discount: decimal,
     flashSale: maybe(z.object({ price: amount, endsAt: instant })),
     taxed: flag,
     qtyAvailable: integer,
@@ -38,6 +47,8 @@ export const product = z
     availabilityStatus: text,
     withShippingCost: flag,
     kind: text,
+    isGoods: flag,
+    catalogueId: text,
     isbn: text,
     brand: text,
     warranty: text,
@@ -74,6 +85,7 @@ export const product = z
             },
             wholesales: raw.wholesales.sort((a, b) => a.quantity - b.quantity),
             flashPrice: raw.flashSale?.price ?? null,
+            ...(isPercentage(raw.discount) && { discountPercent: raw.discount }),
           },
     flashSaleEndsAt: raw.flashSale?.endsAt ?? null,
     taxed: raw.taxed ?? true,
@@ -85,11 +97,12 @@ export const product = z
     dimension: raw.dimension,
     rating: raw.rating,
     reviewCount: raw.reviewCount,
-    status: raw.status ?? raw.availabilityStatus ?? 'available',
+    status: currentStatus(raw.status ?? raw.availabilityStatus ?? 'available'),
     /** The price covers delivery. */
     withShippingCost: raw.withShippingCost ?? false,
-    kind: raw.kind ?? 'Non Buku',
-    isService: raw.kind === 'Jasa',
+    kind: kindOf(raw),
+    isService: kindOf(raw) === 'Jasa',
+    catalogueId: raw.catalogueId,
     isbn: raw.isbn,
     brand: raw.brand ?? 'UMUM',
     warranty: raw.warranty,
@@ -107,7 +120,7 @@ export const product = z
 export type Product = z.output<typeof product>;
 
 const uneditedFields = z.object({
-  discount: integer,
+  discount: decimal,
   availabilityStatus: text,
   guaranty: text,
   isKemdikbud: flag,

@@ -1,14 +1,23 @@
 import { z } from 'zod';
 import { ZONES } from '../../domain/pricing';
+import { fundingName } from '../../domain/school';
 import { flag, instant, integer, key, maybe, rows, text } from '../answers';
 
 /** Older records use the ministry's field names. */
 export const fundingSource = z
-  .object({ code: text, name: text, year: integer, isCustom: flag, kodeSumberDana: text, sumberDana: text })
+  .object({
+    code: text,
+    name: text,
+    year: integer,
+    isCustom: flag,
+    kodeSumberDana: text,
+    sumberDana: text,
+    tahunSumberDana: integer,
+  })
   .transform((source) => ({
     code: source.code ?? source.kodeSumberDana ?? '',
-    name: source.name ?? source.sumberDana ?? source.code ?? '',
-    year: source.year,
+    name: source.name ?? source.sumberDana ?? fundingName(source.code ?? source.kodeSumberDana ?? ''),
+    year: source.year ?? source.tahunSumberDana,
     ...(source.isCustom && { isCustom: true }),
   }))
   .refine((source) => source.code !== '');

@@ -328,12 +328,15 @@ export const CASES: Record<string, Case> = {
   'POST /buyer/complains/{complaintId}/close': inThread,
   'POST /seller/complains/{complaintId}/reply': inThread,
   'POST /seller/complains/{complaintId}/close': inThread,
-  'GET /buyer/orders/{orderId}/product-review': onOrder('order_rated'),
+  'GET /buyer/orders/{customerOrderItemId}/product-review': (world) => {
+    const { id, customer_order_items } = world.orderIn('order_rated');
+    return { id: customer_order_items[0].id, query: `order_id=${id}` };
+  },
   'GET /buyer/orders/{orderId}/merchant-review': onOrder('order_rated'),
-  'POST /buyer/orders/{orderId}/product-review': onOrder(
-    'order_rated',
-    ({ customer_order_items: [{ id }] }) => ({ customer_order_item_id: id, rating: 1 }),
-  ),
+  'POST /buyer/orders/{customerOrderItemId}/product-review': (world) => ({
+    id: world.orderIn('order_rated').customer_order_items[0].id,
+    body: { rating: 1, ...message },
+  }),
   'POST /buyer/orders/{orderId}/merchant-review': onOrder('order_rated', { rating: 1 }),
 
   'GET /buyer/notifications': after(notified, listing('ready')),
