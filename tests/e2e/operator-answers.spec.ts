@@ -40,6 +40,7 @@ test.afterEach(() => backend.close());
 
 test('a school and a seller on the operator’s answers', { tag: '@extra' }, async ({ open }) => {
   const fresh = { ...ORDER, id: 7, order_no: 'OP-7', purchase_status: 'ready' };
+  const packed = { ...ORDER, id: 9, order_no: 'OP-9', purchase_status: 'processed' };
   const billed = {
     ...ORDER,
     id: 8,
@@ -87,7 +88,8 @@ test('a school and a seller on the operator’s answers', { tag: '@extra' }, asy
     'POST /seller/login': () => OK,
     'GET /seller/merchants': () => [{ id: 5, merchant_id: 3 }],
     'GET /seller/merchants/3': () => SHOP,
-    'GET /seller/orders': () => ({ data: [billed, fresh], current_page: 1, last_page: 1 }),
+    'POST /seller/orders/9/send': () => ((packed.purchase_status = 'delivery'), OK),
+    'GET /seller/orders': () => ({ data: [packed, billed, fresh], current_page: 1, last_page: 1 }),
     'GET /seller/orders/7': () => fresh,
     'GET /seller/orders/8': () => ({ ...billed, payment_method_id: 2 }),
     'POST /seller/orders/7/process': () => ((fresh.purchase_status = 'processed'), OK),
@@ -166,6 +168,17 @@ test('a school and a seller on the operator’s answers', { tag: '@extra' }, asy
       { time_limit: 7, shipping_cost: 30_000, shipping_etd: 3 },
       {},
     ]);
+  });
+
+  await test.step('ships a batch with no waybill', async () => {
+    await desktop.goTo('Pesanan');
+    await desktop.page.getByLabel('Pilih OP-9').check();
+    await desktop.button('Kirim (1)').click();
+    await expect(desktop.dialog).toContainText('1 pesanan akan dikirim tanpa resi');
+    await expect(desktop.dialog).not.toContainText('menjemput');
+    await desktop.confirm('Kirim semua');
+    await expect(desktop.dialog).toContainText('Selesai: 1 berhasil.');
+    expect(packed.purchase_status).toBe('delivery');
   });
 
   await test.step('sees what will reach the bank', async () => {

@@ -222,11 +222,10 @@ test('a day in a shop: ten orders in one batch of which one fails, then products
     await desktop.page.getByLabel('Pilih semua di halaman ini').check();
     await desktop.button('Kirim (9)').click();
     await expect(field(`Nomor resi ${orders[9].orderNo}`)).toHaveValue('JNE01');
-    await desktop.confirm('Kirim semua');
-    await expect(desktop.dialog).toContainText('Kirim 7 pesanan tanpa resi?');
-    await desktop.confirm('Kembali');
-    await expect(desktop.page.getByRole('dialog')).toHaveCount(1);
+    await expect(desktop.dialog).toContainText('7 pesanan akan dikirim tanpa resi');
+    await desktop.shot('batch-ship');
     await desktop.dialog.getByLabel('Minta kurir menjemput').check();
+    await expect(desktop.dialog).not.toContainText('tanpa resi');
     await desktop.confirm('Kirim semua');
     await expect(desktop.dialog).toContainText('Selesai: 9 berhasil.');
     await desktop.confirm('Selesai');

@@ -1,4 +1,4 @@
-import { Button, Group, Modal, Stack, Switch, Table, Text, TextInput } from '@mantine/core';
+import { Alert, Button, Group, Modal, Stack, Switch, Table, Text, TextInput } from '@mantine/core';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Order } from '@/shared/api/shapes/order';
 import type { WriteResult } from '@/shared/bridge/results';
@@ -9,7 +9,6 @@ import { MAX_WAYBILL } from '@/shared/domain/order-limits';
 import { useActiveId, useServer } from '../../lib/session';
 import { useBatch, writeSilently } from '../../lib/use-batch';
 import { BatchStatus, ItemOutcome } from '../../ui/batch-status';
-import { askToConfirm } from '../../ui/confirm-dialog';
 import { Money } from '../../ui/money';
 import { asOrdered } from './accept-dialog';
 import { useWaybills } from './use-waybills';
@@ -62,6 +61,10 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
   const waybillOf = ({ id }: Order): string => waybills[id]?.trim() ?? '';
   const isCollected = (order: Order): boolean =>
     byPickup && offersPickup(order, practice) && waybillOf(order) === '';
+  // A scanner that missed a row must not go unnoticed, since a waybill cannot be added afterwards.
+  const untracked = waiting.filter(
+    (order) => needsWaybill(order) && waybillOf(order) === '' && !isCollected(order),
+  );
 
   function send(order: Order): Promise<WriteResult<unknown>> {
     if (action === 'accept') {
@@ -76,24 +79,7 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
       : writeSilently(accountId, 'sellerOrders.ship', { orderId, courierReceipt: waybillOf(order) });
   }
 
-  /** A scanner that missed a row must not ship it unnoticed, since a waybill cannot be added afterwards. */
-  async function acceptsBlanks(): Promise<boolean> {
-    const blank = waiting.filter(
-      (order) => needsWaybill(order) && waybillOf(order) === '' && !isCollected(order),
-    );
-    return (
-      blank.length === 0 ||
-      askToConfirm({
-        title: `Kirim ${blank.length} pesanan tanpa resi?`,
-        message: `Sekolah tidak dapat melacak ${blank.map(({ orderNo }) => orderNo).join(', ')}.`,
-        confirmLabel: 'Kirim tanpa resi',
-        cancelLabel: 'Kembali',
-      })
-    );
-  }
-
   async function start(): Promise<void> {
-    if (action === 'ship' && !(await acceptsBlanks())) return;
     const results = await batch.start(waiting.map((order) => ({ id: order.id, run: () => send(order) })));
     const done = waiting.filter(({ id }) => results.get(id)?.outcome === 'done');
     const allDone = [...doneIds, ...done.map(({ id }) => id)];
@@ -142,7 +128,7 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
     >
       <Stack gap="sm">
         <Text c="dimmed">{intro}</Text>
-        <Table.ScrollContainer minWidth={600} maxHeight={400} type="native" tabIndex={0}>
+        <Table.ScrollContainer minWidth={600} maxHeight={360} type="native" tabIndex={0}>
           <Table verticalSpacing={4} stickyHeader>
             <Table.Thead>
               <Table.Tr>
@@ -182,6 +168,11 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
             disabled={isRunning}
             onChange={() => setByPickup(!byPickup)}
           />
+        )}
+        {action === 'ship' && untracked.length > 0 && (
+          <Alert color="yellow" p="xs" role="note">
+            {untracked.length} pesanan akan dikirim tanpa resi, jadi sekolah tidak dapat melacaknya.
+          </Alert>
         )}
         <BatchStatus batch={batch} />
         <Group justify="flex-end" gap="xs">
