@@ -265,7 +265,7 @@ test('a day in a shop: ten orders in one batch of which one fails, then products
     await desktop.choose(desktop.page.getByRole('combobox', { name: 'Status' }), 'Diarsipkan');
     await expect(row('Promo Ujian')).toHaveText([/Diarsipkan/]);
     await desktop.shot('seller-products-archived');
-    await desktop.page.getByLabel(`Jual ${PAPER}`).click();
+    await desktop.page.getByLabel(`Jual ${PAPER}`).press('Space');
     await expect(desktop.main).toContainText('Tidak ada produk yang cocok');
     await desktop.choose(desktop.page.getByRole('combobox', { name: 'Status' }), 'Semua status');
   });

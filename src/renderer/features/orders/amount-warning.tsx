@@ -5,11 +5,13 @@ import type { Order } from '@/shared/api/shapes/order';
 import { billOf, chargeOf } from '@/shared/domain/bill';
 import { formatRupiah } from '@/shared/domain/money';
 import { isPaid } from '@/shared/domain/spending';
+import { useAccount } from '../../lib/session';
 
 /** Shown when the backend asks for another amount than the bill comes to. */
 export function AmountWarning({ order }: { order: Order }): ReactNode {
   const { total, fine } = billOf(order);
   const { amount, disagrees, ignoresFine } = chargeOf(order);
+  const isSeller = useAccount()?.role === 'seller';
   if (!disagrees) return null;
   return (
     <Alert color="orange" p="xs" icon={<IconAlertTriangle />}>
@@ -17,7 +19,7 @@ export function AmountWarning({ order }: { order: Order }): ReactNode {
       {ignoresFine && `Denda ${formatRupiah(fine)} tidak dipotong dari tagihan itu. `}
       {isPaid(order)
         ? 'Yang dicatat dalam rekap adalah tagihan server.'
-        : 'Tanyakan selisihnya kepada mitra SIPLah sebelum membayar.'}
+        : `Tanyakan selisihnya kepada mitra SIPLah${isSeller ? '' : ' sebelum membayar'}.`}
     </Alert>
   );
 }

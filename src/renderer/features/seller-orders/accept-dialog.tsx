@@ -40,8 +40,9 @@ export function AcceptDialog({ order, onClose }: SellerDialogProps): ReactNode {
     initialValues: { ...ordered, timeLimit: String(ordered.timeLimit), service: '' },
     validate: {
       timeLimit: (days) => (days === '' ? EMPTY_FIELD : null),
-      etd: (days) =>
-        days === ordered.etd || /^\s*(\d{1,3}(\s*-\s*\d{1,3})?(\s*hari)?)?\s*$/i.test(days)
+      // A courier's own wording is taken as it is.
+      etd: (days, { service }) =>
+        days === ordered.etd || service !== '' || /^\s*(\d{1,3}(\s*-\s*\d{1,3})?(\s*hari)?)?\s*$/i.test(days)
           ? null
           : 'Tulis jumlah hari, misalnya 3 atau 2-3',
     },
