@@ -122,6 +122,8 @@ test('a school signs in on the site, orders there, and binds the papers', async 
     await desktop.page.getByLabel(`${GOODS} lengkap`).check();
     await desktop.page.getByLabel('Tambah foto').setInputFiles(await photo(desktop, 'barang.jpg'));
     await expect(desktop.page.getByAltText('Foto barang 1')).toBeVisible();
+    await desktop.page.getByLabel('Nama penerima').fill('Penerima Uji');
+    await desktop.page.getByLabel('Jabatan').fill('Pengurus Barang');
     await desktop.button('Simpan BAST').click();
     await desktop.button('Konfirmasi penerimaan').click();
     await desktop.confirm('Ya, barang diterima');
@@ -257,10 +259,7 @@ test('a step that the backend has no route for leads to the site', async ({ back
   await openOrder(desktop, 'UJI-0004');
   await desktop.button('Ubah jumlah').click();
   await desktop.dialog.getByRole('textbox').first().fill('2');
-  await desktop.dialog
-    .getByRole('button', { name: /^(Simpan|Ubah|Kirim)/ })
-    .last()
-    .click();
+  await desktop.confirm('Simpan perubahan');
   const toast = desktop.toast('Fitur ini tidak tersedia di server ini');
   await expect(toast).toBeVisible();
   await desktop.shot('operator-no-route');

@@ -8,6 +8,8 @@ import { expect, test } from './support/fixtures';
 test("a practice school signs in and orders on the simulated operator's site", async ({ open }) => {
   const desktop = await open();
   await desktop.dismissWelcome();
+  await desktop.goTo('Pesanan');
+  await expect(desktop.heading('Masuk')).toBeVisible();
   await desktop.shot('sign-in-with-presets');
   const signIn = await siteOpenedBy(desktop, () => desktop.button('Masuk lewat situs operator').click());
   await signIn.getByRole('link', { name: 'Masuk dengan Dapodik' }).click();

@@ -6,7 +6,15 @@ import type { Order } from '@/shared/api/shapes/order';
 import type { ArchiveView, Gap, MadeDocument } from '@/shared/bridge/papers';
 import { causeOf, FailureError } from '@/shared/bridge/results';
 import { sniffFileKind } from '@/shared/domain/file-rules';
-import { checkOrder, inPeriod, periodName, type ChecklistItem, type Period } from '@/shared/domain/spj';
+import { DOCUMENTS } from '@/shared/domain/order-documents';
+import {
+  checkOrder,
+  inPeriod,
+  periodName,
+  type CheckedItem,
+  type ChecklistItem,
+  type Period,
+} from '@/shared/domain/spj';
 import { markedName } from '@/shared/domain/text';
 import type { Caller } from '../accounts/accounts';
 import { allPages } from '../backend/all-pages';
@@ -63,9 +71,14 @@ async function sectionOf(
   failed: readonly Gap[],
 ): Promise<BundleSection> {
   const { record, folder } = await school.get(orderNo);
-  const reasonFor = (title: string): string | undefined =>
-    failed.find((gap) => gap.orderNo === orderNo && gap.title === title)?.reason;
-  const pieces = checkOrder(record, checklist).flatMap(({ label, papers, attachments, unfetched, state }) => [
+  const failureOf = (title: string): Gap | undefined =>
+    failed.find((gap) => gap.orderNo === orderNo && gap.title === title);
+  const reasonFor = (title: string): string | undefined => failureOf(title)?.reason;
+  // An operator need not issue every optional document, and then it would be a gap in every bundle.
+  const isNotIssued = ({ id, use, unfetched }: CheckedItem): boolean =>
+    use === 'optional' && id in DOCUMENTS && unfetched.some((title) => failureOf(title)?.mayBeOnSite);
+  const items = checkOrder(record, checklist).filter((item) => !isNotIssued(item));
+  const pieces = items.flatMap(({ label, papers, attachments, unfetched, state }) => [
     ...papers.map(({ title, file }) => ({
       title,
       path: path.join(folder, file),

@@ -156,9 +156,9 @@ export class BackendClient {
     const base = /^\/?assets\//.test(resource)
       ? (server.settings.frontendOrigin ?? new URL(address.baseUrl).origin)
       : staticBase(server, address);
-    const url = URL.parse(
-      /^https?:\/\//i.test(resource) ? resource : `${base}/${resource.replace(/^\/+/, '')}`,
-    );
+    const alias = server.settings.staticAliasUrl;
+    const name = alias !== null && resource.startsWith(`${alias}/`) ? resource.slice(alias.length) : resource;
+    const url = URL.parse(/^https?:\/\//i.test(name) ? name : `${base}/${name.replace(/^\/+/, '')}`);
     const allowed = url && [base, address.baseUrl].some((known) => new URL(known).origin === url.origin);
     return allowed ? url : null;
   }

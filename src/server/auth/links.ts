@@ -43,13 +43,12 @@ async function userToReset(call: Call): Promise<number> {
 }
 
 /** Opening a link in a browser does not use it up. */
-function landingPage({ http }: Call): Promise<Response> {
+export function landingPage({ http }: Call): Promise<Response> {
   const advice = html`<p>Untuk memakai tautan dari e-mail, salin lalu tempel di aplikasi Siplah Desktop.</p>`;
   return sendPage(http, 'Server latihan Siplah', advice);
 }
 
 export const linkRoutes: Route[] = [
-  publicRoute('GET /', landingPage),
   publicRoute('GET /reset-password/:token', landingPage),
 
   publicRoute('POST /buyer/send-login-email', async (call) => {

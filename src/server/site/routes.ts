@@ -4,6 +4,7 @@ import { html } from 'hono/html';
 import { z } from 'zod';
 import { DOCUMENTS, visibleDocuments } from '@/shared/domain/order-documents';
 import { DEFAULT_TIME_LIMIT_DAYS } from '@/shared/domain/order-limits';
+import { landingPage } from '../auth/links';
 import { typedPassword } from '../auth/password-rules';
 import { identifySeller } from '../auth/routes';
 import { schoolUserBy } from '../auth/school-user';
@@ -50,6 +51,7 @@ async function showOrders(call: UserCall): Promise<Response> {
 
 async function showHome(call: Call): Promise<Response> {
   const { session, user, input } = call;
+  if (input.token !== undefined) return landingPage(call);
   if (input.code !== undefined) {
     const { id } = await schoolUserBy(call, 'code');
     setCookie(call.http, 'buyer-read', '1');

@@ -11,7 +11,7 @@ export async function siteOpenedBy(desktop: Desktop, action: () => Promise<unkno
 /** Confirms the cart's order in the app, which leads to the site. */
 export async function checkOutToSite(desktop: Desktop): Promise<Page> {
   await desktop.button('Buat pesanan').click();
-  await expect(desktop.dialog).toContainText('Pesanan baru dibuat di sana');
+  await expect(desktop.dialog).toContainText('halaman pemetaan belanja');
   await desktop.dialog.getByRole('checkbox', { name: 'Saya menyetujui' }).check();
   const again = desktop.dialog.getByLabel('Ini memang pesanan tambahan');
   if (await again.isVisible()) await again.check();

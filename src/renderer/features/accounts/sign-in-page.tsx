@@ -5,19 +5,17 @@ import { visitorId } from '@/shared/bridge/state';
 import { invoke } from '../../lib/bridge';
 import { useAppState, useServer } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
-import { PageHeader, Section } from '../../ui/layout';
+import { PageHeader } from '../../ui/layout';
 import { LockedNote } from '../../ui/locked-note';
 import { showError } from '../../ui/toast';
 import { PracticeSignIn } from '../practice/practice-sign-in';
-import { OperatorPresets, usePresets } from '../servers/operator-presets';
-import { openServer, saveServer } from '../servers/save-server';
+import { ChooseOperator } from '../servers/choose-operator';
 import { SchoolSignIn } from './school-sign-in';
 import { SellerSignIn } from './seller-sign-in';
 
 export function SignInPage(): ReactNode {
   const { servers, policy } = useAppState();
   const server = useServer();
-  const hasPresets = usePresets().length > 0;
   // Its answer tells main whether the server is down for maintenance, or is a practice one.
   useRead('system.ping', {}, { quiet: true });
 
@@ -46,11 +44,7 @@ export function SignInPage(): ReactNode {
       {/* What was typed for one server, or refused by it, is not for the next. */}
       <Stack key={server.id}>
         {server.practice && <PracticeSignIn serverId={server.id} />}
-        {server.practice && hasPresets && (
-          <Section title="Belanja sungguhan: pilih operator">
-            <OperatorPresets onPick={(preset) => saveServer(preset).then(() => openServer(preset))} />
-          </Section>
-        )}
+        {server.practice && <ChooseOperator />}
         <SimpleGrid cols={2} style={{ alignItems: 'start' }}>
           <SchoolSignIn />
           <SellerSignIn />

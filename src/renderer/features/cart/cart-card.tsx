@@ -27,6 +27,7 @@ import { useWrite } from '../../lib/use-write';
 import { CountInput } from '../../ui/count-input';
 import { toast } from '../../ui/toast';
 import { CartDestination } from '../addresses/cart-destination';
+import { useMapsInApp } from '../mapping/in-app-mapping';
 import { UnverifiedBadge } from '../shops/shop-card';
 import { CartFooter } from './cart-footer';
 import { CartLine } from './cart-line';
@@ -61,6 +62,7 @@ function ShippingPicker({ cart, onRefresh }: { cart: Cart; onRefresh: (() => voi
 
 function FundingPicker({ cart }: { cart: Cart }): ReactNode {
   const pick = useWrite('carts.pickFunding');
+  const isRequired = useMapsInApp();
   const known = useBuyer()?.school?.fundingSources ?? [];
   const keyOf = ({ code, year }: (typeof known)[number]): string => `${code} ${year ?? ''}`;
   const sources = new Map(
@@ -69,9 +71,9 @@ function FundingPicker({ cart }: { cart: Cart }): ReactNode {
   return (
     <Select
       label="Sumber dana"
-      placeholder="Pilih sumber dana"
+      placeholder={isRequired ? 'Pilih sumber dana' : 'Dipilih di situs operator'}
       nothingFoundMessage="Sekolah ini belum punya sumber dana di server"
-      withAsterisk
+      withAsterisk={isRequired}
       readOnly={pick.pending}
       data={[...sources].map(([value, source]) => ({ value, label: fundingLabel(source) }))}
       value={cart.fundingSource && keyOf(cart.fundingSource)}

@@ -101,7 +101,8 @@ export function CheckoutDialog({ confirmation, onOrdered, onClose }: CheckoutDia
         )}
         {endsOnSite && (
           <Text c="dimmed">
-            Berikutnya Anda dibawa ke halaman pemetaan belanja milik operator. Pesanan baru dibuat di sana.
+            Jika operator memintanya, halaman pemetaan belanja terbuka setelah ini. Pilih sumber dana dan
+            selesaikan pesanan di sana.
           </Text>
         )}
         {needsReason && (

@@ -11,6 +11,9 @@ import { SellerDashboard } from '../seller-dashboard/seller-dashboard';
 const PracticeSignIn = lazy(async () => ({
   default: (await import('../practice/practice-sign-in')).PracticeSignIn,
 }));
+const ChooseOperator = lazy(async () => ({
+  default: (await import('../servers/choose-operator')).ChooseOperator,
+}));
 const Storefront = lazy(async () => ({ default: (await import('../catalogue/storefront')).Storefront }));
 
 /** It lies under the dashboard, and so waits for it. */
@@ -44,6 +47,7 @@ export function HomePage(): ReactNode {
         )}
         <Suspense>
           {!account && server.practice && <PracticeSignIn serverId={server.id} />}
+          {!account && server.practice && <ChooseOperator />}
           {!account && <Storefront />}
           {account?.role === 'buyer' && <StorefrontBelow />}
         </Suspense>

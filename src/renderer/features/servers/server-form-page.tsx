@@ -18,7 +18,7 @@ import { showFirstError } from '../../ui/form-errors';
 import { PageHeader, Section } from '../../ui/layout';
 import { LockedNote } from '../../ui/locked-note';
 import { showError } from '../../ui/toast';
-import { OperatorPresets, usePresets } from './operator-presets';
+import { ChooseOperator } from './choose-operator';
 import { openServer, saveServer } from './save-server';
 import { settingsOf, valuesOf, type Values } from './server-values';
 
@@ -49,20 +49,17 @@ function ServerForm({ server }: { server: ServerView | null }): ReactNode {
   const { identityFlow, taxPercent, backendUrl } = form.values;
   const usesLan = Object.values(form.values).some((value) => typeof value === 'string' && isPlainLan(value));
 
-  const hasPresets = usePresets().length > 0;
   const [unfolded, setUnfolded] = useState<string[]>([]);
-
-  async function finish(settings: ServerSettings): Promise<void> {
-    await saveServer(settings);
-    await navigate(server ? '/pengaturan' : '/masuk');
-    if (!server) await openServer(settings);
-  }
 
   async function save(values: Values): Promise<void> {
     const settings = serverSettings.parse(settingsOf(values));
-    if (!server && servers.some((known) => known.settings.backendUrl === settings.backendUrl))
+    if (!server && servers.some((known) => known.settings.backendUrl === settings.backendUrl)) {
       form.setFieldError('backendUrl', 'Server ini sudah ada di daftar.');
-    else await finish(settings);
+      return;
+    }
+    await saveServer(settings);
+    await navigate(server ? '/pengaturan' : '/masuk');
+    if (!server) await openServer(settings);
   }
 
   function showErrors(errors: FormErrors): void {
@@ -107,11 +104,7 @@ function ServerForm({ server }: { server: ServerView | null }): ReactNode {
   return (
     <form onSubmit={form.onSubmit((values) => save(values).catch(showError), showErrors)} noValidate>
       <Stack>
-        {!server && hasPresets && (
-          <Section title="Pilih operator">
-            <OperatorPresets onPick={finish} />
-          </Section>
-        )}
+        {!server && <ChooseOperator />}
         <Section title={server ? 'Alamat' : 'Operator lain, atau server ruang pelatihan'}>
           <SimpleGrid cols={2} verticalSpacing="sm">
             <TextInput
