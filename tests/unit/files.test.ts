@@ -12,6 +12,9 @@ describe('a picked file', () => {
     ['\x89PNG\r\n\x1a\n', 'png'],
     ['%PDF-1.4', 'pdf'],
     ['\xef\xbb\xbf\r\n%PDF-1.4', 'pdf'],
+    ['Content-Type: application/pdf\r\n\r\n%PDF-1.4', 'pdf'],
+    ['PK\x03\x04surat.pdf%PDF-1.4', null],
+    ['{"isi":"%PDF-1.4', null],
     ['<html>%PDF-', null],
     ['GIF89a', null],
   ])('starting with %j is %s', (head, kind) => {

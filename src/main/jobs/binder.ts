@@ -1,15 +1,18 @@
 import {
-  degrees,
+  concatTransformationMatrix,
   PageSizes,
   PDFDocument,
   PDFHexString,
   PDFName,
+  PDFObjectCopier,
   PDFPage,
   type PDFRef,
 } from '@cantoo/pdf-lib';
 import { isWholeImage } from '@/pdf/image-check';
 import { sniffFileKind } from '@/shared/domain/file-rules';
-import { quarterTurnsOf } from './exif';
+import { orientationOf } from './exif';
+import { flattenForm } from './pdf-forms';
+import { carryLayers } from './pdf-layers';
 
 const IMAGE_MARGIN = 36;
 
@@ -49,7 +52,7 @@ export class Binder {
     try {
       if (sniffFileKind(bytes) !== 'pdf') return [await this.addPicture(bytes)];
       const source = await openPdf(bytes);
-      const [first, ...rest] = await this.document.copyPages(source, source.getPageIndices());
+      const [first, ...rest] = await this.copyPages(source);
       if (!first) throw new UnreadablePiece('Berkasnya tidak berisi halaman.');
       [first, ...rest].forEach((page, index) => this.place(page, place === 'end' ? null : index));
       return [first, ...rest];
@@ -71,6 +74,17 @@ export class Binder {
     catalog.set(PDFName.of('PageMode'), PDFName.of('UseOutlines'));
     // Object streams would take half as long again.
     return this.document.save({ useObjectStreams: false, objectsPerTick: Infinity });
+  }
+
+  /** The library's own `copyPages` leaves behind the form and the layers, which decide what a page shows. */
+  private async copyPages(source: PDFDocument): Promise<PDFPage[]> {
+    flattenForm(source);
+    await source.flush();
+    const { context } = this.document;
+    const copier = PDFObjectCopier.for(source.context, context);
+    const pages = source.getPages().map(({ node }) => copier.copy(node));
+    carryLayers(source, this.document, copier);
+    return pages.map((node) => PDFPage.of(node, context.register(node), this.document));
   }
 
   /** Null for the end. The library's own `addPage` walks every earlier page to get there. */
@@ -103,18 +117,18 @@ export class Binder {
     if (!isWholeImage(bytes)) throw new Error('Not a whole picture.');
     const isJpeg = sniffFileKind(bytes) === 'jpeg';
     const image = await (isJpeg ? this.document.embedJpg(bytes) : this.document.embedPng(bytes));
-    const turns = isJpeg ? quarterTurnsOf(bytes) : 0;
+    const [a, b, c, d] = orientationOf(bytes);
     const [pageWidth, pageHeight] = PageSizes.A4;
     const room = [pageWidth - 2 * IMAGE_MARGIN, pageHeight - 2 * IMAGE_MARGIN] as const;
-    const { width, height } =
-      turns % 2 === 0 ? image.scaleToFit(room[0], room[1]) : image.scaleToFit(room[1], room[0]);
-    // A picture turns about its lower left corner, so that corner is placed where the turn leaves it centred.
-    const angle = (-turns * Math.PI) / 2;
-    const x = (pageWidth - (width * Math.cos(angle) - height * Math.sin(angle))) / 2;
-    const y = (pageHeight - (width * Math.sin(angle) + height * Math.cos(angle))) / 2;
+    const isSideways = a === 0;
+    const { width, height } = isSideways
+      ? image.scaleToFit(room[1], room[0])
+      : image.scaleToFit(room[0], room[1]);
     const page = PDFPage.create(this.document);
     page.setSize(pageWidth, pageHeight);
-    page.drawImage(image, { x, y, width, height, rotate: degrees(-90 * turns) });
+    // The picture is turned or mirrored about its centre, which is the page's.
+    page.pushOperators(concatTransformationMatrix(a, b, c, d, pageWidth / 2, pageHeight / 2));
+    page.drawImage(image, { x: -width / 2, y: -height / 2, width, height });
     this.place(page, null);
     return page;
   }

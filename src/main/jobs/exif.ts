@@ -1,21 +1,29 @@
-const ORIENTATION_TAG = 0x0112;
-const TURNS: Record<number, number> = { 3: 2, 4: 2, 5: 1, 6: 1, 7: 3, 8: 3 };
+import ExifReader from 'exifreader';
 
-/** The clockwise quarter turns that set a JPEG upright. Phones store the sensor's picture and note how it was held. */
-export function quarterTurnsOf(jpeg: Uint8Array): number {
-  const head = Buffer.from(jpeg.subarray(0, 200_000));
-  const marker = head.indexOf('Exif\0\0', 0, 'latin1');
-  if (marker === -1) return 0;
+/** The first four numbers of a PDF matrix, whose y axis points up. */
+type Turn = readonly [a: number, b: number, c: number, d: number];
+
+const UPRIGHT: Turn = [1, 0, 0, 1];
+const BY_ORIENTATION: Partial<Record<number, Turn>> = {
+  2: [-1, 0, 0, 1],
+  3: [-1, 0, 0, -1],
+  4: [1, 0, 0, -1],
+  5: [0, -1, -1, 0],
+  6: [0, -1, 1, 0],
+  7: [0, 1, 1, 0],
+  8: [0, 1, -1, 0],
+};
+
+/** What sets a JPEG or PNG upright. Phones store the sensor's picture and note how it was held. */
+export function orientationOf(picture: Uint8Array<ArrayBuffer>): Turn {
   try {
-    const tiff = new DataView(head.buffer, head.byteOffset + marker + 6, head.length - marker - 6);
-    const little = tiff.getUint8(0) === 0x49;
-    const directory = tiff.getUint32(4, little);
-    for (let entry = 0; entry < tiff.getUint16(directory, little); entry++) {
-      const at = directory + 2 + 12 * entry;
-      if (tiff.getUint16(at, little) === ORIENTATION_TAG) return TURNS[tiff.getUint16(at + 8, little)] ?? 0;
-    }
+    const { exif } = ExifReader.load(picture.buffer, {
+      expanded: true,
+      includeTags: { exif: ['Orientation'] },
+    });
+    return BY_ORIENTATION[Number(exif?.Orientation?.value)] ?? UPRIGHT;
   } catch {
     // A damaged note says nothing about the picture itself.
+    return UPRIGHT;
   }
-  return 0;
 }

@@ -47,13 +47,17 @@ export const FILE_RULES: Record<FilePurpose, FileRule> = {
   },
 };
 
+/** An archive, a web page, JSON or a mail may hold or quote a PDF without being one. */
+const HOLDS_OTHER_FILES =
+  /^(PK|Rar!|7z\xbc|\xd0\xcf|[^]{257}ustar|(\xef\xbb\xbf)?\s*(<!doctype|<html|<\?xml|[{[]|MIME-Version:))/i;
+
 /** Judges a file by its first bytes, since names and extensions lie. */
 export function sniffFileKind(bytes: Uint8Array): FileKind | null {
   const head = String.fromCharCode(...bytes.subarray(0, 1024));
   if (head.startsWith('\xff\xd8\xff')) return 'jpeg';
   if (head.startsWith('\x89PNG\r\n\x1a\n')) return 'png';
-  // PHP and some scanners put a byte-order mark or blank lines before the header.
-  return /^(\xef\xbb\xbf)?\s*%PDF-/.test(head) ? 'pdf' : null;
+  // Readers look this far for the header, since PHP and some scanners put a few lines before it.
+  return head.includes('%PDF-') && !HOLDS_OTHER_FILES.test(head) ? 'pdf' : null;
 }
 
 export const FILE_MISSING = 'Berkas tidak tersedia atau belum diunggah';
