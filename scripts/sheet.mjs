@@ -38,13 +38,15 @@ async function compiledReader() {
 }
 
 await main(async () => {
-  const [file, ...rest] = process.argv.slice(2);
+  const given = process.argv.slice(2);
+  const option = given.find((argument) => /^--hidden-rows=(read|skip)$/.test(argument));
+  const [file, ...rest] = given.filter((argument) => argument !== option);
   if (file === undefined || file === '--help' || rest.length > 0)
-    throw new SetupError('Usage: npm run -s sheet -- FILE');
+    throw new SetupError('Usage: npm run -s sheet -- FILE [--hidden-rows=read|skip]');
   await ensureDependencies();
-  /** @type {{ printList: (file: string) => Promise<number> }} */
+  /** @type {{ printList: (file: string, hiddenRows?: string) => Promise<number> }} */
   const { printList } = await import(pathToFileURL(await compiledReader()).href);
   // A reader such as `head` may leave early.
   process.stdout.on('error', () => process.exit(1));
-  return printList(path.resolve(process.env.INIT_CWD ?? '.', file));
+  return printList(path.resolve(process.env.INIT_CWD ?? '.', file), option?.split('=')[1]);
 });

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { tidyRows, SHEET_LIMITS, type Cell, type Sheet } from '@/shared/sheets/cells';
-import { checkCellCount, checkPosition, refusal } from './refusals';
+import { cellCountFault, positionFault, refusal } from './refusals';
 
 /** In order of trust: commas also turn up in names and in `1.250,00`. */
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -52,8 +52,9 @@ function parse(text: string, delimiter: string, quoteChar: string): Parsed | num
         return;
       }
       const last = data.findLastIndex((cell) => cell.trim() !== '');
-      if (last >= 0) checkPosition(number - 1, last);
-      checkCellCount((cells += last + 1));
+      cells += last + 1;
+      const fault = last < 0 ? null : (positionFault(number - 1, last) ?? cellCountFault(cells));
+      if (fault !== null) throw refusal(fault);
       if (number > SHEET_LIMITS.rows) return;
       rows.push(data.slice(0, last + 1));
       fields.push(data.length);

@@ -1,9 +1,13 @@
-import { SHEET_LIMITS, TOO_LARGE, type Sheet } from '@/shared/sheets/cells';
+import { SHEET_LIMITS, TOO_LARGE, unreadNotes, type Sheet } from '@/shared/sheets/cells';
 import { decodeText, readDelimited } from './read-delimited';
 import { refusal, SAVE_AS } from './refusals';
 
+const WEB_PAGE = /^\s*<(\?xml|!doctype|html|head|meta|style|body|div|table)\b|^MIME-Version:/i;
+/** A table after a heading or a line of text. In a CSV's own cell, a delimiter or a quote would come first. */
+const WEB_TABLE = /^(\s*<[a-z!][^]*?|[^,;|\t"]*?)<table\b/i;
+
 function textSheet(text: string): Sheet[] {
-  if (/^\s*<(\?xml|!doctype|html|head|meta|style|body|div|table)\b|^MIME-Version:/i.test(text)) {
+  if (WEB_PAGE.test(text) || WEB_TABLE.test(text)) {
     throw refusal(`Berkas ini sebenarnya halaman web (HTML atau XML), apa pun namanya. ${SAVE_AS}`);
   }
   // eslint-disable-next-line no-control-regex -- these never occur in text
@@ -32,9 +36,9 @@ export async function readSheets(source: Uint8Array | string): Promise<Sheet[]> 
     typeof source === 'string'
       ? textSheet(source)
       : await fileSheets(Buffer.from(source.buffer, source.byteOffset, source.length));
-  const filled = sheets.filter(({ rows }) => rows.length > 0);
-  if (filled.length === 0) throw refusal('Berkas ini kosong.');
-  return filled;
+  if (sheets.every(({ rows }) => rows.length === 0))
+    throw refusal(unreadNotes(sheets)[0] ?? 'Berkas ini kosong.');
+  return sheets.filter(({ rows, unread }) => rows.length > 0 || unread !== undefined);
 }
 
 export async function readSheetsAsJson(source: Uint8Array | string): Promise<string> {

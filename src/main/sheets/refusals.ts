@@ -12,16 +12,14 @@ export function damaged(): FailureError {
   return refusal('Berkas ini rusak atau belum selesai diunduh. Unduh atau simpan ulang, lalu coba lagi.');
 }
 
-/** Both count from 0. */
-export function checkPosition(row: number, column: number): void {
+/** Null within the limits. Both count from 0. */
+export function positionFault(row: number, column: number): string | null {
   const { rows, columns } = SHEET_LIMITS;
-  if (row < rows && column < columns) return;
-  throw refusal(
-    `Sel ${cellAddress(row, column)} berada di luar batas ${formatNumber(rows)} baris dan ${columns} kolom. Hapus isinya, atau bagi berkasnya.`,
-  );
+  if (row < rows && column < columns) return null;
+  return `Isinya sampai sel ${cellAddress(row, column)}, di luar batas ${formatNumber(rows)} baris dan ${formatNumber(columns)} kolom. Hapus yang tidak perlu, atau bagi berkasnya.`;
 }
 
-export function checkCellCount(count: number): void {
-  if (count <= SHEET_LIMITS.cells) return;
-  throw refusal(`Berkas ini berisi lebih dari ${formatNumber(SHEET_LIMITS.cells)} sel. Bagi berkasnya.`);
+export function cellCountFault(count: number): string | null {
+  if (count <= SHEET_LIMITS.cells) return null;
+  return `Berkas ini berisi lebih dari ${formatNumber(SHEET_LIMITS.cells)} sel. Bagi berkasnya.`;
 }

@@ -1,11 +1,19 @@
 /** A date arrives as `2026-01-31`, a formula as its saved result, and an error as its text, such as `#N/A`. */
 export type Cell = string | number | null;
 
+/** The first and last row and column of a merged cell, from 0. */
+export type Merge = [top: number, left: number, bottom: number, right: number];
+
 /** `rows[6][2]` is C7. A row ends at its last filled cell. */
 export interface Sheet {
   name: string;
   rows: Cell[][];
   hidden?: boolean;
+  /** By a filter or by hand. They count from 0. */
+  hiddenRows?: number[];
+  merges?: Merge[];
+  /** The limit that the sheet is past. It then has no rows. */
+  unread?: string;
   /** Of text split by commas: how many fields each row has, empty ones included. */
   fields?: number[];
 }
@@ -14,7 +22,7 @@ export const SHEET_LIMITS = {
   bytes: 30_000_000,
   unpackedBytes: 150_000_000,
   rows: 100_000,
-  columns: 256,
+  columns: 2_000,
   /** Rows × columns, over all sheets. */
   cells: 5_000_000,
 };
@@ -23,6 +31,13 @@ export const TOO_LARGE = `Berkas ini lebih dari ${SHEET_LIMITS.bytes / 1e6} MB. 
 
 /** Stands for a formula that was saved without its result. */
 export const UNCALCULATED = '#RUMUS!';
+
+/** Says of each sheet that was too large why it was left out. */
+export function unreadNotes(sheets: readonly Sheet[]): string[] {
+  return sheets.flatMap(({ name, unread }) =>
+    unread === undefined ? [] : `Lembar ${name} tidak dibaca. ${unread}`,
+  );
+}
 
 export function columnLetter(column: number): string {
   return (

@@ -34,6 +34,15 @@ export function isFigure(cell: Cell): boolean {
   return typeof cell === 'number' || (cell !== null && /^\s*(rp\.?\s*)?\d[\d.,\s-]*$/i.test(cell));
 }
 
+/** Rows of headings as one, with the lowest heading of each column. */
+function stacked(rows: readonly (readonly Cell[])[]): Cell[] {
+  const length = Math.max(0, ...rows.map((row) => row.length));
+  return Array.from(
+    { length },
+    (_, position) => rows.findLast((row) => (row[position] ?? null) !== null)?.[position] ?? null,
+  );
+}
+
 /** For each position, the ways to read its heading, the fullest first. */
 function headingsOf(top: readonly Cell[], below: readonly Cell[] = []): string[][] {
   let spanning = '';
@@ -52,9 +61,9 @@ interface Match<Key extends string> extends Pick<Layout<Key>, 'positions' | 'dou
   score: number;
 }
 
-export function headerMatcher<Key extends string>(
-  columns: readonly Column<Key>[],
-): (top: readonly Cell[], below?: readonly Cell[]) => Match<Key> {
+type Matcher<Key extends string> = (top: readonly Cell[], below?: readonly Cell[]) => Match<Key>;
+
+export function headerMatcher<Key extends string>(columns: readonly Column<Key>[]): Matcher<Key> {
   const known = new Map<string, { column: Column<Key>; rank: number }[]>();
   for (const column of columns) {
     const names = column.synonyms.map(squash);
@@ -100,7 +109,41 @@ export function headerMatcher<Key extends string>(
   };
 }
 
-/** The first header, of one row or two, that has every required column; or else the nearest thing to one. */
+/** Figures are data, except side by side under one heading that spans them, as `1` and `2` are under `Tahap`. */
+function holdsHeadings(top: readonly Cell[], below: readonly Cell[], known: readonly unknown[]): boolean {
+  const isSpanned = (position: number): boolean =>
+    (top[position] ?? null) === null && isFigure(below[position] ?? null);
+  return below.every(
+    (cell, position) =>
+      !isFigure(cell) ||
+      (/^\d{1,4}$/.test(cellText(cell)) &&
+        !known.includes(position) &&
+        (isSpanned(position) || isSpanned(position + 1))),
+  );
+}
+
+/** The header that starts at this row. It takes in up to two more rows, where they name its columns better. */
+export function headerAt<Key extends string>(
+  rows: Sheet['rows'],
+  headerRow: number,
+  match: Matcher<Key>,
+): Match<Key> & Layout<Key> {
+  const [top = [], ...next] = rows.slice(headerRow, headerRow + 3);
+  let best = { ...match(top), headerRow, firstRow: headerRow + 1 };
+  const known = Object.values(best.positions);
+  for (const [index, row] of next.entries()) {
+    if (!holdsHeadings(top, row, known)) break;
+    const [second = [], third] = next.slice(0, index + 1);
+    const whole = match(top, stacked([second, third ?? []]));
+    // A title above a header is not part of it.
+    const withoutTop = Math.max(match(second, third).score, match(row).score);
+    if (whole.score > Math.max(best.score, withoutTop))
+      best = { ...whole, headerRow, firstRow: headerRow + index + 2 };
+  }
+  return best;
+}
+
+/** The first header that has every required column; or else the nearest thing to one. */
 export function findLayout<Key extends string>(
   { rows }: Sheet,
   columns: readonly Column<Key>[],
@@ -119,12 +162,9 @@ export function findLayout<Key extends string>(
     firstRow: hasHeader ? opening + 1 : start,
   };
   for (let headerRow = start; headerRow < Math.min(rows.length, start + SEARCHED_ROWS); headerRow++) {
-    const [top = [], below = []] = rows.slice(headerRow, headerRow + 2);
-    const one = { ...match(top), headerRow, firstRow: headerRow + 1 };
-    const two = below.some(isFigure) ? one : { ...match(top, below), headerRow, firstRow: headerRow + 2 };
-    const here = two.score > Math.max(one.score, match(below).score) ? two : one;
+    const here = headerAt(rows, headerRow, match);
     // A closing "Total" is a known heading too.
-    const headsRows = !top.some(isFigure) && here.firstRow < rows.length;
+    const headsRows = !rows[headerRow]?.some(isFigure) && here.firstRow < rows.length;
     if (here.complete || (headsRows && here.score > best.score)) best = here;
     if (here.complete) break;
   }
@@ -134,8 +174,8 @@ export function findLayout<Key extends string>(
 
 /** The heading of each column, for the user to choose from. */
 export function headings({ rows }: Sheet, { headerRow, firstRow }: Layout<string>): string[] {
-  const [top = [], below] = rows.slice(headerRow, firstRow);
-  return headingsOf(top, below).map(([fullest = '']) => fullest.trim());
+  const [top = [], ...below] = rows.slice(headerRow, firstRow);
+  return headingsOf(top, stacked(below)).map(([fullest = '']) => fullest.trim());
 }
 
 export interface SheetChoice<Key extends string> {
@@ -159,7 +199,7 @@ export function chooseSheet<Key extends string>(
         Object.keys(layout.positions).length >= Math.min(2, columns.length) &&
         columns.every(({ key, required }) => !required || key in layout.positions);
       const merit = fits ? LOOSE : Object.keys(layout.positions).length + Number(filled);
-      return { sheet, index, layout, fits, merit: merit - (sheet.hidden ? 0.5 : 0) };
+      return { sheet, index, layout, fits, merit: merit - (sheet.hidden ? 0.5 : 0) - (sheet.unread ? 1 : 0) };
     })
     .sort((a, b) => b.merit - a.merit);
   if (!first) throw new Error('A workbook has at least one sheet.');

@@ -2,6 +2,7 @@
 import type { Rupiah } from '../domain/money';
 import { cellText, type Cell } from './cells';
 import type { Column } from './layout';
+import { doubtsAbout, type ReadRow } from './list-checks';
 import {
   cellOf,
   isTotalLabel,
@@ -59,6 +60,7 @@ export interface ListLine {
 type Row = TableRow<ListKey>;
 
 const HEADING = /^([A-Z]|[IVX]+)[.)]\s|:$|^(catatan|keterangan|sumber|ket|nb|note)\s*:|^[*#]/i;
+const CONTINUATION = 'sambungan baris di atasnya';
 const TOTAL = /^(total|jumlah)\b/i;
 
 /** `60,000` alone is doubtful. Beside `2,400,000`, and with no `1.000` about, its comma can only group thousands. */
@@ -98,14 +100,9 @@ function readLine(row: Row, commas: boolean): ListLine {
     : line;
 }
 
-interface Read {
-  row: Row;
-  line: ListLine;
-}
-
 /** A "Jumlah" that is a multiple of the price may be money: when it is large, or when it is so in every line. */
-function doubtQuantities(kept: readonly Read[]): ListLine[] {
-  const isMultiple = ({ row, line: { quantity, price } }: Read): boolean =>
+function doubtQuantities(kept: readonly ReadRow[]): ListLine[] {
+  const isMultiple = ({ row, line: { quantity, price } }: ReadRow): boolean =>
     Boolean(quantity && price && price >= 500 && quantity % price === 0) && cellOf(row, 'total') === null;
   const priced = kept.filter(({ line }) => line.quantity && line.price);
   const isMoneyColumn = priced.length > 1 && priced.every(isMultiple);
@@ -141,20 +138,37 @@ function ordinalOf({ cells, positions }: Row): number {
     : Number(/^(\d+)\.?$/.exec(cellText(cells[first]))?.[1]);
 }
 
+/** With its name and quantity merged down, a row is more of the line above, unless it has a price of its own. */
+function continuesLine(row: Row): boolean {
+  const isInherited = (key: ListKey): boolean => row.inherited?.includes(row.positions[key] ?? -1) ?? false;
+  const isOwn = (key: ListKey): boolean => !isInherited(key) && cellOf(row, key) !== null;
+  return isInherited('quantity') && !isOwn('name') && !isOwn('price');
+}
+
+export interface ShoppingList {
+  lines: ListLine[];
+  skipped: SkippedRow[];
+  /** Where the reading disagrees with the sheet's own totals, or makes no sense. */
+  doubts: string[];
+}
+
 /** Every row becomes a line, perhaps with problems, or is listed as skipped. */
-export function readShoppingList(table: Table<ListKey>): { lines: ListLine[]; skipped: SkippedRow[] } {
+export function readShoppingList(table: Table<ListKey>): ShoppingList {
   const commas = groupsWithCommas(table.rows);
   const read = table.rows.map((row) => ({ row, line: readLine(row, commas) }));
   const lastGoods = read.findLastIndex(({ line }) => line.quantity !== null);
   const hasPrices = read.some(({ line }) => line.quantity !== null && line.price !== null);
-  const kept: Read[] = [];
+  const kept: ReadRow[] = [];
   const skipped = [...table.skipped];
+  const totals = [...table.totals];
+  const others: Row[] = [];
   const sums = { all: NO_SUMS, section: NO_SUMS };
   let belowTable = false;
 
   function reasonToSkip(row: Row, line: ListLine): string | null {
     const { name, quantity, price, unit } = line;
     const quantityText = cellText(cellOf(row, 'quantity'));
+    if (continuesLine(row)) return CONTINUATION;
     if (quantity === 0) return 'jumlahnya 0';
     if (isTotalLabel(name || row.cells.find((cell) => cell !== null))) return 'baris total';
     // "Total ATK" is a subtotal only if it adds up. A line that merely might is kept.
@@ -188,9 +202,20 @@ export function readShoppingList(table: Table<ListKey>): { lines: ListLine[]; sk
       sums.section = plus(sums.section, line);
     } else {
       skipped.push(skip(row, reason));
+      if (reason === CONTINUATION) {
+        const above = kept.at(-1)?.line;
+        if (above && line.detail && !above.detail?.includes(line.detail))
+          above.detail = [above.detail, line.detail].filter(Boolean).join(', ');
+        continue;
+      }
+      (reason === 'baris total' || TOTAL.test(line.name) ? totals : others).push(row);
       sums.section = NO_SUMS;
       belowTable ||= lastGoods >= 0 && index > lastGoods && line.name === '';
     }
   }
-  return { lines: doubtQuantities(kept), skipped: skipped.sort((a, b) => a.number - b.number) };
+  return {
+    lines: doubtQuantities(kept),
+    skipped: skipped.sort((a, b) => a.number - b.number),
+    doubts: doubtsAbout({ kept, totals, others }),
+  };
 }

@@ -1,13 +1,14 @@
 // The rows under a header, without those that only dress the table.
+import { formatNumber } from '../domain/money';
 import { truncate } from '../domain/text';
 import { cellAddress, cellText, type Cell, type Sheet } from './cells';
-import { headerMatcher, isFigure, type Column, type Layout, type Positions } from './layout';
+import { headerAt, headerMatcher, isFigure, type Column, type Layout, type Positions } from './layout';
+import { Merges, type FilledRow } from './merges';
 import type { CellReader } from './values';
 
-export interface TableRow<Key extends string> {
+export interface TableRow<Key extends string> extends FilledRow {
   /** As Excel numbers it, from 1. */
   number: number;
-  cells: readonly Cell[];
   positions: Positions<Key>;
   /** It has more commas than its header, so its cells may be under the wrong headings. */
   overflows?: boolean;
@@ -26,7 +27,13 @@ export interface SkippedRow {
 export interface Table<Key extends string> {
   rows: TableRow<Key>[];
   skipped: SkippedRow[];
+  /** The skipped rows that state a total, to check the others against. */
+  totals: TableRow<Key>[];
+  /** The numbers of the table's rows that the sheet hides, whether or not they were read. */
+  hidden: number[];
 }
+
+export type HiddenRows = 'read' | 'skip';
 
 export interface CellProblem {
   /** Such as `C7`. */
@@ -34,9 +41,11 @@ export interface CellProblem {
   message: string;
 }
 
+const NAMED_HIDDEN_ROWS = 8;
 /** The whole label, so that "Total Care 250 ml" and "Jumlah dan Kurang" stay goods. */
 const SUBTOTAL =
   /^(sub[ -]?(total|jumlah)\b.*|(grand total|total|jumlah|jml)( (total|keseluruhan|seluruhnya|semua|harga|belanja|anggaran|biaya|barang|item|stok|pesanan|pembelian|kebutuhan|akhir|dipindahkan|pindahan|halaman|ini|rp|[ivx]+|[a-z]|\d{1,2}))*)$/;
+const PAGE_NUMBER = /\b(halaman|hal|page)\W*\d+\s*(dari|of|\/)\s*\d+$|^(halaman|page)\W*\d+$/i;
 const SPACED_OUT = /t o t a l|j u m l a h/;
 
 export function skip(row: Pick<TableRow<string>, 'number' | 'cells'>, reason: string): SkippedRow {
@@ -80,45 +89,89 @@ function isColumnNumbers({ cells, positions }: TableRow<string>): boolean {
   return texts.length >= 2 && numbers.size === texts.length;
 }
 
+const signature = (cells: readonly Cell[]): string => cells.map(cellText).join('\t').toLowerCase();
+
 export function readTable<Key extends string>(
   sheet: Sheet,
   layout: Layout<Key>,
   columns: readonly Column<Key>[],
+  hiddenRows: HiddenRows = 'read',
 ): Table<Key> {
   const match = headerMatcher(columns);
-  const signature = (cells: readonly Cell[]): string => cells.map(cellText).join('\t').toLowerCase();
   const header = sheet.rows.slice(layout.headerRow, layout.firstRow).map(signature);
-  const table: Table<Key> = { rows: [], skipped: [] };
-  let { positions } = layout;
+  const titles = new Set<string>();
+  const hidden = new Set(sheet.hiddenRows);
+  const merges = new Merges(sheet);
+  const table: Table<Key> = { rows: [], skipped: [], totals: [], hidden: [] };
+  const locateInFirst = merges.locator(layout);
+  let locate = locateInFirst;
+  let headerEnd = layout.firstRow;
   let underHeader = true;
   const headerFields = sheet.fields?.slice(layout.headerRow, layout.firstRow) ?? [];
   let width = headerFields.length > 0 ? Math.max(...headerFields) : Infinity;
 
+  /** Each page may repeat the header, and a second table may order its columns differently. */
+  function isHeader(index: number, cells: readonly Cell[]): boolean {
+    if (index < headerEnd) return true;
+    const wordsOnly = !cells.some(isFigure);
+    const repeats = (row: string, offset: number): boolean =>
+      row === signature(sheet.rows[index + offset] ?? []);
+    if (wordsOnly && header.length > 0 && header.every(repeats)) {
+      [locate, headerEnd] = [locateInFirst, index + header.length];
+      return true;
+    }
+    if (wordsOnly && Object.keys(match(cells).positions).length >= Math.min(2, columns.length)) {
+      const other = headerAt(sheet.rows, index, match);
+      if (other.complete && (other.firstRow > index + 1 || !header.includes(signature(cells)))) {
+        [locate, headerEnd] = [merges.locator(other), other.firstRow];
+        if (sheet.fields) width = Math.max(...sheet.fields.slice(index, headerEnd));
+        return true;
+      }
+    }
+    return (wordsOnly || header.length > 1) && header.includes(signature(cells));
+  }
+
   // Titles need no mention, but what looks like data does.
   sheet.rows.slice(0, layout.headerRow).forEach((cells, index) => {
     if (cells.some(isFigure)) table.skipped.push(skip({ number: index + 1, cells }, 'di atas judul kolom'));
+    else titles.add(signature(cells));
   });
+  const isPageFurniture = (cells: readonly Cell[]): boolean =>
+    !cells.some(isFigure) &&
+    (titles.has(signature(cells)) || cells.some((cell) => PAGE_NUMBER.test(cellText(cell))));
+
   for (let index = layout.firstRow; index < sheet.rows.length; index++) {
     const cells = sheet.rows[index] ?? [];
+    // Also a row that only makes merged cells taller, which would otherwise double the one above.
     if (cells.length === 0) continue;
-    const row = { number: index + 1, cells, positions };
-    const wordsOnly = !cells.some(isFigure);
-    const repeated = wordsOnly && header.includes(signature(cells));
-    const other = wordsOnly && !repeated ? match(cells) : null;
-    if (repeated || other?.complete) {
-      // A second table may order its columns differently.
-      positions = other?.positions ?? layout.positions;
-      if (other) width = sheet.fields?.[index] ?? width;
+    const row = { number: index + 1, cells, positions: locate(cells) };
+    if (isHeader(index, cells)) {
       table.skipped.push(skip(row, 'judul kolom'));
       underHeader = true;
       continue;
     }
     if (underHeader && isColumnNumbers(row)) table.skipped.push(skip(row, 'nomor kolom'));
-    else if (isSubtotal(cells)) table.skipped.push(skip(row, 'baris total'));
-    else table.rows.push(spillsOver(cells, width) ? { ...row, overflows: true } : row);
+    else if (isPageFurniture(cells)) table.skipped.push(skip(row, 'kepala atau kaki halaman'));
+    else if (isSubtotal(cells)) {
+      table.skipped.push(skip(row, 'baris total'));
+      table.totals.push(row);
+    } else {
+      const filled = merges.fill(index);
+      const whole = { ...row, ...filled, positions: locate(filled.cells) };
+      if (hidden.has(index)) table.hidden.push(row.number);
+      if (hidden.has(index) && hiddenRows === 'skip') table.skipped.push(skip(whole, 'tersembunyi'));
+      else table.rows.push(spillsOver(cells, width) ? { ...whole, overflows: true } : whole);
+    }
     underHeader = false;
   }
   return table;
+}
+
+/** Tells the user of rows that the sheet does not show. */
+export function hiddenRowsNotice({ hidden }: Table<string>): string {
+  const listed =
+    hidden.slice(0, NAMED_HIDDEN_ROWS).join(', ') + (hidden.length > NAMED_HIDDEN_ROWS ? ', …' : '');
+  return `${formatNumber(hidden.length)} baris tersembunyi atau tersaring filter (baris ${listed}).`;
 }
 
 /** Null also when the sheet has no such column. */

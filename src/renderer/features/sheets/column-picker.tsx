@@ -1,12 +1,31 @@
-import { Alert, Button, Group, NativeSelect, SimpleGrid, Stack, Table, Text } from '@mantine/core';
+import {
+  Alert,
+  Button,
+  Checkbox,
+  Group,
+  List,
+  NativeSelect,
+  Radio,
+  SimpleGrid,
+  Stack,
+  Table,
+  Text,
+} from '@mantine/core';
 import { useMemo, useState, type ReactNode } from 'react';
 import { formatNumber } from '@/shared/domain/money';
 import { truncate } from '@/shared/domain/text';
-import { cellText, columnLetter, type Sheet } from '@/shared/sheets/cells';
+import { cellText, columnLetter, unreadNotes, type Sheet } from '@/shared/sheets/cells';
 import { chooseSheet, findLayout, headings, type Column, type Positions } from '@/shared/sheets/layout';
-import { cellOf, readTable, type Table as SheetTable } from '@/shared/sheets/table';
+import {
+  cellOf,
+  hiddenRowsNotice,
+  readTable,
+  type HiddenRows,
+  type Table as SheetTable,
+} from '@/shared/sheets/table';
 
 const PREVIEW_ROWS = 5;
+const SHOWN_DOUBTS = 4;
 const OFFERED_HEADER_ROWS = 30;
 /** A wall of selects would push the button that goes on out of sight. */
 const COLUMNS_AT_FIRST = 10;
@@ -14,6 +33,8 @@ const COLUMNS_AT_FIRST = 10;
 export interface TableRequest<Key extends string> {
   /** A constant: the sheet is read again when it changes. */
   columns: readonly Column<Key>[];
+  /** Why the table may have been misread, which the user must confirm. A constant too. */
+  check?: (table: SheetTable<Key>) => string[];
   /** `source` is the file's name. */
   onTable: (table: SheetTable<Key>, source: string) => void;
 }
@@ -25,11 +46,20 @@ interface ColumnPickerProps<Key extends string> extends TableRequest<Key> {
 }
 
 export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>): ReactNode {
-  const { columns, sheets, source, onTable, onBack } = props;
+  const { columns, check, sheets, source, onTable, onBack } = props;
   const [{ index, layout, rivals }, setChoice] = useState(() => chooseSheet(sheets, columns));
   const [showsAll, setShowsAll] = useState(columns.length <= COLUMNS_AT_FIRST);
   const sheet = useMemo(() => sheets[index] ?? { name: '', rows: [] }, [sheets, index]);
-  const table = useMemo(() => readTable(sheet, layout, columns), [sheet, layout, columns]);
+  // Each answer holds only for the sheet or the reading that it was given for.
+  const [hiddenAnswer, setHiddenAnswer] = useState<{ index: number; choice: HiddenRows } | null>(null);
+  const [confirmed, setConfirmed] = useState<SheetTable<Key> | null>(null);
+  const hiddenRows = hiddenAnswer?.index === index ? hiddenAnswer.choice : undefined;
+  const table = useMemo(
+    () => readTable(sheet, layout, columns, hiddenRows),
+    [sheet, layout, columns, hiddenRows],
+  );
+  const doubts = useMemo(() => check?.(table) ?? [], [check, table]);
+  const unread = unreadNotes(sheets);
   const titles = headings(sheet, layout);
   const width = sheet.rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   const options = Array.from({ length: width }, (_, position) => {
@@ -44,6 +74,13 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
     }));
   const assigned = columns.filter(({ key }) => layout.positions[key] !== undefined);
   const missing = columns.filter((column) => column.required && !assigned.includes(column));
+
+  function obstacle(): string | null {
+    if (missing.length > 0) return `Pilih dulu kolom ${missing.map(({ label }) => label).join(' dan ')}.`;
+    if (table.hidden.length > 0 && !hiddenRows) return 'Pilih dulu apakah baris tersembunyi ikut dibaca.';
+    if (table.rows.length === 0) return 'Tidak ada baris di bawah judul kolom.';
+    return doubts.length > 0 && confirmed !== table ? 'Periksa dulu angka yang meragukan.' : null;
+  }
 
   function assign(key: Key, value: string): void {
     // A column of the sheet has one meaning.
@@ -69,13 +106,50 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
             `Lembar ${rivals.join(', ')} juga berisi tabel. Hanya lembar yang dipilih yang dibaca.`}
         </Alert>
       )}
+      {unread.length > 0 && (
+        <Alert color="orange" p="xs">
+          {unread.join(' ')}
+        </Alert>
+      )}
+      {table.hidden.length > 0 && (
+        <Alert color="orange" p="xs">
+          <Radio.Group
+            label={hiddenRowsNotice(table)}
+            value={hiddenRows ?? null}
+            onChange={(choice) => setHiddenAnswer({ index, choice: choice === 'skip' ? 'skip' : 'read' })}
+          >
+            <Group mt={6}>
+              <Radio value="skip" label="Hanya baris yang terlihat" />
+              <Radio value="read" label="Semua baris, juga yang tersembunyi" />
+            </Group>
+          </Radio.Group>
+        </Alert>
+      )}
+      {missing.length === 0 && doubts.length > 0 && (
+        <Alert color="orange" p="xs" title="Ada angka yang meragukan. Periksa pilihan kolom dan berkasnya.">
+          <List size="sm" mb="xs">
+            {doubts.slice(0, SHOWN_DOUBTS).map((doubt) => (
+              <List.Item key={doubt}>{doubt}</List.Item>
+            ))}
+            {doubts.length > SHOWN_DOUBTS && (
+              <List.Item>… dan {formatNumber(doubts.length - SHOWN_DOUBTS)} lagi.</List.Item>
+            )}
+          </List>
+          <Checkbox
+            label="Sudah saya periksa, pakai seperti yang terbaca"
+            checked={confirmed === table}
+            onChange={(event) => setConfirmed(event.currentTarget.checked ? table : null)}
+          />
+        </Alert>
+      )}
       <SimpleGrid cols={{ base: 2, md: 4 }} spacing="sm" verticalSpacing="xs">
         {sheets.length > 1 && (
           <NativeSelect
             label="Lembar"
             value={String(index)}
-            data={sheets.map(({ name, hidden }, at) => ({
+            data={sheets.map(({ name, hidden, rows }, at) => ({
               value: String(at),
+              disabled: rows.length === 0,
               label: hidden ? `${name} (tersembunyi)` : name,
             }))}
             onChange={({ currentTarget: { selectedIndex } }) =>
@@ -143,17 +217,12 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
       )}
       <Group justify="flex-end" gap="xs">
         <Text size="xs" c="dimmed" role="status">
-          {missing.length > 0
-            ? `Pilih dulu kolom ${missing.map(({ label }) => label).join(' dan ')}.`
-            : table.rows.length === 0 && 'Tidak ada baris di bawah judul kolom.'}
+          {obstacle()}
         </Text>
         <Button variant="default" onClick={onBack}>
           Ganti berkas
         </Button>
-        <Button
-          disabled={missing.length > 0 || table.rows.length === 0}
-          onClick={() => onTable(table, source)}
-        >
+        <Button disabled={obstacle() !== null} onClick={() => onTable(table, source)}>
           Lanjutkan
         </Button>
       </Group>

@@ -1,7 +1,12 @@
 import { Alert, Button, Stack } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { formatNumber } from '@/shared/domain/money';
-import { LIST_COLUMNS, readShoppingList, type ListKey } from '@/shared/sheets/shopping-list';
+import {
+  LIST_COLUMNS,
+  readShoppingList,
+  type ListKey,
+  type ShoppingList,
+} from '@/shared/sheets/shopping-list';
 import type { Table } from '@/shared/sheets/table';
 import { useDraft } from '../../lib/use-draft';
 import { useRead } from '../../lib/use-read';
@@ -15,11 +20,17 @@ import { ListView } from './list-view';
 
 const TITLE = 'Belanja dari daftar';
 
+/** Null far past the limit, where reading every line would only hold up the window. */
+function listOf(table: Table<ListKey>): ShoppingList | null {
+  return table.rows.length > 5 * MAX_LINES ? null : readShoppingList(table);
+}
+
+const doubtsOf = (table: Table<ListKey>): string[] => listOf(table)?.doubts ?? [];
+
 function OpenList({ onOpen }: { onOpen: (draft: ListDraft) => void }): ReactNode {
   const [problem, setProblem] = useState<{ source: string; message: string } | null>(null);
   function take(table: Table<ListKey>, source: string): void {
-    // Far past the limit, reading every line would only hold up the window.
-    const list = table.rows.length > 5 * MAX_LINES ? null : readShoppingList(table);
+    const list = listOf(table);
     if (!list || list.lines.length > MAX_LINES) {
       const count = formatNumber((list?.lines ?? table.rows).length);
       setProblem({
@@ -37,7 +48,12 @@ function OpenList({ onOpen }: { onOpen: (draft: ListDraft) => void }): ReactNode
       </PageHeader>
       <Section title="Buka daftar">
         <Stack gap="sm">
-          <SheetImport label="Pilih berkas daftar belanja" columns={LIST_COLUMNS} onTable={take} />
+          <SheetImport
+            label="Pilih berkas daftar belanja"
+            columns={LIST_COLUMNS}
+            check={doubtsOf}
+            onTable={take}
+          />
           {problem && (
             <Alert
               color="red"
