@@ -68,6 +68,11 @@ describe('a printed plan', () => {
     );
   });
 
+  it('may have a single stage', async () => {
+    const text = 'Uraian;Rincian;;Jumlah;Tahap\n;Volume;Tarif;;1\nKapur;4;7000;28000;28000';
+    expect(await read(text)).toEqual(['Kapur 4 7000']);
+  });
+
   it('may have three rows of headings', async () => {
     const text = 'Uraian;Rincian;;Jumlah\n;Perhitungan;;\n;Volume;Tarif;\nKapur;4;7000;28000';
     expect(await read(text)).toEqual(['Kapur 4 7000']);

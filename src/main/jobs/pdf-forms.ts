@@ -44,9 +44,14 @@ function drawValues(document: PDFDocument): void {
   for (const field of form.getFields()) {
     if (field instanceof PDFSignature) continue;
     const isText = field instanceof PDFTextField || field instanceof PDFDropdown;
-    const isFilled = field.acroField.V() !== undefined;
-    if (isFilled && (field.needsAppearancesUpdate() || (isOutdated && isText)))
-      field.defaultUpdateAppearances(form.getDefaultFont());
+    if (field.acroField.V() === undefined) continue;
+    try {
+      if (field.needsAppearancesUpdate() || (isOutdated && isText))
+        field.defaultUpdateAppearances(form.getDefaultFont());
+    } catch (error) {
+      // The saved picture will do. Without one, the file is named as unreadable rather than bound without its value.
+      if (!field.acroField.getWidgets().every((widget) => widget.AP())) throw error;
+    }
   }
 }
 

@@ -109,17 +109,21 @@ export function headerMatcher<Key extends string>(columns: readonly Column<Key>[
   };
 }
 
-/** Figures are data, except side by side under one heading that spans them, as `1` and `2` are under `Tahap`. */
-function holdsHeadings(top: readonly Cell[], below: readonly Cell[], known: readonly unknown[]): boolean {
+/**
+ * A figure makes a row data, unless it is a number such as the `1` and `2` under `Tahap`: beside other headings, or
+ * under one that spans several.
+ */
+function holdsHeadings(top: readonly Cell[], below: readonly Cell[], match: Matcher<string>): boolean {
+  if (!below.some(isFigure)) return true;
+  const known = Object.values(match(top).positions);
+  const hasHeadings = Object.keys(match(below).positions).length >= 2;
   const isSpanned = (position: number): boolean =>
     (top[position] ?? null) === null && isFigure(below[position] ?? null);
-  return below.every(
-    (cell, position) =>
-      !isFigure(cell) ||
-      (/^\d{1,4}$/.test(cellText(cell)) &&
-        !known.includes(position) &&
-        (isSpanned(position) || isSpanned(position + 1))),
-  );
+  const isHeading = (cell: Cell, position: number): boolean =>
+    /^\d{1,4}$/.test(cellText(cell)) &&
+    !known.includes(position) &&
+    (hasHeadings || isSpanned(position) || isSpanned(position + 1));
+  return below.every((cell, position) => !isFigure(cell) || isHeading(cell, position));
 }
 
 /** The header that starts at this row. It takes in up to two more rows, where they name its columns better. */
@@ -130,9 +134,8 @@ export function headerAt<Key extends string>(
 ): Match<Key> & Layout<Key> {
   const [top = [], ...next] = rows.slice(headerRow, headerRow + 3);
   let best = { ...match(top), headerRow, firstRow: headerRow + 1 };
-  const known = Object.values(best.positions);
   for (const [index, row] of next.entries()) {
-    if (!holdsHeadings(top, row, known)) break;
+    if (!holdsHeadings(top, row, match)) break;
     const [second = [], third] = next.slice(0, index + 1);
     const whole = match(top, stacked([second, third ?? []]));
     // A title above a header is not part of it.
