@@ -41,7 +41,8 @@ const calls = {
   read: async (accountId: string, name: string, input: object) =>
     (await core.operations.read(accountId, name, input)).data,
   write: (accountId: string, name: string, input: object, resend: boolean) =>
-    core.operations.write(accountId, name, input, resend),
+    core.operations.submit(accountId, name, input, resend),
+  acknowledge: (receipt: number[]) => core.operations.acknowledge(receipt),
   /** A form's draft is what keeps its file through a restart. */
   async attach(accountId: string, draft: string, bytes: Uint8Array) {
     const { handle } = await core.files.hold(accountId, 'foto.png', bytes, 'photo');
@@ -49,7 +50,7 @@ const calls = {
     return { handle };
   },
   queue: (accountId: string, name: QueueableName, input: object) => core.outbox.add(accountId, name, input),
-  flush: (accountId: string, resendId?: number) => core.outbox.flush(accountId, resendId),
+  flush: (accountId: string, resendId?: number) => core.outbox.sendNow(accountId, resendId),
   outbox: (accountId: string) => core.outbox.list(accountId),
 };
 

@@ -2,9 +2,10 @@
 import { png } from '../integration/server/support/files';
 import type { Data } from './child';
 import type { Random } from './random';
-import type { Deed, User } from './user';
+import { HABITS, type Attempt, type Deed, type Habit, type User } from './user';
 
 const PRODUCTS = ['1', '3'];
+const CHECKOUTS = ['carts.checkout', 'negotiations.checkout', 'comparisons.checkout'] as const;
 const MANUAL_TRANSFER = 1;
 const VIRTUAL_ACCOUNT = 3;
 const OPERATOR_BANK = '7';
@@ -51,33 +52,80 @@ export class Purchase {
     const productId = PRODUCTS[this.number % PRODUCTS.length];
     const quantity = productId === '1' ? random.between(1, 2) : random.between(3, 5);
 
-    await user.send({
-      accountId: school,
-      operation: 'carts.add',
-      input: { productId, quantity },
-      trace: { kind: 'goods', note, quantity },
-      isShown: async () => (await cart())?.items.length > 0,
-    });
-    const { id: cartId, items, merchant } = await cart();
-    const activities: Data[] = await user.read(school, 'budgets.activities');
-    const { id: activityId, fundingCode } = activities.find((each) => each.fundingCode.includes('REG'));
-    await user.errand(school, 'carts.pickShipping', { cartId, service: 'jne-reguler' });
-    await user.errand(school, 'budgets.map', {
-      cartId,
-      fundingCode,
-      items: [{ id: items[0].id, activityId }],
-    });
+    const hasGoods = async (): Promise<boolean> => (await cart())?.items.length > 0;
+    const goods = { productId, quantity };
+    await user.send(
+      {
+        accountId: school,
+        operation: 'carts.add',
+        input: goods,
+        trace: { kind: 'goods', note, quantity },
+        isShown: hasGoods,
+        // From the product's page, or from a shopping list, which has just looked in the cart.
+        rebuild: async () => ({ operation: 'carts.add', input: { ...goods, isAbsent: !(await hasGoods()) } }),
+      },
+      this.habit(),
+    );
 
-    const { grandPrice } = await cart();
-    const before = (await newest())?.id;
-    await user.send({
-      accountId: school,
-      operation: 'carts.checkout',
-      input: { carts: [{ id: cartId, merchantId: merchant.id, note, timeLimit: 14, grandPrice }] },
-      trace: { kind: 'order', note },
-      isShown: async () => (await newest())?.id !== before,
-    });
-    this.orderId = (await newest()).id;
+    async function prepareCart(): Promise<void> {
+      const { id: cartId, items } = await cart();
+      const activities: Data[] = await user.read(school, 'budgets.activities');
+      const { id: activityId, fundingCode } = activities.find((each) => each.fundingCode.includes('REG'));
+      await user.errand(school, 'carts.pickShipping', { cartId, service: 'jne-reguler' });
+      await user.errand(school, 'budgets.map', {
+        cartId,
+        fundingCode,
+        items: [{ id: items[0].id, activityId }],
+      });
+    }
+    async function checkout(way: (typeof CHECKOUTS)[number], shown: Data): Promise<Attempt> {
+      const { id, merchant, grandPrice } = shown;
+      const terms = {
+        id,
+        merchantId: merchant.id,
+        note,
+        timeLimit: 14,
+        grandPrice,
+        after: (await newest())?.id ?? null,
+      };
+      if (way !== 'comparisons.checkout')
+        return { operation: way, input: { carts: [{ ...terms, reason: '' }] } };
+      const [own] = await user.read(school, 'comparisons.groups', { cartId: id });
+      return { operation: way, input: { ...terms, groupId: own.id, grandPrice: own.grandPrice } };
+    }
+
+    await prepareCart();
+    const [shown, before] = [await cart(), (await newest())?.id];
+    await user.send(
+      {
+        accountId: school,
+        ...(await checkout('carts.checkout', shown)),
+        trace: { kind: 'order', note },
+        isShown: async () => (await newest())?.id !== before,
+        async rebuild(hasStartedAgain) {
+          if (!hasStartedAgain) return checkout(CHECKOUTS[random.between(0, 1)]!, shown);
+          // An empty cart looks like lost work, so the user fills it again.
+          if (!(await hasGoods())) {
+            await user.errand(school, 'carts.add', goods, hasGoods);
+            await prepareCart();
+          }
+          return checkout(CHECKOUTS[random.between(0, 2)]!, await cart());
+        },
+      },
+      this.habit(),
+    );
+    const left = await cart();
+    if (left)
+      await user.errand(
+        school,
+        'carts.updateCart',
+        { cartId: left.id, type: 'remove' },
+        async () => !(await hasGoods()),
+      );
+    const { id: orderId, status } = await newest();
+    this.orderId = orderId;
+    const isSentOn = async (): Promise<boolean> => (await this.order()).status !== 'nego';
+    if (status === 'nego') await user.errand(school, 'negotiations.sendOrderOn', { orderId }, isSentOn);
   }
 
   private async ship(): Promise<void> {
@@ -103,6 +151,18 @@ export class Purchase {
         trace: { kind: 'message', message },
         isShown: async () =>
           (await thread())?.messages.some((each: Data) => each.message === message) ?? false,
+        async rebuild(hasStartedAgain) {
+          const [other, answer] =
+            accountId === shop ? [school, 'complaints.reply'] : [shop, 'complaints.sellerReply'];
+          const seen = await thread();
+          if (!seen) return { operation, input: { orderId, message } };
+          const reply = { orderId, complaintId: seen.id, after: seen.messages.length };
+          if (hasStartedAgain) await user.errand(other, answer, { ...reply, message: `Sela ${++written}` });
+          return {
+            operation: operation === 'complaints.open' ? 'complaints.reply' : operation,
+            input: { ...reply, message, after: (await thread()).messages.length },
+          };
+        },
       };
     };
 
@@ -181,13 +241,24 @@ export class Purchase {
   private async withdraw(amount: number): Promise<void> {
     const accountId = this.parties.shop;
     const history = async (): Promise<Data[]> => (await this.user.read(accountId, 'wallet.history')).rows;
-    await this.user.send({
-      accountId,
+    const build = async (): Promise<Attempt> => ({
       operation: 'wallet.withdraw',
       input: { amount, after: (await history())[0].id },
-      trace: { kind: 'withdrawal', amount },
-      isShown: async () => (await history()).some((row) => row.isWithdrawal && row.amount === amount),
     });
+    await this.user.send(
+      {
+        accountId,
+        ...(await build()),
+        trace: { kind: 'withdrawal', amount },
+        isShown: async () => (await history()).some((row) => row.isWithdrawal && row.amount === amount),
+        rebuild: build,
+      },
+      this.habit(),
+    );
+  }
+
+  private habit(mayQueue = false): Habit {
+    return HABITS[this.random.between(0, mayQueue ? 2 : 1)]!;
   }
 
   /** All together through the outbox, or directly, or directly until an answer is lost. */
@@ -204,9 +275,9 @@ export class Purchase {
       return user.queue(deeds);
     }
     for (const deed of deeds) {
-      const queuesInDoubt = random.chance(0.5);
-      if (queuesInDoubt) await open();
-      await user.send(deed, queuesInDoubt);
+      const habit = this.habit(true);
+      if (habit === 'queues it') await open();
+      await user.send(deed, habit);
     }
   }
 
@@ -219,6 +290,15 @@ export class Purchase {
       input: { orderId, ...input },
       trace: { kind: 'move', orderId, move },
       isShown: async () => (await this.order()).status !== from,
+      // A form that is filled in again holds its file under a new handle.
+      rebuild: async (hasStartedAgain) => ({
+        operation,
+        input: {
+          orderId,
+          ...input,
+          ...(hasStartedAgain && 'file' in input && { file: await this.photo('proof') }),
+        },
+      }),
     };
   }
 

@@ -1,4 +1,5 @@
 // How the simulated user gets one write through, and the ledger of what the app told them.
+import { setTimeout as delay } from 'node:timers/promises';
 import type { OutboxEntry } from '@/shared/bridge/outbox';
 import { isOnServer, type Entry, type Trace } from './audit';
 import type { Child, Data, Reply } from './child';
@@ -8,14 +9,24 @@ import { count, type Tally } from './tally';
 
 const MAX_TRIES = 80;
 
-export interface Deed {
-  accountId: string;
+export interface Attempt {
   operation: string;
   input: Data;
+}
+
+/** Its own `operation` and `input` are the first attempt. */
+export interface Deed extends Attempt {
+  accountId: string;
   trace: Trace;
   /** Whether the screens show it, from a fresh read. */
   isShown: () => Promise<boolean>;
+  /** A later attempt as the screens would now build it. Without this, they would build the same again. */
+  rebuild?: (hasStartedAgain: boolean) => Promise<Attempt>;
 }
+
+/** What a user does when an answer is lost. */
+export const HABITS = ['presses again', 'starts again', 'queues it'] as const;
+export type Habit = (typeof HABITS)[number];
 
 export interface Surroundings {
   client: Child;
@@ -63,47 +74,61 @@ export class User {
     let reply: Reply | undefined;
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       reply = await this.call('write', accountId, operation, input, true);
+      await this.acknowledge(reply);
       await this.around.proxy.drained();
-      if ((reply !== 'killed' && reply.value.outcome === 'done') || (await isShown?.())) return;
+      if (
+        (reply !== 'killed' && reply.value.outcome === 'done' && !reply.value.wasEarlier) ||
+        (await isShown?.())
+      )
+        return;
     }
     throw stuck(operation, reply);
   }
 
-  /** Presses the button until the app says that it is done, or leaves it to the outbox at the first doubt. */
-  async send(deed: Deed, queuesInDoubt = false): Promise<void> {
-    const { accountId, operation, input, trace } = deed;
+  /** Tries until the app says that it is done. The user looks for the first attempt only when the app asks them to. */
+  async send(deed: Deed, habit: Habit = 'presses again'): Promise<void> {
+    const { accountId, trace } = deed;
+    let attempt: Attempt = deed;
     let resend = false;
     let wasInDoubt = false;
     let reply: Reply | undefined;
     for (let tries = 0; tries < MAX_TRIES; tries++) {
-      reply = await this.attempt('write', accountId, operation, input, resend);
-      const { outcome, held } =
-        reply === 'killed' ? { outcome: 'killed before an answer', held: false } : reply.value;
-      count(this.outcomes, `direct: ${held ? 'held for an earlier attempt' : outcome}`);
+      reply = await this.attempt('write', accountId, attempt.operation, attempt.input, resend);
+      await this.acknowledge(reply);
+      const { outcome, held, wasEarlier, failure } =
+        reply === 'killed' ? ({ outcome: 'killed before an answer' } as Data) : reply.value;
+      const isAboutEarlier = wasEarlier || failure?.kind === 'repeated';
+      count(
+        this.outcomes,
+        `direct: ${held ? 'held for an earlier attempt' : isAboutEarlier ? 'stopped, since an earlier attempt had worked' : outcome}`,
+      );
       if (outcome === 'done') return this.note(deed, 'done');
+      resend = false;
+      if (isAboutEarlier || (held && !this.around.isCareless)) {
+        if (await this.look(deed)) {
+          count(this.outcomes, 'user: looked, and found it');
+          return this.note(deed, 'done');
+        }
+        count(this.outcomes, 'user: looked, found nothing, sent again');
+        resend = true;
+        continue;
+      }
       if (outcome === 'refused') {
         // A BAST is sent again while in doubt, and the refusal then speaks only of the second attempt.
         if (!(trace.kind === 'bast' && wasInDoubt) && (await this.isThere(deed)))
           return this.note(deed, 'refused');
         continue;
       }
-      if (queuesInDoubt) {
-        count(this.outcomes, 'user: queued a write that was in doubt');
-        return this.queue([deed]);
-      }
+
       wasInDoubt = true;
       resend = this.around.isCareless;
-      // The app cannot read a cart's addition back after a restart, so the user looks in the cart.
-      const mustLook = trace.kind === 'goods' && (held || reply === 'killed');
-      if (resend || !(held || mustLook)) continue;
-      resend = !(await this.look(deed));
-      if (resend) count(this.outcomes, 'user: looked, found nothing, sent again');
-      else if (mustLook) {
-        count(this.outcomes, 'user: looked, found it in the cart');
-        return this.note(deed, 'done');
-      }
+      count(this.outcomes, `user: in doubt, ${habit}`);
+      // Closing a dialog and filling it in again takes long enough for a late request to commit.
+      if (habit === 'starts again') await this.around.proxy.drained();
+      if (habit === 'queues it') return this.queue([deed]);
+      if (!resend) attempt = (await deed.rebuild?.(habit === 'starts again')) ?? attempt;
     }
-    throw stuck(operation, reply);
+    throw stuck(deed.operation, reply);
   }
 
   /** Puts one account's steps for one order in the outbox, and attends to it until it is empty. */
@@ -127,8 +152,10 @@ export class User {
       const [deed] = waiting;
       if (!deed) return;
 
-      const { id, state } = entries.find((entry) => isEntryOf(deed, entry))!;
+      const { id, state, notBefore } = entries.find((entry) => isEntryOf(deed, entry))!;
       count(this.outcomes, `outbox: ${state}`);
+      // The app obeys the proxy's `Retry-After`.
+      if (notBefore) await delay(Math.max(0, Date.parse(notBefore) - Date.now()));
       if (state === 'failed') {
         if (await this.isThere(deed)) {
           this.note(deed, 'refused');
@@ -154,6 +181,12 @@ export class User {
       if (reply.failure) throw new Error(`The outbox refused ${operation}: ${reply.failure.message}`);
       return;
     }
+  }
+
+  /** As the window does once it has shown an answer. The app may be killed before it hears of that. */
+  private async acknowledge(reply: Reply): Promise<void> {
+    if (reply !== 'killed' && reply.value.receipt.length > 0)
+      await this.call('acknowledge', reply.value.receipt);
   }
 
   private note({ operation, trace }: Deed, told: Entry['told']): void {

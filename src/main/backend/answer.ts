@@ -62,8 +62,15 @@ function refusal(content: Record<string, unknown>, status: number): Failure {
   return firstField === undefined ? { kind: 'rejected', ...shown } : { kind: 'invalid', ...shown, fields };
 }
 
-function throttled(retryAfter: string | undefined): Failure {
-  const seconds = /^\d{1,6}$/.test(retryAfter ?? '') ? Number(retryAfter) : undefined;
+/** `Retry-After` is a number of seconds, or a time on the server's own clock. */
+function pauseIn({ 'retry-after': asked = '', date = '' }: RawAnswer['headers']): number | undefined {
+  const seconds = /^\d{1,9}$/.test(asked)
+    ? Number(asked)
+    : Math.ceil((Date.parse(asked) - Date.parse(date)) / 1000);
+  return seconds >= 0 ? seconds : undefined;
+}
+
+function throttled(seconds: number | undefined): Failure {
   const when =
     seconds === undefined
       ? 'sebentar lagi'
@@ -88,10 +95,15 @@ function failureOf({ status, headers }: RawAnswer, body: Body, absence: Absence)
   }
   if (status === 503) {
     // Laravel answers before the handler runs. A gateway's HTML page may come after it has.
-    const failure: Failure = { kind: 'maintenance', status, message: 'Server sedang dalam pemeliharaan.' };
+    const failure: Failure = {
+      kind: 'maintenance',
+      status,
+      message: 'Server sedang dalam pemeliharaan.',
+      retryAfterSeconds: pauseIn(headers),
+    };
     return new BackendError(failure, body.type === 'html' ? 'possible' : 'none');
   }
-  if (status === 429) return certain(throttled(headers['retry-after']));
+  if (status === 429) return certain(throttled(pauseIn(headers)));
   if (status === 422) return certain(refusal(content, status));
   // Laravel says nothing when no route matches, and names the model when a record is missing.
   const saysNothing = typeof content.message !== 'string' || /^$|^the route /i.test(content.message);

@@ -2,12 +2,12 @@ import type { Area, Operation } from '@/shared/api/operation';
 import { withQueued } from '@/shared/api/queueable';
 import { operationsByName } from '@/shared/api/registry';
 import type { Order } from '@/shared/api/shapes/order';
-import { FailureError, type Fetched, type WriteResult } from '@/shared/bridge/results';
+import { FailureError, type Fetched, type Receipt, type WriteResult } from '@/shared/bridge/results';
 import { signedOutError, type Accounts, type Caller } from '../accounts/accounts';
 import type { Servers } from '../accounts/servers';
 import type { OutboxStore } from '../offline/outbox-store';
 import type { ReadRequest, SavedReads } from '../offline/saved-reads';
-import type { WritePath, WriteRequest } from '../offline/write-path';
+import type { Answered, WritePath, WriteRequest } from '../offline/write-path';
 import { parseInput } from './client';
 
 export interface OperationsOptions {
@@ -63,17 +63,29 @@ export class Operations {
     return this.options.reads.lastKnown(this.readRequest(accountId, name, input));
   }
 
+  /** For a caller in main, which keeps the answer itself. */
   async write(
     accountId: string,
     name: string,
     input: unknown,
     resend = false,
   ): Promise<WriteResult<unknown>> {
+    const { receipt, ...result } = await this.submit(accountId, name, input, resend);
+    await this.acknowledge(receipt);
+    return result;
+  }
+
+  acknowledge(receipt: Receipt): Promise<void> {
+    return this.options.writePath.acknowledge(receipt);
+  }
+
+  /** For the window, which gives the receipt back once the user has seen the answer. */
+  async submit(accountId: string, name: string, input: unknown, resend: boolean): Promise<Answered> {
     let request: WriteRequest;
     try {
       request = this.writeRequest(accountId, name, input, resend);
     } catch (error) {
-      if (error instanceof FailureError) return { outcome: 'refused', failure: error.failure };
+      if (error instanceof FailureError) return { outcome: 'refused', failure: error.failure, receipt: [] };
       throw error;
     }
     const result = await this.options.writePath.submit(request);
@@ -86,8 +98,8 @@ export class Operations {
     return result;
   }
 
-  /** As `write`, for a caller that marks what is stale itself. */
-  send(accountId: string, name: string, input: unknown, resend: boolean): Promise<WriteResult<unknown>> {
+  /** As `submit`, for a caller that marks what is stale itself. */
+  send(accountId: string, name: string, input: unknown, resend: boolean): Promise<Answered> {
     return this.options.writePath.submit(this.writeRequest(accountId, name, input, resend));
   }
 
@@ -96,9 +108,9 @@ export class Operations {
     return this.writeRequest(accountId, name, input, false).input;
   }
 
-  /** Whether the backend shows that a write took effect. Throws when it cannot be asked. */
-  confirm(accountId: string, name: string, input: unknown): Promise<boolean> {
-    return this.options.writePath.confirm(this.writeRequest(accountId, name, input, false));
+  /** Null unless the write is found to have taken effect. Throws when the backend cannot be asked. */
+  confirm(accountId: string, name: string, input: unknown, wasSent: boolean): Promise<Receipt | null> {
+    return this.options.writePath.confirm(this.writeRequest(accountId, name, input, false), wasSent);
   }
 
   async markStale(accountId: string, name: string, input: unknown): Promise<void> {

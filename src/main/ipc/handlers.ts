@@ -58,9 +58,10 @@ function handlersFor(core: Core, page: () => WebContents): Handlers {
       void core.outbox.flush(accountId);
     },
     'outbox.drop': ({ accountId, entryId }) => core.outbox.drop(accountId, entryId),
-    'outbox.send': ({ accountId, resendId }) => core.outbox.flush(accountId, resendId),
+    'outbox.send': ({ accountId, resendId }) => core.outbox.sendNow(accountId, resendId),
     'api.write': ({ accountId, operation, input, resend }) =>
-      core.operations.write(accountId, operation, input, resend),
+      core.operations.submit(accountId, operation, input, resend),
+    'api.acknowledge': ({ receipt }) => core.operations.acknowledge(receipt),
     'drafts.get': ({ accountId, key }) => core.drafts.get(accountId, key),
     'drafts.put': ({ accountId, key, json }) => core.drafts.put(accountId, key, json),
     'files.hold': ({ accountId, name, bytes, purpose }) => core.files.hold(accountId, name, bytes, purpose),

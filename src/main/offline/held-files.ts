@@ -60,6 +60,16 @@ export class HeldFiles {
     return resource;
   }
 
+  /** The backend's names for those that have been uploaded, by handle. */
+  async resourcesOf(files: readonly { handle: string }[]): Promise<Map<string, string | null>> {
+    const handles = files.map(({ handle }) => handle);
+    const rows = this.database
+      .selectFrom('held_files')
+      .select(['handle', 'resource'])
+      .where('handle', 'in', handles);
+    return new Map((await rows.execute()).map(({ handle, resource }) => [handle, resource]));
+  }
+
   async release(handles: readonly string[]): Promise<void> {
     if (handles.length > 0)
       await this.database.deleteFrom('held_files').where('handle', 'in', handles).execute();

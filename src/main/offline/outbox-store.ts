@@ -1,20 +1,21 @@
 import { sql } from 'kysely';
 import { isQueueable, type QueueableName } from '@/shared/api/queueable';
 import type { OutboxEntry, OutboxState } from '@/shared/bridge/outbox';
+import type { Receipt } from '@/shared/bridge/results';
+import type { Instant } from '@/shared/domain/dates';
 import type { WorkDatabase } from './work-database';
+import { acknowledge } from './write-journal';
 
 export interface StoredEntry extends Omit<OutboxEntry, 'files'> {
   basis: string;
   /** It has been handed to the write path, so the backend may have it. */
   attempted: boolean;
+  /** How many tries in a row have failed for a reason that may pass. */
+  failures: number;
 }
 
-interface Changes {
-  state: OutboxState;
-  message: string | null;
-  attempted?: boolean;
-  input?: unknown;
-}
+export type Changes = Pick<StoredEntry, 'state' | 'message'> &
+  Partial<Pick<StoredEntry, 'attempted' | 'input' | 'failures' | 'retryAt'>>;
 
 /** The outbox's rows. An entry leaves only when it is known to be sent, or the user drops it. */
 export class OutboxStore {
@@ -51,6 +52,9 @@ export class OutboxStore {
               input: JSON.parse(row.input) as unknown,
               attempted: row.attempted === 1,
               queuedAt: row.queued_at,
+              failures: row.failures,
+              retryAt: row.retry_at,
+              notBefore: row.not_before,
             },
           ]
         : [],
@@ -72,15 +76,6 @@ export class OutboxStore {
     },
   ): Promise<void> {
     const { orderId, orderNo, operation, input, basis, queuedAt } = entry;
-    // The user may be queueing the very write whose answer was just lost.
-    const earlierAttempt = await this.database
-      .selectFrom('writes')
-      .select('id')
-      .where('account_id', '=', accountId)
-      .where('operation', '=', operation)
-      .where('input', '=', JSON.stringify(input))
-      .where('state', 'in', ['sending', 'unknown', 'done'])
-      .executeTakeFirst();
     await this.database
       .insertInto('outbox')
       .values({
@@ -91,17 +86,23 @@ export class OutboxStore {
         input: JSON.stringify(input),
         basis,
         state: 'waiting',
-        attempted: Number(earlierAttempt !== undefined),
+        attempted: 0,
         queued_at: queuedAt,
+        not_before: sql`(SELECT max(not_before) FROM outbox WHERE account_id = ${accountId})`,
       })
       .execute();
   }
 
   /** False when the user has dropped it meanwhile. */
-  async update(id: number, { state, message, attempted, input }: Changes): Promise<boolean> {
+  async update(
+    id: number,
+    { state, message, attempted, input, failures, retryAt = null }: Changes,
+  ): Promise<boolean> {
     const changes = {
       state,
       message,
+      failures,
+      retry_at: retryAt,
       ...(attempted !== undefined && { attempted: Number(attempted) }),
       ...(input !== undefined && { input: JSON.stringify(input) }),
     };
@@ -111,8 +112,20 @@ export class OutboxStore {
     );
   }
 
-  async remove(id: number): Promise<void> {
-    await this.database.deleteFrom('outbox').where('id', '=', id).execute();
+  async pauseUntil(accountId: string, moment: Instant): Promise<void> {
+    await this.database
+      .updateTable('outbox')
+      .set({ not_before: moment })
+      .where('account_id', '=', accountId)
+      .execute();
+  }
+
+  /** In one transaction, so that a crash leaves either the entry or nothing for the user to be told of. */
+  async removeSent(id: number, receipt: Receipt): Promise<void> {
+    await this.database.transaction().execute(async (transaction) => {
+      await transaction.deleteFrom('outbox').where('id', '=', id).execute();
+      await acknowledge(transaction, receipt);
+    });
   }
 
   /** All of them, or none when one is on its way. */

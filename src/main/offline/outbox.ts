@@ -3,14 +3,15 @@ import { ordersAreaOf } from '@/shared/api/operation';
 import { basisOf, QUEUEABLE, withQueued, type QueueableName } from '@/shared/api/queueable';
 import type { Order } from '@/shared/api/shapes/order';
 import type { OutboxEntry } from '@/shared/bridge/outbox';
-import { FailureError, isOutage, type Failure } from '@/shared/bridge/results';
-import type { Clock } from '@/shared/domain/dates';
+import { FailureError, isOutage, type Failure, type Receipt } from '@/shared/bridge/results';
+import { formatDateTime, type Clock } from '@/shared/domain/dates';
 import { buyerMay } from '@/shared/domain/order-actions';
 import { statusLabel } from '@/shared/domain/order-status';
 import { takingTurns } from '@/shared/turns';
 import type { Accounts, Caller } from '../accounts/accounts';
 import type { Operations } from '../backend/operations';
-import type { OutboxStore, StoredEntry } from './outbox-store';
+import { afterFailure, isAhead, isPassing, pauseAskedIn } from './outbox-retry';
+import type { Changes, OutboxStore, StoredEntry } from './outbox-store';
 
 export interface OutboxOptions {
   store: OutboxStore;
@@ -32,17 +33,22 @@ const refusal = (message: string): FailureError => new FailureError({ kind: 'rej
 const detailsOf = ({ role }: Caller): string => `${ordersAreaOf(role)}.details`;
 const isReply = ({ operation }: StoredEntry): boolean => QUEUEABLE[operation].leadsTo === null;
 
-/** It says nothing about the entry itself, which is tried again later. */
-const isPassing = (failure: Failure): boolean =>
-  isOutage(failure) ||
-  ['signed-out', 'throttled', 'server', 'unreadable'].includes(failure.kind) ||
-  failure.status === 419;
+/** A wait that the user should hear of. */
+const LONG_WAIT_MS = 10 * 60_000;
 
-/** The banner already tells of an outage. */
-const waitingAfter = (failure: Failure): Pick<StoredEntry, 'state' | 'message'> => ({
-  state: 'waiting',
-  message: isOutage(failure) ? null : failure.message,
-});
+type Verdict = Changes | { sent: Receipt } | 'dropped';
+
+/** Why the order, as it now stands, no longer allows the step. */
+function obstacleTo(entry: StoredEntry, order: Order): string | null {
+  const { operation, attempted, basis } = entry;
+  if (!buyerMay(QUEUEABLE[operation].action, order.status))
+    return `Pesanan ini sekarang berstatus “${statusLabel(order.status)}”, jadi langkah ini tidak dapat dikirim lagi.`;
+  const now = basisOf(order, operation);
+  // A BAST that already has this entry's counts was changed by the entry itself, and can be saved again.
+  const isOwnChange =
+    attempted && operation === 'orders.saveBast' && now === basisOf(withQueued(order, [entry]), operation);
+  return now === basis || isOwnChange ? null : CHANGED;
+}
 
 /** Steps that the user chose to send when online. Each order's go in turn, and only while the order still allows them. */
 export class Outbox {
@@ -56,7 +62,7 @@ export class Outbox {
     const { store } = this.options;
     const entries = await store.of(accountId);
     return Promise.all(
-      entries.map(async ({ basis, attempted, ...entry }) => ({
+      entries.map(async ({ basis, attempted, failures, ...entry }) => ({
         ...entry,
         files: await store.filesOf(entry.id),
       })),
@@ -82,18 +88,25 @@ export class Outbox {
     onChange(accountId);
   }
 
-  /** Sends what can go. `resendId` is an entry that the user wants sent although it failed, or may have arrived. */
-  flush(accountId: string, resendId?: number): Promise<void> {
-    this.queue = this.queue
-      .then(() => this.sendAll(accountId, resendId))
-      .catch((error: unknown) => {
-        if (!this.stopped && !(error instanceof FailureError)) this.options.onError(error);
-      });
-    return this.queue;
+  /** Sends what is due. */
+  flush(accountId: string): Promise<void> {
+    return this.inTurn(() => this.sendAll(accountId, false));
+  }
+
+  /** On the user's word, without waiting. `resendId` is an entry to send although it failed, or may have arrived. */
+  sendNow(accountId: string, resendId?: number): Promise<void> {
+    return this.inTurn(() => this.sendAll(accountId, true, resendId));
   }
 
   stop(): void {
     this.stopped = true;
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    this.queue = this.queue.then(work).catch((error: unknown) => {
+      if (!this.stopped && !(error instanceof FailureError)) this.options.onError(error);
+    });
+    return this.queue;
   }
 
   private async store(accountId: string, operation: QueueableName, rawInput: unknown): Promise<void> {
@@ -126,14 +139,19 @@ export class Outbox {
     onChange(accountId);
   }
 
-  private async sendAll(accountId: string, resendId?: number): Promise<void> {
-    if (this.stopped) return;
+  private async sendAll(accountId: string, isAsked: boolean, resendId?: number): Promise<void> {
+    const { store, clock } = this.options;
     const heldBack = new Set<string>();
-    for (const entry of await this.options.store.of(accountId)) {
-      const resend = entry.id === resendId;
+    for (const { id } of this.stopped ? [] : await store.of(accountId)) {
+      // Read again, since the answer to the entry before may have paused them all.
+      const entry = (await store.of(accountId)).find((each) => each.id === id);
+      if (!entry) continue;
+      if (isAhead(entry.notBefore, clock())) return;
+      const resend = id === resendId;
       const isSent =
         !heldBack.has(entry.orderId) &&
         (entry.state !== 'failed' || resend) &&
+        (isAsked || !isAhead(entry.retryAt, clock())) &&
         (await this.send(accountId, entry, resend));
       if (!isSent) heldBack.add(entry.orderId);
     }
@@ -141,25 +159,20 @@ export class Outbox {
 
   private async send(accountId: string, entry: StoredEntry, resend: boolean): Promise<boolean> {
     const { store, operations, onChange, onOutcome } = this.options;
-    let verdict: Pick<StoredEntry, 'state' | 'message'> | 'sent' | 'dropped';
-    try {
-      verdict = await this.attempt(this.options.accounts.get(accountId), entry, resend);
-    } catch (error) {
-      if (!(error instanceof FailureError)) {
+    const verdict = await this.attempt(this.options.accounts.get(accountId), entry, resend).catch(
+      async (error: unknown) => {
+        if (error instanceof FailureError) return this.judge(accountId, entry, error.failure, false);
         await store.update(entry.id, { state: 'failed', message: 'Terjadi kesalahan di dalam aplikasi.' });
         throw error;
-      }
-      const waits =
-        entry.state === 'unknown' ? { state: entry.state, message: UNKNOWN } : waitingAfter(error.failure);
-      verdict = isPassing(error.failure) ? waits : { state: 'failed', message: error.message };
-    }
+      },
+    );
     if (verdict === 'dropped') return false;
-    if (verdict === 'sent') {
+    if ('sent' in verdict) {
       // First, so that the saved order does not fall back to the step before.
       await operations
         .read(accountId, detailsOf(this.options.accounts.get(accountId)), { orderId: entry.orderId })
         .catch(() => undefined);
-      await store.remove(entry.id);
+      await store.removeSent(entry.id, verdict.sent);
       await operations.markStale(accountId, entry.operation, entry.input);
       onOutcome(accountId, entry, null);
     } else {
@@ -168,45 +181,70 @@ export class Outbox {
         onOutcome(accountId, entry, verdict.message);
     }
     onChange(accountId);
-    return verdict === 'sent';
+    return 'sent' in verdict;
   }
 
-  private async attempt(
-    caller: Caller,
+  /** What a failure makes of an entry. `wasSending` is false when only a look at the order failed. */
+  private async judge(
+    accountId: string,
     entry: StoredEntry,
-    resend: boolean,
-  ): Promise<Pick<StoredEntry, 'state' | 'message'> | 'sent' | 'dropped'> {
+    failure: Failure,
+    wasSending: boolean,
+  ): Promise<Changes> {
+    const { store, clock, onOutcome } = this.options;
+    if (!isPassing(failure)) return { state: 'failed', message: failure.message, failures: 0 };
+    const pause = pauseAskedIn(failure, clock());
+    if (pause !== null) {
+      await store.pauseUntil(accountId, pause);
+      if (Date.parse(pause) - clock().getTime() >= LONG_WAIT_MS)
+        onOutcome(accountId, entry, `Server meminta jeda. Dicoba lagi pada ${formatDateTime(pause)}.`);
+    }
+    if (entry.state === 'unknown') return { state: 'unknown', message: UNKNOWN };
+    // Being offline or signed out costs nothing, and the banner already tells of it.
+    if (failure.kind === 'signed-out' || (isOutage(failure) && !wasSending))
+      return { state: 'waiting', message: null };
+    const changes = afterFailure(entry, failure, clock());
+    // An attempt that could not be looked for may have arrived.
+    return changes.state === 'failed' && entry.attempted && !wasSending
+      ? { ...changes, state: 'unknown' }
+      : changes;
+  }
+
+  private async attempt(caller: Caller, entry: StoredEntry, resend: boolean): Promise<Verdict> {
     const { store, operations, onChange } = this.options;
-    const { id, operation, orderId } = entry;
-    const hasArrived = (): Promise<boolean> => operations.confirm(caller.id, operation, entry.input);
-    if (entry.attempted && (await hasArrived())) return 'sent';
-    if (entry.state === 'unknown' && !resend) return { state: 'unknown', message: UNKNOWN };
+    const { id, operation, orderId, attempted } = entry;
+    const arrival = (wasSent: boolean): Promise<Receipt | null> =>
+      operations.confirm(caller.id, operation, entry.input, wasSent);
+    const earlier = await arrival(attempted);
+    if (earlier) return { sent: earlier };
+    if (entry.state === 'unknown' && !resend) return { state: 'unknown', message: entry.message };
 
     const order = (await operations.read(caller.id, detailsOf(caller), { orderId })).data as Order;
-    if (!buyerMay(QUEUEABLE[operation].action, order.status)) {
-      // An attempt may have landed since the look above. And an arrival is the same deed whoever marks it.
-      if ((entry.attempted || operation === 'orders.markArrived') && (await hasArrived())) return 'sent';
-      throw refusal(
-        `Pesanan ini sekarang berstatus “${statusLabel(order.status)}”, jadi langkah ini tidak dapat dikirim lagi.`,
-      );
-    }
-    if (basisOf(order, operation) !== entry.basis) {
-      // The change may be this entry's own, committed late.
-      if (entry.attempted && (await hasArrived())) return 'sent';
-      throw refusal(CHANGED);
+    const obstacle = obstacleTo(entry, order);
+    if (obstacle !== null) {
+      // The change may be an attempt's own, committed late. And an arrival is the same whoever marks it.
+      const late = await arrival(attempted || operation === 'orders.markArrived');
+      if (late) return { sent: late };
+      throw refusal(obstacle);
     }
 
-    const input = isReply(entry) && !entry.attempted ? await this.addressed(caller, entry) : entry.input;
+    const input = isReply(entry) && !attempted ? await this.addressed(caller, entry) : entry.input;
     if (!(await store.update(id, { state: 'sending', message: null, attempted: true, input })))
       return 'dropped';
     onChange(caller.id);
-    const result = await operations.send(caller.id, operation, input, resend);
-    if (result.outcome === 'done') return 'sent';
-    if (result.outcome === 'refused') throw new FailureError(result.failure);
+    const { receipt, ...result } = await operations.send(caller.id, operation, input, resend);
+    if (result.outcome === 'done') return { sent: receipt };
+    if (result.outcome === 'refused') {
+      const changes = await this.judge(caller.id, entry, result.failure, true);
+      // The entry's message is what tells the user of an earlier attempt.
+      await store.update(id, changes);
+      await operations.acknowledge(receipt);
+      return changes;
+    }
+    if (operation !== 'orders.saveBast') return { state: 'unknown', message: UNKNOWN };
     // Saving a BAST twice does no harm, so it needs nobody's word to be tried again.
-    return operation === 'orders.saveBast'
-      ? waitingAfter(result.failure)
-      : { state: 'unknown', message: UNKNOWN };
+    const changes = await this.judge(caller.id, entry, result.failure, true);
+    return changes.state === 'failed' ? { ...changes, state: 'unknown' } : changes;
   }
 
   /** A reply takes its thread's id and length as they are now, so that a read-back looks only at later messages. */

@@ -4,7 +4,8 @@ import type { OutboxState } from '@/shared/bridge/outbox';
 import type { FileKind } from '@/shared/domain/file-rules';
 import { openDatabase } from '@/sqlite/open-database';
 
-export type WriteState = 'sending' | 'done' | 'refused' | 'unknown' | 'superseded';
+/** `untold`: done, but the user may not have been shown that. */
+export type WriteState = 'sending' | 'untold' | 'done' | 'refused' | 'unknown' | 'superseded';
 
 interface WorkTables {
   writes: {
@@ -39,6 +40,9 @@ interface WorkTables {
     attempted: number;
     message: string | null;
     queued_at: string;
+    failures: Generated<number>;
+    retry_at: string | null;
+    not_before: string | null;
   };
   shown_notifications: { account_id: string; notification_id: string };
 }
@@ -67,6 +71,11 @@ const MIGRATIONS = [
    CREATE TABLE shown_notifications (
      account_id TEXT NOT NULL, notification_id TEXT NOT NULL, PRIMARY KEY (account_id, notification_id)
    ) STRICT;`,
+  `ALTER TABLE outbox ADD COLUMN failures INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE outbox ADD COLUMN retry_at TEXT;
+   ALTER TABLE outbox ADD COLUMN not_before TEXT;
+   DROP INDEX writes_unresolved;
+   CREATE INDEX writes_open ON writes (account_id, state);`,
 ];
 
 export const WORK_VERSION = MIGRATIONS.length;

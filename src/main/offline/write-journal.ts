@@ -1,18 +1,30 @@
-import { DAY_MS, type Clock } from '@/shared/domain/dates';
+import type { Receipt } from '@/shared/bridge/results';
+import { DAY_MS, type Clock, type Instant } from '@/shared/domain/dates';
 import type { WorkDatabase, WriteState } from './work-database';
 
 const KEPT_DAYS = 30;
 
-export interface WriteIdentity {
-  accountId: string;
-  operation: string;
-  subject: string;
+/** A write whose outcome the user does not know: nobody does, or they may not have been told. */
+export interface OpenWrite {
+  id: number;
+  name: string;
+  input: unknown;
+  isDone: boolean;
+  startedAt: Instant;
+}
+
+export async function acknowledge(database: WorkDatabase, receipt: Receipt): Promise<void> {
+  if (receipt.length === 0) return;
+  await database
+    .updateTable('writes')
+    .set({ state: 'done' })
+    .where('id', 'in', receipt)
+    .where('state', '=', 'untold')
+    .execute();
 }
 
 /** The record of each write, made before it is sent. */
 export class WriteJournal {
-  private lastDone: { account_id: string; operation: string; input: string }[] = [];
-
   constructor(
     private readonly database: WorkDatabase,
     private readonly clock: Clock,
@@ -26,34 +38,22 @@ export class WriteJournal {
       .set({ state: 'unknown' })
       .where('state', '=', 'sending')
       .execute();
-    await this.database.deleteFrom('writes').where('started_at', '<', cutoff).execute();
-    const newest = this.database
-      .selectFrom('writes')
-      .select(({ fn }) => fn.max('id').as('id'))
-      .where('state', '=', 'done')
-      .groupBy('account_id');
-    this.lastDone = await this.database
-      .selectFrom('writes')
-      .select(['account_id', 'operation', 'input'])
-      .where('id', 'in', newest)
+    // One in doubt stays whatever its age, since a PC's clock can be a year out.
+    await this.database
+      .deleteFrom('writes')
+      .where('started_at', '<', cutoff)
+      .where('state', '!=', 'unknown')
       .execute();
   }
 
-  /** The account's last success before this start. The app may have stopped before the user saw it. */
-  mayBeUntold({ accountId, operation }: WriteIdentity, input: string): boolean {
-    return this.lastDone.some(
-      (last) => last.account_id === accountId && last.operation === operation && last.input === input,
-    );
-  }
-
-  async begin({ accountId, operation, subject }: WriteIdentity, input: string): Promise<number> {
+  async begin(accountId: string, operation: string, subject: string, input: unknown): Promise<number> {
     const { id } = await this.database
       .insertInto('writes')
       .values({
         account_id: accountId,
         operation,
         subject,
-        input,
+        input: JSON.stringify(input),
         state: 'sending',
         started_at: this.clock().toISOString(),
       })
@@ -66,6 +66,10 @@ export class WriteJournal {
     await this.database.updateTable('writes').set({ state }).where('id', '=', id).execute();
   }
 
+  acknowledge(receipt: Receipt): Promise<void> {
+    return acknowledge(this.database, receipt);
+  }
+
   async unknownOperations(accountId: string): Promise<string[]> {
     const writes = this.database
       .selectFrom('writes')
@@ -75,14 +79,21 @@ export class WriteJournal {
     return (await writes.execute()).map(({ operation }) => operation);
   }
 
-  unresolved({ accountId, operation, subject }: WriteIdentity): Promise<{ id: number; input: string }[]> {
-    return this.database
+  /** Oldest first. */
+  async open(accountId: string): Promise<OpenWrite[]> {
+    const rows = await this.database
       .selectFrom('writes')
-      .select(['id', 'input'])
-      .where('state', '=', 'unknown')
+      .selectAll()
       .where('account_id', '=', accountId)
-      .where('operation', '=', operation)
-      .where('subject', '=', subject)
+      .where('state', 'in', ['unknown', 'untold'])
+      .orderBy('id')
       .execute();
+    return rows.map(({ id, operation, input, state, started_at }) => ({
+      id,
+      name: operation,
+      input: JSON.parse(input) as unknown,
+      isDone: state === 'untold',
+      startedAt: started_at,
+    }));
   }
 }

@@ -1,42 +1,33 @@
 import { uploadOrderFile, uploadShopFile } from '@/shared/api/files';
-import { isHeld, type Attachment, type Uploads, type WriteOperation } from '@/shared/api/operation';
+import { isHeld, type Attachment, type Uploads } from '@/shared/api/operation';
+import { operationsByName } from '@/shared/api/registry';
 import { isUnconfirmed } from '@/shared/api/success-only';
 import type { UploadProgress } from '@/shared/bridge/contract';
-import { FailureError, type Failure, type WriteResult } from '@/shared/bridge/results';
+import { FailureError, type Failure, type Receipt, type WriteResult } from '@/shared/bridge/results';
 import type { Caller } from '../accounts/accounts';
 import { BackendError, unreadableAnswer } from '../backend/backend-error';
 import type { FileContent } from '../backend/encode';
 import { FirstLooks } from './first-looks';
 import type { HeldFiles } from './held-files';
-import type { WriteIdentity, WriteJournal } from './write-journal';
+import { alreadyDone, identityOf, isSameEntry, otherDone, stillUnknown, type Write } from './write-identity';
+import type { OpenWrite, WriteJournal } from './write-journal';
 
-export interface WriteRequest {
+export interface WriteRequest extends Write {
   caller: Caller;
-  name: string;
-  operation: WriteOperation;
-  /** Already parsed by the operation's schema. */
-  input: unknown;
   /** The user knows that an earlier attempt may have worked, and wants to send it anyway. */
   resend: boolean;
 }
 
 type Outcome = WriteResult<unknown>;
+export type Answered = Outcome & { receipt: Receipt };
+type Earlier = OpenWrite & Write;
 
-const FOUND_DONE: Outcome = { outcome: 'done', data: null, message: null };
+const FOUND_DONE = { outcome: 'done', data: null, message: null } as const;
 const NOT_SUCCESS: Failure = {
   kind: 'unreadable',
   message: 'Server tidak menyatakan bahwa permintaan ini berhasil.',
 };
 const BUSY: Failure = { kind: 'rejected', message: 'Permintaan sebelumnya masih diproses. Tunggu sebentar.' };
-const UNRESOLVED: Failure = {
-  kind: 'unreachable',
-  message: 'Percobaan sebelumnya tidak mendapat jawaban, dan belum terlihat hasilnya di server.',
-};
-
-function identityOf({ caller, name, operation, input }: WriteRequest): WriteIdentity {
-  const subject = operation.secret ? '' : (operation.subject?.(input) ?? JSON.stringify(input));
-  return { accountId: caller.id, operation: name, subject };
-}
 
 /**
  * The one way a write reaches a backend. It is recorded, sent once, and ends as done, refused or unknown.
@@ -44,7 +35,7 @@ function identityOf({ caller, name, operation, input }: WriteRequest): WriteIden
  */
 export class WritePath {
   private readonly looks = new FirstLooks();
-  private readonly underWay = new Map<string, { input: string; outcome: Promise<Outcome> }>();
+  private readonly underWay = new Map<string, { call: string; outcome: Promise<Answered> }>();
 
   constructor(
     private readonly journal: WriteJournal,
@@ -52,69 +43,97 @@ export class WritePath {
     private readonly onUpload: (progress: UploadProgress) => void,
   ) {}
 
-  submit(request: WriteRequest): Promise<Outcome> {
-    const input = JSON.stringify(request.input);
-    const identity = identityOf(request);
+  submit(request: WriteRequest): Promise<Answered> {
+    const { caller, name, operation, input } = request;
+    const call = JSON.stringify([name, input]);
     // Edits that set a value queue up, so that the one made last is the one that stands.
-    const queues = request.operation.repeatable === true && request.operation.subject === undefined;
-    const key = JSON.stringify(queues ? [identity.accountId, identity.operation] : identity);
+    const queues = operation.repeatable === true && operation.subject === undefined;
+    const key = `${caller.id} ${queues ? name : identityOf(request)}`;
 
     // A double click joins the write that is under way.
     const latest = this.underWay.get(key);
-    if (latest?.input === input) return latest.outcome;
-    if (latest && !queues) return Promise.resolve({ outcome: 'refused', failure: BUSY });
+    if (latest?.call === call) return latest.outcome;
+    if (latest && !queues) return Promise.resolve({ outcome: 'refused', failure: BUSY, receipt: [] });
 
-    const run = (): Promise<Outcome> => this.run(request, identity, input);
-    const outcome: Promise<Outcome> = (latest ? latest.outcome.then(run, run) : run()).finally(() => {
+    const run = (): Promise<Answered> => this.run(request);
+    const outcome: Promise<Answered> = (latest ? latest.outcome.then(run, run) : run()).finally(() => {
       if (this.underWay.get(key)?.outcome === outcome) this.underWay.delete(key);
     });
-    this.underWay.set(key, { input, outcome });
+    this.underWay.set(key, { call, outcome });
     return outcome;
   }
 
-  /** Reads a write back, and settles its attempts if it is found. Throws when the backend cannot be asked. */
-  async confirm(request: WriteRequest): Promise<boolean> {
-    if (!(await request.operation.readBack?.(request.input, request.caller.client.read))) return false;
-    for (const { id, input } of await this.journal.unresolved(identityOf(request))) {
-      if (input === JSON.stringify(request.input)) await this.journal.settle(id, 'done');
-    }
-    return true;
+  acknowledge(receipt: Receipt): Promise<void> {
+    return this.journal.acknowledge(receipt);
   }
 
-  private async run(request: WriteRequest, identity: WriteIdentity, input: string): Promise<Outcome> {
-    if (!request.operation.repeatable && this.journal.mayBeUntold(identity, input)) {
-      try {
-        if (await this.confirm(request)) return FOUND_DONE;
-      } catch (error) {
-        if (!(error instanceof FailureError)) throw error;
-        if (!request.resend) return { outcome: 'unknown', failure: UNRESOLVED, held: true };
-      }
-    }
+  /**
+   * Looks for a write that has not been answered for: among the attempts in the journal, and with `wasSent` also on
+   * the backend itself. Null when it is not found. Throws when the backend cannot be asked.
+   */
+  async confirm(request: WriteRequest, wasSent: boolean): Promise<Receipt | null> {
+    const attempts = (await this.earlierOf(request)).filter((earlier) => isSameEntry(earlier, request));
+    let isFound = false;
+    for (const attempt of attempts)
+      isFound ||= attempt.isDone || (await this.readBack(request.caller, attempt));
+    if (!isFound && !(wasSent && (await this.readBack(request.caller, request)))) return null;
+    for (const { id } of attempts) await this.journal.settle(id, 'untold');
+    return attempts.map(({ id }) => id);
+  }
 
-    const doubtful: number[] = [];
-    for (const earlier of await this.journal.unresolved(identity)) {
-      if (await this.tookEffect(request, JSON.parse(earlier.input))) {
-        await this.journal.settle(earlier.id, 'done');
-        if (earlier.input === input) return FOUND_DONE;
-      } else if (request.resend || request.operation.repeatable) {
-        doubtful.push(earlier.id);
-      } else {
-        return { outcome: 'unknown', failure: UNRESOLVED, held: true };
-      }
-    }
+  /** Identities are worked out anew, so that what an earlier release recorded is judged by today's declarations. */
+  private async earlierOf(request: WriteRequest): Promise<Earlier[]> {
+    const identity = identityOf(request);
+    return (await this.journal.open(request.caller.id)).flatMap((open) => {
+      const operation = operationsByName.get(open.name);
+      if (operation?.kind !== 'write') return [];
+      return identityOf({ ...open, operation }) === identity ? { ...open, operation } : [];
+    });
+  }
 
-    const id = await this.journal.begin(identity, request.operation.secret ? 'null' : input);
+  /** The answer that stands in for sending, when the user has yet to learn what became of an earlier attempt. */
+  private async stoppedBy(attempts: Earlier[], request: WriteRequest): Promise<Answered | null> {
+    const found: Earlier[] = [];
+    const unknown: Earlier[] = [];
+    for (const attempt of attempts) {
+      // A success that only led on to the operator's site has made nothing yet.
+      const isSure = attempt.isDone && !attempt.operation.continuesAt;
+      if (isSure || (await this.tookEffect(request.caller, attempt))) found.push(attempt);
+      else if (!attempt.isDone) unknown.push(attempt);
+    }
+    for (const { id } of found) await this.journal.settle(id, 'untold');
+    const receipt = found.map(({ id }) => id);
+    const same = found.find((attempt) => isSameEntry(attempt, request));
+    if (same) return { ...FOUND_DONE, message: alreadyDone(same), wasEarlier: true, receipt };
+    if (found[0]) return { outcome: 'refused', failure: otherDone(found[0]), receipt };
+    if (!unknown[0] || request.resend) return null;
+    return { outcome: 'unknown', failure: stillUnknown(unknown[0]), held: true, receipt };
+  }
+
+  private async run(request: WriteRequest): Promise<Answered> {
+    const { caller, name, operation, input } = request;
+    const attempts = await this.earlierOf(request);
+    const stopped = operation.repeatable ? null : await this.stoppedBy(attempts, request);
+    if (stopped) return stopped;
+
+    const id = await this.journal.begin(
+      caller.id,
+      name,
+      identityOf(request),
+      operation.secret ? null : input,
+    );
     const outcome = await this.deliver(request).catch(async (bug: unknown) => {
       // It may have struck after the backend acted, so the next attempt must be held.
       await this.journal.settle(id, 'unknown');
       throw bug;
     });
-    await this.journal.settle(id, outcome.outcome);
+    const mustBeTold = outcome.outcome === 'done' && !operation.repeatable;
+    await this.journal.settle(id, mustBeTold ? 'untold' : outcome.outcome);
     // After a refusal the earlier attempts are as doubtful as before.
     if (outcome.outcome !== 'refused') {
-      for (const earlier of doubtful) await this.journal.settle(earlier, 'superseded');
+      for (const earlier of attempts) await this.journal.settle(earlier.id, 'superseded');
     }
-    return outcome;
+    return { ...outcome, receipt: mustBeTold ? [id] : [] };
   }
 
   private async deliver(request: WriteRequest): Promise<Outcome> {
@@ -125,11 +144,10 @@ export class WritePath {
       const whole = (await operation.complete?.(input, caller.client.read, settings)) ?? input;
       const uploads = operation.attachments?.(input, settings);
       const resources = uploads ? await this.upload(request, uploads) : new Map<string, string>();
-      const stored = (file: Attachment): string =>
-        'resource' in file ? file.resource : (resources.get(file.handle) ?? '');
+      const stored = (file: Attachment): string => storedName(file, resources);
       const file = (handle: string): Promise<FileContent> => this.files.content(caller.id, handle);
       const onProgress = this.reporter(request, 0, 1);
-      await this.looks.take(request, input);
+      await this.looks.take(caller, request);
       sent = true;
       const answer = await caller.client.send(operation, whole, { stored, file, onProgress });
       if (isUnconfirmed(answer.data)) throw new BackendError(NOT_SUCCESS, 'possible');
@@ -139,7 +157,7 @@ export class WritePath {
       // A stray upload changes nothing, so a failure there leaves the write itself unsent.
       const mayHaveWorked = sent && error instanceof BackendError && error.effect === 'possible';
       if (!mayHaveWorked) return { outcome: 'refused', failure: error.failure };
-      if (await this.tookEffect(request, input)) return FOUND_DONE;
+      if (await this.tookEffect(caller, request)) return FOUND_DONE;
       return { outcome: 'unknown', failure: error.failure, held: false };
     }
   }
@@ -177,16 +195,26 @@ export class WritePath {
     };
   }
 
-  private async tookEffect(request: WriteRequest, input: unknown): Promise<boolean> {
-    const { caller, operation } = request;
-    try {
-      return (
-        (await (this.looks.compare(request, input) ?? operation.readBack?.(input, caller.client.read))) ??
-        false
-      );
-    } catch (error) {
+  private async readBack(caller: Caller, write: Write): Promise<boolean> {
+    const { operation, input } = write;
+    const uploads = operation.attachments?.(input, caller.client.connection.server.settings);
+    const resources = await this.files.resourcesOf(uploads?.files.filter(isHeld) ?? []);
+    const stored = (file: Attachment): string => storedName(file, resources);
+    return (
+      (await (this.looks.compare(caller, write) ??
+        operation.readBack?.(input, caller.client.read, stored))) ?? false
+    );
+  }
+
+  private tookEffect(caller: Caller, write: Write): Promise<boolean> {
+    return this.readBack(caller, write).catch((error: unknown) => {
       if (error instanceof FailureError) return false;
       throw error;
-    }
+    });
   }
+}
+
+/** Empty for a file that has not been uploaded. */
+function storedName(file: Attachment, resources: ReadonlyMap<string, string | null>): string {
+  return 'resource' in file ? file.resource : (resources.get(file.handle) ?? '');
 }

@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import type { InputOf, OutputOf, WriteName } from '@/shared/api/registry';
 import { causeOf, type FailureKind, type WriteResult } from '@/shared/bridge/results';
-import { failureOf, invoke } from './bridge';
+import { failureOf } from './bridge';
 import { postponeRefresh } from './query-client';
 
 export type ItemResult =
@@ -23,17 +22,6 @@ export interface Batch {
 
 /** Every later item would fail in the same way. */
 const FATAL: readonly FailureKind[] = ['signed-out', 'maintenance'];
-
-/** A write that tells the user nothing itself, and never resends one whose outcome is unknown. */
-export function writeSilently<Name extends WriteName>(
-  accountId: string,
-  name: Name,
-  input: InputOf<Name>,
-): Promise<WriteResult<OutputOf<Name>>> {
-  return invoke('api.write', { accountId, operation: name, input, resend: false }) as Promise<
-    WriteResult<OutputOf<Name>>
-  >;
-}
 
 /** Runs writes one after another and keeps each one's result, so that a failure neither stops nor hides the rest. */
 export function useBatch(): Batch {

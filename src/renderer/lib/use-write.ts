@@ -2,12 +2,12 @@ import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { isQueueable } from '@/shared/api/queueable';
 import type { InputOf, OutputOf, WriteName } from '@/shared/api/registry';
-import { causeOf, type Failure, type WriteResult } from '@/shared/bridge/results';
-import { askToConfirm } from '../ui/confirm-dialog';
-import { showFailure, toast } from '../ui/toast';
-import { failureOf, invoke } from './bridge';
+import { causeOf, EARLIER_WORKED, type Failure, type WriteResult } from '@/shared/bridge/results';
+import { tell } from '../ui/confirm-dialog';
+import { showFailure, toast, type ProgressToast } from '../ui/toast';
 import { refreshed } from './query-client';
 import { sendOrQueue, whyNotNow } from './send-or-queue';
+import { sendWrite } from './send-write';
 import { useActiveId } from './session';
 import { forgetUpload, useUploadPercent } from './upload-progress';
 
@@ -36,15 +36,10 @@ export interface Writer<Name extends WriteName> {
   uploaded: number | null;
 }
 
-function askToResend(): Promise<boolean> {
-  return askToConfirm({
-    title: 'Kirim ulang?',
-    message:
-      'Percobaan sebelumnya tidak mendapat jawaban, dan hasilnya belum terlihat di server. Server mungkin masih memprosesnya, jadi mengirim ulang bisa membuatnya tercatat dua kali.',
-    confirmLabel: 'Tetap kirim ulang',
-    cancelLabel: 'Jangan dulu',
-    danger: true,
-  });
+/** Null unless the answer is about an earlier attempt that has worked. */
+function newsOfEarlier(result: WriteResult<unknown>): string | null {
+  if (result.outcome === 'done') return result.wasEarlier ? result.message : null;
+  return result.failure.kind === 'repeated' ? result.failure.message : null;
 }
 
 function tellRefusal(failure: Failure, { onInvalid, warn, handles }: WriteOptions & RunOptions): void {
@@ -58,36 +53,38 @@ export function useWrite<Name extends WriteName>(name: Name, options: WriteOptio
   type Outcome = WriteResult<OutputOf<Name>>;
   const accountId = useActiveId();
   const uploaded = useUploadPercent(accountId, name);
+  // The lasting warning about a lost answer, which is wrong once the write is known to have worked.
+  const doubtId = `unknown ${accountId} ${name}`;
   const underWay = useRef(new Map<string, Promise<Outcome>>());
 
-  async function send(input: InputOf<Name>, resend: boolean): Promise<Outcome> {
-    const progress = options.progress === undefined ? null : toast.progress(options.progress);
-    try {
-      const result = (await invoke('api.write', { accountId, operation: name, input, resend })) as Outcome;
-      // Without a connection the refresh would only add its own wait.
-      if (result.outcome === 'done') await refreshed();
-      return result;
-    } catch (error) {
-      return { outcome: 'unknown', failure: failureOf(error), held: false };
-    } finally {
-      progress?.close();
-      forgetUpload(accountId, name);
-    }
+  async function send(input: InputOf<Name>): Promise<Outcome> {
+    const showProgress = (): ProgressToast | null =>
+      options.progress === undefined ? null : toast.progress(options.progress);
+    let progress = showProgress();
+    return sendWrite(accountId, name, input, {
+      mayAsk: true,
+      onResend: () => (progress = showProgress()),
+      async show(result) {
+        const earlier = newsOfEarlier(result);
+        // Without a connection the refresh would only add its own wait.
+        if (result.outcome === 'done' || earlier !== null) await refreshed();
+        progress?.close();
+        forgetUpload(accountId, name);
+        if (result.outcome === 'done' || earlier !== null) toast.hide(doubtId);
+        // In a dialog, since a toast that is missed would lead to another try.
+        if (earlier !== null) await tell(EARLIER_WORKED, earlier);
+      },
+    });
   }
 
   const mutation = useMutation({
     async mutationFn({ input, onInvalid }: RunOptions & { input: InputOf<Name> }): Promise<Outcome> {
-      const doubtId = `unknown ${accountId} ${name} ${JSON.stringify(input)}`;
-      const sendAsking = async (): Promise<Outcome> => {
-        const first = await send(input, false);
-        return first.outcome === 'unknown' && first.held && (await askToResend()) ? send(input, true) : first;
-      };
       const sendOnline = async (): Promise<Outcome> => {
         const failure = await whyNotNow(accountId);
-        return failure ? { outcome: 'refused', failure } : sendAsking();
+        return failure ? { outcome: 'refused', failure } : send(input);
       };
       const result = await (isQueueable(name)
-        ? sendOrQueue(accountId, name, input, sendAsking)
+        ? sendOrQueue(accountId, name, input, () => send(input))
         : sendOnline());
       if (result.outcome === 'declined')
         return { outcome: 'refused', failure: { kind: 'unreachable', message: 'Belum dikirim.' } };
@@ -95,9 +92,7 @@ export function useWrite<Name extends WriteName>(name: Name, options: WriteOptio
         toast.info('Disimpan di antrean, dan dikirim begitu tersambung.');
         return { outcome: 'done', data: null, message: null, isQueued: true };
       }
-      if (result.outcome === 'unknown' && result.held) return result;
-      // A lasting warning about an earlier attempt is wrong once this one has worked.
-      if (result.outcome === 'done') toast.hide(doubtId);
+      if ((result.outcome === 'unknown' && result.held) || newsOfEarlier(result) !== null) return result;
       if (result.outcome === 'refused') tellRefusal(result.failure, { ...options, onInvalid });
       else if (result.outcome === 'unknown') {
         toast.warning(`${causeOf(result.failure)} Periksa hasilnya dahulu sebelum mencoba lagi.`, {

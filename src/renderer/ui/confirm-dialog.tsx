@@ -1,4 +1,4 @@
-import { Text } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { DialogButtons } from './dialog-buttons';
 import { openDialog } from './open-dialog';
@@ -29,6 +29,18 @@ export async function askToConfirm({
     </>
   ));
   return answer === true;
+}
+
+/** For news that the user must not miss. */
+export async function tell(title: string, message: string): Promise<void> {
+  await openDialog({ title }, (close) => (
+    <>
+      <Text>{message}</Text>
+      <Button data-autofocus display="block" ml="auto" mt="lg" onClick={() => close(null)}>
+        Mengerti
+      </Button>
+    </>
+  ));
 }
 
 export function askToDelete(name: string, consequence: string): Promise<boolean> {

@@ -67,6 +67,8 @@ export const addresses = {
     ...change,
     routes: [{ call: 'POST /buyer/addresses', source: 'assumed' }],
     input: addressDetails,
+    subject: () => 'school',
+    describe: ({ label }) => `alamat “${label}”`,
     readBack: async (sent, readNow) =>
       (await readNow(list, {})).some((row) => row.label === sent.label && row.address === sent.address),
   }),
@@ -95,6 +97,7 @@ export const addresses = {
     ...change,
     routes: [{ call: 'POST /buyer/bank-accounts', source: 'assumed' }],
     input: bankAccountDetails,
+    subject: ({ accountNo }) => accountNo,
     readBack: async (sent, readNow) =>
       (await readNow(bankAccounts, {})).some((row) => row.accountNo === sent.accountNo),
   }),

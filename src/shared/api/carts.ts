@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { formatNumber } from '../domain/money';
 import { withAgreement } from './agreed-carts';
 import { ignored } from './answers';
 import { catalogue } from './catalogue';
-import { listCarts, ordering, orderTerms, sendCarts, wereOrdered } from './checkout';
+import { describeOrders, listCarts, ordering, orderTerms, sendCarts, wereOrdered } from './checkout';
 import { id, none, quantity, wireId } from './inputs';
 import { write, type Comparison, type Reader } from './operation';
 import { NEVER_SEEN } from './read-backs';
@@ -59,7 +60,9 @@ export const carts = {
       /** The caller has just seen that no cart holds it, which spares a long list a read for each line. */
       isAbsent: z.boolean().optional(),
     }),
-    subject: (line) => JSON.stringify({ productId: line.productId, quantity: line.quantity }),
+    subject: (line) => line.productId,
+    entered: (line) => line.quantity,
+    describe: (line) => `tambahan ${formatNumber(line.quantity)} barang ini ke keranjang`,
     lookFirst: async (line, readNow) =>
       rose(line.isAbsent ? new Map() : await inCarts(readNow), totalsOf([line])),
     output: ignored,
@@ -120,6 +123,7 @@ export const carts = {
     ],
     input: z.object({ carts: z.array(orderTerms).min(1).max(100), agreed: z.boolean().optional() }),
     complete: withAgreement,
+    describe: (input) => describeOrders(input.carts),
     readBack: (input, readNow) => wereOrdered(input.carts, readNow),
   }),
 };

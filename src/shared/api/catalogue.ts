@@ -16,7 +16,7 @@ import {
   rows,
   text,
 } from './answers';
-import { id, keyword, none, page, quantity, requiredText, rupiah, wireId } from './inputs';
+import { id, keyword, none, page, posted, quantity, requiredText, rupiah, wireId } from './inputs';
 import { read, write, type Comparison, type Payload, type Reader } from './operation';
 import { profile } from './profile';
 import { findRow, NEVER_SEEN, newRow } from './read-backs';
@@ -65,7 +65,7 @@ const book = z.object({
 });
 
 const byProduct = z.object({ productId: id });
-const posting = { access: 'buyer', output: ignored, stale: ['catalogue'] } as const;
+const posting = { access: 'buyer', output: ignored, stale: ['catalogue'], ...posted } as const;
 
 const discussions = read({
   access: 'public',
@@ -221,6 +221,7 @@ export const catalogue = {
     ...posting,
     routes: [{ call: 'POST /buyer/products/{productId}/discussion', source: 'spec' }],
     input: byProduct.extend({ message: requiredText(MAX_QUESTION) }),
+    subject: ({ productId }) => productId,
     lookFirst: (question, readFirst) =>
       newRow(
         readFirst,
@@ -234,6 +235,7 @@ export const catalogue = {
       { call: 'POST /buyer/products/{discussionId}/discussion-reply', source: 'spec', send: sendReply },
     ],
     input: threadReply,
+    subject: ({ discussionId }) => discussionId,
     lookFirst: (reply, readFirst) =>
       newReply(reply, readFirst, (added, readNow) => saidByThisSchool(reply.message, added, readNow)),
   }),

@@ -1,11 +1,13 @@
 // What the three ways of ordering share: from the carts, to negotiate, and from a comparison.
 import { z } from 'zod';
 import { billOf } from '../domain/bill';
+import { formatRupiah, sum } from '../domain/money';
 import { MAX_ORDER_NOTE, MAX_TIME_LIMIT_DAYS } from '../domain/order-limits';
 import { isRecord, key, pageOf, rows, text } from './answers';
 import { id, none, optionalText, rupiah, wireId } from './inputs';
 import { read, type Payload, type Reader } from './operation';
 import { orders } from './orders';
+import { rowsAfter } from './read-backs';
 import { cart } from './shapes/cart';
 
 export const listCarts = read({
@@ -24,24 +26,35 @@ export const orderTerms = z.object({
   timeLimit: z.int().min(1).max(MAX_TIME_LIMIT_DAYS),
   /** The total the user confirmed. The practice server refuses the order if it has changed since. */
   grandPrice: rupiah,
+  /** The school's newest order beforehand, so that a read-back looks only at later ones. It is not sent. */
+  after: id.nullish(),
 });
 export type OrderTerms = z.output<typeof orderTerms>;
 
 export function sendCarts({ carts }: { carts: OrderTerms[] }): Payload {
-  return { json: { carts: carts.map(({ merchantId, ...terms }) => ({ ...terms, id: wireId(terms.id) })) } };
+  return {
+    json: { carts: carts.map(({ merchantId, after, ...terms }) => ({ ...terms, id: wireId(terms.id) })) },
+  };
 }
 
-/** The goods have left each cart, and an order of that shop and total is among the newest. */
+/**
+ * Each cart has a new order of its shop and total. Where it is not known which orders are new, the goods must also
+ * have left the cart.
+ */
 export async function wereOrdered(sent: readonly OrderTerms[], readNow: Reader): Promise<boolean> {
   const [left, placed] = await Promise.all([readNow(listCarts, {}), readNow(orders.list, {})]);
   return sent.every(
     (terms) =>
-      !left.rows.some((kept) => kept.id === terms.id && kept.items.some((item) => item.selected)) &&
-      placed.rows.some(
+      (terms.after !== undefined ||
+        !left.rows.some((kept) => kept.id === terms.id && kept.items.some((item) => item.selected))) &&
+      rowsAfter(placed.rows, terms.after).some(
         (made) => made.merchant.id === terms.merchantId && billOf(made).total === terms.grandPrice,
       ),
   );
 }
+
+export const describeOrders = (sent: readonly OrderTerms[]): string =>
+  `pesanan senilai ${formatRupiah(sum(sent.map(({ grandPrice }) => grandPrice)))}`;
 
 /** No source names the field that holds the address, so any that is named like one will do. */
 function addressIn(answer: unknown): string | null {
@@ -66,5 +79,6 @@ export const ordering = {
   output: checkoutAnswer,
   continuesAt: ({ address }: z.output<typeof checkoutAnswer>) => address,
   stale: ['carts', 'orders', 'catalogue', 'negotiations', 'budgets'],
-  subject: () => 'checkout',
+  action: 'checkout',
+  subject: () => 'school',
 } as const;

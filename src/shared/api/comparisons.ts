@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { entity, ignored, listOf, pageOf } from './answers';
-import { ordering, orderTerms, wereOrdered } from './checkout';
+import { describeOrders, ordering, orderTerms, wereOrdered } from './checkout';
 import { id, page, wireId } from './inputs';
 import { onReferenceRoutes, read, write } from './operation';
 import { etdInDays, sellerTerms } from './seller-orders';
@@ -46,12 +46,13 @@ export const comparisons = {
       {
         call: 'POST /buyer/carts/compare/checkout',
         source: 'spec',
-        send: ({ id: cartId, groupId, merchantId, ...terms }) => ({
+        send: ({ id: cartId, groupId, merchantId, after, ...terms }) => ({
           json: { cartId: wireId(cartId), groupId: wireId(groupId), ...terms },
         }),
       },
     ],
     input: orderTerms.extend({ groupId: id }),
+    describe: (terms) => describeOrders([terms]),
     readBack: (terms, readNow) => wereOrdered([terms], readNow),
   }),
   requests: read({

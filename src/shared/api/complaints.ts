@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { MAX_COMPLAINT_MESSAGE } from '../domain/order-changes';
 import { entity, ignored, instant, key, maybe, named, pageOf, rows, text } from './answers';
-import { id, page, requiredText } from './inputs';
+import { id, page, posted, requiredText } from './inputs';
 import { read, write, type Reader, type ReadOperation } from './operation';
-import { byOrder, orderReached } from './orders';
+import { byOrder, orderReached, sameOrder } from './orders';
 
 const isSchool = (role: string | null): boolean => /buyer|customer|school|pembeli|sekolah/i.test(role ?? '');
 
@@ -62,13 +62,19 @@ const sellerDetails = read({
   routes: [{ call: 'GET /seller/complains/{orderId}/details', source: 'reference' }],
 });
 
-function replyArrived(
+/** The other side may well answer in the same words. */
+function wroteAfter(
   source: ReadOperation<typeof byOrder, typeof thread>,
-): (input: z.output<typeof reply>, readNow: Reader) => Promise<boolean> {
+): (input: { orderId: string; message: string; after?: number }, readNow: Reader) => Promise<boolean> {
+  const other = source.access === 'seller' ? 'Sekolah' : 'Penjual';
   return async ({ orderId, message, after }, readNow) =>
-    (await readNow(source, { orderId }))?.messages.slice(after).some((entry) => entry.message === message) ??
-    false;
+    (await readNow(source, { orderId }))?.messages
+      .slice(after)
+      .some((entry) => entry.message === message && entry.by !== other) ?? false;
 }
+
+/** Once a complaint whose answer was lost shows on screen, the same words would go as a reply. */
+const writing = { ...changes, ...posted, action: 'write complaint', subject: sameOrder } as const;
 
 const onlyMessage = ({ message }: { message: string }): { json: object } => ({ json: { message } });
 
@@ -82,7 +88,7 @@ export const complaints = {
   /** Null, or a 404, when the order has none. */
   details,
   open: write({
-    ...changes,
+    ...writing,
     access: 'buyer',
     routes: [
       {
@@ -92,14 +98,16 @@ export const complaints = {
       },
     ],
     input: byOrder.extend(said.shape),
-    readBack: orderReached('complained'),
+    readBack: async (input, readNow) =>
+      (await orderReached('complained', 'complaint_closed')(input, readNow)) &&
+      wroteAfter(details)(input, readNow),
   }),
   reply: write({
-    ...changes,
+    ...writing,
     access: 'buyer',
     routes: [{ call: 'POST /buyer/complains/{complaintId}/reply', source: 'spec', send: onlyMessage }],
     input: reply,
-    readBack: replyArrived(details),
+    readBack: wroteAfter(details),
   }),
   close: write({
     ...changes,
@@ -116,11 +124,11 @@ export const complaints = {
   }),
   sellerDetails,
   sellerReply: write({
-    ...changes,
+    ...writing,
     access: 'seller',
     routes: [{ call: 'POST /seller/complains/{complaintId}/reply', source: 'reference', send: onlyMessage }],
     input: reply,
-    readBack: replyArrived(sellerDetails),
+    readBack: wroteAfter(sellerDetails),
   }),
   sellerClose: write({
     ...changes,

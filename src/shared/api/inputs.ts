@@ -6,6 +6,7 @@ import { MAX_RUPIAH } from '../domain/money';
 import { MAX_QUANTITY } from '../domain/order-limits';
 import { normalisePhone } from '../domain/school';
 import { MIN_PASSWORD } from '../domain/shop-rules';
+import { truncate } from '../domain/text';
 
 export const REQUIRED = 'Wajib diisi';
 
@@ -51,3 +52,9 @@ export const newPassword = z
   .max(200, 'Paling banyak 200 karakter');
 
 export const phone = normalised(normalisePhone, PHONE_PROBLEM);
+
+/** The part of a declaration for a write that posts the user's own words. */
+export const posted = {
+  entered: ({ message }: { message: string }): string => message,
+  describe: ({ message }: { message: string }): string => `pesan “${truncate(message, 80)}”`,
+};

@@ -264,6 +264,8 @@ export const myShop = {
       },
     ],
     input: note.extend(byShop.shape),
+    subject: () => 'shop',
+    describe: ({ title }) => `catatan “${title}”`,
     lookFirst: ({ merchantId, title, content }, readFirst) =>
       newRow(
         readFirst,

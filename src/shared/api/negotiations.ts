@@ -5,7 +5,7 @@ import { MAX_SINGLE_SOURCE_REASON } from '../domain/comparison';
 import { isOpen, MAX_NEGOTIATION_MESSAGE, REJECTING_PRICE } from '../domain/negotiation';
 import { withAgreement } from './agreed-carts';
 import { ignored, listOf, pageOf } from './answers';
-import { listCarts, ordering, orderTerms, sendCarts, wereOrdered } from './checkout';
+import { describeOrders, listCarts, ordering, orderTerms, sendCarts, wereOrdered } from './checkout';
 import { id, optionalText, page, requiredText, rupiah, wireId } from './inputs';
 import { onReferenceRoutes, read, write, type Reader } from './operation';
 import { byOrder, orderMove, orderReached, orders } from './orders';
@@ -26,7 +26,18 @@ const move = {
   output: ignored,
   stale: ['negotiations', 'carts', 'orders', 'comparisons', 'budgets'],
 } as const;
-const sellerMove = { access: 'seller', output: ignored, stale: ['negotiations', 'sellerOrders'] } as const;
+const overCart = {
+  action: 'negotiate cart',
+  subject: ({ cartId }: { cartId: string | number }) => String(cartId),
+};
+/** A counter-offer and an acceptance are two ways of taking the same turn. */
+const inTurn = { action: 'answer negotiation', subject: ({ negotiationId }: Named) => String(negotiationId) };
+const sellerMove = {
+  ...inTurn,
+  access: 'seller',
+  output: ignored,
+  stale: ['negotiations', 'sellerOrders'],
+} as const;
 
 const list = read({
   access: 'buyer',
@@ -102,6 +113,7 @@ export const negotiations = {
     ...move,
     routes: [{ call: 'POST /buyer/negotiations/bulk-create', source: 'spec' }],
     input: z.object({ cartId: id.transform(wireId), cartItems: lines }),
+    ...overCart,
     async readBack({ cartItems }, readNow) {
       const items = (await readNow(listCarts, {})).rows.flatMap((cart) => cart.items);
       return cartItems.every((sent) =>
@@ -119,6 +131,7 @@ export const negotiations = {
     ...move,
     routes: [{ call: 'POST /buyer/negotiations/bulk-reply', source: 'spec' }],
     input: z.object({ cartId: id.transform(wireId), negotiations: lines }),
+    ...overCart,
     readBack: (input, readNow) => cartShowsReplies(input.negotiations, readNow),
     async lookFirst(input, readFirst) {
       const before = await inCarts(readFirst);
@@ -145,6 +158,7 @@ export const negotiations = {
       carts: z.array(orderTerms.extend({ reason: optionalText(MAX_SINGLE_SOURCE_REASON) })).min(1),
       agreed: z.boolean().optional(),
     }),
+    describe: ({ carts }) => describeOrders(carts),
     readBack: ({ carts }, readNow) => wereOrdered(carts, readNow),
   }),
   propose: write({
@@ -153,6 +167,7 @@ export const negotiations = {
       { call: 'POST /buyer/negotiations', source: 'spec', send: ({ orderId, ...json }) => ({ json }) },
     ],
     input: byOrder.extend({ customerOrderItemId: id.transform(wireId), ...singleOffer }),
+    subject: ({ customerOrderItemId }) => String(customerOrderItemId),
     async readBack({ orderId, customerOrderItemId, negoPrice }, readNow) {
       const { items } = await readNow(orders.details, { orderId });
       const found = items.find((item) => item.id === String(customerOrderItemId))?.negotiation;
@@ -163,6 +178,7 @@ export const negotiations = {
     ...move,
     routes: [{ call: 'POST /buyer/negotiations/reply', source: 'spec' }],
     input: byNegotiation.extend(singleOffer),
+    ...inTurn,
     readBack: async (input, readNow) => showsReply(await findIn(list, input, readNow), input.negoPrice),
     async lookFirst(input, readFirst) {
       const before = await findIn(list, input, readFirst);
@@ -173,6 +189,7 @@ export const negotiations = {
     ...move,
     routes: [{ call: 'POST /buyer/negotiations/accept', source: 'spec' }],
     input: byNegotiation,
+    ...inTurn,
     readBack: standsIn(list, ({ state }) => state === 'agreed'),
   }),
   cancel: write({

@@ -125,10 +125,22 @@ export interface WriteOperation<
   /** Its input holds a password or a code, so it is recorded without it. */
   secret?: boolean;
   /**
-   * Writes with the same subject are one deed, even if their details differ: they never overlap, and one
-   * with an unknown outcome holds back the next. By default the subject is the whole input.
+   * What the user is doing, where several operations do it, as the three checkouts do. By default it is the
+   * operation itself.
+   */
+  action?: string;
+  /**
+   * What they are doing it to; by default the whole input. Writes with the same action and subject never overlap,
+   * and one with an unknown outcome holds back the next, even if their details differ.
    */
   subject?(input: z.output<Input>): string;
+  /**
+   * What the user entered, without what the screen adds for a read-back. Two writes that agree on it are one
+   * write made twice. By default it is the operation and the whole input.
+   */
+  entered?(input: z.output<Input>): unknown;
+  /** Names the write when the user is asked about it later, as in "penarikan Rp50.000". */
+  describe?(input: z.output<Input>): string;
   /** The address on the operator's site at which the answer says that the user must go on. */
   continuesAt?(answer: z.output<Output>): string | null;
   /** Adds to the input what the backend must be asked for first. A failure here refuses the write. */
@@ -139,7 +151,7 @@ export interface WriteOperation<
    * After a lost answer: does the backend show that the write took effect? False proves nothing, since the
    * backend may still be working on it.
    */
-  readBack?(input: z.output<Input>, read: Reader): Promise<boolean>;
+  readBack?(input: z.output<Input>, read: Reader, stored: SendContext['stored']): Promise<boolean>;
   /**
    * For a write that adds to what is there, where finding its like proves nothing. It looks before the write
    * is sent, and gives a read-back that compares with what it saw.

@@ -37,6 +37,8 @@ export const orderMove = { access: 'buyer', output: ignored, stale: ['orders'], 
 
 const photos = z.array(attachment).max(MAX_BAST_PHOTOS, `Paling banyak ${MAX_BAST_PHOTOS} foto`);
 
+const BAST_TEXTS = ['documentDate', 'signPosition', 'signId', 'signPhone', 'lateChargeNote'] as const;
+
 export const orders = {
   list: read({
     access: 'buyer',
@@ -122,16 +124,23 @@ export const orders = {
     attachments: ({ orderId, bast }) => ({ orderId, type: 'bast', files: bast.images }),
     // Saving again replaces the draft.
     repeatable: true,
-    async readBack({ orderId, bast, bastItems, revises }, readNow) {
-      if (revises) return false;
-      const saved = await readNow(details, { orderId });
+    async readBack({ orderId, bast, bastItems, revises }, readNow, stored) {
+      const { status, items, bast: saved } = await readNow(details, { orderId });
+      if (saved === null || !isOneOf(status, ['bast_created', 'received', ...BILLED_STATUSES])) return false;
+      const hasPhoto = (name: string): boolean =>
+        name !== '' && saved.images.some((kept) => kept.endsWith(name));
+      // A revision may change any one detail, so all of them must be as they were sent.
+      const isRevised = (): boolean =>
+        BAST_TEXTS.every((field) => (saved[field] ?? '') === bast[field]) &&
+        saved.images.length === bast.images.length &&
+        bast.images.map(stored).every(hasPhoto);
       return (
-        isOneOf(saved.status, ['bast_created', 'received', ...BILLED_STATUSES]) &&
-        saved.bast?.signName === bast.signName &&
-        saved.bast.lateCharge === bast.lateCharge &&
+        saved.signName === bast.signName &&
+        saved.lateCharge === bast.lateCharge &&
         bastItems.every(
-          (sent) => saved.items.find((item) => item.id === sent.id)?.bast?.quantity === sent.quantity,
-        )
+          (sent) => items.find((item) => item.id === sent.id)?.bast?.quantity === sent.quantity,
+        ) &&
+        (!revises || isRevised())
       );
     },
   }),

@@ -52,6 +52,13 @@ async function proofArrived(
   return paymentFile !== null && paymentFile !== input.replaces;
 }
 
+const reporting = {
+  ...paying,
+  action: 'report payment',
+  entered: ({ replaces, ...reported }: { replaces: string | null }) => reported,
+  describe: () => 'bukti pembayaran',
+};
+
 export const payments = {
   methods: read({
     access: 'public',
@@ -86,6 +93,8 @@ export const payments = {
       /** The expiry of the account being renewed, so that a read-back does not take it for the new one. */
       renews: z.string().nullable(),
     }),
+    entered: ({ pm, other }) => [pm, other],
+    describe: () => 'pembuatan akun virtual',
     async readBack({ orderId, pm, renews }, readNow) {
       const { paymentMethod, payment } = await readNow(orders.details, { orderId });
       return paymentMethod === pm && payment?.va != null && (renews === null || payment.expired !== renews);
@@ -106,7 +115,7 @@ export const payments = {
     repeatable: true,
   }),
   sendProof: write({
-    ...paying,
+    ...reporting,
     routes: [
       {
         call: 'POST /buyer/orders/{orderId}/payment{pm}',
@@ -127,7 +136,7 @@ export const payments = {
     readBack: proofArrived,
   }),
   sendTransferProof: write({
-    ...paying,
+    ...reporting,
     routes: [
       {
         call: 'POST /buyer/orders/{orderId}/payment1',

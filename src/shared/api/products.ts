@@ -237,7 +237,10 @@ export const products = {
     input: productDetails,
     output: maybe(entity(z.object({ id: key }))),
     complete: withCatalogueId,
-    subject: ({ sku, name }) => sku || name,
+    subject: ({ sku, name }) => (sku || name).toLowerCase(),
+    // A photo that is picked again is held under a new handle.
+    entered: ({ images, ...product }) => [product, images.length],
+    describe: ({ name }) => `produk “${name}”`,
     attachments: (product, settings) => ({
       type: 'product',
       files: onReferenceRoutes(product, settings) ? product.images : [],

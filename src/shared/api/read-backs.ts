@@ -17,6 +17,12 @@ export async function findRow<Row extends { id: string }>(
   return null;
 }
 
+/** Of a list with its newest row first, the rows that came after this one. */
+export function rowsAfter<Row extends { id: string }>(rows: Row[], id: string | null | undefined): Row[] {
+  const known = rows.findIndex((row) => row.id === id);
+  return known === -1 ? rows : rows.slice(0, known);
+}
+
 export const NEVER_SEEN: Comparison = () => Promise.resolve(false);
 
 /** Proves a write by a row that was not there before. `list` answers null when it cannot find the list. */

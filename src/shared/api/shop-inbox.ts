@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { ignored, key, maybe, pageOf, text } from './answers';
 import { discussion, newReply, sendReply, threadReply } from './catalogue';
 import { complaint } from './complaints';
-import { id, page } from './inputs';
+import { id, page, posted } from './inputs';
 import { onReferenceRoutes, read, write } from './operation';
 import { review } from './shapes/shop';
 
@@ -39,6 +39,8 @@ export const shopInbox = {
       { call: 'POST /seller/products/{discussionId}/discussion-reply', source: 'spec', send: sendReply },
     ],
     input: threadReply,
+    ...posted,
+    subject: ({ discussionId }) => discussionId,
     lookFirst: (reply, readFirst) =>
       newReply(reply, readFirst, (added) =>
         added.some((post) => !post.school && post.message === reply.message),

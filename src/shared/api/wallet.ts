@@ -4,6 +4,7 @@ import { MIN_WITHDRAWAL } from '../domain/payout';
 import { amount, ignored, instant, isRecord, key, maybe, pageOf, text } from './answers';
 import { id, none, page, rupiah } from './inputs';
 import { read, write } from './operation';
+import { rowsAfter } from './read-backs';
 
 const entry = z
   .object({
@@ -66,12 +67,11 @@ export const wallet = {
     output: ignored,
     stale: ['wallet'],
     subject: () => 'wallet',
-    async readBack(input, readNow) {
-      const { rows } = await readNow(history, {});
-      const known = rows.findIndex((row) => row.id === input.after);
-      return rows
-        .slice(0, known === -1 ? undefined : known)
-        .some((row) => row.isWithdrawal && row.amount === input.amount);
-    },
+    entered: (input) => input.amount,
+    describe: (input) => `penarikan ${formatRupiah(input.amount)}`,
+    readBack: async (input, readNow) =>
+      rowsAfter((await readNow(history, {})).rows, input.after).some(
+        (row) => row.isWithdrawal && row.amount === input.amount,
+      ),
   }),
 };

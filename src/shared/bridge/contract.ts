@@ -12,7 +12,7 @@ import { serverSettings } from './server-settings';
 import { exportChannels, type ExportOutputs } from './exports';
 import { paperChannels, type PaperOutputs } from './papers';
 import { productImportChannels, type ProductImportOutputs } from './product-import';
-import type { Fetched, WriteResult } from './results';
+import type { Fetched, Receipt, WriteResult } from './results';
 import { sheetChannels, type SheetOutputs } from './sheets';
 import { siteChannels, type Download, type SiteOutputs } from './site';
 import type { AppState } from './state';
@@ -74,6 +74,8 @@ export const channelInputs = {
   /** With `resendId`, that entry is sent although it failed or may have arrived. */
   'outbox.send': ofAccount.extend({ resendId: z.int().optional() }),
   'api.write': operation.extend({ resend: z.boolean() }),
+  /** The user has been shown the answer that this receipt came with. */
+  'api.acknowledge': z.object({ receipt: z.array(z.int()) }),
   'drafts.get': draft,
   /** A null `json` drops the draft. */
   'drafts.put': draft.extend({ json: z.string().max(MAX_DRAFT_LENGTH).nullable() }),
@@ -126,7 +128,7 @@ interface ChannelOutputs
   'api.show': Fetched<unknown>;
   'api.showMeanwhile': Fetched<unknown> | null;
   'outbox.list': OutboxEntry[];
-  'api.write': WriteResult<unknown>;
+  'api.write': WriteResult<unknown> & { receipt: Receipt };
   'drafts.get': string | null;
   'files.hold': HeldFile;
 }

@@ -16,4 +16,8 @@ export interface OutboxEntry {
   /** Why it has not gone. */
   message: string | null;
   queuedAt: Instant;
+  /** When a waiting entry is next tried unasked. */
+  retryAt: Instant | null;
+  /** The backend has asked for nothing to be sent until then, and even the user cannot send it sooner. */
+  notBefore: Instant | null;
 }

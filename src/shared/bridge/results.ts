@@ -11,6 +11,8 @@ export type FailureKind =
   | 'not-found'
   /** This backend lacks the route, or has no file at an address that we guessed. */
   | 'not-offered'
+  /** An earlier attempt that the user was in doubt about has worked, so this different one was not sent. */
+  | 'repeated'
   | 'throttled'
   /** No usable connection: refused, timed out, cut, or caught by a captive portal. */
   | 'unreachable'
@@ -66,6 +68,11 @@ export interface Fetched<Data> {
   isSaved?: true;
 }
 
+export const EARLIER_WORKED = 'Percobaan sebelumnya ternyata berhasil';
+
+/** The writes that an answer reports as done. Until the window gives this back, the user may not have heard. */
+export type Receipt = number[];
+
 export type WriteResult<Data> =
   /** `data` is null when the answer was lost or unreadable, and the outcome was learnt another way. */
   | {
@@ -73,6 +80,8 @@ export type WriteResult<Data> =
       data: Data | null;
       message: string | null;
       /** Only stored in the outbox so far. */ isQueued?: true;
+      /** Nothing was sent this time: the same write had already worked. `message` says so. */
+      wasEarlier?: true;
     }
   /** Certain to have had no effect. */
   | { outcome: 'refused'; failure: Failure }

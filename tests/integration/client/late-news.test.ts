@@ -7,15 +7,21 @@ test('a message that was done just before a stop is not sent again after the res
   const { app, relay, market, orderId } = await schoolWithOrder('delivered');
   await app.write('complaints.open', { orderId, message: 'Kurang satu' });
   const reply = { orderId, complaintId: '1', message: 'Mohon dikirim', after: 1 };
-  expect(await app.write('complaints.reply', reply)).toMatchObject({ outcome: 'done' });
+  // The window never gives the receipt back.
+  expect(await app.core.operations.submit(app.id, 'complaints.reply', reply, false)).toMatchObject({
+    outcome: 'done',
+  });
 
   const reopened = await app.restart();
-  relay.failNext(`/complains/${orderId}/details`, 'drop-before');
-  expect(await reopened.write('complaints.reply', reply)).toMatchObject({ outcome: 'unknown', held: true });
-  expect(await reopened.write('complaints.reply', reply)).toMatchObject({ outcome: 'done' });
+  relay.state = 'down';
+  expect(await reopened.write('complaints.reply', { ...reply, after: 2 })).toMatchObject({
+    outcome: 'done',
+    wasEarlier: true,
+  });
+  relay.state = 'up';
   expect(market.sql('SELECT id FROM complaint_messages')).toHaveLength(2);
 
-  // The same words further down the thread are a new message.
+  // Once the user has been told, the same words are a new message.
   expect(await reopened.write('complaints.reply', { ...reply, after: 2 })).toMatchObject({ outcome: 'done' });
   expect(market.sql('SELECT id FROM complaint_messages')).toHaveLength(3);
 });
@@ -35,7 +41,7 @@ test('a queued BAST that commits between the read-back and the look at the order
   expect(await outbox.list(app.id)).toMatchObject([{ state: 'waiting' }]);
 
   relay.holding = '/details';
-  const flushed = outbox.flush(app.id);
+  const flushed = outbox.sendNow(app.id);
   await vi.waitFor(() => expect(relay.held).toHaveLength(1), 10_000);
   relay.holding = '';
   await relay.late[0]();

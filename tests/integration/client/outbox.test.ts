@@ -39,7 +39,7 @@ async function offlineAt(status) {
     add: (operation, input = {}) => app.core.outbox.add(accountId, operation, { orderId, ...input }),
     async reconnect(resendId?: number, { core } = app) {
       relay.state = 'up';
-      await core.outbox.flush(accountId, resendId);
+      await core.outbox.sendNow(accountId, resendId);
       return core.outbox.list(accountId);
     },
     shown: async () => (await app.core.operations.show(accountId, 'orders.details', { orderId })).data,

@@ -26,6 +26,14 @@ async function photo(app: App): Promise<{ handle: string }> {
   return { handle: (await app.core.files.hold(app.id, 'foto.png', PNG, 'photo')).handle };
 }
 
+/** What the operator's mapping page does, in the school's own session. */
+async function confirmOnSite(school: App, backend): Promise<void> {
+  const target = `/site/checkouts/${encodeURIComponent(backend.data.checkout.token)}/confirm`;
+  const body = Buffer.from('{"funding":"BOSREG"}');
+  const request = { method: 'POST', target, body, contentType: 'application/json', isUpload: false } as const;
+  await school.core.accounts.active.client.connection.send(request, { changesState: true });
+}
+
 /** The cart's two reams cost 2 × 57,720, and 20,000 to ship. */
 const TERMS = { id: '31', merchantId: '7', note: '', timeLimit: 14, grandPrice: 135_440 };
 
@@ -142,7 +150,8 @@ describe('a seller', () => {
   });
 
   test('accepts an order, declines its cancellation and books a pickup', async () => {
-    const { school, shop } = await bothSides();
+    const { school, shop, backend } = await bothSides();
+    findRow(backend.data.orders, 104).courier_detail = { name: 'TRANSAKA' };
     const order = { orderId: '104' };
     await done(shop, 'sellerOrders.accept', { ...order, timeLimit: 14, shippingCost: 0, etd: '2-3 hari' });
     await done(school, 'orderChanges.requestCancellation', { ...order, reason: 'Pesanan ganda' });
@@ -190,9 +199,10 @@ describe('a negotiation', () => {
   });
 
   test('on an order is refused out of turn, and ends with the order sent on', async () => {
-    const { school, shop } = await bothSides();
+    const { school, shop, backend } = await bothSides();
     await prepareCart(school);
     await done(school, 'negotiations.checkout', { carts: [{ ...TERMS, reason: '' }] });
+    await confirmOnSite(school, backend);
     const [{ id: orderId, items }] = (await school.read('orders.list', { status: 'nego' })).rows;
     await done(school, 'negotiations.propose', {
       orderId,
@@ -213,12 +223,15 @@ describe('a negotiation', () => {
 });
 
 describe('a school', () => {
-  test('finds its order after a checkout whose answer is lost', async () => {
+  test('has no order after a checkout, until the mapping page makes it', async () => {
     const { app, backend } = await awkwardSchool();
-    expect((await app.write('carts.checkout', { carts: [TERMS] })).outcome).toBe('refused');
+    const terms = { carts: [{ ...TERMS, after: '101' }] };
+    expect((await app.write('carts.checkout', terms)).outcome).toBe('refused');
     await prepareCart(app);
     backend.failNext('/buyer/carts/checkout', 'drop-after');
-    await done(app, 'carts.checkout', { carts: [TERMS] });
+    expect((await app.write('carts.checkout', terms)).outcome).toBe('unknown');
+    await confirmOnSite(app, backend);
+    expect(await app.write('carts.checkout', terms)).toMatchObject({ outcome: 'done', wasEarlier: true });
     expect((await app.read('orders.list')).rows[0]).toMatchObject({
       status: 'ready',
       funding: 'BOS Reguler',
@@ -240,8 +253,8 @@ describe('a school', () => {
     await done(app, 'payments.createAccount', { ...order, pm: 2, other: null, renews: null });
     await done(app, 'payments.check', { ...order, pm: 2 });
     const billed = await app.read('orders.details', order);
-    // 2 × 55,500 + 20,000 − 1,000
-    expect(amountToPay(billOf(billed), billed.payment.amount)).toEqual({ amount: 130_000, disagrees: false });
+    // 2 × 55,500 + 20,000. This backend does not take the fine off.
+    expect(amountToPay(billOf(billed), billed.payment.amount)).toEqual({ amount: 131_000, disagrees: true });
 
     await done(app, 'payments.sendProof', {
       ...order,

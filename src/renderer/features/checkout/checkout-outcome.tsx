@@ -21,8 +21,8 @@ export interface CheckoutOutcome {
   remarks: string[];
 }
 
-export async function newestOrderIds(accountId: string): Promise<Set<string>> {
-  return new Set((await readNow(accountId, 'orders.list', {})).rows.map(({ id }) => id));
+export async function newestOrderIds(accountId: string): Promise<string[]> {
+  return (await readNow(accountId, 'orders.list', {})).rows.map(({ id }) => id);
 }
 
 function remarkOn(
@@ -44,12 +44,14 @@ function remarkOn(
 export async function checkOutcome(
   accountId: string,
   purchases: readonly Purchase[],
-  before: ReadonlySet<string>,
+  before: readonly string[],
 ): Promise<CheckoutOutcome> {
   try {
     // The carts first: an order made between the two reads then shows as made, not as goods gone missing.
     const carts = (await readNow(accountId, 'carts.list', {})).rows.filter(isChosen);
-    const orders = (await readNow(accountId, 'orders.list', {})).rows.filter(({ id }) => !before.has(id));
+    const orders = (await readNow(accountId, 'orders.list', {})).rows.filter(
+      ({ id }) => !before.includes(id),
+    );
     const states = purchases.map((purchase) => ({
       purchase,
       order: orders.find(

@@ -7,6 +7,7 @@ import {
   CHECKOUT_CAP,
   CHECKOUT_MESSAGES,
   checkoutProblem,
+  isUnderLeast,
   type CheckoutCart,
 } from '@/shared/domain/checkout';
 import { comparisonProblem } from '@/shared/domain/comparison';
@@ -140,7 +141,7 @@ async function purchasesFor(
   // Too few sellers comes first, so that nobody maps a purchase that cannot go ahead.
   const tooFew = comparisonProblem({ total: landedTotal(chosen, cart) }, totals);
   if (tooFew !== null) return { message: tooFew };
-  const message = cartProblem(cart, attempt);
+  const message = isUnderLeast(chosen.grandPrice) ? CHECKOUT_MESSAGES.underLeast : cartProblem(cart, attempt);
   return message === null
     ? [purchaseFromGroup(cart, chosen, termsOf(cart, terms))]
     : { message, cart, group: chosen };

@@ -57,9 +57,9 @@ export function useOrdering(
   const plain = useWrite('carts.checkout', feedback);
   const toNegotiate = useWrite('negotiations.checkout', feedback);
   const compared = useWrite('comparisons.checkout', feedback);
-  const carts = purchases.map(({ terms }) => terms);
 
-  function send(reason: string): ReturnType<typeof plain.run> {
+  function send(reason: string, after: string | null | undefined): ReturnType<typeof plain.run> {
+    const carts = purchases.map(({ terms }) => ({ ...terms, after }));
     const [first] = carts;
     if (request.way === 'compared' && first) return compared.run({ ...first, groupId: request.groupId });
     return request.way === 'negotiate'
@@ -72,13 +72,21 @@ export function useOrdering(
   }
 
   async function order(reason: string): Promise<boolean> {
-    const before = endsOnSite ? await newestOrderIds(accountId) : null;
-    const result = await send(reason);
+    // Only the site cannot do without knowing which orders there were.
+    const before = await newestOrderIds(accountId).catch((error: unknown) => {
+      if (endsOnSite) throw error;
+      return null;
+    });
+    const result = await send(reason, before ? (before[0] ?? null) : undefined);
     const made = result.outcome === 'done' ? (result.data?.orders ?? []) : [];
-    if (result.outcome === 'done' && (before === null || made.length > 0)) {
-      toast.success('Pesanan berhasil dibuat');
-      onOrdered(carts.map(({ id }) => id));
+    if (result.outcome === 'done' && (!endsOnSite || made.length > 0 || result.wasEarlier)) {
+      if (!result.wasEarlier) toast.success('Pesanan berhasil dibuat');
+      onOrdered(purchases.map(({ terms }) => terms.id));
       showOrders(made);
+      return true;
+    }
+    if (result.outcome === 'refused' && result.failure.kind === 'repeated') {
+      showOrders([]);
       return true;
     }
     if (result.outcome === 'unknown' || before === null) return false;

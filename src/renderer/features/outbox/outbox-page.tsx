@@ -8,7 +8,7 @@ import { QUEUEABLE } from '@/shared/api/queueable';
 import type { Order } from '@/shared/api/shapes/order';
 import type { OutboxEntry } from '@/shared/bridge/outbox';
 import { causeOf } from '@/shared/bridge/results';
-import { formatDateTime } from '@/shared/domain/dates';
+import { formatDateTime, type Instant } from '@/shared/domain/dates';
 import { buyerMay } from '@/shared/domain/order-actions';
 import { statusLabel } from '@/shared/domain/order-status';
 import { invoke } from '../../lib/bridge';
@@ -30,6 +30,15 @@ const STATES: Record<OutboxEntry['state'], { label: string; color: string }> = {
   failed: { label: 'Tidak terkirim', color: 'red' },
   unknown: { label: 'Belum pasti', color: 'orange' },
 };
+
+const isFuture = (moment: Instant | null): moment is Instant =>
+  moment !== null && Date.parse(moment) > Date.now();
+
+/** Even the user's word does not get past the backend's `Retry-After`. */
+function isPaused({ notBefore }: OutboxEntry): boolean {
+  if (isFuture(notBefore)) toast.info(`Server meminta jeda sampai ${formatDateTime(notBefore)}.`);
+  return isFuture(notBefore);
+}
 
 function summaryOf({ input, files }: OutboxEntry): string {
   const { message, bastItems } = isRecord(input) ? input : {};
@@ -89,6 +98,7 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
         )
           await drop();
       } else if (action === 'resend') {
+        if (isPaused(entry)) return;
         const doubt = 'Jika percobaan sebelumnya ternyata sampai, kiriman ini bisa tercatat dua kali.';
         if (state !== 'unknown' || (await ask('Kirim ulang?', 'Tetap kirim ulang', doubt)))
           await invoke('outbox.send', { accountId, resendId: entryId });
@@ -106,6 +116,7 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
     onError: showError,
   });
 
+  const nextTry = [entry.retryAt, entry.notBefore].filter(isFuture).sort().at(-1);
   const busy = state === 'sending' || act.isPending;
   return (
     <Paper component="article" aria-label={`${label} ${entry.orderNo}`} withBorder p="sm">
@@ -126,6 +137,7 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
           )}
           <Text size="xs" c="dimmed">
             Disimpan {formatDateTime(entry.queuedAt)}
+            {state === 'waiting' && nextTry && ` · Dicoba lagi ${formatDateTime(nextTry)}`}
           </Text>
         </Stack>
         <Group gap="xs" flex="none">
@@ -153,6 +165,7 @@ export function OutboxPage(): ReactNode {
   const outbox = useOutbox();
   const send = useMutation({
     async mutationFn() {
+      if (outbox.data?.some(isPaused)) return;
       if (await whyNotNow(accountId)) toast.info('Server belum dapat dihubungi. Antrean tetap menunggu.');
       else await invoke('outbox.send', { accountId });
     },

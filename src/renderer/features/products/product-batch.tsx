@@ -5,7 +5,8 @@ import type { OwnProduct } from '@/shared/api/shapes/product';
 import type { WriteResult } from '@/shared/bridge/results';
 import type { ProductStatus } from '@/shared/domain/product-rules';
 import { useActiveId } from '../../lib/session';
-import { useBatch, writeSilently } from '../../lib/use-batch';
+import { sendWrite } from '../../lib/send-write';
+import { useBatch } from '../../lib/use-batch';
 import { useRead } from '../../lib/use-read';
 import type { Selection } from '../../lib/use-selection';
 import { BatchStatus, ItemOutcome } from '../../ui/batch-status';
@@ -33,11 +34,11 @@ export function ProductBatch({ selection }: { selection: Selection<OwnProduct> }
     toast.success(`${changed.length} produk diubah`);
   }
   const setStatus = (status: ProductStatus): void =>
-    void changeAll(({ id }) => writeSilently(accountId, 'products.setStatus', { productId: id, status }));
+    void changeAll(({ id }) => sendWrite(accountId, 'products.setStatus', { productId: id, status }));
   const moveTo = (showcaseId: string | null): void =>
     void changeAll((product) =>
       editProduct(accountId, product, { showcaseId }, (input) =>
-        writeSilently(accountId, 'products.update', input),
+        sendWrite(accountId, 'products.update', input),
       ),
     );
 

@@ -7,7 +7,8 @@ import { formatEtd, needsWaybill, offersPickup } from '@/shared/domain/couriers'
 import { formatRupiah } from '@/shared/domain/money';
 import { MAX_WAYBILL } from '@/shared/domain/order-limits';
 import { useActiveId, useServer } from '../../lib/session';
-import { useBatch, writeSilently } from '../../lib/use-batch';
+import { sendWrite } from '../../lib/send-write';
+import { useBatch } from '../../lib/use-batch';
 import { BatchStatus, ItemOutcome } from '../../ui/batch-status';
 import { Money } from '../../ui/money';
 import { asOrdered } from './accept-dialog';
@@ -70,13 +71,13 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
     if (action === 'accept') {
       const terms = asOrdered(order);
       return terms
-        ? writeSilently(accountId, 'sellerOrders.accept', terms)
+        ? sendWrite(accountId, 'sellerOrders.accept', terms)
         : refused('Batas waktu atau ongkos kirimnya belum diketahui. Buka pesanan ini.');
     }
     const orderId = order.id;
     return isCollected(order)
-      ? writeSilently(accountId, 'sellerOrders.bookPickup', { orderId })
-      : writeSilently(accountId, 'sellerOrders.ship', { orderId, courierReceipt: waybillOf(order) });
+      ? sendWrite(accountId, 'sellerOrders.bookPickup', { orderId })
+      : sendWrite(accountId, 'sellerOrders.ship', { orderId, courierReceipt: waybillOf(order) });
   }
 
   async function start(): Promise<void> {

@@ -2,11 +2,10 @@ import { useEffect, useRef, useState } from 'react';
 import type { WriteResult } from '@/shared/bridge/results';
 import { fillStep, type FillStep, type InCart, type Purchase } from '@/shared/domain/cart-fill';
 import { sum } from '@/shared/domain/money';
-import { invoke } from '../../lib/bridge';
 import { useActiveId } from '../../lib/session';
-import { useBatch, writeSilently, type Batch } from '../../lib/use-batch';
+import { sendWrite } from '../../lib/send-write';
+import { useBatch, type Batch } from '../../lib/use-batch';
 import { readNow } from '../../lib/use-read';
-import { askToConfirm } from '../../ui/confirm-dialog';
 import { showError } from '../../ui/toast';
 import type { ListPlan } from './use-plan';
 
@@ -31,14 +30,13 @@ export interface Fill {
   run: () => Promise<void>;
 }
 
-function purchasesOf({ needs, chosen }: ListPlan): (Purchase & { name: string })[] {
+function purchasesOf({ needs, chosen }: ListPlan): Purchase[] {
   const picked = needs.flatMap((need, index) =>
     chosen.picks[index] ? { need, pick: chosen.picks[index] } : [],
   );
   const byProduct = Map.groupBy(picked, ({ pick }) => pick.product.id);
   return [...byProduct].map(([productId, same]) => ({
     productId,
-    name: same[0]?.pick.product.name ?? '',
     quantity: sum(same.map(({ need }) => need.quantity)),
     alternatives: same
       .flatMap(({ need }) => need.products.map(({ id }) => id))
@@ -62,26 +60,14 @@ export function useFill(plan: ListPlan, onFilled: (productIds: string[]) => void
   const purchases = purchasesOf(plan);
   const signature = JSON.stringify(purchases);
 
-  async function send(
-    { productId, quantity, name }: (typeof purchases)[number],
-    step: FillStep,
-  ): Promise<WriteResult<unknown>> {
+  function send({ productId, quantity }: Purchase, step: FillStep): Promise<WriteResult<unknown>> {
     if (step.action === 'raise')
-      return writeSilently(accountId, 'carts.updateItem', {
+      return sendWrite(accountId, 'carts.updateItem', {
         cartItemId: step.cartItemId,
         type: 'quantity',
         quantity,
       });
-    const input = { productId, quantity, isAbsent: true };
-    const result = await writeSilently(accountId, 'carts.add', input);
-    if (result.outcome !== 'unknown' || !result.held) return result;
-    const again = await askToConfirm({
-      title: 'Kirim ulang?',
-      message: `Pengiriman ${name} sebelumnya tidak terjawab, dan barangnya belum tampak di keranjang. Jika server terlambat mencatatnya, jumlahnya dapat menjadi ganda.`,
-      confirmLabel: 'Kirim ulang',
-      cancelLabel: 'Tidak',
-    });
-    return again ? invoke('api.write', { accountId, operation: 'carts.add', input, resend: true }) : result;
+    return sendWrite(accountId, 'carts.add', { productId, quantity, isAbsent: true }, { mayAsk: true });
   }
 
   async function fill(): Promise<void> {

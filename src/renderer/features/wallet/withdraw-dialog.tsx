@@ -1,5 +1,5 @@
 import { IconBuildingBank } from '@tabler/icons-react';
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatRupiah, type Rupiah } from '@/shared/domain/money';
 import { useActiveId, useServer } from '../../lib/session';
 import { useOwnShop } from '../../lib/use-own-shop';
@@ -18,16 +18,12 @@ export function WithdrawDialog({
   const accountId = useActiveId();
   const { bank, no, name } = useOwnShop().data?.bankAccount ?? {};
   const withdraw = useWrite('wallet.withdraw', { success: 'Penarikan dana tercatat' });
-  // Kept for a second try, so that the write path knows it for the same withdrawal.
-  const newestEntry = useRef<string | null>(undefined);
 
   async function send(amount: Rupiah, onInvalid: (fields: Record<string, string>) => boolean): Promise<void> {
     if (balance !== null && amount > balance)
       return void onInvalid({ amount: `Saldo hanya ${formatRupiah(balance)}` });
-    if (newestEntry.current === undefined)
-      newestEntry.current = (await readNow(accountId, 'wallet.history', {})).rows[0]?.id ?? null;
-    if ((await withdraw.run({ amount, after: newestEntry.current }, { onInvalid })).outcome === 'done')
-      onClose();
+    const after = (await readNow(accountId, 'wallet.history', {})).rows[0]?.id ?? null;
+    if ((await withdraw.run({ amount, after }, { onInvalid })).outcome === 'done') onClose();
   }
 
   return (
