@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { BUYER_CODE, findRow } from '../backends/awkward-backend/data';
 import { startScriptedServer } from '../backends/scripted-server';
+import { checkOutToSite } from './pages/site';
 import { expect } from './support/fixtures';
 import { signInWith, test } from './support/with-backend';
 
@@ -10,16 +11,10 @@ test('a cart on another backend notices changes, and is mapped on its own page @
   open,
   dataDir,
 }) => {
-  const mappingSite = await startScriptedServer(({ path: page }) => {
-    if (page === '/simpan')
-      Object.assign(backend.data.cartChoices, {
-        mapped: true,
-        funding: { code: 'BOSREG', name: 'BOS Reguler' },
-      });
-    const body = page === '/simpan' ? '<p>Tersimpan</p>' : '<a href="/simpan">Simpan pemetaan</a>';
-    return { headers: { 'content-type': 'text/html' }, body };
-  });
-  const settings = { version: 1, backendUrl: backend.url, mappingUrl: `${mappingSite.url}/peta?mitra=uji` };
+  const mappingSite = await startScriptedServer(() => ({ body: '<h1>Pemetaan uji</h1>' }));
+  // Cookies go by host and not by port, so a page elsewhere needs another host name.
+  const mappingUrl = `${mappingSite.url.replace('127.0.0.1', 'localhost')}/peta?mitra=uji`;
+  const settings = { version: 1, backendUrl: backend.url, mappingUrl };
   writeFileSync(path.join(dataDir, 'settings.json'), JSON.stringify(settings));
   findRow(backend.data.products, 12)!.description =
     `<h2>Isi</h2><ul><li onclick="alert(1)">Bab <b>satu</b></li></ul>
@@ -89,24 +84,16 @@ test('a cart on another backend notices changes, and is mapped on its own page @
     details.nama_kepsek = nama_kepsek;
   });
 
-  await test.step('maps in an isolated window, and reads the cart again when it closes', async () => {
-    await desktop.button('Buat pesanan').click();
-    await expect(desktop.toast('Keranjang belum dimapping')).toBeVisible();
-    await expect(desktop.dialog).toContainText('halaman pemetaan belanja');
-    const opening = desktop.app.waitForEvent('window');
-    await desktop.confirm('Lanjutkan');
-    const page = await opening;
-    await page.getByRole('link', { name: 'Simpan pemetaan' }).click();
-    await expect(page.getByText('Tersimpan')).toBeVisible();
+  await test.step("goes on at the settings' mapping page, in a window with none of the app's cookies", async () => {
+    const page = await checkOutToSite(desktop);
+    await expect(page.getByRole('heading', { name: 'Pemetaan uji' })).toBeVisible();
     expect(await page.evaluate(() => ['siplah' in window, 'require' in window])).toEqual([false, false]);
     expect(mappingSite.requests[0].query.get('mitra')).toBe('uji');
     expect(mappingSite.requests.filter(({ headers }) => headers.cookie)).toEqual([]);
     await page.close();
+    await desktop.confirm('Kembali ke keranjang');
     // 2 × 66.600 + 20.000
-    await expect(desktop.page.getByRole('dialog', { name: 'Konfirmasi pesanan' })).toContainText(
-      'TotalRp153.200',
-    );
-    await desktop.confirm('Batal');
+    await expect(desktop.section('Ringkasan belanja')).toContainText('TotalRp153.200');
   });
 
   await test.step('refuses what sold out while it lay in the cart', async () => {

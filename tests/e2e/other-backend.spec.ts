@@ -38,9 +38,8 @@ test('the app works against a backend that shares nothing with it', async ({ bac
     await expect(row('UJI-0002')).not.toContainText('Rp');
     await expect(desktop.main).toContainText('1 pesanan dari server tidak dapat dibaca');
     await desktop.shot('orders');
-    await desktop.button('Halaman 2').click();
     await expect(row('UJI-0004')).toContainText('Rp55.500');
-    await expect(row('UJI-0001')).toBeHidden();
+    await expect(desktop.button('Halaman 2')).toBeHidden();
   });
 
   await test.step('offers nothing on an unknown status, and invents no amount', async () => {

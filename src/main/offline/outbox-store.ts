@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { isQueueable, type QueueableName } from '@/shared/api/queueable';
-import type { OutboxEntry, OutboxState } from '@/shared/bridge/outbox';
+import type { OutboxEntry } from '@/shared/bridge/outbox';
 import type { Receipt } from '@/shared/bridge/results';
 import type { Instant } from '@/shared/domain/dates';
 import type { WorkDatabase } from './work-database';

@@ -13,7 +13,7 @@ interface OutsidePage {
   session: Session;
   width: number;
   /** Keeps the window above this one. */
-  parent?: BrowserWindow;
+  parent?: Electron.BrowserWindow;
 }
 
 /** The embedded practice marketplace answers only requests that carry its secret. */
@@ -23,7 +23,10 @@ export function addHeaders(own: Session, origin: string, headers: Record<string,
   );
 }
 
-export function confine(window: BrowserWindow, { url, name }: Pick<OutsidePage, 'url' | 'name'>): void {
+export function confine(
+  window: Electron.BrowserWindow,
+  { url, name }: Pick<OutsidePage, 'url' | 'name'>,
+): void {
   window.removeMenu();
   // The title names the host, since there is no address bar.
   window.on('page-title-updated', (event) => event.preventDefault());

@@ -41,9 +41,10 @@ function sessionOf(accountId: string): Session {
     const entries = Object.entries(responseHeaders).map(([name, values]) => [name.toLowerCase(), values]);
     const headers = Object.fromEntries(entries) as Record<string, string[]>;
     const isShown = resourceType === 'mainFrame' || resourceType === 'subFrame';
-    if (!isShown || !/^application\/pdf/i.test(headers['content-type']?.[0] ?? '')) return respond({});
+    const isPdf = /^application\/pdf/i.test(headers['content-type']?.[0] ?? '');
     const named = /;.*/.exec(headers['content-disposition']?.[0] ?? '')?.[0] ?? '';
-    respond({ responseHeaders: { ...headers, 'content-disposition': [`attachment${named}`] } });
+    const asDownload = { ...headers, 'content-disposition': [`attachment${named}`] };
+    respond(isShown && isPdf ? { responseHeaders: asDownload } : {});
   });
   sessions.set(accountId, own);
   return own;
@@ -55,7 +56,7 @@ export async function forgetSite(accountId: string): Promise<void> {
   if (sessions.has(accountId) || existsSync(folder)) await sessionOf(accountId).clearData();
 }
 
-function menuOf(window: BrowserWindow, atHand: AccountPage['atHand']): Menu {
+function menuOf(window: BrowserWindow, atHand: AccountPage['atHand']): Electron.Menu {
   const { webContents: page } = window;
   const copying = atHand.map(({ label, text }): MenuItemConstructorOptions => ({
     // A single ampersand would mark an access key.
@@ -71,7 +72,7 @@ function menuOf(window: BrowserWindow, atHand: AccountPage['atHand']): Menu {
 }
 
 /** A link to a new tab gets a window under the same rules, which closes again if all it does is download. */
-function allowTabs(opener: BrowserWindow, url: string): void {
+function allowTabs(opener: Electron.BrowserWindow, url: string): void {
   const { webContents: page } = opener;
   page.setWindowOpenHandler(({ url: address }) => {
     if (address.startsWith('blob:')) page.downloadURL(address);

@@ -8,7 +8,7 @@ export const VERDICTS = {
   skipped: 'Tidak diuji',
 } as const;
 
-export type Proposal = Partial<Pick<ServerSettings, 'documentNames' | 'sellerRoutes'>>;
+type Proposal = Partial<Pick<ServerSettings, 'documentNames' | 'sellerRoutes'>>;
 
 /** One step of "Uji koneksi". It holds no value from any answer. */
 export interface Finding {

@@ -17,7 +17,6 @@ import { checkOrder } from '@/shared/domain/spj';
 import { pdfPages } from '../server/support/files';
 import { failureOf, tempDir } from './support/app';
 import { NOVEMBER, pdfSaying, order, school } from './support/archived-school';
-import { callOf } from './support/backends';
 
 describe('the archive', () => {
   test('files by school, year, funding source and order, under names that Windows accepts', async () => {

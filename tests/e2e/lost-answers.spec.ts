@@ -1,0 +1,51 @@
+import path from 'node:path';
+import { relayTo } from '../backends/relay';
+import { backstage } from './support/backstage';
+import { expect, test } from './support/fixtures';
+import { startPractice } from './support/seeded-practice';
+
+test('a withdrawal that commits after its dialog was closed is not paid again', async ({ open, dataDir }) => {
+  const room = await startPractice(path.join(dataDir, 'room'));
+  try {
+    const relay = await relayTo(room.url);
+    const desktop = await open({ args: [`--backend=${relay.url}`] });
+    await desktop.dismissWelcome();
+    await desktop.signInAsSeller('UD Gelora Sarana Sekolah');
+    const shop = await backstage(desktop);
+    const withdrawals = async () =>
+      (await shop.read('wallet.history')).rows.filter(({ amount }) => amount === 12_345);
+    const withdraw = async () => {
+      await desktop.main.getByRole('button', { name: 'Tarik dana' }).click();
+      await desktop.dialog.getByLabel('Jumlah').fill('12345');
+      await desktop.confirm('Tarik dana');
+    };
+    await desktop.goTo('Dompet');
+
+    relay.failNext('/wallet/withdraw', 'commit-late');
+    await withdraw();
+    await expect(desktop.toast('Belum pasti terkirim')).toBeVisible();
+    await desktop.dialog.getByRole('button', { name: 'Batal' }).click();
+    await withdraw();
+    const question = desktop.page.getByRole('dialog', { name: 'Kirim ulang?' });
+    await expect(question).toContainText(/Penarikan Rp12.345 pada .* tidak mendapat jawaban/);
+    await question.getByRole('button', { name: 'Jangan dulu' }).click();
+    await desktop.dialog.getByRole('button', { name: 'Batal' }).click();
+
+    await relay.late[0]();
+    await withdraw();
+    const notice = desktop.page.getByRole('dialog', { name: 'Percobaan sebelumnya ternyata berhasil' });
+    await expect(notice).toContainText('sudah tercatat di server, jadi tidak dikirim lagi');
+    await desktop.shot('earlier-attempt-worked');
+    await notice.getByRole('button', { name: 'Mengerti' }).click();
+    await expect(desktop.page.getByRole('dialog')).toHaveCount(0);
+    await expect(desktop.toast('Belum pasti terkirim')).toBeHidden();
+    expect(await withdrawals()).toHaveLength(1);
+
+    // Now that the user knows, the same amount is a second withdrawal.
+    await withdraw();
+    await expect(desktop.toast('Penarikan dana tercatat')).toBeVisible();
+    expect(await withdrawals()).toHaveLength(2);
+  } finally {
+    await room.stop();
+  }
+});
