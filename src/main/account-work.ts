@@ -10,6 +10,7 @@ import type { Clock } from '@/shared/domain/dates';
 import type { Accounts, Caller } from './accounts/accounts';
 import type { Servers } from './accounts/servers';
 import { Archive } from './archive/archive';
+import type { ArchiveRoot } from './archive/archive-root';
 import { ArchiveWatcher } from './archive/watcher';
 import { Operations } from './backend/operations';
 import { Documents } from './documents/documents';
@@ -39,7 +40,7 @@ export interface AccountWorkOptions {
   cache: CacheDatabase;
   runJob: JobRunner;
   clock: Clock;
-  archiveFolder: () => string;
+  archiveRoot: ArchiveRoot;
   isPollingPaused: () => boolean;
   emit: (event: BridgeEvent) => void;
   showAlert: (alert: Alert) => void;
@@ -84,7 +85,7 @@ const NEWS_AREAS = [
 export async function openAccountWork(
   options: AccountWorkOptions,
 ): Promise<{ parts: AccountWork; upkeep: Upkeep }> {
-  const { dataDir, accounts, servers, work, cache, clock, archiveFolder, emit, onError } = options;
+  const { dataDir, accounts, servers, work, cache, clock, archiveRoot, emit, onError } = options;
   const journal = new WriteJournal(work, clock);
   const files = new HeldFiles(work);
   let isClosed = false;
@@ -122,11 +123,12 @@ export async function openAccountWork(
   }
   const lentFolder = path.join(dataDir, 'lent');
   const papers: PaperServices = {
-    archive: new Archive({ root: archiveFolder, serverOf, clock }),
+    archive: new Archive({ root: archiveRoot, servers, clock }),
     documents: new Documents(lentFolder),
     fileCache: new FileCache(cache, clock, isCurrent, onCacheError),
     runJob: options.runJob,
     isPractice: (caller) => serverOf(caller).practice,
+    isProduction: (caller) => serverOf(caller).settings.production,
     now: (caller) => new Date(clock().getTime() + serverOf(caller).clockOffsetMs),
   };
   await papers.documents.dropLent();

@@ -4,13 +4,14 @@ import path from 'node:path';
 import type { BridgeEvent, SignInMethod, UnsentWork } from '@/shared/bridge/contract';
 import { preferences } from '@/shared/bridge/preferences';
 import type { ServerSettings } from '@/shared/bridge/server-settings';
-import type { AppState } from '@/shared/bridge/state';
+import type { AbsentAccount, AppState } from '@/shared/bridge/state';
 import type { Clock } from '@/shared/domain/dates';
 import type { Role } from '@/shared/domain/order-actions';
 import { openAccountWork, type AccountWork } from './account-work';
 import { AccountStore, type SecretBox } from './accounts/account-store';
 import { Accounts } from './accounts/accounts';
 import { PRACTICE_SERVER_ID, Servers } from './accounts/servers';
+import { ArchiveRoot } from './archive/archive-root';
 import { SpjFiles } from './archive/spj-files';
 import type { ServerAddress } from './backend/server';
 import { DEFAULT_TIMEOUTS, type Timeouts } from './backend/transport';
@@ -20,7 +21,7 @@ import { Tasks } from './jobs/tasks';
 import { Network } from './network/network';
 import { ProxyLogins } from './network/proxy-logins';
 import type { Alert } from './notifications/notification-poller';
-import { eraseCache, openCacheDatabase } from './offline/cache-database';
+import { accountsInCache, eraseCache, openCacheDatabase } from './offline/cache-database';
 import { refuseNewerStores, setDamagedPracticeAside } from './offline/check-stores';
 import { Drafts } from './offline/drafts';
 import { openStore } from './offline/open-store';
@@ -85,6 +86,8 @@ export interface Core extends AccountWork {
   removeServer(serverId: string): Promise<void>;
   unsentWork(accountId: string): Promise<UnsentWork>;
   useArchiveFolder(folder: string): Promise<void>;
+  /** For a user whose archive is gone for good. It works under a policy's lock too. */
+  startArchiveAnew(): Promise<void>;
   /** Whether closing the window leaves the app running, to go on notifying. */
   staysInTray(): boolean;
   signIn(serverId: string, method: SignInMethod): Promise<void>;
@@ -92,6 +95,9 @@ export interface Core extends AccountWork {
   signInOnSite(serverId: string, role: Role, windows: SiteWindows): Promise<boolean>;
   switchTo(accountId: string): Promise<void>;
   signOut(accountId: string): Promise<void>;
+  /** Those whose sign-in ended without them, as by a 401, so that nothing of theirs was erased. */
+  absentAccounts(): Promise<AbsentAccount[]>;
+  eraseAbsent(accountId: string): Promise<void>;
   /** Any web page can open a link, so it signs no one in until the user agrees. */
   offerLink(link: LoginLink): void;
   answerLink(linkId: string, accept: boolean): Promise<void>;
@@ -150,15 +156,47 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     onError,
   });
   if (store.wasDamaged) warnDamaged('akun', 'Silakan masuk kembali.');
-  const archiveFolder = (): string => settings.current.archiveFolder ?? options.defaultArchiveFolder;
+  const sealed = [
+    ...(store.locked.length > 0 ? [`data masuk ${store.locked.length} akun`] : []),
+    ...((await proxyLogins.hasLocked()) ? ['sandi proxy'] : []),
+  ];
+  if (sealed.length > 0)
+    warnings.push(
+      `Penyimpan sandi (keyring) komputer ini tidak terbuka, jadi ${sealed.join(' dan ')} belum dapat dipakai. Semuanya tetap tersimpan. Buka kuncinya lalu jalankan ulang aplikasi, atau masuk kembali.`,
+    );
+
   let archiveProblem: string | null = null;
+  // Earlier releases kept no note of the archive, but a school that is signed in has filed in the folder it chose.
+  const inherited =
+    settings.isArchiveChosen &&
+    Object.keys(settings.current.knownArchives).length === 0 &&
+    accounts.views.some(({ role }) => role === 'buyer')
+      ? settings.current.archiveFolder
+      : null;
+  const archiveRoot: ArchiveRoot = new ArchiveRoot({
+    folder: () => settings.current.archiveFolder ?? options.defaultArchiveFolder,
+    recall: (folder) => settings.current.knownArchives[folder] ?? (folder === inherited ? '' : undefined),
+    remember(folder, identity) {
+      try {
+        settings.save({ knownArchives: { ...settings.current.knownArchives, [folder]: identity } });
+      } catch (error) {
+        // A full disk must not keep the archive from being read.
+        onError(error);
+      }
+    },
+    onReachChange() {
+      archiveProblem = null;
+      publish();
+      if (archiveRoot.problem === null) fileForAll();
+    },
+  });
   const { parts, upkeep } = await openAccountWork({
     ...options,
     accounts,
     servers,
     work,
     cache,
-    archiveFolder,
+    archiveRoot,
     isPollingPaused: () => !settings.current.keepInTray && options.isWindowHidden?.() === true,
     onArchiveProblem(problem) {
       if (problem === archiveProblem) return;
@@ -168,6 +206,9 @@ export async function createCore(options: CoreOptions): Promise<Core> {
   });
   const { files, papers, poller, background, watcher } = parts;
 
+  const fileForAll = (): void => {
+    for (const { id } of accounts.views) watcher.notice(id);
+  };
   const catchUp = (): void => {
     watcher.notice(accounts.active.id);
     void poller.pollNow();
@@ -195,8 +236,9 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       welcomeRead: settings.current.welcomeRead,
       ...preferences.parse(settings.current),
       printer: settings.current.printer,
-      archiveFolder: archiveFolder(),
-      archiveProblem,
+      archiveFolder: archiveRoot.folder,
+      archiveProblem: archiveRoot.problem ?? archiveProblem,
+      isArchiveOutOfReach: archiveRoot.problem !== null,
       credentialProtection: options.secrets.protection,
       pendingLink: pendingLink && {
         id: pendingLink.id,
@@ -209,13 +251,20 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     start() {
       poller.start();
       background.start();
-      for (const { id } of accounts.views) watcher.notice(id);
+      fileForAll();
     },
     async useArchiveFolder(folder) {
+      settings.refuseLocked({ archiveFolder: folder });
       await checkWritable(folder);
+      await archiveRoot.adopt(folder);
       archiveProblem = null;
       core.saveSettings({ archiveFolder: folder });
-      for (const { id } of accounts.views) watcher.notice(id);
+      fileForAll();
+    },
+    async startArchiveAnew() {
+      await checkWritable(archiveRoot.folder);
+      papers.archive.forget();
+      await archiveRoot.adopt(archiveRoot.folder);
     },
     staysInTray: () => settings.current.keepInTray && accounts.views.length > 0,
     saveSettings(changes) {
@@ -229,6 +278,8 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       const { view } = servers.get(serverId);
       if (!view.removable) return;
       for (const { id } of accounts.onServer(serverId)) await core.signOut(id);
+      for (const absent of await core.absentAccounts())
+        if (absent.serverId === serverId) await core.eraseAbsent(absent.id);
       core.saveSettings({ servers: settings.serversWith(view.settings.backendUrl, null) });
     },
     unsentWork: async (accountId) => ({
@@ -251,6 +302,13 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     async signOut(accountId) {
       await accounts.signOut(accountId);
       await upkeep.eraseCopies(accountId);
+    },
+    absentAccounts: async () => store.absent(await accountsInCache(cache)),
+    async eraseAbsent(accountId) {
+      if (!(await core.absentAccounts()).some(({ id }) => id === accountId)) return;
+      await upkeep.eraseCopies(accountId);
+      await store.remove(accountId);
+      await options.forgetSite?.(accountId).catch(onError);
     },
     offerLink(link) {
       // A link does not say which server it is for. It was asked for on the one that is on screen.

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { app } from 'electron';
+import { app, dialog } from 'electron';
 import { APP_ID, APP_ORIGIN } from '@/shared/bridge/app-origin';
 import type { BridgeEvent } from '@/shared/bridge/contract';
 import { PRACTICE_DATA_FOLDER } from '@/shared/practice';
@@ -16,6 +16,7 @@ import { PracticeProcess } from './platform/practice-process';
 import { Presence } from './platform/presence';
 import { warnIfTestingOnly } from './platform/testing-only';
 import { LINK_SCHEME, parseArguments, parseLoginLink, USAGE, type LoginLink } from './settings/arguments';
+import { dataFolderProblem } from './settings/data-folder';
 
 /** Windows finds the app by it when an old notification is clicked, so it never changes. */
 const TOAST_ACTIVATOR = '{7B0E5C52-3A94-4D1F-9C68-52E1A7D4B6F3}';
@@ -126,12 +127,25 @@ function run(): void {
   });
 }
 
+/** Without the app's window, which needs the data folder. */
+function refuseToStart(message: string): void {
+  process.stderr.write(`${message}\n`);
+  // Linux shows no dialog any earlier.
+  void app.whenReady().then(() => {
+    dialog.showErrorBox('Siplah Desktop tidak dapat dibuka', message);
+    app.exit(1);
+  });
+}
+
 // Before the lock, which belongs to the data folder: two folders are two independent apps.
 if (args.userDataDir !== null) app.setPath('userData', path.resolve(args.userDataDir));
 
+// The lock fails in a folder that cannot be written, just as it does beside a running instance.
+const problem = args.asks === null ? dataFolderProblem(app.getPath('userData')) : null;
+
 if (args.asks !== null) {
   process.stdout.write(args.asks === 'help' ? USAGE : `${app.getVersion()}\n`, () => app.exit());
-} else if (app.requestSingleInstanceLock()) {
+} else if ((problem === null || problem.isFull) && app.requestSingleInstanceLock()) {
   logInto(app.getPath('userData'));
   process.on('uncaughtException', logError).on('unhandledRejection', logError);
   app.commandLine.appendSwitch('lang', 'id');
@@ -149,6 +163,8 @@ if (args.asks !== null) {
   if (app.isPackaged) app.setAsDefaultProtocolClient(LINK_SCHEME);
   registerAppScheme();
   run();
+} else if (problem) {
+  refuseToStart(problem.message);
 } else {
   app.quit();
 }

@@ -79,3 +79,11 @@ export const PRACTICE_MARKS = {
   watermark: 'LATIHAN',
   footnote: 'Dokumen LATIHAN dengan data fiktif. Tidak berlaku sebagai bukti transaksi.',
 };
+
+export const PAPER_MARKS = {
+  LATIHAN: PRACTICE_MARKS,
+  UJI: {
+    watermark: 'UJI',
+    footnote: 'Dokumen dari server UJI. Tidak berlaku sebagai bukti transaksi.',
+  },
+};

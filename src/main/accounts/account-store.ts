@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { AccountView } from '@/shared/bridge/state';
+import { visitorId, type AbsentAccount, type AccountView } from '@/shared/bridge/state';
 import { takingTurns } from '@/shared/turns';
 import { Credentials } from '../backend/credentials';
 import { StoredFile, type JsonFile } from '../settings/stored-file';
@@ -8,6 +8,7 @@ import { StoredFile, type JsonFile } from '../settings/stored-file';
 export interface SecretBox {
   protection: 'keyring' | 'file';
   seal(text: string): Promise<string>;
+  /** Rejects when the keyring does not open it, which may pass. */
   open(sealed: string): Promise<string>;
 }
 
@@ -25,6 +26,8 @@ export const ACCOUNTS_FORMAT = {
   schema: z.object({
     activeId: z.string().nullable().default(null),
     accounts: z.array(storedAccount).default([]),
+    /** The names of those whose session ran out, by id, to tell whose copies are still here. */
+    lapsed: z.record(z.string(), z.string()).optional(),
   }),
 };
 
@@ -33,12 +36,15 @@ export interface SignedIn {
   credentials: Credentials;
 }
 
+const nameOf = ({ name, organisation }: AccountView): string => `${organisation} · ${name}`;
+
 /** Keeps the signed-in accounts and their sealed jars on disk. */
 export class AccountStore {
   private readonly file: StoredFile<z.output<typeof ACCOUNTS_FORMAT.schema>>;
   /** Sealing is asynchronous, so changes queue up to land in the order they were made. */
   private readonly inTurn = takingTurns();
   private lostJar = false;
+  private readonly lockedIds = new Set<string>();
 
   constructor(
     file: JsonFile,
@@ -56,18 +62,45 @@ export class AccountStore {
     return this.file.content.activeId;
   }
 
-  /** An account whose jar cannot be decrypted is signed out, and the others are kept. */
+  /** Those whose jars the keyring did not open in this launch. */
+  get locked(): AccountView[] {
+    return this.file.content.accounts.filter(({ id }) => this.lockedIds.has(id));
+  }
+
+  /** A jar that the keyring does not open waits for the next launch. A damaged one costs only its own account. */
   async load(): Promise<SignedIn[]> {
-    const opened = await Promise.allSettled(
-      this.file.content.accounts.map(async ({ credentials, ...view }) => ({
-        view,
-        credentials: Credentials.parse(await this.secrets.open(credentials)),
-      })),
-    );
-    const readable = this.file.content.accounts.filter((_, index) => opened[index]?.status === 'fulfilled');
-    this.lostJar = readable.length < opened.length;
-    if (this.lostJar) this.file.replaceDamaged({ accounts: readable });
-    return opened.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+    const signedIn: SignedIn[] = [];
+    const damaged = new Set<string>();
+    for (const { credentials, ...view } of this.file.content.accounts) {
+      const jar = await this.secrets.open(credentials).catch(() => null);
+      try {
+        if (jar === null) this.lockedIds.add(view.id);
+        else signedIn.push({ view, credentials: Credentials.parse(jar) });
+      } catch {
+        damaged.add(view.id);
+      }
+    }
+    this.lostJar = damaged.size > 0;
+    if (this.lostJar)
+      this.file.replaceDamaged({ accounts: this.file.content.accounts.filter(({ id }) => !damaged.has(id)) });
+    return signedIn;
+  }
+
+  /** The locked accounts, and those among the owners of copies that have no sign-in at all. */
+  absent(withCopies: readonly string[]): Promise<AbsentAccount[]> {
+    return this.inTurn(() => {
+      const { accounts, lapsed } = this.file.content;
+      const gone = withCopies
+        .map((id) => ({ id, serverId: id.split(':')[0] ?? '', name: lapsed?.[id] ?? null, isLocked: false }))
+        .filter(({ id, serverId }) => id !== visitorId(serverId) && !accounts.some((each) => each.id === id));
+      const locked = this.locked.map((view) => ({
+        id: view.id,
+        serverId: view.serverId,
+        name: nameOf(view),
+        isLocked: true,
+      }));
+      return [...locked, ...gone];
+    });
   }
 
   save({ view, credentials }: SignedIn): Promise<void> {
@@ -75,13 +108,22 @@ export class AccountStore {
       const saved = { ...view, credentials: await this.secrets.seal(credentials.serialise()) };
       const { accounts } = this.file.content;
       const index = accounts.findIndex(({ id }) => id === view.id);
-      this.file.update({ accounts: index === -1 ? [...accounts, saved] : accounts.with(index, saved) });
+      this.lockedIds.delete(view.id);
+      this.file.update({
+        accounts: index === -1 ? [...accounts, saved] : accounts.with(index, saved),
+        lapsed: this.lapsedBut(view.id),
+      });
     });
   }
 
-  remove(accountId: string): Promise<void> {
+  remove(accountId: string, hasLapsed = false): Promise<void> {
     return this.inTurn(() => {
-      this.file.update({ accounts: this.file.content.accounts.filter(({ id }) => id !== accountId) });
+      const { accounts } = this.file.content;
+      const named = hasLapsed && accounts.find(({ id }) => id === accountId);
+      this.file.update({
+        accounts: accounts.filter(({ id }) => id !== accountId),
+        lapsed: { ...this.lapsedBut(accountId), ...(named && { [accountId]: nameOf(named) }) },
+      });
     });
   }
 
@@ -91,5 +133,11 @@ export class AccountStore {
 
   async flush(): Promise<void> {
     await this.inTurn(() => undefined);
+  }
+
+  private lapsedBut(accountId: string): Record<string, string> {
+    return Object.fromEntries(
+      Object.entries(this.file.content.lapsed ?? {}).filter(([id]) => id !== accountId),
+    );
   }
 }

@@ -169,10 +169,10 @@ export class Accounts {
   }
 
   /** Drops an account's credentials. Its drafts and files stay for its next sign-in. */
-  async forget(accountId: string): Promise<void> {
+  async forget(accountId: string, hasLapsed = false): Promise<void> {
     const { serverId } = this.get(accountId);
     this.callers.delete(accountId);
-    const removed = this.options.store.remove(accountId);
+    const removed = this.options.store.remove(accountId, hasLapsed);
     // Not to another account: the next click must not land in someone else's school.
     if (this.currentId === accountId) await this.switchTo(visitorId(serverId));
     else this.options.onChange();
@@ -201,7 +201,7 @@ export class Accounts {
     // A late answer on an earlier sign-in of this account must neither save its jar nor sign it out.
     const isCurrent = (): boolean => this.callers.get(view.id)?.client === client;
     const client = this.connect(view.serverId, view.role, credentials, () => {
-      if (isCurrent() && !this.onSite.has(view.id)) this.forget(view.id).catch(this.options.onError);
+      if (isCurrent() && !this.onSite.has(view.id)) this.forget(view.id, true).catch(this.options.onError);
     });
     credentials.onChange = () => {
       if (isCurrent()) this.options.store.save(account).catch(this.options.onError);

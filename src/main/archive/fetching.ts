@@ -5,6 +5,7 @@ import { orders } from '@/shared/api/orders';
 import type { Order } from '@/shared/api/shapes/order';
 import { gapOf, type Gap } from '@/shared/bridge/papers';
 import { causeOf, FailureError } from '@/shared/bridge/results';
+import { orderKey, type NamedOrder } from '@/shared/domain/spj';
 import type { Caller } from '../accounts/accounts';
 import { concernsEveryRoute } from '../backend/client';
 import { fetchViewable } from '../documents/fetch-viewable';
@@ -35,19 +36,19 @@ function backendFailure(error: unknown): FailureError {
 }
 
 export interface Wanted {
-  orderNos: readonly string[];
+  orders: readonly NamedOrder[];
   /** Without it, every paper. */
   items?: readonly string[];
 }
 
-/** Fetches what the archive lacks, and names what it could not get. One missing paper affects no other. */
+/** Fetches what the archive lacks, and names what it could not get under each order's key. One missing paper affects no other. */
 export async function fetchPapers(
   caller: Caller,
   school: SchoolArchive,
-  { orderNos, items }: Wanted,
+  { orders: wanted, items }: Wanted,
   task: Task,
-): Promise<Gap[]> {
-  const gaps: Gap[] = [];
+): Promise<Map<string, Gap[]>> {
+  const gapsByOrder = new Map<string, Gap[]>();
   /** Once the backend is out of reach, it is not asked again for each paper. */
   let outage: FailureError | null = null;
   async function ask<Value>(call: () => Promise<Value>): Promise<Value> {
@@ -59,9 +60,12 @@ export async function fetchPapers(
     });
   }
 
-  for (const [index, orderNo] of orderNos.entries()) {
-    task.report({ label: `Mengambil dokumen ${orderNo}`, done: index, total: orderNos.length });
-    const { record, folder } = await school.get(orderNo);
+  for (const [index, named] of wanted.entries()) {
+    const { orderNo } = named;
+    task.report({ label: `Mengambil dokumen ${orderNo}`, done: index, total: wanted.length });
+    const { record, folder } = await school.get(named);
+    const gaps: Gap[] = [];
+    gapsByOrder.set(orderKey(record.order), gaps);
     const isWanted = (offer: OrderRecord['order']['offered'][number]): boolean =>
       (items?.includes(offer.item) ?? true) && lacks(record, folder, offer);
     const fail = (title: string, reason: string): number => gaps.push({ orderNo, title, reason });
@@ -73,7 +77,7 @@ export async function fetchPapers(
     }
     if (lacking.length === 0) {
       // Its status or payment date may have moved, and the record is what the archive shows offline.
-      await school.refresh(orderNo);
+      await school.refresh(record.order);
       continue;
     }
     const order = await ask(() => seeOrder(caller, school, record.order.orderId)).catch((error: unknown) => {
@@ -81,10 +85,10 @@ export async function fetchPapers(
     });
     for (const { what, ...offer } of order ? offersOf(order).filter(isWanted) : []) {
       await ask(() => fetchViewable(caller, what)).then(
-        (bytes) => school.keep(orderNo, offer, bytes),
+        (bytes) => school.keep(record.order, offer, bytes),
         (error: unknown) => gaps.push(gapOf(orderNo, offer.title, backendFailure(error).failure)),
       );
     }
   }
-  return gaps;
+  return gapsByOrder;
 }

@@ -1,5 +1,6 @@
 // The archive's own files. They travel between PCs, so each has a version and none is trusted.
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
+import path from 'node:path';
 import { z } from 'zod';
 import { checklistItems } from '@/shared/bridge/papers';
 import { FailureError } from '@/shared/bridge/results';
@@ -79,4 +80,9 @@ export async function readRecord<Content>(file: string, schema: z.ZodType<Conten
 
 export function writeRecord(file: string, content: OrderRecord | SchoolRecord): Promise<void> {
   return writeWhole(file, JSON.stringify({ version: RECORD_VERSION, ...content }, null, 2));
+}
+
+export async function subfolders(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
+  return entries.filter((entry) => entry.isDirectory()).map(({ name }) => path.join(folder, name));
 }

@@ -10,23 +10,26 @@ import { DOCUMENTS } from '@/shared/domain/order-documents';
 import {
   checkOrder,
   inPeriod,
+  orderKey,
   periodName,
   type CheckedItem,
   type ChecklistItem,
+  type NamedOrder,
+  type OrderFile,
   type Period,
 } from '@/shared/domain/spj';
 import { markedName } from '@/shared/domain/text';
 import type { Caller } from '../accounts/accounts';
 import { allPages } from '../backend/all-pages';
 import { discardPartial, diskFailure, unusedName } from '../documents/disk';
-import type { PaperServices } from '../documents/opener';
+import { markOf, type PaperServices } from '../documents/opener';
 import type { BundleSection } from '../jobs/bundle-job';
 import { mapInSlices } from '../jobs/in-slices';
 import type { Task } from '../jobs/tasks';
 import type { OrderLists } from '../order-lists/order-lists';
 import { fetchPapers, seeOrder } from './fetching';
 import { summaryOf } from './offers';
-import type { SchoolArchive } from './school-archive';
+import { askedBy, type OrderRef, type SchoolArchive } from './school-archive';
 
 const BUNDLE_FOLDER = 'Bundel SPJ';
 
@@ -53,7 +56,24 @@ async function viewWith(
     if (!isWhole) notes.push('Sebagian pesanan dari server tidak dapat dibaca, jadi tidak tercantum.');
   }
   const { records, problems } = await school.all();
-  return { files: records, checklist: await school.checklist(), notes: [...notes, ...problems] };
+  return viewOf(school, records, [...notes, ...problems, ...twinsIn(records)]);
+}
+
+async function viewOf(school: SchoolArchive, files: OrderFile[], notes: string[]): Promise<ArchiveView> {
+  const { losses, notices } = school;
+  return { files, checklist: await school.checklist(), notes: [...losses, ...notes], notices };
+}
+
+/** A server is known by its address, so an operator that has moved shows each of its orders a second time. */
+function twinsIn(files: OrderFile[]): string[] {
+  const alike = Map.groupBy(files, ({ order }) =>
+    JSON.stringify([order.orderId, order.orderNo, order.orderedAt, order.merchantName]),
+  );
+  const numbers = [...alike.values()].flatMap(([, twin]) => twin?.order.orderNo ?? []);
+  if (numbers.length === 0) return [];
+  return [
+    `${numbers.length} pesanan, misalnya ${numbers[0]}, tercatat serupa dari dua server dan terhitung dua kali. Jika itu satu server yang berganti alamat, keluarkan folder pesanan dari alamat lama dari arsip.`,
+  ];
 }
 
 /** Not from the list's copy, which may miss a correction to a finished order for some days. Auditors read this. */
@@ -66,13 +86,13 @@ function readAfresh(caller: Caller, { signal }: Task): Promise<{ rows: Order[]; 
 
 async function sectionOf(
   school: SchoolArchive,
-  orderNo: string,
+  order: NamedOrder,
   checklist: readonly ChecklistItem[],
-  failed: readonly Gap[],
+  failed: ReadonlyMap<string, Gap[]>,
 ): Promise<BundleSection> {
-  const { record, folder } = await school.get(orderNo);
+  const { record, folder } = await school.get(order);
   const failureOf = (title: string): Gap | undefined =>
-    failed.find((gap) => gap.orderNo === orderNo && gap.title === title);
+    failed.get(orderKey(record.order))?.find((gap) => gap.title === title);
   const reasonFor = (title: string): string | undefined => failureOf(title)?.reason;
   // An operator need not issue every optional document, and then it would be a gap in every bundle.
   const isNotIssued = ({ id, use, unfetched }: CheckedItem): boolean =>
@@ -108,33 +128,43 @@ export class SpjFiles {
     return viewWith(this.orderLists.all(caller), caller, school);
   }
 
-  async order(caller: Caller, orderNo: string, orderId?: string): Promise<ArchiveView> {
+  async order(caller: Caller, ref: OrderRef): Promise<ArchiveView> {
     const school = await this.options.archive.of(caller);
-    const notes = orderId === undefined ? [] : await noteOn(seeOrder(caller, school, orderId));
-    return { files: [await school.present(orderNo)], checklist: await school.checklist(), notes };
+    const order = askedBy(caller, ref);
+    // On this server, another server's id would be some other order's.
+    const ownId = order.serverId === caller.serverId ? order.orderId : undefined;
+    const notes = ownId === undefined ? [] : await noteOn(seeOrder(caller, school, ownId));
+    return viewOf(school, [await school.present(order)], notes);
   }
 
-  async fetch(caller: Caller, orderNos: string[], task: Task): Promise<Gap[]> {
-    return fetchPapers(caller, await this.options.archive.of(caller), { orderNos }, task);
+  async fetch(caller: Caller, refs: OrderRef[], task: Task): Promise<Gap[]> {
+    const school = await this.options.archive.of(caller);
+    const failed = await fetchPapers(
+      caller,
+      school,
+      { orders: refs.map((ref) => askedBy(caller, ref)) },
+      task,
+    );
+    return [...failed.values()].flat();
   }
 
   /** As an attachment, so that it stands in for the backend's paper and can be removed if it was the wrong one. */
   async fileDownload(
     caller: Caller,
-    { orderId, orderNo, item }: { orderId: string; orderNo: string; item: string },
+    { item, ...order }: NamedOrder & { item: string },
     { fileName, bytes }: { fileName: string; bytes: Uint8Array },
   ): Promise<void> {
     if (sniffFileKind(bytes) !== 'pdf')
       throw new FailureError({ kind: 'invalid', message: 'Hanya PDF yang dapat diarsipkan dari situs.' });
-    const { checklist } = await this.order(caller, orderNo, orderId);
+    const { checklist } = await this.order(caller, order);
     const title = checklist.find(({ id }) => id === item)?.label ?? path.parse(fileName).name;
-    await (await this.options.archive.of(caller)).attach(orderNo, item, title, bytes);
+    await (await this.options.archive.of(caller)).attach(askedBy(caller, order), item, title, bytes);
   }
 
-  async detach(caller: Caller, orderNo: string, file: string): Promise<void> {
+  async detach(caller: Caller, order: OrderRef, file: string): Promise<void> {
     await (
       await this.options.archive.of(caller)
-    ).change(orderNo, async ({ attachments }, folder) => {
+    ).change(askedBy(caller, order), async ({ attachments }, folder) => {
       const kept = attachments.filter((attachment) => attachment.file !== file);
       if (kept.length < attachments.length) {
         await rm(path.join(folder, file), { force: true }).catch((error: unknown) => {
@@ -146,35 +176,39 @@ export class SpjFiles {
   }
 
   /** Fetches what is lacking, and binds one order or a period into a PDF in the archive. */
-  async bundle(caller: Caller, of: { orderNo: string } | Period, task: Task): Promise<MadeDocument> {
-    const { archive, documents, runJob, isPractice, now } = this.options;
+  async bundle(caller: Caller, of: NamedOrder | Period, task: Task): Promise<MadeDocument> {
+    const { archive, documents, runJob, now } = this.options;
     const school = await archive.of(caller);
     task.report({ label: 'Membaca daftar pesanan', done: 0, total: 1 });
     const view =
       'orderNo' in of
-        ? await this.order(caller, of.orderNo)
+        ? await viewOf(school, [await school.present(askedBy(caller, of))], [])
         : await viewWith(readAfresh(caller, task), caller, school);
     const { paid, unpaid } = 'orderNo' in of ? { paid: view.files, unpaid: [] } : inPeriod(view.files, of);
-    const orderNos = paid.map(({ order }) => order.orderNo);
-    if (orderNos.length === 0)
+    const bound = paid.map(({ order }) => order);
+    if (bound.length === 0)
       throw new FailureError({
         kind: 'rejected',
         message: 'Tidak ada pesanan yang dibayar pada periode ini.',
       });
 
     const items = view.checklist.filter(({ use }) => use !== 'off').map(({ id }) => id);
-    const failed = await fetchPapers(caller, school, { orderNos, items }, task);
+    const failed = await fetchPapers(caller, school, { orders: bound, items }, task);
     const sections = [];
-    for (const orderNo of orderNos) sections.push(await sectionOf(school, orderNo, view.checklist, failed));
+    for (const order of bound) sections.push(await sectionOf(school, order, view.checklist, failed));
 
     const subject = 'orderNo' in of ? of.orderNo : periodName(of);
     const folder =
-      'orderNo' in of ? (await school.get(of.orderNo)).folder : path.join(school.folder, BUNDLE_FOLDER);
-    const fileName = unusedName(folder, markedName(`SPJ ${subject}`, isPractice(caller)), 'pdf');
+      'orderNo' in of
+        ? (await school.get(askedBy(caller, of))).folder
+        : path.join(school.folder, BUNDLE_FOLDER);
+    await school.makeFolder(folder);
+    const mark = markOf(this.options, caller);
+    const fileName = unusedName(folder, markedName(`SPJ ${subject}`, mark), 'pdf');
     const target = path.join(folder, fileName);
     const { name, npsn } = await school.school();
     const cover = {
-      ...{ subject, schoolName: name, npsn, notes: view.notes, practice: isPractice(caller) },
+      ...{ subject, schoolName: name, npsn, notes: view.notes, mark },
       createdAt: now(caller).toISOString(),
       unpaid: 'orderNo' in of ? null : unpaid.map(({ order }) => order),
     };
@@ -183,9 +217,10 @@ export class SpjFiles {
     );
     const handle = documents.remember(caller.id, fileName, () => readFile(target));
     // A paper that could not be fetched keeps what was learnt of it then.
+    const failures = [...failed.values()].flat();
     const explained = gaps.map(
       (gap) =>
-        failed.find(({ orderNo, title, reason }) => isDeepStrictEqual(gap, { orderNo, title, reason })) ??
+        failures.find(({ orderNo, title, reason }) => isDeepStrictEqual(gap, { orderNo, title, reason })) ??
         gap,
     );
     return {

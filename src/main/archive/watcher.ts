@@ -1,4 +1,6 @@
+import type { Order } from '@/shared/api/shapes/order';
 import { FailureError } from '@/shared/bridge/results';
+import type { NamedOrder } from '@/shared/domain/spj';
 import { isOpenOrder } from '@/shared/domain/work-queue';
 import type { Accounts } from '../accounts/accounts';
 import { PRACTICE_SERVER_ID } from '../accounts/servers';
@@ -6,6 +8,7 @@ import type { OrderLists } from '../order-lists/order-lists';
 import type { Archive } from './archive';
 import { fetchPapers, seeOrder } from './fetching';
 import { summaryOf } from './offers';
+import { askedBy } from './school-archive';
 
 /** A user's steps come in runs, and the papers can wait for the last of them. */
 const SETTLE_MS = 5000;
@@ -63,9 +66,10 @@ export class ArchiveWatcher {
     const caller = this.options.accounts.get(accountId);
     if (caller.role !== 'buyer' || signal.aborted) return;
     const school = await this.options.archive.of(caller);
-    const orderNos = new Set<string>();
-    for (const orderId of moved)
-      if (orderId !== null) orderNos.add((await seeOrder(caller, school, orderId)).orderNo);
+    const orders = new Map<string, NamedOrder>();
+    const want = ({ id, orderNo }: Order): void =>
+      void orders.set(id, askedBy(caller, { orderId: id, orderNo }));
+    for (const orderId of moved) if (orderId !== null) want(await seeOrder(caller, school, orderId));
     if (moved.has(null)) {
       const { watchedSince } = await school.school();
       for (const { data: order, isSaved } of await this.options.orderLists.current(caller, this.noticedAt)) {
@@ -75,12 +79,15 @@ export class ArchiveWatcher {
         if (!mayBeNeeded && (statusUpdatedAt ?? orderedAt ?? '') < watchedSince) continue;
         if (!isSaved) school.see(summaryOf(order, caller.serverId));
         // An old row could undo what the archive has learnt since.
-        else if ((await school.get(orderNo).catch(() => null))?.record.order.status !== status)
+        else if (
+          (await school.get(askedBy(caller, { orderId: order.id, orderNo })).catch(() => null))?.record.order
+            .status !== status
+        )
           await seeOrder(caller, school, order.id);
-        orderNos.add(orderNo);
+        want(order);
       }
     }
-    await fetchPapers(caller, school, { orderNos: [...orderNos] }, { signal, report: () => undefined });
-    if (orderNos.size > 0) this.options.onOutcome(accountId, null);
+    await fetchPapers(caller, school, { orders: [...orders.values()] }, { signal, report: () => undefined });
+    if (orders.size > 0) this.options.onOutcome(accountId, null);
   }
 }

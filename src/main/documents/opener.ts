@@ -14,10 +14,11 @@ import { FILE_EXTENSIONS, MEDIA_TYPES, sniffFileKind } from '@/shared/domain/fil
 import { DOCUMENTS, visibleDocuments, type DocumentKind } from '@/shared/domain/order-documents';
 import { statusLabel } from '@/shared/domain/order-status';
 import { SHIPPING_PAPERS, type ShippingPaper } from '@/shared/domain/paper';
-import { markedName, safeFileName } from '@/shared/domain/text';
+import { markedName, paperMark, safeFileName, type PaperMark } from '@/shared/domain/text';
 import type { Caller } from '../accounts/accounts';
 import type { Archive } from '../archive/archive';
 import { keyOf } from '../archive/offers';
+import { askedBy } from '../archive/school-archive';
 import { concernsEveryRoute } from '../backend/client';
 import type { JobRunner } from '../jobs/jobs';
 import type { PrintSet } from '../jobs/print-set-job';
@@ -35,8 +36,16 @@ export interface PaperServices {
   fileCache: FileCache;
   runJob: JobRunner;
   isPractice: (caller: Caller) => boolean;
+  isProduction: (caller: Caller) => boolean;
   /** On the caller's server, whose clock a trainee may have moved. */
   now: (caller: Caller) => Date;
+}
+
+export function markOf(
+  services: Pick<PaperServices, 'isPractice' | 'isProduction'>,
+  caller: Caller,
+): PaperMark | null {
+  return paperMark(services.isPractice(caller), services.isProduction(caller));
 }
 
 interface Found {
@@ -48,18 +57,28 @@ interface Found {
 const cacheKeyOf = (what: Viewable): string =>
   `document ${'orderId' in what ? what.orderId : ''} ${keyOf(what) ?? 'activities'}`;
 
+type Copy = Required<Omit<Found, 'title'>>;
+
+async function archivedCopy(archive: Archive, caller: Caller, what: Viewable): Promise<Copy | null> {
+  const key = keyOf(what);
+  if (key === null || !('orderNo' in what) || what.orderNo === undefined) return null;
+  const school = await archive.existing(caller);
+  if (!school) return null;
+  const { order } = (await school.get(askedBy(caller, { ...what, orderNo: what.orderNo }))).record;
+  // An upload is asked for by its order's number alone, which another server may use too.
+  const paper = order.serverId === caller.serverId ? await school.paper(order, key) : undefined;
+  return paper ? { bytes: await school.read(order, paper.file), archivedAt: paper.savedAt } : null;
+}
+
 async function savedCopy(
   { archive, fileCache }: PaperServices,
   caller: Caller,
   what: Viewable,
-): Promise<Omit<Found, 'title'> | null> {
+): Promise<Copy | null> {
   const cached = await fileCache.saved(caller, cacheKeyOf(what));
-  const [key, orderNo] = [keyOf(what), 'orderNo' in what ? what.orderNo : undefined];
-  const school = await archive.existing(caller);
-  const paper =
-    key !== null && orderNo !== undefined && (await school?.paper(orderNo, key).catch(() => undefined));
-  if (school && orderNo && paper && paper.savedAt >= (cached?.fetchedAt ?? ''))
-    return { bytes: await school.read(orderNo, paper.file), archivedAt: paper.savedAt };
+  // The cache still answers while the archive is out of reach.
+  const archived = await archivedCopy(archive, caller, what).catch(() => null);
+  if (archived && archived.archivedAt >= (cached?.fetchedAt ?? '')) return archived;
   return cached && { bytes: cached.bytes, archivedAt: cached.fetchedAt };
 }
 
@@ -92,10 +111,10 @@ async function find(
   what: Exclude<Openable, { made: string }>,
 ): Promise<Found> {
   if ('archived' in what) {
-    const { orderNo, file } = what.archived;
+    const { file, ...order } = what.archived;
     return {
-      title: `${file.replace(/\.\w+$/, '')} ${orderNo}`,
-      bytes: await (await services.archive.of(caller)).read(orderNo, file),
+      title: `${file.replace(/\.\w+$/, '')} ${order.orderNo}`,
+      bytes: await (await services.archive.of(caller)).read(askedBy(caller, order), file),
     };
   }
   if (!('cancellationLetter' in what)) return openFromBackend(services, caller, what);
@@ -105,7 +124,7 @@ async function find(
     order,
     reason,
     createdAt: services.now(caller).toISOString(),
-    practice: services.isPractice(caller),
+    mark: markOf(services, caller),
   };
   return {
     title: `Surat Pembatalan ${order.orderNo}`,
@@ -114,12 +133,12 @@ async function find(
 }
 
 function hold(
-  { documents, isPractice }: PaperServices,
+  services: PaperServices,
   caller: Caller,
   { title, bytes }: Found,
 ): { handle: string; fileName: string } {
-  const fileName = `${safeFileName(markedName(title, isPractice(caller)))}.${FILE_EXTENSIONS[sniffFileKind(bytes) ?? 'pdf']}`;
-  return { fileName, handle: documents.remember(caller.id, fileName, () => Promise.resolve(bytes)) };
+  const fileName = `${safeFileName(markedName(title, markOf(services, caller)))}.${FILE_EXTENSIONS[sniffFileKind(bytes) ?? 'pdf']}`;
+  return { fileName, handle: services.documents.remember(caller.id, fileName, () => Promise.resolve(bytes)) };
 }
 
 /** Gets a document for the viewer: from the backend, from the archive, or made on this PC. */
@@ -191,7 +210,7 @@ export async function papersForOrders(
   const title = `Dokumen ${orderIds.length} pesanan ${formatDate(createdAt)}`;
   const made = await services.runJob(
     'printSet',
-    { title, createdAt, practice: services.isPractice(caller), orders: sets },
+    { title, createdAt, mark: markOf(services, caller), orders: sets },
     task,
   );
   const { handle, fileName } = hold(services, caller, { title, bytes: made.bytes });

@@ -7,7 +7,7 @@ import { chargedBill, chargeOf } from '@/shared/domain/bill';
 import { bookLines, type BookLine } from '@/shared/domain/cash-book';
 import { dayOf } from '@/shared/domain/dates';
 import { statusLabel } from '@/shared/domain/order-status';
-import { inPeriod, periodName, type OrderFile, type Period } from '@/shared/domain/spj';
+import { inPeriod, orderKey, periodName, type OrderFile, type Period } from '@/shared/domain/spj';
 import type { Caller } from '../accounts/accounts';
 import { readEach } from '../backend/read-many';
 import type { Core } from '../core';
@@ -55,8 +55,8 @@ function linesOf(file: OrderFile, details: Order | undefined): Line[] {
 async function detailsOf(caller: Caller, files: OrderFile[], task: Task): Promise<Map<string, Order>> {
   const fromHere = files.filter(({ order }) => order.serverId === caller.serverId);
   const found = new Map<string, Order>();
-  const read = async ({ order: { orderId, orderNo } }: OrderFile): Promise<void> =>
-    void found.set(orderNo, await caller.client.read(orders.details, { orderId }));
+  const read = async ({ order }: OrderFile): Promise<void> =>
+    void found.set(orderKey(order), await caller.client.read(orders.details, { orderId: order.orderId }));
   await readEach('Membaca rincian pesanan', fromHere, read, task).catch((error: unknown) => {
     // The books can be closed without a connection, from what the archive has.
     if (!(error instanceof FailureError)) throw error;
@@ -66,7 +66,7 @@ async function detailsOf(caller: Caller, files: OrderFile[], task: Task): Promis
 
 function warningsOn({ notes }: ArchiveView, files: OrderFile[], details: Map<string, Order>): string[] {
   const about = (text: string, applies: (file: OrderFile, order: Order | undefined) => boolean): string[] => {
-    const numbers = files.filter((file) => applies(file, details.get(file.order.orderNo)));
+    const numbers = files.filter((file) => applies(file, details.get(orderKey(file.order))));
     const named = numbers.slice(0, 5).map(({ order }) => order.orderNo);
     const rest = numbers.length > named.length ? ', dan lainnya' : '';
     return numbers.length === 0 ? [] : [`${numbers.length} pesanan ${text}: ${named.join(', ')}${rest}.`];
@@ -105,7 +105,7 @@ export async function purchaseRecap(
   const all = [...files.paid, ...files.unpaid];
   const details = await detailsOf(caller, all, task);
   const linesIn = (listed: OrderFile[]): Line[] =>
-    listed.flatMap((file) => linesOf(file, details.get(file.order.orderNo)));
+    listed.flatMap((file) => linesOf(file, details.get(orderKey(file.order))));
   const [paid, unpaid] = [linesIn(files.paid), linesIn(files.unpaid)];
 
   const { name, npsn } = await (await papers.archive.of(caller)).school();

@@ -3,27 +3,27 @@ import type { SavedWorkbook } from '@/shared/bridge/exports';
 import { markedName, safeFileName } from '@/shared/domain/text';
 import type { Caller } from '../accounts/accounts';
 import { writeWhole } from '../documents/disk';
-import type { PaperServices } from '../documents/opener';
+import { markOf, type PaperServices } from '../documents/opener';
 import type { Task } from '../jobs/tasks';
 import type { Workbook } from './workbook';
 
-export interface SaveServices extends Pick<PaperServices, 'runJob' | 'isPractice'> {
+export interface SaveServices extends Pick<PaperServices, 'runJob' | 'isPractice' | 'isProduction'> {
   askPath: (fileName: string) => Promise<string | null>;
 }
 
 /** Null when the user closes the dialog. */
 export async function saveWorkbook(
-  { runJob, isPractice, askPath }: SaveServices,
+  { runJob, askPath, ...server }: SaveServices,
   caller: Caller,
   { fileName, sheets, warnings }: Workbook,
   task: Task,
 ): Promise<SavedWorkbook | null> {
-  const practice = isPractice(caller);
+  const mark = markOf(server, caller);
   task.signal.throwIfAborted();
   task.report({ label: 'Menulis berkas Excel', done: 1, total: 1 });
-  const bytes = await runJob('workbook', { sheets, warnings, practice }, task);
+  const bytes = await runJob('workbook', { sheets, warnings, mark }, task);
   task.signal.throwIfAborted();
-  const target = await askPath(`${safeFileName(markedName(fileName, practice))}.xlsx`);
+  const target = await askPath(`${safeFileName(markedName(fileName, mark))}.xlsx`);
   if (target === null) return null;
   task.signal.throwIfAborted();
   await writeWhole(target, bytes);

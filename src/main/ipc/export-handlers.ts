@@ -1,4 +1,5 @@
 import type { exportChannels } from '@/shared/bridge/exports';
+import { askedBy } from '../archive/school-archive';
 import type { Core } from '../core';
 import { saveWorkbook } from '../exports/save-workbook';
 import { workbookFor } from '../exports/workbook-for';
@@ -14,7 +15,9 @@ export function exportHandlers(core: Core): Pick<Handlers, keyof typeof exportCh
         const workbook = await workbookFor(core, caller, what, task);
         return saveWorkbook({ ...papers, askPath: askSavePath }, caller, workbook, task);
       }),
-    'exports.setBooking': async ({ accountId, orderNo, booking }) =>
-      (await papers.archive.of(accounts.get(accountId))).change(orderNo, () => booking),
+    'exports.setBooking': async ({ accountId, booking, ...order }) => {
+      const caller = accounts.get(accountId);
+      await (await papers.archive.of(caller)).change(askedBy(caller, order), () => booking);
+    },
   };
 }

@@ -4,7 +4,7 @@ import { shell, type WebContents } from 'electron';
 import type { paperChannels } from '@/shared/bridge/papers';
 import { FailureError } from '@/shared/bridge/results';
 import type { Caller } from '../accounts/accounts';
-import type { SchoolArchive } from '../archive/school-archive';
+import { askedBy, type SchoolArchive } from '../archive/school-archive';
 import type { Core } from '../core';
 import { openDocument, papersForOrders } from '../documents/opener';
 import { Transfers } from '../documents/transfers';
@@ -51,22 +51,27 @@ export function paperHandlers(
       const folder = await askFolder('Pilih folder arsip', core.state().archiveFolder);
       if (folder !== null) await core.useArchiveFolder(folder);
     },
+    'archive.startAnew': () => core.startArchiveAnew(),
     'archive.list': (input) => spj.list(callerOf(input)),
-    'archive.order': (input) => spj.order(callerOf(input), input.orderNo, input.orderId),
+    'archive.order': (input) => spj.order(callerOf(input), input),
     'archive.fetch': (input) =>
       tasks.run(input.taskId, (task) => spj.fetch(callerOf(input), input.orderNos, task)),
     'archive.setVoucher': async (input) =>
-      (await schoolOf(input)).change(input.orderNo, () => ({ voucherNo: input.voucherNo })),
+      (await schoolOf(input)).change(askedBy(callerOf(input), input), () => ({ voucherNo: input.voucherNo })),
     'archive.attach': async (input) => {
       const { name, bytes } = await core.files.content(input.accountId, input.handle);
-      await (await schoolOf(input)).attach(input.orderNo, input.item, path.parse(name).name, bytes);
+      await (
+        await schoolOf(input)
+      ).attach(askedBy(callerOf(input), input), input.item, path.parse(name).name, bytes);
     },
-    'archive.detach': (input) => spj.detach(callerOf(input), input.orderNo, input.file),
+    'archive.detach': (input) => spj.detach(callerOf(input), input, input.file),
     'archive.saveChecklist': async (input) =>
-      (await schoolOf(input)).changeSchool(() => ({ checklist: input.items })),
+      (await schoolOf(input)).saveChecklist(input.items, input.before),
     'archive.reveal': async (input) => {
       const school = await schoolOf(input);
-      const folder = input.orderNo === undefined ? school.folder : (await school.get(input.orderNo)).folder;
+      const folder = input.order
+        ? (await school.get(askedBy(callerOf(input), input.order))).folder
+        : school.folder;
       await openOutside(existsSync(folder) ? folder : school.folder, 'Folder arsip tidak dapat dibuka.');
     },
     'archive.bundle': (input) =>

@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { renderPdf } from '@/pdf/render';
 import type { Gap } from '@/shared/bridge/papers';
 import { FailureError } from '@/shared/bridge/results';
 import type { OrderSummary } from '@/shared/domain/spj';
-import { writeWhole } from '../documents/disk';
+import { diskFailure, writeWhole } from '../documents/disk';
 import { Binder, UnreadablePiece, type Bookmark } from './binder';
 import {
   contentsPages,
@@ -100,7 +101,10 @@ export async function makeBundle(
     ...(recapPage && cover.unpaid ? [{ title: 'Rekapitulasi', page: recapPage }] : []),
     { title: 'Daftar Isi', page: contentsPage },
   ];
-  await writeWhole(target, await binder.save([...opening, ...bookmarks]));
+  const bundle = await binder.save([...opening, ...bookmarks]);
+  // Writing would make the folder anew where a share has just dropped.
+  if (!existsSync(path.dirname(target))) throw diskFailure({ code: 'ENOENT' });
+  await writeWhole(target, bundle);
 
   const gaps = listed.flatMap(({ order: { orderNo }, entries }) =>
     entries.flatMap(({ title, problem }) => (problem === null ? [] : [{ orderNo, title, reason: problem }])),

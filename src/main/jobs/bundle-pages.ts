@@ -1,6 +1,6 @@
 // The pages that the app adds to a bundle. They only describe the documents behind them.
 import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
-import { letter, MUTED, notice, oneLine, PRACTICE_MARKS, smallPrint } from '@/pdf/page';
+import { letter, MUTED, notice, oneLine, PAPER_MARKS, smallPrint } from '@/pdf/page';
 import {
   amountList,
   factList,
@@ -15,6 +15,7 @@ import { formatDate, formatLongDate, type Instant } from '@/shared/domain/dates'
 import { formatNumber, formatRupiah, sum, type Rupiah } from '@/shared/domain/money';
 import { statusLabel } from '@/shared/domain/order-status';
 import type { OrderSummary } from '@/shared/domain/spj';
+import type { PaperMark } from '@/shared/domain/text';
 
 export interface BundleCover {
   /** An order's number, or a period's name. */
@@ -22,7 +23,7 @@ export interface BundleCover {
   schoolName: string;
   npsn: string | null;
   createdAt: Instant;
-  practice: boolean;
+  mark: PaperMark | null;
   /** Why the list of orders may not be whole. */
   notes: string[];
   /** Null in the bundle of one order, which has no recap. */
@@ -39,7 +40,7 @@ export interface Listed {
 const totalOf = (orders: readonly OrderSummary[]): Rupiah => sum(orders.map(({ total }) => total ?? 0));
 
 function sheet(
-  { subject, createdAt, practice }: BundleCover,
+  { subject, createdAt, mark }: BundleCover,
   title: string,
   content: Content[],
 ): TDocumentDefinitions {
@@ -47,10 +48,10 @@ function sheet(
     title,
     createdAt: new Date(createdAt),
     content,
-    ...(practice && PRACTICE_MARKS),
+    ...(mark && PAPER_MARKS[mark]),
   });
   // No "page x of y": the contents count pages through the whole bundle.
-  const footer = [`SPJ ${oneLine(subject)}`, practice ? PRACTICE_MARKS.footnote : ''].join('\n');
+  const footer = [`SPJ ${oneLine(subject)}`, mark ? PAPER_MARKS[mark].footnote : ''].join('\n');
   return { ...definition, footer: { text: footer, fontSize: 7.5, color: MUTED, margin: [48, 16, 48, 0] } };
 }
 

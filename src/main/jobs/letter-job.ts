@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces';
 import { signerIdLine } from '@/pdf/blocks';
 import { cancellationLetter } from '@/pdf/cancellation-letter';
-import { letter, PRACTICE_MARKS } from '@/pdf/page';
+import { letter, PAPER_MARKS } from '@/pdf/page';
 import { renderPdf } from '@/pdf/render';
 import {
   amountList,
@@ -16,6 +16,7 @@ import type { Order, OrderItem } from '@/shared/api/shapes/order';
 import { chargedBill } from '@/shared/domain/bill';
 import { formatLongDate, type Instant } from '@/shared/domain/dates';
 import { MISSING } from '@/shared/domain/money';
+import type { PaperMark } from '@/shared/domain/text';
 
 const TO_WRITE = '.'.repeat(44);
 
@@ -23,7 +24,7 @@ export interface LetterInput {
   order: Order;
   reason: string;
   createdAt: Instant;
-  practice: boolean;
+  mark: PaperMark | null;
 }
 
 function billContent(order: Order): Content[] {
@@ -62,12 +63,7 @@ function goodsState({ bast, items }: Order): string {
 }
 
 /** The school's own letter, from what the order says. What the backend does not give is left to write in. */
-export function makeCancellationLetter({
-  order,
-  reason,
-  createdAt,
-  practice,
-}: LetterInput): Promise<Uint8Array> {
+export function makeCancellationLetter({ order, reason, createdAt, mark }: LetterInput): Promise<Uint8Array> {
   const { merchant, school, orderNo, orderedAt, paymentDate } = order;
   const party = (...values: (string | null | undefined)[]): Fact[] =>
     ['Nama', 'NPWP', 'Alamat', 'Diwakili'].map((label, index) => [label, values[index] ?? TO_WRITE]);
@@ -110,7 +106,7 @@ export function makeCancellationLetter({
       number: orderNo,
       createdAt: new Date(createdAt),
       content,
-      ...(practice && PRACTICE_MARKS),
+      ...(mark && PAPER_MARKS[mark]),
     }),
   );
 }

@@ -3,6 +3,7 @@ import type { Order } from '@/shared/api/shapes/order';
 import type { Gap } from '@/shared/bridge/papers';
 import type { Instant } from '@/shared/domain/dates';
 import type { ShippingPaper } from '@/shared/domain/paper';
+import type { PaperMark } from '@/shared/domain/text';
 import { Binder, UnreadablePiece, type Bookmark } from './binder';
 import type { Report } from './jobs';
 import { shippingPage } from './shipping-pages';
@@ -10,7 +11,7 @@ import { shippingPage } from './shipping-pages';
 export interface PrintSet {
   title: string;
   createdAt: Instant;
-  practice: boolean;
+  mark: PaperMark | null;
   orders: {
     order: Order;
     pieces: ({ title: string } & ({ bytes: Uint8Array } | { make: ShippingPaper }))[];

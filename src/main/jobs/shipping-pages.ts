@@ -1,13 +1,13 @@
 import JsBarcode from 'jsbarcode';
 import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { partyColumns } from '@/pdf/blocks';
-import { CONTENT_WIDTH, heading, letter, MUTED, oneLine, PRACTICE_MARKS, smallPrint } from '@/pdf/page';
+import { CONTENT_WIDTH, heading, letter, MUTED, oneLine, PAPER_MARKS, smallPrint } from '@/pdf/page';
 import { factList, gridTable, NUMBER_COLUMN } from '@/pdf/tables';
 import type { Order } from '@/shared/api/shapes/order';
 import { formatLongDate, type Instant } from '@/shared/domain/dates';
 import { formatNumber, MISSING } from '@/shared/domain/money';
 import { SHIPPING_PAPERS, type ShippingPaper } from '@/shared/domain/paper';
-import { truncate } from '@/shared/domain/text';
+import { truncate, type PaperMark } from '@/shared/domain/text';
 
 const LABEL_PADDING = 14;
 const LABEL_WIDTH = CONTENT_WIDTH - 2 * LABEL_PADDING - 2;
@@ -124,7 +124,7 @@ function packingList(order: Order): Content[] {
 export function shippingPage(
   kind: ShippingPaper,
   order: Order,
-  { createdAt, practice }: { createdAt: Instant; practice: boolean },
+  { createdAt, mark }: { createdAt: Instant; mark: PaperMark | null },
 ): TDocumentDefinitions {
   const content = kind === 'label' ? label(order) : packingList(order);
   const definition = letter({
@@ -132,7 +132,7 @@ export function shippingPage(
     number: order.orderNo,
     createdAt: new Date(createdAt),
     content,
-    ...(practice && PRACTICE_MARKS),
+    ...(mark && PAPER_MARKS[mark]),
   });
   // A label is cut out, so it needs no title.
   return kind === 'label' ? { ...definition, content } : definition;

@@ -2,15 +2,19 @@
 import writeXlsxFile, { type CellObject, type Row } from 'write-excel-file/node';
 import { wibTimestamp } from '@/shared/domain/dates';
 import { formatNumber } from '@/shared/domain/money';
+import type { PaperMark } from '@/shared/domain/text';
 import type { Column, Sheet, Value } from '../exports/workbook';
 
 export interface WorkbookInput {
   sheets: Sheet[];
   warnings: string[];
-  practice: boolean;
+  mark: PaperMark | null;
 }
 
-const PRACTICE_LINE = 'LATIHAN: data dari Mode Latihan, bukan transaksi sungguhan';
+const MARK_LINES: Record<PaperMark, string> = {
+  LATIHAN: 'LATIHAN: data dari Mode Latihan, bukan transaksi sungguhan',
+  UJI: 'UJI: data dari server uji, bukan transaksi sungguhan',
+};
 const FORMATS = {
   text: '@',
   number: undefined,
@@ -88,9 +92,9 @@ function bodyOf({ columns, rows, totals = [], spareRows = 0, compact }: Sheet): 
   ];
 }
 
-export function writeWorkbook({ sheets, warnings, practice }: WorkbookInput): Promise<Uint8Array> {
+export function writeWorkbook({ sheets, warnings, mark }: WorkbookInput): Promise<Uint8Array> {
   const laidOut = sheets.map((sheet, position) => {
-    const top = topOf(sheet, [...(practice ? [PRACTICE_LINE] : []), ...(position === 0 ? warnings : [])]);
+    const top = topOf(sheet, [...(mark ? [MARK_LINES[mark]] : []), ...(position === 0 ? warnings : [])]);
     // A total's label runs on into the empty cells beside it, so only its amounts count.
     const amounts = (sheet.totals ?? []).map((row) =>
       row.map((value) => (typeof value === 'number' ? value : null)),

@@ -16,6 +16,8 @@ export class ProxyLogins {
   challenge: ProxyChallenge | null = null;
   private readonly file: StoredFile<z.output<typeof PROXY_FORMAT.schema>>;
   private readonly opened = new Map<string, Promise<ProxyLogin | null>>();
+  /** These have not been tried, so a wrong guess typed meanwhile must not cost them. */
+  private readonly locked = new Map<string, string>();
 
   constructor(
     file: JsonFile,
@@ -25,10 +27,20 @@ export class ProxyLogins {
     this.file = new StoredFile(file, PROXY_FORMAT);
   }
 
-  /** One that cannot be decrypted is simply asked for again. */
+  /** Whether the keyring keeps any password shut in this launch. */
+  async hasLocked(): Promise<boolean> {
+    await Promise.all(Object.keys(this.file.content.logins).map((proxy) => this.get(proxy)));
+    return this.locked.size > 0;
+  }
+
+  /** One that cannot be decrypted is asked for again. */
   get(proxy: string): Promise<ProxyLogin | null> {
-    const open = async (): Promise<ProxyLogin> =>
-      storedLogin.parse(JSON.parse(await this.secrets.open(this.file.content.logins[proxy] ?? '')));
+    const open = async (): Promise<ProxyLogin | null> => {
+      const sealed = this.file.content.logins[proxy];
+      if (sealed === undefined) return null;
+      const text = await this.secrets.open(sealed).catch(() => void this.locked.set(proxy, sealed));
+      return text === undefined ? null : storedLogin.parse(JSON.parse(text));
+    };
     const login = this.opened.get(proxy) ?? open().catch(() => null);
     this.opened.set(proxy, login);
     return login;
@@ -38,7 +50,7 @@ export class ProxyLogins {
   async refuse(proxy: string, tried: ProxyLogin | null): Promise<void> {
     // The answer to an older request says nothing of a password typed since.
     if ((await this.get(proxy)) !== tried) return;
-    if (tried) this.keep(proxy, null, null);
+    if (tried) this.keep(proxy, null, this.locked.get(proxy) ?? null);
     if (!tried && this.challenge?.proxy === proxy) return;
     this.challenge = { proxy, refusedUser: tried?.username ?? null };
     this.onChange();

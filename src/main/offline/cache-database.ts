@@ -80,11 +80,20 @@ export function openCacheDatabase(file: string): CacheDatabase {
   return openDatabase<CacheTables>(file, { migrations: MIGRATIONS, durable: false });
 }
 
+const TABLES = ['files', 'answers', 'order_lists', 'listed_orders'] as const;
+
+export async function accountsInCache(database: CacheDatabase): Promise<string[]> {
+  const owners = await Promise.all(
+    TABLES.map((table) => database.selectFrom(table).select('account_id').distinct().execute()),
+  );
+  return [...new Set(owners.flat().map((row) => row.account_id))];
+}
+
 export async function eraseCache(
   database: CacheDatabase,
   scope: { accountId: string } | { serverId: string },
 ): Promise<void> {
-  for (const table of ['files', 'answers', 'order_lists', 'listed_orders'] as const) {
+  for (const table of TABLES) {
     const rows = database.deleteFrom(table);
     await (
       'accountId' in scope

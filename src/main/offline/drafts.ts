@@ -1,6 +1,23 @@
 import type { Clock } from '@/shared/domain/dates';
 import type { WorkDatabase } from './work-database';
 
+function holdsAnything(value: unknown): boolean {
+  if (typeof value === 'string') return value.trim() !== '';
+  // An offer's draft notes its `turn`, which nobody typed.
+  if (typeof value === 'object')
+    return Object.entries(value ?? {}).some(([key, inner]) => key !== 'turn' && holdsAnything(inner));
+  return value !== false;
+}
+
+/** A form that was emptied again, or whose draft cannot be read, has nothing to send. */
+function isFilled(json: string): boolean {
+  try {
+    return holdsAnything(JSON.parse(json));
+  } catch {
+    return false;
+  }
+}
+
 /** Unsent forms. They outlive a crash and a lost sign-in. */
 export class Drafts {
   constructor(
@@ -22,10 +39,10 @@ export class Drafts {
   async countForms(accountId: string): Promise<number> {
     const forms = this.database
       .selectFrom('drafts')
-      .select('key')
+      .select('json')
       .where('account_id', '=', accountId)
       .where('key', 'not like', 'kept.%');
-    return (await forms.execute()).length;
+    return (await forms.execute()).filter(({ json }) => isFilled(json)).length;
   }
 
   async put(accountId: string, key: string, json: string | null): Promise<void> {

@@ -28,6 +28,8 @@ const listPage = pageOf(
   z.unknown().transform((raw) => ({ raw, order: orderShape.safeParse(raw).data ?? null })),
 );
 
+const isSqliteError = (error: unknown): boolean => error instanceof Error && 'errcode' in error;
+
 export interface OrderListsOptions {
   database: CacheDatabase;
   reads: SavedReads;
@@ -204,11 +206,26 @@ export class OrderLists {
     } catch (error) {
       if (error instanceof FailureError) throw error;
       if (!this.options.isCurrent(caller)) throw signedOutError();
-      if (database !== this.options.database) throw error;
-      this.options.onCacheError(error);
-      if (this.database === database) this.database = openCacheDatabase(':memory:');
-      return work(this.copyOf(caller.id));
+      if (database !== this.options.database || !isSqliteError(error)) throw error;
+      if (this.database === database) this.useDatabase(openCacheDatabase(':memory:'));
+      let isDiskAtFault = true;
+      try {
+        return await work(this.copyOf(caller.id));
+      } catch (again) {
+        // What fails in memory too is a bug, and no reason to give up the copy on disk.
+        isDiskAtFault = !isSqliteError(again);
+        throw again;
+      } finally {
+        if (isDiskAtFault) this.options.onCacheError(error);
+        else this.useDatabase(database);
+      }
     }
+  }
+
+  private useDatabase(database: CacheDatabase): void {
+    this.database = database;
+    // Each last check holds a copy in the other database.
+    for (const watch of this.watches.values()) watch.outdatedAt = performance.now();
   }
 
   private watchOf(accountId: string): Watch {

@@ -31,6 +31,9 @@ export async function createSecretBox(): Promise<SecretBox> {
     },
     async open(sealed) {
       if (sealed.startsWith(PLAIN)) return Buffer.from(sealed.slice(PLAIN.length), 'base64').toString();
+      // This is damage, which no later launch would mend.
+      if (!sealed.startsWith(KEYRING)) return '';
+      if (!keyring) throw new Error('The keyring is locked or absent.');
       const bytes = Buffer.from(sealed.slice(KEYRING.length), 'base64');
       return (await storage.decryptStringAsync?.(bytes))?.result ?? storage.decryptString(bytes);
     },

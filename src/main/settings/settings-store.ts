@@ -26,6 +26,12 @@ export class SettingsStore {
     return this.file.wasDamaged;
   }
 
+  /** Whether the archive's folder is one that the user picked. */
+  get isArchiveChosen(): boolean {
+    const { archiveFolder } = this.current;
+    return archiveFolder !== null && archiveFolder === this.file.content.archiveFolder;
+  }
+
   /** What the policy holds that had no effect, or took the effect from something else. */
   get warnings(): string[] {
     const { args, policy, current } = this;

@@ -19,6 +19,8 @@ const appSettings = preferences.extend({
     .string()
     .refine((folder) => path.isAbsolute(folder))
     .nullable(),
+  /** Kept by the app: each folder that has held the archive, with what tells it from an empty stand-in. */
+  knownArchives: z.record(z.string(), z.string()),
   /** Those added in the app. Each is checked as it is resolved. */
   servers: z.array(z.looseObject({ backendUrl: z.string() })),
   /** Kept so that a training room's papers are found, and marked as practice, while it is out of reach. */
@@ -35,6 +37,7 @@ const DEFAULT_APP_SETTINGS: AppSettings = {
   welcomeRead: false,
   printer: null,
   archiveFolder: null,
+  knownArchives: {},
   servers: [],
   practiceServers: [],
 };

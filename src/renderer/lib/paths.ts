@@ -22,8 +22,10 @@ export function orderPath(orderId: string, step?: OrderStepName): string {
   return `/pesanan/${encodeURIComponent(orderId)}${step ? `/${step}` : ''}`;
 }
 
-export function archivePath(order: { orderNo: string; orderId: string }): string {
-  return withQuery(`/arsip/${encodeURIComponent(order.orderNo)}`, { id: order.orderId });
+/** Without a `serverId`, the order is on the server on screen. */
+export function archivePath(order: { orderNo: string; orderId: string; serverId?: string }): string {
+  const { orderNo, orderId: id, serverId: server } = order;
+  return withQuery(`/arsip/${encodeURIComponent(orderNo)}`, server === undefined ? { id } : { id, server });
 }
 
 export function documentPath(orderId: string, kind: DocumentKind | UploadKind): string {

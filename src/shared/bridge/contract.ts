@@ -15,7 +15,7 @@ import { productImportChannels, type ProductImportOutputs } from './product-impo
 import type { Fetched, WriteResult } from './results';
 import { sheetChannels, type SheetOutputs } from './sheets';
 import { siteChannels, type Download, type SiteOutputs } from './site';
-import type { AppState } from './state';
+import type { AbsentAccount, AppState } from './state';
 
 const MAX_DRAFT_LENGTH = 1_000_000;
 
@@ -53,6 +53,9 @@ export const channelInputs = {
   'accounts.answerLink': z.object({ linkId: name, accept: z.boolean() }),
   'accounts.switch': ofAccount,
   'accounts.signOut': ofAccount,
+  'accounts.absent': none,
+  /** Does for an absent account what signing out would have done. */
+  'accounts.erase': ofAccount,
   /** Reads the account's name and shop again, after either has changed. */
   'accounts.refresh': ofAccount,
   'servers.save': z.object({ settings: serverSettings }),
@@ -117,6 +120,7 @@ interface ChannelOutputs
   extends OrderListOutputs, PaperOutputs, SheetOutputs, ExportOutputs, ProductImportOutputs, SiteOutputs {
   'accounts.signInWithDapodik': boolean;
   'accounts.unsentWork': UnsentWork;
+  'accounts.absent': AbsentAccount[];
   'servers.test': Diagnosis | null;
   'app.state': AppState;
   'app.about': About;

@@ -13,7 +13,7 @@ import {
   type ChecklistItem,
   type OrderFile,
 } from '../domain/spj';
-import { name, none, ofAccount, ofOrder, period, task } from './pieces';
+import { anOrder, name, none, ofAccount, ofOrder, period, task } from './pieces';
 import { causeOf, mayBeOnSite, type Failure } from './results';
 
 export const MAX_ORDERS_PER_PRINT = 200;
@@ -33,7 +33,7 @@ export const checklistItems = z
 const openable = z.union([
   viewable,
   /** A file that the order's own record lists. */
-  z.object({ archived: z.object({ orderNo: name, file: name }) }),
+  z.object({ archived: anOrder.extend({ file: name }) }),
   z.object({ cancellationLetter: z.object({ orderId: name, reason: z.string().max(500) }) }),
   /** What a task made. */
   z.object({ made: z.uuid() }),
@@ -60,18 +60,21 @@ export const paperChannels = {
   /** Prints the sheets that the page has laid out. */
   'print.sheets': printJob,
   'archive.chooseFolder': none,
+  /** Begins an empty archive where the one that is out of reach was. */
+  'archive.startAnew': none,
   'archive.list': ofAccount,
   /** With an `orderId`, the order is read from the backend first where that is possible. */
-  'archive.order': ofOrder.extend({ orderId: name.optional() }),
-  'archive.fetch': task.extend({ orderNos: z.array(name) }),
+  'archive.order': ofOrder,
+  'archive.fetch': task.extend({ orderNos: z.array(z.union([anOrder, name])) }),
   'archive.setVoucher': ofOrder.extend({ voucherNo: z.string().trim().max(MAX_VOUCHER_NO) }),
   'archive.attach': ofOrder.extend({ item: name, handle: z.uuid() }),
   'archive.detach': ofOrder.extend({ file: name }),
-  'archive.saveChecklist': ofAccount.extend({ items: checklistItems }),
+  /** Only what differs from `before`, the list that the user began with, is written. */
+  'archive.saveChecklist': ofAccount.extend({ items: checklistItems, before: checklistItems.optional() }),
   /** Opens the order's folder, or the school's. */
-  'archive.reveal': ofAccount.extend({ orderNo: name.optional() }),
+  'archive.reveal': ofAccount.extend({ order: anOrder.optional() }),
   'archive.bundle': task.extend({
-    of: z.union([z.object({ orderNo: name }), period]),
+    of: z.union([anOrder, period]),
   }),
 };
 
@@ -115,6 +118,8 @@ export interface ArchiveView {
   checklist: readonly ChecklistItem[];
   /** What keeps the list from being whole or current. */
   notes: string[];
+  /** What the app did to the folder unasked. For the screen alone. */
+  notices: string[];
 }
 
 export interface PaperOutputs {

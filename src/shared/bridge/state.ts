@@ -1,4 +1,5 @@
 import type { Role } from '../domain/order-actions';
+import { paperMark, type PaperMark } from '../domain/text';
 import type { Preferences } from './preferences';
 import type { ServerSettings } from './server-settings';
 
@@ -32,6 +33,16 @@ export interface AccountView {
   name: string;
   /** The school or the shop. */
   organisation: string;
+}
+
+/** An account that is not signed in, and has left something on this PC. */
+export interface AbsentAccount {
+  id: string;
+  serverId: string;
+  /** The user and their school or shop, where that is known. */
+  name: string | null;
+  /** Its sign-in is still stored, behind a keyring that did not open. */
+  isLocked: boolean;
 }
 
 interface PolicyView {
@@ -69,6 +80,8 @@ export interface AppState extends Preferences {
   archiveFolder: string;
   /** Why papers are not being filed, until the next one is. */
   archiveProblem: string | null;
+  /** The folder held an archive, and has vanished. */
+  isArchiveOutOfReach: boolean;
   /** `file`: the PC has no keyring, so sign-ins rest in a file that only its owner can read. */
   credentialProtection: 'keyring' | 'file';
   /** A sign-in link that the app did not ask for, waiting for the user's word. */
@@ -86,4 +99,9 @@ export function visitorId(serverId: string): string {
 
 export function isOutOfReach(server: ServerView | undefined): boolean {
   return server?.offline === true || server?.maintenance === true;
+}
+
+/** Null on a server whose orders are real. */
+export function paperMarkOf({ practice, settings }: ServerView): PaperMark | null {
+  return paperMark(practice, settings.production);
 }

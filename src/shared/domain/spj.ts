@@ -42,12 +42,51 @@ export const DEFAULT_CHECKLIST: readonly ChecklistItem[] = [
   { id: 'photos', label: 'Foto Barang', use: 'required' },
 ];
 
+/** Makes the changes from `before` to `edited` in `current`, which another PC may have changed meanwhile. */
+export function mergeChecklist(
+  before: readonly ChecklistItem[],
+  edited: readonly ChecklistItem[],
+  current: readonly ChecklistItem[],
+): ChecklistItem[] {
+  const itemIn = (list: readonly ChecklistItem[], id: string): ChecklistItem | undefined =>
+    list.find((item) => item.id === id);
+  const stayed = before.filter(({ id }) => itemIn(edited, id));
+  const isReordered = stayed.some(({ id }, index) => edited[index]?.id !== id);
+  const ids = new Set((isReordered ? [...edited, ...current] : [...current, ...edited]).map(({ id }) => id));
+  return [...ids].flatMap((id) => {
+    const [was, mine, theirs] = [itemIn(before, id), itemIn(edited, id), itemIn(current, id)];
+    if (!was) return mine ?? theirs ?? [];
+    if (!mine) return [];
+    if (!theirs) return mine.label === was.label && mine.use === was.use ? [] : mine;
+    return {
+      id,
+      label: mine.label === was.label ? theirs.label : mine.label,
+      use: mine.use === was.use ? theirs.use : mine.use,
+    };
+  });
+}
+
 /** Attachments that belong to no item, or to one that has left the list. */
 export const OTHER_ITEM: ChecklistItem = { id: 'other', label: 'Lampiran Lain', use: 'optional' };
 
-export interface OrderSummary {
+/** Only its server and its id tell an order from every other: two operators may use one number. */
+export interface OrderIdentity {
   serverId: string;
   orderId: string;
+}
+
+export const orderKey = ({ serverId, orderId }: OrderIdentity): string => `${serverId}:${orderId}`;
+
+/** An order as a link names it. Without an id it is found by its number, on that server first. */
+export interface NamedOrder extends Partial<OrderIdentity> {
+  orderNo: string;
+}
+
+export function namedOrder({ serverId, orderId, orderNo }: OrderSummary): Required<NamedOrder> {
+  return { serverId, orderId, orderNo };
+}
+
+export interface OrderSummary extends OrderIdentity {
   orderNo: string;
   status: string;
   orderedAt: Instant | null;

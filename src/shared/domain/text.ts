@@ -15,9 +15,16 @@ export function safeFileName(text: string): string {
   return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name) ? `_${name}` : name;
 }
 
-/** What is made in Mode Latihan must not be taken for a real paper. */
-export function markedName(name: string, isPractice: boolean): string {
-  return isPractice ? `LATIHAN ${name}` : name;
+/** What is made in Mode Latihan, or on a server that is not for production, must not be taken for a real paper. */
+export type PaperMark = 'LATIHAN' | 'UJI';
+
+export function paperMark(isPractice: boolean, isProduction: boolean): PaperMark | null {
+  if (isPractice) return 'LATIHAN';
+  return isProduction ? null : 'UJI';
+}
+
+export function markedName(name: string, mark: PaperMark | null): string {
+  return mark === null ? name : `${mark} ${name}`;
 }
 
 export function formatQuantity(quantity: number, unit: string | null | undefined): string {

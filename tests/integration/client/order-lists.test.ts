@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { ListCopy } from '@/main/order-lists/list-copy';
 import { ListSync } from '@/main/order-lists/list-sync';
 import { openCacheDatabase } from '@/main/offline/cache-database';
@@ -212,6 +212,21 @@ test('signing out erases the list, and a cache that cannot be written still give
   await app.signIn();
   expect(paidCount(await overview())).toBe(12);
   expect(logged.map(String)).toEqual([expect.stringContaining('disk full')]);
+});
+
+test.each([
+  ['in code', () => Promise.reject(new TypeError('A bug.'))],
+  ['in a query', async () => new DatabaseSync(':memory:').exec('SELECT nothing')],
+])('a bug %s is not taken for a full disk', async (_, bug) => {
+  const { app, overview, whole } = await schoolWith(12);
+  await whole();
+  const broken = vi.spyOn(ListCopy.prototype, 'payments').mockImplementation(bug);
+  await expect(overview()).rejects.toThrow();
+  broken.mockRestore();
+  await app.core.orderLists.markOutdated(app.id);
+  using cache = new DatabaseSync(path.join(app.dataDir, 'cache.db'));
+  expect(cache.prepare('SELECT outdated FROM order_lists').all()).toEqual([{ outdated: 1 }]);
+  expect(paidCount(await overview())).toBe(12);
 });
 
 test('whatever is added, moved, raised to the top or removed between checks, the copy ends as the list is', async () => {

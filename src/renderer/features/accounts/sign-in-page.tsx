@@ -10,6 +10,7 @@ import { LockedNote } from '../../ui/locked-note';
 import { showError } from '../../ui/toast';
 import { PracticeSignIn } from '../practice/practice-sign-in';
 import { ChooseOperator } from '../servers/choose-operator';
+import { AbsentAccounts } from './absent-accounts';
 import { SchoolSignIn } from './school-sign-in';
 import { SellerSignIn } from './seller-sign-in';
 
@@ -49,6 +50,7 @@ export function SignInPage(): ReactNode {
           <SchoolSignIn />
           <SellerSignIn />
         </SimpleGrid>
+        <AbsentAccounts />
       </Stack>
     </>
   );

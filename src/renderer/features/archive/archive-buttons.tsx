@@ -2,22 +2,17 @@ import { Button } from '@mantine/core';
 import { IconBook2, IconFolderOpen } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { MadeDocument } from '@/shared/bridge/papers';
-import type { Period } from '@/shared/domain/spj';
+import type { NamedOrder, Period } from '@/shared/domain/spj';
 import { invoke } from '../../lib/bridge';
 import { markStale } from '../../lib/query-client';
-import { useActiveId } from '../../lib/session';
+import { useActiveId, useAppState } from '../../lib/session';
 import { useTask } from '../../lib/use-task';
+import { askToConfirm } from '../../ui/confirm-dialog';
 import { TaskDialog } from '../../ui/task-progress';
 import { showError } from '../../ui/toast';
 import { MadeDocumentDialog } from '../documents/document-dialog';
 
-export function BundleButton({
-  of,
-  disabled,
-}: {
-  of: { orderNo: string } | Period;
-  disabled?: boolean;
-}): ReactNode {
+export function BundleButton({ of, disabled }: { of: NamedOrder | Period; disabled?: boolean }): ReactNode {
   const accountId = useActiveId();
   const task = useTask();
   const [made, setMade] = useState<MadeDocument | null>(null);
@@ -38,15 +33,39 @@ export function BundleButton({
   );
 }
 
-export function FolderButton({ orderNo }: { orderNo?: string }): ReactNode {
+export function FolderButton({ order }: { order?: NamedOrder }): ReactNode {
   const accountId = useActiveId();
   return (
     <Button
       variant="default"
       leftSection={<IconFolderOpen size={18} />}
-      onClick={() => void invoke('archive.reveal', { accountId, orderNo }).catch(showError)}
+      onClick={() => void invoke('archive.reveal', { accountId, order }).catch(showError)}
     >
       Buka folder
     </Button>
+  );
+}
+
+/** The way on when the archive's folder will not come back. */
+export function StartAnewButton(): ReactNode {
+  const { archiveFolder, isArchiveOutOfReach } = useAppState();
+  const accountId = useActiveId();
+  async function startAnew(): Promise<void> {
+    const agreed = await askToConfirm({
+      title: 'Mulai arsip baru?',
+      message: `Arsip kosong dibuat di ${archiveFolder}. Dokumen dari server dapat diambil lagi, tetapi nomor bukti dan lampiran di arsip lama tidak ikut. Jika diska atau jaringannya hanya terputus, sambungkan saja lagi.`,
+      confirmLabel: 'Mulai arsip baru',
+      danger: true,
+    });
+    if (!agreed) return;
+    await invoke('archive.startAnew', {});
+    await markStale(accountId, ['archive']);
+  }
+  return (
+    isArchiveOutOfReach && (
+      <Button variant="default" flex="none" onClick={() => void startAnew().catch(showError)}>
+        Mulai arsip baru
+      </Button>
+    )
   );
 }

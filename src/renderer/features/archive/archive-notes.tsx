@@ -1,12 +1,20 @@
 import { Alert, Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useAppState } from '../../lib/session';
+import type { ArchiveView } from '@/shared/bridge/papers';
+import { paperMarkOf } from '@/shared/bridge/state';
+import { useAppState, useServer } from '../../lib/session';
 
-export function ArchiveNotes({ notes = [] }: { notes?: readonly string[] }): ReactNode {
+export function ArchiveNotes({ view }: { view: ArchiveView }): ReactNode {
   const { archiveProblem } = useAppState();
+  const isTest = paperMarkOf(useServer()) === 'UJI';
   return (
     <>
+      {isTest && (
+        <Alert color="orange" p="xs" mb="sm" role="note">
+          Ini arsip server uji, terpisah dari arsip sekolah yang sebenarnya. Bundel dan rekapnya bertanda UJI.
+        </Alert>
+      )}
       {archiveProblem !== null && (
         <Alert color="red" p="xs" mb="sm" title="Dokumen tidak tersimpan di arsip">
           {archiveProblem}{' '}
@@ -15,7 +23,7 @@ export function ArchiveNotes({ notes = [] }: { notes?: readonly string[] }): Rea
           </Anchor>
         </Alert>
       )}
-      {notes.map((note) => (
+      {[...view.notes, ...view.notices].map((note) => (
         <Alert key={note} color="yellow" p="xs" mb="sm" role="note">
           {note}
         </Alert>

@@ -10,7 +10,7 @@ import { PageHeader, Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { Money } from '../../ui/money';
 import { ExportButton } from '../exports/export-button';
-import { BundleButton, FolderButton } from './archive-buttons';
+import { BundleButton, FolderButton, StartAnewButton } from './archive-buttons';
 import { ArchiveNotes } from './archive-notes';
 import { ChecklistButton } from './checklist-editor';
 import { FetchButton } from './fetch-button';
@@ -25,7 +25,8 @@ const MONTH_OPTIONS = [
 const distinct = (values: (string | null | undefined)[]): string[] =>
   [...new Set(values.flatMap((value) => value ?? []))].sort();
 
-function Periods({ view: { files, checklist, notes } }: { view: ArchiveView }): ReactNode {
+function Periods({ view }: { view: ArchiveView }): ReactNode {
+  const { files, checklist } = view;
   const params = useListParams();
   const paidYears = distinct(files.map(({ order }) => order.paymentDate?.slice(0, 4)));
   const thisYear = dayOf(serverNow()).slice(0, 4);
@@ -43,7 +44,7 @@ function Periods({ view: { files, checklist, notes } }: { view: ArchiveView }): 
 
   return (
     <>
-      <ArchiveNotes notes={notes} />
+      <ArchiveNotes view={view} />
       <Group gap="xs" mb="sm">
         <Select
           aria-label="Tahun"
@@ -107,6 +108,7 @@ export function ArchivePage(): ReactNode {
         subtitle="Dokumen pesanan tersimpan di komputer ini, dan terbuka tanpa internet."
       >
         {archive.data && <ChecklistButton checklist={archive.data.checklist} />}
+        <StartAnewButton />
         <FolderButton />
       </PageHeader>
       <Loaded query={archive}>{(view) => <Periods view={view} />}</Loaded>

@@ -7,6 +7,7 @@ import { Section } from '../../ui/layout';
 import { LockedNote, useIsLocked } from '../../ui/locked-note';
 import { showError } from '../../ui/toast';
 import { PaperChoice } from '../printing/paper-choice';
+import { StartAnewButton } from './archive-buttons';
 
 export function ArchiveSettings(): ReactNode {
   const { archiveFolder, archiveProblem, paper } = useAppState();
@@ -15,7 +16,7 @@ export function ArchiveSettings(): ReactNode {
     <Section title="Arsip dan cetak">
       <Stack gap="sm">
         <Group justify="space-between" wrap="nowrap">
-          <div style={{ minWidth: 0 }}>
+          <div style={{ minWidth: 0, flex: 1 }}>
             <Text fw={500}>Folder arsip</Text>
             <Text>{archiveFolder}</Text>
             <Text size="xs" c={archiveProblem === null ? 'dimmed' : 'red'}>
@@ -24,6 +25,7 @@ export function ArchiveSettings(): ReactNode {
             </Text>
             {isLocked && <LockedNote />}
           </div>
+          <StartAnewButton />
           <Button
             variant="default"
             flex="none"

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { MAX_ACCOUNT_CODE, MAX_ACTIVITY, type Booking } from '@/shared/domain/cash-book';
-import type { OrderFile } from '@/shared/domain/spj';
+import { namedOrder, type OrderFile } from '@/shared/domain/spj';
 import { invoke } from '../../lib/bridge';
 import { SavedField } from './saved-field';
 
@@ -20,7 +20,7 @@ function BookingField({ file, name }: { file: OrderFile; name: keyof Booking }):
       saved={file[name] ?? ''}
       placeholder="Ikuti pemetaan RKAS"
       onSave={(accountId, typed) =>
-        invoke('exports.setBooking', { accountId, orderNo: file.order.orderNo, booking: { [name]: typed } })
+        invoke('exports.setBooking', { accountId, ...namedOrder(file.order), booking: { [name]: typed } })
       }
     />
   );

@@ -37,10 +37,11 @@ function Editor({
   checklist: readonly ChecklistItem[];
   onClose: () => void;
 }): ReactNode {
-  const [items, list] = useListState([...checklist]);
+  const [before] = useState([...checklist]);
+  const [items, list] = useListState(before);
   const [tried, setTried] = useState(false);
   const save = useArchiveChange((accountId, saved: ChecklistItem[]) =>
-    invoke('archive.saveChecklist', { accountId, items: saved }),
+    invoke('archive.saveChecklist', { accountId, items: saved, before }),
   );
   function confirm(): void {
     setTried(true);

@@ -4,8 +4,10 @@ import { askToDelete } from '@/renderer/ui/confirm-dialog';
 import { formatDate } from '@/shared/domain/dates';
 import {
   checkOrder,
+  namedOrder,
   type CheckedItem,
   type ChecklistItem,
+  type NamedOrder,
   type OrderFile,
   type Paper,
 } from '@/shared/domain/spj';
@@ -37,17 +39,17 @@ export function PaperLink({ paper, onOpen }: { paper: Paper; onOpen: (paper: Pap
 }
 
 function AttachDialog({
-  orderNo,
+  order,
   item,
   onClose,
 }: {
-  orderNo: string;
+  order: NamedOrder;
   item: ChecklistItem;
   onClose: () => void;
 }): ReactNode {
   const attach = useArchiveChange(async (accountId, files: { handle: string }[]) => {
     for (const { handle } of files)
-      await invoke('archive.attach', { accountId, orderNo, item: item.id, handle });
+      await invoke('archive.attach', { accountId, ...order, item: item.id, handle });
   });
   return (
     <Modal opened size="lg" title={`Lampirkan ${item.label}`} onClose={onClose}>
@@ -87,10 +89,10 @@ interface ChecklistTableProps {
 }
 
 export function ChecklistTable({ file, checklist, onOpen }: ChecklistTableProps): ReactNode {
-  const { orderNo } = file.order;
+  const order = namedOrder(file.order);
   const [attaching, setAttaching] = useState<ChecklistItem | null>(null);
   const detach = useArchiveChange((accountId, name: string) =>
-    invoke('archive.detach', { accountId, orderNo, file: name }),
+    invoke('archive.detach', { accountId, ...order, file: name }),
   );
   async function askToDetach(name: string): Promise<void> {
     const message = 'Salinannya dihapus dari folder arsip. File asli Anda tidak tersentuh.';
@@ -140,7 +142,7 @@ export function ChecklistTable({ file, checklist, onOpen }: ChecklistTableProps)
           ))}
         </Table.Tbody>
       </Table>
-      {attaching && <AttachDialog orderNo={orderNo} item={attaching} onClose={() => setAttaching(null)} />}
+      {attaching && <AttachDialog order={order} item={attaching} onClose={() => setAttaching(null)} />}
     </>
   );
 }

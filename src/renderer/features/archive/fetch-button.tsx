@@ -2,7 +2,7 @@ import { Button, Modal } from '@mantine/core';
 import { IconCloudDownload } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { Gap } from '@/shared/bridge/papers';
-import type { OrderFile } from '@/shared/domain/spj';
+import { namedOrder, type OrderFile } from '@/shared/domain/spj';
 import { invoke } from '../../lib/bridge';
 import { markStale } from '../../lib/query-client';
 import { useActiveId } from '../../lib/session';
@@ -18,7 +18,7 @@ export function FetchButton({ files }: { files: readonly OrderFile[] }): ReactNo
   const [gaps, setGaps] = useState<Gap[]>([]);
   async function fetchAll(): Promise<void> {
     const failed = await task.run((taskId) =>
-      invoke('archive.fetch', { accountId, taskId, orderNos: files.map(({ order }) => order.orderNo) }),
+      invoke('archive.fetch', { accountId, taskId, orderNos: files.map(({ order }) => namedOrder(order)) }),
     );
     setGaps(failed ?? []);
     await markStale(accountId, ['archive']);

@@ -5,9 +5,10 @@ import { usePagedRows } from '@/renderer/ui/pager';
 import { formatDate } from '@/shared/domain/dates';
 import { statusLabel } from '@/shared/domain/order-status';
 import { isPaid } from '@/shared/domain/spending';
-import { checkOrder, type ChecklistItem, type OrderFile } from '@/shared/domain/spj';
+import { checkOrder, orderKey, type ChecklistItem, type OrderFile } from '@/shared/domain/spj';
 import { archivePath } from '../../lib/paths';
 import { Money } from '../../ui/money';
+import { useOtherServer } from './use-other-server';
 import { VoucherField } from './voucher-field';
 
 const PAGE_SIZE = 25;
@@ -43,6 +44,7 @@ export function FilesTable({
   checklist: readonly ChecklistItem[];
 }): ReactNode {
   const { rows, pager } = usePagedRows(files, PAGE_SIZE);
+  const otherServerOf = useOtherServer();
   return (
     <>
       <Table verticalSpacing={4}>
@@ -63,8 +65,9 @@ export function FilesTable({
         <Table.Tbody>
           {rows.map((file) => {
             const { order } = file;
+            const server = otherServerOf(order);
             return (
-              <Table.Tr key={order.orderNo}>
+              <Table.Tr key={orderKey(order)}>
                 <Table.Td pl={0}>
                   {isPaid(order) && order.paymentDate ? (
                     formatDate(order.paymentDate)
@@ -79,6 +82,11 @@ export function FilesTable({
                   <Anchor component={Link} to={archivePath(order)} fw={600}>
                     {order.orderNo}
                   </Anchor>
+                  {server !== null && (
+                    <Badge color="gray" ml={6}>
+                      {server}
+                    </Badge>
+                  )}
                   <Text size="xs" c="dimmed" lineClamp={1}>
                     {[order.merchantName, order.goods].filter(Boolean).join(' · ')}
                   </Text>

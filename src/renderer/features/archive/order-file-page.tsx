@@ -4,9 +4,8 @@ import { Link, useParams } from 'react-router';
 import type { ArchiveView } from '@/shared/bridge/papers';
 import { formatDate } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
-import { checkOrder, type OrderFile, type Paper } from '@/shared/domain/spj';
+import { checkOrder, namedOrder, orderKey, type OrderFile, type Paper } from '@/shared/domain/spj';
 import { orderPath } from '../../lib/paths';
-import { useServer } from '../../lib/session';
 import { useListParams } from '../../lib/use-list-params';
 import { Facts } from '../../ui/facts';
 import { Columns, PageHeader, Section } from '../../ui/layout';
@@ -20,18 +19,14 @@ import { ChecklistButton } from './checklist-editor';
 import { ChecklistTable, PaperLink } from './checklist-table';
 import { FetchButton } from './fetch-button';
 import { useArchive } from './use-archive';
+import { useOtherServer } from './use-other-server';
 import { VoucherField } from './voucher-field';
 
-function OrderFileView({
-  file,
-  view: { checklist, notes },
-}: {
-  file: OrderFile;
-  view: ArchiveView;
-}): ReactNode {
+function OrderFileView({ file, view }: { file: OrderFile; view: ArchiveView }): ReactNode {
   const { order } = file;
-  const { orderNo } = order;
-  const isFromHere = useServer().id === order.serverId;
+  const { checklist } = view;
+  const named = namedOrder(order);
+  const otherServer = useOtherServer()(order);
   const [opened, setOpened] = useState<Paper | null>(null);
   const bundled = checkOrder(file, checklist).flatMap(({ papers }) => papers);
   const others = file.papers.filter((paper) => !bundled.includes(paper));
@@ -44,13 +39,14 @@ function OrderFileView({
           <BookingFields file={file} />
           <Facts
             facts={{
+              ...(otherServer !== null && { Server: otherServer }),
               Uraian: order.goods,
               'Sumber dana': order.funding,
               'Tanggal bayar': order.paymentDate ? formatDate(order.paymentDate) : 'Belum dibayar',
               Jumlah: formatRupiah(order.total),
             }}
           />
-          {isFromHere && (
+          {otherServer === null && (
             <Anchor component={Link} to={orderPath(order.orderId)}>
               Buka pesanannya
             </Anchor>
@@ -74,16 +70,16 @@ function OrderFileView({
   return (
     <>
       <PageHeader
-        title={`SPJ ${orderNo}`}
+        title={`SPJ ${order.orderNo}`}
         badge={<StatusBadge status={order.status} />}
         subtitle={order.merchantName}
         parent={{ to: '/arsip', label: 'Arsip dan SPJ' }}
       >
-        <FolderButton orderNo={orderNo} />
+        <FolderButton order={named} />
         <FetchButton files={[file]} />
-        <BundleButton of={{ orderNo }} />
+        <BundleButton of={named} />
       </PageHeader>
-      <ArchiveNotes notes={notes} />
+      <ArchiveNotes view={view} />
       <Columns side={side}>
         <Section title="Kelengkapan" aside={<ChecklistButton checklist={checklist} />}>
           <ChecklistTable file={file} checklist={checklist} onOpen={setOpened} />
@@ -92,7 +88,7 @@ function OrderFileView({
       {opened && (
         <DocumentDialog
           title={opened.title}
-          what={{ archived: { orderNo, file: opened.file } }}
+          what={{ archived: { ...named, file: opened.file } }}
           onClose={() => setOpened(null)}
         />
       )}
@@ -102,10 +98,13 @@ function OrderFileView({
 
 export function OrderFilePage(): ReactNode {
   const { orderNo = '' } = useParams();
-  const archive = useArchive({ orderNo, orderId: useListParams().get('id') });
+  const params = useListParams();
+  const archive = useArchive({ orderNo, orderId: params.get('id'), serverId: params.get('server') });
   return (
     <Loaded query={archive}>
-      {(view) => view.files.map((file) => <OrderFileView key={orderNo} file={file} view={view} />)}
+      {(view) =>
+        view.files.map((file) => <OrderFileView key={orderKey(file.order)} file={file} view={view} />)
+      }
     </Loaded>
   );
 }

@@ -1,5 +1,5 @@
 import { TextInput, type TextInputProps } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useArchiveChange } from './use-archive';
 
 interface SavedFieldProps extends TextInputProps {
@@ -7,19 +7,37 @@ interface SavedFieldProps extends TextInputProps {
   onSave: (accountId: string, typed: string) => Promise<unknown>;
 }
 
-/** A text in an order's record. Enter or leaving the field saves it. */
+interface Edit {
+  text: string;
+  /** What the field held when the typing began, or was last sent. Null after a save that failed. */
+  from: string | null;
+}
+
+/** A text in an order's record. It follows the record until it is typed in; Enter or leaving then saves it. */
 export function SavedField({ saved, onSave, ...props }: SavedFieldProps): ReactNode {
   const save = useArchiveChange(onSave);
-  const commit = ({ value }: HTMLInputElement): void => {
-    if (value.trim() !== (save.isPending ? save.variables : saved)) save.mutate(value.trim());
-  };
+  const [edit, setEdit] = useState<Edit | null>(null);
+  function commit(): void {
+    if (!edit) return;
+    const typed = edit.text.trim();
+    if (typed === edit.from) {
+      if (!save.isPending) setEdit(null);
+      return;
+    }
+    setEdit({ ...edit, from: typed });
+    save.mutate(typed, {
+      onSuccess: () => setEdit((now) => (now?.text === edit.text ? null : now)),
+      onError: () => setEdit((now) => now && { ...now, from: null }),
+    });
+  }
   return (
     <TextInput
-      defaultValue={saved}
+      value={edit?.text ?? saved}
       autoComplete="off"
       error={save.isError && 'Belum tersimpan'}
-      onBlur={({ currentTarget }) => commit(currentTarget)}
-      onKeyDown={({ key, currentTarget }) => key === 'Enter' && commit(currentTarget)}
+      onChange={({ currentTarget }) => setEdit({ text: currentTarget.value, from: edit ? edit.from : saved })}
+      onBlur={commit}
+      onKeyDown={({ key }) => key === 'Enter' && commit()}
       {...props}
     />
   );

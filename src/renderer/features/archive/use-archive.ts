@@ -1,12 +1,13 @@
 import { useMutation, useQuery, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
 import type { ArchiveView } from '@/shared/bridge/papers';
+import type { NamedOrder } from '@/shared/domain/spj';
 import { invoke } from '../../lib/bridge';
 import { markStale } from '../../lib/query-client';
 import { useActiveId, useAppState } from '../../lib/session';
 import { showError } from '../../ui/toast';
 
 /** All of the school's orders, or one. Read anew on each visit, since its files can change outside the app. */
-export function useArchive(order?: { orderNo: string; orderId?: string }): UseQueryResult<ArchiveView> {
+export function useArchive(order?: NamedOrder): UseQueryResult<ArchiveView> {
   const accountId = useActiveId();
   return useQuery({
     queryKey: [accountId, 'archive', useAppState().archiveFolder, order],

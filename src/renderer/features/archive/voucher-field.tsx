@@ -1,6 +1,6 @@
 import type { TextInputProps } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { MAX_VOUCHER_NO, type OrderFile } from '@/shared/domain/spj';
+import { MAX_VOUCHER_NO, namedOrder, type OrderFile } from '@/shared/domain/spj';
 import { invoke } from '../../lib/bridge';
 import { SavedField } from './saved-field';
 
@@ -14,7 +14,7 @@ export function VoucherField({
       saved={voucherNo}
       maxLength={MAX_VOUCHER_NO}
       onSave={(accountId, typed) =>
-        invoke('archive.setVoucher', { accountId, orderNo: order.orderNo, voucherNo: typed })
+        invoke('archive.setVoucher', { accountId, ...namedOrder(order), voucherNo: typed })
       }
       {...props}
     />

@@ -2,6 +2,7 @@ import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useAppState } from '../../lib/session';
 import { PageHeader, Section } from '../../ui/layout';
+import { AbsentAccounts } from '../accounts/absent-accounts';
 import { ArchiveSettings } from '../archive/archive-settings';
 import { NotificationSettings } from '../notifications/notification-settings';
 import { PracticePanel } from '../practice/practice-panel';
@@ -17,6 +18,7 @@ export function SettingsPage(): ReactNode {
       <PageHeader title="Pengaturan" subtitle={policy && `Komputer ini dikelola oleh ${policy.managedBy}.`} />
       <Stack>
         <ServerList />
+        <AbsentAccounts />
         <AppPreferences />
         <ArchiveSettings />
         <NotificationSettings />

@@ -5,13 +5,14 @@ import { REQUIRED } from '@/shared/api/inputs';
 import type { ArchiveView } from '@/shared/bridge/papers';
 import type { Download } from '@/shared/bridge/site';
 import { DOCUMENT_KINDS, DOCUMENTS } from '@/shared/domain/order-documents';
-import { OTHER_ITEM } from '@/shared/domain/spj';
+import { namedOrder, orderKey, OTHER_ITEM } from '@/shared/domain/spj';
 import { invoke } from '../../lib/bridge';
 import { queryClient } from '../../lib/query-client';
-import { useAccount, useActiveId } from '../../lib/session';
+import { useAccount, useActiveId, useServer } from '../../lib/session';
 import { Loaded } from '../../ui/loaded';
 import { showError, toast } from '../../ui/toast';
 import { useArchive, useArchiveChange } from '../archive/use-archive';
+import { useOtherServer } from '../archive/use-other-server';
 import { DocumentDialog } from '../documents/document-dialog';
 import { saveDocument } from '../documents/save-document';
 import type { OrderInView } from './use-order-in-view';
@@ -43,16 +44,20 @@ function ArchiveForm({
   const orders = archive.files.map(({ order }) => order);
   const items = [...archive.checklist.filter(({ use }) => use !== 'off'), OTHER_ITEM];
   const named = orders.filter((each) => download.fileName.includes(each.orderNo));
-  const [orderNo, setOrderNo] = useState(
-    named.sort((a, b) => b.orderNo.length - a.orderNo.length)[0]?.orderNo ?? inView?.orderNo ?? null,
-  );
+  const { id: serverId } = useServer();
+  const otherServerOf = useOtherServer();
+  // The download came from this server's site, so another server's order is never the guess.
+  const orderId =
+    named.filter((each) => each.serverId === serverId).sort((a, b) => b.orderNo.length - a.orderNo.length)[0]
+      ?.orderId ?? inView?.id;
+  const [key, setKey] = useState(orderId === undefined ? null : orderKey({ serverId, orderId }));
   const [itemId, setItemId] = useState(kindIn(download.fileName) ?? inView?.kind ?? null);
   const [tried, setTried] = useState(false);
-  const order = orders.find((each) => each.orderNo === orderNo);
+  const order = orders.find((each) => orderKey(each) === key);
   const item = items.find(({ id }) => id === itemId);
   const filing = useArchiveChange(async (accountId) => {
     if (!order || !item) return;
-    const place = { orderId: order.orderId, orderNo: order.orderNo, item: item.id };
+    const place = { ...namedOrder(order), item: item.id };
     await invoke('site.archiveDownload', { accountId, downloadId: download.id, ...place });
     void queryClient.invalidateQueries({ queryKey: [accountId, 'documents'] });
     toast.success(`${item.label} tersimpan di arsip ${order.orderNo}`);
@@ -62,7 +67,7 @@ function ArchiveForm({
   if (filing.isSuccess)
     return (
       <Text c="dimmed" mt={4}>
-        Diarsipkan sebagai {item?.label} pesanan {orderNo}.
+        Diarsipkan sebagai {item?.label} pesanan {order?.orderNo}.
       </Text>
     );
   return (
@@ -73,10 +78,13 @@ function ArchiveForm({
         limit={50}
         comboboxProps={ABOVE_DIALOG}
         nothingFoundMessage="Tidak ditemukan"
-        data={orders.map((each) => each.orderNo)}
-        value={order?.orderNo ?? null}
+        data={orders.map((each) => ({
+          value: orderKey(each),
+          label: [each.orderNo, otherServerOf(each)].filter(Boolean).join(' · '),
+        }))}
+        value={order ? key : null}
         error={tried && !order && REQUIRED}
-        onChange={setOrderNo}
+        onChange={setKey}
       />
       <Select
         label="Jenis dokumen"

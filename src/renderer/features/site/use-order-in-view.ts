@@ -1,6 +1,6 @@
 import { useMatch, useSearchParams } from 'react-router';
 import { ordersAreaOf } from '@/shared/api/operation';
-import { useAccount } from '../../lib/session';
+import { useAccount, useServer } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
 
 export interface OrderInView {
@@ -15,7 +15,9 @@ export function useOrderInView(): OrderInView | null {
   const params = useMatch('/pesanan/:orderId/*')?.params;
   const isFile = useMatch('/arsip/:orderNo') !== null;
   const [query] = useSearchParams();
-  const orderId = params?.orderId ?? (isFile ? query.get('id') : null);
+  const { id: serverId } = useServer();
+  const isFromHere = (query.get('server') ?? serverId) === serverId;
+  const orderId = params?.orderId ?? (isFile && isFromHere ? query.get('id') : null);
   const { data } = useRead(
     `${ordersAreaOf(useAccount()?.role)}.details`,
     { orderId: orderId ?? '' },

@@ -57,7 +57,7 @@ export const order = (id, order_no, more = {}) => ({
   ...more,
 });
 
-export async function school(orders = [order(1, 'A1')], archiveFolder = tempDir(), userId = 1) {
+export async function schoolBackend(orders = [order(1, 'A1')], userId = 1) {
   const state = { orders, online: true, edition: '', bodies: {} };
   const server = await serve(async (request) => {
     const { path: route } = request;
@@ -82,6 +82,11 @@ export async function school(orders = [order(1, 'A1')], archiveFolder = tempDir(
       );
     return route.startsWith('/apiv1') ? { status: 404, json: {} } : { json: 0 };
   });
+  return { server, state };
+}
+
+export async function school(orders = [order(1, 'A1')], archiveFolder = tempDir(), userId = 1) {
+  const { server, state } = await schoolBackend(orders, userId);
   const app = await openApp(server.url, { settings: { archiveFolder } });
   await app.signIn();
   const { core } = app;
