@@ -213,6 +213,13 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     watcher.notice(accounts.active.id);
     void poller.pollNow();
   };
+  /** An account is gone a moment before its copies, and must not be listed as having left them. */
+  let erasing: Promise<unknown> = Promise.resolve();
+  const whileErasing = (erase: () => Promise<void>): Promise<void> => {
+    const done = erase();
+    erasing = Promise.allSettled([erasing, done]);
+    return done;
+  };
   let pendingLink: { id: string; serverId: string; link: LoginLink } | null = null;
 
   const core: Core = {
@@ -299,11 +306,15 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       await accounts.switchTo(accountId);
       void poller.pollNow();
     },
-    async signOut(accountId) {
-      await accounts.signOut(accountId);
-      await upkeep.eraseCopies(accountId);
+    signOut: (accountId) =>
+      whileErasing(async () => {
+        await accounts.signOut(accountId);
+        await upkeep.eraseCopies(accountId);
+      }),
+    async absentAccounts() {
+      await erasing;
+      return store.absent(await accountsInCache(cache));
     },
-    absentAccounts: async () => store.absent(await accountsInCache(cache)),
     async eraseAbsent(accountId) {
       if (!(await core.absentAccounts()).some(({ id }) => id === accountId)) return;
       await upkeep.eraseCopies(accountId);
@@ -323,15 +334,16 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       publish();
       if (accept) await core.signIn(serverId, link);
     },
-    async resetPractice() {
-      await papers.archive.setPracticeAside();
-      for (const { id, serverId } of accounts.views) {
-        if (serverId === PRACTICE_SERVER_ID) await accounts.forget(id);
-      }
-      await options.practice.reset();
-      await eraseServerWork(work, PRACTICE_SERVER_ID);
-      await eraseCache(cache, { serverId: PRACTICE_SERVER_ID });
-    },
+    resetPractice: () =>
+      whileErasing(async () => {
+        await papers.archive.setPracticeAside();
+        for (const { id, serverId } of accounts.views) {
+          if (serverId === PRACTICE_SERVER_ID) await accounts.forget(id);
+        }
+        await options.practice.reset();
+        await eraseServerWork(work, PRACTICE_SERVER_ID);
+        await eraseCache(cache, { serverId: PRACTICE_SERVER_ID });
+      }),
     async close() {
       upkeep.stop();
       core.tasks.cancelAll();

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { BUYER_CODE } from '../backends/awkward-backend/data';
 import { openInStatus } from './pages/orders';
 import { expect } from './support/fixtures';
 import { electronPath, root } from './support/launch';
@@ -69,15 +70,14 @@ test('a test server’s archive says what it is, and its copies can be erased af
   const server = { backendUrl: backend.url, frontendOrigin: backend.siteUrl, production: false };
   writeFileSync(path.join(dataDir, 'settings.json'), JSON.stringify({ ...server, welcomeRead: true }));
   const desktop = await open();
-  await desktop.visit('/masuk');
-  await signInWith(desktop, 'salah');
   await desktop.goTo('Arsip dan SPJ');
+  await signInWith(desktop, BUYER_CODE);
   await expect(desktop.main).toContainText('Ini arsip server uji');
   await desktop.shot('archive-of-test-server');
   expect(readdirSync(path.join(dataDir, 'Arsip SIPLah'))).toEqual(['Server Uji']);
 
   backend.expireSessions();
-  await desktop.visit('/pesanan');
+  await desktop.jumpTo('/pesanan');
   const absent = desktop.section('Akun yang tidak sedang masuk');
   await expect(absent).toContainText('Sesinya berakhir');
   await absent.scrollIntoViewIfNeeded();

@@ -39,7 +39,7 @@ async function onTwoServers(production: boolean, orders = [order(1, 'A1', OTHER)
   await core.poller.pollNow();
   const other = core.accounts.active;
   await core.spj.list(other);
-  await core.spj.fetch(other, ['A1'], TASK);
+  await core.spj.fetch(other, [orders[0].order_no], TASK);
   const listed = async (caller) =>
     (await core.spj.list(caller)).files.map(({ order, voucherNo }) => [order.total, voucherNo]);
   return { ...first, second, other, mark, listed };
@@ -130,7 +130,7 @@ describe('a server that is not for production', () => {
   });
 
   test('loses what an earlier start filed among the real orders, even once it is removed', async () => {
-    const { app, other, mark, caller } = await onTwoServers(true);
+    const { app, other, mark, caller } = await onTwoServers(true, [order(2, 'B2', OTHER)]);
     await app.core.signOut(other.id);
     mark(false);
     const { core } = await app.restart();

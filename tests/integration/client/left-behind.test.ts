@@ -1,6 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { dataFolderProblem } from '@/main/settings/data-folder';
 import { failureOf, tempDir } from './support/app';
@@ -26,6 +27,16 @@ test('the copies that a 401 leaves can be erased, and the drafts stay', async ()
   expect([copies(), await core.absentAccounts()]).toEqual([0, []]);
   expect(readFileSync(path.join(app.dataDir, 'accounts.json'), 'utf8')).not.toContain('SD Uji');
   expect(await core.drafts.get(id, 'complaint.v1:1')).toContain('Basah');
+});
+
+test('an account that is signing out is never listed as having left copies', async () => {
+  const { app } = await scriptedSchool(
+    { 'GET /buyer/orders': { json: [] } },
+    { forgetSite: () => setImmediate() },
+  );
+  await app.read('orders.list', { page: 1 });
+  const [, absent] = await Promise.all([app.core.signOut(app.id), app.core.absentAccounts()]);
+  expect(absent).toEqual([]);
 });
 
 test.each([

@@ -41,7 +41,7 @@ export function AbsentAccounts(): ReactNode {
                 {servers.find(({ id }) => id === account.serverId)?.name ?? 'Server lain'} ·{' '}
                 {account.isLocked
                   ? 'Data masuknya menunggu penyimpan sandi (keyring) dibuka.'
-                  : 'Sesinya berakhir, tetapi salinan pesanan dan dokumennya masih ada di komputer ini.'}
+                  : 'Sesinya berakhir, tetapi salinan datanya masih ada di komputer ini.'}
               </Text>
             </div>
             <Button
