@@ -27,8 +27,8 @@ describe('servers', () => {
       app.core.saveServer({ ...DEFAULT_SERVER_SETTINGS, backendUrl: url });
     const [firstId, secondId] = app.core.state().servers.map(({ id }) => id);
     for (const id of [firstId, secondId]) await app.core.signIn(id, { code: 'kode' });
-    await app.core.drafts.put(app.id, 'bast.v1:1', '{}');
-    await app.core.drafts.put(app.id, 'kept.clicks.v1', '{}');
+    await app.core.drafts.put(app.id, 'bast.v1:1', '{"signName":"Siti"}');
+    await app.core.drafts.put(app.id, 'kept.clicks.v1', '{"1":{"count":2}}');
     app.core.saveServer({ ...DEFAULT_SERVER_SETTINGS, backendUrl: first.url, taxpayer: false });
     await app.core.poller.pollNow();
 
@@ -40,7 +40,7 @@ describe('servers', () => {
     expect(await core.unsentWork(id)).toEqual({ drafts: 1, queued: 0, unknownWrites: 0 });
     await core.removeServer(secondId);
     expect(core.state()).toMatchObject({ activeServerId: firstId, accounts: [{ serverId: firstId }] });
-    expect(await core.drafts.get(id, 'bast.v1:1')).toBe('{}');
+    expect(await core.drafts.get(id, 'bast.v1:1')).toBe('{"signName":"Siti"}');
   });
 
   test('on a LAN need the acceptance of plain HTTP', async () => {
