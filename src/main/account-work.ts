@@ -104,7 +104,13 @@ export async function openAccountWork(
   await trimCache(cache).catch(onCacheError);
 
   const serverOf = ({ serverId }: Caller): ServerView => servers.get(serverId).view;
-  const reads: SavedReads = new SavedReads(answers, (id) => orderLists.copyOf(id), clock, isCurrent);
+  const reads: SavedReads = new SavedReads(
+    answers,
+    (id) => orderLists.copyOf(id),
+    clock,
+    isCurrent,
+    onCacheError,
+  );
   const orderLists = new OrderLists({
     database: cache,
     reads,
@@ -127,7 +133,7 @@ export async function openAccountWork(
     fileCache: new FileCache(cache, clock, isCurrent, onCacheError),
     runJob: options.runJob,
     isPractice: (caller) => serverOf(caller).practice,
-    now: (caller) => new Date(clock().getTime() + serverOf(caller).clockOffsetMs),
+    now: (caller) => servers.now(caller.serverId),
   };
   await papers.documents.dropLent();
   const watcher = new ArchiveWatcher({

@@ -10,6 +10,7 @@ import type { Role } from '@/shared/domain/order-actions';
 import { openAccountWork, type AccountWork } from './account-work';
 import { AccountStore, type SecretBox } from './accounts/account-store';
 import { Accounts } from './accounts/accounts';
+import { ServerClocks } from './accounts/server-clocks';
 import { PRACTICE_SERVER_ID, Servers } from './accounts/servers';
 import { SpjFiles } from './archive/spj-files';
 import type { ServerAddress } from './backend/server';
@@ -130,6 +131,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
   const servers = new Servers(
     settings.current,
     network,
+    new ServerClocks(options.jsonFile('clocks'), clock),
     () => options.practice.address(),
     () => {
       const { practiceIds } = servers;
@@ -154,6 +156,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
   let archiveProblem: string | null = null;
   const { parts, upkeep } = await openAccountWork({
     ...options,
+    clock: servers.clock,
     accounts,
     servers,
     work,

@@ -48,6 +48,8 @@ function perform(action: Action, response: ServerResponse): void {
 export async function startScriptedServer(handler: Handler): Promise<ScriptedServer> {
   const requests: Recorded[] = [];
   const server = createServer((incoming, response) => {
+    // A test's app may run on a clock of its own, so only a handler tells the time.
+    response.sendDate = false;
     const chunks: Buffer[] = [];
     incoming.on('data', (chunk) => chunks.push(chunk));
     incoming.on('end', async () => {

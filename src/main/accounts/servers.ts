@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto';
 import { FailureError } from '@/shared/bridge/results';
 import { DEFAULT_SERVER_SETTINGS, type ServerSettings } from '@/shared/bridge/server-settings';
-import type { ServerView } from '@/shared/bridge/state';
+import { pcSkewOf, type ServerView } from '@/shared/bridge/state';
+import type { Clock } from '@/shared/domain/dates';
 import { PRACTICE_CLOCK_HEADER, PRACTICE_MARK_HEADER } from '@/shared/practice';
 import type { Server, ServerAddress } from '../backend/server';
+import type { RawAnswer } from '../backend/transport';
 import type { Network } from '../network/network';
 import type { Settings } from '../settings/settings';
+import type { ServerClocks } from './server-clocks';
 
 export const PRACTICE_SERVER_ID = 'practice';
 
@@ -21,10 +24,13 @@ interface Entry {
 /** The servers this launch can use: the configured backends, and the practice marketplace. */
 export class Servers {
   private entries = new Map<string, Entry>();
+  /** How far trainees have moved each practice marketplace's clock on. */
+  private readonly movedMs = new Map<string, number>();
 
   constructor(
     settings: Settings,
     private readonly network: Network,
+    private readonly clocks: ServerClocks,
     private readonly practiceAddress: () => Promise<ServerAddress>,
     private readonly onChange: () => void,
   ) {
@@ -55,6 +61,28 @@ export class Servers {
     return this.views.filter(({ practice, embedded }) => practice && !embedded).map(({ id }) => id);
   }
 
+  /** The PC's clock, put right by the backend's. It dates what is saved, so that a correction reorders nothing. */
+  readonly clock: Clock = () => {
+    const skew = pcSkewOf(this.views.map((view) => ({ ...view, ...this.clockOf(view.id) })));
+    return new Date(this.clocks.pcClock().getTime() + skew);
+  };
+
+  /** The time that a server's data goes by. */
+  now(id: string): Date {
+    return new Date(this.clocks.pcClock().getTime() + this.clockOf(id).clockOffsetMs);
+  }
+
+  /** Tells the window of a new reading, or that the PC's clock has been changed. */
+  publishClocks(): void {
+    for (const entry of this.entries.values()) {
+      const { view } = entry;
+      const clock = this.clockOf(view.id);
+      if (clock.clockSkewMs === view.clockSkewMs && clock.clockOffsetMs === view.clockOffsetMs) continue;
+      entry.view = { ...view, ...clock };
+      this.onChange();
+    }
+  }
+
   has(id: string): boolean {
     return this.entries.has(id);
   }
@@ -65,7 +93,7 @@ export class Servers {
     return entry;
   }
 
-  mark<Flag extends 'maintenance' | 'offline' | 'offlineCause' | 'practice' | 'clockOffsetMs'>(
+  mark<Flag extends 'maintenance' | 'offline' | 'offlineCause' | 'practice'>(
     id: string,
     flag: Flag,
     value: ServerView[Flag],
@@ -74,6 +102,23 @@ export class Servers {
     if (!entry || entry.view[flag] === value) return;
     entry.view = { ...entry.view, [flag]: value };
     this.onChange();
+  }
+
+  private clockOf(id: string): Pick<ServerView, 'clockSkewMs' | 'clockOffsetMs'> {
+    const clockSkewMs = this.clocks.skewOf(id);
+    return { clockSkewMs, clockOffsetMs: (clockSkewMs ?? 0) + (this.movedMs.get(id) ?? 0) };
+  }
+
+  private observe(id: string, { headers, status, serverTime }: RawAnswer): void {
+    const isPractice = PRACTICE_MARK_HEADER in headers;
+    // An error or a web page may be a proxy's or a captive portal's, which says nothing of the backend.
+    if (!isPractice && !(status === 200 && String(headers['content-type']).includes('json'))) return;
+    this.mark(id, 'practice', isPractice);
+    const moved = isPractice ? Number(headers[PRACTICE_CLOCK_HEADER]) : 0;
+    if (Number.isSafeInteger(moved)) this.movedMs.set(id, moved);
+    // The marketplace inside the app runs on this PC's own clock.
+    if (serverTime !== null && id !== PRACTICE_SERVER_ID) this.clocks.hear(id, serverTime);
+    this.publishClocks();
   }
 
   private entryFor(id: string, settings: ServerSettings, removable: boolean): Entry {
@@ -87,7 +132,7 @@ export class Servers {
         maintenance: false,
         offline: false,
         offlineCause: null,
-        clockOffsetMs: 0,
+        ...this.clockOf(id),
       },
       ...known?.view,
       name: embedded ? 'Mode Latihan' : (settings.serverName ?? new URL(settings.backendUrl).host),
@@ -106,15 +151,7 @@ export class Servers {
         this.mark(id, 'offlineCause', obstacle);
         this.mark(id, 'offline', !isReached);
       },
-      observe: (headers, status) => {
-        const isPractice = PRACTICE_MARK_HEADER in headers;
-        // An error or a web page may be a proxy's, which says nothing of the backend.
-        if (isPractice || (status === 200 && String(headers['content-type']).includes('json')))
-          this.mark(id, 'practice', isPractice);
-        if (!isPractice) return;
-        const offset = Number(headers[PRACTICE_CLOCK_HEADER]);
-        if (Number.isSafeInteger(offset)) this.mark(id, 'clockOffsetMs', offset);
-      },
+      observe: (answer) => this.observe(id, answer),
     };
     return { view, server };
   }

@@ -111,7 +111,10 @@ export class Archive {
       name,
       npsn,
       accountIds: [caller.id],
-      watchedSince: this.openedAt,
+      // The backend may have put the clock back since the start.
+      watchedSince: new Date(
+        Math.min(Date.parse(this.openedAt), this.options.clock().getTime()),
+      ).toISOString(),
       checklist: null,
     });
     // A folder that cannot be written can still be read.

@@ -141,7 +141,7 @@ export class Connection {
     };
     try {
       const answer = await this.server.network.send(outgoing);
-      if (isBackend) this.server.observe?.(answer.headers, answer.status);
+      if (isBackend) this.server.observe?.(answer);
       else if (BACKEND_ONLY_STATUSES.includes(answer.status)) throw fileHostError(answer.status);
       return answer;
     } finally {

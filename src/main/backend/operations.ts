@@ -63,6 +63,11 @@ export class Operations {
     return this.options.reads.lastKnown(this.readRequest(accountId, name, input));
   }
 
+  /** As `lastKnown`, with nothing from other copies. */
+  lastAnswer(accountId: string, name: string, input: unknown): Promise<Fetched<unknown> | null> {
+    return this.options.reads.exact(this.readRequest(accountId, name, input));
+  }
+
   /** For a caller in main, which keeps the answer itself. */
   async write(
     accountId: string,

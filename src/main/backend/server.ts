@@ -1,5 +1,6 @@
 import type { ServerSettings } from '@/shared/bridge/server-settings';
 import type { Network } from '../network/network';
+import type { RawAnswer } from './transport';
 
 export interface ServerAddress {
   /** Without a trailing slash. */
@@ -22,6 +23,6 @@ export interface Server {
   address(): Promise<ServerAddress>;
   /** Told whether each call got an answer that could be the backend's. */
   onReach?(isReached: boolean, obstacle?: string | null): void;
-  /** Told of each answer's headers. */
-  observe?(headers: Record<string, unknown>, status: number): void;
+  /** Told of each answer from its address. */
+  observe?(answer: RawAnswer): void;
 }

@@ -4,7 +4,7 @@ import http, { type Agent, type ClientRequest, type IncomingHttpHeaders } from '
 import https from 'node:https';
 import { TLSSocket, type SecureContext } from 'node:tls';
 import type { PlainResponse, Progress, RequestError } from 'got';
-import type { CookieJar } from 'tough-cookie';
+import { Cookie, parseDate, type CookieJar } from 'tough-cookie';
 import type { Method } from '@/shared/api/operation';
 import { explainCertificate } from '../network/certificates';
 import { Obstacle, unreachable, unreadableAnswer } from './backend-error';
@@ -50,6 +50,8 @@ export interface RawAnswer {
   status: number;
   headers: IncomingHttpHeaders;
   body: Buffer;
+  /** The sender's time when the answer ended, by its `Date`. Null without one, and from a cache. */
+  serverTime: number | null;
 }
 
 export interface Line {
@@ -110,6 +112,21 @@ function failureOf(error: RequestError, isConnected: boolean): Error {
   );
 }
 
+/** A cache passes on the `Date` of the first answer, and says so with `Age`. */
+function sentAt({ date, age }: IncomingHttpHeaders): number | null {
+  return Number(age) > 0 ? null : (parseDate(date)?.getTime() ?? null);
+}
+
+/** `Expires` is on the server's clock and the jar goes by the PC's, so it is moved by their difference. */
+function storeCookies(jar: CookieJar, url: URL, headers: IncomingHttpHeaders): void {
+  const now = Date.now();
+  const skew = (sentAt(headers) ?? now) - now;
+  for (const cookie of (headers['set-cookie'] ?? []).flatMap((line) => Cookie.parse(line) ?? [])) {
+    if (cookie.expires instanceof Date) cookie.expires = new Date(cookie.expires.getTime() - skew);
+    jar.setCookieSync(cookie, url.href, { ignoreError: true });
+  }
+}
+
 /** One request and its whole answer: no retry and no redirect. */
 export async function exchange(
   request: Exchange,
@@ -134,12 +151,11 @@ export async function exchange(
     });
     return outgoing;
   };
+  const cookie = request.jar?.getCookieStringSync(request.url.href);
   const stream = got.stream(request.url, {
     method: request.method,
-    headers: request.headers,
+    headers: { ...request.headers, ...(cookie && { cookie }) },
     ...(request.method === 'GET' ? {} : { body: request.body ?? new Uint8Array() }),
-    ...(request.jar ? { cookieJar: request.jar } : {}),
-    ignoreInvalidCookies: true,
     request: open,
     retry: { limit: 0 },
     followRedirect: false,
@@ -156,6 +172,9 @@ export async function exchange(
     const [response] = (await once(stream, 'response')) as [PlainResponse];
     if (!trust && isProxyChallenge(response, hasProxyLogin))
       throw new ProxyRefusal(response.statusCode, response.headers);
+    const { statusCode: status, headers } = response;
+    const arrivedAt = performance.now();
+    if (request.jar) storeCookies(request.jar, request.url, headers);
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of stream as AsyncIterable<Buffer>) {
@@ -163,7 +182,9 @@ export async function exchange(
       if (size > (request.isTransfer ? MAX_DOWNLOAD_BYTES : MAX_ANSWER_BYTES)) throw unreadableAnswer();
       chunks.push(chunk);
     }
-    return { status: response.statusCode, headers: response.headers, body: Buffer.concat(chunks) };
+    const date = sentAt(headers);
+    const serverTime = date === null ? null : date + performance.now() - arrivedAt;
+    return { status, headers, body: Buffer.concat(chunks), serverTime };
   } catch (error) {
     stream.destroy();
     throw attempt.refusal ?? (error instanceof RequestError ? failureOf(error, attempt.isConnected) : error);

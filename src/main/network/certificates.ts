@@ -1,4 +1,5 @@
 import tls from 'node:tls';
+import { formatLongDate } from '@/shared/domain/dates';
 
 const NOT_TRUSTED =
   'Penerbitnya tidak dikenal komputer ini. Jika jaringan ini memakai penyaring, minta teknisi memasang sertifikat penyaring itu. Di Wi-Fi umum, masuk dahulu lewat peramban.';
@@ -8,16 +9,22 @@ const OTHER_NAME =
 
 /** By Node's code, or Chromium's. */
 const CAUSES: Record<string, string> = {
-  CERT_HAS_EXPIRED:
-    'Menurut jam komputer ini, masa berlakunya sudah habis. Periksa tanggalnya; jika benar, hubungi mitra SIPLah Anda.',
-  CERT_NOT_YET_VALID:
-    'Menurut jam komputer ini, sertifikat itu belum berlaku. Periksa tanggal dan jam komputer.',
-  ERR_CERT_DATE_INVALID:
-    'Menurut jam komputer ini, sertifikat itu tidak sedang berlaku. Periksa tanggal dan jam komputer.',
   ERR_TLS_CERT_ALTNAME_INVALID: OTHER_NAME,
   ERR_CERT_COMMON_NAME_INVALID: OTHER_NAME,
   UNABLE_TO_VERIFY_LEAF_SIGNATURE: `${NOT_TRUSTED} Bisa juga server tidak mengirim sertifikat perantaranya.`,
 };
+
+const OUT_OF_DATE: Record<string, string> = {
+  CERT_HAS_EXPIRED: 'masa berlakunya sudah habis',
+  CERT_NOT_YET_VALID: 'sertifikat itu belum berlaku',
+  ERR_CERT_DATE_INVALID: 'sertifikat itu tidak sedang berlaku',
+};
+
+/** TLS goes by the PC's own clock, so that is the date to show. */
+function blameClock(finding: string): string {
+  const today = formatLongDate(new Date().toISOString());
+  return `Menurut jam komputer ini, hari ini ${today} dan ${finding}. Kemungkinan jam komputer salah: betulkan tanggalnya. Jika sudah benar, hubungi mitra SIPLah Anda.`;
+}
 
 export const CERTIFICATE_PROBLEM =
   'Sertifikat keamanan server tidak dapat dipercaya, jadi tidak ada data yang dikirim.';
@@ -25,7 +32,8 @@ export const CERTIFICATE_PROBLEM =
 /** Null when the error's code is not about a certificate. */
 export function explainCertificate(code: string): string | null {
   if (!/CERT|UNABLE_TO_|INVALID_(CA|PURPOSE)|PATH_LENGTH/.test(code)) return null;
-  return `${CERTIFICATE_PROBLEM} ${CAUSES[code] ?? NOT_TRUSTED}`;
+  const finding = OUT_OF_DATE[code];
+  return `${CERTIFICATE_PROBLEM} ${finding ? blameClock(finding) : (CAUSES[code] ?? NOT_TRUSTED)}`;
 }
 
 /** Node's own list, the system's store and the policy's. Made once, since parsing them all takes a while. */

@@ -47,6 +47,7 @@ export class Background {
 
   /** One slow server holds up no other. */
   async tick(): Promise<void> {
+    this.options.servers.publishClocks();
     await Promise.all(this.options.servers.views.map(({ id }) => this.once(id, () => this.attend(id))));
   }
 
@@ -59,8 +60,8 @@ export class Background {
     for (const { id } of signedIn) await outbox.flush(id);
     // The marketplace inside the app is never out of reach.
     for (const caller of embedded ? [] : signedIn) {
-      if (Date.now() - (this.readyAt.get(caller.id) ?? 0) < READY_AGAIN_MS) continue;
-      this.readyAt.set(caller.id, Date.now());
+      if (performance.now() - (this.readyAt.get(caller.id) ?? -Infinity) < READY_AGAIN_MS) continue;
+      this.readyAt.set(caller.id, performance.now());
       // Not awaited: a long download must not keep the outbox waiting.
       void this.once(caller.id, () =>
         keepReady(caller, this.options, this.closed.signal).catch((error: unknown) => {

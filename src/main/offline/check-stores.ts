@@ -3,6 +3,7 @@ import path from 'node:path';
 import { PRACTICE_DATABASE, PRACTICE_DATA_FOLDER } from '@/shared/practice';
 import { isDamaged, versionOf } from '@/sqlite/inspect';
 import { ACCOUNTS_FORMAT } from '../accounts/account-store';
+import { CLOCKS_FORMAT } from '../accounts/server-clocks';
 import { PROXY_FORMAT } from '../network/proxy-logins';
 import { SETTINGS_FORMAT } from '../settings/settings';
 import { isNewer, newerStoreError, readOrNull, type JsonFiles } from '../settings/stored-file';
@@ -16,6 +17,7 @@ export function refuseNewerStores(dataDir: string, jsonFile: JsonFiles): void {
     isNewer(readOrNull(jsonFile('settings')), SETTINGS_FORMAT.version) ||
     isNewer(readOrNull(jsonFile('accounts')), ACCOUNTS_FORMAT.version) ||
     isNewer(readOrNull(jsonFile('proxy')), PROXY_FORMAT.version) ||
+    isNewer(readOrNull(jsonFile('clocks')), CLOCKS_FORMAT.version) ||
     versionOf(path.join(dataDir, 'work.db')) > WORK_VERSION ||
     versionOf(path.join(dataDir, 'cache.db')) > CACHE_VERSION
   )

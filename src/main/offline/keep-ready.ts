@@ -43,7 +43,7 @@ export async function keepReady(
     .slice(0, MAX_READY_ORDERS)) {
     const { id: orderId, orderNo, compareId, status, statusUpdatedAt } = order;
     const history = await operations.lastKnown(caller.id, `${area}.history`, { orderId });
-    const details = history && (await operations.lastKnown(caller.id, `${area}.details`, { orderId }));
+    const details = history && (await operations.lastAnswer(caller.id, `${area}.details`, { orderId }));
     const before = details?.data as Order | undefined;
     const isReady = before?.status === status && before.statusUpdatedAt === statusUpdatedAt;
     if (status === 'complained')

@@ -6,6 +6,7 @@ import type { Order } from '@/shared/api/shapes/order';
 import type { Fetched } from '@/shared/bridge/results';
 import { searchTextOf, searchWordsOf, type ListCopy } from '../order-lists/list-copy';
 import type { AnswerCache } from './answer-cache';
+import { byAge } from './newer-order';
 
 const PAGE_SIZE = 20;
 
@@ -16,31 +17,33 @@ export interface OrderCopies {
   area: OrdersArea;
 }
 
-/** Each order in a saved answer, as it was last seen there or in the list's copy. */
-async function answeredOrders({
-  answers,
-  list: copy,
-  accountId,
-  area,
-}: OrderCopies): Promise<Map<string, Fetched<Order>>> {
-  const { list, details } = registry[area];
-  const listed = (await answers.all(accountId, `${area}.list`)).flatMap(({ raw, fetchedAt }) =>
-    (list.output.safeParse(raw).data?.rows ?? []).map((data) => ({ data, fetchedAt })),
-  );
-  const opened = (await answers.all(accountId, `${area}.details`)).flatMap(({ raw, fetchedAt }) => {
-    const { data } = details.output.safeParse(raw);
-    return data ? [{ data, fetchedAt }] : [];
-  });
-  const copied = await copy.withIds([...listed, ...opened].map(({ data }) => data.id));
-  return new Map(
-    [...copied, ...listed, ...opened]
-      .sort((a, b) => a.fetchedAt.localeCompare(b.fetchedAt))
-      .map((seen) => [seen.data.id, seen]),
+async function listedOrders({ answers, accountId, area }: OrderCopies): Promise<Fetched<Order>[]> {
+  return (await answers.all(accountId, `${area}.list`)).flatMap(({ raw, fetchedAt }) =>
+    (registry[area].list.output.safeParse(raw).data?.rows ?? []).map((data) => ({ data, fetchedAt })),
   );
 }
 
-export async function savedOrder(copies: OrderCopies, id: string): Promise<Fetched<Order> | undefined> {
-  return (await answeredOrders(copies)).get(id) ?? (await copies.list.withIds([id]))[0];
+/** Each order in a saved answer, as it was last seen there or in the list's copy. */
+async function answeredOrders(copies: OrderCopies): Promise<Map<string, Fetched<Order>>> {
+  const { answers, list, accountId, area } = copies;
+  const listed = await listedOrders(copies);
+  const opened = (await answers.all(accountId, `${area}.details`)).flatMap(({ raw, fetchedAt }) => {
+    const { data } = registry[area].details.output.safeParse(raw);
+    return data ? [{ data, fetchedAt }] : [];
+  });
+  const copied = await list.withIds([...listed, ...opened].map(({ data }) => data.id));
+  const newest = new Map<string, Fetched<Order>>();
+  for (const seen of [...copied, ...listed, ...opened]) {
+    const before = newest.get(seen.data.id);
+    if (!before || byAge(seen, before) >= 0) newest.set(seen.data.id, seen);
+  }
+  return newest;
+}
+
+/** The order as a list last showed it. */
+export async function savedRow(copies: OrderCopies, id: string): Promise<Fetched<Order> | undefined> {
+  const listed = (await listedOrders(copies)).filter(({ data }) => data.id === id);
+  return [...(await copies.list.withIds([id])), ...listed].sort(byAge).at(-1);
 }
 
 /** Newest order first. Null when nothing has been saved, which is not the same as finding no match. */

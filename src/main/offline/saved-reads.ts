@@ -1,12 +1,14 @@
 import type { OrdersArea, ReadOperation } from '@/shared/api/operation';
 import { orderQuery } from '@/shared/api/orders';
+import type { Order } from '@/shared/api/shapes/order';
 import { FailureError, isOutage, type Fetched } from '@/shared/bridge/results';
 import type { Clock } from '@/shared/domain/dates';
 import type { Caller } from '../accounts/accounts';
 import { unreadableAnswer } from '../backend/backend-error';
 import type { ListCopy } from '../order-lists/list-copy';
 import type { AnswerCache } from './answer-cache';
-import { savedOrder, searchSavedOrders } from './saved-orders';
+import { withNewerRow } from './newer-order';
+import { savedRow, searchSavedOrders } from './saved-orders';
 
 export interface ReadRequest {
   caller: Caller;
@@ -22,6 +24,9 @@ const keyOf = ({ caller, name, input }: ReadRequest): Parameters<AnswerCache['ge
   input,
 });
 
+const ORDER_READ = /^(orders|sellerOrders)\.(list|details)$/;
+const isDetails = ({ name }: ReadRequest): boolean => ORDER_READ.exec(name)?.[2] === 'details';
+
 /** Reads that leave a copy, and the copies that stand in for them. */
 export class SavedReads {
   constructor(
@@ -30,6 +35,7 @@ export class SavedReads {
     private readonly clock: Clock,
     /** An answer can come after its account has signed out, or the app has closed the cache. */
     private readonly isCurrent: (caller: Caller) => boolean,
+    private readonly onCacheError: (error: unknown) => void,
   ) {}
 
   async fromBackend(request: ReadRequest): Promise<Fetched<unknown>> {
@@ -44,6 +50,10 @@ export class SavedReads {
     if (!parsed.success) throw unreadableAnswer();
     const fetchedAt = this.clock().toISOString();
     if (isKept()) await this.cache.put(keyOf(request), raw, fetchedAt);
+    if (isKept() && isDetails(request))
+      await this.listOf(caller.id)
+        .catchUp(parsed.data as Order, raw, fetchedAt)
+        .catch(this.onCacheError);
     return { data: parsed.data, fetchedAt };
   }
 
@@ -60,24 +70,31 @@ export class SavedReads {
   /** For a screen to show while it waits. Never a copy that a write of this PC's has made wrong. */
   async meanwhile(request: ReadRequest): Promise<Fetched<unknown> | null> {
     const saved = await this.exact(request);
-    return saved?.outdated === false ? saved : null;
+    if (saved?.outdated !== false) return null;
+    if (!isDetails(request)) return saved;
+    const details = saved as Fetched<Order>;
+    // Only the list's copy, which has an index: a screen is waiting.
+    const [row] = await this.listOf(request.caller.id).withIds([details.data.id]);
+    return withNewerRow(details, row);
   }
 
   /** However old. */
   async lastKnown(request: ReadRequest): Promise<Fetched<unknown> | null> {
-    const [, area, kind] = /^(orders|sellerOrders)\.(list|details)$/.exec(request.name) ?? [];
+    const [, area, kind] = ORDER_READ.exec(request.name) ?? [];
     const exact = await this.exact(request);
-    // A list's row may lack what the details have, so it stands in only for details never fetched.
-    if (kind === undefined || (kind === 'details' && exact)) return exact;
+    if (kind === undefined) return exact;
     const { id: accountId } = request.caller;
     const copies = { answers: this.cache, list: this.listOf(accountId), accountId, area: area as OrdersArea };
     const found = await (kind === 'list'
       ? searchSavedOrders(copies, orderQuery.parse(request.input))
-      : savedOrder(copies, (request.input as { orderId: string }).orderId));
+      : savedRow(copies, (request.input as { orderId: string }).orderId));
+    if (kind === 'details' && exact)
+      return withNewerRow(exact as Fetched<Order>, found as Fetched<Order> | undefined);
     return found ? { ...found, isSaved: true } : exact;
   }
 
-  private async exact(request: ReadRequest): Promise<(Fetched<unknown> & { outdated: boolean }) | null> {
+  /** The last answer to this very read, with nothing from other copies. */
+  async exact(request: ReadRequest): Promise<(Fetched<unknown> & { outdated: boolean }) | null> {
     const saved = await this.cache.get(keyOf(request));
     const parsed = saved && request.operation.output.safeParse(saved.raw);
     return parsed?.success && saved

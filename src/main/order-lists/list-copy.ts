@@ -1,5 +1,6 @@
 // One account's order list, row for row as the backend has it.
 import { sql, type SelectQueryBuilder } from 'kysely';
+import { isRecord } from '@/shared/api/answers';
 import { order as orderShape, type Order } from '@/shared/api/shapes/order';
 import type { Fetched } from '@/shared/bridge/results';
 import { chargedBill } from '@/shared/domain/bill';
@@ -55,6 +56,26 @@ export function searchTextOf({ orderNo, merchant, schoolName, items }: Order): s
 
 export const searchWordsOf = (q: string): string[] => q.toLowerCase().split(/\s+/).filter(Boolean);
 
+function columnsOf(
+  { rank, raw, order }: ListRow,
+  seenAt: Instant,
+): Omit<CacheTables['listed_orders'], 'account_id'> {
+  return {
+    rank,
+    id: order?.id ?? null,
+    status: order?.status ?? null,
+    may_move: Number(!order || !isOneOf(order.status, FINISHED)),
+    is_paid: Number(order !== null && isPaid(order)),
+    paid_month: order?.paymentDate?.slice(0, 7) ?? null,
+    funding: order?.funding ?? null,
+    total: order && chargedBill(order).total,
+    ordered_at: order?.orderedAt ?? null,
+    seen_at: seenAt,
+    words: order ? searchTextOf(order) : '',
+    json: JSON.stringify(raw ?? null),
+  };
+}
+
 export class ListCopy {
   constructor(
     private readonly database: CacheDatabase,
@@ -79,21 +100,7 @@ export class ListCopy {
     { seenAt, afresh }: { seenAt: Instant; afresh: boolean },
   ): Promise<void> {
     const account_id = this.accountId;
-    const values = rows.map(({ rank, raw, order }) => ({
-      account_id,
-      rank,
-      id: order?.id ?? null,
-      status: order?.status ?? null,
-      may_move: Number(!order || !isOneOf(order.status, FINISHED)),
-      is_paid: Number(order !== null && isPaid(order)),
-      paid_month: order?.paymentDate?.slice(0, 7) ?? null,
-      funding: order?.funding ?? null,
-      total: order && chargedBill(order).total,
-      ordered_at: order?.orderedAt ?? null,
-      seen_at: seenAt,
-      words: order ? searchTextOf(order) : '',
-      json: JSON.stringify(raw ?? null),
-    }));
+    const values = rows.map((row) => ({ account_id, ...columnsOf(row, seenAt) }));
     const state = { top, size, total, is_whole: Number(isWhole), checked_at: checkedAt };
     await this.database.transaction().execute(async (database) => {
       if (afresh) await database.deleteFrom('listed_orders').where('account_id', '=', account_id).execute();
@@ -108,6 +115,28 @@ export class ListCopy {
         .onConflict((conflict) => conflict.doUpdateSet(state))
         .execute();
     });
+  }
+
+  /** Puts an order's details over a row that they show to be behind. The next check reads that row again. */
+  async catchUp(details: Order, answer: unknown, seenAt: Instant): Promise<void> {
+    const saved = await this.among([details.id])
+      .select(['rank', 'status', 'total', 'json'])
+      .executeTakeFirst();
+    if (!saved || !isRecord(answer)) return;
+    if (saved.status === details.status && saved.total === chargedBill(details).total) return;
+    const { rank, json } = saved;
+    const raw = { ...(JSON.parse(json) as object), ...answer };
+    const order = orderShape.safeParse(raw).data;
+    if (order?.status !== details.status) return;
+    await this.database
+      .updateTable('listed_orders')
+      .set({
+        ...columnsOf({ rank, raw, order }, seenAt),
+        ...(saved.status !== order.status && { may_move: 1 }),
+      })
+      // A check may have replaced the row meanwhile.
+      .where((eb) => eb.and({ account_id: this.accountId, rank, json }))
+      .execute();
   }
 
   async setOutdated(outdated: boolean): Promise<void> {

@@ -11,7 +11,7 @@ export interface JsonFile {
   setAside(): void;
 }
 
-export type JsonFiles = (name: 'settings' | 'accounts' | 'proxy') => JsonFile;
+export type JsonFiles = (name: 'settings' | 'accounts' | 'proxy' | 'clocks') => JsonFile;
 
 export function newerStoreError(): FailureError {
   return new FailureError({

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Failure } from '@/shared/bridge/results';
-import type { AccountView, AppState, ServerView } from '@/shared/bridge/state';
+import { pcSkewOf, type AccountView, type AppState, type ServerView } from '@/shared/bridge/state';
 
 interface Session {
   /** A mirror of main's state; null until main has started. */
@@ -13,6 +13,8 @@ interface Session {
   proxyPutOff: boolean;
   /** The user has left the maintenance page to read what is saved. */
   readsSaved: boolean;
+  /** The user has read that the PC's clock is wrong. */
+  clockNoticeRead: boolean;
 }
 
 export const useSession = create<Session>(() => ({
@@ -23,6 +25,7 @@ export const useSession = create<Session>(() => ({
   paletteOpen: false,
   proxyPutOff: false,
   readsSaved: false,
+  clockNoticeRead: false,
 }));
 
 function started({ state }: Session): AppState {
@@ -55,7 +58,12 @@ export function useServer(): ServerView {
   return server;
 }
 
-/** The time on the active server: this PC's, unless trainees have moved the practice clock on. */
+/** The time that main dates saved copies and the outbox by: this PC's, put right by the backend's. */
+export function realNow(): Date {
+  return new Date(Date.now() + pcSkewOf(useSession.getState().state?.servers ?? []));
+}
+
+/** The time that the active server's data goes by, whatever this PC's clock says. */
 export function serverNow(): Date {
   return new Date(Date.now() + (activeServer()?.clockOffsetMs ?? 0));
 }

@@ -2,7 +2,8 @@ import 'dayjs/locale/id';
 import { DateInput, type DateInputProps } from '@mantine/dates';
 import { IconCalendar } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { parseTypedDay, type Day } from '@/shared/domain/dates';
+import { dayOf, parseTypedDay, type Day } from '@/shared/domain/dates';
+import { serverNow } from '../lib/session';
 
 interface DayInputProps extends Omit<DateInputProps, 'value' | 'onChange'> {
   value: Day | null;
@@ -17,6 +18,7 @@ export function DayInput({ onChange, error, ...props }: DayInputProps): ReactNod
       locale="id"
       valueFormat="DD-MM-YYYY"
       placeholder="hh-bb-tttt"
+      defaultDate={props.value ?? dayOf(serverNow())}
       dateParser={parseTypedDay}
       leftSection={<IconCalendar size={16} />}
       ariaLabels={{ previousMonth: 'Bulan sebelumnya', nextMonth: 'Bulan berikutnya' }}

@@ -84,6 +84,7 @@ export function createKernel(options: KernelOptions): Hono {
   // Read after the handler, so that the answer to a move of the clock already has the new offset.
   app.use(async (http, next) => {
     await next();
+    http.header('Date', options.clock().toUTCString());
     http.header(PRACTICE_CLOCK_HEADER, String(await clockOffset(options.database)));
   });
   app.use(async (http: Context<object, string>, next) => {

@@ -20,7 +20,9 @@ export interface ServerView {
   settings: ServerSettings;
   /** Added in the app, rather than embedded or pinned by an argument or policy. */
   removable: boolean;
-  /** How far trainees have moved a practice marketplace's clock on. */
+  /** Its real time less this PC's: 0 within a minute, and null until it has told its time. */
+  clockSkewMs: number | null;
+  /** The skew, plus how far trainees have moved a practice marketplace's clock on. */
   clockOffsetMs: number;
 }
 
@@ -78,6 +80,12 @@ export interface AppState extends Preferences {
   proxyChallenge: ProxyChallenge | null;
   /** Things that went wrong at start-up without stopping it. */
   warnings: string[];
+}
+
+/** What to add to this PC's clock. An operator's time is trusted before a training room's. */
+export function pcSkewOf(servers: readonly ServerView[]): number {
+  const heard = servers.filter(({ clockSkewMs }) => clockSkewMs !== null);
+  return (heard.find(({ practice }) => !practice) ?? heard[0])?.clockSkewMs ?? 0;
 }
 
 export function visitorId(serverId: string): string {

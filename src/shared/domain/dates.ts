@@ -92,6 +92,14 @@ export function formatDayAgo(moment: Instant | null, now: Date): string {
   return dayOf(moment) === addDays(today, -1) ? 'Kemarin' : formatDate(moment);
 }
 
+/** `7 jam`, to the nearest minute, hour or day. */
+export function formatSpan(ms: number): string {
+  const minutes = Math.round(ms / 60_000);
+  if (minutes < 60) return `${minutes} menit`;
+  const hours = Math.round(minutes / 60);
+  return hours < 24 ? `${hours} jam` : `${Math.round(hours / 24)} hari`;
+}
+
 /** `3 jam lalu` */
 export function formatAge(moment: Instant, now: Date): string {
   const minutes = Math.floor((now.getTime() - Date.parse(moment)) / 60_000);

@@ -50,7 +50,12 @@ describe('a certificate', () => {
     ['from an unknown authority', {}, { policy: null }, /Penerbitnya tidak dikenal/],
     ['for another name', { host: 'lain.example' }, {}, /dibuat untuk alamat lain/],
     ['that has expired', { validity: '-startdate 200101000000Z -enddate 200201000000Z' }, {}, /sudah habis/],
-    ['not yet valid', { validity: '-startdate 490101000000Z -enddate 490201000000Z' }, {}, /belum berlaku/],
+    [
+      'not yet valid',
+      { validity: '-startdate 490101000000Z -enddate 490201000000Z' },
+      {},
+      /hari ini \d+ \w+ \d{4} .*belum berlaku.*jam komputer salah/,
+    ],
   ])('%s is explained, and nothing is sent', async (_name, certificate, options, says) => {
     vi.stubEnv('NODE_TLS_REJECT_UNAUTHORIZED', '0');
     onTestFinished(() => void vi.unstubAllEnvs());

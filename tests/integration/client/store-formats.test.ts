@@ -5,6 +5,7 @@ import { DatabaseSync } from 'node:sqlite';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ACCOUNTS_FORMAT } from '@/main/accounts/account-store';
 import { orderRecord, readRecord, RECORD_VERSION, schoolRecord } from '@/main/archive/records';
+import { CLOCKS_FORMAT } from '@/main/accounts/server-clocks';
 import { PROXY_FORMAT } from '@/main/network/proxy-logins';
 import { CACHE_VERSION } from '@/main/offline/cache-database';
 import { WORK_VERSION } from '@/main/offline/work-database';
@@ -58,6 +59,7 @@ test('the current format of each store has its fixture', () => {
     expect.arrayContaining([
       `settings.v${SETTINGS_FORMAT.version}.json`,
       `accounts.v${ACCOUNTS_FORMAT.version}.json`,
+      `clocks.v${CLOCKS_FORMAT.version}.json`,
       `proxy.v${PROXY_FORMAT.version}.json`,
       `window.v${WINDOW_PLACE_VERSION}.json`,
       `arsip.v${RECORD_VERSION}.json`,
@@ -71,6 +73,13 @@ test('the current format of each store has its fixture', () => {
 
 test.each(versionsOf('window'))('%s', (fixture) => {
   expect(readWindowPlace(path.join(FIXTURES, fixture))).toEqual(without(fixture, 'version'));
+});
+
+test.each(versionsOf('clocks'))('%s', async (fixture) => {
+  const dataDir = tempDir();
+  writeFileSync(path.join(dataDir, 'clocks.json'), textOf(fixture));
+  const { core } = await openApp(null, { dataDir });
+  expect(core.servers.now('contoh').toISOString()).toBe('2025-11-12T03:00:00.000Z');
 });
 
 test.each(versionsOf('proxy'))('%s', async (fixture) => {

@@ -7,7 +7,7 @@ import type { Fetched } from '@/shared/bridge/results';
 import { formatAge, formatDateTime, type Instant } from '@/shared/domain/dates';
 import { ping } from '../../lib/bridge';
 import { queryClient } from '../../lib/query-client';
-import { useActiveId, useAppState, useServer, useSession } from '../../lib/session';
+import { realNow, useActiveId, useAppState, useServer, useSession } from '../../lib/session';
 
 /** When the oldest data on screen was fetched. What only feeds a badge does not count. */
 function oldestOnScreen(): Instant | null {
@@ -31,8 +31,8 @@ function Banner({ isMaintenance }: { isMaintenance: boolean }): ReactNode {
   const { offlineCause } = useServer();
   const { proxyChallenge } = useAppState();
   const fetchedAt = useSyncExternalStore(onAnyRead, oldestOnScreen);
-  const [now, setNow] = useState(() => new Date());
-  useInterval(() => setNow(new Date()), 30_000, { autoInvoke: true });
+  const [now, setNow] = useState(realNow);
+  useInterval(() => setNow(realNow()), 30_000, { autoInvoke: true });
   const retry = useMutation({
     mutationFn: () => ping(accountId),
   });

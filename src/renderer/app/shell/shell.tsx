@@ -9,6 +9,7 @@ import { CategoryMenu } from '../../features/catalogue/category-menu';
 import { useAccount, useActiveId, useSession } from '../../lib/session';
 import { COMMANDS } from '../commands';
 import { Palette } from '../palette/palette';
+import { ClockNotice } from './clock-notice';
 import { ConnectionBanner } from './connection-banner';
 import { SearchBox } from './search-box';
 import { ServerBadge } from './server-badge';
@@ -44,6 +45,7 @@ function Screen(): ReactNode {
     // Keyed, so that nothing typed for one account or order shows under another.
     <div key={`${activeId} ${pathname}`} ref={takeFocus} tabIndex={-1} className={classes.page}>
       <ConnectionBanner />
+      <ClockNotice />
       <Outlet />
     </div>
   );

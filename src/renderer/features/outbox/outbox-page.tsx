@@ -14,7 +14,7 @@ import { statusLabel } from '@/shared/domain/order-status';
 import { invoke } from '../../lib/bridge';
 import { orderPath } from '../../lib/paths';
 import { showUnsent, whyNotNow } from '../../lib/send-or-queue';
-import { useActiveId } from '../../lib/session';
+import { realNow, useActiveId } from '../../lib/session';
 import { useOutbox } from '../../lib/use-outbox';
 import { askToConfirm } from '../../ui/confirm-dialog';
 import { Empty } from '../../ui/empty';
@@ -32,7 +32,7 @@ const STATES: Record<OutboxEntry['state'], { label: string; color: string }> = {
 };
 
 const isFuture = (moment: Instant | null): moment is Instant =>
-  moment !== null && Date.parse(moment) > Date.now();
+  moment !== null && Date.parse(moment) > realNow().getTime();
 
 /** Even the user's word does not get past the backend's `Retry-After`. */
 function isPaused({ notBefore }: OutboxEntry): boolean {

@@ -6,30 +6,37 @@ import { Picture } from '../../ui/picture';
 
 interface MethodPickerProps {
   choices: PaymentChoice[];
+  /** Asks which bank was chosen earlier, in these words, and so recommends none. */
+  question?: string;
   confirmLabel: string;
   busy: boolean;
   onPick: (choice: PaymentChoice) => void;
   onCancel?: () => void;
+  /** More buttons. */
+  children?: ReactNode;
 }
 
 export function MethodPicker({
   choices,
+  question,
   confirmLabel,
   busy,
   onPick,
   onCancel,
+  children,
 }: MethodPickerProps): ReactNode {
   const [chosenId, setChosenId] = useState<string | null>(null);
   const [tried, setTried] = useState(false);
   const chosen = choices.find(({ id }) => id === chosenId);
   return (
-    <Section title="Pilih cara bayar">
+    <Section title={question ? 'Bank mana yang dipilih?' : 'Pilih cara bayar'}>
+      {question && <Text mb="sm">{question}</Text>}
       {choices.length === 0 && <Text c="dimmed">Server tidak menawarkan cara bayar untuk sekolah ini.</Text>}
       <Radio.Group
         aria-label="Cara bayar"
         value={chosenId}
         onChange={setChosenId}
-        error={tried && !chosen && 'Pilih salah satu cara bayar'}
+        error={tried && !chosen && `Pilih salah satu ${question ? 'bank' : 'cara bayar'}`}
       >
         <Stack gap={6} mb={6}>
           {choices.map(({ id, name, method, image, autoVerify }, index) => (
@@ -43,7 +50,7 @@ export function MethodPicker({
                     Diverifikasi dalam {verifiesItself({ method, autoVerify }) ? 1 : 24} jam
                   </Text>
                 </div>
-                {index === 0 && (
+                {index === 0 && !question && (
                   <Badge color="green" ml="auto">
                     Direkomendasikan
                   </Badge>
@@ -54,6 +61,7 @@ export function MethodPicker({
         </Stack>
       </Radio.Group>
       <Group justify="flex-end" gap="xs" mt="sm">
+        {children}
         {onCancel && (
           <Button variant="default" disabled={busy} onClick={onCancel}>
             Batal

@@ -62,10 +62,19 @@ interface PayToProps {
   creating: boolean;
   onCreateAccount: () => void;
   onChangeMethod: () => void;
+  /** Given where the transfer could go to another bank. */
+  onChangeBank?: () => void;
 }
 
 /** Where to pay, and how much. */
-export function PayTo({ order, choice, creating, onCreateAccount, onChangeMethod }: PayToProps): ReactNode {
+export function PayTo({
+  order,
+  choice,
+  creating,
+  onCreateAccount,
+  onChangeMethod,
+  onChangeBank,
+}: PayToProps): ReactNode {
   const { practice } = useServer();
   const isManual = choice.method === MANUAL_TRANSFER;
   const payment = order.paymentMethod === choice.method ? order.payment : null;
@@ -135,6 +144,11 @@ export function PayTo({ order, choice, creating, onCreateAccount, onChangeMethod
           {!lacksDestination && (
             <Button variant="default" onClick={() => showInstructions(choice)}>
               Lihat cara membayar
+            </Button>
+          )}
+          {onChangeBank && (
+            <Button variant="default" onClick={onChangeBank}>
+              Ganti bank tujuan
             </Button>
           )}
           <Button variant="default" onClick={onChangeMethod}>

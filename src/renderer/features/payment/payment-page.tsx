@@ -1,4 +1,4 @@
-import { Alert, Skeleton } from '@mantine/core';
+import { Alert, Button, Skeleton } from '@mantine/core';
 import { IconInfoCircle } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { BuyerProfile } from '@/shared/api/profile';
@@ -8,9 +8,10 @@ import { formatRupiah } from '@/shared/domain/money';
 import { buyerMay } from '@/shared/domain/order-actions';
 import { progressOf } from '@/shared/domain/order-progress';
 import {
-  DEFAULT_DESTINATION_BANK,
   MANUAL_TRANSFER,
+  methodOfOrder,
   paymentChoices,
+  withListedMethod,
   type PaymentChoice,
   type PaymentMethod,
 } from '@/shared/domain/payment';
@@ -35,24 +36,8 @@ import { useManualChoice } from './use-manual-choice';
 const HEAD_CHOOSES =
   'Cara bayar dipilih oleh kepala sekolah. Setelah itu Anda dapat membayar dan mengirim buktinya.';
 
-/** The order's method. The backend may no longer list it, and the order must stay payable. */
-function currentChoice(
-  { paymentMethod: method, payment }: Order,
-  choices: PaymentChoice[],
-): PaymentChoice | null {
-  if (method === null) return null;
-  const isManual = method === MANUAL_TRANSFER;
-  const bankId = payment?.bankDestination ?? DEFAULT_DESTINATION_BANK;
-  return (
-    choices.find((choice) => choice.method === method) ?? {
-      id: String(method),
-      method,
-      name: isManual ? 'Transfer manual' : 'Pembayaran',
-      other: null,
-      bank: isManual ? { id: bankId, name: null, accountNo: null, accountName: null } : null,
-    }
-  );
-}
+const WHICH_BANK =
+  'Server tidak mencatat bank yang dipilih untuk pesanan ini. Pastikan dahulu dengan kepala sekolah. Jika sudah membayar, pilih bank yang tertulis di buktinya.';
 
 function Payment({
   order,
@@ -67,9 +52,12 @@ function Payment({
   const generate = useWrite('payments.generateBast', { success: 'BAST sudah terbit' });
   const create = useWrite('payments.createAccount');
   const [changing, setChanging] = useState(false);
-  const choices = paymentChoices(methods, buyer.school?.provinceId ?? null);
-  const manual = useManualChoice(order, choices);
-  const choice = manual.choice ?? currentChoice(order, choices);
+  const [askingBank, setAskingBank] = useState(false);
+  const provinceId = buyer.school?.provinceId ?? null;
+  const choices = paymentChoices(methods, provinceId);
+  const manual = useManualChoice(order);
+  const intended = manual.choiceId === null ? order : { ...order, paymentMethod: MANUAL_TRANSFER };
+  const current = methodOfOrder(intended, methods, provinceId, manual.choiceId);
   const isFirstChoice = buyerMay('generateBast', order.status);
 
   async function createAccount({ method, other, name }: PaymentChoice): Promise<boolean> {
@@ -104,6 +92,7 @@ function Payment({
     if (!isManual && !(await createAccount(picked))) return;
     manual.choose(isManual ? picked : null);
     setChanging(false);
+    setAskingBank(false);
   }
 
   if (manual.loading) return <Skeleton h={280} />;
@@ -111,7 +100,7 @@ function Payment({
     return (
       <Alert icon={<IconInfoCircle />}>BAST dapat diterbitkan setelah langkah sebelumnya terkirim.</Alert>
     );
-  if (isFirstChoice || changing || choice === null) {
+  if (isFirstChoice || changing || current === null || (!current.isBankKnown && current.banks.length === 0)) {
     if (isTreasurer(buyer)) {
       return (
         <Alert color="orange" icon={<IconInfoCircle />} title={TREASURER_REFUSAL}>
@@ -130,6 +119,14 @@ function Payment({
     );
   }
 
+  const { choice, isBankKnown, banks } = current;
+  const isManual = choice.method === MANUAL_TRANSFER;
+  const mayChangeBank = isManual && banks.length > 1;
+  const changeMethod = (): void =>
+    isTreasurer(buyer) ? toast.warning(HEAD_CHOOSES, { title: TREASURER_REFUSAL }) : setChanging(true);
+  // A virtual account's number is enough to pay to, so its bank is asked for only when one must be made.
+  const mustAsk = isManual && !isBankKnown;
+
   return (
     <>
       {order.status !== 'bast_generated' && order.unsent.length === 0 && (
@@ -144,16 +141,48 @@ function Payment({
           masih melihat cara bayar yang lama, jadi pastikan tagihan tidak dibayar dua kali.
         </Alert>
       )}
-      <PayTo
-        order={order}
-        choice={choice}
-        creating={create.pending || generate.pending}
-        onCreateAccount={() => void createAccount(choice)}
-        onChangeMethod={() =>
-          isTreasurer(buyer) ? toast.warning(HEAD_CHOOSES, { title: TREASURER_REFUSAL }) : setChanging(true)
-        }
-      />
-      {(choice.bank !== null || order.payment?.va) && <ProofForm order={order} choice={choice} />}
+      {mustAsk || askingBank ? (
+        <MethodPicker
+          choices={banks}
+          question={
+            isBankKnown
+              ? 'Pilih bank yang disepakati dengan kepala sekolah, atau yang tertulis di bukti transfer.'
+              : WHICH_BANK
+          }
+          confirmLabel="Pakai bank ini"
+          busy={create.pending}
+          onPick={(picked) => void changeTo(picked)}
+          onCancel={mustAsk ? undefined : () => setAskingBank(false)}
+        >
+          {mustAsk && (
+            <Button variant="default" onClick={changeMethod}>
+              Ganti cara bayar
+            </Button>
+          )}
+        </MethodPicker>
+      ) : (
+        <>
+          {mayChangeBank &&
+            order.paymentMethod === MANUAL_TRANSFER &&
+            order.status === 'bast_generated' &&
+            order.destinationBank === null &&
+            !isTreasurer(buyer) && (
+              <Alert icon={<IconInfoCircle />} role="note">
+                Server baru mencatat bank tujuan saat buktinya dikirim. Jika bendahara yang membayar, beri
+                tahu bank pilihan Anda.
+              </Alert>
+            )}
+          <PayTo
+            order={order}
+            choice={choice}
+            creating={create.pending || generate.pending}
+            onCreateAccount={() => (isBankKnown ? void createAccount(choice) : setAskingBank(true))}
+            onChangeMethod={changeMethod}
+            onChangeBank={mayChangeBank ? () => setAskingBank(true) : undefined}
+          />
+          {(choice.bank !== null || order.payment?.va) && <ProofForm order={order} choice={choice} />}
+        </>
+      )}
     </>
   );
 }
@@ -181,7 +210,9 @@ export function PaymentPage(): ReactNode {
           <Loaded query={buyer}>
             {(profile) => (
               <Loaded query={methods}>
-                {(listed) => <Payment order={order} methods={listed} buyer={profile} />}
+                {(listed) => (
+                  <Payment order={withListedMethod(order, listed)} methods={listed} buyer={profile} />
+                )}
               </Loaded>
             )}
           </Loaded>

@@ -5,15 +5,17 @@ import { useNavigate } from 'react-router';
 import { z } from 'zod';
 import { errorsOn } from '@/renderer/lib/field-errors';
 import { PROCESSING } from '@/renderer/lib/use-write';
+import { payments } from '@/shared/api/payments';
 import type { Order } from '@/shared/api/shapes/order';
 import { chargeOf } from '@/shared/domain/bill';
 import { dayOf } from '@/shared/domain/dates';
 import { parseRupiah } from '@/shared/domain/money';
-import type { PaymentChoice } from '@/shared/domain/payment';
+import { proofDoubts, type PaymentChoice } from '@/shared/domain/payment';
 import { orderPath } from '../../lib/paths';
 import { serverNow } from '../../lib/session';
 import { useDraft } from '../../lib/use-draft';
 import { useWrite } from '../../lib/use-write';
+import { askToConfirm } from '../../ui/confirm-dialog';
 import { DayInput } from '../../ui/day-input';
 import { FileField } from '../../ui/file-field';
 import { Section } from '../../ui/layout';
@@ -35,6 +37,27 @@ export type ProofValues = z.infer<typeof proofValues>;
 export const proofDraftKey = (orderId: string): string => `proof.v1:${orderId}`;
 
 const FEEDBACK = { progress: PROCESSING, success: 'Bukti pembayaran terkirim' };
+
+function askDespite(doubts: string[]): Promise<boolean> {
+  return askToConfirm({
+    title: 'Bukti tidak cocok dengan pesanan',
+    message: (
+      <Stack gap="xs">
+        {doubts.map((doubt) => (
+          <Text key={doubt} fw={600}>
+            {doubt}
+          </Text>
+        ))}
+        <Text>
+          Cocokkan isian dengan buktinya. Jika memang begitu, operator dapat menahan pembayaran ini.
+        </Text>
+      </Stack>
+    ),
+    confirmLabel: 'Tetap kirim',
+    cancelLabel: 'Periksa lagi',
+    danger: true,
+  });
+}
 
 interface ProofProps {
   order: Order;
@@ -76,18 +99,26 @@ function Form({
       return;
     }
     const proof = { orderId: order.id, date, file: { handle: file.handle }, replaces: order.paymentFile };
-    const options = errorsOn(form);
-    const { outcome } = await (bank && amount.ok
-      ? sendTransfer.run(
-          {
+    const transfer =
+      bank && amount.ok
+        ? {
             ...proof,
             bankOrigin,
             bankAccount: bankAccount.replace(/[\s.-]/g, ''),
             bankDestination: bank.id,
             transferred: amount.amount,
-          },
-          options,
-        )
+          }
+        : null;
+    const doubts = proofDoubts(
+      { date, transferred: transfer?.transferred ?? null },
+      { due, bastDate: order.bast?.documentDate ?? null },
+    );
+    // A form that will be refused gets its errors first, so that the question is asked once.
+    const isSendable = transfer === null || payments.sendTransferProof.input.safeParse(transfer).success;
+    if (isSendable && doubts.length > 0 && !(await askDespite(doubts))) return;
+    const options = errorsOn(form);
+    const { outcome } = await (transfer
+      ? sendTransfer.run(transfer, options)
       : sendProof.run({ ...proof, pm: choice.method }, options));
     if (outcome !== 'done') return;
     saveDraft(null);

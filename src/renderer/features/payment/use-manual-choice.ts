@@ -4,12 +4,16 @@ import type { Order } from '@/shared/api/shapes/order';
 import { MANUAL_TRANSFER, type PaymentChoice } from '@/shared/domain/payment';
 import { useDraft } from '../../lib/use-draft';
 
-/** `replaces` is the method that the backend had when the choice was made. */
-export const manualPick = z.object({ choiceId: z.string(), replaces: z.number().nullable() });
+/** `replaces` and `replacesBank` are what the backend had when the choice was made. */
+export const manualPick = z.object({
+  choiceId: z.string(),
+  replaces: z.number().nullable(),
+  replacesBank: z.string().nullish(),
+});
 
 interface ManualChoice {
   loading: boolean;
-  choice: PaymentChoice | null;
+  choiceId: string | null;
   choose: (choice: PaymentChoice | null) => void;
 }
 
@@ -17,17 +21,25 @@ interface ManualChoice {
  * Manual transfer has no call of its own: the backend learns of it with the proof. Until then, which may be
  * days later, the choice is kept as a draft.
  */
-export function useManualChoice(order: Order, choices: PaymentChoice[]): ManualChoice {
+export function useManualChoice(order: Order): ManualChoice {
   const draft = useDraft(`manual-transfer.v1:${order.id}`, manualPick);
   const [latest, setLatest] = useState<z.infer<typeof manualPick> | null>();
   const pick = latest === undefined ? draft.saved.data : latest;
-  // A method chosen since, on another PC, wins.
-  const stands = pick && [pick.replaces, MANUAL_TRANSFER].includes(order.paymentMethod);
+  const recordedBank = order.paymentMethod === MANUAL_TRANSFER ? order.destinationBank : null;
+  // A method chosen or a bank reported since, on another PC, wins.
+  const stands =
+    pick &&
+    [pick.replaces, MANUAL_TRANSFER].includes(order.paymentMethod) &&
+    [null, pick.replacesBank].includes(recordedBank);
   return {
     loading: draft.saved.isPending,
-    choice: stands ? (choices.find(({ id }) => id === pick.choiceId) ?? null) : null,
+    choiceId: stands ? pick.choiceId : null,
     choose(choice) {
-      const next = choice && { choiceId: choice.id, replaces: order.paymentMethod };
+      const next = choice && {
+        choiceId: choice.id,
+        replaces: order.paymentMethod,
+        replacesBank: recordedBank,
+      };
       setLatest(next);
       draft.save(next);
     },

@@ -52,12 +52,13 @@ const bast = z
   })
   .refine((details) => details.signName !== null || details.totalPrice !== null);
 
-const payment = z.object({
+const methodPayment = z.object({
   va: text,
   amount,
   expired: text.transform((when) => (when === null ? null : parseExpiry(when))),
   paid: flag,
   bankDestination: text,
+  bankCode: text,
   transferred: amount,
 });
 
@@ -137,6 +138,8 @@ export const order = z
     merchantInfo: named,
     school: maybe(school),
     paymentMethodId: integer,
+    bankDestination: text,
+    bankCode: text,
     paymentDate: date,
     paymentForwardedDate: date,
     paymentFile: text,
@@ -144,12 +147,14 @@ export const order = z
     closingFile: text,
     taxInvoiceFile: text,
     invoiceFile: text,
-    payments: maybe(z.record(z.string(), maybe(payment))),
+    payments: maybe(z.record(z.string(), maybe(methodPayment))),
     details: maybe(bast),
     customerOrderItems: rows(orderItem),
   })
   .transform((raw) => {
     const paymentMethod = methodOf(raw.paymentMethodId);
+    const payment = paymentMethod === null ? null : (raw.payments?.[`pm${paymentMethod}`] ?? null);
+    const listedBank = paymentMethod === raw.paymentMethodId ? null : DEFAULT_DESTINATION_BANK;
     return {
       id: raw.id,
       orderNo: raw.orderNo ?? raw.id,
@@ -197,7 +202,12 @@ export const order = z
       schoolName: raw.school?.name ?? null,
       paymentMethod,
       /** The chosen method's account and amount. */
-      payment: paymentMethod === null ? null : (raw.payments?.[`pm${paymentMethod}`] ?? null),
+      payment,
+      /** A transfer's bank, or a regional method's bank code. Most backends learn of the former only with the proof. */
+      destinationBank:
+        paymentMethod === MANUAL_TRANSFER
+          ? (payment?.bankDestination ?? raw.bankDestination ?? listedBank)
+          : (payment?.bankCode ?? raw.bankCode),
       paymentDate: raw.paymentDate,
       forwardedOn: raw.paymentForwardedDate,
       paymentFile: raw.paymentFile,
