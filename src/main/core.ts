@@ -10,6 +10,7 @@ import type { Role } from '@/shared/domain/order-actions';
 import { openAccountWork, type AccountWork } from './account-work';
 import { AccountStore, type SecretBox } from './accounts/account-store';
 import { Accounts } from './accounts/accounts';
+import { ServerClocks } from './accounts/server-clocks';
 import { PRACTICE_SERVER_ID, Servers } from './accounts/servers';
 import { ArchiveRoot } from './archive/archive-root';
 import { SpjFiles } from './archive/spj-files';
@@ -136,6 +137,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
   const servers = new Servers(
     settings.current,
     network,
+    new ServerClocks(options.jsonFile('clocks'), clock),
     () => options.practice.address(),
     () => {
       const { practiceIds } = servers;
@@ -192,6 +194,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
   });
   const { parts, upkeep } = await openAccountWork({
     ...options,
+    clock: servers.clock,
     accounts,
     servers,
     work,

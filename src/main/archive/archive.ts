@@ -203,7 +203,15 @@ export class Archive {
     const folder =
       (await this.named(school, area))?.folder ??
       path.join(area.folder, shortName(`${shortName(name, 44)}${npsn === null ? '' : ` (${npsn})`}`));
-    const record = { name, npsn, accountIds, watchedSince: this.openedAt, checklist: null };
+    const record = {
+      name,
+      npsn,
+      accountIds, // The backend may have put the clock back since the start.
+      watchedSince: new Date(
+        Math.min(Date.parse(this.openedAt), this.options.clock().getTime()),
+      ).toISOString(),
+      checklist: null,
+    };
     return this.open(area, { folder, record });
   }
 
