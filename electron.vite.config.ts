@@ -36,7 +36,7 @@ export default defineConfig({
         input: {
           index: fromRoot('src/main/index.ts'),
           'server-process': fromRoot('src/server/utility-process.ts'),
-          'job-process': fromRoot('src/main/jobs/job-process.ts'),
+          'job-process': fromRoot('src/main/job-process.ts'),
           'server-cli': fromRoot('src/server/cli.ts'),
         },
       },

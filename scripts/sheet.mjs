@@ -11,7 +11,7 @@ import { main, root, SetupError } from './lib/run.mjs';
  */
 async function compiledReader() {
   const hash = createHash('sha256');
-  for (const folder of ['src/main/sheets', 'src/shared/sheets', 'src/shared/domain', 'src/shared/bridge']) {
+  for (const folder of ['src/main/spreadsheets', 'src/shared']) {
     for (const file of readdirSync(path.join(root, folder)).filter((name) => name.endsWith('.ts')))
       hash.update(readFileSync(path.join(root, folder, file)));
   }
@@ -25,7 +25,7 @@ async function compiledReader() {
       configFile: false,
       logLevel: 'error',
       resolve: { alias: { '@': path.join(root, 'src') } },
-      build: { ssr: 'src/main/sheets/sheet-cli.ts', outDir, target: 'node20' },
+      build: { ssr: 'src/main/spreadsheets/sheet-cli.ts', outDir, target: 'node20' },
     });
     try {
       renameSync(outDir, folder);

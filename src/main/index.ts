@@ -16,7 +16,7 @@ import { PracticeProcess } from './platform/practice-process';
 import { Presence } from './platform/presence';
 import { warnIfTestingOnly } from './platform/testing-only';
 import { LINK_SCHEME, parseArguments, parseLoginLink, USAGE, type LoginLink } from './settings/arguments';
-import { dataFolderProblem } from './settings/data-folder';
+import { dataFolderProblem } from './storage/data-folder';
 
 /** Windows finds the app by it when an old notification is clicked, so it never changes. */
 const TOAST_ACTIVATOR = '{7B0E5C52-3A94-4D1F-9C68-52E1A7D4B6F3}';
@@ -60,7 +60,7 @@ function run(): void {
     window.show();
     // Main hands the page its files, and could not while it loads the services.
     await window.whenLoaded();
-    const { startServices } = await import('./platform/services');
+    const { startServices } = await import('./services');
     return startServices({
       argumentSettings: args.settings,
       practice,

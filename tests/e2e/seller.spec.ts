@@ -1,4 +1,4 @@
-import { valuesOf } from '@/renderer/features/my-shop/shop-values';
+import { valuesOf } from '@/renderer/features/selling/my-shop/shop-values';
 import { expectStatus, openOrder, photo, ship } from './pages/orders';
 import { addToCart, agree, orderNumber, PAPER, readyCart, SCHOOL, SHOP } from './pages/shopping';
 import { expectAccessible } from './support/accessibility';

@@ -1,5 +1,5 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import type { Failure } from '@/shared/bridge/results';
+import type { Failure } from '@/shared/results';
 
 /** The shapes are the operations' own, which the soak takes on trust. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseArguments, parseLoginLink } from '@/main/settings/arguments';
-import { normaliseServerUrl } from '@/shared/domain/server-url';
+import { normaliseServerUrl } from '@/shared/domain/account/server-url';
 
 test.each([
   ['siplah://login?code=abc', { code: 'abc' }],

@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import { PDFDict, PDFHexString, PDFName } from '@cantoo/pdf-lib';
 import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
-import { Binder } from '@/main/jobs/binder';
+import { Binder } from '@/main/papers/making/binder';
 import { bytesOf, filledForm, layeredPage, withPrefix } from '../support/pdf-samples';
 import { poppler } from '../support/poppler';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { checkoutProblem } from '@/shared/domain/checkout';
-import { COURIER_NAMES } from '@/shared/domain/couriers';
-import { hasNumberedRoutes, isVerifiedAutomatically, paymentChoices } from '@/shared/domain/payment';
-import { isTreasurer, normalisePhone, schoolDataProblems } from '@/shared/domain/school';
+import { isTreasurer, normalisePhone, schoolDataProblems } from '@/shared/domain/account/school';
+import { checkoutProblem } from '@/shared/domain/buying/checkout';
+import { COURIER_NAMES } from '@/shared/domain/orders/couriers';
+import { hasNumberedRoutes, isVerifiedAutomatically, paymentChoices } from '@/shared/domain/orders/payment';
 
 describe('checkout', () => {
   const line = { name: 'Kertas', quantity: 5, mappedQuantity: 5, minOrder: 5, stock: 5 };

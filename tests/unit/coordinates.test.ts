@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { normaliseDegrees, splitCoordinates } from '@/shared/domain/coordinates';
+import { normaliseDegrees, splitCoordinates } from '@/shared/domain/account/coordinates';
 
 test.each(['-6.9, 107.6', '-6.9,107.6', ' (-6.9 107.6) ', '-6,9, 107,6', '-6,9;107,6', '−6.9\t107.6'])(
   '%j is both coordinates',

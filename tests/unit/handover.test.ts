@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { countedBill } from '@/shared/domain/handover';
+import { countedBill } from '@/shared/domain/orders/handover';
 
 const paper = { quantity: 10, price: 48_000, taxPrice: 52_800 };
 const marker = { quantity: 3, price: 8_550, taxPrice: 2_823 };

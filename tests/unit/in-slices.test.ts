@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { mapInSlices } from '@/main/jobs/in-slices';
+import { mapInSlices } from '@/main/tasks/in-slices';
 
 /** Each item takes 6 ms by a clock that nothing else moves. */
 function slowly(work: (item: number) => unknown) {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { amountToPay, billOf } from '@/shared/domain/bill';
+import { listedPrice, zonePrice } from '@/shared/domain/buying/pricing';
 import { formatRupiah, parseRupiah, sumKnown } from '@/shared/domain/money';
-import { listedPrice, zonePrice } from '@/shared/domain/pricing';
-import { addTax, applicableTaxPercent, splitTax } from '@/shared/domain/tax';
+import { amountToPay, billOf } from '@/shared/domain/orders/bill';
+import { addTax, applicableTaxPercent, splitTax } from '@/shared/domain/orders/tax';
 
 const SEEDED = { seed: 20261109, numRuns: 300 };
 const amounts = fc.integer({ min: 0, max: 1_000_000_000_000 });

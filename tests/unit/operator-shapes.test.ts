@@ -1,8 +1,8 @@
 // Answers in the shapes of the operator's reference and of the specification, with made-up values.
 import { describe, expect, test } from 'vitest';
-import { toCheckoutCart, unitPriceOf } from '@/renderer/features/cart/cart-rules';
-import { listedPriceOf, modeOf } from '@/renderer/features/negotiation/cart-offers';
-import { needsOf } from '@/renderer/features/shopping-list/needs';
+import { toCheckoutCart, unitPriceOf } from '@/renderer/features/buying/cart-rules';
+import { listedPriceOf, modeOf } from '@/renderer/features/buying/negotiation/cart-offers';
+import { needsOf } from '@/renderer/features/buying/shopping-list/needs';
 import { comparisons } from '@/shared/api/comparisons';
 import { fromWire } from '@/shared/api/keys';
 import { payments } from '@/shared/api/payments';
@@ -12,17 +12,17 @@ import { order } from '@/shared/api/shapes/order';
 import { ownShop } from '@/shared/api/shapes/own-shop';
 import { product } from '@/shared/api/shapes/product';
 import { shop } from '@/shared/api/shapes/shop';
-import { billOf, chargeOf } from '@/shared/domain/bill';
-import { bookLines } from '@/shared/domain/cash-book';
-import { checkoutProblem, quantityProblem } from '@/shared/domain/checkout';
-import { needsWaybill, offersPickup } from '@/shared/domain/couriers';
-import { progressOf } from '@/shared/domain/order-progress';
-import { paymentChoices, verifiesItself } from '@/shared/domain/payment';
-import { payoutFor } from '@/shared/domain/payout';
-import { listedPrice } from '@/shared/domain/pricing';
-import { isTreasurer } from '@/shared/domain/school';
-import { nibProblem } from '@/shared/domain/shop-rules';
-import { spendingIn } from '@/shared/domain/spending';
+import { isTreasurer } from '@/shared/domain/account/school';
+import { bookLines } from '@/shared/domain/books/cash-book';
+import { checkoutProblem, quantityProblem } from '@/shared/domain/buying/checkout';
+import { listedPrice } from '@/shared/domain/buying/pricing';
+import { billOf, chargeOf } from '@/shared/domain/orders/bill';
+import { needsWaybill, offersPickup } from '@/shared/domain/orders/couriers';
+import { progressOf } from '@/shared/domain/orders/order-progress';
+import { paymentChoices, verifiesItself } from '@/shared/domain/orders/payment';
+import { spendingIn } from '@/shared/domain/orders/spending';
+import { payoutFor } from '@/shared/domain/selling/payout';
+import { nibProblem } from '@/shared/domain/selling/shop-rules';
 
 const read = (schema, wire) => schema.parse(fromWire(wire));
 

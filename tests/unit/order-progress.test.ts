@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { ORDER_ACTIONS } from '@/shared/domain/order-actions';
-import { ORDER_STAGES, progressOf } from '@/shared/domain/order-progress';
-import { isOneOf, ORDER_STATUSES, UNFULFILLED_STATUSES } from '@/shared/domain/order-status';
+import { ORDER_ACTIONS } from '@/shared/domain/orders/order-actions';
+import { ORDER_STAGES, progressOf } from '@/shared/domain/orders/order-progress';
+import { isOneOf, ORDER_STATUSES, UNFULFILLED_STATUSES } from '@/shared/domain/orders/order-status';
 
 describe('where an order stands', () => {
   test('the usual path passes each stage in turn', () => {

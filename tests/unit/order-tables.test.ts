@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { buyerMay, ORDER_ACTIONS, sellerMay } from '@/shared/domain/order-actions';
-import { documentNumber, visibleDocuments } from '@/shared/domain/order-documents';
-import { CANCELLATION_REASONS } from '@/shared/domain/order-limits';
-import { ORDER_STATUSES, statusLabel } from '@/shared/domain/order-status';
+import { buyerMay, ORDER_ACTIONS, sellerMay } from '@/shared/domain/orders/order-actions';
+import { documentNumber, visibleDocuments } from '@/shared/domain/orders/order-documents';
+import { CANCELLATION_REASONS } from '@/shared/domain/orders/order-limits';
+import { ORDER_STATUSES, statusLabel } from '@/shared/domain/orders/order-status';
 
 const words = (text: string) => text.split(' ').filter(Boolean).sort();
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { editProduct } from '@/renderer/features/products/edit-product';
-import { readValues, valuesOf } from '@/renderer/features/products/product-values';
-import { BLANK_PRODUCT } from '@/shared/api/shapes/product-details';
+import { editProduct } from '@/renderer/features/selling/products/edit-product';
+import { readValues, valuesOf } from '@/renderer/features/selling/products/product-values';
+import { BLANK_PRODUCT } from '@/shared/api/product-details';
 
 const backend = vi.hoisted(() => ({ product: { name: 'Kertas', images: [], stock: 1, showcaseId: null } }));
 vi.mock('@/renderer/lib/use-read', () => ({ readNow: async () => backend.product }));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { markTwins, matcher } from '@/main/product-sheet/match';
-import { edited, needsCategories, NEW_LISTING, planner } from '@/main/product-sheet/plan';
-import { listingOf } from '@/main/product-sheet/shop';
+import { markTwins, matcher } from '@/main/spreadsheets/product-import/match';
+import { edited, needsCategories, NEW_LISTING, planner } from '@/main/spreadsheets/product-import/plan';
+import { listingOf } from '@/main/spreadsheets/product-import/shop';
 import { ownProduct } from '@/shared/api/shapes/product';
 import type { Cell } from '@/shared/sheets/cells';
 import { findLayout } from '@/shared/sheets/layout';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { payoutOf } from '@/shared/domain/payout';
-import { wholesaleProblem } from '@/shared/domain/product-rules';
-import { byAge, debtsIn } from '@/shared/domain/receivables';
-import { byShopUrgency, orderTask, taskSince } from '@/shared/domain/shop-queue';
-import { isDomain, normaliseNpwp, suggestDomain } from '@/shared/domain/shop-rules';
+import { wholesaleProblem } from '@/shared/domain/buying/product-rules';
+import { payoutOf } from '@/shared/domain/selling/payout';
+import { byAge, debtsIn } from '@/shared/domain/selling/receivables';
+import { byShopUrgency, orderTask, taskSince } from '@/shared/domain/selling/shop-queue';
+import { isDomain, normaliseNpwp, suggestDomain } from '@/shared/domain/selling/shop-rules';
 
 const NOW = new Date('2026-11-20T03:00:00Z');
 const order = (status, more = {}) => ({

@@ -5,7 +5,7 @@ import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
-import { listOf } from '@/main/sheets/sheet-cli';
+import { listOf } from '@/main/spreadsheets/sheet-cli';
 import { SHEET_LIMITS, type Cell } from '@/shared/sheets/cells';
 import { findLayout } from '@/shared/sheets/layout';
 import { LIST_COLUMNS, readShoppingList } from '@/shared/sheets/shopping-list';

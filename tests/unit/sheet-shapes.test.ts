@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { readSheets } from '@/main/sheets/read-sheets';
-import { listOf } from '@/main/sheets/sheet-cli';
+import { readSheets } from '@/main/spreadsheets/reading/read-sheets';
+import { listOf } from '@/main/spreadsheets/sheet-cli';
 import { chooseSheet } from '@/shared/sheets/layout';
 import { PRODUCT_COLUMNS } from '@/shared/sheets/product-columns';
 import { LIST_COLUMNS, readShoppingList } from '@/shared/sheets/shopping-list';

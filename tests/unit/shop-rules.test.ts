@@ -1,16 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { budgetProblem, spendingByActivity } from '@/shared/domain/budget';
-import { normaliseIsbn } from '@/shared/domain/catalogue';
-import { checkoutProblem } from '@/shared/domain/checkout';
-import { cheapestTotal, comparisonProblem, isSameGoods, sellersRequired } from '@/shared/domain/comparison';
-import { findDoubles } from '@/shared/domain/double-orders';
-import { maskThousands } from '@/shared/domain/money';
+import { budgetProblem, spendingByActivity } from '@/shared/domain/buying/budget';
+import { normaliseIsbn } from '@/shared/domain/buying/catalogue';
+import { checkoutProblem } from '@/shared/domain/buying/checkout';
+import {
+  cheapestTotal,
+  comparisonProblem,
+  isSameGoods,
+  sellersRequired,
+} from '@/shared/domain/buying/comparison';
 import {
   cartOfferProblem,
   firstProposalProblem,
   sellerCounterProblem,
   singleOfferProblem,
-} from '@/shared/domain/negotiation';
+} from '@/shared/domain/buying/negotiation';
+import { maskThousands } from '@/shared/domain/money';
+import { findDoubles } from '@/shared/domain/orders/double-orders';
 
 describe('a comparison', () => {
   test.each([

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { fillStep } from '@/shared/domain/cart-fill';
-import { inUnit, rankGoods, sureGoods } from '@/shared/domain/goods-match';
+import { fillStep } from '@/shared/domain/buying/cart-fill';
+import { inUnit, rankGoods, sureGoods } from '@/shared/domain/buying/goods-match';
+import { bestSplit, singleShopPlans, type Offer, type Shipping } from '@/shared/domain/buying/shopping-plan';
 import { sum } from '@/shared/domain/money';
-import { estimateShipping, shippingEstimator } from '@/shared/domain/shipping-estimate';
-import { bestSplit, singleShopPlans, type Offer, type Shipping } from '@/shared/domain/shopping-plan';
+import { estimateShipping, shippingEstimator } from '@/shared/domain/selling/shipping-estimate';
 
 const SHOPS = ['a', 'b', 'c', 'd'];
 const offer = fc.record({

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Tasks } from '@/main/jobs/tasks';
+import { Tasks } from '@/main/tasks/tasks';
 
 test('a burst of progress reaches the window as its first report and its latest, and none after the end', async () => {
   vi.useFakeTimers();

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { Transfers } from '@/main/documents/transfers';
+import { Transfers } from '@/main/papers/documents/transfers';
 
 test.each([
   [0, 1],

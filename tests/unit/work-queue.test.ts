@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { deliveryDue, suggestedFine } from '@/shared/domain/deadlines';
-import { bandProblem } from '@/shared/domain/order-changes';
-import { STATUS_GROUPS } from '@/shared/domain/order-progress';
-import { spendingIn } from '@/shared/domain/spending';
-import { workQueue } from '@/shared/domain/work-queue';
+import { deliveryDue, suggestedFine } from '@/shared/domain/orders/deadlines';
+import { bandProblem } from '@/shared/domain/orders/order-changes';
+import { STATUS_GROUPS } from '@/shared/domain/orders/order-progress';
+import { spendingIn } from '@/shared/domain/orders/spending';
+import { workQueue } from '@/shared/domain/orders/work-queue';
 
 const JUNE_20 = new Date('2026-06-20T03:00:00Z');
 const at = (day: string) => `2026-${day}T03:00:00.000Z`;

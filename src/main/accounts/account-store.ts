@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { visitorId, type AbsentAccount, type AccountView } from '@/shared/bridge/state';
-import { takingTurns } from '@/shared/turns';
+import { takingTurns } from '@/shared/mutex';
 import { Credentials } from '../backend/credentials';
-import { StoredFile, type JsonFile } from '../settings/stored-file';
+import { StoredFile, type JsonFile } from '../storage/stored-file';
 
 /** Encrypts with the system's keyring, where there is one. */
 export interface SecretBox {

@@ -1,8 +1,8 @@
 import { auth } from '@/shared/api/auth';
 import type { SignInMethod } from '@/shared/bridge/contract';
-import { FailureError, type Failure } from '@/shared/bridge/results';
 import { visitorId, type AccountView } from '@/shared/bridge/state';
-import type { Role } from '@/shared/domain/order-actions';
+import type { Role } from '@/shared/domain/orders/order-actions';
+import { FailureError, type Failure } from '@/shared/results';
 import { BackendClient } from '../backend/client';
 import { Connection } from '../backend/connection';
 import { Credentials } from '../backend/credentials';

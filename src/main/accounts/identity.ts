@@ -1,8 +1,8 @@
 // A school signs in on the ministry's page, which sends it back to the operator's site with a code.
 import { getPublicSuffix } from 'tough-cookie';
 import { isRecord } from '@/shared/api/answers';
-import { FailureError } from '@/shared/bridge/results';
 import type { ServerView } from '@/shared/bridge/state';
+import { FailureError } from '@/shared/results';
 import { readAnswer } from '../backend/answer';
 import type { Connection } from '../backend/connection';
 import type { Server } from '../backend/server';

@@ -1,7 +1,7 @@
 // How far each backend's clock is from this PC's, which may be years out.
 import { z } from 'zod';
 import type { Clock } from '@/shared/domain/dates';
-import { StoredFile, type JsonFile } from '../settings/stored-file';
+import { StoredFile, type JsonFile } from '../storage/stored-file';
 
 /** `Date` has whole seconds and takes a while to arrive, so a smaller difference is no news. */
 const TOLERANCE_MS = 60_000;

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import { FailureError } from '@/shared/bridge/results';
 import { DEFAULT_SERVER_SETTINGS, type ServerSettings } from '@/shared/bridge/server-settings';
 import { pcSkewOf, type ServerView } from '@/shared/bridge/state';
 import type { Clock } from '@/shared/domain/dates';
 import { PRACTICE_CLOCK_HEADER, PRACTICE_MARK_HEADER } from '@/shared/practice';
+import { FailureError } from '@/shared/results';
+import type { Network } from '../backend/network';
 import type { Server, ServerAddress } from '../backend/server';
 import type { RawAnswer } from '../backend/transport';
-import type { Network } from '../network/network';
 import type { Settings } from '../settings/settings';
 import type { ServerClocks } from './server-clocks';
 

@@ -1,8 +1,8 @@
 // Turns a raw answer into data, or into the error catalogue's failure.
 import { isRecord } from '@/shared/api/answers';
 import { fromWire } from '@/shared/api/keys';
-import { NOT_OFFERED, SERVER_MESSAGE_TITLE, type Failure } from '@/shared/bridge/results';
 import { truncate } from '@/shared/domain/text';
+import { NOT_OFFERED, SERVER_MESSAGE_TITLE, type Failure } from '@/shared/results';
 import { BackendError, genericMessage, unreadableAnswer } from './backend-error';
 import { clipText, parseBoundedJson } from './bounded-json';
 import { openEnvelope, type Opened } from './envelope';

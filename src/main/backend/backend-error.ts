@@ -1,4 +1,4 @@
-import { FailureError, type Failure } from '@/shared/bridge/results';
+import { FailureError, type Failure } from '@/shared/results';
 
 /** A failed call, and whether the backend may have acted on it all the same. */
 export class BackendError extends FailureError {

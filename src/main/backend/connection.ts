@@ -1,5 +1,5 @@
 import { frontEndOf } from '@/shared/bridge/server-settings';
-import type { Role } from '@/shared/domain/order-actions';
+import type { Role } from '@/shared/domain/orders/order-actions';
 import { BackendError, genericMessage } from './backend-error';
 import { Credentials } from './credentials';
 import type { Encoded } from './encode';

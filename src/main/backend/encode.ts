@@ -2,7 +2,7 @@
 import { isRecord } from '@/shared/api/answers';
 import { toWire, toWireKey } from '@/shared/api/keys';
 import type { Fields, Method, Payload, Route, SendContext } from '@/shared/api/operation';
-import { FailureError } from '@/shared/bridge/results';
+import { FailureError } from '@/shared/results';
 
 export interface FileContent {
   name: string;

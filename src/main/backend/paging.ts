@@ -1,6 +1,6 @@
 // Every read passes through here, so that no caller takes part of a list for the whole of it.
 import { isRecord, listIn } from '@/shared/api/answers';
-import { FailureError } from '@/shared/bridge/results';
+import { FailureError } from '@/shared/results';
 
 /** For a list that is expected to be short. */
 const MAX_JOINED_PAGES = 50;

@@ -1,5 +1,5 @@
 import type { ServerSettings } from '@/shared/bridge/server-settings';
-import type { Network } from '../network/network';
+import type { Network } from './network';
 import type { RawAnswer } from './transport';
 
 export interface ServerAddress {

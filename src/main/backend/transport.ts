@@ -6,8 +6,8 @@ import { TLSSocket, type SecureContext } from 'node:tls';
 import type { PlainResponse, Progress, RequestError } from 'got';
 import { Cookie, parseDate, type CookieJar } from 'tough-cookie';
 import type { Method } from '@/shared/api/operation';
-import { explainCertificate } from '../network/certificates';
 import { Obstacle, unreachable, unreadableAnswer } from './backend-error';
+import { explainCertificate } from './certificates';
 
 export interface Timeouts {
   /** From the start until the request can be sent: the name, the proxy's tunnel and TLS. */

@@ -12,14 +12,14 @@ import {
   DOCUMENTS,
   visibleDocuments,
   type DocumentKind,
-} from '@/shared/domain/order-documents';
+} from '@/shared/domain/orders/order-documents';
 import type { Caller } from '../accounts/accounts';
-import { allPages } from '../backend/all-pages';
 import { Connection } from '../backend/connection';
 import { Credentials } from '../backend/credentials';
 import type { Server } from '../backend/server';
 import type { RawAnswer } from '../backend/transport';
-import type { Task } from '../jobs/tasks';
+import { allPages } from '../data/reads/all-pages';
+import type { Task } from '../tasks/tasks';
 import { explain, failureOf, finding } from './findings';
 
 /** Enough to find a paid order, which has every document. */

@@ -1,5 +1,5 @@
 import type { Finding } from '@/shared/bridge/diagnosis';
-import { causeOf, FailureError, type Failure } from '@/shared/bridge/results';
+import { causeOf, FailureError, type Failure } from '@/shared/results';
 
 export const finding = (title: string, verdict: Finding['verdict'], says: string): Finding => ({
   title,

@@ -1,6 +1,6 @@
 // The reads that "Uji koneksi" tries, and the fields that the app cannot do without.
 import type { ReadName } from '@/shared/api/registry';
-import type { Role } from '@/shared/domain/order-actions';
+import type { Role } from '@/shared/domain/orders/order-actions';
 
 export interface Probe {
   name: ReadName;

@@ -2,8 +2,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
-import { FailureError } from '@/shared/bridge/results';
 import type { ServerView } from '@/shared/bridge/state';
+import { FailureError } from '@/shared/results';
 import type { Core } from '../core';
 import { redact } from './redact';
 

@@ -1,7 +1,7 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import type { BridgeEvent, Channel, ChannelInput, ChannelOutput } from '@/shared/bridge/contract';
-import { FailureError, type Result } from '@/shared/bridge/results';
 import { EVENT_CHANNEL, REQUEST_CHANNEL } from '@/shared/bridge/transport';
+import { FailureError, type Result } from '@/shared/results';
 
 export type Handlers = {
   [C in Channel]: (input: ChannelInput<C>) => ChannelOutput<C> | Promise<ChannelOutput<C>>;

@@ -1,8 +1,8 @@
 import { app } from 'electron';
 import { importRow, type productImportChannels } from '@/shared/bridge/product-import';
 import type { Core } from '../core';
-import { mapInSlices } from '../jobs/in-slices';
 import { askFolder } from '../platform/save-dialog';
+import { mapInSlices } from '../tasks/in-slices';
 import type { Handlers } from './gate';
 
 export function productImportHandlers({

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { protocol } from 'electron';
 import { APP_ORIGIN, APP_SCHEME, IMAGE_PATH } from '@/shared/bridge/app-origin';
-import type { Image } from '../offline/file-cache';
+import type { Image } from '../data/reads/file-cache';
 
 const ASSET_FOLDERS = /^\/(assets|pdfjs)\//;
 const NONCE_PLACEHOLDER = '__STYLE_NONCE__';

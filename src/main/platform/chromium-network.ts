@@ -1,10 +1,10 @@
 // Chromium finds the proxy for main's calls. It also loads the outside pages itself, by the same rules.
 import { app, session, type Session, type WebContents } from 'electron';
 import type { ProxyLogin } from '@/shared/bridge/state';
+import { explainCertificate } from '../backend/certificates';
+import type { Network } from '../backend/network';
 import type { Core } from '../core';
-import { explainCertificate } from '../network/certificates';
-import type { Network } from '../network/network';
-import type { ProxyConfig } from '../policy/policy';
+import type { ProxyConfig } from '../settings/policy/policy';
 import { logError } from './log';
 
 let policyProxy: ProxyConfig | null = null;

@@ -1,6 +1,6 @@
 import { utilityProcess } from 'electron';
-import { FailureError } from '@/shared/bridge/results';
-import type { JobMessage, JobOutput, JobRunner } from '../jobs/jobs';
+import { FailureError } from '@/shared/results';
+import type { JobMessage, JobOutput, JobRunner } from '../tasks/jobs';
 
 /** Each job gets a process of its own. Ending it cancels the job, and gives its memory back. */
 export function utilityJobRunner(entry: string): JobRunner {

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import Store from 'electron-store';
 import { isRecord } from '@/shared/api/answers';
-import { setAside } from '../offline/open-store';
-import type { JsonFile } from '../settings/stored-file';
+import { setAside } from '../storage/open-store';
+import type { JsonFile } from '../storage/stored-file';
 
 function deserialize(text: string): Record<string, unknown> {
   // Notepad puts a byte-order mark in front when a technician edits the file.

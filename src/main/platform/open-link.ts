@@ -1,6 +1,6 @@
 import { shell } from 'electron';
-import { FailureError } from '@/shared/bridge/results';
 import { outsideLink } from '@/shared/domain/outside-link';
+import { FailureError } from '@/shared/results';
 
 /** The only way a link leaves the app. */
 export async function openLink(address: string): Promise<void> {

@@ -1,8 +1,8 @@
 // Windows for pages that are not the app's. Such a page is a stranger: it gets a session of its own, and no bridge.
 import { randomUUID } from 'node:crypto';
 import { BrowserWindow, session, type Session } from 'electron';
-import { FailureError } from '@/shared/bridge/results';
-import { mayFollow } from '@/shared/domain/server-url';
+import { mayFollow } from '@/shared/domain/account/server-url';
+import { FailureError } from '@/shared/results';
 import type { IdentityPage } from '../accounts/identity';
 import { explainFailedPage, followProxyPolicy } from './chromium-network';
 import { denyDeviceAccess } from './hardening';

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { utilityProcess, type UtilityProcess } from 'electron';
-import { FailureError } from '@/shared/bridge/results';
 import { PRACTICE_SECRET_HEADER, type PracticeReady, type PracticeStart } from '@/shared/practice';
+import { FailureError } from '@/shared/results';
 import type { ServerAddress } from '../backend/server';
 import type { PracticeMarketplace } from '../core';
-import { newerStoreError } from '../settings/stored-file';
+import { newerStoreError } from '../storage/stored-file';
 import { logError } from './log';
 
 const START_TIMEOUT_MS = 60_000;

@@ -2,7 +2,7 @@ import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { app, nativeTheme } from 'electron';
 import type { Preferences } from '@/shared/bridge/preferences';
-import { writeWhole } from '../documents/disk';
+import { writeWhole } from '../storage/disk';
 
 /** A desktop entry's own quoting, and then that of its file. */
 const quoted = (argument: string): string =>

@@ -1,7 +1,7 @@
 import type { WebContents } from 'electron';
 import type { PrintJob } from '@/shared/bridge/papers';
-import { FailureError } from '@/shared/bridge/results';
 import { PAPER_SIZES } from '@/shared/domain/paper';
+import { FailureError } from '@/shared/results';
 
 /** A driver can leave the call unanswered for good. */
 const LIST_TIMEOUT_MS = 15_000;

@@ -1,8 +1,8 @@
-import { FailureError } from '@/shared/bridge/results';
 import type { ServerSettings } from '@/shared/bridge/server-settings';
-import type { Policy } from '../policy/policy';
+import { FailureError } from '@/shared/results';
+import { StoredFile, type JsonFile } from '../storage/stored-file';
+import type { Policy } from './policy/policy';
 import { isSameServer, resolveSettings, SETTINGS_FORMAT, type AppSettings, type Settings } from './settings';
-import { StoredFile, type JsonFile } from './stored-file';
 
 /** The settings in force. The user's changes go to their file, unless the PC's policy has locked them. */
 export class SettingsStore {

@@ -1,15 +1,15 @@
 import path from 'node:path';
 import { z } from 'zod';
 import { preferences } from '@/shared/bridge/preferences';
-import { FailureError } from '@/shared/bridge/results';
 import {
   DEFAULT_SERVER_SETTINGS,
   LAN_PROBLEM,
   serverSettings,
   type ServerSettings,
 } from '@/shared/bridge/server-settings';
-import { normaliseServerUrl } from '@/shared/domain/server-url';
-import type { Policy } from '../policy/policy';
+import { normaliseServerUrl } from '@/shared/domain/account/server-url';
+import { FailureError } from '@/shared/results';
+import type { Policy } from './policy/policy';
 
 const appSettings = preferences.extend({
   welcomeRead: z.boolean(),

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { FailureError } from '@/shared/bridge/results';
 import type { Download } from '@/shared/bridge/site';
 import { sniffFileKind } from '@/shared/domain/file-rules';
-import { diskFailure, shortName } from '../documents/disk';
+import { FailureError } from '@/shared/results';
+import { diskFailure, shortName } from '../storage/disk';
 
 /** What users have downloaded from the operator's site, until they save it or the app starts again. */
 export class Downloads {

@@ -1,10 +1,10 @@
 // The operator's own site, where a user signs in, ends a checkout, or does what the backend has no route for.
 import type { BridgeEvent } from '@/shared/bridge/contract';
-import { FailureError } from '@/shared/bridge/results';
 import { frontEndOf } from '@/shared/bridge/server-settings';
 import type { SiteVisit } from '@/shared/bridge/site';
-import type { Role } from '@/shared/domain/order-actions';
-import { mayFollow } from '@/shared/domain/server-url';
+import { mayFollow } from '@/shared/domain/account/server-url';
+import type { Role } from '@/shared/domain/orders/order-actions';
+import { FailureError } from '@/shared/results';
 import type { Accounts } from '../accounts/accounts';
 import type { Servers } from '../accounts/servers';
 import { Credentials } from '../backend/credentials';

@@ -1,14 +1,14 @@
 import type { BridgeEvent } from '@/shared/bridge/contract';
 import { isOutOfReach, type AppState } from '@/shared/bridge/state';
-import { prefetchOverview } from '../features/orders/use-all-orders';
+import { prefetchOverview } from '../features/orders/overview/use-all-orders';
 import { failureOf, invoke, ping, subscribe } from '../lib/bridge';
 import { GUIDE_PATH } from '../lib/paths';
 import { markStale, queryClient } from '../lib/query-client';
 import { activeServer, useSession } from '../lib/session';
 import { noteUpload } from '../lib/upload-progress';
 import { toast } from '../ui/toast';
-import { COMMANDS, isDialogOpen } from './commands';
 import { router } from './router';
+import { COMMANDS, isDialogOpen } from './shell/commands';
 
 const MIN_REFRESH_GAP_MS = 5000;
 

@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
-import type { Role } from '@/shared/domain/order-actions';
+import type { Role } from '@/shared/domain/orders/order-actions';
 import { returnHere } from '../lib/return-path';
 import { useAccount } from '../lib/session';
 

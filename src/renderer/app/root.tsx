@@ -1,7 +1,7 @@
 import { modals } from '@mantine/modals';
 import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { Navigate, Outlet, ScrollRestoration, useLocation } from 'react-router';
-import { LinkConfirmation } from '../features/accounts/link-confirmation';
+import { LinkConfirmation } from '../features/account/sign-in/link-confirmation';
 import { GUIDE_PATH } from '../lib/paths';
 import { queryClient } from '../lib/query-client';
 import { returnHere } from '../lib/return-path';
@@ -10,13 +10,13 @@ import { useSiteVisit } from '../lib/site-visit';
 import { ProgressBar } from './progress-bar';
 
 const AboutDialog = lazy(async () => ({
-  default: (await import('../features/settings/about-dialog')).AboutDialog,
+  default: (await import('../features/account/settings/about-dialog')).AboutDialog,
 }));
 const ProxySignIn = lazy(async () => ({
-  default: (await import('../features/servers/proxy-sign-in')).ProxySignIn,
+  default: (await import('../features/account/servers/proxy-sign-in')).ProxySignIn,
 }));
 const SiteDialog = lazy(async () => ({
-  default: (await import('../features/site/site-dialog')).SiteDialog,
+  default: (await import('../features/papers/site/site-dialog')).SiteDialog,
 }));
 
 /** Going to the address that is already open fetches its data again. */

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import { createBrowserRouter, Navigate, type RouteObject } from 'react-router';
-import { HomePage } from '../features/home/home-page';
 import { ErrorPage } from './pages/error-page';
+import { HomePage } from './pages/home-page';
 import { MaintenancePage } from './pages/maintenance-page';
 import { NotFoundPage } from './pages/not-found-page';
 import { ByRole, RequireRole } from './require-role';
@@ -34,73 +34,101 @@ function screenByRole(
 const publicScreens: RouteObject[] = [
   { index: true, Component: HomePage },
   { path: '404', Component: NotFoundPage },
-  screen('masuk', () => import('../features/accounts/sign-in-page'), 'SignInPage'),
-  screen('daftar', () => import('../features/accounts/seller-sign-up-page'), 'SellerSignUpPage'),
-  screen('lupa-sandi', () => import('../features/accounts/password-reset-page'), 'PasswordResetPage'),
-  screen('server/:serverId', () => import('../features/servers/server-form-page'), 'ServerFormPage'),
-  screen('katalog', () => import('../features/catalogue/catalogue-page'), 'CataloguePage'),
-  screen('produk/:reference', () => import('../features/catalogue/product-page'), 'ProductPage'),
-  screen('buku', () => import('../features/catalogue/book-page'), 'BookPage'),
-  screen('toko', () => import('../features/shops/shops-page'), 'ShopsPage'),
-  screen('merchant/:reference', () => import('../features/shops/shop-page'), 'ShopPage'),
-  screen('official-store/:reference', () => import('../features/shops/shop-page'), 'ShopPage'),
-  screen('pengaturan', () => import('../features/settings/settings-page'), 'SettingsPage'),
-  screen('panduan', () => import('../features/guide/guide-page'), 'GuidePage'),
+  screen('masuk', () => import('../features/account/sign-in/sign-in-page'), 'SignInPage'),
+  screen('daftar', () => import('../features/account/sign-in/seller-sign-up-page'), 'SellerSignUpPage'),
+  screen('lupa-sandi', () => import('../features/account/sign-in/password-reset-page'), 'PasswordResetPage'),
+  screen('server/:serverId', () => import('../features/account/servers/server-form-page'), 'ServerFormPage'),
+  screen('katalog', () => import('../features/buying/catalogue/catalogue-page'), 'CataloguePage'),
+  screen('produk/:reference', () => import('../features/buying/catalogue/product-page'), 'ProductPage'),
+  screen('buku', () => import('../features/buying/catalogue/book-page'), 'BookPage'),
+  screen('toko', () => import('../features/buying/shops/shops-page'), 'ShopsPage'),
+  screen('merchant/:reference', () => import('../features/buying/shops/shop-page'), 'ShopPage'),
+  screen('official-store/:reference', () => import('../features/buying/shops/shop-page'), 'ShopPage'),
+  screen('pengaturan', () => import('./pages/settings-page'), 'SettingsPage'),
+  screen('panduan', () => import('./pages/guide-page'), 'GuidePage'),
 ];
 
 const signedInScreens: RouteObject[] = [
-  screen('antrean', () => import('../features/outbox/outbox-page'), 'OutboxPage'),
-  screen('profil', () => import('../features/profile/profile-page'), 'ProfilePage'),
-  screen('negosiasi', () => import('../features/negotiation/negotiations-page'), 'NegotiationsPage'),
+  screen('antrean', () => import('../features/orders/outbox/outbox-page'), 'OutboxPage'),
+  screen('profil', () => import('../features/account/profile/profile-page'), 'ProfilePage'),
+  screen('negosiasi', () => import('../features/buying/negotiation/negotiations-page'), 'NegotiationsPage'),
   screenByRole('pesanan', async () => [
-    (await import('../features/orders/orders-page')).OrdersPage,
-    (await import('../features/seller-orders/seller-orders-page')).SellerOrdersPage,
+    (await import('../features/orders/overview/orders-page')).OrdersPage,
+    (await import('../features/selling/orders/seller-orders-page')).SellerOrdersPage,
   ]),
   screenByRole('pesanan/:orderId', async () => [
-    (await import('../features/orders/order-page')).OrderPage,
-    (await import('../features/seller-orders/seller-order-page')).SellerOrderPage,
+    (await import('../features/orders/overview/order-page')).OrderPage,
+    (await import('../features/selling/orders/seller-order-page')).SellerOrderPage,
   ]),
   screen(
     'pesanan/:orderId/dokumen/:kind',
-    () => import('../features/documents/document-page'),
+    () => import('../features/papers/documents/document-page'),
     'DocumentPage',
   ),
-  screen('pesanan/:orderId/komplain', () => import('../features/complaints/complaint-page'), 'ComplaintPage'),
+  screen(
+    'pesanan/:orderId/komplain',
+    () => import('../features/orders/complaints/complaint-page'),
+    'ComplaintPage',
+  ),
 ];
 
 const buyerScreens: RouteObject[] = [
-  screen('daftar-belanja', () => import('../features/shopping-list/shopping-list-page'), 'ShoppingListPage'),
-  screen('cart', () => import('../features/cart/cart-page'), 'CartPage'),
+  screen(
+    'daftar-belanja',
+    () => import('../features/buying/shopping-list/shopping-list-page'),
+    'ShoppingListPage',
+  ),
+  screen('cart', () => import('../features/buying/cart/cart-page'), 'CartPage'),
   screen(
     'cart/:cartId/perbandingan',
-    () => import('../features/comparison/comparison-page'),
+    () => import('../features/buying/comparison/comparison-page'),
     'ComparisonPage',
   ),
-  screen('pesanan/:orderId/bast', () => import('../features/handover/handover-page'), 'HandoverPage'),
-  screen('pesanan/:orderId/pembayaran', () => import('../features/payment/payment-page'), 'PaymentPage'),
-  screen('pesanan/:orderId/ulasan', () => import('../features/reviews/reviews-page'), 'ReviewsPage'),
-  screen('arsip', () => import('../features/archive/archive-page'), 'ArchivePage'),
-  screen('arsip/:orderNo', () => import('../features/archive/order-file-page'), 'OrderFilePage'),
-  screen('aktivitas', () => import('../features/activity/activity-page'), 'ActivityPage'),
-  screen('aktivitas/pdf', () => import('../features/documents/document-page'), 'ActivityLogDocument'),
-  screen('notifikasi', () => import('../features/notifications/notifications-page'), 'NotificationsPage'),
+  screen('pesanan/:orderId/bast', () => import('../features/orders/handover/handover-page'), 'HandoverPage'),
+  screen(
+    'pesanan/:orderId/pembayaran',
+    () => import('../features/orders/payment/payment-page'),
+    'PaymentPage',
+  ),
+  screen('pesanan/:orderId/ulasan', () => import('../features/orders/reviews/reviews-page'), 'ReviewsPage'),
+  screen('arsip', () => import('../features/papers/archive/archive-page'), 'ArchivePage'),
+  screen('arsip/:orderNo', () => import('../features/papers/archive/order-file-page'), 'OrderFilePage'),
+  screen('aktivitas', () => import('../features/account/activity/activity-page'), 'ActivityPage'),
+  screen('aktivitas/pdf', () => import('../features/papers/documents/document-page'), 'ActivityLogDocument'),
+  screen(
+    'notifikasi',
+    () => import('../features/account/notifications/notifications-page'),
+    'NotificationsPage',
+  ),
 ];
 
 const sellerScreens: RouteObject[] = [
-  screen('daftar-toko', () => import('../features/my-shop/registration-page'), 'RegistrationPage'),
-  screen('profil-toko', () => import('../features/my-shop/shop-profile-page'), 'ShopProfilePage'),
-  screen('produk-saya', () => import('../features/products/products-page'), 'ProductsPage'),
-  screen('produk-saya/impor', () => import('../features/product-import/import-page'), 'ProductImportPage'),
-  screen('produk-saya/baru', () => import('../features/products/product-form-page'), 'NewProductPage'),
-  screen('produk-saya/:reference', () => import('../features/products/product-form-page'), 'EditProductPage'),
-  screen('etalase', () => import('../features/products/showcases-page'), 'ShowcasesPage'),
-  screen('pertanyaan', () => import('../features/shop-inbox/questions-page'), 'QuestionsPage'),
-  screen('ulasan', () => import('../features/shop-inbox/shop-reviews-page'), 'ShopReviewsPage'),
-  screen('komplain', () => import('../features/shop-inbox/complaints-page'), 'ComplaintsPage'),
-  screen('dompet', () => import('../features/wallet/wallet-page'), 'WalletPage'),
+  screen('daftar-toko', () => import('../features/selling/my-shop/registration-page'), 'RegistrationPage'),
+  screen('profil-toko', () => import('../features/selling/my-shop/shop-profile-page'), 'ShopProfilePage'),
+  screen('produk-saya', () => import('../features/selling/products/products-page'), 'ProductsPage'),
+  screen(
+    'produk-saya/impor',
+    () => import('../features/selling/product-import/import-page'),
+    'ProductImportPage',
+  ),
+  screen(
+    'produk-saya/baru',
+    () => import('../features/selling/products/product-form-page'),
+    'NewProductPage',
+  ),
+  screen(
+    'produk-saya/:reference',
+    () => import('../features/selling/products/product-form-page'),
+    'EditProductPage',
+  ),
+  screen('etalase', () => import('../features/selling/products/showcases-page'), 'ShowcasesPage'),
+  screen('pertanyaan', () => import('../features/selling/inbox/questions-page'), 'QuestionsPage'),
+  screen('ulasan', () => import('../features/selling/inbox/shop-reviews-page'), 'ShopReviewsPage'),
+  screen('komplain', () => import('../features/selling/inbox/complaints-page'), 'ComplaintsPage'),
+  screen('dompet', () => import('../features/selling/wallet/wallet-page'), 'WalletPage'),
   screen(
     'perbandingan',
-    () => import('../features/comparison/comparison-requests-page'),
+    () => import('../features/buying/comparison/comparison-requests-page'),
     'ComparisonRequestsPage',
   ),
 ];

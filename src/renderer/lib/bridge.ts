@@ -1,6 +1,6 @@
 import type { BridgeEvent, Channel, ChannelInput, ChannelOutput } from '@/shared/bridge/contract';
-import { causeOf, FailureError, type Failure } from '@/shared/bridge/results';
 import type { Bridge } from '@/shared/bridge/transport';
+import { causeOf, FailureError, type Failure } from '@/shared/results';
 
 declare global {
   interface Window {

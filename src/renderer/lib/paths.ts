@@ -1,6 +1,6 @@
 import type { UploadKind } from '@/shared/api/shapes/order';
-import { isOfficialStore, type ShopType } from '@/shared/domain/catalogue';
-import type { DocumentKind } from '@/shared/domain/order-documents';
+import { isOfficialStore, type ShopType } from '@/shared/domain/buying/catalogue';
+import type { DocumentKind } from '@/shared/domain/orders/order-documents';
 
 export const GUIDE_PATH = '/panduan';
 

@@ -1,6 +1,6 @@
 import { QueryCache, QueryClient } from '@tanstack/react-query';
 import type { StaleArea } from '@/shared/bridge/contract';
-import { isOutage } from '@/shared/bridge/results';
+import { isOutage } from '@/shared/results';
 import { showError } from '../ui/toast';
 import { failureOf } from './bridge';
 

@@ -1,7 +1,7 @@
 import { ordersAreaOf } from '@/shared/api/operation';
 import { QUEUEABLE, type QueueableName } from '@/shared/api/queueable';
-import { isOutage, type Failure, type WriteResult } from '@/shared/bridge/results';
 import { isOutOfReach } from '@/shared/bridge/state';
+import { isOutage, type Failure, type WriteResult } from '@/shared/results';
 import { askToConfirm } from '../ui/confirm-dialog';
 import { failureOf, invoke, ping } from './bridge';
 import { markStale, queryClient } from './query-client';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { Failure } from '@/shared/bridge/results';
 import { pcSkewOf, type AccountView, type AppState, type ServerView } from '@/shared/bridge/state';
+import type { Failure } from '@/shared/results';
 
 interface Session {
   /** A mirror of main's state; null until main has started. */

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { causeOf, type FailureKind, type WriteResult } from '@/shared/bridge/results';
+import { causeOf, type FailureKind, type WriteResult } from '@/shared/results';
 import { failureOf } from './bridge';
 import { postponeRefresh } from './query-client';
 

@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { InputOf, OutputOf, ReadName } from '@/shared/api/registry';
-import type { Fetched } from '@/shared/bridge/results';
+import type { Fetched } from '@/shared/results';
 import { invoke } from './bridge';
 import { queryClient } from './query-client';
 import { useActiveId } from './session';

@@ -1,7 +1,7 @@
 import { Badge, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { dayOf, formatDate, type Day } from '@/shared/domain/dates';
-import { daysBetween } from '@/shared/domain/deadlines';
+import { daysBetween } from '@/shared/domain/orders/deadlines';
 import { serverNow } from '../lib/session';
 
 export function DeadlineBadge({ deadline }: { deadline: Day }): ReactNode {

@@ -6,10 +6,10 @@ import type { HeldFile } from '@/shared/bridge/contract';
 import { FILE_RULES, type FilePurpose } from '@/shared/domain/file-rules';
 import { truncate } from '@/shared/domain/text';
 import { problemOf } from '../lib/bridge';
+import { holdFile } from '../lib/files/hold-file';
 import { inspectFiles } from '../lib/files/jobs';
 import { NO_ROOM, triage, type Offer, type Problem } from '../lib/files/triage';
 import { usePastedFiles } from '../lib/files/use-pasted-files';
-import { holdFile } from '../lib/hold-file';
 import { useActiveId } from '../lib/session';
 import { FileOffer } from './file-offer';
 

@@ -2,7 +2,7 @@ import { Button, EmptyState, Skeleton, Stack, Text } from '@mantine/core';
 import { IconAlertTriangle, IconWifiOff } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { causeOf, headingOf, mayBeOnSite } from '@/shared/bridge/results';
+import { causeOf, headingOf, mayBeOnSite } from '@/shared/results';
 import { failureOf } from '../lib/bridge';
 import { SiteButton } from './site-button';
 

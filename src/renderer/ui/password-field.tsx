@@ -2,7 +2,7 @@ import { PasswordInput, type PasswordInputProps } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { newPassword } from '@/shared/api/inputs';
-import { MIN_PASSWORD } from '@/shared/domain/shop-rules';
+import { MIN_PASSWORD } from '@/shared/domain/selling/shop-rules';
 
 export function PasswordField(props: PasswordInputProps): ReactNode {
   return <PasswordInput visibilityToggleButtonProps={{ 'aria-label': 'Tampilkan sandi' }} {...props} />;

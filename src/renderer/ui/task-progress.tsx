@@ -1,6 +1,6 @@
 import { Button, Group, Modal, Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { TaskRunner } from '../lib/use-task';
+import type { TaskRunner } from './use-task';
 
 type Watched = Pick<TaskRunner, 'progress' | 'cancel'>;
 

@@ -2,7 +2,7 @@ import { Button, Group } from '@mantine/core';
 import { notifications, type NotificationData } from '@mantine/notifications';
 import { IconAlertTriangle, IconCheck, IconHelp, IconInfoSmall, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Failure } from '@/shared/bridge/results';
+import type { Failure } from '@/shared/results';
 import { failureOf } from '../lib/bridge';
 import { useSession } from '../lib/session';
 import { SiteButton } from './site-button';

@@ -1,6 +1,6 @@
 // The accounts that a school pays from.
 import { z } from 'zod';
-import { ACCOUNT_NUMBER_PROBLEM, normaliseAccountNumber } from '@/shared/domain/shop-rules';
+import { ACCOUNT_NUMBER_PROBLEM, normaliseAccountNumber } from '@/shared/domain/selling/shop-rules';
 import type { Row } from '../db/tables';
 import { done } from '../http/answers';
 import { found, invalid } from '../http/errors';

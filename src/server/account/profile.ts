@@ -1,7 +1,7 @@
 // A user's name and photo.
 import { z } from 'zod';
 import { MEDIA_TYPES } from '@/shared/domain/file-rules';
-import { FILE_REQUIRED } from '@/shared/domain/order-changes';
+import { FILE_REQUIRED } from '@/shared/domain/orders/order-changes';
 import { legacyDone } from '../http/answers';
 import { found } from '../http/errors';
 import { publicRoute, userRoute, type Route } from '../http/route';

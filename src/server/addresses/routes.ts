@@ -1,6 +1,6 @@
 // A school's address book.
 import { z } from 'zod';
-import * as rules from '@/shared/domain/address-rules';
+import * as rules from '@/shared/domain/account/address-rules';
 import { cartsOf, ownCart } from '../carts/priced-cart';
 import { toJson } from '../db/json';
 import type { Row } from '../db/tables';

@@ -1,7 +1,7 @@
 // The links that a visitor asks for. The answer never tells whether the address has an account.
 import { html } from 'hono/html';
 import { z } from 'zod';
-import { normalisePhone } from '@/shared/domain/school';
+import { normalisePhone } from '@/shared/domain/account/school';
 import { done, legacyDone } from '../http/answers';
 import { invalid } from '../http/errors';
 import { sendPage } from '../http/page';

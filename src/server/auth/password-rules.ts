@@ -1,6 +1,6 @@
 // Trying and replacing a user's password.
 import { z } from 'zod';
-import { MIN_PASSWORD } from '@/shared/domain/shop-rules';
+import { MIN_PASSWORD } from '@/shared/domain/selling/shop-rules';
 import type { Call } from '../http/route';
 import type { Limit } from '../http/throttle';
 import { hashPassword, passwordMatches } from './passwords';

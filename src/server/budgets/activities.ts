@@ -1,9 +1,9 @@
 // What is left of a budget is worked out from the orders on every read, so it cannot drift from them.
 import { sql } from 'kysely';
-import { budgetProblem, spendingByActivity } from '@/shared/domain/budget';
+import { budgetProblem, spendingByActivity } from '@/shared/domain/buying/budget';
 import { sum, type Rupiah } from '@/shared/domain/money';
-import { UNFULFILLED_STATUSES } from '@/shared/domain/order-status';
-import { withTax } from '@/shared/domain/tax';
+import { UNFULFILLED_STATUSES } from '@/shared/domain/orders/order-status';
+import { withTax } from '@/shared/domain/orders/tax';
 import { budgetYear, fundingCodeOf } from '../auth/funding';
 import { fromJson } from '../db/json';
 import type { Row, Work } from '../db/tables';

@@ -1,6 +1,6 @@
-import { spendingByActivity } from '@/shared/domain/budget';
+import { spendingByActivity } from '@/shared/domain/buying/budget';
 import type { Rupiah } from '@/shared/domain/money';
-import { withTax, type UnitPrice } from '@/shared/domain/tax';
+import { withTax, type UnitPrice } from '@/shared/domain/orders/tax';
 import { fundingSourceOf } from '../auth/funding';
 import type { Row, Work } from '../db/tables';
 import { invalid } from '../http/errors';

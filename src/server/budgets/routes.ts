@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
+import { CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
 import { ownCart, priceCart } from '../carts/priced-cart';
 import { groupsOf } from '../comparisons/groups';
 import { fromJson } from '../db/json';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
-import { MAX_SINGLE_SOURCE_REASON } from '@/shared/domain/comparison';
+import { CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
+import { MAX_SINGLE_SOURCE_REASON } from '@/shared/domain/buying/comparison';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
 import { id, optional, text, validate } from '../http/validation';
 import type { Order } from '../orders/order';

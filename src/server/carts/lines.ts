@@ -1,5 +1,5 @@
-import { quantityProblem } from '@/shared/domain/checkout';
-import { fixesQuantity } from '@/shared/domain/negotiation';
+import { quantityProblem } from '@/shared/domain/buying/checkout';
+import { fixesQuantity } from '@/shared/domain/buying/negotiation';
 import { requireOnSale, type Product } from '../catalogue/products';
 import type { Work } from '../db/tables';
 import { invalid } from '../http/errors';

@@ -1,10 +1,19 @@
 // What the three ways of ordering share: from the cart, to negotiate, and from a comparison.
 import { z } from 'zod';
-import { CHECKOUT_CAP, CHECKOUT_MESSAGES, checkoutProblem, isUnderLeast } from '@/shared/domain/checkout';
+import { schoolDataProblems } from '@/shared/domain/account/school';
+import {
+  CHECKOUT_CAP,
+  CHECKOUT_MESSAGES,
+  checkoutProblem,
+  isUnderLeast,
+} from '@/shared/domain/buying/checkout';
+import { isOpen } from '@/shared/domain/buying/negotiation';
 import { formatRupiah, type Rupiah } from '@/shared/domain/money';
-import { isOpen } from '@/shared/domain/negotiation';
-import { DEFAULT_TIME_LIMIT_DAYS, MAX_ORDER_NOTE, MAX_TIME_LIMIT_DAYS } from '@/shared/domain/order-limits';
-import { schoolDataProblems } from '@/shared/domain/school';
+import {
+  DEFAULT_TIME_LIMIT_DAYS,
+  MAX_ORDER_NOTE,
+  MAX_TIME_LIMIT_DAYS,
+} from '@/shared/domain/orders/order-limits';
 import { activitiesOf, overBudget } from '../budgets/activities';
 import { plannedSpending } from '../budgets/mapping';
 import { requireOnSale } from '../catalogue/products';

@@ -1,7 +1,7 @@
 // A cart stores only choices. Its prices are worked out on every read, so they are never stale.
 import { type SelectQueryBuilder } from 'kysely';
 import { sum, type Rupiah } from '@/shared/domain/money';
-import type { UnitPrice } from '@/shared/domain/tax';
+import type { UnitPrice } from '@/shared/domain/orders/tax';
 import { destinationOf } from '../addresses/destination';
 import { fundingSourceOf } from '../auth/funding';
 import { activityNames, type ActivityName } from '../budgets/activities';

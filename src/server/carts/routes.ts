@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { quantityProblem } from '@/shared/domain/checkout';
-import { MAX_QUANTITY } from '@/shared/domain/order-limits';
+import { quantityProblem } from '@/shared/domain/buying/checkout';
+import { MAX_QUANTITY } from '@/shared/domain/orders/order-limits';
 import { setFunding } from '../budgets/mapping';
 import { packageLines } from '../catalogue/packages';
 import { anyProductOf } from '../catalogue/products';

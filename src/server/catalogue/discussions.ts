@@ -1,6 +1,6 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { z } from 'zod';
-import { MAX_QUESTION } from '@/shared/domain/catalogue';
+import { MAX_QUESTION } from '@/shared/domain/buying/catalogue';
 import { fromJson } from '../db/json';
 import type { Database, Row, Tables } from '../db/tables';
 import { done, timestamp } from '../http/answers';

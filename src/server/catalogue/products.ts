@@ -1,7 +1,12 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
-import { listedPrice } from '@/shared/domain/pricing';
-import { currentStatus } from '@/shared/domain/product-rules';
-import { addTax, applicableTaxPercent, DEFAULT_TAX_PERCENT, type UnitPrice } from '@/shared/domain/tax';
+import { listedPrice } from '@/shared/domain/buying/pricing';
+import { currentStatus } from '@/shared/domain/buying/product-rules';
+import {
+  addTax,
+  applicableTaxPercent,
+  DEFAULT_TAX_PERCENT,
+  type UnitPrice,
+} from '@/shared/domain/orders/tax';
 import { fromJson, type Json } from '../db/json';
 import type { Database, Row, Tables, Work } from '../db/tables';
 import type { Flag } from '../db/values';

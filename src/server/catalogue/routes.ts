@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ISBN_PROBLEM, normaliseIsbn } from '@/shared/domain/catalogue';
+import { ISBN_PROBLEM, normaliseIsbn } from '@/shared/domain/buying/catalogue';
 import { legacyDone } from '../http/answers';
 import { found } from '../http/errors';
 import { publicRoute, type Call, type Route } from '../http/route';

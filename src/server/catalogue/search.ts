@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
-import { normaliseIsbn } from '@/shared/domain/catalogue';
-import { DEFAULT_TAX_PERCENT } from '@/shared/domain/tax';
+import { normaliseIsbn } from '@/shared/domain/buying/catalogue';
+import { DEFAULT_TAX_PERCENT } from '@/shared/domain/orders/tax';
 import type { Row } from '../db/tables';
 import { flashTurn } from './flash-sales';
 import type { ProductQuery } from './products';

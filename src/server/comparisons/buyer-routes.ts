@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_COMPARED_SHOPS } from '@/shared/domain/comparison';
+import { MAX_COMPARED_SHOPS } from '@/shared/domain/buying/comparison';
 import { ownCart, priceCart, type PricedCart } from '../carts/priced-cart';
 import { closedShop, productOf } from '../catalogue/products';
 import type { Row } from '../db/tables';

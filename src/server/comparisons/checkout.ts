@@ -1,5 +1,5 @@
-import { CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
-import { comparisonProblem } from '@/shared/domain/comparison';
+import { CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
+import { comparisonProblem } from '@/shared/domain/buying/comparison';
 import { orderCart, ordersMade, orderTerms } from '../carts/order-cart';
 import { ownCart, priceCart, type PricedCart } from '../carts/priced-cart';
 import { closedShop } from '../catalogue/products';

@@ -1,8 +1,8 @@
 // A comparison stores only choices. Like a cart, it is priced on every read.
-import { quantityProblem } from '@/shared/domain/checkout';
-import { isSameGoods } from '@/shared/domain/comparison';
+import { quantityProblem } from '@/shared/domain/buying/checkout';
+import { isSameGoods } from '@/shared/domain/buying/comparison';
 import type { Rupiah } from '@/shared/domain/money';
-import { DEFAULT_TIME_LIMIT_DAYS } from '@/shared/domain/order-limits';
+import { DEFAULT_TIME_LIMIT_DAYS } from '@/shared/domain/orders/order-limits';
 import { destinationWire } from '../addresses/destination';
 import { merchantWire } from '../auth/wire';
 import { billFor, quotesFor, type CartLine, type PricedCart, type SchoolWork } from '../carts/priced-cart';

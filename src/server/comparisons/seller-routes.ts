@@ -1,7 +1,7 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { z } from 'zod';
 import { formatRupiah } from '@/shared/domain/money';
-import { MAX_TIME_LIMIT_DAYS } from '@/shared/domain/order-limits';
+import { MAX_TIME_LIMIT_DAYS } from '@/shared/domain/orders/order-limits';
 import { priceCart } from '../carts/priced-cart';
 import { toJson } from '../db/json';
 import type { Row, Tables, Work } from '../db/tables';

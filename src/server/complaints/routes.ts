@@ -1,7 +1,7 @@
 // A thread is open exactly while its order is in `complained`, so the order's status guards every message.
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { MAX_COMPLAINT_MESSAGE } from '@/shared/domain/order-changes';
+import { MAX_COMPLAINT_MESSAGE } from '@/shared/domain/orders/order-changes';
 import { done, legacyDone } from '../http/answers';
 import { found } from '../http/errors';
 import { paginate } from '../http/pagination';

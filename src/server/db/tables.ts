@@ -1,10 +1,10 @@
 import type { Generated, Kysely, Selectable } from 'kysely';
+import type { NegotiationState } from '@/shared/domain/buying/negotiation';
+import type { PriceList, Wholesale, Zone } from '@/shared/domain/buying/pricing';
+import type { ProductKind, ProductStatus } from '@/shared/domain/buying/product-rules';
 import type { Instant } from '@/shared/domain/dates';
 import type { Rupiah } from '@/shared/domain/money';
-import type { NegotiationState } from '@/shared/domain/negotiation';
-import type { PriceList, Wholesale, Zone } from '@/shared/domain/pricing';
-import type { ProductKind, ProductStatus } from '@/shared/domain/product-rules';
-import type { UnitPrice } from '@/shared/domain/tax';
+import type { UnitPrice } from '@/shared/domain/orders/tax';
 import type { AccountTables } from './account-tables';
 import type { Json } from './json';
 import type { OrderTables } from './order-tables';

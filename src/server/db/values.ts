@@ -1,7 +1,7 @@
 // What the JSON columns hold.
 import type { Day, Instant } from '@/shared/domain/dates';
 import type { Rupiah } from '@/shared/domain/money';
-import type { ShopDocument } from '@/shared/domain/shop-rules';
+import type { ShopDocument } from '@/shared/domain/selling/shop-rules';
 
 /** 0 or 1. */
 export type Flag = number;

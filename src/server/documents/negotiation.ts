@@ -10,10 +10,10 @@ import {
   type Amount,
   type Column,
 } from '@/pdf/tables';
+import { NEGOTIATION_LABELS } from '@/shared/domain/buying/negotiation';
 import { formatDate, formatLongDate, type Instant } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah, sum, type Rupiah } from '@/shared/domain/money';
-import { NEGOTIATION_LABELS } from '@/shared/domain/negotiation';
-import { withTax } from '@/shared/domain/tax';
+import { withTax } from '@/shared/domain/orders/tax';
 import { fromJson } from '../db/json';
 import type { Work } from '../db/tables';
 import { negotiationsOn, pricesOf, type Negotiation } from '../negotiations/negotiation';

@@ -14,7 +14,7 @@ import {
 import { rupiahInWords } from '@/pdf/words';
 import { formatLongDate } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah, sum, type Rupiah } from '@/shared/domain/money';
-import { documentNumber } from '@/shared/domain/order-documents';
+import { documentNumber } from '@/shared/domain/orders/order-documents';
 import { fromJson } from '../db/json';
 import type { Bast, Courier, Party } from '../db/values';
 import { found } from '../http/errors';

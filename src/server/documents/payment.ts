@@ -2,7 +2,7 @@
 import type { Fact } from '@/pdf/tables';
 import { formatDateTime, formatLongDate } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
-import { MANUAL_TRANSFER } from '@/shared/domain/payment';
+import { MANUAL_TRANSFER } from '@/shared/domain/orders/payment';
 import { fromJson } from '../db/json';
 import type { Work } from '../db/tables';
 import type { Transfer, VirtualAccount } from '../db/values';

@@ -3,7 +3,7 @@ import { letter, PRACTICE_MARKS, type Letter } from '@/pdf/page';
 import { renderPdf } from '@/pdf/render';
 import { dayOf } from '@/shared/domain/dates';
 import { FILE_MISSING, MEDIA_TYPES } from '@/shared/domain/file-rules';
-import { DOCUMENTS, visibleDocuments, type DocumentKind } from '@/shared/domain/order-documents';
+import { DOCUMENTS, visibleDocuments, type DocumentKind } from '@/shared/domain/orders/order-documents';
 import type { Work } from '../db/tables';
 import { found, Refusal } from '../http/errors';
 import { buyerRoute, userRoute, type Call, type Route, type UserCall } from '../http/route';

@@ -1,9 +1,9 @@
 // Fields as Laravel reads them: text is trimmed, empty text is null, and numbers may come as strings.
 import { z } from 'zod';
-import { PHONE_PROBLEM } from '@/shared/domain/address-rules';
+import { PHONE_PROBLEM } from '@/shared/domain/account/address-rules';
+import { normalisePhone } from '@/shared/domain/account/school';
 import { isDay } from '@/shared/domain/dates';
 import { formatNumber, MAX_RUPIAH } from '@/shared/domain/money';
-import { normalisePhone } from '@/shared/domain/school';
 import { invalid, Refusal } from './errors';
 
 const REQUIRED = 'Wajib diisi';

@@ -1,8 +1,8 @@
 // All that a shop says about itself, at registration and afterwards.
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { normalisePhone } from '@/shared/domain/school';
-import * as rules from '@/shared/domain/shop-rules';
+import { normalisePhone } from '@/shared/domain/account/school';
+import * as rules from '@/shared/domain/selling/shop-rules';
 import { toJson } from '../db/json';
 import type { Papers } from '../db/values';
 import { invalid } from '../http/errors';

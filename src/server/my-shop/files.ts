@@ -2,7 +2,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { FILE_MISSING, MEDIA_TYPES } from '@/shared/domain/file-rules';
-import { FILE_REQUIRED } from '@/shared/domain/order-changes';
+import { FILE_REQUIRED } from '@/shared/domain/orders/order-changes';
 import { fromJson } from '../db/json';
 import type { Row } from '../db/tables';
 import { legacyDone } from '../http/answers';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_NOTE_CONTENT, MAX_NOTE_TITLE } from '@/shared/domain/shop-rules';
+import { MAX_NOTE_CONTENT, MAX_NOTE_TITLE } from '@/shared/domain/selling/shop-rules';
 import { legacyDone } from '../http/answers';
 import { found } from '../http/errors';
 import { shopRoute, type Route } from '../http/route';

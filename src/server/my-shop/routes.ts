@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_BANNERS, SHOP_DOCUMENTS } from '@/shared/domain/shop-rules';
+import { MAX_BANNERS, SHOP_DOCUMENTS } from '@/shared/domain/selling/shop-rules';
 import { newPassword } from '../auth/password-rules';
 import { hashPassword } from '../auth/passwords';
 import { toJson } from '../db/json';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
+import { CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
 import {
   cartOfferProblem,
   firstProposalProblem,
@@ -8,8 +8,8 @@ import {
   MAX_NEGOTIATION_MESSAGE,
   REJECTING_PRICE,
   singleOfferProblem,
-} from '@/shared/domain/negotiation';
-import { withTax } from '@/shared/domain/tax';
+} from '@/shared/domain/buying/negotiation';
+import { withTax } from '@/shared/domain/orders/tax';
 import { ownCart, priceCart } from '../carts/priced-cart';
 import { anyProductOf, requireOnSale } from '../catalogue/products';
 import { fromJson, toJson } from '../db/json';

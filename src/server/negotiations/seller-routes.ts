@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { MAX_NEGOTIATION_MESSAGE, sellerCounterProblem } from '@/shared/domain/buying/negotiation';
 import { formatRupiah, type Rupiah } from '@/shared/domain/money';
-import { MAX_NEGOTIATION_MESSAGE, sellerCounterProblem } from '@/shared/domain/negotiation';
 import { toJson } from '../db/json';
 import { done, legacyDone } from '../http/answers';
 import { invalid } from '../http/errors';

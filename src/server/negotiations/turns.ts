@@ -1,8 +1,8 @@
 // The only places where a negotiation starts or changes. Prices are per unit and include tax.
 import type { Insertable, Updateable } from 'kysely';
+import { NEGOTIATION_LABELS } from '@/shared/domain/buying/negotiation';
 import { formatRupiah, type Rupiah } from '@/shared/domain/money';
-import { NEGOTIATION_LABELS } from '@/shared/domain/negotiation';
-import { splitTax, withTax, type UnitPrice } from '@/shared/domain/tax';
+import { splitTax, withTax, type UnitPrice } from '@/shared/domain/orders/tax';
 import { taxPercentFor } from '../catalogue/products';
 import { fromJson, toJson } from '../db/json';
 import type { Row, Tables, Work } from '../db/tables';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { normalisePhone } from '@/shared/domain/account/school';
 import { formatNumber, formatRupiah } from '@/shared/domain/money';
-import { MAX_BAST_PHOTOS, MAX_FINE_NOTE, MAX_SIGNER_TEXT } from '@/shared/domain/order-limits';
-import { normalisePhone } from '@/shared/domain/school';
+import { MAX_BAST_PHOTOS, MAX_FINE_NOTE, MAX_SIGNER_TEXT } from '@/shared/domain/orders/order-limits';
 import { fromJson, toJson } from '../db/json';
 import type { Bast } from '../db/values';
 import { done } from '../http/answers';

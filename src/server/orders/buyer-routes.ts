@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_CANCELLATION_REASON } from '@/shared/domain/order-limits';
+import { MAX_CANCELLATION_REASON } from '@/shared/domain/orders/order-limits';
 import { done } from '../http/answers';
 import { invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';

@@ -1,5 +1,5 @@
 import { DAY_MS, formatDate } from '@/shared/domain/dates';
-import { SELLER_ANSWER_DAYS } from '@/shared/domain/order-limits';
+import { SELLER_ANSWER_DAYS } from '@/shared/domain/orders/order-limits';
 import { fromJson } from '../db/json';
 import type { Work } from '../db/tables';
 import { notifySchool } from '../notifications/notify';

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import { isKnownStatus } from '@/shared/domain/order-status';
+import { isKnownStatus } from '@/shared/domain/orders/order-status';
 import { paginate, type Paging } from '../http/pagination';
 import type { UserCall } from '../http/route';
 import { ordersOf, withLines } from './order';

@@ -1,5 +1,5 @@
 import type { Updateable } from 'kysely';
-import { statusLabel, UNFULFILLED_STATUSES, type OrderStatus } from '@/shared/domain/order-status';
+import { statusLabel, UNFULFILLED_STATUSES, type OrderStatus } from '@/shared/domain/orders/order-status';
 import { fromJson } from '../db/json';
 import type { Row, Tables, Work } from '../db/tables';
 import { Refusal } from '../http/errors';

@@ -1,8 +1,8 @@
 // The whole life of an order. The school's and the seller's rows take their statuses from the table that
 // also drives the client's buttons.
-import { ORDER_ACTIONS, type Role } from '@/shared/domain/order-actions';
-import { SELLER_ANSWER_DAYS } from '@/shared/domain/order-limits';
-import type { OrderStatus } from '@/shared/domain/order-status';
+import { ORDER_ACTIONS, type Role } from '@/shared/domain/orders/order-actions';
+import { SELLER_ANSWER_DAYS } from '@/shared/domain/orders/order-limits';
+import type { OrderStatus } from '@/shared/domain/orders/order-status';
 
 export const OUTSIDE_PARTIES = {
   system: 'Sistem',

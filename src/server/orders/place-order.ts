@@ -1,6 +1,6 @@
 import { dayOf } from '@/shared/domain/dates';
 import type { Rupiah } from '@/shared/domain/money';
-import type { UnitPrice } from '@/shared/domain/tax';
+import type { UnitPrice } from '@/shared/domain/orders/tax';
 import { fromJson, toJson } from '../db/json';
 import type { Row, Work } from '../db/tables';
 import type { Courier, Destination, FundingSource, Parties, Party } from '../db/values';

@@ -1,11 +1,11 @@
 // A change of quantities. Unit prices and the shipping cost stay as ordered.
 import { z } from 'zod';
-import { quantityProblem } from '@/shared/domain/checkout';
+import { quantityProblem } from '@/shared/domain/buying/checkout';
+import { isOpen } from '@/shared/domain/buying/negotiation';
 import { formatNumber } from '@/shared/domain/money';
-import { isOpen } from '@/shared/domain/negotiation';
-import { ORDER_ACTIONS } from '@/shared/domain/order-actions';
-import { bandProblem } from '@/shared/domain/order-changes';
-import { MAX_QUANTITY } from '@/shared/domain/order-limits';
+import { ORDER_ACTIONS } from '@/shared/domain/orders/order-actions';
+import { bandProblem } from '@/shared/domain/orders/order-changes';
+import { MAX_QUANTITY } from '@/shared/domain/orders/order-limits';
 import { anyProductOf } from '../catalogue/products';
 import type { Work } from '../db/tables';
 import { done } from '../http/answers';

@@ -1,5 +1,5 @@
-import { BANDS, sellersRequired } from '@/shared/domain/comparison';
-import { CHECKOUT_MESSAGES } from '@/shared/domain/checkout';
+import { CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
+import { BANDS, sellersRequired } from '@/shared/domain/buying/comparison';
 import { formatRupiah } from '@/shared/domain/money';
 import { activitiesOf, overBudget, spendingOf } from '../budgets/activities';
 import { fromJson } from '../db/json';

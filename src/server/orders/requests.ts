@@ -1,7 +1,7 @@
 // The school's requests to end an order, and the seller's answers to them.
 import { z } from 'zod';
-import { REASON_REQUIRED } from '@/shared/domain/order-changes';
-import { MAX_CANCELLATION_REASON } from '@/shared/domain/order-limits';
+import { REASON_REQUIRED } from '@/shared/domain/orders/order-changes';
+import { MAX_CANCELLATION_REASON } from '@/shared/domain/orders/order-limits';
 import { done } from '../http/answers';
 import { invalid } from '../http/errors';
 import {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { OWN_COURIER } from '@/shared/domain/couriers';
 import { formatRupiah } from '@/shared/domain/money';
-import { MAX_REJECTION_REASON, MAX_TIME_LIMIT_DAYS, MAX_WAYBILL } from '@/shared/domain/order-limits';
+import { OWN_COURIER } from '@/shared/domain/orders/couriers';
+import { MAX_REJECTION_REASON, MAX_TIME_LIMIT_DAYS, MAX_WAYBILL } from '@/shared/domain/orders/order-limits';
 import { deliveryAddress } from '../addresses/destination';
 import { fromJson, toJson } from '../db/json';
 import type { Courier } from '../db/values';

@@ -1,6 +1,6 @@
 // The simulated couriers. Their names are real; their rates and times are made up.
-import { COURIER_NAMES, OWN_COURIER, type CourierCode } from '@/shared/domain/couriers';
 import type { Rupiah } from '@/shared/domain/money';
+import { COURIER_NAMES, OWN_COURIER, type CourierCode } from '@/shared/domain/orders/couriers';
 import type { Address, Courier } from '../db/values';
 import { positionOf } from '../regions/positions';
 

@@ -1,4 +1,4 @@
-import { MANUAL_TRANSFER } from '@/shared/domain/payment';
+import { MANUAL_TRANSFER } from '@/shared/domain/orders/payment';
 import { fromJson } from '../db/json';
 import type { Row } from '../db/tables';
 import { invalid } from '../http/errors';

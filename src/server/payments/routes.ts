@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { isTreasurer, TREASURER_REFUSAL } from '@/shared/domain/account/school';
 import { MAX_RUPIAH } from '@/shared/domain/money';
-import { MANUAL_TRANSFER } from '@/shared/domain/payment';
-import { isTreasurer, TREASURER_REFUSAL } from '@/shared/domain/school';
+import { MANUAL_TRANSFER } from '@/shared/domain/orders/payment';
 import { done } from '../http/answers';
 import { invalid, Refusal } from '../http/errors';
 import { buyerRoute, publicRoute, type BuyerCall, type Route } from '../http/route';

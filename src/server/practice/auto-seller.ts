@@ -1,7 +1,7 @@
 // Sellers who say yes to everything at once, for a school that has switched them on.
 import { sql } from 'kysely';
-import { OWN_COURIER } from '@/shared/domain/couriers';
-import type { OrderStatus } from '@/shared/domain/order-status';
+import { OWN_COURIER } from '@/shared/domain/orders/couriers';
+import type { OrderStatus } from '@/shared/domain/orders/order-status';
 import { cartsOf, priceCart, type SchoolWork } from '../carts/priced-cart';
 import { groupsOf } from '../comparisons/groups';
 import { fromJson } from '../db/json';

@@ -5,11 +5,11 @@ import {
   ISBN_PROBLEM,
   LAST_EXPIRED_DECREE_YEAR,
   normaliseIsbn,
-} from '@/shared/domain/catalogue';
+} from '@/shared/domain/buying/catalogue';
+import { PRICED_ZONES } from '@/shared/domain/buying/pricing';
+import * as rules from '@/shared/domain/buying/product-rules';
 import { MAX_RUPIAH } from '@/shared/domain/money';
-import { MAX_QUANTITY } from '@/shared/domain/order-limits';
-import { PRICED_ZONES } from '@/shared/domain/pricing';
-import * as rules from '@/shared/domain/product-rules';
+import { MAX_QUANTITY } from '@/shared/domain/orders/order-limits';
 import { toJson } from '../db/json';
 import type { Row } from '../db/tables';
 import { invalid } from '../http/errors';

@@ -1,8 +1,8 @@
 // A shop's own products, on sale or not. What schools see of them is in catalogue/.
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { normaliseIsbn } from '@/shared/domain/catalogue';
-import { currentStatus, MAX_PRODUCT_PHOTOS, PRODUCT_STATUSES } from '@/shared/domain/product-rules';
+import { normaliseIsbn } from '@/shared/domain/buying/catalogue';
+import { currentStatus, MAX_PRODUCT_PHOTOS, PRODUCT_STATUSES } from '@/shared/domain/buying/product-rules';
 import { keyword } from '../catalogue/listing';
 import {
   productsWire,

@@ -1,7 +1,7 @@
 // A shop's etalase.
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { z } from 'zod';
-import { MAX_SHOWCASE_NAME } from '@/shared/domain/shop-rules';
+import { MAX_SHOWCASE_NAME } from '@/shared/domain/selling/shop-rules';
 import type { Row, Tables } from '../db/tables';
 import { legacyDone } from '../http/answers';
 import { found, invalid } from '../http/errors';

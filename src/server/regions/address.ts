@@ -1,6 +1,6 @@
 // A street address as forms send it.
 import { z } from 'zod';
-import { MAX_STREET } from '@/shared/domain/address-rules';
+import { MAX_STREET } from '@/shared/domain/account/address-rules';
 import type { Address } from '../db/values';
 import { invalid } from '../http/errors';
 import { text } from '../http/validation';

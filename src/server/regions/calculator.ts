@@ -1,6 +1,6 @@
 // The shipping calculator, in the shapes of RajaOngkir, which the backend relays.
 import { z } from 'zod';
-import { COURIER_NAMES } from '@/shared/domain/couriers';
+import { COURIER_NAMES } from '@/shared/domain/orders/couriers';
 import { legacyDone } from '../http/answers';
 import { invalid } from '../http/errors';
 import { userRoute, type Call, type Route } from '../http/route';

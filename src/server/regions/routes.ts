@@ -1,5 +1,5 @@
 // The reference lists that forms choose from.
-import { COURIER_NAMES } from '@/shared/domain/couriers';
+import { COURIER_NAMES } from '@/shared/domain/orders/couriers';
 import { publicRoute, type Route } from '../http/route';
 import { BANKS } from '../outside/bank';
 import { regionsIn } from './regions';

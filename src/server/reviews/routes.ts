@@ -1,6 +1,6 @@
 // The school's reviews of an order. They share a table with the public ones, and so count in the ratings.
 import { z } from 'zod';
-import { MAX_REVIEW_TEXT } from '@/shared/domain/order-changes';
+import { MAX_REVIEW_TEXT } from '@/shared/domain/orders/order-changes';
 import { done, timestamp } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';

@@ -1,6 +1,6 @@
 import type { Insertable } from 'kysely';
+import type { PriceList, Wholesale } from '@/shared/domain/buying/pricing';
 import type { Rupiah } from '@/shared/domain/money';
-import type { PriceList, Wholesale } from '@/shared/domain/pricing';
 import { PRACTICE_SHOPS } from '@/shared/practice';
 import { FLASH_TURNS } from '../catalogue/flash-sales';
 import { toJson } from '../db/json';

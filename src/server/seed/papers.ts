@@ -1,4 +1,4 @@
-import { SHOP_DOCUMENTS, type ShopDocument } from '@/shared/domain/shop-rules';
+import { SHOP_DOCUMENTS, type ShopDocument } from '@/shared/domain/selling/shop-rules';
 import type { Work } from '../db/tables';
 import type { Papers } from '../db/values';
 

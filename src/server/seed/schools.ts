@@ -1,4 +1,4 @@
-import type { Zone } from '@/shared/domain/pricing';
+import type { Zone } from '@/shared/domain/buying/pricing';
 import { toJson } from '../db/json';
 import type { Row, Work } from '../db/tables';
 import { addressIn, type City } from './places';

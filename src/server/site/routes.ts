@@ -2,8 +2,8 @@
 import { setCookie } from 'hono/cookie';
 import { html } from 'hono/html';
 import { z } from 'zod';
-import { DOCUMENTS, visibleDocuments } from '@/shared/domain/order-documents';
-import { DEFAULT_TIME_LIMIT_DAYS } from '@/shared/domain/order-limits';
+import { DOCUMENTS, visibleDocuments } from '@/shared/domain/orders/order-documents';
+import { DEFAULT_TIME_LIMIT_DAYS } from '@/shared/domain/orders/order-limits';
 import { landingPage } from '../auth/links';
 import { typedPassword } from '../auth/password-rules';
 import { identifySeller } from '../auth/routes';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { FILE_MISSING, MEDIA_TYPES } from '@/shared/domain/file-rules';
-import { ORDER_ACTIONS } from '@/shared/domain/order-actions';
-import { FILE_REQUIRED } from '@/shared/domain/order-changes';
+import { ORDER_ACTIONS } from '@/shared/domain/orders/order-actions';
+import { FILE_REQUIRED } from '@/shared/domain/orders/order-changes';
 import { done } from '../http/answers';
 import { Refusal } from '../http/errors';
 import { buyerRoute, userRoute, type Route } from '../http/route';

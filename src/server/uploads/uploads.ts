@@ -1,5 +1,5 @@
 import { FILE_MISSING, type FilePurpose } from '@/shared/domain/file-rules';
-import { FILE_REQUIRED } from '@/shared/domain/order-changes';
+import { FILE_REQUIRED } from '@/shared/domain/orders/order-changes';
 import { safeFileName } from '@/shared/domain/text';
 import type { Row, Work } from '../db/tables';
 import { invalid } from '../http/errors';

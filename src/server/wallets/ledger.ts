@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Rupiah } from '@/shared/domain/money';
-import { payoutOf } from '@/shared/domain/payout';
+import { payoutOf } from '@/shared/domain/selling/payout';
 import { fromJson } from '../db/json';
 import type { Work } from '../db/tables';
 import { totalsOf, type Order } from '../orders/order';

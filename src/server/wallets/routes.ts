@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { formatRupiah, MAX_RUPIAH } from '@/shared/domain/money';
-import { MIN_WITHDRAWAL } from '@/shared/domain/payout';
+import { MIN_WITHDRAWAL } from '@/shared/domain/selling/payout';
 import { fromJson } from '../db/json';
 import { legacyDone, timestamp } from '../http/answers';
 import { found, invalid } from '../http/errors';

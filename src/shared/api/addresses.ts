@@ -6,8 +6,8 @@ import {
   MAX_ADDRESS_LABEL,
   MAX_RECIPIENT,
   MAX_STREET,
-} from '../domain/address-rules';
-import { ACCOUNT_NUMBER_PROBLEM, normaliseAccountNumber } from '../domain/shop-rules';
+} from '../domain/account/address-rules';
+import { ACCOUNT_NUMBER_PROBLEM, normaliseAccountNumber } from '../domain/selling/shop-rules';
 import { ignored, key, listOf, maybe, text } from './answers';
 import { chosen, id, none, normalised, phone, requiredText, wireId } from './inputs';
 import { read, write } from './operation';

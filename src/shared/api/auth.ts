@@ -1,6 +1,6 @@
 // Only main calls these: their answers hold credentials, so they are not in the bridge's registry.
 import { z } from 'zod';
-import { MAX_SHOP_NAME } from '../domain/shop-rules';
+import { MAX_SHOP_NAME } from '../domain/selling/shop-rules';
 import { ignored, maybe, text } from './answers';
 import { email, newPassword, none, requiredText, REQUIRED } from './inputs';
 import { onReferenceRoutes, write, type RouteSettings } from './operation';

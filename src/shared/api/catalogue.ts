@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ISBN_PROBLEM, MAX_QUESTION, normaliseIsbn } from '../domain/catalogue';
+import { ISBN_PROBLEM, MAX_QUESTION, normaliseIsbn } from '../domain/buying/catalogue';
 import {
   amount,
   date,

@@ -1,8 +1,8 @@
 // What the three ways of ordering share: from the carts, to negotiate, and from a comparison.
 import { z } from 'zod';
-import { billOf } from '../domain/bill';
 import { formatRupiah, sum } from '../domain/money';
-import { MAX_ORDER_NOTE, MAX_TIME_LIMIT_DAYS } from '../domain/order-limits';
+import { billOf } from '../domain/orders/bill';
+import { MAX_ORDER_NOTE, MAX_TIME_LIMIT_DAYS } from '../domain/orders/order-limits';
 import { isRecord, key, pageOf, rows, text } from './answers';
 import { id, none, optionalText, rupiah, wireId } from './inputs';
 import { read, type Payload, type Reader } from './operation';

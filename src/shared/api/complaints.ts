@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_COMPLAINT_MESSAGE } from '../domain/order-changes';
+import { MAX_COMPLAINT_MESSAGE } from '../domain/orders/order-changes';
 import { entity, ignored, instant, key, maybe, named, pageOf, rows, text } from './answers';
 import { id, page, posted, requiredText } from './inputs';
 import { read, write, type Reader, type ReadOperation } from './operation';

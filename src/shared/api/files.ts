@@ -1,6 +1,6 @@
 // Only main calls these: it holds the bytes, and the renderer holds handles.
 import { z } from 'zod';
-import { DOCUMENT_KINDS, DOCUMENTS } from '../domain/order-documents';
+import { DOCUMENT_KINDS, DOCUMENTS } from '../domain/orders/order-documents';
 import { entity, key } from './answers';
 import { id } from './inputs';
 import { onReferenceRoutes, write, type Payload, type Route } from './operation';

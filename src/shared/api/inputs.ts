@@ -1,11 +1,11 @@
 // Strict pieces for what the app sends. Their messages are shown beside the field.
 import { z } from 'zod';
-import { PHONE_PROBLEM } from '../domain/address-rules';
+import { PHONE_PROBLEM } from '../domain/account/address-rules';
+import { normalisePhone } from '../domain/account/school';
 import { isDay } from '../domain/dates';
 import { MAX_RUPIAH } from '../domain/money';
-import { MAX_QUANTITY } from '../domain/order-limits';
-import { normalisePhone } from '../domain/school';
-import { MIN_PASSWORD } from '../domain/shop-rules';
+import { MAX_QUANTITY } from '../domain/orders/order-limits';
+import { MIN_PASSWORD } from '../domain/selling/shop-rules';
 import { truncate } from '../domain/text';
 
 export const REQUIRED = 'Wajib diisi';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_DEGREES, normaliseDegrees, type Axis } from '../domain/coordinates';
+import { MAX_DEGREES, normaliseDegrees, type Axis } from '../domain/account/coordinates';
 import {
   ACCOUNT_NUMBER_PROBLEM,
   DOMAIN_PROBLEM,
@@ -19,7 +19,7 @@ import {
   NPWP_PROBLEM,
   SHOP_DOCUMENTS,
   type ShopDocument,
-} from '../domain/shop-rules';
+} from '../domain/selling/shop-rules';
 import { entity, flag, ignored, maybe } from './answers';
 import { chosen, email, id, normalised, optionalText, phone, REQUIRED, requiredText, wireId } from './inputs';
 import { toWire } from './keys';

@@ -1,8 +1,8 @@
 // Every price here is per unit and includes tax.
 import { z } from 'zod';
-import { CHECKOUT_CAP } from '../domain/checkout';
-import { MAX_SINGLE_SOURCE_REASON } from '../domain/comparison';
-import { isOpen, MAX_NEGOTIATION_MESSAGE, REJECTING_PRICE } from '../domain/negotiation';
+import { CHECKOUT_CAP } from '../domain/buying/checkout';
+import { MAX_SINGLE_SOURCE_REASON } from '../domain/buying/comparison';
+import { isOpen, MAX_NEGOTIATION_MESSAGE, REJECTING_PRICE } from '../domain/buying/negotiation';
 import { withAgreement } from './agreed-carts';
 import { ignored, listOf, pageOf } from './answers';
 import { describeOrders, listCarts, ordering, orderTerms, sendCarts, wereOrdered } from './checkout';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Role } from '../domain/order-actions';
-import type { DocumentKind } from '../domain/order-documents';
+import type { Role } from '../domain/orders/order-actions';
+import type { DocumentKind } from '../domain/orders/order-documents';
 
 /**
  * Where a route comes from: the product's specification, the operator's public API reference, or our own

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_CANCELLATION_REASON } from '../domain/order-limits';
+import { MAX_CANCELLATION_REASON } from '../domain/orders/order-limits';
 import { id, quantity, requiredText, wireId } from './inputs';
 import { write } from './operation';
 import { byOrder, orderMove, orderReached, orders } from './orders';

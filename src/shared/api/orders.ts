@@ -4,8 +4,8 @@ import {
   MAX_CANCELLATION_REASON,
   MAX_FINE_NOTE,
   MAX_SIGNER_TEXT,
-} from '../domain/order-limits';
-import { BILLED_STATUSES, isOneOf, type OrderStatus } from '../domain/order-status';
+} from '../domain/orders/order-limits';
+import { BILLED_STATUSES, isOneOf, type OrderStatus } from '../domain/orders/order-status';
 import { entity, ignored, listOf, maybe, pageOf, text } from './answers';
 import { day, id, keyword, optionalText, page, requiredText, rupiah, wireId } from './inputs';
 import { attachment, read, write, type Reader } from './operation';

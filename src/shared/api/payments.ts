@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { BILLED_STATUSES } from '../domain/order-status';
-import { hasNumberedRoutes, type PaymentMethod } from '../domain/payment';
+import { BILLED_STATUSES } from '../domain/orders/order-status';
+import { hasNumberedRoutes, type PaymentMethod } from '../domain/orders/payment';
 import { flag, ignored, key, listOf, maybe, rows, text } from './answers';
 import { day, id, none, requiredText, rupiah, wireId } from './inputs';
 import { attachment, read, write, type Attachment, type Uploads, type Reader } from './operation';

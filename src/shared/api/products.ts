@@ -1,9 +1,7 @@
 // A shop's own products. The public ones are in catalogue.ts.
 import { z } from 'zod';
-import { FailureError } from '../bridge/results';
-import { ISBN_PROBLEM, normaliseIsbn } from '../domain/catalogue';
-import { formatNumber } from '../domain/money';
-import { PRICED_ZONES, zonePrice } from '../domain/pricing';
+import { ISBN_PROBLEM, normaliseIsbn } from '../domain/buying/catalogue';
+import { PRICED_ZONES, zonePrice } from '../domain/buying/pricing';
 import {
   currentStatus,
   MAX_DESCRIPTION,
@@ -18,7 +16,9 @@ import {
   MAX_WHOLESALES,
   PRODUCT_KINDS,
   wholesaleProblem,
-} from '../domain/product-rules';
+} from '../domain/buying/product-rules';
+import { formatNumber } from '../domain/money';
+import { FailureError } from '../results';
 import { entity, ignored, key, maybe, pageOf, text } from './answers';
 import {
   chosen,

@@ -1,8 +1,8 @@
 // The writes that may wait in the outbox, and how an order looks with them applied.
 import type { z } from 'zod';
-import { countedBill } from '../domain/handover';
-import { buyerMay, type BuyerAction } from '../domain/order-actions';
-import type { OrderStatus } from '../domain/order-status';
+import { countedBill } from '../domain/orders/handover';
+import { buyerMay, type BuyerAction } from '../domain/orders/order-actions';
+import type { OrderStatus } from '../domain/orders/order-status';
 import { isHeld, type Attachment } from './operation';
 import type { orders } from './orders';
 import type { WriteName } from './registry';

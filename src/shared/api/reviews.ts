@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_REVIEW_TEXT } from '../domain/order-changes';
+import { MAX_REVIEW_TEXT } from '../domain/orders/order-changes';
 import { entity, ignored, integer, key, maybe, text } from './answers';
 import { id, requiredText } from './inputs';
 import { read, write, type Payload } from './operation';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { MAX_REJECTION_REASON, MAX_TIME_LIMIT_DAYS, MAX_WAYBILL } from '../domain/order-limits';
-import type { OrderStatus } from '../domain/order-status';
+import { MAX_REJECTION_REASON, MAX_TIME_LIMIT_DAYS, MAX_WAYBILL } from '../domain/orders/order-limits';
+import type { OrderStatus } from '../domain/orders/order-status';
 import { entity, ignored, listOf, pageOf } from './answers';
 import { id, optionalText, REQUIRED, requiredText, rupiah } from './inputs';
 import { onReferenceRoutes, read, write, type RouteSource, type WriteOperation } from './operation';

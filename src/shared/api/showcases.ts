@@ -1,6 +1,6 @@
 // A shop's etalase.
 import { z } from 'zod';
-import { MAX_SHOWCASE_NAME } from '../domain/shop-rules';
+import { MAX_SHOWCASE_NAME } from '../domain/selling/shop-rules';
 import { ignored, integer, key, listOf } from './answers';
 import { id, none, requiredText } from './inputs';
 import { onReferenceRoutes, read, write } from './operation';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { formatRupiah } from '../domain/money';
-import { MIN_WITHDRAWAL } from '../domain/payout';
+import { MIN_WITHDRAWAL } from '../domain/selling/payout';
 import { amount, ignored, instant, isRecord, key, maybe, pageOf, text } from './answers';
 import { id, none, page, rupiah } from './inputs';
 import { read, write } from './operation';

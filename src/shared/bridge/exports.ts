@@ -1,6 +1,6 @@
 // The channels that save a list as an xlsx file.
 import { z } from 'zod';
-import { MAX_ACCOUNT_CODE, MAX_ACTIVITY } from '../domain/cash-book';
+import { MAX_ACCOUNT_CODE, MAX_ACTIVITY } from '../domain/books/cash-book';
 import { name, ofOrder, period, task } from './pieces';
 
 const orderFilters = z.object({ q: z.string().optional(), status: name.optional(), group: name.optional() });

@@ -2,10 +2,10 @@
 import { z } from 'zod';
 import type { Page } from '../api/answers';
 import type { Order } from '../api/shapes/order';
-import { ORDER_STATUSES } from '../domain/order-status';
-import type { Payments } from '../domain/spending';
+import { ORDER_STATUSES } from '../domain/orders/order-status';
+import type { Payments } from '../domain/orders/spending';
+import type { Fetched } from '../results';
 import { ofAccount } from './pieces';
-import type { Fetched } from './results';
 
 const request = ofAccount.extend({
   /** `copy` asks the backend nothing. `recent` is content with a check made in the last few seconds. */

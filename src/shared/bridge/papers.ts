@@ -1,10 +1,6 @@
 // The channels for documents, printing and the archive.
 import { z } from 'zod';
 import { viewable } from '../api/files';
-import type { Instant } from '../domain/dates';
-import type { FileKind } from '../domain/file-rules';
-import { DOCUMENT_KINDS } from '../domain/order-documents';
-import { MAX_COPIES, PAPER_NAMES } from '../domain/paper';
 import {
   ITEM_USES,
   MAX_CHECKLIST_ITEMS,
@@ -12,9 +8,13 @@ import {
   MAX_VOUCHER_NO,
   type ChecklistItem,
   type OrderFile,
-} from '../domain/spj';
+} from '../domain/books/spj';
+import type { Instant } from '../domain/dates';
+import type { FileKind } from '../domain/file-rules';
+import { DOCUMENT_KINDS } from '../domain/orders/order-documents';
+import { MAX_COPIES, PAPER_NAMES } from '../domain/paper';
+import { causeOf, mayBeOnSite, type Failure } from '../results';
 import { anOrder, name, none, ofAccount, ofOrder, period, task } from './pieces';
-import { causeOf, mayBeOnSite, type Failure } from './results';
 
 export const MAX_ORDERS_PER_PRINT = 200;
 

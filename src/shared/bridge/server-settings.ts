@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Role } from '../domain/order-actions';
-import { DOCUMENT_KINDS } from '../domain/order-documents';
-import { isPlainLan, normaliseServerUrl } from '../domain/server-url';
-import { DEFAULT_TAX_PERCENT } from '../domain/tax';
+import { isPlainLan, normaliseServerUrl } from '../domain/account/server-url';
+import type { Role } from '../domain/orders/order-actions';
+import { DOCUMENT_KINDS } from '../domain/orders/order-documents';
+import { DEFAULT_TAX_PERCENT } from '../domain/orders/tax';
 
 const URL_PROBLEM =
   'Tulis alamat lengkap yang diawali https://. Alamat http:// hanya untuk komputer ini atau jaringan lokal.';

@@ -1,4 +1,4 @@
-import type { Role } from '../domain/order-actions';
+import type { Role } from '../domain/orders/order-actions';
 import { paperMark, type PaperMark } from '../domain/text';
 import type { Preferences } from './preferences';
 import type { ServerSettings } from './server-settings';

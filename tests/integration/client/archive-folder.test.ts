@@ -1,8 +1,8 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { openDocument } from '@/main/documents/opener';
-import { DEFAULT_CHECKLIST } from '@/shared/domain/spj';
+import { openDocument } from '@/main/papers/opener';
+import { DEFAULT_CHECKLIST } from '@/shared/domain/books/spj';
 import { failureOf, openApp, tempDir } from './support/app';
 import { NOVEMBER, order, pdfSaying, school, schoolBackend, TASK } from './support/archived-school';
 import { policyOf } from './support/policy';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { openDocument } from '@/main/documents/opener';
+import { openDocument } from '@/main/papers/opener';
 import { DEFAULT_SERVER_SETTINGS } from '@/shared/bridge/server-settings';
 import { pdfPages } from '../server/support/files';
 import { failureOf } from './support/app';

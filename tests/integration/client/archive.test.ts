@@ -12,8 +12,8 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { openDocument } from '@/main/documents/opener';
-import { checkOrder } from '@/shared/domain/spj';
+import { openDocument } from '@/main/papers/opener';
+import { checkOrder } from '@/shared/domain/books/spj';
 import { pdfPages } from '../server/support/files';
 import { failureOf, tempDir } from './support/app';
 import { NOVEMBER, pdfSaying, order, school } from './support/archived-school';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { amountToPay, billOf } from '@/shared/domain/bill';
 import { formatRupiah } from '@/shared/domain/money';
+import { amountToPay, billOf } from '@/shared/domain/orders/bill';
 import { addPaidOrders } from '../../backends/awkward-backend/builders';
 import { NOW } from './support/app';
 import { awkwardSchool, awkwardVisitor } from './support/backends';

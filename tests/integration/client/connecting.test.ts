@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { identityPageOf } from '@/main/accounts/identity';
 import { diagnose, reportOf } from '@/main/diagnosis/diagnose';
 import { DEFAULT_SERVER_SETTINGS } from '@/shared/bridge/server-settings';
-import { resetTokenIn, signInMethodIn, verificationIn } from '@/shared/domain/mailed-links';
+import { resetTokenIn, signInMethodIn, verificationIn } from '@/shared/domain/account/mailed-links';
 import { failureOf, openApp } from './support/app';
 import { awkwardSchool, jsonOf, scriptedSchool, sent, serve, serveScript } from './support/backends';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { openDocument } from '@/main/documents/opener';
+import { openDocument } from '@/main/papers/opener';
 import { failureOf, tempDir } from './support/app';
 import { awkwardSchool, calls, PDF, scriptedSchool } from './support/backends';
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { bookLines } from '@/shared/domain/cash-book';
+import { bookLines } from '@/shared/domain/books/cash-book';
+import { inPeriod } from '@/shared/domain/books/spj';
 import { sum } from '@/shared/domain/money';
-import { inPeriod } from '@/shared/domain/spj';
 import { openExampleMarket } from '../server/support/market';
 import { openApp } from './support/app';
 import { scriptedSchool, sent, serveScript, type Script } from './support/backends';

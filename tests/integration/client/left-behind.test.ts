@@ -3,7 +3,7 @@ import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { dataFolderProblem } from '@/main/settings/data-folder';
+import { dataFolderProblem } from '@/main/storage/data-folder';
 import { failureOf, tempDir } from './support/app';
 import { scriptedSchool, type Script } from './support/backends';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openDocument, papersForOrders } from '@/main/documents/opener';
+import { openDocument, papersForOrders } from '@/main/papers/opener';
 import { poppler } from '../../support/poppler';
 import { pdfPages } from '../server/support/files';
 import { TASK, order, school } from './support/archived-school';

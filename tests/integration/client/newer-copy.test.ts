@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keepReady } from '@/main/offline/keep-ready';
+import { keepReady } from '@/main/background/keep-ready';
 import { NOW } from './support/app';
 import { scriptedSchool, sent } from './support/backends';
 

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { openDocument } from '@/main/documents/opener';
-import { AnswerCache } from '@/main/offline/answer-cache';
-import { openCacheDatabase, trimCache } from '@/main/offline/cache-database';
-import { keepReady } from '@/main/offline/keep-ready';
+import { keepReady } from '@/main/background/keep-ready';
+import { AnswerCache } from '@/main/data/reads/answer-cache';
+import { openDocument } from '@/main/papers/opener';
+import { openCacheDatabase, trimCache } from '@/main/storage/cache-database';
 import { HOUR } from '../server/support/market';
 import { failureOf, NOW, tempDir } from './support/app';
 import { schoolWithOrder } from './support/practice-school';

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
-import { BLANK_PRODUCT, detailsOf } from '@/shared/api/shapes/product-details';
+import { BLANK_PRODUCT, detailsOf } from '@/shared/api/product-details';
 import { openApp } from './support/app';
 import { jsonOf, scriptedSchool, sent, serveScript, type Script } from './support/backends';
 

@@ -5,7 +5,7 @@ import { diagnose } from '@/main/diagnosis/diagnose';
 import { cookiesForWindow, jarFromWindow } from '@/main/site/cookies';
 import { withProposals } from '@/shared/bridge/diagnosis';
 import { OPERATOR_PRESETS, serverSettings } from '@/shared/bridge/server-settings';
-import { mayFollow } from '@/shared/domain/server-url';
+import { mayFollow } from '@/shared/domain/account/server-url';
 import { addPaidOrders, addProducts } from '../../backends/awkward-backend/builders';
 import { SELLER } from '../../backends/awkward-backend/data';
 import { failureOf } from './support/app';

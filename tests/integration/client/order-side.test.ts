@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openDocument } from '@/main/documents/opener';
+import { openDocument } from '@/main/papers/opener';
 import { failureOf } from './support/app';
 import { awkwardSchool, formOf, jsonOf, PDF, scriptedSchool, sent } from './support/backends';
 

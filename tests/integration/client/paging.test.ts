@@ -1,6 +1,6 @@
 // A bare array is one page. The end is an empty, shorter or repeated one.
 import { describe, expect, test } from 'vitest';
-import { readShop } from '@/main/product-sheet/shop';
+import { readShop } from '@/main/spreadsheets/product-import/shop';
 import { addPaidOrders, addProducts } from '../../backends/awkward-backend/builders';
 import { SELLER } from '../../backends/awkward-backend/data';
 import { failureOf, openApp } from './support/app';

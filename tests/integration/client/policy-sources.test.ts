@@ -2,9 +2,14 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { POLICY_TYPES } from '@/main/policy/policy';
-import { readRegistry, REGISTRY_KEY } from '@/main/policy/registry';
-import { readMachinePolicy, readManagedPreferences, readPolicyFile, runProgram } from '@/main/policy/sources';
+import { POLICY_TYPES } from '@/main/settings/policy/policy';
+import { readRegistry, REGISTRY_KEY } from '@/main/settings/policy/registry';
+import {
+  readMachinePolicy,
+  readManagedPreferences,
+  readPolicyFile,
+  runProgram,
+} from '@/main/settings/policy/sources';
 import { failureOf, tempDir } from './support/app';
 import { policyOf } from './support/policy';
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { readSheets } from '@/main/sheets/read-sheets';
+import { readSheets } from '@/main/spreadsheets/reading/read-sheets';
 import { PRACTICE_SELLER_PASSWORD, PRACTICE_SHOPS, practiceSellerEmail } from '@/shared/practice';
 import { chooseSheet } from '@/shared/sheets/layout';
 import { PRODUCT_COLUMNS } from '@/shared/sheets/product-columns';

@@ -1,8 +1,8 @@
 // The seller's and the buyer's main operations, on a backend that has the reference's routes and shapes.
 import { describe, expect, test } from 'vitest';
+import { BLANK_PRODUCT, detailsOf } from '@/shared/api/product-details';
 import { operationsByName } from '@/shared/api/registry';
-import { BLANK_PRODUCT, detailsOf } from '@/shared/api/shapes/product-details';
-import { amountToPay, billOf } from '@/shared/domain/bill';
+import { amountToPay, billOf } from '@/shared/domain/orders/bill';
 import { findRow, SELLER } from '../../backends/awkward-backend/data';
 import { failureOf, openApp } from './support/app';
 import { awkwardSchool, awkwardVisitor, PNG } from './support/backends';

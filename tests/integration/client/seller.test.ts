@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BLANK_PRODUCT, detailsOf } from '@/shared/api/shapes/product-details';
+import { BLANK_PRODUCT, detailsOf } from '@/shared/api/product-details';
 import { openApp } from './support/app';
 import { formOf, inTurn, jsonOf, PNG, sent, serveScript, type Script } from './support/backends';
 

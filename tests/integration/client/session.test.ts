@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openDocument } from '@/main/documents/opener';
+import { openDocument } from '@/main/papers/opener';
 import { failureOf, openApp } from './support/app';
 import { awkwardSchool, awkwardVisitor, calls, inTurn, jsonOf, PDF } from './support/backends';
 import { scriptedSchool, sent, serveScript } from './support/backends';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { COURIER_NAMES } from '@/shared/domain/couriers';
+import { COURIER_NAMES } from '@/shared/domain/orders/couriers';
 import type { Client, Wire } from './support/client';
 import { DAY, HOUR, Market, openMarket } from './support/market';
 import { BOOK, cartOf, PAPER } from './support/steps';

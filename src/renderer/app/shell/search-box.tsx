@@ -3,7 +3,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import { normaliseIsbn } from '@/shared/domain/catalogue';
+import { normaliseIsbn } from '@/shared/domain/buying/catalogue';
 import { productPath, shopPath, withQuery } from '../../lib/paths';
 import { useAccount, useActiveId } from '../../lib/session';
 import { useListParams } from '../../lib/use-list-params';

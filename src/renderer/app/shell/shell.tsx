@@ -3,18 +3,18 @@ import { useHotkeys, useMediaQuery } from '@mantine/hooks';
 import { IconArrowLeft } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Outlet, useLocation, useNavigate } from 'react-router';
-import { AccountMenu } from '../../features/accounts/account-menu';
-import { CartPopup } from '../../features/cart/cart-popup';
-import { CategoryMenu } from '../../features/catalogue/category-menu';
+import { AccountMenu } from '../../features/account/sign-in/account-menu';
+import { CartPopup } from '../../features/buying/cart/cart-popup';
+import { CategoryMenu } from '../../features/buying/catalogue/category-menu';
 import { useAccount, useActiveId, useSession } from '../../lib/session';
-import { COMMANDS } from '../commands';
-import { Palette } from '../palette/palette';
 import { ClockNotice } from './clock-notice';
+import { COMMANDS } from './commands';
 import { ConnectionBanner } from './connection-banner';
+import { Palette } from './palette';
 import { SearchBox } from './search-box';
 import { ServerBadge } from './server-badge';
-import { Sidebar } from './sidebar';
 import classes from './shell.module.css';
+import { Sidebar } from './sidebar';
 
 /** Tab then starts on the new screen rather than in the sidebar. Someone who is typing is left alone. */
 function takeFocus(page: HTMLElement | null): void {

@@ -5,7 +5,7 @@ import { NavLink } from 'react-router';
 import logo from '../../../../resources/icon.svg';
 import { GUIDE_PATH } from '../../lib/paths';
 import { useOutbox } from '../../lib/use-outbox';
-import { COMMANDS } from '../commands';
+import { COMMANDS } from './commands';
 import { useDestinations, type Destination } from './destinations';
 import classes from './shell.module.css';
 

@@ -2,9 +2,9 @@ import { Alert } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Order } from '@/shared/api/shapes/order';
-import { billOf, chargeOf } from '@/shared/domain/bill';
 import { formatRupiah } from '@/shared/domain/money';
-import { isPaid } from '@/shared/domain/spending';
+import { billOf, chargeOf } from '@/shared/domain/orders/bill';
+import { isPaid } from '@/shared/domain/orders/spending';
 import { useAccount } from '../../lib/session';
 
 /** Shown when the backend asks for another amount than the bill comes to. */

@@ -1,8 +1,8 @@
 import { Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Order } from '@/shared/api/shapes/order';
-import { billOf } from '@/shared/domain/bill';
 import { formatRupiah } from '@/shared/domain/money';
+import { billOf } from '@/shared/domain/orders/bill';
 import { BillTotals } from './order-lines';
 
 /** An order's totals, with whatever the backend charges beyond them. */

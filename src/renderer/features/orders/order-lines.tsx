@@ -1,8 +1,8 @@
 import { Group, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Order, OrderItem } from '@/shared/api/shapes/order';
-import type { Bill } from '@/shared/domain/bill';
 import { formatNumber, MISSING } from '@/shared/domain/money';
+import type { Bill } from '@/shared/domain/orders/bill';
 import { Totals } from '../../ui/facts';
 import { Money } from '../../ui/money';
 import { Picture } from '../../ui/picture';

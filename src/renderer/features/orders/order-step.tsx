@@ -1,14 +1,14 @@
 import { IconInfoCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Order } from '@/shared/api/shapes/order';
-import { progressOf } from '@/shared/domain/order-progress';
+import { progressOf } from '@/shared/domain/orders/order-progress';
 import { orderPath } from '../../lib/paths';
+import { useOrder } from '../../lib/use-order';
 import { Empty } from '../../ui/empty';
 import { PageHeader } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
-import { UnsentNotice } from '../outbox/unsent-notice';
-import { StatusBadge } from './status-badge';
-import { useOrder } from './use-order';
+import { StatusBadge } from '../../ui/status-badge';
+import { UnsentNotice } from './unsent-notice';
 
 interface OrderStepProps {
   title: string;

@@ -4,7 +4,7 @@ import type { Order } from '@/shared/api/shapes/order';
 import { formatLongDate } from '@/shared/domain/dates';
 import { serverNow, useAccount, useServer } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
-import { useWrite } from '../../lib/use-write';
+import { useWrite } from '../../ui/use-write';
 
 const CLOCK_STEPS = [1, 7];
 

@@ -10,8 +10,8 @@ import {
 import type { ReactNode } from 'react';
 import { PRACTICE_SELLER_PASSWORD, PRACTICE_SHOPS, practiceSellerEmail } from '@/shared/practice';
 import { Section } from '../../ui/layout';
-import { SignInProblem } from '../accounts/sign-in-problem';
-import { useSignIn } from '../accounts/use-sign-in';
+import { SignInProblem } from '../../ui/sign-in-problem';
+import { useSignIn } from '../../ui/use-sign-in';
 import { explainRefusal } from './shop-password';
 
 const SCHOOL_ROLES = [

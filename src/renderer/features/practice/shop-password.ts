@@ -1,4 +1,4 @@
-import { FailureError } from '@/shared/bridge/results';
+import { FailureError } from '@/shared/results';
 import { failureOf } from '../../lib/bridge';
 
 /** The practice buttons know only the seeded e-mail and password, which a trainee may have changed. */

@@ -1,4 +1,4 @@
-import { FailureError } from '@/shared/bridge/results';
+import { FailureError } from '@/shared/results';
 
 /** What the app will open at all, to shrink or convert it. What may be sent is in `FILE_RULES`. */
 export const MAX_SOURCE_BYTES = 100_000_000;

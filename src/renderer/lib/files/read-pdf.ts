@@ -1,9 +1,9 @@
 // pdf.js inside a worker, where there is no document to make canvases, fonts or filters with.
 import { getDocument, GlobalWorkerOptions, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
-import { PDF_DATA } from '../pdf-data';
 import { BEST_PIXELS } from './fit';
 import { CAUSES, MAX_PIXELS, refusal } from './limits';
+import { PDF_DATA } from './pdf-data';
 import type { Paper } from './write-pdf';
 
 interface Surface {

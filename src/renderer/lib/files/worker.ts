@@ -1,4 +1,4 @@
-import { FailureError } from '@/shared/bridge/results';
+import { FailureError } from '@/shared/results';
 import { convert, type Converted } from './convert';
 import { identify, type Finding } from './identify';
 import { CAUSES } from './limits';

@@ -1,5 +1,5 @@
 // An example order's way from the shelf to the checkout.
-import { OWN_COURIER } from '@/shared/domain/couriers';
+import { OWN_COURIER } from '@/shared/domain/orders/couriers';
 import { budgetYear, fundingCodeOf } from '../../auth/funding';
 import { priceCart, type PricedCart, type SchoolWork } from '../../carts/priced-cart';
 import { groupsOf } from '../../comparisons/groups';

@@ -1,6 +1,6 @@
 // What the parties of an example order do, each through the route that the app would call.
 import { dayOf } from '@/shared/domain/dates';
-import { withTax } from '@/shared/domain/tax';
+import { withTax } from '@/shared/domain/orders/tax';
 import type { Work } from '../../db/tables';
 import type { MoveName } from '../../orders/moves';
 import type { Order } from '../../orders/order';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { NegotiationState } from '../../domain/negotiation';
+import type { NegotiationState } from '../../domain/buying/negotiation';
 import { amount, flag, instant, integer, key, maybe, rows, text } from '../answers';
 
 /** One round: the school's price, and the seller's answer once there is one. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { fundingName } from '../../domain/account/school';
 import { parseExpiry } from '../../domain/dates';
-import { DEFAULT_DESTINATION_BANK, MANUAL_TRANSFER } from '../../domain/payment';
-import { fundingName } from '../../domain/school';
+import { DEFAULT_DESTINATION_BANK, MANUAL_TRANSFER } from '../../domain/orders/payment';
 import { amount, date, flag, instant, integer, key, maybe, named, region, rows, text } from '../answers';
 import { negotiation, negotiationOf } from './negotiation';
 import { fundingSource, school } from './school';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { currentStatus } from '../../domain/product-rules';
+import { currentStatus } from '../../domain/buying/product-rules';
 import { amount, decimal, flag, instant, integer, key, maybe, rows, text } from '../answers';
 
 export const wholesale = z

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { ZONES } from '../../domain/pricing';
-import { fundingName } from '../../domain/school';
+import { fundingName } from '../../domain/account/school';
+import { ZONES } from '../../domain/buying/pricing';
 import { flag, instant, integer, key, maybe, rows, text } from '../answers';
 
 /** Older records use the ministry's field names. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SHOP_TYPES } from '../../domain/catalogue';
+import { SHOP_TYPES } from '../../domain/buying/catalogue';
 import { decimal, instant, integer, key, maybe, named, rows, text } from '../answers';
 import { contactOf, shopContact } from './shop-contact';
 

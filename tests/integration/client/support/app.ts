@@ -4,12 +4,12 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, onTestFinished } from 'vitest';
+import type { Alert } from '@/main/background/notifications/notification-poller';
 import { createCore, type CoreOptions } from '@/main/core';
-import { runHere } from '@/main/jobs/jobs';
-import type { Alert } from '@/main/notifications/notification-poller';
 import { jsonFile } from '@/main/platform/json-file';
+import { runHere } from '@/main/tasks/jobs';
 import type { BridgeEvent, SignInMethod } from '@/shared/bridge/contract';
-import { FailureError, type Failure } from '@/shared/bridge/results';
+import { FailureError, type Failure } from '@/shared/results';
 
 export const NOW = '2026-11-12T03:00:00.000Z';
 export const PATIENT = { connectMs: 10_000, idleMs: 10_000, totalMs: 10_000, transferMs: 10_000 };

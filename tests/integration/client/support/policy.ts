@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { parsePolicy } from '@/main/policy/policy';
+import { parsePolicy } from '@/main/settings/policy/policy';
 
 export const HOME = path.resolve('/rumah/guru');
 const PLACES = { documents: path.join(HOME, 'Dokumen'), home: HOME, user: 'guru' };

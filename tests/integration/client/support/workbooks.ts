@@ -1,8 +1,8 @@
 import path from 'node:path';
 import readXlsxFile from 'read-excel-file/node';
-import { saveWorkbook } from '@/main/exports/save-workbook';
-import { workbookFor } from '@/main/exports/workbook-for';
-import type { Task } from '@/main/jobs/tasks';
+import { saveWorkbook } from '@/main/spreadsheets/exports/save-workbook';
+import { workbookFor } from '@/main/spreadsheets/exports/workbook-for';
+import type { Task } from '@/main/tasks/tasks';
 import type { Exportable } from '@/shared/bridge/exports';
 import { tempDir, type openApp } from './app';
 

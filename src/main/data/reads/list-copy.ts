@@ -1,0 +1,281 @@
+// One account's order list, row for row as the backend has it.
+import { sql, type SelectQueryBuilder } from 'kysely';
+import { isRecord } from '@/shared/api/answers';
+import { order as orderShape, type Order } from '@/shared/api/shapes/order';
+import type { Instant } from '@/shared/domain/dates';
+import { chargedBill } from '@/shared/domain/orders/bill';
+import {
+  isOneOf,
+  SETTLED_STATUSES,
+  UNFULFILLED_STATUSES,
+  type OrderStatus,
+} from '@/shared/domain/orders/order-status';
+import { isPaid, type Payments } from '@/shared/domain/orders/spending';
+import type { Fetched } from '@/shared/results';
+import type { CacheDatabase, CacheTables } from '../../storage/cache-database';
+import { mapInSlices } from '../../tasks/in-slices';
+
+/** SQLite takes 32,766 values in a statement. */
+const ROWS_PER_INSERT = 500;
+/** Only a review can still follow these, and it changes no figure. */
+const FINISHED: OrderStatus[] = [
+  ...UNFULFILLED_STATUSES,
+  ...SETTLED_STATUSES.filter((status) => status !== 'payment_verified'),
+];
+
+export interface ListState {
+  /** The rank of the newest order. Ranks fall by one a row, so that a new order renumbers no other. */
+  top: number;
+  /** How many rows the copy holds. */
+  size: number;
+  /** As the backend last gave it. */
+  total: number | null;
+  isWhole: boolean;
+  checkedAt: Instant;
+}
+
+export interface ListRow {
+  rank: number;
+  raw: unknown;
+  /** Null when the row cannot be read. */
+  order: Order | null;
+}
+
+export interface OrderSearch {
+  q: string;
+  statuses?: readonly string[];
+}
+
+type Rows = SelectQueryBuilder<CacheTables, 'listed_orders', object>;
+
+export function searchTextOf({ orderNo, merchant, schoolName, items }: Order): string {
+  return [orderNo, merchant.name, schoolName, ...items.map(({ productName }) => productName)]
+    .join(' ')
+    .toLowerCase();
+}
+
+export const searchWordsOf = (q: string): string[] => q.toLowerCase().split(/\s+/).filter(Boolean);
+
+function columnsOf(
+  { rank, raw, order }: ListRow,
+  seenAt: Instant,
+): Omit<CacheTables['listed_orders'], 'account_id'> {
+  return {
+    rank,
+    id: order?.id ?? null,
+    status: order?.status ?? null,
+    may_move: Number(!order || !isOneOf(order.status, FINISHED)),
+    is_paid: Number(order !== null && isPaid(order)),
+    paid_month: order?.paymentDate?.slice(0, 7) ?? null,
+    funding: order?.funding ?? null,
+    total: order && chargedBill(order).total,
+    ordered_at: order?.orderedAt ?? null,
+    seen_at: seenAt,
+    words: order ? searchTextOf(order) : '',
+    json: JSON.stringify(raw ?? null),
+  };
+}
+
+export class ListCopy {
+  constructor(
+    private readonly database: CacheDatabase,
+    private readonly accountId: string,
+  ) {}
+
+  async state(): Promise<(ListState & { outdated: boolean }) | null> {
+    const row = await this.database
+      .selectFrom('order_lists')
+      .selectAll()
+      .where('account_id', '=', this.accountId)
+      .executeTakeFirst();
+    if (!row) return null;
+    const { top, size, total, checked_at: checkedAt } = row;
+    return { top, size, total, checkedAt, isWhole: row.is_whole === 1, outdated: row.outdated === 1 };
+  }
+
+  /** All or nothing, so that the rows and their state agree after a crash. */
+  async save(
+    { top, size, total, isWhole, checkedAt }: ListState,
+    rows: readonly ListRow[],
+    { seenAt, afresh }: { seenAt: Instant; afresh: boolean },
+  ): Promise<void> {
+    const account_id = this.accountId;
+    const values = rows.map((row) => ({ account_id, ...columnsOf(row, seenAt) }));
+    const state = { top, size, total, is_whole: Number(isWhole), checked_at: checkedAt };
+    await this.database.transaction().execute(async (database) => {
+      if (afresh) await database.deleteFrom('listed_orders').where('account_id', '=', account_id).execute();
+      for (let from = 0; from < values.length; from += ROWS_PER_INSERT)
+        await database
+          .replaceInto('listed_orders')
+          .values(values.slice(from, from + ROWS_PER_INSERT))
+          .execute();
+      await database
+        .insertInto('order_lists')
+        .values({ account_id, ...state, outdated: 1 })
+        .onConflict((conflict) => conflict.doUpdateSet(state))
+        .execute();
+    });
+  }
+
+  /** Puts an order's details over a row that they show to be behind. The next check reads that row again. */
+  async catchUp(details: Order, answer: unknown, seenAt: Instant): Promise<void> {
+    const saved = await this.among([details.id])
+      .select(['rank', 'status', 'total', 'json'])
+      .executeTakeFirst();
+    if (!saved || !isRecord(answer)) return;
+    if (saved.status === details.status && saved.total === chargedBill(details).total) return;
+    const { rank, json } = saved;
+    const raw = { ...(JSON.parse(json) as object), ...answer };
+    const order = orderShape.safeParse(raw).data;
+    if (order?.status !== details.status) return;
+    await this.database
+      .updateTable('listed_orders')
+      .set({
+        ...columnsOf({ rank, raw, order }, seenAt),
+        ...(saved.status !== order.status && { may_move: 1 }),
+      })
+      // A check may have replaced the row meanwhile.
+      .where((eb) => eb.and({ account_id: this.accountId, rank, json }))
+      .execute();
+  }
+
+  async setOutdated(outdated: boolean): Promise<void> {
+    await this.database
+      .updateTable('order_lists')
+      .set({ outdated: Number(outdated) })
+      .where('account_id', '=', this.accountId)
+      .execute();
+  }
+
+  async ranksOf(ids: readonly string[]): Promise<Map<string | null, number>> {
+    const rows = await this.among(ids).select(['id', 'rank']).execute();
+    return new Map(rows.map(({ id, rank }) => [id, rank]));
+  }
+
+  async idsBetween(lowest: number, highest: number): Promise<Map<number, string | null>> {
+    const rows = await this.rows()
+      .select(['id', 'rank'])
+      .where((eb) => eb.between('rank', lowest, highest))
+      .execute();
+    return new Map(rows.map(({ id, rank }) => [rank, id]));
+  }
+
+  async ranksThatMayMove(): Promise<number[]> {
+    return (await this.rows().select('rank').where('may_move', '=', 1).execute()).map(({ rank }) => rank);
+  }
+
+  /** Those seen longest ago first. */
+  async ranksUnseenSince(since: Instant, limit: number): Promise<number[]> {
+    const rows = this.rows().select('rank').where('seen_at', '<', since).orderBy('seen_at').limit(limit);
+    return (await rows.execute()).map(({ rank }) => rank);
+  }
+
+  async unreadable(): Promise<number> {
+    return this.count(this.rows().where('id', 'is', null));
+  }
+
+  unfinished(): Promise<Fetched<Order>[]> {
+    return this.orders(this.rows().where('may_move', '=', 1));
+  }
+
+  newest(count: number): Promise<Fetched<Order>[]> {
+    return this.orders(this.rows().orderBy('rank', 'desc').limit(count));
+  }
+
+  withIds(ids: readonly string[]): Promise<Fetched<Order>[]> {
+    return this.orders(this.among(ids));
+  }
+
+  async payments(): Promise<Payments[]> {
+    await this.recount();
+    // Apart, since `sum` passes over an unknown amount.
+    const ofKind = (isKnown: boolean): Promise<Payments[]> =>
+      this.rows()
+        .select(['paid_month as month', 'funding'])
+        .select([sql<number | null>`sum(total)`.as('total'), sql<number>`count(*)`.as('count')])
+        .where('is_paid', '=', 1)
+        .where('total', isKnown ? 'is not' : 'is', null)
+        .groupBy(['paid_month', 'funding'])
+        .execute();
+    return [...(await ofKind(true)), ...(await ofKind(false))];
+  }
+
+  /** Newest first, without the orders themselves. The `+` keeps SQLite on the index of statuses. */
+  find(
+    search: OrderSearch,
+    window?: { offset: number; limit: number },
+  ): Promise<{ rank: number; id: string; status: string; orderedAt: Instant | null }[]> {
+    const found = this.matching(search)
+      .select(['rank', 'id', 'status', 'ordered_at as orderedAt'])
+      .$narrowType<{ id: string; status: string }>()
+      .orderBy(sql`+rank`, 'desc');
+    return (window ? found.limit(window.limit).offset(window.offset) : found).execute();
+  }
+
+  countOf(search: OrderSearch): Promise<number> {
+    return this.count(this.matching(search));
+  }
+
+  /** A paid order is seldom fetched again, so what an earlier release summed up is worked out anew from its row. */
+  private async recount(): Promise<void> {
+    const marked = await this.database
+      .selectFrom('order_lists')
+      .select('needs_recount')
+      .where('account_id', '=', this.accountId)
+      .executeTakeFirst();
+    if (!marked?.needs_recount) return;
+    const saved = await this.rows()
+      .select(['rank', 'json', 'funding', 'total'])
+      .where('is_paid', '=', 1)
+      .execute();
+    const changes = await mapInSlices(saved, ({ rank, json, ...before }) => {
+      const order = orderShape.safeParse(JSON.parse(json)).data;
+      const now = order ? { funding: order.funding, total: chargedBill(order).total } : before;
+      return now.total === before.total && now.funding === before.funding ? [] : [{ rank, json, now }];
+    });
+    await this.database.transaction().execute(async (database) => {
+      for (const { rank, json, now } of changes.flat()) {
+        await database
+          .updateTable('listed_orders')
+          .set(now)
+          // A check may have replaced the row meanwhile.
+          .where((eb) => eb.and({ account_id: this.accountId, rank, json }))
+          .execute();
+      }
+      await database
+        .updateTable('order_lists')
+        .set({ needs_recount: 0 })
+        .where('account_id', '=', this.accountId)
+        .execute();
+    });
+  }
+
+  private rows(): Rows {
+    return this.database.selectFrom('listed_orders').where('account_id', '=', this.accountId);
+  }
+
+  private among(ids: readonly string[]): Rows {
+    return this.rows().where(sql<boolean>`id IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`);
+  }
+
+  private matching({ q, statuses }: OrderSearch): Rows {
+    let rows = this.rows().where('status', statuses ? 'in' : 'is not', statuses ?? null);
+    for (const word of searchWordsOf(q)) rows = rows.where(sql<boolean>`instr(words, ${word}) > 0`);
+    return rows;
+  }
+
+  private async count(rows: Rows): Promise<number> {
+    return (await rows.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow()).count;
+  }
+
+  private async orders(rows: Rows): Promise<Fetched<Order>[]> {
+    const found = await rows.select(['rank', 'id', 'json', 'seen_at']).execute();
+    // Sorted here, or SQLite would walk the whole list to have a few rows in order.
+    found.sort((a, b) => b.rank - a.rank);
+    const read = await mapInSlices(found, ({ id, json, seen_at: fetchedAt }) => {
+      const data = id === null ? undefined : orderShape.safeParse(JSON.parse(json)).data;
+      return data ? [{ data, fetchedAt }] : [];
+    });
+    return read.flat();
+  }
+}

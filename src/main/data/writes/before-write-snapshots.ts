@@ -1,0 +1,39 @@
+import type { Comparison } from '@/shared/api/operation';
+import { FailureError } from '@/shared/results';
+import type { Caller } from '../../accounts/accounts';
+import { concernsEveryRoute } from '../../backend/client';
+import type { Write } from './write-identity';
+
+/** Later on, a change may be someone else's, and the same write a new deed rather than a retry. */
+const TRUSTED_MS = 10 * 60_000;
+
+const keyOf = (caller: Caller, { name, input }: Write): string => JSON.stringify([caller.id, name, input]);
+
+/** What the backend showed just before each recent write that has a `lookFirst`. A restart forgets it. */
+export class FirstLooks {
+  private readonly looks = new Map<string, { takenAt: number; compare: Comparison }>();
+
+  /** Throws when the write itself could not get through either. After any other failure it goes without a look. */
+  async take(caller: Caller, write: Write): Promise<void> {
+    if (!write.operation.lookFirst) return;
+    this.dropOld();
+    try {
+      const compare = await write.operation.lookFirst(write.input, caller.client.read);
+      this.looks.set(keyOf(caller, write), { takenAt: Date.now(), compare });
+    } catch (error) {
+      if (!(error instanceof FailureError) || concernsEveryRoute(error.failure)) throw error;
+      this.looks.delete(keyOf(caller, write));
+    }
+  }
+
+  /** Null when there is no look to compare with. */
+  compare(caller: Caller, write: Write): Promise<boolean> | null {
+    this.dropOld();
+    return this.looks.get(keyOf(caller, write))?.compare(caller.client.read) ?? null;
+  }
+
+  private dropOld(): void {
+    for (const [key, { takenAt }] of this.looks)
+      if (Date.now() - takenAt > TRUSTED_MS) this.looks.delete(key);
+  }
+}

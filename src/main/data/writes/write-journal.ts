@@ -1,0 +1,99 @@
+import { DAY_MS, type Clock, type Instant } from '@/shared/domain/dates';
+import type { Receipt } from '@/shared/results';
+import type { WorkDatabase, WriteState } from '../../storage/work-database';
+
+const KEPT_DAYS = 30;
+
+/** A write whose outcome the user does not know: nobody does, or they may not have been told. */
+export interface OpenWrite {
+  id: number;
+  name: string;
+  input: unknown;
+  isDone: boolean;
+  startedAt: Instant;
+}
+
+export async function acknowledge(database: WorkDatabase, receipt: Receipt): Promise<void> {
+  if (receipt.length === 0) return;
+  await database
+    .updateTable('writes')
+    .set({ state: 'done' })
+    .where('id', 'in', receipt)
+    .where('state', '=', 'untold')
+    .execute();
+}
+
+/** The record of each write, made before it is sent. */
+export class WriteJournal {
+  constructor(
+    private readonly database: WorkDatabase,
+    private readonly clock: Clock,
+  ) {}
+
+  /** At start-up: a write that was under way when the app stopped has an unknown outcome. */
+  async recover(): Promise<void> {
+    const cutoff = new Date(this.clock().getTime() - KEPT_DAYS * DAY_MS).toISOString();
+    await this.database
+      .updateTable('writes')
+      .set({ state: 'unknown' })
+      .where('state', '=', 'sending')
+      .execute();
+    // One in doubt stays whatever its age, since a PC's clock can be a year out.
+    await this.database
+      .deleteFrom('writes')
+      .where('started_at', '<', cutoff)
+      .where('state', '!=', 'unknown')
+      .execute();
+  }
+
+  async begin(accountId: string, operation: string, subject: string, input: unknown): Promise<number> {
+    const { id } = await this.database
+      .insertInto('writes')
+      .values({
+        account_id: accountId,
+        operation,
+        subject,
+        input: JSON.stringify(input),
+        state: 'sending',
+        started_at: this.clock().toISOString(),
+      })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    return id;
+  }
+
+  async settle(id: number, state: Exclude<WriteState, 'sending'>): Promise<void> {
+    await this.database.updateTable('writes').set({ state }).where('id', '=', id).execute();
+  }
+
+  acknowledge(receipt: Receipt): Promise<void> {
+    return acknowledge(this.database, receipt);
+  }
+
+  async unknownOperations(accountId: string): Promise<string[]> {
+    const writes = this.database
+      .selectFrom('writes')
+      .select('operation')
+      .where('account_id', '=', accountId)
+      .where('state', 'in', ['unknown', 'sending']);
+    return (await writes.execute()).map(({ operation }) => operation);
+  }
+
+  /** Oldest first. */
+  async open(accountId: string): Promise<OpenWrite[]> {
+    const rows = await this.database
+      .selectFrom('writes')
+      .selectAll()
+      .where('account_id', '=', accountId)
+      .where('state', 'in', ['unknown', 'untold'])
+      .orderBy('id')
+      .execute();
+    return rows.map(({ id, operation, input, state, started_at }) => ({
+      id,
+      name: operation,
+      input: JSON.parse(input) as unknown,
+      isDone: state === 'untold',
+      startedAt: started_at,
+    }));
+  }
+}

@@ -1,0 +1,213 @@
+// The pages that the app adds to a bundle. They only describe the documents behind them.
+import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
+import { letter, MUTED, notice, oneLine, PAPER_MARKS, smallPrint } from '@/pdf/page';
+import {
+  amountList,
+  factList,
+  gridTable,
+  moneyColumn,
+  NUMBER_COLUMN,
+  type Column,
+  type Fact,
+} from '@/pdf/tables';
+import { rupiahInWords } from '@/pdf/words';
+import type { OrderSummary } from '@/shared/domain/books/spj';
+import { formatDate, formatLongDate, type Instant } from '@/shared/domain/dates';
+import { formatNumber, formatRupiah, sum, type Rupiah } from '@/shared/domain/money';
+import { statusLabel } from '@/shared/domain/orders/order-status';
+import type { PaperMark } from '@/shared/domain/text';
+
+export interface BundleCover {
+  /** An order's number, or a period's name. */
+  subject: string;
+  schoolName: string;
+  npsn: string | null;
+  createdAt: Instant;
+  mark: PaperMark | null;
+  /** Why the list of orders may not be whole. */
+  notes: string[];
+  /** Null in the bundle of one order, which has no recap. */
+  unpaid: OrderSummary[] | null;
+}
+
+export interface Listed {
+  order: OrderSummary;
+  voucherNo: string;
+  /** A piece that is not in the bundle has no page. */
+  entries: { title: string; page: number | null; problem: string | null }[];
+}
+
+const totalOf = (orders: readonly OrderSummary[]): Rupiah => sum(orders.map(({ total }) => total ?? 0));
+
+function sheet(
+  { subject, createdAt, mark }: BundleCover,
+  title: string,
+  content: Content[],
+): TDocumentDefinitions {
+  const definition = letter({
+    title,
+    createdAt: new Date(createdAt),
+    content,
+    ...(mark && PAPER_MARKS[mark]),
+  });
+  // No "page x of y": the contents count pages through the whole bundle.
+  const footer = [`SPJ ${oneLine(subject)}`, mark ? PAPER_MARKS[mark].footnote : ''].join('\n');
+  return { ...definition, footer: { text: footer, fontSize: 7.5, color: MUTED, margin: [48, 16, 48, 0] } };
+}
+
+function orderFacts({ order, voucherNo }: Listed): Fact[] {
+  return [
+    ['Nomor bukti', voucherNo || '.'.repeat(40)],
+    ['Nomor pesanan', order.orderNo],
+    ['Tanggal pesanan', order.orderedAt && formatLongDate(order.orderedAt)],
+    ['Tanggal bayar', order.paymentDate ? formatLongDate(order.paymentDate) : 'Belum dibayar'],
+    ['Sumber dana', order.funding],
+    ['Penyedia', order.merchantName],
+    ['Uraian', order.goods],
+    ['Jumlah', formatRupiah(order.total)],
+    ['Terbilang', order.total === null ? null : rupiahInWords(order.total)],
+  ];
+}
+
+const DESCRIPTION: Column<{ order: OrderSummary }> = {
+  title: 'Pesanan dan uraian',
+  cell: ({ order }) => [order.orderNo, order.merchantName, order.goods].filter(Boolean).join(', '),
+};
+
+function recap(listed: readonly Listed[], unpaid: readonly OrderSummary[]): Content[] {
+  const orders = listed.map(({ order }) => order);
+  const bySource = Map.groupBy(orders, ({ funding }) => funding ?? 'Tanpa sumber dana');
+  const unknown = orders.filter(({ total }) => total === null).length;
+  const paidColumns: Column<Listed>[] = [
+    NUMBER_COLUMN,
+    { title: 'Dibayar', width: 46, cell: ({ order }) => formatDate(order.paymentDate) },
+    { title: 'No. bukti', width: 52, cell: ({ voucherNo }) => voucherNo },
+    DESCRIPTION,
+    { title: 'Sumber dana', width: 54, cell: ({ order }) => order.funding ?? '' },
+    moneyColumn('PPN', ({ order }) => order.tax, 58),
+    moneyColumn('Jumlah', ({ order }) => order.total, 66),
+  ];
+  const unpaidColumns: Column<{ order: OrderSummary }>[] = [
+    NUMBER_COLUMN,
+    DESCRIPTION,
+    { title: 'Status', width: 110, cell: ({ order }) => statusLabel(order.status) },
+    moneyColumn('Jumlah', ({ order }) => order.total, 66),
+  ];
+  return [
+    {
+      text: 'REKAPITULASI',
+      fontSize: 15,
+      bold: true,
+      alignment: 'center',
+      pageBreak: 'before',
+      marginBottom: 10,
+    },
+    gridTable(paidColumns, listed),
+    {
+      unbreakable: true,
+      stack: [
+        amountList(
+          [...bySource].map(([name, funded]) => [oneLine(name), totalOf(funded)]),
+          ['Total dibayar', totalOf(orders)],
+        ),
+        smallPrint('Menurut tanggal bayar dan tagihan akhir, termasuk PPN dan ongkos kirim, setelah denda.'),
+        unknown > 0 ? notice(`Jumlah ${unknown} pesanan tidak diketahui, jadi belum masuk dalam total.`) : '',
+      ],
+    },
+    ...(unpaid.length > 0
+      ? [
+          gridTable(
+            unpaidColumns,
+            unpaid.map((order) => ({ order })),
+            ['Belum dibayar, tidak termasuk dalam bundel ini'],
+          ),
+        ]
+      : []),
+  ];
+}
+
+export function coverPages(cover: BundleCover, listed: readonly Listed[]): TDocumentDefinitions {
+  const total = totalOf(listed.map(({ order }) => order));
+  const gaps = listed.flatMap(({ entries }) => entries.filter(({ problem }) => problem !== null)).length;
+  const facts: Fact[] =
+    cover.unpaid === null
+      ? listed.flatMap(orderFacts)
+      : [
+          ['Pesanan dibayar', formatNumber(listed.length)],
+          ['Jumlah', formatRupiah(total)],
+          ['Terbilang', rupiahInWords(total)],
+        ];
+  const centred = (text: string, fontSize: number, marginTop: number, bold = false): Content => ({
+    text: oneLine(text),
+    fontSize,
+    marginTop,
+    bold,
+    alignment: 'center',
+  });
+  const content = [
+    centred('SURAT PERTANGGUNGJAWABAN', 22, 130, true),
+    centred('Belanja melalui SIPLah', 13, 4),
+    centred(cover.subject, 16, 28, true),
+    centred(cover.schoolName, 16, 60, true),
+    centred(cover.npsn === null ? '' : `NPSN ${cover.npsn}`, 11, 2),
+    {
+      fontSize: 11,
+      margin: [50, 60, 0, 24],
+      stack: [factList([...facts, ['Disusun', formatLongDate(cover.createdAt)]], 110, 400)],
+    },
+    ...[...cover.notes, ...(gaps > 0 ? [`${gaps} berkas belum lengkap. Lihat Daftar Isi.`] : [])].map(
+      (note) => centred(note, 10, 4, true),
+    ),
+    ...(cover.unpaid ? recap(listed, cover.unpaid) : []),
+  ] satisfies Content[];
+  return { ...sheet(cover, 'SPJ', []), content };
+}
+
+/** In points, as the contents come out while no cell wraps. */
+const CONTENTS = { page: 743.9, title: 47.2, gap: 10, row: 16.46 };
+
+/** A guess that mostly saves laying the contents out twice. A wrong one costs only that. */
+export function expectedContentsPages(listed: readonly Listed[]): number {
+  const { page, title, gap, row } = CONTENTS;
+  let [pages, used] = [1, title];
+  for (const { entries } of listed) {
+    used += gap + 0.5 + 2 * row;
+    for (let line = 0; line < entries.length; line++) {
+      used += row;
+      // The caption and the header come again on the next page.
+      if (used > page) [pages, used] = [pages + 1, 0.5 + 3 * row];
+    }
+  }
+  return pages;
+}
+
+/** `pagesBefore` is the number of pages ahead of the first piece. */
+export function contentsPages(
+  cover: BundleCover,
+  listed: readonly Listed[],
+  pagesBefore: number,
+): TDocumentDefinitions {
+  const columns: Column<Listed['entries'][number]>[] = [
+    NUMBER_COLUMN,
+    { title: 'Berkas', cell: ({ title }) => title },
+    {
+      title: 'Keterangan',
+      width: 200,
+      cell: ({ page, problem }) => (page === null ? `TIDAK ADA. ${problem ?? ''}` : (problem ?? 'Ada')),
+    },
+    {
+      title: 'Halaman',
+      width: 40,
+      alignment: 'right',
+      cell: ({ page }) => (page === null ? '' : String(pagesBefore + page)),
+    },
+  ];
+  const tables = listed.map(({ order, voucherNo, entries }) =>
+    gridTable(columns, entries, [
+      [voucherNo && `No. bukti ${voucherNo}`, order.orderNo, order.merchantName, formatRupiah(order.total)]
+        .filter(Boolean)
+        .join(' · '),
+    ]),
+  );
+  return sheet(cover, 'Daftar Isi', tables);
+}

@@ -1,0 +1,109 @@
+// Hands the core its Electron parts. Loaded after the window opens, since it brings the heavy libraries.
+import os from 'node:os';
+import { app, powerMonitor } from 'electron';
+import type { BridgeEvent } from '@/shared/bridge/contract';
+import type { Alert } from './background/notifications/notification-poller';
+import { createCore, type Core, type PracticeMarketplace } from './core';
+import type { Image } from './data/reads/file-cache';
+import { createDispatch } from './handlers';
+import type { Dispatch } from './ipc/gate';
+import { proxyResolver, shareNetworkWithWindows } from './platform/chromium-network';
+import { utilityJobRunner } from './platform/job-runner';
+import { jsonFile } from './platform/json-file';
+import { logError } from './platform/log';
+import type { MainWindow } from './platform/main-window';
+import { showNativeAlert } from './platform/native-alerts';
+import { applyTheme, setStartAtLogin } from './platform/preferences';
+import { createSecretBox } from './platform/secret-box';
+import { forgetSite } from './platform/site-window';
+import { parsePolicy } from './settings/policy/policy';
+import { readMachinePolicy } from './settings/policy/sources';
+
+/** Polling and the outbox wait this long, since they would take main's time from the first screen. */
+const FIRST_SCREEN_MS = 1000;
+
+export interface ServicesOptions {
+  argumentSettings: Record<string, unknown>;
+  practice: PracticeMarketplace;
+  jobEntry: string;
+  defaultArchiveFolder: string;
+  emit: (event: BridgeEvent) => void;
+  window: MainWindow;
+  showUnread: (count: number) => void;
+}
+
+export interface Services {
+  core: Core;
+  dispatch: Dispatch;
+  findImage: (query: URLSearchParams) => Promise<Image | null>;
+}
+
+export async function startServices({
+  argumentSettings,
+  practice,
+  jobEntry,
+  defaultArchiveFolder,
+  emit,
+  window,
+  showUnread,
+}: ServicesOptions): Promise<Services> {
+  const dataDir = app.getPath('userData');
+  const rawPolicy = await readMachinePolicy(process.env.SIPLAH_POLICY_FILE);
+  const policy =
+    rawPolicy &&
+    parsePolicy(rawPolicy, {
+      documents: app.getPath('documents'),
+      home: os.homedir(),
+      user: os.userInfo().username,
+    });
+
+  async function openAlert({ accountId, path }: Alert): Promise<void> {
+    const isSignedIn = core.accounts.views.some(({ id }) => id === accountId);
+    if (isSignedIn) {
+      await core.switchTo(accountId);
+      emit({ type: 'navigate', path });
+    }
+    window.show(isSignedIn ? path : '/');
+  }
+
+  const core = await createCore({
+    version: app.getVersion(),
+    dataDir,
+    jsonFile: (name) => jsonFile(dataDir, name),
+    argumentSettings,
+    policy,
+    resolveProxy: await proxyResolver(policy?.proxy ?? null),
+    secrets: await createSecretBox(),
+    practice,
+    defaultArchiveFolder,
+    runJob: utilityJobRunner(jobEntry),
+    clock: () => new Date(),
+    emit,
+    isWindowHidden: () => window.isHidden,
+    showAlert: (alert) => showNativeAlert(alert, () => void openAlert(alert).catch(logError)),
+    showUnread,
+    forgetSite,
+    onError: logError,
+  });
+  applyTheme(core.state());
+  if (policy?.keys.includes('startAtLogin')) setStartAtLogin(core.state().startAtLogin).catch(logError);
+  shareNetworkWithWindows(core);
+  const starting = setTimeout(() => core.start(), FIRST_SCREEN_MS);
+  app.once('will-quit', () => clearTimeout(starting));
+  powerMonitor.on('resume', () => void core.poller.pollNow());
+
+  return {
+    core,
+    dispatch: createDispatch(core, () => {
+      if (!window.page) throw new Error('The window has closed.');
+      return window.page;
+    }),
+    findImage(query) {
+      const caller = core.accounts.get(query.get('account') ?? '');
+      const handle = query.get('handle');
+      return handle
+        ? core.files.content(caller.id, handle)
+        : core.papers.fileCache.image(caller, query.get('resource') ?? '');
+    },
+  };
+}

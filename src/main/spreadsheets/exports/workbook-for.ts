@@ -1,0 +1,38 @@
+import type { Exportable } from '@/shared/bridge/exports';
+import { dayOf } from '@/shared/domain/dates';
+import type { Caller } from '../../accounts/accounts';
+import type { Core } from '../../core';
+import type { Task } from '../../tasks/tasks';
+import type { Workbook } from '../writing/workbook';
+import { LIST_TEMPLATE } from './list-template';
+import { payouts } from './payouts';
+import { importReport, productExport, productTemplate } from './products';
+import { purchaseRecap } from './purchase-recap';
+import { shopOrders } from './shop-orders';
+
+export async function workbookFor(
+  core: Core,
+  caller: Caller,
+  what: Exportable,
+  task: Task,
+): Promise<Workbook> {
+  if (what.kind === 'listTemplate') return LIST_TEMPLATE;
+  // Sent on, another role's request would earn a 401 and sign the account out.
+  if (caller.role !== (what.kind === 'purchaseRecap' ? 'buyer' : 'seller'))
+    throw new Error(`This account cannot export ${what.kind}.`);
+  const today = dayOf(core.papers.now(caller));
+  switch (what.kind) {
+    case 'purchaseRecap':
+      return purchaseRecap(core, caller, what.period, task);
+    case 'shopOrders':
+      return shopOrders(caller, what.filters, today, task);
+    case 'payouts':
+      return payouts(caller, today, task);
+    case 'products':
+      return productExport(caller, today, task);
+    case 'productTemplate':
+      return productTemplate(caller, task);
+    case 'importReport':
+      return importReport(await core.productImports.results(caller), today);
+  }
+}

@@ -1,0 +1,67 @@
+// Sends one planned row.
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { isRecord } from '@/shared/api/answers';
+import { FailureError, type WriteResult } from '@/shared/results';
+import type { Caller } from '../../accounts/accounts';
+import type { Operations } from '../../data/operations';
+import type { HeldFiles } from '../../data/writes/held-files';
+import { edited, NEW_LISTING, type Step } from './plan';
+import { listingOf, readProduct } from './shop';
+
+export interface Sender {
+  write: Operations['write'];
+  files: HeldFiles;
+}
+
+const STATUS_NOT_SET: WriteResult<unknown> = {
+  outcome: 'unknown',
+  held: false,
+  failure: { kind: 'unreadable', message: 'Produknya tersimpan, tetapi statusnya belum diubah. Coba lagi.' },
+};
+
+async function hold({ files }: Sender, caller: Caller, file: string): Promise<string> {
+  const name = path.basename(file);
+  const bytes = await readFile(file).catch(() => {
+    throw new FailureError({ kind: 'file', message: `Foto ${name} tidak dapat dibuka.` });
+  });
+  return (await files.hold(caller.id, name, bytes, 'photo')).handle;
+}
+
+export async function sendStep(
+  sender: Sender,
+  caller: Caller,
+  step: Step,
+  resend: boolean,
+): Promise<WriteResult<unknown>> {
+  const write = (name: string, input: object): Promise<WriteResult<unknown>> =>
+    sender.write(caller.id, name, input, resend);
+  const handles: string[] = [];
+  try {
+    // An edit replaces the whole product, so it is read again: stock sold since the preview stays sold.
+    const before = step.product ? listingOf(await readProduct(caller, step.product)) : NEW_LISTING;
+    for (const file of step.photos) handles.push(await hold(sender, caller, file));
+    const images = handles.length > 0 ? handles.map((handle) => ({ handle })) : before.images;
+    const after = { ...edited(before, step.edits), images };
+
+    let productId = step.product?.id;
+    let result: WriteResult<unknown> = { outcome: 'done', data: null, message: null };
+    if (productId === undefined) {
+      result = await write('products.create', after);
+      if (result.outcome === 'done' && isRecord(result.data)) productId = String(result.data.id);
+    } else if (!isDeepStrictEqual({ ...after, status: before.status }, before)) {
+      result = await write('products.update', { ...after, productId });
+    }
+    if (result.outcome !== 'done' || after.status === before.status) return result;
+    return productId === undefined
+      ? STATUS_NOT_SET
+      : await write('products.setStatus', { productId, status: after.status });
+  } catch (error) {
+    if (error instanceof FailureError) return { outcome: 'refused', failure: error.failure };
+    throw error;
+  } finally {
+    // Or a large import would leave a copy of every photo in the database.
+    await sender.files.release(handles);
+  }
+}

@@ -1,0 +1,73 @@
+import { Anchor, Button, Paper, Table } from '@mantine/core';
+import { IconFileTypePdf, IconHistory } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { orderPath } from '@/renderer/lib/paths';
+import { useListParams } from '@/renderer/lib/use-list-params';
+import { useRead } from '@/renderer/lib/use-read';
+import { Empty } from '@/renderer/ui/empty';
+import { PageHeader } from '@/renderer/ui/layout';
+import { PagedList } from '@/renderer/ui/pager';
+import { formatDateTime } from '@/shared/domain/dates';
+
+export function ActivityPage(): ReactNode {
+  const params = useListParams();
+  const log = useRead('orders.log', { page: params.page }, { keepPrevious: true });
+  return (
+    <>
+      <PageHeader title="Aktivitas" subtitle="Siapa melakukan apa pada pesanan sekolah.">
+        <Button
+          component={Link}
+          to="/aktivitas/pdf"
+          variant="default"
+          leftSection={<IconFileTypePdf size={18} />}
+        >
+          Buka sebagai PDF
+        </Button>
+      </PageHeader>
+      <PagedList
+        query={log}
+        params={params}
+        noun="kejadian"
+        empty={
+          <Empty
+            icon={<IconHistory />}
+            title="Belum ada aktivitas"
+            description="Setiap langkah pada pesanan tercatat di sini."
+          />
+        }
+      >
+        {(rows) => (
+          <Paper withBorder px="xs">
+            <Table>
+              <Table.Thead>
+                <Table.Tr>
+                  <Table.Th w={180}>Waktu (WIB)</Table.Th>
+                  <Table.Th>Kejadian</Table.Th>
+                  <Table.Th w={190}>Oleh</Table.Th>
+                </Table.Tr>
+              </Table.Thead>
+              <Table.Tbody>
+                {rows.map(({ id, createdAt, description, by, orderId }) => (
+                  <Table.Tr key={id}>
+                    <Table.Td c="dimmed">{formatDateTime(createdAt)}</Table.Td>
+                    <Table.Td>
+                      {orderId === null ? (
+                        description
+                      ) : (
+                        <Anchor component={Link} to={orderPath(orderId)}>
+                          {description}
+                        </Anchor>
+                      )}
+                    </Table.Td>
+                    <Table.Td>{by}</Table.Td>
+                  </Table.Tr>
+                ))}
+              </Table.Tbody>
+            </Table>
+          </Paper>
+        )}
+      </PagedList>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { Alert, Anchor, Button, List, SimpleGrid, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { withQuery } from '@/renderer/lib/paths';
+import { useRead } from '@/renderer/lib/use-read';
+import { Facts } from '@/renderer/ui/facts';
+import { Section } from '@/renderer/ui/layout';
+import { Loaded } from '@/renderer/ui/loaded';
+import { useWrite } from '@/renderer/ui/use-write';
+import type { BuyerProfile } from '@/shared/api/profile';
+import { fundingLabel, schoolDataProblems } from '@/shared/domain/account/school';
+import { statusLabel } from '@/shared/domain/orders/order-status';
+import { SchoolEmail } from './school-email';
+
+type School = NonNullable<BuyerProfile['school']>;
+
+export function SchoolSection({ school }: { school: School }): ReactNode {
+  const problems = schoolDataProblems(school);
+  return (
+    <Section title="Sekolah">
+      {problems.length > 0 && (
+        <Alert color="red" p="xs" mb="sm" title={problems.join('. ')}>
+          Perbaiki datanya di Dapodik, lalu masuk lagi.
+        </Alert>
+      )}
+      <Facts
+        facts={{
+          Nama: school.name,
+          NPSN: school.npsn,
+          NPWP: school.npwp,
+          Status: school.isPrivate ? 'Swasta' : 'Negeri',
+          Alamat: school.address,
+          'Kepala sekolah': [school.principalName, school.principalId && `NIP ${school.principalId}`]
+            .filter(Boolean)
+            .join(', '),
+          'Zona harga': school.zone ?? 'Tidak ada, jadi memakai harga umum',
+          PPN: school.taxed ? 'Dikenakan' : 'Tidak dikenakan',
+          'E-mail sekolah': school.email && (
+            <SchoolEmail email={school.email} isVerified={school.isEmailVerified} />
+          ),
+        }}
+      />
+    </Section>
+  );
+}
+
+export function FundingSection({ school: { fundingSources } }: { school: School }): ReactNode {
+  const refresh = useWrite('account.refreshFunding', { success: 'Sumber dana diperbarui' });
+  const button = (
+    <Button variant="default" size="xs" loading={refresh.pending} onClick={() => void refresh.run({})}>
+      Perbarui
+    </Button>
+  );
+  return (
+    <Section title="Sumber dana" aside={button}>
+      {fundingSources.length === 0 && (
+        <Text c="dimmed">Belum ada. Pilih Perbarui untuk mengambilnya lagi.</Text>
+      )}
+      <List size="sm">
+        {fundingSources.map(({ code, name, year }) => (
+          <List.Item key={`${code} ${year ?? ''}`}>{fundingLabel({ name, year })}</List.Item>
+        ))}
+      </List>
+    </Section>
+  );
+}
+
+export function SchoolUsersSection(): ReactNode {
+  const seller = useRead('account.otherSeller', {}, { quiet: true }).data;
+  return (
+    <Section title="Pengguna sekolah">
+      <Loaded query={useRead('profile.schoolUsers', {})} height={80}>
+        {(users) => (
+          <Stack gap={6}>
+            {users.map(({ id, name, position, email }) => (
+              <div key={id}>
+                <Text fw={600}>{name}</Text>
+                <Text size="xs" c="dimmed">
+                  {[position, email].filter(Boolean).join(' · ')}
+                </Text>
+              </div>
+            ))}
+          </Stack>
+        )}
+      </Loaded>
+      {seller && <Text mt="xs">Akun penjual {seller.name} juga sedang masuk pada sesi ini.</Text>}
+    </Section>
+  );
+}
+
+export function OrderCountsSection(): ReactNode {
+  const counts = useRead('profile.orderCounts', {}, { quiet: true }).data?.filter(({ total }) => total) ?? [];
+  if (counts.length === 0) return null;
+  return (
+    <Section title="Pesanan menurut status">
+      <SimpleGrid minColWidth={220} verticalSpacing={2}>
+        {counts.map(({ purchaseStatus: status, total }) => (
+          <Anchor key={status} component={Link} to={withQuery('/pesanan', { status })}>
+            {statusLabel(status)} ({total})
+          </Anchor>
+        ))}
+      </SimpleGrid>
+    </Section>
+  );
+}

@@ -1,0 +1,42 @@
+import { Anchor, Button, Group, Stack, TextInput } from '@mantine/core';
+import { isNotEmpty, useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useServer } from '@/renderer/lib/session';
+import { Section } from '@/renderer/ui/layout';
+import { PasswordField } from '@/renderer/ui/password-field';
+import { SignInProblem } from '@/renderer/ui/sign-in-problem';
+import { useSignIn } from '@/renderer/ui/use-sign-in';
+import { REQUIRED } from '@/shared/api/inputs';
+import { SiteSignIn } from './site-sign-in';
+
+export function SellerSignIn(): ReactNode {
+  const signIn = useSignIn(useServer().id);
+  const form = useForm({
+    initialValues: { email: '', password: '' },
+    validate: { email: isNotEmpty(REQUIRED), password: isNotEmpty(REQUIRED) },
+  });
+  return (
+    <Section title="Penjual">
+      <form onSubmit={form.onSubmit((values) => signIn.mutate(values))}>
+        <Stack gap="sm">
+          <TextInput label="E-mail" inputMode="email" {...form.getInputProps('email')} />
+          <PasswordField label="Kata sandi" {...form.getInputProps('password')} />
+          <SignInProblem error={signIn.error} />
+          <Button type="submit" variant="default" loading={signIn.isPending}>
+            Masuk sebagai penjual
+          </Button>
+          <SiteSignIn as="seller" />
+          <Group justify="space-between">
+            <Anchor component={Link} to="/lupa-sandi">
+              Lupa sandi
+            </Anchor>
+            <Anchor component={Link} to="/daftar">
+              Belum punya toko? Buka toko baru
+            </Anchor>
+          </Group>
+        </Stack>
+      </form>
+    </Section>
+  );
+}

@@ -1,9 +1,0 @@
-import type { OrderIdentity } from '@/shared/domain/spj';
-import { useAppState } from '../../lib/session';
-
-/** Names an order's server, unless that is the one on screen. */
-export function useOtherServer(): (order: OrderIdentity) => string | null {
-  const { servers, activeServerId } = useAppState();
-  return ({ serverId }) =>
-    serverId === activeServerId ? null : (servers.find(({ id }) => id === serverId)?.name ?? 'Server lain');
-}

@@ -1,0 +1,121 @@
+import { Anchor, Button, Group, Modal, SimpleGrid, Table, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { Link, useLocation, useNavigate } from 'react-router';
+import { productPath } from '@/renderer/lib/paths';
+import { returnHere } from '@/renderer/lib/return-path';
+import { useAccount } from '@/renderer/lib/session';
+import { useRead } from '@/renderer/lib/use-read';
+import { Totals } from '@/renderer/ui/facts';
+import { Loaded } from '@/renderer/ui/loaded';
+import { Money } from '@/renderer/ui/money';
+import { Picture } from '@/renderer/ui/picture';
+import { useWrite } from '@/renderer/ui/use-write';
+import type { ProductPackage } from '@/shared/api/catalogue';
+import { isOnSale, NOT_ON_SALE } from '@/shared/domain/buying/product-rules';
+import { formatNumber, sumKnown, type Rupiah } from '@/shared/domain/money';
+import { usePricing, type Pricing } from '../use-pricing';
+import { Tile } from './tile';
+
+function totalOf({ items }: ProductPackage, { unitPrice }: Pricing): Rupiah | null {
+  const lines = items.map(({ product, quantity }) => {
+    const unit = unitPrice(product, quantity);
+    return unit === null ? null : unit * quantity;
+  });
+  return items.length === 0 ? null : sumKnown(lines);
+}
+
+function PackageContents({ packageId }: { packageId: string }): ReactNode {
+  const contents = useRead('catalogue.package', { packageId });
+  const add = useWrite('carts.addPackage', { success: 'Paket masuk ke keranjang' });
+  const pricing = usePricing();
+  const role = useAccount()?.role;
+  const navigate = useNavigate();
+  const location = useLocation();
+
+  async function addToCart(): Promise<void> {
+    if ((await add.run({ packageId })).outcome === 'done') await navigate('/cart');
+  }
+
+  return (
+    <Loaded query={contents} height={200}>
+      {(found) => (
+        <>
+          <Text c="dimmed">{found.description}</Text>
+          <Table mb="xs">
+            <Table.Tbody>
+              {found.items.map(({ product, quantity }) => (
+                <Table.Tr key={product.id}>
+                  <Table.Td pl={0}>
+                    <Group gap="sm" wrap="nowrap">
+                      <Picture image={product.images[0]} size={40} />
+                      <div>
+                        <Anchor component={Link} to={productPath(product)}>
+                          {product.name}
+                        </Anchor>
+                        <Text size="xs" c="dimmed">
+                          {pricing.taxLabel(product)}
+                        </Text>
+                        {!isOnSale(product.status) && (
+                          <Text size="xs" c="red" fw={600}>
+                            {NOT_ON_SALE}, jadi paket ini belum dapat dipesan
+                          </Text>
+                        )}
+                      </div>
+                    </Group>
+                  </Table.Td>
+                  <Table.Td ta="right">{`${formatNumber(quantity)} ${product.unit ?? ''} ×`}</Table.Td>
+                  <Table.Td ta="right" pr={0}>
+                    <Money amount={pricing.unitPrice(product, quantity)} />
+                  </Table.Td>
+                </Table.Tr>
+              ))}
+            </Table.Tbody>
+          </Table>
+          <Totals lines={{}} total={totalOf(found, pricing)} totalLabel="Total sebelum ongkos kirim" />
+          <Group justify="flex-end" mt="md">
+            {role === 'buyer' && (
+              <Button
+                loading={add.pending}
+                disabled={!found.items.every(({ product }) => isOnSale(product.status))}
+                onClick={() => void addToCart()}
+              >
+                Masukkan paket ke keranjang
+              </Button>
+            )}
+            {role === undefined && (
+              <Button component={Link} to="/masuk" state={returnHere(location)}>
+                Masuk untuk memesan
+              </Button>
+            )}
+          </Group>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function PackageList({ packages }: { packages: ProductPackage[] }): ReactNode {
+  const pricing = usePricing();
+  const [opened, setOpened] = useState<ProductPackage | null>(null);
+  return (
+    <>
+      <SimpleGrid minColWidth={230} autoFlow="auto-fill" spacing="xs" verticalSpacing="xs">
+        {packages.map((each) => (
+          <Tile
+            key={each.id}
+            name={each.name}
+            picture={<Picture image={each.image ?? each.items[0]?.product.images[0]} size={52} />}
+            onClick={() => setOpened(each)}
+          >
+            {each.items.length > 0 && <Money amount={totalOf(each, pricing)} />}
+          </Tile>
+        ))}
+      </SimpleGrid>
+      {opened && (
+        <Modal opened size="lg" title={opened.name ?? 'Paket'} onClose={() => setOpened(null)}>
+          <PackageContents packageId={opened.id} />
+        </Modal>
+      )}
+    </>
+  );
+}

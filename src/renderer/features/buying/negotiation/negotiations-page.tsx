@@ -1,0 +1,118 @@
+import { Button, Group, Paper, Stack, Table, Text } from '@mantine/core';
+import { IconMessages } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { cartNegotiationPath, orderPath } from '@/renderer/lib/paths';
+import { serverNow, useAccount } from '@/renderer/lib/session';
+import { useListParams } from '@/renderer/lib/use-list-params';
+import { useRead } from '@/renderer/lib/use-read';
+import { Empty } from '@/renderer/ui/empty';
+import { PageHeader } from '@/renderer/ui/layout';
+import { PagedList } from '@/renderer/ui/pager';
+import { Picture } from '@/renderer/ui/picture';
+import type { Negotiation } from '@/shared/api/shapes/negotiation';
+import { fixesQuantity } from '@/shared/domain/buying/negotiation';
+import { formatDayAgo } from '@/shared/domain/dates';
+import { formatNumber, formatRupiah } from '@/shared/domain/money';
+import { PlaySchoolButton } from '../../practice/play-school-button';
+import { NegotiationBadge } from './negotiation-badge';
+import { NegotiationHistory } from './negotiation-history';
+import { SellerAnswer } from './seller-answer';
+
+function NextStep({ negotiation, isSeller }: { negotiation: Negotiation; isSeller: boolean }): ReactNode {
+  const { state, orderId, cartId } = negotiation;
+  if (isSeller && state === 'waiting_seller') return <SellerAnswer negotiation={negotiation} />;
+  const inCart = !isSeller && cartId !== null && fixesQuantity(state);
+  const to = orderId !== null ? orderPath(orderId) : inCart ? cartNegotiationPath(cartId) : null;
+  const isMyTurn = !isSeller && state === 'responded';
+  return (
+    to !== null && (
+      <Button component={Link} to={to} size="xs" variant={isMyTurn ? 'filled' : 'default'}>
+        {isMyTurn ? 'Jawab' : orderId === null ? 'Buka di keranjang' : 'Buka pesanan'}
+      </Button>
+    )
+  );
+}
+
+function Row({ negotiation, isSeller }: { negotiation: Negotiation; isSeller: boolean }): ReactNode {
+  const { product, school, merchantName, quantity, listedPrice, agreedPrice, state, updatedAt } = negotiation;
+  return (
+    <Table.Tr>
+      <Table.Td miw={220}>
+        <Group gap="sm" wrap="nowrap">
+          <Picture image={product?.image} size={44} />
+          <div>
+            <Text fw={600}>{product?.name ?? 'Barang'}</Text>
+            <Text size="xs">{isSeller ? school?.name : merchantName}</Text>
+            <Text size="xs" c="dimmed">
+              {quantity !== null && `${formatNumber(quantity)} ${product?.unit ?? ''} × `}
+              {formatRupiah(listedPrice)}
+            </Text>
+          </div>
+        </Group>
+      </Table.Td>
+      <Table.Td>
+        <NegotiationHistory negotiation={negotiation} />
+      </Table.Td>
+      <Table.Td>
+        <Stack gap={2} align="flex-start">
+          <NegotiationBadge state={state} />
+          <Text size="xs" c="dimmed" style={{ whiteSpace: 'nowrap' }}>
+            {agreedPrice !== null && `${formatRupiah(agreedPrice)} · `}
+            {formatDayAgo(updatedAt, serverNow())}
+          </Text>
+        </Stack>
+      </Table.Td>
+      <Table.Td ta="right">
+        <NextStep negotiation={negotiation} isSeller={isSeller} />
+      </Table.Td>
+    </Table.Tr>
+  );
+}
+
+/** The school's list and the seller's inbox. */
+export function NegotiationsPage(): ReactNode {
+  const isSeller = useAccount()?.role === 'seller';
+  const params = useListParams();
+  const list = useRead(
+    isSeller ? 'negotiations.inbox' : 'negotiations.list',
+    { page: params.page },
+    { keepPrevious: true, forget: true },
+  );
+  const none = isSeller
+    ? { description: 'Tawaran harga dari sekolah akan tampil di sini.' }
+    : { description: 'Mulai lewat Nego harga di keranjang.', link: { to: '/cart', label: 'Buka keranjang' } };
+  return (
+    <>
+      <PageHeader title="Negosiasi" subtitle="Semua harga per satuan, dan termasuk pajak jika kena pajak.">
+        {isSeller && <PlaySchoolButton schoolName={list.data?.rows[0]?.school?.name} />}
+      </PageHeader>
+      <PagedList
+        query={list}
+        params={params}
+        noun="negosiasi"
+        empty={<Empty icon={<IconMessages />} title="Belum ada negosiasi" {...none} />}
+      >
+        {(rows) => (
+          <Paper withBorder px="xs">
+            <Table verticalSpacing={8}>
+              <Table.Thead>
+                <Table.Tr>
+                  <Table.Th>Barang</Table.Th>
+                  <Table.Th>Riwayat</Table.Th>
+                  <Table.Th>Status</Table.Th>
+                  <Table.Th ta="right">Tindakan</Table.Th>
+                </Table.Tr>
+              </Table.Thead>
+              <Table.Tbody>
+                {rows.map((negotiation) => (
+                  <Row key={negotiation.id} negotiation={negotiation} isSeller={isSeller} />
+                ))}
+              </Table.Tbody>
+            </Table>
+          </Paper>
+        )}
+      </PagedList>
+    </>
+  );
+}

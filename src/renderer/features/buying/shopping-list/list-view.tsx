@@ -1,0 +1,116 @@
+import { Alert, Button, Group, SegmentedControl, Text } from '@mantine/core';
+import { useMemo, useState, type ReactNode } from 'react';
+import { serverNow } from '@/renderer/lib/session';
+import { Columns, Section } from '@/renderer/ui/layout';
+import { usePagedRows } from '@/renderer/ui/pager';
+import { TaskBar } from '@/renderer/ui/task-progress';
+import type { BuyerProfile } from '@/shared/api/profile';
+import { formatNumber } from '@/shared/domain/money';
+import { LeftInCart } from './left-in-cart';
+import { LineDialog } from './line-dialog';
+import { lineStatuses } from './line-status';
+import { LinesTable } from './lines-table';
+import type { Line, ListDraft } from './list-draft';
+import type { Match } from './needs';
+import { PlanDetails } from './plan-details';
+import { PlanPanel } from './plan-panel';
+import { useFill } from './use-fill';
+import { usePlan } from './use-plan';
+
+const LINES_PER_PAGE = 50;
+
+interface ListViewProps {
+  draft: ListDraft;
+  buyer: BuyerProfile;
+  onChange: (draft: ListDraft) => void;
+}
+
+export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
+  const plan = usePlan(draft, buyer);
+  // The shop is kept, or a later correction could move the plan away from the cart that has been filled.
+  const shopId = plan.way === 'single' ? (plan.chosen.parcels[0]?.shopId ?? null) : draft.shopId;
+  const fill = useFill(plan, (productIds) =>
+    onChange({
+      ...draft,
+      way: plan.way,
+      shopId,
+      filledAt: serverNow().toISOString(),
+      filledIds: [...new Set([...(draft.filledIds ?? []), ...productIds])],
+    }),
+  );
+  const [filter, setFilter] = useState('all');
+  const [editing, setEditing] = useState<Match | null>(null);
+  const skipped = useMemo(() => draft.skipped.join('\n'), [draft.skipped]);
+
+  const statuses = lineStatuses(plan);
+  const flagged = statuses.filter(({ needsAttention, pick }) => {
+    const outcome = fill.results.get(pick?.product.id ?? '')?.outcome ?? 'done';
+    return needsAttention || !['done', 'present'].includes(outcome);
+  });
+  const shown = filter === 'all' ? statuses : flagged;
+  const { rows, pager } = usePagedRows(shown, LINES_PER_PAGE);
+  const { lacking, task } = plan;
+  const replace = (next: Line): void =>
+    onChange({ ...draft, lines: draft.lines.map((line) => (line.row === next.row ? next : line)) });
+
+  return (
+    <Columns
+      sticky
+      side={
+        <>
+          {!task.progress && lacking.lines === 0 && <LeftInCart draft={draft} plan={plan} />}
+          <PlanPanel {...{ plan, statuses, fill, draft, onChange }} />
+        </>
+      }
+    >
+      <TaskBar task={task} />
+      {!task.progress && lacking.lines + lacking.shops > 0 && (
+        <Alert color="orange" p="xs">
+          <Group justify="space-between" gap="xs">
+            {lacking.lines > 0
+              ? `${formatNumber(lacking.lines)} barang belum berhasil dicari, jadi belum ikut dihitung.`
+              : `Ongkos kirim ${lacking.shops} toko belum berhasil dihitung.`}
+            <Button size="xs" variant="default" disabled={fill.busy} onClick={lacking.retry}>
+              Coba lagi
+            </Button>
+          </Group>
+        </Alert>
+      )}
+      <Section
+        title="Barang"
+        aside={
+          <SegmentedControl
+            size="xs"
+            aria-label="Tampilkan"
+            value={filter}
+            onChange={setFilter}
+            data={[
+              { value: 'all', label: 'Semua' },
+              {
+                value: 'flagged',
+                label: `Perlu diperiksa${task.progress ? '' : ` (${formatNumber(flagged.length)})`}`,
+              },
+            ]}
+          />
+        }
+      >
+        {skipped !== '' && (
+          <details style={{ marginBottom: 8 }}>
+            <summary>Baris yang tidak dibaca sebagai barang ({formatNumber(draft.skipped.length)})</summary>
+            <Text size="xs" style={{ whiteSpace: 'pre-line' }}>
+              {skipped}
+            </Text>
+          </details>
+        )}
+        {shown.length === 0 ? (
+          <Text c="dimmed">Tidak ada yang perlu diperiksa.</Text>
+        ) : (
+          <LinesTable statuses={rows} fill={fill} onEdit={setEditing} />
+        )}
+        {pager}
+      </Section>
+      {!task.progress && <PlanDetails plan={plan} />}
+      {editing && <LineDialog match={editing} onSave={replace} onClose={() => setEditing(null)} />}
+    </Columns>
+  );
+}

@@ -1,0 +1,82 @@
+import { Table, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useRead } from '@/renderer/lib/use-read';
+import { Section } from '@/renderer/ui/layout';
+import { Money } from '@/renderer/ui/money';
+import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
+import type { Parcel } from '@/shared/domain/buying/shopping-plan';
+import { formatNumber, sum } from '@/shared/domain/money';
+import { HEAVY_KG, LIGHT_KG } from '@/shared/domain/selling/shipping-estimate';
+import { shopNameOf, type ProductOffer } from './needs';
+import type { ListPlan } from './use-plan';
+
+export function PlanDetails({ plan: { chosen, quoted, split, way } }: { plan: ListPlan }): ReactNode {
+  const carts = useRead('carts.list', {}, { quiet: true }).data?.rows ?? [];
+  if (chosen.parcels.length === 0) return null;
+
+  function notesOn({ shopId, offers, shipping, total }: Parcel<ProductOffer>): string {
+    const grams = sum(offers.map((offer) => offer.grams));
+    const unweighed = offers.filter((offer) => offer.grams > 0 && !offer.product.weight).length;
+    const others = carts
+      .flatMap(({ merchant, items }) => (merchant.id === shopId ? items : []))
+      .filter(({ productId }) => !offers.some(({ product }) => product.id === productId)).length;
+    return [
+      `${formatNumber(offers.length)} produk${grams > 0 ? `, ${formatNumber(Math.ceil(grams / 1000))} kg` : ''}.`,
+      unweighed > 0 && `Berat ${unweighed} produk tidak diketahui, jadi ongkosnya dapat lebih mahal.`,
+      shipping === null && 'Ongkos kirim tidak dapat diperkirakan dan belum masuk total.',
+      shipping !== null &&
+        grams > 0 &&
+        !quoted.has(shopId) &&
+        'Tarif kurirnya tidak diketahui, jadi dipakai tarif termahal toko lain.',
+      others > 0 && `Keranjang toko ini sudah berisi ${others} barang lain, yang tidak dihitung di sini.`,
+      total >= CHECKOUT_CAP && `${CHECKOUT_MESSAGES.overCap}.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  return (
+    <Section title="Rincian per toko">
+      <Table horizontalSpacing={6}>
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Th>Toko</Table.Th>
+            {['Barang + PPN', 'Ongkos kirim', 'Total'].map((title) => (
+              <Table.Th key={title} ta="right" w={116}>
+                {title}
+              </Table.Th>
+            ))}
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {chosen.parcels.map((parcel) => (
+            <Table.Tr key={parcel.shopId} style={{ verticalAlign: 'top' }}>
+              <Table.Td>
+                {shopNameOf(parcel)}
+                <Text size="xs" c="dimmed">
+                  {notesOn(parcel)}
+                </Text>
+              </Table.Td>
+              {[parcel.total - (parcel.shipping ?? 0), parcel.shipping, parcel.total].map((amount, index) => (
+                <Table.Td key={index} ta="right">
+                  <Money amount={amount} />
+                </Table.Td>
+              ))}
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+      <Text size="xs" c="dimmed" mt="xs">
+        Ongkos kirim diperkirakan menurut berat barang, dari tarif {LIGHT_KG} kg dan {HEAVY_KG} kg dua kurir
+        pertama tiap toko. Ongkos yang pasti dipilih di keranjang. Tiap toko menjadi satu pesanan dengan
+        berkas SPJ sendiri.
+        {way === 'split' &&
+          !split.proven &&
+          ' Ini gabungan termurah yang ditemukan; tidak semua kemungkinan dicoba.'}
+        {chosen.parcels.length > 1 &&
+          chosen.total >= CHECKOUT_CAP &&
+          ' Jangan memecah belanja untuk menghindari perbandingan penyedia.'}
+      </Text>
+    </Section>
+  );
+}

@@ -1,0 +1,144 @@
+import { Alert, Button, Group, NativeSelect, Radio, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { BatchStatus } from '@/renderer/ui/batch-status';
+import { Totals } from '@/renderer/ui/facts';
+import { Section } from '@/renderer/ui/layout';
+import { Money } from '@/renderer/ui/money';
+import type { Plan } from '@/shared/domain/buying/shopping-plan';
+import { formatLongDate } from '@/shared/domain/dates';
+import { formatNumber, formatRupiah, sum, sumKnown } from '@/shared/domain/money';
+import { tally } from '@/shared/domain/text';
+import type { LineStatus } from './line-status';
+import type { ListDraft } from './list-draft';
+import { shopNameOf, type ProductOffer } from './needs';
+import { FILL_OUTCOMES, type Fill } from './use-fill';
+import type { ListPlan } from './use-plan';
+
+interface PlanPanelProps {
+  plan: ListPlan;
+  statuses: LineStatus[];
+  fill: Fill;
+  draft: ListDraft;
+  onChange: (draft: ListDraft) => void;
+}
+
+function FillTally({ statuses, fill }: Pick<PlanPanelProps, 'statuses' | 'fill'>): ReactNode {
+  const outcomes = statuses.flatMap(({ pick }) => fill.results.get(pick?.product.id ?? '')?.outcome ?? []);
+  if (outcomes.length === 0) return null;
+  return (
+    <Alert
+      role="status"
+      p="xs"
+      color={outcomes.every((outcome) => ['done', 'present'].includes(outcome)) ? 'green' : 'orange'}
+    >
+      Selesai: {tally(outcomes, FILL_OUTCOMES)}.
+    </Alert>
+  );
+}
+
+export function PlanPanel({ plan, statuses, fill, draft, onChange }: PlanPanelProps): ReactNode {
+  const { single, singles, split, chosen, way, needs, task } = plan;
+  if (!single || (task.progress && !fill.busy)) {
+    return (
+      <Section title="Rencana belanja">
+        <Text c="dimmed">
+          {task.progress
+            ? 'Sedang dihitung…'
+            : 'Belum ada barang yang dapat dibeli. Pilih barangnya lewat tombol Ubah.'}
+        </Text>
+      </Section>
+    );
+  }
+
+  const wanted = statuses.filter(({ match }) => !match.line.omitted).length;
+  const linesOf = ({ picks }: Plan<ProductOffer>): number =>
+    sum(needs.map(({ matches }, index) => (picks[index] ? matches.length : 0)));
+  const option = (
+    value: ListPlan['way'],
+    title: string,
+    each: Plan<ProductOffer>,
+    where: string,
+  ): ReactNode => (
+    <Radio
+      name="way"
+      checked={way === value}
+      disabled={fill.busy}
+      onChange={() => onChange({ ...draft, way: value })}
+      styles={{ labelWrapper: { flex: 1 } }}
+      label={
+        <Group justify="space-between" gap="xs" component="span">
+          {title} <Money amount={each.total} fw={600} />
+        </Group>
+      }
+      description={`${formatNumber(linesOf(each))} dari ${formatNumber(wanted)} barang, ${where}`}
+    />
+  );
+  const offers = chosen.picks.filter((pick) => pick !== null);
+  const shipping = sumKnown(chosen.parcels.map((parcel) => parcel.shipping));
+  const left = wanted - linesOf(chosen);
+  const overBudget = statuses.filter((status) => status.overBudget).length;
+  const warnings = [
+    left > 0 && `${formatNumber(left)} barang belum ikut dalam rencana ini.`,
+    overBudget > 0 && `${formatNumber(overBudget)} barang di atas anggaran.`,
+  ].filter((warning) => warning !== false);
+  const isFilled =
+    fill.results.size > 0 &&
+    [...fill.results.values()].every(({ outcome }) => ['done', 'present'].includes(outcome));
+
+  return (
+    <Section title="Rencana belanja">
+      <Stack gap="sm">
+        {option('single', 'Satu toko', single, shopNameOf(single.parcels[0]))}
+        {option('split', 'Gabungan toko', split, `${split.parcels.length} toko`)}
+        {way === 'single' && (
+          <NativeSelect
+            aria-label="Toko"
+            size="xs"
+            disabled={fill.busy}
+            value={single.parcels[0]?.shopId}
+            onChange={(event) => onChange({ ...draft, way, shopId: event.currentTarget.value })}
+            data={singles.map((each) => ({
+              value: each.parcels[0]?.shopId ?? '',
+              label: `${shopNameOf(each.parcels[0])}: ${linesOf(each)} barang, ${formatRupiah(each.total)}`,
+            }))}
+          />
+        )}
+        <Totals
+          lines={{
+            Barang: sum(offers.map(({ price }) => price)),
+            PPN: sum(offers.map(({ tax }) => tax)),
+            'Perkiraan ongkos kirim': shipping,
+          }}
+          totalLabel={shipping === null ? 'Total tanpa ongkos kirim' : 'Perkiraan total'}
+          total={chosen.total}
+        />
+        {warnings.length > 0 && (
+          <Alert color="orange" p="xs">
+            {warnings.map((warning) => (
+              <div key={warning}>{warning}</div>
+            ))}
+          </Alert>
+        )}
+        {fill.batch.phase === 'running' ? (
+          <BatchStatus batch={fill.batch} />
+        ) : (
+          <FillTally statuses={statuses} fill={fill} />
+        )}
+        <Button variant={isFilled ? 'default' : 'filled'} loading={fill.busy} onClick={() => void fill.run()}>
+          Isi keranjang
+        </Button>
+        {(draft.filledAt !== null || isFilled) && !fill.busy && (
+          <Button component={Link} to="/cart" variant={isFilled ? 'filled' : 'default'}>
+            Lihat keranjang
+          </Button>
+        )}
+        <Text size="xs" c="dimmed">
+          {draft.filledAt !== null &&
+            `Daftar ini sudah dimasukkan ke keranjang pada ${formatLongDate(draft.filledAt)}. `}
+          Barang yang sudah ada di keranjang hanya ditambah kekurangannya.
+        </Text>
+      </Stack>
+    </Section>
+  );
+}

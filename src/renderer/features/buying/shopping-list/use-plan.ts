@@ -1,0 +1,97 @@
+import { useMemo } from 'react';
+import { useActiveId, useServer } from '@/renderer/lib/session';
+import type { TaskRunner } from '@/renderer/ui/use-task';
+import type { BuyerProfile } from '@/shared/api/profile';
+import { bestSplit, singleShopPlans, type Plan } from '@/shared/domain/buying/shopping-plan';
+import { shippingEstimator } from '@/shared/domain/selling/shipping-estimate';
+import { lookUpLine, lookupKey, lookUpTariffs } from './catalogue-lookups';
+import type { ListDraft } from './list-draft';
+import { matchOf, needsOf, type Match, type Need, type ProductOffer } from './needs';
+import { useLookups } from './use-lookups';
+
+/** The shops with the most of the list's goods. Others borrow their estimate. */
+const QUOTED_SHOPS = 12;
+
+export interface ListPlan {
+  matches: Match[];
+  needs: Need[];
+  singles: Plan<ProductOffer>[];
+  /** Undefined when no shop has anything. */
+  single: Plan<ProductOffer> | undefined;
+  split: Plan<ProductOffer> & { proven: boolean };
+  way: 'single' | 'split';
+  chosen: Plan<ProductOffer>;
+  /** The shops whose shipping rests on their own couriers' prices. */
+  quoted: ReadonlySet<string>;
+  task: Pick<TaskRunner, 'progress' | 'cancel'>;
+  /** What failed or was cancelled. */
+  lacking: { lines: number; shops: number; retry: () => void };
+}
+
+export function usePlan({ lines, way, shopId }: ListDraft, { school }: BuyerProfile): ListPlan {
+  const accountId = useActiveId();
+  const { taxPercent } = useServer();
+  const keys = lines.filter(({ name, omitted }) => name !== '' && !omitted).map(lookupKey);
+  const goods = useLookups(keys, (key, signal) => lookUpLine(accountId, key, signal));
+  // A long list is not ranked and planned again after each of its searches.
+  const found = goods.progress && goods.progress.total - goods.progress.done > 1 ? null : goods.results;
+  const matches = useMemo(
+    () => lines.map((line) => matchOf(line, found?.get(lookupKey(line)))),
+    [lines, found],
+  );
+  const needs = useMemo(
+    () => needsOf(matches, { taxPercent, zone: school?.zone ?? null, schoolTaxed: school?.taxed ?? true }),
+    [matches, taxPercent, school],
+  );
+
+  const destination = school?.ongkirId ?? null;
+  const shipped = needs.flatMap(({ offers }) => offers).filter(({ grams }) => grams > 0);
+  const shops = [...Map.groupBy(shipped, (offer) => offer.shopId)].sort(
+    ([, a], [, b]) => b.length - a.length,
+  );
+  const tariffs = useLookups(
+    destination === null || goods.progress ? [] : shops.slice(0, QUOTED_SHOPS).map(([id]) => id),
+    (id, signal) => lookUpTariffs(accountId, id, destination ?? '', signal),
+  );
+  const rates = tariffs.progress ? null : tariffs.results;
+
+  const plans = useMemo(() => {
+    const byShop = new Map(
+      [...(rates ?? [])].flatMap(([id, result]) =>
+        'value' in result && result.value.length > 0 ? [[id, result.value] as const] : [],
+      ),
+    );
+    const shipping = shippingEstimator(byShop);
+    const offers = needs.map((need) => need.offers);
+    const singles = singleShopPlans(offers, shipping);
+    return { singles, split: bestSplit(offers, singles, shipping), quoted: new Set(byShop.keys()) };
+  }, [needs, rates]);
+
+  const { singles, split } = plans;
+  const single = singles.find(({ parcels }) => parcels[0]?.shopId === shopId) ?? singles[0];
+  const better = single && single.filled === split.filled && single.total <= split.total ? 'single' : 'split';
+  const [active, label] = goods.progress
+    ? [goods, 'Mencari barang']
+    : [tariffs, 'Menghitung ongkos kirim toko'];
+  const { progress } = active;
+  return {
+    ...plans,
+    matches,
+    needs,
+    single,
+    way: way ?? better,
+    chosen: (way ?? better) === 'single' && single ? single : split,
+    task: {
+      progress: progress && { ...progress, label: `${label} ${progress.done + 1} dari ${progress.total}` },
+      cancel: active.cancel,
+    },
+    lacking: {
+      lines: goods.lacking,
+      shops: tariffs.lacking,
+      retry() {
+        goods.retry();
+        tariffs.retry();
+      },
+    },
+  };
+}

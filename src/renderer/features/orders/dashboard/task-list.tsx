@@ -1,0 +1,54 @@
+import { Button, Table, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Deadline } from '@/renderer/ui/deadline';
+import { Section } from '@/renderer/ui/layout';
+import { Money } from '@/renderer/ui/money';
+import { useFirstFew } from '@/renderer/ui/use-first-few';
+import type { Day } from '@/shared/domain/dates';
+import type { Rupiah } from '@/shared/domain/money';
+
+const SHOWN_AT_FIRST = 6;
+
+interface TaskRow {
+  key: string;
+  deadline: Day;
+  says: string;
+  about: (string | false | null | undefined)[];
+  amount?: Rupiah | null;
+  button: string;
+  to: string;
+}
+
+/** What waits on a school or a shop, in the order given. */
+export function TaskList({ tasks, none }: { tasks: TaskRow[]; none: string }): ReactNode {
+  const { rows, toggle } = useFirstFew(tasks, SHOWN_AT_FIRST);
+  return (
+    <Section title="Perlu tindakan" aside={toggle}>
+      {tasks.length === 0 && <Text c="dimmed">{none}</Text>}
+      <Table verticalSpacing={5}>
+        <Table.Tbody>
+          {rows.map(({ key, deadline, says, about, amount, button, to }) => (
+            <Table.Tr key={key}>
+              <Table.Td pl={0} w={124}>
+                <Deadline deadline={deadline} />
+              </Table.Td>
+              <Table.Td>
+                <Text fw={600}>{says}</Text>
+                <Text size="xs" c="dimmed">
+                  {about.filter(Boolean).join(' · ')}
+                </Text>
+              </Table.Td>
+              <Table.Td ta="right">{amount !== undefined && <Money amount={amount} />}</Table.Td>
+              <Table.Td w={146} pr={0}>
+                <Button component={Link} to={to} size="xs" variant="light" fullWidth>
+                  {button}
+                </Button>
+              </Table.Td>
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+    </Section>
+  );
+}

@@ -1,0 +1,209 @@
+import { Anchor, Badge, Button, Group, Paper, Stack, Text } from '@mantine/core';
+import { IconSend } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { invoke } from '@/renderer/lib/bridge';
+import { orderPath } from '@/renderer/lib/paths';
+import { showUnsent, whyNotNow } from '@/renderer/lib/send-or-queue';
+import { realNow, useActiveId } from '@/renderer/lib/session';
+import { useOrdersArea } from '@/renderer/lib/use-order';
+import { useOutbox } from '@/renderer/lib/use-outbox';
+import { askToConfirm } from '@/renderer/ui/confirm-dialog';
+import { Empty } from '@/renderer/ui/empty';
+import { PageHeader } from '@/renderer/ui/layout';
+import { Loaded } from '@/renderer/ui/loaded';
+import { showError, toast } from '@/renderer/ui/toast';
+import { isRecord } from '@/shared/api/answers';
+import { QUEUEABLE } from '@/shared/api/queueable';
+import type { Order } from '@/shared/api/shapes/order';
+import type { OutboxEntry } from '@/shared/bridge/outbox';
+import { formatDateTime, type Instant } from '@/shared/domain/dates';
+import { buyerMay } from '@/shared/domain/orders/order-actions';
+import { statusLabel } from '@/shared/domain/orders/order-status';
+import { causeOf } from '@/shared/results';
+import { FORMS } from './reopen';
+
+const STATES: Record<OutboxEntry['state'], { label: string; color: string }> = {
+  waiting: { label: 'Menunggu', color: 'gray' },
+  sending: { label: 'Sedang dikirim', color: 'brand' },
+  failed: { label: 'Tidak terkirim', color: 'red' },
+  unknown: { label: 'Belum pasti', color: 'orange' },
+};
+
+const isFuture = (moment: Instant | null): moment is Instant =>
+  moment !== null && Date.parse(moment) > realNow().getTime();
+
+/** Even the user's word does not get past the backend's `Retry-After`. */
+function isPaused({ notBefore }: OutboxEntry): boolean {
+  if (isFuture(notBefore)) toast.info(`Server meminta jeda sampai ${formatDateTime(notBefore)}.`);
+  return isFuture(notBefore);
+}
+
+function summaryOf({ input, files }: OutboxEntry): string {
+  const { message, bastItems } = isRecord(input) ? input : {};
+  const parts = [
+    typeof message === 'string' && `“${message}”`,
+    Array.isArray(bastItems) && `${bastItems.length} jenis barang`,
+    ...files.map(({ name }) => name),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): ReactNode {
+  const accountId = useActiveId();
+  const navigate = useNavigate();
+  const { id: entryId, orderId, operation, state } = entry;
+  const { label, leadsTo, action: step } = QUEUEABLE[operation];
+  const area = useOrdersArea();
+  const dropped = leadsTo === null ? [] : later;
+  const form = FORMS[operation];
+  const warnings = [
+    state === 'unknown' && 'Percobaan sebelumnya mungkin tetap tercatat di server.',
+    dropped.length > 0 &&
+      `Langkah sesudahnya ikut keluar dari antrean: ${dropped.map((next) => QUEUEABLE[next.operation].label).join(', ')}.`,
+  ].filter(Boolean);
+  const ask = (title: string, confirmLabel: string, ...sentences: (string | false)[]): Promise<boolean> =>
+    askToConfirm({ title, message: sentences.join(' '), confirmLabel, danger: true });
+
+  async function drop(): Promise<void> {
+    await invoke('outbox.drop', { accountId, entryId });
+    await showUnsent(accountId, orderId);
+  }
+  /** Once the order has moved on there is no form to return to, and the entry is the only copy. */
+  async function hasForm(): Promise<boolean> {
+    if (state !== 'failed') return true;
+    const { data } = await invoke('api.show', {
+      accountId,
+      operation: `${area}.details`,
+      input: { orderId },
+    });
+    const { status } = data as Order;
+    if (buyerMay(step, status)) return true;
+    toast.warning(
+      `Tidak dapat diubah lagi pada status “${statusLabel(status)}”. Isinya tetap di sini sampai dibuang.`,
+    );
+    return false;
+  }
+  const act = useMutation({
+    async mutationFn(action: 'drop' | 'edit' | 'resend') {
+      if (action === 'drop') {
+        if (
+          await ask(
+            `Buang ${label}?`,
+            'Buang',
+            'Isinya dihapus dari komputer ini dan tidak dikirim.',
+            ...warnings,
+          )
+        )
+          await drop();
+      } else if (action === 'resend') {
+        if (isPaused(entry)) return;
+        const doubt = 'Jika percobaan sebelumnya ternyata sampai, kiriman ini bisa tercatat dua kali.';
+        if (state !== 'unknown' || (await ask('Kirim ulang?', 'Tetap kirim ulang', doubt)))
+          await invoke('outbox.send', { accountId, resendId: entryId });
+      } else if (
+        form &&
+        (await hasForm()) &&
+        (warnings.length === 0 || (await ask(`Ubah ${label}?`, 'Ubah', ...warnings)))
+      ) {
+        // The draft first, so that a crash in between loses nothing.
+        await form.reopen(accountId, entry, dropped);
+        await drop();
+        await navigate(orderPath(orderId, form.step));
+      }
+    },
+    onError: showError,
+  });
+
+  const nextTry = [entry.retryAt, entry.notBefore].filter(isFuture).sort().at(-1);
+  const busy = state === 'sending' || act.isPending;
+  return (
+    <Paper component="article" aria-label={`${label} ${entry.orderNo}`} withBorder p="sm">
+      <Group wrap="nowrap" align="flex-start">
+        <Stack gap={2} flex={1} miw={0}>
+          <Group gap="xs">
+            <Text fw={600}>{label}</Text>
+            <Anchor component={Link} to={orderPath(orderId)}>
+              {entry.orderNo}
+            </Anchor>
+            <Badge color={STATES[state].color}>{STATES[state].label}</Badge>
+          </Group>
+          <Text lineClamp={state === 'failed' ? undefined : 2} style={{ overflowWrap: 'anywhere' }}>
+            {summaryOf(entry)}
+          </Text>
+          {entry.message !== null && (
+            <Text c={state === 'waiting' ? 'dimmed' : 'red'}>{causeOf({ message: entry.message })}</Text>
+          )}
+          <Text size="xs" c="dimmed">
+            Disimpan {formatDateTime(entry.queuedAt)}
+            {state === 'waiting' && nextTry && ` · Dicoba lagi ${formatDateTime(nextTry)}`}
+          </Text>
+        </Stack>
+        <Group gap="xs" flex="none">
+          <Button variant="subtle" color="gray" size="xs" disabled={busy} onClick={() => act.mutate('drop')}>
+            Buang
+          </Button>
+          {form && (
+            <Button variant="default" size="xs" disabled={busy} onClick={() => act.mutate('edit')}>
+              Ubah
+            </Button>
+          )}
+          {(state === 'failed' || state === 'unknown') && (
+            <Button variant="default" size="xs" disabled={busy} onClick={() => act.mutate('resend')}>
+              Kirim ulang
+            </Button>
+          )}
+        </Group>
+      </Group>
+    </Paper>
+  );
+}
+
+export function OutboxPage(): ReactNode {
+  const accountId = useActiveId();
+  const outbox = useOutbox();
+  const send = useMutation({
+    async mutationFn() {
+      if (outbox.data?.some(isPaused)) return;
+      if (await whyNotNow(accountId)) toast.info('Server belum dapat dihubungi. Antrean tetap menunggu.');
+      else await invoke('outbox.send', { accountId });
+    },
+    onError: showError,
+  });
+  return (
+    <Stack maw={900} gap={0}>
+      <PageHeader
+        title="Antrean kirim"
+        subtitle="Dikirim sendiri begitu tersambung, selama aplikasi berjalan dan akun ini masuk."
+      >
+        {!!outbox.data?.length && (
+          <Button loading={send.isPending} onClick={() => send.mutate()}>
+            Kirim sekarang
+          </Button>
+        )}
+      </PageHeader>
+      <Loaded query={outbox}>
+        {(entries) =>
+          entries.length === 0 ? (
+            <Empty
+              icon={<IconSend />}
+              title="Tidak ada yang menunggu"
+              description="Langkah yang Anda simpan saat tidak terhubung akan tampil di sini."
+            />
+          ) : (
+            <Stack gap="xs">
+              {entries.map((entry) => (
+                <Entry
+                  key={entry.id}
+                  entry={entry}
+                  later={entries.filter(({ id, orderId }) => orderId === entry.orderId && id > entry.id)}
+                />
+              ))}
+            </Stack>
+          )
+        }
+      </Loaded>
+    </Stack>
+  );
+}

@@ -1,0 +1,71 @@
+import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
+import { invoke } from '@/renderer/lib/bridge';
+import { queryClient } from '@/renderer/lib/query-client';
+import { useActiveId } from '@/renderer/lib/session';
+import { useOrdersArea } from '@/renderer/lib/use-order';
+import { showMeanwhile } from '@/renderer/lib/use-read';
+import { ordersAreaOf } from '@/shared/api/operation';
+import type { Coverage, Freshness, OrderGroup, OrdersOverview } from '@/shared/bridge/order-lists';
+import type { AccountView } from '@/shared/bridge/state';
+import type { OrderStatus } from '@/shared/domain/orders/order-status';
+import type { Fetched } from '@/shared/results';
+
+const READ_ON_MS = 300;
+
+/** Opens on main's copy of the list, and keeps asking while main still has older orders to read. */
+function fromOrderList<View extends Coverage>(
+  queryKey: unknown[],
+  atFirst: Freshness,
+  ask: (freshness: Freshness) => Promise<Fetched<View> | null>,
+): UseQueryOptions<Fetched<View>, Error, View> {
+  return {
+    queryKey,
+    async queryFn() {
+      const isFirst = queryClient.getQueryData(queryKey) === undefined;
+      // In turn, or main would work on both at once and the copy would come late.
+      await showMeanwhile(queryKey, () => ask('copy'));
+      const fetched = await ask(isFirst ? atFirst : 'now');
+      if (!fetched) throw new Error('A read gave no answer.');
+      return fetched;
+    },
+    select: (fetched) => fetched.data,
+    refetchInterval: ({ state: { data, error } }) =>
+      data?.data.partial && !data.isSaved && error === null ? READ_ON_MS : false,
+  };
+}
+
+function overviewQuery(
+  accountId: string,
+  area: string,
+): UseQueryOptions<Fetched<OrdersOverview>, Error, OrdersOverview> {
+  return fromOrderList([accountId, area, 'overview'], 'now', (freshness) =>
+    invoke('orders.overview', { accountId, freshness }),
+  );
+}
+
+/** The account's open orders, and the sums of its paid ones. */
+export function useOrdersOverview(): UseQueryResult<OrdersOverview> {
+  return useQuery(overviewQuery(useActiveId(), useOrdersArea()));
+}
+
+/** Lets main work on the dashboard's figures while the window is still drawing its shell. */
+export function prefetchOverview({ id, role }: AccountView): void {
+  // The dashboard shows a failure.
+  queryClient.query(overviewQuery(id, ordersAreaOf(role))).catch(() => undefined);
+}
+
+/** One page of the orders in a group of statuses. */
+export function useOrderGroup(
+  statuses: readonly OrderStatus[] | undefined,
+  q: string | undefined,
+  page: number,
+): UseQueryResult<OrderGroup> {
+  const accountId = useActiveId();
+  const search = { statuses: [...(statuses ?? [])], q: q ?? '', page };
+  return useQuery({
+    ...fromOrderList([accountId, useOrdersArea(), 'group', search], 'recent', (freshness) =>
+      invoke('orders.group', { accountId, freshness, ...search }),
+    ),
+    enabled: statuses !== undefined,
+  });
+}

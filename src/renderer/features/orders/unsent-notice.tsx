@@ -1,0 +1,23 @@
+import { Alert, Anchor } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { QUEUEABLE } from '@/shared/api/queueable';
+import { causeOf } from '@/shared/results';
+import { useOutbox } from '../../lib/use-outbox';
+
+/** Says which of an order's steps the backend does not have yet. */
+export function UnsentNotice({ orderId }: { orderId: string }): ReactNode {
+  const entries = useOutbox().data?.filter((entry) => entry.orderId === orderId) ?? [];
+  if (entries.length === 0) return null;
+  const stuck = entries.find(({ state }) => state === 'failed' || state === 'unknown');
+  return (
+    <Alert color={stuck ? 'red' : 'orange'} p="xs" mb="sm" role="note" aria-label="Belum terkirim">
+      <b>{stuck?.state === 'unknown' ? 'Belum pasti terkirim:' : 'Belum terkirim:'}</b>{' '}
+      {entries.map(({ operation }) => QUEUEABLE[operation].label).join(', ')}.{' '}
+      {causeOf({ message: stuck?.message ?? 'Server belum mencatatnya.' })}{' '}
+      <Anchor component={Link} to="/antrean" underline="always" c="inherit">
+        Buka antrean
+      </Anchor>
+    </Alert>
+  );
+}

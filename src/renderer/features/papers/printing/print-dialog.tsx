@@ -1,0 +1,144 @@
+import { Alert, Button, Modal, Select, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { invoke, problemOf } from '@/renderer/lib/bridge';
+import { useAppState } from '@/renderer/lib/session';
+import { CountInput } from '@/renderer/ui/count-input';
+import { DialogButtons } from '@/renderer/ui/dialog-buttons';
+import { Loaded } from '@/renderer/ui/loaded';
+import { TaskBar } from '@/renderer/ui/task-progress';
+import { toast } from '@/renderer/ui/toast';
+import type { TaskProgress } from '@/shared/bridge/contract';
+import type { OpenedDocument, PaperOutputs } from '@/shared/bridge/papers';
+import { MAX_COPIES } from '@/shared/domain/paper';
+import { PaperChoice } from './paper-choice';
+import { layOutSheets } from './sheets';
+
+interface PrintProps {
+  document: OpenedDocument;
+  onClose: () => void;
+}
+
+/** Undefined for text that is no range; null for all pages. */
+function rangeOf(typed: string): [number, number] | null | undefined {
+  if (typed.trim() === '') return null;
+  const [, first, last = first] = /^\s*([1-9]\d{0,4})\s*(?:[-–]\s*(\d{1,5})\s*)?$/.exec(typed) ?? [];
+  return Number(first) <= Number(last) ? [Number(first), Number(last)] : undefined;
+}
+
+function PrintForm({
+  document,
+  printers,
+  onBusy,
+  onClose,
+}: PrintProps & { printers: PaperOutputs['print.printers']; onBusy: (isBusy: boolean) => void }): ReactNode {
+  const remembered = useAppState();
+  const [progress, setProgress] = useState<TaskProgress | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  const job = useRef<AbortController>(null);
+  const cancel = (): void => job.current?.abort();
+  useEffect(() => cancel, []);
+  const form = useForm({
+    initialValues: {
+      // With several and none remembered, the user picks: the first is often a fax or a PDF writer.
+      printer:
+        (
+          printers.find(({ name }) => name === remembered.printer) ??
+          (printers.length === 1 ? printers[0] : undefined)
+        )?.name ?? null,
+      paper: remembered.paper,
+      copies: '1',
+      pages: '',
+    },
+    validate: {
+      printer: (printer) => (printer === null ? 'Pilih printer' : null),
+      copies: (copies) =>
+        Number(copies) >= 1 && Number(copies) <= MAX_COPIES ? null : `Dari 1 sampai ${MAX_COPIES}`,
+      pages: (pages) => (rangeOf(pages) === undefined ? 'Tulis seperti 3 atau 2-5' : null),
+    },
+  });
+
+  async function print({ printer, paper, copies, pages }: typeof form.values): Promise<void> {
+    const { signal } = (job.current = new AbortController());
+    setProblem(null);
+    onBusy(true);
+    try {
+      const onPage = (done: number, total: number): void =>
+        setProgress({ label: `Menyiapkan halaman ${done + 1} dari ${total}`, done, total });
+      const remove = await layOutSheets(document, { paper, range: rangeOf(pages) ?? null, signal, onPage });
+      setProgress(null);
+      await invoke('print.sheets', { printer: printer ?? '', paper, copies: Number(copies) }).finally(remove);
+      toast.success('Dokumen dikirim ke printer');
+      onClose();
+    } catch (error) {
+      if (!signal.aborted) setProblem(problemOf(error));
+      setProgress(null);
+      onBusy(false);
+    }
+  }
+
+  return (
+    <form onSubmit={(event) => form.onSubmit(print)(event)} noValidate>
+      <Stack gap="sm">
+        <Select
+          label="Printer"
+          placeholder="Pilih printer"
+          data={printers.map(({ name, label }) => ({ value: name, label }))}
+          {...form.getInputProps('printer')}
+        />
+        <PaperChoice value={form.values.paper} onChange={(paper) => form.setFieldValue('paper', paper)} />
+        <SimpleGrid cols={2}>
+          <CountInput label="Rangkap" {...form.getInputProps('copies')} value={form.values.copies} />
+          {document.kind === 'pdf' && (
+            <TextInput label="Halaman" placeholder="Semua, atau 2-5" {...form.getInputProps('pages')} />
+          )}
+        </SimpleGrid>
+        {problem && (
+          <Alert color="red" p="xs">
+            {problem}
+          </Alert>
+        )}
+        <TaskBar task={{ progress, cancel }} />
+      </Stack>
+      {!progress && <DialogButtons confirmLabel="Cetak" busy={form.submitting} onCancel={onClose} />}
+    </form>
+  );
+}
+
+export function PrintDialog(props: PrintProps): ReactNode {
+  const [isBusy, setBusy] = useState(false);
+  const printers = useQuery({
+    queryKey: ['printers'],
+    queryFn: () => invoke('print.printers', {}),
+    gcTime: 0,
+  });
+  return (
+    <Modal
+      opened
+      title="Cetak"
+      onClose={props.onClose}
+      closeOnEscape={!isBusy}
+      withCloseButton={false}
+      zIndex={250}
+    >
+      <Loaded query={printers} height={200}>
+        {(found) =>
+          found.length > 0 ? (
+            <PrintForm {...props} printers={found} onBusy={setBusy} />
+          ) : (
+            <Alert color="yellow" p="xs">
+              Komputer ini belum punya printer. Pasang printernya di pengaturan sistem, atau simpan dokumen
+              ini dan cetak di tempat lain.
+            </Alert>
+          )
+        }
+      </Loaded>
+      {!printers.data?.length && (
+        <Button variant="default" mt="md" ml="auto" display="block" onClick={props.onClose}>
+          Tutup
+        </Button>
+      )}
+    </Modal>
+  );
+}

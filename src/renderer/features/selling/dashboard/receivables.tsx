@@ -1,0 +1,60 @@
+import { Anchor, Table, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { orderPath } from '@/renderer/lib/paths';
+import { serverNow } from '@/renderer/lib/session';
+import { Totals } from '@/renderer/ui/facts';
+import { Columns, Section } from '@/renderer/ui/layout';
+import { Money } from '@/renderer/ui/money';
+import { useFirstFew } from '@/renderer/ui/use-first-few';
+import type { Order } from '@/shared/api/shapes/order';
+import { sum } from '@/shared/domain/money';
+import { statusLabel } from '@/shared/domain/orders/order-status';
+import { byAge, debtsIn } from '@/shared/domain/selling/receivables';
+
+const SHOWN_AT_FIRST = 5;
+
+export function Receivables({ orders }: { orders: Order[] }): ReactNode {
+  const debts = debtsIn(orders, serverNow());
+  const ages = byAge(debts);
+  const { rows, toggle } = useFirstFew(debts, SHOWN_AT_FIRST);
+  if (debts.length === 0) return null;
+
+  const side = (
+    <Section title="Menurut umur tagihan">
+      <Totals
+        lines={Object.fromEntries(ages.map(({ label, count, total }) => [`${label} (${count})`, total]))}
+        total={sum(ages.map(({ total }) => total))}
+      />
+      <Text size="xs" c="dimmed" mt="xs">
+        Dihitung sejak tanggal BAST, atau sejak barang tiba.
+      </Text>
+    </Section>
+  );
+  return (
+    <Columns side={side}>
+      <Section title="Belum dibayar sekolah" aside={toggle}>
+        <Table verticalSpacing={4}>
+          <Table.Tbody>
+            {rows.map(({ order, days, amount }) => (
+              <Table.Tr key={order.id}>
+                <Table.Td pl={0}>
+                  <Anchor component={Link} to={orderPath(order.id)} fw={600}>
+                    {order.orderNo}
+                  </Anchor>
+                  <Text size="xs" c="dimmed">
+                    {order.schoolName} · {statusLabel(order.status)}
+                  </Text>
+                </Table.Td>
+                <Table.Td ta="right">{days} hari</Table.Td>
+                <Table.Td ta="right" pr={0}>
+                  <Money amount={amount} />
+                </Table.Td>
+              </Table.Tr>
+            ))}
+          </Table.Tbody>
+        </Table>
+      </Section>
+    </Columns>
+  );
+}

@@ -1,0 +1,104 @@
+import { Badge, Button, Paper, Table, Text } from '@mantine/core';
+import { IconMessageExclamation } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { orderPath } from '@/renderer/lib/paths';
+import { serverNow } from '@/renderer/lib/session';
+import { useListParams } from '@/renderer/lib/use-list-params';
+import { useRead } from '@/renderer/lib/use-read';
+import { Empty } from '@/renderer/ui/empty';
+import { PageHeader } from '@/renderer/ui/layout';
+import { PagedList } from '@/renderer/ui/pager';
+import type { Complaint } from '@/shared/api/complaints';
+import { formatDayAgo } from '@/shared/domain/dates';
+import { complaintLabel } from '@/shared/domain/orders/order-changes';
+
+function Row({
+  complaint: { status, orderId, orderNo, schoolName, messages, updatedAt },
+}: {
+  complaint: Complaint;
+}): ReactNode {
+  const isMyTurn = status === 'waiting_merchant';
+  const last = messages.at(-1);
+  return (
+    <Table.Tr>
+      <Table.Td miw={190}>
+        <Text fw={600}>{orderNo ?? 'Pesanan'}</Text>
+        <Text size="xs" c="dimmed">
+          {schoolName}
+        </Text>
+      </Table.Td>
+      <Table.Td>
+        <Text lineClamp={2} className="wrap-anywhere">
+          {last && `${last.by}: ${last.message ?? ''}`}
+        </Text>
+        <Text size="xs" c="dimmed">
+          {formatDayAgo(updatedAt, serverNow())}
+        </Text>
+      </Table.Td>
+      <Table.Td w={160}>
+        <Badge color={isMyTurn ? 'orange' : status === 'done' ? 'green' : 'gray'}>
+          {complaintLabel(status)}
+        </Badge>
+      </Table.Td>
+      <Table.Td ta="right">
+        {orderId !== null && (
+          <Button
+            component={Link}
+            to={orderPath(orderId, 'komplain')}
+            size="xs"
+            variant={isMyTurn ? 'filled' : 'default'}
+          >
+            {isMyTurn ? 'Balas' : 'Buka'}
+          </Button>
+        )}
+      </Table.Td>
+    </Table.Tr>
+  );
+}
+
+export function ComplaintsPage(): ReactNode {
+  const params = useListParams();
+  const complaints = useRead(
+    'shopInbox.complaints',
+    { page: params.page },
+    { keepPrevious: true, forget: true },
+  );
+  return (
+    <>
+      <PageHeader title="Komplain" />
+      <PagedList
+        query={complaints}
+        params={params}
+        noun="komplain"
+        empty={
+          <Empty
+            icon={<IconMessageExclamation />}
+            title="Tidak ada komplain"
+            description="Komplain dari sekolah akan tampil di sini."
+          />
+        }
+      >
+        {(rows) => (
+          <Paper withBorder px="xs">
+            <Table verticalSpacing={8}>
+              <Table.Thead>
+                <Table.Tr>
+                  <Table.Th>Pesanan</Table.Th>
+                  <Table.Th>Pesan terakhir</Table.Th>
+                  <Table.Th>Status</Table.Th>
+                  <Table.Th ta="right">Tindakan</Table.Th>
+                </Table.Tr>
+              </Table.Thead>
+              <Table.Tbody>
+                {rows.map((complaint) => (
+                  <Row key={complaint.id} complaint={complaint} />
+                ))}
+              </Table.Tbody>
+            </Table>
+          </Paper>
+        )}
+      </PagedList>
+    </>
+  );
+}

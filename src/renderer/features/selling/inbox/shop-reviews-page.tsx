@@ -1,0 +1,53 @@
+import { Paper, SegmentedControl, Select, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useListParams } from '@/renderer/lib/use-list-params';
+import { useMerchantId } from '@/renderer/lib/use-own-shop';
+import { useRead } from '@/renderer/lib/use-read';
+import { PageHeader } from '@/renderer/ui/layout';
+import { ReviewList } from '../../buying/catalogue/review-list';
+
+const SORTS = [
+  { value: 'latest', label: 'Terbaru' },
+  { value: 'lowest', label: 'Nilai terendah' },
+  { value: 'highest', label: 'Nilai tertinggi' },
+] as const;
+
+export function ShopReviewsPage(): ReactNode {
+  const params = useListParams();
+  const ofShop = params.get('tentang') === 'toko';
+  const sort = SORTS.find(({ value }) => value === params.get('urut'))?.value ?? 'latest';
+  const input = { merchantId: useMerchantId(), page: params.page };
+  const ofProducts = useRead(
+    'shopInbox.productReviews',
+    { ...input, sort },
+    { enabled: !ofShop, keepPrevious: true },
+  );
+  const own = useRead('shops.reviews', input, { enabled: ofShop, keepPrevious: true });
+  return (
+    <Stack maw={900} gap={0}>
+      <PageHeader title="Ulasan">
+        {!ofShop && (
+          <Select
+            aria-label="Urutan"
+            w={170}
+            data={SORTS}
+            value={sort}
+            onChange={(urut) => params.set({ urut })}
+          />
+        )}
+        <SegmentedControl
+          aria-label="Ulasan tentang"
+          value={ofShop ? 'toko' : 'produk'}
+          onChange={(tentang) => params.set({ tentang })}
+          data={[
+            { value: 'produk', label: 'Produk' },
+            { value: 'toko', label: 'Toko' },
+          ]}
+        />
+      </PageHeader>
+      <Paper withBorder p="md">
+        <ReviewList query={ofShop ? own : ofProducts} params={params} />
+      </Paper>
+    </Stack>
+  );
+}

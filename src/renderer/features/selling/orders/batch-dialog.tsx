@@ -1,0 +1,192 @@
+import { Alert, Button, Group, Modal, Stack, Switch, Table, Text, TextInput } from '@mantine/core';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useActiveId, useServer } from '@/renderer/lib/session';
+import { useBatch } from '@/renderer/lib/use-batch';
+import { BatchStatus, ItemOutcome } from '@/renderer/ui/batch-status';
+import { Money } from '@/renderer/ui/money';
+import { sendWrite } from '@/renderer/ui/send-write';
+import type { Order } from '@/shared/api/shapes/order';
+import { formatRupiah } from '@/shared/domain/money';
+import { chargedBill } from '@/shared/domain/orders/bill';
+import { formatEtd, needsWaybill, offersPickup } from '@/shared/domain/orders/couriers';
+import { MAX_WAYBILL } from '@/shared/domain/orders/order-limits';
+import type { WriteResult } from '@/shared/results';
+import { asOrdered } from './accept-dialog';
+import { useWaybills } from './use-waybills';
+
+export type BatchAction = 'accept' | 'ship';
+
+interface BatchDialogProps {
+  action: BatchAction;
+  orders: Order[];
+  onDone: (orders: Order[]) => void;
+  onClose: () => void;
+}
+
+const WORDS = {
+  accept: {
+    verb: 'Terima',
+    column: 'Syarat',
+    intro: 'Setiap pesanan diterima dengan waktu dan ongkos kirim yang dipilih sekolah.',
+  },
+  ship: {
+    verb: 'Kirim',
+    column: 'Nomor resi',
+    intro: 'Ketik atau pindai nomor resinya, jika ada. Enter berpindah ke baris berikutnya.',
+  },
+};
+
+const refused = (message: string): Promise<WriteResult<never>> =>
+  Promise.resolve({ outcome: 'refused', failure: { kind: 'invalid', message } });
+
+/** A scanner ends each waybill with Enter. */
+function toNextWaybill(event: KeyboardEvent<HTMLInputElement>): void {
+  if (event.key !== 'Enter') return;
+  const inputs = [
+    ...(event.currentTarget.closest('table')?.querySelectorAll<HTMLInputElement>('input:enabled') ?? []),
+  ];
+  inputs[inputs.indexOf(event.currentTarget) + 1]?.focus();
+}
+
+/** Accepts or ships many orders, and shows how each one went. Those that failed can be tried again. */
+export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProps): ReactNode {
+  const accountId = useActiveId();
+  const { practice } = useServer();
+  const batch = useBatch();
+  const { byOrder: waybills, type, forget } = useWaybills();
+  const [byPickup, setByPickup] = useState(false);
+  const [doneIds, setDoneIds] = useState<string[]>([]);
+  const { verb, column, intro } = WORDS[action];
+  const waiting = orders.filter(({ id }) => !doneIds.includes(id));
+  const isRunning = batch.phase === 'running';
+  const waybillOf = ({ id }: Order): string => waybills[id]?.trim() ?? '';
+  const isCollected = (order: Order): boolean =>
+    byPickup && offersPickup(order, practice) && waybillOf(order) === '';
+  // A scanner that missed a row must not go unnoticed, since a waybill cannot be added afterwards.
+  const untracked = waiting.filter(
+    (order) => needsWaybill(order) && waybillOf(order) === '' && !isCollected(order),
+  );
+
+  function send(order: Order): Promise<WriteResult<unknown>> {
+    if (action === 'accept') {
+      const terms = asOrdered(order);
+      return terms
+        ? sendWrite(accountId, 'sellerOrders.accept', terms)
+        : refused('Batas waktu atau ongkos kirimnya belum diketahui. Buka pesanan ini.');
+    }
+    const orderId = order.id;
+    return isCollected(order)
+      ? sendWrite(accountId, 'sellerOrders.bookPickup', { orderId })
+      : sendWrite(accountId, 'sellerOrders.ship', { orderId, courierReceipt: waybillOf(order) });
+  }
+
+  async function start(): Promise<void> {
+    const results = await batch.start(waiting.map((order) => ({ id: order.id, run: () => send(order) })));
+    const done = waiting.filter(({ id }) => results.get(id)?.outcome === 'done');
+    const allDone = [...doneIds, ...done.map(({ id }) => id)];
+    setDoneIds(allDone);
+    forget(allDone);
+    onDone(done);
+  }
+
+  function detailOf(order: Order): ReactNode {
+    if (action === 'accept') {
+      const { timeLimit, shippingCost, courier } = order;
+      const terms = [
+        timeLimit && `${timeLimit} hari`,
+        `ongkir ${formatRupiah(shippingCost)}`,
+        courier.etd && `kirim ${formatEtd(courier.etd)}`,
+      ];
+      return terms.filter(Boolean).join(' · ');
+    }
+    if (!needsWaybill(order)) return order.needsShipping ? 'Diantar toko' : 'Tanpa kurir';
+    const waybill = waybills[order.id]?.trim();
+    const isRepeated =
+      !!waybill && Object.values(waybills).filter((other) => other.trim() === waybill).length > 1;
+    return (
+      <TextInput
+        size="xs"
+        aria-label={`Nomor resi ${order.orderNo}`}
+        placeholder={order.courier.name ?? undefined}
+        maxLength={MAX_WAYBILL}
+        disabled={isRunning || doneIds.includes(order.id)}
+        description={isRepeated && 'Sama dengan resi pesanan lain'}
+        value={waybills[order.id] ?? ''}
+        onChange={({ currentTarget: { value } }) => type(order.id, value)}
+        onKeyDown={toNextWaybill}
+      />
+    );
+  }
+
+  return (
+    <Modal
+      opened
+      size={860}
+      title={`${verb} ${orders.length} pesanan`}
+      onClose={onClose}
+      closeOnEscape={!isRunning}
+      withCloseButton={!isRunning}
+    >
+      <Stack gap="sm">
+        <Text c="dimmed">{intro}</Text>
+        <Table.ScrollContainer minWidth={600} maxHeight={360} type="native" tabIndex={0}>
+          <Table verticalSpacing={4} stickyHeader>
+            <Table.Thead>
+              <Table.Tr>
+                <Table.Th>Pesanan</Table.Th>
+                <Table.Th ta="right">Total</Table.Th>
+                <Table.Th>{column}</Table.Th>
+                <Table.Th w={220}>Hasil</Table.Th>
+              </Table.Tr>
+            </Table.Thead>
+            <Table.Tbody>
+              {orders.map((order) => (
+                <Table.Tr key={order.id}>
+                  <Table.Td>
+                    <Text fw={600}>{order.orderNo}</Text>
+                    <Text size="xs" c="dimmed">
+                      {order.schoolName}
+                    </Text>
+                  </Table.Td>
+                  <Table.Td ta="right">
+                    <Money amount={chargedBill(order).total} />
+                  </Table.Td>
+                  <Table.Td>{detailOf(order)}</Table.Td>
+                  <Table.Td>
+                    <ItemOutcome
+                      result={doneIds.includes(order.id) ? { outcome: 'done' } : batch.results.get(order.id)}
+                    />
+                  </Table.Td>
+                </Table.Tr>
+              ))}
+            </Table.Tbody>
+          </Table>
+        </Table.ScrollContainer>
+        {action === 'ship' && waiting.some((order) => offersPickup(order, practice)) && (
+          <Switch
+            label={`Minta ${practice ? 'kurir' : 'TRANSAKA'} menjemput pesanan yang resinya kosong`}
+            checked={byPickup}
+            disabled={isRunning}
+            onChange={() => setByPickup(!byPickup)}
+          />
+        )}
+        {action === 'ship' && untracked.length > 0 && (
+          <Alert color="yellow" p="xs" role="note">
+            {untracked.length} pesanan akan dikirim tanpa resi, jadi sekolah tidak dapat melacaknya.
+          </Alert>
+        )}
+        <BatchStatus batch={batch} />
+        <Group justify="flex-end" gap="xs">
+          <Button variant="default" disabled={isRunning} onClick={onClose}>
+            {batch.phase === 'idle' ? 'Batal' : 'Selesai'}
+          </Button>
+          {waiting.length > 0 && (
+            <Button loading={isRunning} onClick={() => void start()}>
+              {batch.phase === 'finished' ? `Ulangi ${waiting.length} pesanan` : `${verb} semua`}
+            </Button>
+          )}
+        </Group>
+      </Stack>
+    </Modal>
+  );
+}

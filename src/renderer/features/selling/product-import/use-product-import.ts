@@ -1,0 +1,74 @@
+import { useState } from 'react';
+import { invoke } from '@/renderer/lib/bridge';
+import { postponeRefresh } from '@/renderer/lib/query-client';
+import { useActiveId } from '@/renderer/lib/session';
+import { showError, toast } from '@/renderer/ui/toast';
+import { useTask, type TaskRunner } from '@/renderer/ui/use-task';
+import { MAX_IMPORT_ROWS, type ImportPreview, type ImportRow } from '@/shared/bridge/product-import';
+import { formatNumber } from '@/shared/domain/money';
+import type { ProductKey } from '@/shared/sheets/product-columns';
+import type { Table } from '@/shared/sheets/table';
+
+interface Request {
+  table: Table<ProductKey>;
+  source: string;
+  replacePhotos: boolean;
+}
+
+export interface Shown extends Request, ImportPreview {
+  hasRun: boolean;
+}
+
+export interface ProductImport {
+  shown: Shown | null;
+  task: TaskRunner;
+  preview: (request: Request, reuse?: boolean) => Promise<void>;
+  chooseFolder: (request: Request) => Promise<void>;
+  run: (resend: boolean) => Promise<void>;
+  reset: () => void;
+}
+
+export function useProductImport(): ProductImport {
+  const accountId = useActiveId();
+  const task = useTask();
+  const [shown, setShown] = useState<Shown | null>(null);
+
+  async function preview({ table, source, replacePhotos }: Request, reuse = false): Promise<void> {
+    const { rows } = table;
+    if (rows.length > MAX_IMPORT_ROWS) {
+      toast.error(`Sekali impor paling banyak ${formatNumber(MAX_IMPORT_ROWS)} produk. Bagi berkasnya.`);
+    } else if (!rows.some(({ positions }) => 'id' in positions || 'sku' in positions)) {
+      toast.error('Tentukan dulu kolom SKU atau ID Produk. Produk dikenali dari salah satunya.');
+    } else {
+      const plan = await task.run((taskId) =>
+        invoke('productImport.preview', {
+          accountId,
+          taskId,
+          rows: rows.map((row) => JSON.stringify(row)),
+          replacePhotos,
+          reuse,
+        }),
+      );
+      if (plan !== null)
+        setShown({ table, source, replacePhotos, ...(JSON.parse(plan) as ImportPreview), hasRun: false });
+    }
+  }
+
+  async function chooseFolder(request: Request): Promise<void> {
+    if (await invoke('productImport.chooseFolder', { accountId }).catch(showError))
+      await preview(request, true);
+  }
+
+  async function run(resend: boolean): Promise<void> {
+    const refresh = postponeRefresh();
+    // The results come once, at the end, so the list is not drawn again for each row.
+    const rows = await task.run(async (taskId) => {
+      await invoke('productImport.run', { accountId, taskId, resend }).catch(showError);
+      return JSON.parse(await invoke('productImport.results', { accountId })) as ImportRow[];
+    });
+    refresh();
+    if (rows) setShown((before) => before && { ...before, rows, hasRun: true });
+  }
+
+  return { shown, task, preview, chooseFolder, run, reset: () => setShown(null) };
+}

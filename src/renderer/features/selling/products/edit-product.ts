@@ -1,0 +1,33 @@
+import { readNow } from '@/renderer/lib/use-read';
+import { detailsOf } from '@/shared/api/product-details';
+import type { ProductDetails } from '@/shared/api/products';
+import type { InputOf } from '@/shared/api/registry';
+import { takingTurns } from '@/shared/mutex';
+
+export interface ProductKey {
+  id: string;
+  slug: string | null;
+}
+
+const keyInput = ({ id, slug }: ProductKey): InputOf<'products.details'> => ({
+  productId: id,
+  slug: slug ?? id,
+});
+
+const inTurn = takingTurns();
+
+/**
+ * An edit replaces the whole product, so the changes are laid over what the backend has at this moment.
+ * Edits take turns: one that read the product while another was being saved would undo it.
+ */
+export function editProduct<Result>(
+  accountId: string,
+  product: ProductKey,
+  changes: Partial<ProductDetails>,
+  send: (input: InputOf<'products.update'>) => Promise<Result>,
+): Promise<Result> {
+  return inTurn(async () => {
+    const current = await readNow(accountId, 'products.details', keyInput(product));
+    return send({ ...detailsOf(current), ...changes, productId: product.id });
+  });
+}

@@ -1,0 +1,87 @@
+import { Button, Paper, Select } from '@mantine/core';
+import { IconFileImport, IconPackage, IconPlus } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useListParams } from '@/renderer/lib/use-list-params';
+import { useRead } from '@/renderer/lib/use-read';
+import { useSelection } from '@/renderer/lib/use-selection';
+import { Empty } from '@/renderer/ui/empty';
+import { PageHeader } from '@/renderer/ui/layout';
+import { PagedList } from '@/renderer/ui/pager';
+import { SearchField } from '@/renderer/ui/search-field';
+import { PRODUCT_STATUSES } from '@/shared/domain/buying/product-rules';
+import { ExportButton } from '../../papers/exports/export-button';
+import { ProductBatch } from './product-batch';
+import { ProductsTable } from './products-table';
+
+const STATUS_OPTIONS = Object.entries({ '': 'Semua status', ...PRODUCT_STATUSES }).map(([value, label]) => ({
+  value,
+  label,
+}));
+
+const NO_MATCH = {
+  title: 'Tidak ada produk yang cocok',
+  description: 'Coba kata kunci atau status lain.',
+  link: { to: '/produk-saya', label: 'Tampilkan semua' },
+};
+const NONE_YET = {
+  title: 'Belum ada produk',
+  description: 'Produk yang Anda tambahkan akan tampil di katalog sekolah.',
+};
+
+export function ProductsPage(): ReactNode {
+  const params = useListParams();
+  const q = params.get('q');
+  const status = params.get('status');
+  const products = useRead(
+    'products.list',
+    { q, status, page: params.page },
+    { keepPrevious: true, forget: true },
+  );
+  const selection = useSelection(products.data?.rows);
+  return (
+    <>
+      <PageHeader title="Produk">
+        <SearchField
+          label="Cari produk"
+          placeholder="Nama, SKU, atau ISBN"
+          w={220}
+          current={q}
+          onSearch={(keyword) => params.set({ q: keyword })}
+        />
+        <Select
+          aria-label="Status"
+          w={150}
+          data={STATUS_OPTIONS}
+          value={status ?? ''}
+          onChange={(value) => params.set({ status: value })}
+        />
+        <Button
+          component={Link}
+          to="/produk-saya/impor"
+          variant="default"
+          leftSection={<IconFileImport size={18} />}
+        >
+          Impor
+        </Button>
+        <ExportButton what={{ kind: 'products' }} />
+        <Button component={Link} to="/produk-saya/baru" leftSection={<IconPlus size={16} />}>
+          Tambah produk
+        </Button>
+      </PageHeader>
+      <PagedList
+        query={products}
+        params={params}
+        noun="produk"
+        empty={<Empty icon={<IconPackage />} {...((q ?? status) ? NO_MATCH : NONE_YET)} />}
+      >
+        {(rows) => (
+          <Paper withBorder px="xs">
+            <ProductsTable products={rows} selection={selection} />
+          </Paper>
+        )}
+      </PagedList>
+      <ProductBatch selection={selection} />
+    </>
+  );
+}
