@@ -12,7 +12,8 @@ import { main, root, SetupError } from './lib/run.mjs';
 async function compiledReader() {
   const hash = createHash('sha256');
   for (const folder of ['src/main/spreadsheets', 'src/shared']) {
-    for (const file of readdirSync(path.join(root, folder)).filter((name) => name.endsWith('.ts')))
+    const files = readdirSync(path.join(root, folder), { recursive: true, encoding: 'utf8' });
+    for (const file of files.filter((name) => name.endsWith('.ts')))
       hash.update(readFileSync(path.join(root, folder, file)));
   }
   const folder = path.join(root, '.cache/sheet', hash.digest('hex').slice(0, 16));

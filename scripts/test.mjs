@@ -23,14 +23,11 @@ await main(async () => {
   const stages = {
     format: () =>
       tool('prettier/bin/prettier.cjs', '--experimental-cli', '--no-cache', '--check', ...targets),
-    async lint() {
-      await tool('oxlint/bin/oxlint', '--deny-warnings', ...targets);
-      await tool('eslint/bin/eslint.js', '--max-warnings=0', ...targets);
-    },
+    lint: () => tool('oxlint/bin/oxlint', '--deny-warnings', ...targets),
     unused: () => tool('knip/bin/knip.js', '--no-progress', ...args),
     async types() {
-      await tool('typescript-native/bin/tsc', '-p', 'tsconfig.node.json');
-      await tool('typescript-native/bin/tsc', '-p', 'tsconfig.web.json');
+      await tool('typescript/bin/tsc', '-p', 'tsconfig.node.json');
+      await tool('typescript/bin/tsc', '-p', 'tsconfig.web.json');
     },
     // On Electron's Node: the one the product ships, and one that has node:sqlite.
     vitest: () =>

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { app, dialog } from 'electron';
 import { APP_ID, APP_ORIGIN } from '@/shared/bridge/app-origin';
-import type { BridgeEvent } from '@/shared/bridge/contract';
+import type { BridgeEvent } from '@/shared/bridge/events';
 import { PRACTICE_DATA_FOLDER } from '@/shared/practice';
 // Smaller than the installers' icon, which would hold up the window's opening.
 import icon from '../../resources/window-icon.png?asset';

@@ -1,12 +1,10 @@
 // The entry of the utility process that runs one job.
 import { FailureError } from '@/shared/results';
-import { runHere, type JobInput, type JobMessage, type JobName } from './tasks/jobs';
+import { runHere } from './jobs';
+import type { JobMessage } from './tasks/jobs';
 
 interface ParentPort {
-  once(
-    event: 'message',
-    listener: (message: { data: { name: JobName; input: JobInput<JobName> } }) => void,
-  ): void;
+  once(event: 'message', listener: (message: { data: { name: string; input: unknown } }) => void): void;
   postMessage(message: JobMessage): void;
 }
 

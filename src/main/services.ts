@@ -1,11 +1,12 @@
 // Hands the core its Electron parts. Loaded after the window opens, since it brings the heavy libraries.
 import os from 'node:os';
-import { app, powerMonitor } from 'electron';
-import type { BridgeEvent } from '@/shared/bridge/contract';
-import type { Alert } from './background/notifications/notification-poller';
-import { createCore, type Core, type PracticeMarketplace } from './core';
+import { app, powerMonitor, type WebContents } from 'electron';
+import type { BridgeEvent, Alert } from '@/shared/bridge/events';
+import type { PracticeMarketplace } from './accounts/servers';
+import { createCore, type Core } from './core';
 import type { Image } from './data/reads/file-cache';
-import { createDispatch } from './handlers';
+import { handlersFor } from './handlers';
+import { createDispatch } from './ipc/dispatch';
 import type { Dispatch } from './ipc/gate';
 import { proxyResolver, shareNetworkWithWindows } from './platform/chromium-network';
 import { utilityJobRunner } from './platform/job-runner';
@@ -87,17 +88,19 @@ export async function startServices({
   });
   applyTheme(core.state());
   if (policy?.keys.includes('startAtLogin')) setStartAtLogin(core.state().startAtLogin).catch(logError);
-  shareNetworkWithWindows(core);
+  shareNetworkWithWindows(core.network, core.proxyLogins);
   const starting = setTimeout(() => core.start(), FIRST_SCREEN_MS);
   app.once('will-quit', () => clearTimeout(starting));
   powerMonitor.on('resume', () => void core.poller.pollNow());
 
+  const page = (): WebContents => {
+    if (!window.page) throw new Error('The window has closed.');
+    return window.page;
+  };
+
   return {
     core,
-    dispatch: createDispatch(core, () => {
-      if (!window.page) throw new Error('The window has closed.');
-      return window.page;
-    }),
+    dispatch: createDispatch(handlersFor(core, page)),
     findImage(query) {
       const caller = core.accounts.get(query.get('account') ?? '');
       const handle = query.get('handle');

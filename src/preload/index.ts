@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { BridgeEvent } from '@/shared/bridge/contract';
+import type { BridgeEvent } from '@/shared/bridge/events';
 import { BRIDGE_GLOBAL, EVENT_CHANNEL, REQUEST_CHANNEL, type Bridge } from '@/shared/bridge/transport';
 
 const bridge: Bridge = {

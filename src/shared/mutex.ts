@@ -1,7 +1,7 @@
-export type InTurn = <Value>(work: () => Value | Promise<Value>) => Promise<Value>;
+export type Mutex = <Value>(work: () => Value | Promise<Value>) => Promise<Value>;
 
 /** Runs each piece of work once the one before it has ended, however that went. */
-export function takingTurns(): InTurn {
+export function mutex(): Mutex {
   let last: Promise<unknown> = Promise.resolve();
   return (work) => {
     const done = last.then(work);

@@ -66,6 +66,7 @@ export interface Fetched<Data> {
   fetchedAt: Instant;
   /** From this PC's copy rather than the backend. */
   isSaved?: true;
+  seldomChanges?: true;
 }
 
 export const EARLIER_WORKED = 'Percobaan sebelumnya ternyata berhasil';
@@ -79,7 +80,8 @@ export type WriteResult<Data> =
       outcome: 'done';
       data: Data | null;
       message: string | null;
-      /** Only stored in the outbox so far. */ isQueued?: true;
+      /** The id of the order, when the write is only stored in the outbox so far. */
+      queuedFor?: string;
       /** Nothing was sent this time: the same write had already worked. `message` says so. */
       wasEarlier?: true;
     }
@@ -87,3 +89,25 @@ export type WriteResult<Data> =
   | { outcome: 'refused'; failure: Failure }
   /** `held`: nothing was sent this time, because an earlier attempt is unresolved. Only `resend` gets past. */
   | { outcome: 'unknown'; failure: Failure; held: boolean };
+
+export const CONSENTS = ['resend', 'queue'] as const;
+export type Consent = (typeof CONSENTS)[number];
+
+/** What main needs the user's word for. The window asks it, and repeats its request with the `consent`. */
+export interface Question {
+  consent: Consent;
+  title: string;
+  message: string;
+  confirmLabel: string;
+  cancelLabel: string;
+  danger: boolean;
+}
+
+export const resendQuestion = (message: string): Question => ({
+  consent: 'resend',
+  title: 'Kirim ulang?',
+  message,
+  confirmLabel: 'Tetap kirim ulang',
+  cancelLabel: 'Jangan dulu',
+  danger: true,
+});

@@ -2,7 +2,7 @@
 import { app, BrowserWindow } from 'electron';
 
 app.setPath('userData', app.commandLine.getSwitchValue('user-data-dir'));
-app.whenReady().then(() => {
+void app.whenReady().then(() => {
   const window = new BrowserWindow({ width: 1366, height: 768, useContentSize: true });
-  window.loadURL('data:text/html,<p>Kosong');
+  void window.loadURL('data:text/html,<p>Kosong');
 });

@@ -5,7 +5,7 @@ import { expect, test as base } from './support/fixtures';
 import { startNotificationDaemon, type NotificationDaemon } from './support/notification-daemon';
 
 const test = base.extend<{ daemon: NotificationDaemon }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   daemon: async ({}, use) => {
     const daemon = await startNotificationDaemon();
     await use(daemon);

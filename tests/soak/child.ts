@@ -2,7 +2,7 @@ import { fork, type ChildProcess } from 'node:child_process';
 import type { Failure } from '@/shared/results';
 
 /** The shapes are the operations' own, which the soak takes on trust. */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any
+// oxlint-disable-next-line typescript/no-explicit-any
 export type Data = any;
 export type Reply = { value?: Data; failure?: Failure } | 'killed';
 

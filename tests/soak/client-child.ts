@@ -2,10 +2,10 @@
 import path from 'node:path';
 import { inspect } from 'node:util';
 import { createCore } from '@/main/core';
+import { runHere } from '@/main/jobs';
 import { jsonFile } from '@/main/platform/json-file';
-import { runHere } from '@/main/tasks/jobs';
-import type { QueueableName } from '@/shared/api/queueable';
-import type { SignInMethod } from '@/shared/bridge/contract';
+import type { QueueableName } from '@/shared/api/registry';
+import type { SignInMethod } from '@/shared/bridge/accounts';
 import { FailureError } from '@/shared/results';
 
 const [dataDir, backendUrl, timeout] = process.argv.slice(2) as [string, string, string];

@@ -7,7 +7,7 @@ const read = (...parts: string[]) => readFileSync(path.join(root, ...parts), 'ut
 const guide = read('docs/panduan.md');
 
 test('what the guide sets in bold is a whole label in the app', () => {
-  const source = ['src/renderer', 'src/shared', 'src/main/platform']
+  const source = ['src/renderer', 'src/shared', 'src/main/platform', 'src/main/data']
     .flatMap((folder) =>
       readdirSync(path.join(root, folder), { recursive: true, encoding: 'utf8' })
         .filter((file) => /\.tsx?$/.test(file))

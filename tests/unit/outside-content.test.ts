@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { logEntryOf, redact } from '@/main/diagnosis/redact';
-import { parseDraft } from '@/shared/bridge/drafts';
+import { parseStored } from '@/main/storage/stored-json';
 import { markupOf } from '@/shared/domain/markup';
 import { outsideLink } from '@/shared/domain/outside-link';
 
@@ -71,5 +71,5 @@ test.each([
 });
 
 test.each(['', '\0\0', '{"message": "terpo', '{"message": 1}'])('the draft %j counts as none', (json) => {
-  expect(parseDraft(json, z.object({ message: z.string() }))).toBeNull();
+  expect(parseStored(json, z.object({ message: z.string() }))).toBeNull();
 });

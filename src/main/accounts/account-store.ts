@@ -1,16 +1,9 @@
 import { z } from 'zod';
 import { visitorId, type AbsentAccount, type AccountView } from '@/shared/bridge/state';
-import { takingTurns } from '@/shared/mutex';
+import { mutex } from '@/shared/mutex';
 import { Credentials } from '../backend/credentials';
+import type { SecretBox } from '../storage/secret-box';
 import { StoredFile, type JsonFile } from '../storage/stored-file';
-
-/** Encrypts with the system's keyring, where there is one. */
-export interface SecretBox {
-  protection: 'keyring' | 'file';
-  seal(text: string): Promise<string>;
-  /** Rejects when the keyring does not open it, which may pass. */
-  open(sealed: string): Promise<string>;
-}
 
 const storedAccount = z.object({
   id: z.string(),
@@ -42,7 +35,7 @@ const nameOf = ({ name, organisation }: AccountView): string => `${organisation}
 export class AccountStore {
   private readonly file: StoredFile<z.output<typeof ACCOUNTS_FORMAT.schema>>;
   /** Sealing is asynchronous, so changes queue up to land in the order they were made. */
-  private readonly inTurn = takingTurns();
+  private readonly inTurn = mutex();
   private lostJar = false;
   private readonly lockedIds = new Set<string>();
 

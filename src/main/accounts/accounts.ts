@@ -1,5 +1,5 @@
 import { auth } from '@/shared/api/auth';
-import type { SignInMethod } from '@/shared/bridge/contract';
+import type { SignInMethod } from '@/shared/bridge/accounts';
 import { visitorId, type AccountView } from '@/shared/bridge/state';
 import type { Role } from '@/shared/domain/orders/order-actions';
 import { FailureError, type Failure } from '@/shared/results';
@@ -22,6 +22,7 @@ export interface AccountsOptions {
   servers: Servers;
   store: AccountStore;
   onChange: () => void;
+  onSignIn: (accountId: string) => void;
   /** Ends what else is signed in as that account. */
   onForget: (accountId: string) => Promise<void>;
   onError: (error: unknown) => void;
@@ -108,13 +109,13 @@ export class Accounts {
       method,
       () => this.options.servers.get(serverId).view.practice,
     );
-    await this.switchTo(await this.enrol(serverId, identity, credentials));
+    await this.enter(serverId, identity, credentials);
   }
 
   /** Signs in with the session of the operator's own site. False when nobody is signed in there. */
   async signInWithSession(serverId: string, role: Role, credentials: Credentials): Promise<boolean> {
     const identity = await this.ownerOf(serverId, role, credentials);
-    if (identity) await this.switchTo(await this.enrol(serverId, identity, credentials));
+    if (identity) await this.enter(serverId, identity, credentials);
     return identity !== null;
   }
 
@@ -186,6 +187,12 @@ export class Accounts {
       if (error instanceof FailureError && [401, 403].includes(error.failure.status ?? 0)) return null;
       throw error;
     }
+  }
+
+  private async enter(serverId: string, identity: Identity, credentials: Credentials): Promise<void> {
+    const id = await this.enrol(serverId, identity, credentials);
+    await this.switchTo(id);
+    this.options.onSignIn(id);
   }
 
   private async enrol(serverId: string, identity: Identity, credentials: Credentials): Promise<string> {

@@ -7,7 +7,7 @@ import { FailureError } from '@/shared/results';
 import type { Network } from '../backend/network';
 import type { Server, ServerAddress } from '../backend/server';
 import type { RawAnswer } from '../backend/transport';
-import type { Settings } from '../settings/settings';
+import type { SettingsStore } from '../settings/settings-store';
 import type { ServerClocks } from './server-clocks';
 
 export const PRACTICE_SERVER_ID = 'practice';
@@ -15,6 +15,13 @@ export const PRACTICE_SERVER_ID = 'practice';
 /** The same on every PC, and for as long as the address stays. */
 const serverIdOf = (backendUrl: string): string =>
   createHash('sha256').update(backendUrl).digest('hex').slice(0, 16);
+
+export interface PracticeMarketplace {
+  /** Starts it when it is not running. */
+  address(): Promise<ServerAddress>;
+  /** Deletes its data. The next call finds it freshly seeded. */
+  reset(): Promise<void>;
+}
 
 interface Entry {
   server: Server;
@@ -28,14 +35,15 @@ export class Servers {
   private readonly movedMs = new Map<string, number>();
 
   constructor(
-    settings: Settings,
+    private readonly settings: SettingsStore,
     private readonly network: Network,
     private readonly clocks: ServerClocks,
-    private readonly practiceAddress: () => Promise<ServerAddress>,
+    private readonly practice: PracticeMarketplace,
     private readonly onChange: () => void,
   ) {
-    this.configure(settings);
-    for (const [id, entry] of this.entries) entry.view.practice ||= settings.practiceServers.includes(id);
+    this.followSettings();
+    for (const [id, entry] of this.entries)
+      entry.view.practice ||= settings.current.practiceServers.includes(id);
   }
 
   /** The one a visitor lands on. */
@@ -48,17 +56,13 @@ export class Servers {
   }
 
   /** A server that stays keeps its entry, so that its signed-in accounts follow the new settings at once. */
-  configure({ pinned, added, allowPractice }: Settings): void {
+  followSettings(): void {
+    const { pinned, added, allowPractice } = this.settings.current;
     const backends = [...(pinned ? [pinned] : []), ...added].map((settings) =>
       this.entryFor(serverIdOf(settings.backendUrl), settings, settings !== pinned),
     );
     const practice = allowPractice ? [this.entryFor(PRACTICE_SERVER_ID, DEFAULT_SERVER_SETTINGS, false)] : [];
     this.entries = new Map([...backends, ...practice].map((entry) => [entry.view.id, entry]));
-  }
-
-  /** Those that have answered as stand-alone practice marketplaces. */
-  get practiceIds(): string[] {
-    return this.views.filter(({ practice, embedded }) => practice && !embedded).map(({ id }) => id);
   }
 
   /** The PC's clock, put right by the backend's. It dates what is saved, so that a correction reorders nothing. */
@@ -102,6 +106,15 @@ export class Servers {
     if (!entry || entry.view[flag] === value) return;
     entry.view = { ...entry.view, [flag]: value };
     this.onChange();
+    if (flag === 'practice') this.rememberPracticeServers();
+  }
+
+  /** A stand-alone practice marketplace must be known for one at the next start, before it has answered. */
+  private rememberPracticeServers(): void {
+    // Those out of sight, as under a policy's lock, are kept.
+    const unseen = this.settings.current.practiceServers.filter((id) => !this.has(id));
+    const seen = this.views.filter(({ practice, embedded }) => practice && !embedded).map(({ id }) => id);
+    this.settings.save({ practiceServers: [...unseen, ...seen] });
   }
 
   private clockOf(id: string): Pick<ServerView, 'clockSkewMs' | 'clockOffsetMs'> {
@@ -125,15 +138,13 @@ export class Servers {
     const embedded = id === PRACTICE_SERVER_ID;
     const known = this.entries.get(id);
     const view: ServerView = {
-      ...{
-        id,
-        embedded,
-        practice: embedded,
-        maintenance: false,
-        offline: false,
-        offlineCause: null,
-        ...this.clockOf(id),
-      },
+      id,
+      embedded,
+      practice: embedded,
+      maintenance: false,
+      offline: false,
+      offlineCause: null,
+      ...this.clockOf(id),
       ...known?.view,
       name: embedded ? 'Mode Latihan' : (settings.serverName ?? new URL(settings.backendUrl).host),
       taxPercent: settings.taxpayer ? settings.taxPercent : 0,
@@ -145,7 +156,7 @@ export class Servers {
       settings,
       network: this.network,
       address: embedded
-        ? this.practiceAddress
+        ? () => this.practice.address()
         : () => Promise.resolve({ baseUrl: settings.backendUrl, headers: {} }),
       onReach: (isReached, obstacle = null) => {
         this.mark(id, 'offlineCause', obstacle);

@@ -1,7 +1,7 @@
 import { auth } from '@/shared/api/auth';
 import { profile, shoplessId } from '@/shared/api/profile';
 import { system } from '@/shared/api/system';
-import type { SignInMethod } from '@/shared/bridge/contract';
+import type { SignInMethod } from '@/shared/bridge/accounts';
 import type { AccountView } from '@/shared/bridge/state';
 import type { Role } from '@/shared/domain/orders/order-actions';
 import { FailureError } from '@/shared/results';

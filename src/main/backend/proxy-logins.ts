@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ProxyChallenge, ProxyLogin } from '@/shared/bridge/state';
-import type { SecretBox } from '../accounts/account-store';
+import type { SecretBox } from '../storage/secret-box';
 import { StoredFile, type JsonFile } from '../storage/stored-file';
 
 export const PROXY_FORMAT = {

@@ -40,6 +40,10 @@ export class ArchiveWatcher {
     this.timer = setTimeout(() => void this.catchUp(), SETTLE_MS).unref();
   }
 
+  noticeAll(): void {
+    for (const { id } of this.options.accounts.views) this.notice(id);
+  }
+
   catchUp(): Promise<void> {
     const work = [...this.waiting];
     this.waiting.clear();

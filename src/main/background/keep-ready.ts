@@ -1,5 +1,5 @@
 import { ordersAreaOf } from '@/shared/api/operation';
-import type { Order } from '@/shared/api/shapes/order';
+import type { InputOf, ReadName } from '@/shared/api/registry';
 import { buyerMay } from '@/shared/domain/orders/order-actions';
 import { visibleDocuments } from '@/shared/domain/orders/order-documents';
 import { isOpenOrder } from '@/shared/domain/orders/work-queue';
@@ -25,18 +25,17 @@ export async function keepReady(
 ): Promise<void> {
   const isBuyer = caller.role === 'buyer';
   const area = ordersAreaOf(caller.role);
-  const read = async (name: string, input: object = {}): Promise<unknown> => {
-    signal.throwIfAborted();
-    return (await operations.read(caller.id, name, input)).data;
-  };
   /** What one backend lacks is no reason to leave the rest unready. */
   const unlessLacking = (error: unknown): void => {
     if (!(error instanceof FailureError) || isOutage(error.failure)) throw error;
   };
+  const read = async <Name extends ReadName>(name: Name, input: InputOf<Name>): Promise<void> => {
+    signal.throwIfAborted();
+    await operations.read(caller.id, name, input).catch(unlessLacking);
+  };
 
   const orders = await orderLists.current(caller, performance.now() - RECENT_MS);
-  for (const name of isBuyer ? ['profile.buyer', 'payments.methods'] : [])
-    await read(name).catch(unlessLacking);
+  if (isBuyer) for (const name of ['profile.buyer', 'payments.methods'] as const) await read(name, {});
   for (const order of orders
     .map(({ data }) => data)
     .filter(isOpenOrder)
@@ -44,12 +43,10 @@ export async function keepReady(
     const { id: orderId, orderNo, compareId, status, statusUpdatedAt } = order;
     const history = await operations.lastKnown(caller.id, `${area}.history`, { orderId });
     const details = history && (await operations.lastAnswer(caller.id, `${area}.details`, { orderId }));
-    const before = details?.data as Order | undefined;
+    const before = details?.data;
     const isReady = before?.status === status && before.statusUpdatedAt === statusUpdatedAt;
     if (status === 'complained')
-      await read(isBuyer ? 'complaints.details' : 'complaints.sellerDetails', { orderId }).catch(
-        unlessLacking,
-      );
+      await read(isBuyer ? 'complaints.details' : 'complaints.sellerDetails', { orderId });
     if (isReady) continue;
     // A school's documents are the archive's to fetch.
     for (const kind of isBuyer
@@ -58,7 +55,8 @@ export async function keepReady(
       await openFromBackend(papers, caller, { orderId, orderNo, compareId, kind }).catch(unlessLacking);
     }
     const needsSigner = isBuyer && (buyerMay('markArrived', status) || buyerMay('saveBast', status));
-    for (const name of [...(needsSigner ? ['orders.signer'] : []), `${area}.details`, `${area}.history`])
-      await read(name, { orderId }).catch(unlessLacking);
+    if (needsSigner) await read('orders.signer', { orderId });
+    await read(`${area}.details`, { orderId });
+    await read(`${area}.history`, { orderId });
   }
 }

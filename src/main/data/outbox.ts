@@ -1,17 +1,17 @@
-import { complaints } from '@/shared/api/complaints';
-import { ordersAreaOf } from '@/shared/api/operation';
-import { basisOf, QUEUEABLE, withQueued, type QueueableName } from '@/shared/api/queueable';
+import { ordersAreaOf, type OrdersArea } from '@/shared/api/operation';
+import { queueableNamed, type QueueableName } from '@/shared/api/registry';
 import type { Order } from '@/shared/api/shapes/order';
 import type { OutboxEntry } from '@/shared/bridge/outbox';
 import { formatDateTime, type Clock } from '@/shared/domain/dates';
 import { buyerMay } from '@/shared/domain/orders/order-actions';
 import { statusLabel } from '@/shared/domain/orders/order-status';
-import { takingTurns } from '@/shared/mutex';
+import { mutex } from '@/shared/mutex';
 import { FailureError, isOutage, type Failure, type Receipt } from '@/shared/results';
 import type { Accounts, Caller } from '../accounts/accounts';
 import type { Operations } from './operations';
 import { afterFailure, isAhead, isPassing, pauseAskedIn } from './outbox-retry';
 import type { Changes, OutboxStore, StoredEntry } from './writes/outbox-store';
+import { basisOf, withQueued } from './writes/queued-steps';
 
 export interface OutboxOptions {
   store: OutboxStore;
@@ -19,8 +19,8 @@ export interface OutboxOptions {
   operations: Operations;
   clock: Clock;
   onChange: (accountId: string) => void;
-  /** An entry has gone, or has stopped for the user to look at. */
-  onOutcome: (accountId: string, entry: StoredEntry, problem: string | null) => void;
+  /** An entry has stopped, or has long to wait, and the user should hear why. */
+  onHeldUp: (accountId: string, entry: StoredEntry, problem: string) => void;
   onError: (error: unknown) => void;
 }
 
@@ -30,8 +30,7 @@ const CHANGED =
   'Barang, harga, hitungan, atau pembayaran pesanan ini sudah berubah di server. Periksa pesanannya, lalu isi lagi.';
 
 const refusal = (message: string): FailureError => new FailureError({ kind: 'rejected', message });
-const detailsOf = ({ role }: Caller): string => `${ordersAreaOf(role)}.details`;
-const isReply = ({ operation }: StoredEntry): boolean => QUEUEABLE[operation].leadsTo === null;
+const detailsOf = ({ role }: Caller): `${OrdersArea}.details` => `${ordersAreaOf(role)}.details`;
 
 /** A wait that the user should hear of. */
 const LONG_WAIT_MS = 10 * 60_000;
@@ -40,20 +39,22 @@ type Verdict = Changes | { sent: Receipt } | 'dropped';
 
 /** Why the order, as it now stands, no longer allows the step. */
 function obstacleTo(entry: StoredEntry, order: Order): string | null {
-  const { operation, attempted, basis } = entry;
-  if (!buyerMay(QUEUEABLE[operation].action, order.status))
+  const { operation, step, attempted, basis } = entry;
+  if (!buyerMay(step.action, order.status))
     return `Pesanan ini sekarang berstatus “${statusLabel(order.status)}”, jadi langkah ini tidak dapat dikirim lagi.`;
   const now = basisOf(order, operation);
-  // A BAST that already has this entry's counts was changed by the entry itself, and can be saved again.
+  // An order that already has this entry's figures was changed by the entry itself, which may be sent again.
   const isOwnChange =
-    attempted && operation === 'orders.saveBast' && now === basisOf(withQueued(order, [entry]), operation);
+    attempted &&
+    queueableNamed(operation).repeatable &&
+    now === basisOf(withQueued(order, [entry]), operation);
   return now === basis || isOwnChange ? null : CHANGED;
 }
 
 /** Steps that the user chose to send when online. Each order's go in turn, and only while the order still allows them. */
 export class Outbox {
-  private queue: Promise<void> = Promise.resolve();
-  private readonly addInTurn = takingTurns();
+  private readonly sendInTurn = mutex();
+  private readonly addInTurn = mutex();
   private stopped = false;
 
   constructor(private readonly options: OutboxOptions) {}
@@ -80,9 +81,10 @@ export class Outbox {
     const entries = await store.of(accountId);
     const entry = entries.find(({ id }) => id === entryId);
     if (!entry) throw refusal('Kiriman ini sudah terkirim.');
-    const dropped = isReply(entry)
-      ? [entry]
-      : entries.filter(({ id, orderId }) => orderId === entry.orderId && id >= entryId);
+    const dropped =
+      entry.step.leadsTo === null
+        ? [entry]
+        : entries.filter(({ id, orderId }) => orderId === entry.orderId && id >= entryId);
     if (!(await store.removeUnlessSending(dropped.map(({ id }) => id))))
       throw refusal('Kiriman ini sedang dikirim. Tunggu sebentar.');
     onChange(accountId);
@@ -103,15 +105,14 @@ export class Outbox {
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {
-    this.queue = this.queue.then(work).catch((error: unknown) => {
+    return this.sendInTurn(work).catch((error: unknown) => {
       if (!this.stopped && !(error instanceof FailureError)) this.options.onError(error);
     });
-    return this.queue;
   }
 
   private async store(accountId: string, operation: QueueableName, rawInput: unknown): Promise<void> {
     const { store, accounts, operations, clock, onChange } = this.options;
-    const input = operations.check(accountId, operation, rawInput) as { orderId: string };
+    const input = operations.check(accountId, operation, rawInput);
     const { orderId } = input;
     const earlier = await store.of(accountId, orderId);
     // A double click.
@@ -125,8 +126,8 @@ export class Outbox {
     }
     const known = await operations.lastKnown(accountId, detailsOf(accounts.get(accountId)), { orderId });
     if (!known) throw refusal('Pesanan ini belum tersimpan di komputer, jadi harus dikirim saat online.');
-    const order = withQueued(known.data as Order, earlier);
-    if (!buyerMay(QUEUEABLE[operation].action, order.status))
+    const order = withQueued(known.data, earlier);
+    if (!buyerMay(queueableNamed(operation).step.action, order.status))
       throw refusal(`Tidak dapat dilakukan pada status “${statusLabel(order.status)}”.`);
     await store.add(accountId, {
       orderId,
@@ -158,7 +159,7 @@ export class Outbox {
   }
 
   private async send(accountId: string, entry: StoredEntry, resend: boolean): Promise<boolean> {
-    const { store, operations, onChange, onOutcome } = this.options;
+    const { store, operations, onChange, onHeldUp } = this.options;
     const verdict = await this.attempt(this.options.accounts.get(accountId), entry, resend).catch(
       async (error: unknown) => {
         if (error instanceof FailureError) return this.judge(accountId, entry, error.failure, false);
@@ -174,11 +175,10 @@ export class Outbox {
         .catch(() => undefined);
       await store.removeSent(entry.id, verdict.sent);
       await operations.markStale(accountId, entry.operation, entry.input);
-      onOutcome(accountId, entry, null);
     } else {
       await store.update(entry.id, verdict);
-      if (verdict.state !== entry.state && verdict.state !== 'waiting')
-        onOutcome(accountId, entry, verdict.message);
+      if (verdict.state !== entry.state && verdict.state !== 'waiting' && verdict.message !== null)
+        onHeldUp(accountId, entry, verdict.message);
     }
     onChange(accountId);
     return 'sent' in verdict;
@@ -191,13 +191,13 @@ export class Outbox {
     failure: Failure,
     wasSending: boolean,
   ): Promise<Changes> {
-    const { store, clock, onOutcome } = this.options;
+    const { store, clock, onHeldUp } = this.options;
     if (!isPassing(failure)) return { state: 'failed', message: failure.message, failures: 0 };
     const pause = pauseAskedIn(failure, clock());
     if (pause !== null) {
       await store.pauseUntil(accountId, pause);
       if (Date.parse(pause) - clock().getTime() >= LONG_WAIT_MS)
-        onOutcome(accountId, entry, `Server meminta jeda. Dicoba lagi pada ${formatDateTime(pause)}.`);
+        onHeldUp(accountId, entry, `Server meminta jeda. Dicoba lagi pada ${formatDateTime(pause)}.`);
     }
     if (entry.state === 'unknown') return { state: 'unknown', message: UNKNOWN };
     // Being offline or signed out costs nothing, and the banner already tells of it.
@@ -213,22 +213,24 @@ export class Outbox {
   private async attempt(caller: Caller, entry: StoredEntry, resend: boolean): Promise<Verdict> {
     const { store, operations, onChange } = this.options;
     const { id, operation, orderId, attempted } = entry;
+    const write = queueableNamed(operation);
     const arrival = (wasSent: boolean): Promise<Receipt | null> =>
       operations.confirm(caller.id, operation, entry.input, wasSent);
     const earlier = await arrival(attempted);
     if (earlier) return { sent: earlier };
     if (entry.state === 'unknown' && !resend) return { state: 'unknown', message: entry.message };
 
-    const order = (await operations.read(caller.id, detailsOf(caller), { orderId })).data as Order;
+    const order = (await operations.read(caller.id, detailsOf(caller), { orderId })).data;
     const obstacle = obstacleTo(entry, order);
     if (obstacle !== null) {
-      // The change may be an attempt's own, committed late. And an arrival is the same whoever marks it.
-      const late = await arrival(attempted || operation === 'orders.markArrived');
+      // The change may be an attempt's own, committed late.
+      const late = await arrival(attempted || write.isSameByAnyone === true);
       if (late) return { sent: late };
       throw refusal(obstacle);
     }
 
-    const input = isReply(entry) && !attempted ? await this.addressed(caller, entry) : entry.input;
+    const input =
+      write.refresh && !attempted ? await write.refresh(entry.input, caller.client.read) : entry.input;
     if (!(await store.update(id, { state: 'sending', message: null, attempted: true, input })))
       return 'dropped';
     onChange(caller.id);
@@ -241,18 +243,9 @@ export class Outbox {
       await operations.acknowledge(receipt);
       return changes;
     }
-    if (operation !== 'orders.saveBast') return { state: 'unknown', message: UNKNOWN };
-    // Saving a BAST twice does no harm, so it needs nobody's word to be tried again.
+    if (!write.repeatable) return { state: 'unknown', message: UNKNOWN };
+    // Sending it twice does no harm, so it needs nobody's word to be tried again.
     const changes = await this.judge(caller.id, entry, result.failure, true);
     return changes.state === 'failed' ? { ...changes, state: 'unknown' } : changes;
-  }
-
-  /** A reply takes its thread's id and length as they are now, so that a read-back looks only at later messages. */
-  private async addressed({ client, role }: Caller, { input, orderId }: StoredEntry): Promise<unknown> {
-    const thread = await client.read(role === 'seller' ? complaints.sellerDetails : complaints.details, {
-      orderId,
-    });
-    if (!thread) throw refusal('Komplain pesanan ini tidak ditemukan di server.');
-    return { ...(input as object), complaintId: thread.id, after: thread.messages.length };
   }
 }

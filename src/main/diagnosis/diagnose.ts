@@ -1,6 +1,6 @@
 // "Uji koneksi". It sends only GETs that change nothing, and its findings quote no value or message of the backend's.
 import { isRecord } from '@/shared/api/answers';
-import { operationsByName } from '@/shared/api/registry';
+import { readNamed } from '@/shared/api/registry';
 import { VERDICTS, type Finding } from '@/shared/bridge/diagnosis';
 import type { ServerSettings } from '@/shared/bridge/server-settings';
 import { isKnownStatus } from '@/shared/domain/orders/order-status';
@@ -99,17 +99,10 @@ function differencesIn({ needs = {}, areOrders }: Probe, parsed: unknown): strin
 
 async function tryProbe(probe: Probe, { id, client }: Caller, firstRows: Map<string, Row>): Promise<Finding> {
   const { name, title, after } = probe;
-  const operation = operationsByName.get(name);
-  if (operation?.kind !== 'read') throw new Error(`${name} is not a read.`);
+  const operation = readNamed(name);
   const sample = after && firstRows.get(after[0]);
   if (after && !sample) return finding(title, 'skipped', 'Tidak ada contoh data untuk dicoba.');
-  const input = operation.input.safeParse(
-    after && sample
-      ? after[1](sample)
-      : name === 'myShop.details'
-        ? { merchantId: id.replace(/^.*?:seller:/, '') }
-        : {},
-  );
+  const input = operation.input.safeParse(after && sample ? after[1](sample) : (probe.input?.(id) ?? {}));
   const call = input.success ? client.routeFor(operation.routes, input.data)?.call : undefined;
   if (!call?.startsWith('GET ')) return finding(title, 'skipped', 'Tidak dapat dicoba dengan aman.');
   try {
@@ -154,9 +147,7 @@ export async function diagnose(server: Server, callers: readonly Caller[], task:
     return [...findings, finding('Alamat server', 'failed', says)];
   }
 
-  const profiles = tried.filter((_finding, index) =>
-    ['profile.buyer', 'myShop.details'].includes(probes[index]?.name ?? ''),
-  );
+  const profiles = tried.filter((_finding, index) => probes[index]?.provesSignIn);
   const refused = profiles.find(({ verdict }) => verdict === 'failed' || verdict === 'absent');
   const signIn =
     profiles.length === 0

@@ -1,5 +1,6 @@
 // The reads that "Uji koneksi" tries, and the fields that the app cannot do without.
 import type { ReadName } from '@/shared/api/registry';
+import { merchantIdOf } from '@/shared/bridge/state';
 import type { Role } from '@/shared/domain/orders/order-actions';
 
 export interface Probe {
@@ -8,6 +9,9 @@ export interface Probe {
   role?: Role;
   /** Takes its input from the first row of an earlier probe, and is skipped when that had none. */
   after?: [earlier: ReadName, input: (row: Record<string, unknown>) => object];
+  input?: (accountId: string) => object;
+  /** It reads the account's own profile, so its failure is the sign-in's. */
+  provesSignIn?: boolean;
   /** Paths in the parsed answer, or in its rows, each with the backend's name for it. */
   needs?: Record<string, string>;
   /** Its statuses must be ones that the app knows. */
@@ -54,6 +58,7 @@ export const PROBES: readonly Probe[] = [
     {
       name: 'profile.buyer',
       title: 'Profil sekolah',
+      provesSignIn: true,
       needs: {
         'school.npwp': 'school.npwp',
         'school.zone': 'school.zone',
@@ -81,7 +86,13 @@ export const PROBES: readonly Probe[] = [
     { name: 'addresses.bankAccounts', title: 'Rekening sekolah' },
   ]),
   ...as('seller', [
-    { name: 'myShop.details', title: 'Profil toko', needs: { 'bankAccount.no': 'bank_account.no' } },
+    {
+      name: 'myShop.details',
+      title: 'Profil toko',
+      provesSignIn: true,
+      input: (id) => ({ merchantId: merchantIdOf(id) }),
+      needs: { 'bankAccount.no': 'bank_account.no' },
+    },
     { name: 'sellerOrders.list', title: 'Daftar pesanan', needs: ORDER, areOrders: true },
     {
       name: 'sellerOrders.details',

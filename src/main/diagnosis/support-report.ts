@@ -2,14 +2,22 @@
 import { readFile, stat } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
-import type { ServerView } from '@/shared/bridge/state';
+import type { AppState, ServerView } from '@/shared/bridge/state';
 import { FailureError } from '@/shared/results';
-import type { Core } from '../core';
+import type { Accounts } from '../accounts/accounts';
+import type { Network } from '../backend/network';
+import type { Data } from '../data/data';
 import { redact } from './redact';
 
 const STORES = ['settings.json', 'accounts.json', 'proxy.json', 'work.db', 'cache.db'];
 const MAX_LOG_LINES = 600;
 const HIDDEN = '[redacted]';
+
+export interface RunningApp extends Pick<Data, 'unsentWork'> {
+  state: () => AppState;
+  accounts: Accounts;
+  network: Network;
+}
 
 export interface ReportSources {
   /** The app and its runtime, a line each. */
@@ -17,7 +25,7 @@ export interface ReportSources {
   dataDir: string;
   logFiles: string[];
   /** It fails when the app could not start, which is when a report is needed most. */
-  core: Promise<Core>;
+  core: Promise<RunningApp>;
 }
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
@@ -38,7 +46,7 @@ function withoutPrivate(line: string, names: readonly string[]): string {
   );
 }
 
-async function serverLines(core: Core, view: ServerView): Promise<string[]> {
+async function serverLines(core: RunningApp, view: ServerView): Promise<string[]> {
   const { backendUrl, frontendOrigin, identityFlow, signIn, sellerRoutes } = view.settings;
   const accounts = core.accounts.views.filter(({ serverId }) => serverId === view.id);
   const proxies = view.embedded ? [null] : await core.network.proxiesFor(new URL(backendUrl)).catch(() => []);
@@ -56,7 +64,7 @@ async function serverLines(core: Core, view: ServerView): Promise<string[]> {
   ];
 }
 
-async function stateLines(core: Core): Promise<string[]> {
+async function stateLines(core: RunningApp): Promise<string[]> {
   const { policy, servers, credentialProtection, archiveProblem, proxyChallenge, warnings } = core.state();
   return [
     `Kebijakan: ${policy ? policy.keys.join(', ') || 'kosong' : 'tidak ada'}`,

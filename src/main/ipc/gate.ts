@@ -1,11 +1,8 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron';
-import type { BridgeEvent, Channel, ChannelInput, ChannelOutput } from '@/shared/bridge/contract';
+import type { BridgeEvent } from '@/shared/bridge/events';
 import { EVENT_CHANNEL, REQUEST_CHANNEL } from '@/shared/bridge/transport';
 import { FailureError, type Result } from '@/shared/results';
 
-export type Handlers = {
-  [C in Channel]: (input: ChannelInput<C>) => ChannelOutput<C> | Promise<ChannelOutput<C>>;
-};
 export type Dispatch = (channel: unknown, input: unknown) => Promise<unknown>;
 
 export interface GateOptions {

@@ -1,27 +1,39 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { shell, type WebContents } from 'electron';
-import type { paperChannels } from '@/shared/bridge/papers';
-import { FailureError } from '@/shared/results';
-import type { Caller } from '../accounts/accounts';
-import type { Core } from '../core';
-import type { Handlers } from '../ipc/gate';
-import { listPrinters, printPage } from '../platform/printer';
-import { askFolder, askSavePath } from '../platform/save-dialog';
+import type { paperChannels, Printer, PrintJob } from '@/shared/bridge/papers';
+import type { Handlers } from '@/shared/bridge/pieces';
+import type { Accounts, Caller } from '../accounts/accounts';
+import type { HeldFiles } from '../data/writes/held-files';
+import type { SettingsStore } from '../settings/settings-store';
+import type { Tasks } from '../tasks/tasks';
 import { askedBy, type SchoolArchive } from './archive/school-archive';
 import { Transfers } from './documents/transfers';
 import { openDocument, papersForOrders } from './opener';
+import type { Papers } from './papers';
 
-async function openOutside(file: string, problem: string): Promise<void> {
-  if ((await shell.openPath(file)) !== '') throw new FailureError({ kind: 'file', message: problem });
+interface Services extends Papers {
+  settings: SettingsStore;
+  accounts: Accounts;
+  files: HeldFiles;
+  tasks: Tasks;
 }
 
-export function paperHandlers(
-  core: Core,
-  page: () => WebContents,
-): Pick<Handlers, keyof typeof paperChannels> {
-  const { papers, spj, tasks } = core;
-  const callerOf = ({ accountId }: { accountId: string }): Caller => core.accounts.get(accountId);
+export interface FileDialogs {
+  askSavePath: (fileName: string) => Promise<string | null>;
+  askFolder: (title: string, startAt?: string) => Promise<string | null>;
+}
+
+interface Desktop extends FileDialogs {
+  /** Fails with `problem` when the system has nothing to open the file with. */
+  openOutside: (file: string, problem: string) => Promise<void>;
+  listPrinters: () => Promise<Printer[]>;
+  print: (job: PrintJob) => Promise<void>;
+}
+
+export function paperHandlers(services: Services, desktop: Desktop): Handlers<typeof paperChannels> {
+  const { askSavePath, askFolder, openOutside } = desktop;
+  const { papers, spj, tasks } = services;
+  const callerOf = ({ accountId }: { accountId: string }): Caller => services.accounts.get(accountId);
   const schoolOf = (input: { accountId: string }): Promise<SchoolArchive> =>
     papers.archive.of(callerOf(input));
   const transfers = new Transfers();
@@ -42,16 +54,16 @@ export function paperHandlers(
       ),
     'documents.forOrders': (input) =>
       tasks.run(input.taskId, (task) => papersForOrders(papers, callerOf(input), input, task)),
-    'print.printers': () => listPrinters(page()),
+    'print.printers': desktop.listPrinters,
     'print.sheets': async (job) => {
-      core.saveSettings({ printer: job.printer, paper: job.paper });
-      await printPage(page(), job);
+      services.settings.save({ printer: job.printer, paper: job.paper });
+      await desktop.print(job);
     },
     'archive.chooseFolder': async () => {
-      const folder = await askFolder('Pilih folder arsip', core.state().archiveFolder);
-      if (folder !== null) await core.useArchiveFolder(folder);
+      const folder = await askFolder('Pilih folder arsip', services.archiveRoot.folder);
+      if (folder !== null) await services.useArchiveFolder(folder);
     },
-    'archive.startAnew': () => core.startArchiveAnew(),
+    'archive.startAnew': () => services.startArchiveAnew(),
     'archive.list': (input) => spj.list(callerOf(input)),
     'archive.order': (input) => spj.order(callerOf(input), input),
     'archive.fetch': (input) =>
@@ -59,10 +71,9 @@ export function paperHandlers(
     'archive.setVoucher': async (input) =>
       (await schoolOf(input)).change(askedBy(callerOf(input), input), () => ({ voucherNo: input.voucherNo })),
     'archive.attach': async (input) => {
-      const { name, bytes } = await core.files.content(input.accountId, input.handle);
-      await (
-        await schoolOf(input)
-      ).attach(askedBy(callerOf(input), input), input.item, path.parse(name).name, bytes);
+      const { name, bytes } = await services.files.content(input.accountId, input.handle);
+      const school = await schoolOf(input);
+      await school.attach(askedBy(callerOf(input), input), input.item, path.parse(name).name, bytes);
     },
     'archive.detach': (input) => spj.detach(callerOf(input), input, input.file),
     'archive.saveChecklist': async (input) =>

@@ -25,6 +25,7 @@ import { keyOf } from './archive/offers';
 import { askedBy } from './archive/school-archive';
 import type { Documents } from './documents/documents';
 import { fetchViewable, titleOf } from './documents/fetch-viewable';
+import type { paperJobs } from './jobs';
 import type { PrintSet } from './making/print-set-job';
 
 /** The window holds a whole document in memory. */
@@ -34,7 +35,7 @@ export interface PaperServices {
   archive: Archive;
   documents: Documents;
   fileCache: FileCache;
-  runJob: JobRunner;
+  runJob: JobRunner<typeof paperJobs>;
   isPractice: (caller: Caller) => boolean;
   isProduction: (caller: Caller) => boolean;
   /** On the caller's server, whose clock a trainee may have moved. */

@@ -3,7 +3,7 @@ import { app, session, type Session, type WebContents } from 'electron';
 import type { ProxyLogin } from '@/shared/bridge/state';
 import { explainCertificate } from '../backend/certificates';
 import type { Network } from '../backend/network';
-import type { Core } from '../core';
+import type { ProxyLogins } from '../backend/proxy-logins';
 import type { ProxyConfig } from '../settings/policy/policy';
 import { logError } from './log';
 
@@ -29,7 +29,7 @@ export async function explainFailedPage(url: string, code: string): Promise<stri
   return obstacle ?? explainCertificate(code) ?? 'Periksa koneksi internet.';
 }
 
-export function shareNetworkWithWindows({ network, proxyLogins }: Core): void {
+export function shareNetworkWithWindows(network: Network, proxyLogins: ProxyLogins): void {
   ownNetwork = network;
   const offered = new WeakMap<WebContents, Map<string, ProxyLogin>>();
   async function loginFor(page: WebContents, url: string, proxy: string): Promise<ProxyLogin | null> {

@@ -1,9 +1,9 @@
 import { utilityProcess } from 'electron';
 import { FailureError } from '@/shared/results';
-import type { JobMessage, JobOutput, JobRunner } from '../tasks/jobs';
+import type { JobMessage, JobTransport } from '../tasks/jobs';
 
 /** Each job gets a process of its own. Ending it cancels the job, and gives its memory back. */
-export function utilityJobRunner(entry: string): JobRunner {
+export function utilityJobRunner(entry: string): JobTransport {
   return (name, input, task) =>
     new Promise((resolve, reject) => {
       task?.signal.throwIfAborted();
@@ -31,7 +31,7 @@ export function utilityJobRunner(entry: string): JobRunner {
           task?.report(message.progress);
           return;
         }
-        if ('output' in message) resolve(message.output as JobOutput<typeof name>);
+        if ('output' in message) resolve(message.output);
         else reject('failure' in message ? new FailureError(message.failure) : new Error(message.bug));
         end();
       });

@@ -1,5 +1,5 @@
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import type { BridgeEvent, MenuCommand } from '@/shared/bridge/contract';
+import type { BridgeEvent, MenuCommand } from '@/shared/bridge/events';
 import { editItems } from './edit-menu';
 
 const isMac = process.platform === 'darwin';

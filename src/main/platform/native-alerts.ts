@@ -1,5 +1,5 @@
 import { Notification } from 'electron';
-import type { Alert } from '../background/notifications/notification-poller';
+import type { Alert } from '@/shared/bridge/events';
 
 const MAX_KEPT = 50;
 

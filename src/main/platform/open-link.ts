@@ -12,3 +12,7 @@ export async function openLink(address: string): Promise<void> {
     throw new FailureError({ kind: 'rejected', message });
   });
 }
+
+export async function openOutside(file: string, problem: string): Promise<void> {
+  if ((await shell.openPath(file)) !== '') throw new FailureError({ kind: 'file', message: problem });
+}

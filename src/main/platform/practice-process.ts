@@ -3,8 +3,8 @@ import { rm } from 'node:fs/promises';
 import { utilityProcess, type UtilityProcess } from 'electron';
 import { PRACTICE_SECRET_HEADER, type PracticeReady, type PracticeStart } from '@/shared/practice';
 import { FailureError } from '@/shared/results';
+import type { PracticeMarketplace } from '../accounts/servers';
 import type { ServerAddress } from '../backend/server';
-import type { PracticeMarketplace } from '../core';
 import { newerStoreError } from '../storage/stored-file';
 import { logError } from './log';
 

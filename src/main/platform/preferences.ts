@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { app, nativeTheme } from 'electron';
 import type { Preferences } from '@/shared/bridge/preferences';
+import type { SettingsStore } from '../settings/settings-store';
 import { writeWhole } from '../storage/disk';
 
 /** A desktop entry's own quoting, and then that of its file. */
@@ -28,4 +29,12 @@ export async function setStartAtLogin(enabled: boolean): Promise<void> {
 /** The page reads the theme from the app's state. This is for the menus and the window's frame. */
 export function applyTheme({ theme }: Pick<Preferences, 'theme'>): void {
   nativeTheme.themeSource = theme;
+}
+
+export async function savePreferences(settings: SettingsStore, changes: Partial<Preferences>): Promise<void> {
+  // The system is not told of a change that the policy would then refuse.
+  settings.refuseLocked(changes);
+  if (changes.startAtLogin !== undefined) await setStartAtLogin(changes.startAtLogin);
+  settings.save(changes);
+  applyTheme(settings.current);
 }

@@ -1,5 +1,5 @@
 import type { WebContents } from 'electron';
-import type { PrintJob } from '@/shared/bridge/papers';
+import type { Printer, PrintJob } from '@/shared/bridge/papers';
 import { PAPER_SIZES } from '@/shared/domain/paper';
 import { FailureError } from '@/shared/results';
 
@@ -22,7 +22,7 @@ function within<Value>(limitMs: number, work: Promise<Value>): Promise<Value> {
   return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
 
-export async function listPrinters(page: WebContents): Promise<{ name: string; label: string }[]> {
+export async function listPrinters(page: WebContents): Promise<Printer[]> {
   const printers = await within(LIST_TIMEOUT_MS, page.getPrintersAsync());
   return printers.map(({ name, displayName }) => ({ name, label: displayName || name }));
 }

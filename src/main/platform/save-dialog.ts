@@ -20,7 +20,10 @@ export async function askSavePath(fileName: string): Promise<string | null> {
   return filePath;
 }
 
-export async function askFolder(title: string, defaultPath: string): Promise<string | null> {
+export async function askFolder(
+  title: string,
+  defaultPath = app.getPath('documents'),
+): Promise<string | null> {
   const options: OpenDialogOptions = {
     title,
     defaultPath,

@@ -1,5 +1,5 @@
 import { safeStorage } from 'electron';
-import type { SecretBox } from '../accounts/account-store';
+import type { SecretBox } from '../storage/secret-box';
 
 const KEYRING = 'keyring:';
 const PLAIN = 'plain:';

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { app, BrowserWindow, clipboard, Menu, session } from 'electron';
 import type { DownloadItem, MenuItemConstructorOptions, Session, WebContents } from 'electron';
 import { mayFollow } from '@/shared/domain/account/server-url';
-import { takingTurns } from '@/shared/mutex';
+import { mutex } from '@/shared/mutex';
 import { FailureError } from '@/shared/results';
 import { MAX_DOWNLOAD_BYTES } from '../backend/transport';
 import type { AccountPage, SitePage, SiteWindows } from '../site/operator-site';
@@ -121,7 +121,7 @@ async function signIn(
   const own = session.fromPartition(`sign-in-${randomUUID()}`);
   denyDeviceAccess(own);
   const { window, closed } = openSite(page, own, appPage);
-  const inTurn = takingTurns();
+  const inTurn = mutex();
   let isIn = false;
   const attempt = (isLast: boolean): Promise<boolean> =>
     inTurn(async () => {

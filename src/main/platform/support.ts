@@ -2,10 +2,9 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { app, dialog } from 'electron';
-import type { About } from '@/shared/bridge/contract';
+import type { About } from '@/shared/bridge/app';
 import { FailureError } from '@/shared/results';
-import type { Core } from '../core';
-import { supportReport } from '../diagnosis/support-report';
+import { supportReport, type RunningApp } from '../diagnosis/support-report';
 import { writeWhole } from '../storage/disk';
 import { logError, logFilesIn } from './log';
 import { askSavePath } from './save-dialog';
@@ -27,7 +26,7 @@ export function licences(): Promise<string> {
 }
 
 /** Resolves with the file's name, or null when the user chose none. */
-export async function saveSupportReport(core: Promise<Core>): Promise<string | null> {
+export async function saveSupportReport(core: Promise<RunningApp>): Promise<string | null> {
   const file = await askSavePath(`Diagnostik Siplah ${new Date().toISOString().slice(0, 10)}.txt`);
   if (file === null) return null;
   const { version, runtime, testingOnly } = about();
@@ -43,7 +42,7 @@ export async function saveSupportReport(core: Promise<Core>): Promise<string | n
 }
 
 /** For when there is no page that could tell of a failure. */
-export async function saveSupportReportAlone(core: Promise<Core>): Promise<void> {
+export async function saveSupportReportAlone(core: Promise<RunningApp>): Promise<void> {
   try {
     await saveSupportReport(core);
   } catch (error) {

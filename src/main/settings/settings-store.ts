@@ -7,6 +7,7 @@ import { isSameServer, resolveSettings, SETTINGS_FORMAT, type AppSettings, type 
 /** The settings in force. The user's changes go to their file, unless the PC's policy has locked them. */
 export class SettingsStore {
   current: Settings;
+  onChange: () => void = () => undefined;
   private readonly file: StoredFile<Record<string, unknown>>;
 
   constructor(
@@ -58,13 +59,16 @@ export class SettingsStore {
     this.refuseLocked(changes);
     this.file.update(changes);
     this.current = resolveSettings(this.file.content, this.args, this.policy);
+    this.onChange();
   }
 
-  /** The added servers, with the one at this address replaced in its place, or removed. */
-  serversWith(backendUrl: string, server: ServerSettings | null): AppSettings['servers'] {
+  /** Adds the server at this address, replaces it in its place, or with null removes it. */
+  setServer(backendUrl: string, server: ServerSettings | null): void {
     const { servers } = this.current;
     const index = servers.findIndex((saved) => isSameServer(saved.backendUrl, backendUrl));
     const others = servers.filter((saved) => !isSameServer(saved.backendUrl, backendUrl));
-    return server ? others.toSpliced(index === -1 ? others.length : index, 0, server) : others;
+    this.save({
+      servers: server ? others.toSpliced(index === -1 ? others.length : index, 0, server) : others,
+    });
   }
 }

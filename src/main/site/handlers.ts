@@ -1,14 +1,21 @@
-import type { WebContents } from 'electron';
+import type { Handlers } from '@/shared/bridge/pieces';
 import type { siteChannels } from '@/shared/bridge/site';
-import type { Core } from '../core';
-import type { Handlers } from '../ipc/gate';
-import { siteWindowOf, siteWindows } from '../platform/site-window';
+import type { Accounts } from '../accounts/accounts';
+import type { Papers } from '../papers/papers';
+import type { OperatorSite, SiteWindows } from './operator-site';
 
-export function siteHandlers(core: Core, page: () => WebContents): Pick<Handlers, keyof typeof siteChannels> {
-  const { accounts, papers, site, spj } = core;
+interface Desktop {
+  siteWindows: () => SiteWindows;
+  siteWindowOf: (accountId: string) => { show: () => void; destroy: () => void } | undefined;
+}
+
+export function siteHandlers(
+  { accounts, papers, site, spj }: Papers & { accounts: Accounts; site: OperatorSite },
+  { siteWindows, siteWindowOf }: Desktop,
+): Handlers<typeof siteChannels> {
   return {
-    'site.signIn': ({ serverId, role }) => core.signInOnSite(serverId, role, siteWindows(page())),
-    'site.visit': ({ accountId, ...visit }) => site.visit(accountId, visit, siteWindows(page())),
+    'site.signIn': ({ serverId, role }) => site.signIn(serverId, role, siteWindows()),
+    'site.visit': ({ accountId, ...visit }) => site.visit(accountId, visit, siteWindows()),
     'site.show': ({ accountId }) => siteWindowOf(accountId)?.show(),
     'site.close': ({ accountId }) => siteWindowOf(accountId)?.destroy(),
     'site.holdDownload': async ({ accountId, downloadId }) => {

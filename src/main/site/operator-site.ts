@@ -1,5 +1,5 @@
 // The operator's own site, where a user signs in, ends a checkout, or does what the backend has no route for.
-import type { BridgeEvent } from '@/shared/bridge/contract';
+import type { BridgeEvent } from '@/shared/bridge/events';
 import { frontEndOf } from '@/shared/bridge/server-settings';
 import type { SiteVisit } from '@/shared/bridge/site';
 import { mayFollow } from '@/shared/domain/account/server-url';

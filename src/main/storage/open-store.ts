@@ -17,15 +17,13 @@ export function openStore<Database>(
   file: string,
   now: Date,
   open: (file: string) => Database,
-  onDamaged: () => void,
-): Database {
+): { database: Database; wasDamaged: boolean } {
   try {
-    if (!isDamaged(file)) return open(file);
+    if (!isDamaged(file)) return { database: open(file), wasDamaged: false };
   } catch (error) {
     // A migration may run into damage that the check did not reach.
     if (!isDamage(error)) throw error;
   }
   setAside(file, now, ['-wal', '-shm', '-journal']);
-  onDamaged();
-  return open(file);
+  return { database: open(file), wasDamaged: true };
 }

@@ -1,38 +1,23 @@
-// Work too heavy for main. Each job takes and gives plain data, and loads its libraries when it runs.
-import type { TaskProgress } from '@/shared/bridge/contract';
+// A job is work too heavy for main. It takes and gives plain data, and runs in a process of its own.
+import type { TaskProgress } from '@/shared/bridge/events';
 import type { Failure } from '@/shared/results';
 import type { Task } from './tasks';
 
-export type Report = (progress: TaskProgress) => void;
+export type Report = Task['report'];
 
-const JOBS = {
-  readSheets: async () => (await import('../spreadsheets/reading/read-sheets')).readSheetsAsJson,
-  bundle: async () => (await import('../papers/making/bundle-job')).makeBundle,
-  printSet: async () => (await import('../papers/making/print-set-job')).makePrintSet,
-  cancellationLetter: async () => (await import('../papers/making/letter-job')).makeCancellationLetter,
-  workbook: async () => (await import('../spreadsheets/writing/workbook-job')).writeWorkbook,
-};
+/** A subject's jobs by name. Each is loaded only when it runs, since it brings heavy libraries. */
+export type JobTable = Record<string, () => Promise<(input: never, report: Report) => Promise<unknown>>>;
 
-export type JobName = keyof typeof JOBS;
-type Job<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
-export type JobInput<Name extends JobName> = Parameters<Job<Name>>[0];
-export type JobOutput<Name extends JobName> = Awaited<ReturnType<Job<Name>>>;
+type Job<Jobs extends JobTable, Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
 
-export type JobRunner = <Name extends JobName>(
+export type JobRunner<Jobs extends JobTable> = <Name extends keyof Jobs & string>(
   name: Name,
-  input: JobInput<Name>,
+  input: Parameters<Job<Jobs, Name>>[0],
   task?: Task,
-) => Promise<JobOutput<Name>>;
+) => Promise<Awaited<ReturnType<Job<Jobs, Name>>>>;
+
+/** Carries any job to its process. Each subject gives it the types of its own table. */
+export type JobTransport = (name: string, input: unknown, task?: Task) => Promise<unknown>;
 
 export type JobMessage =
   { progress: TaskProgress } | { output: unknown } | { failure: Failure } | { bug: string };
-
-/** Runs a job in the calling process. */
-export async function runHere<Name extends JobName>(
-  name: Name,
-  input: JobInput<Name>,
-  task?: Pick<Task, 'report'>,
-): Promise<JobOutput<Name>> {
-  const job = (await JOBS[name]()) as (given: unknown, report: Report) => Promise<JobOutput<Name>>;
-  return job(input, task?.report ?? (() => undefined));
-}

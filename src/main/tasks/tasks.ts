@@ -1,4 +1,4 @@
-import type { TaskProgress } from '@/shared/bridge/contract';
+import type { TaskProgress } from '@/shared/bridge/events';
 
 export interface Task {
   signal: AbortSignal;

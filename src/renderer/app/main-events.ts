@@ -1,12 +1,13 @@
-import type { BridgeEvent } from '@/shared/bridge/contract';
+import type { BridgeEvent } from '@/shared/bridge/events';
 import { isOutOfReach, type AppState } from '@/shared/bridge/state';
+import { isOutage } from '@/shared/results';
 import { prefetchOverview } from '../features/orders/overview/use-all-orders';
 import { failureOf, invoke, ping, subscribe } from '../lib/bridge';
 import { GUIDE_PATH } from '../lib/paths';
 import { markStale, queryClient } from '../lib/query-client';
 import { activeServer, useSession } from '../lib/session';
 import { noteUpload } from '../lib/upload-progress';
-import { toast } from '../ui/toast';
+import { showError, toast } from '../ui/toast';
 import { router } from './router';
 import { COMMANDS, isDialogOpen } from './shell/commands';
 
@@ -71,6 +72,10 @@ function handle(event: BridgeEvent): void {
 
 export async function connectToMain(): Promise<void> {
   subscribe(handle);
+  queryClient.getQueryCache().config.onError = (error, { meta, state }) => {
+    // With nothing on screen yet, the failure is shown in place of the data. A lost connection has its banner.
+    if (meta?.quiet !== true && state.data !== undefined && !isOutage(failureOf(error))) showError(error);
+  };
   // The system knows of a new network before the next regular try would.
   window.addEventListener('online', () => {
     const accountId = useSession.getState().state?.activeId;

@@ -1,4 +1,5 @@
-import type { BridgeEvent, Channel, ChannelInput, ChannelOutput } from '@/shared/bridge/contract';
+import type { Channel, ChannelInput, ChannelOutput } from '@/shared/bridge/contract';
+import type { BridgeEvent } from '@/shared/bridge/events';
 import type { Bridge } from '@/shared/bridge/transport';
 import { causeOf, FailureError, type Failure } from '@/shared/results';
 

@@ -1,6 +1,5 @@
-// Values that main keeps for an account, as JSON under a versioned key.
+// Values that main keeps for an account, under a versioned key.
 import type { z } from 'zod';
-import { parseDraft } from '@/shared/bridge/drafts';
 import { invoke } from './bridge';
 
 /** Null when there is none, or when it cannot be read. */
@@ -9,11 +8,11 @@ export async function readKept<Values>(
   key: string,
   schema: z.ZodType<Values>,
 ): Promise<Values | null> {
-  const json = await invoke('drafts.get', { accountId, key });
-  return json === null ? null : parseDraft(json, schema);
+  const values = await invoke('drafts.get', { accountId, key });
+  return values === null ? null : (schema.safeParse(values).data ?? null);
 }
 
 /** Null drops what was kept. */
 export function keep(accountId: string, key: string, values: unknown): Promise<void> {
-  return invoke('drafts.put', { accountId, key, json: values === null ? null : JSON.stringify(values) });
+  return invoke('drafts.put', { accountId, key, values });
 }

@@ -1,8 +1,5 @@
-import { QueryCache, QueryClient } from '@tanstack/react-query';
-import type { StaleArea } from '@/shared/bridge/contract';
-import { isOutage } from '@/shared/results';
-import { showError } from '../ui/toast';
-import { failureOf } from './bridge';
+import { QueryClient } from '@tanstack/react-query';
+import type { StaleArea } from '@/shared/bridge/events';
 
 // Main alone decides about the network. By default this library would hold a checkout while the PC is offline
 // and send it on reconnecting.
@@ -10,14 +7,6 @@ const leaveToMain = { networkMode: 'always', retry: false } as const;
 
 export const queryClient = new QueryClient({
   defaultOptions: { queries: { ...leaveToMain, staleTime: 15_000 }, mutations: leaveToMain },
-  queryCache: new QueryCache({
-    onError(error, query) {
-      // With nothing on screen yet, the failure is shown in place of the data instead.
-      // A lost connection has its banner.
-      if (query.meta?.quiet !== true && query.state.data !== undefined && !isOutage(failureOf(error)))
-        showError(error);
-    },
-  }),
 });
 
 let refreshing: Promise<unknown> = Promise.resolve();

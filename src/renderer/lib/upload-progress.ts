@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { UploadProgress } from '@/shared/bridge/contract';
+import type { UploadProgress } from '@/shared/bridge/events';
 
 const keyOf = (accountId: string, operation: string): string => `${accountId} ${operation}`;
 const useUploads = create<Partial<Record<string, number>>>(() => ({}));

@@ -1,12 +1,12 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { isShopless } from '@/shared/api/profile';
 import type { OwnShop } from '@/shared/api/shapes/own-shop';
+import { merchantIdOf } from '@/shared/bridge/state';
 import { useAccount, useActiveId, useServer } from './session';
 import { useRead } from './use-read';
 
-/** The last part of a seller's account id. */
 export function useMerchantId(): string {
-  return useActiveId().replace(/^.*?:seller:/, '');
+  return merchantIdOf(useActiveId());
 }
 
 /** The shop of the seller on screen. */

@@ -18,9 +18,6 @@ interface ReadOptions {
   waits?: boolean;
 }
 
-/** Lists that an operator changes a few times a year, and on which no amount depends. */
-const SELDOM_CHANGED =
-  /^(regions\.|catalogue\.(categories|locations|banners)$|shipping\.(provinces|cities|subdistricts)$)/;
 const SELDOM_MS = 60 * 60_000;
 
 const keyOf = (accountId: string, name: string, input: unknown): unknown[] => [
@@ -55,16 +52,18 @@ export function useRead<Name extends ReadName>(
   const queryKey = keyOf(accountId, name, input);
   return useQuery({
     queryKey,
-    queryFn() {
+    async queryFn() {
       const request = { accountId, operation: name, input };
       if (!waits) void showMeanwhile(queryKey, () => invoke('api.showMeanwhile', request));
-      return invoke('api.show', request) as Promise<Fetched<OutputOf<Name>>>;
+      const fetched = await invoke('api.show', request);
+      if (fetched.seldomChanges)
+        queryClient.setQueryDefaults(queryKey.slice(0, -1), { staleTime: SELDOM_MS, gcTime: SELDOM_MS });
+      return fetched as Fetched<OutputOf<Name>>;
     },
     select: (fetched) => fetched.data,
     enabled,
     meta: { quiet },
     refetchInterval: everyMs,
-    ...(SELDOM_CHANGED.test(name) && { staleTime: SELDOM_MS, gcTime: SELDOM_MS }),
     ...(keepPrevious && { placeholderData: keepPreviousData }),
     ...((forget || waits) && { gcTime: 0, staleTime: 0 }),
   });

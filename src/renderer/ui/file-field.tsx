@@ -1,7 +1,7 @@
 import { CloseButton, Group, Input, Paper, Text } from '@mantine/core';
 import { IconFileTypePdf } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { HeldFile } from '@/shared/bridge/contract';
+import type { HeldFile } from '@/shared/bridge/data';
 import { formatFileSize, type FilePurpose } from '@/shared/domain/file-rules';
 import { truncate } from '@/shared/domain/text';
 import { FileDrop, SHOWN_NAME_LENGTH } from './file-drop';

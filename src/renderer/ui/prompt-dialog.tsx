@@ -2,7 +2,7 @@ import { Modal, Radio, Select, Stack, Text, Textarea, TextInput, ThemeIcon } fro
 import { useForm, type GetInputPropsReturnType } from '@mantine/form';
 import { IconForms } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { HeldFile } from '@/shared/bridge/contract';
+import type { HeldFile } from '@/shared/bridge/data';
 import { parseRupiah } from '@/shared/domain/money';
 import { placeErrors } from '../lib/field-errors';
 import { CountInput } from './count-input';

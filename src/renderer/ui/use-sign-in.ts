@@ -1,6 +1,6 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useLocation, useNavigate } from 'react-router';
-import type { SignInMethod } from '@/shared/bridge/contract';
+import type { SignInMethod } from '@/shared/bridge/accounts';
 import type { Role } from '@/shared/domain/orders/order-actions';
 import { invoke } from '../lib/bridge';
 import { returnPath } from '../lib/return-path';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { TaskProgress } from '@/shared/bridge/contract';
+import type { TaskProgress } from '@/shared/bridge/events';
 import { invoke, subscribe } from '../lib/bridge';
 import { showError } from './toast';
 

@@ -1,10 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
-import { isQueueable } from '@/shared/api/queueable';
 import type { InputOf, OutputOf, WriteName } from '@/shared/api/registry';
+import type { WriteAnswer } from '@/shared/bridge/data';
 import { causeOf, EARLIER_WORKED, type Failure, type WriteResult } from '@/shared/results';
 import { refreshed } from '../lib/query-client';
-import { sendOrQueue, whyNotNow } from '../lib/send-or-queue';
 import { useActiveId } from '../lib/session';
 import { forgetUpload, useUploadPercent } from '../lib/upload-progress';
 import { tell } from './confirm-dialog';
@@ -50,27 +49,28 @@ function tellRefusal(failure: Failure, { onInvalid, warn, handles }: WriteOption
 
 /** A declared write, for the account on screen. It stays pending until the screen shows its effect. */
 export function useWrite<Name extends WriteName>(name: Name, options: WriteOptions = {}): Writer<Name> {
-  type Outcome = WriteResult<OutputOf<Name>>;
+  type Outcome = WriteAnswer<OutputOf<Name>>;
   const accountId = useActiveId();
   const uploaded = useUploadPercent(accountId, name);
   // The lasting warning about a lost answer, which is wrong once the write is known to have worked.
   const doubtId = `unknown ${accountId} ${name}`;
   const underWay = useRef(new Map<string, Promise<Outcome>>());
 
-  async function send(input: InputOf<Name>): Promise<Outcome> {
-    const showProgress = (): ProgressToast | null =>
-      options.progress === undefined ? null : toast.progress(options.progress);
-    let progress = showProgress();
+  function send(input: InputOf<Name>): Promise<Outcome> {
+    let progress: ProgressToast | undefined;
     return sendWrite(accountId, name, input, {
       mayAsk: true,
-      onResend: () => (progress = showProgress()),
+      onSend() {
+        if (options.progress !== undefined) progress = toast.progress(options.progress);
+      },
       async show(result) {
         const earlier = newsOfEarlier(result);
+        const hasArrived = (result.outcome === 'done' && !result.queuedFor) || earlier !== null;
         // Without a connection the refresh would only add its own wait.
-        if (result.outcome === 'done' || earlier !== null) await refreshed();
+        if (hasArrived) await refreshed();
         progress?.close();
         forgetUpload(accountId, name);
-        if (result.outcome === 'done' || earlier !== null) toast.hide(doubtId);
+        if (hasArrived) toast.hide(doubtId);
         // In a dialog, since a toast that is missed would lead to another try.
         if (earlier !== null) await tell(EARLIER_WORKED, earlier);
       },
@@ -79,20 +79,9 @@ export function useWrite<Name extends WriteName>(name: Name, options: WriteOptio
 
   const mutation = useMutation({
     async mutationFn({ input, onInvalid }: RunOptions & { input: InputOf<Name> }): Promise<Outcome> {
-      const sendOnline = async (): Promise<Outcome> => {
-        const failure = await whyNotNow(accountId);
-        return failure ? { outcome: 'refused', failure } : send(input);
-      };
-      const result = await (isQueueable(name)
-        ? sendOrQueue(accountId, name, input, () => send(input))
-        : sendOnline());
-      if (result.outcome === 'declined')
-        return { outcome: 'refused', failure: { kind: 'unreachable', message: 'Belum dikirim.' } };
-      if (result.outcome === 'queued') {
-        toast.info('Disimpan di antrean, dan dikirim begitu tersambung.');
-        return { outcome: 'done', data: null, message: null, isQueued: true };
-      }
-      if ((result.outcome === 'unknown' && result.held) || newsOfEarlier(result) !== null) return result;
+      const result = await send(input);
+      // A dialog has already told the user of these.
+      if (result.question || newsOfEarlier(result) !== null) return result;
       if (result.outcome === 'refused') tellRefusal(result.failure, { ...options, onInvalid });
       else if (result.outcome === 'unknown') {
         toast.warning(`${causeOf(result.failure)} Periksa hasilnya dahulu sebelum mencoba lagi.`, {
@@ -100,7 +89,8 @@ export function useWrite<Name extends WriteName>(name: Name, options: WriteOptio
           title: 'Belum pasti terkirim',
           duration: 'infinite',
         });
-      } else if (options.success) toast.success(options.success);
+      } else if (result.queuedFor) toast.info('Disimpan di antrean, dan dikirim begitu tersambung.');
+      else if (options.success) toast.success(options.success);
       return result;
     },
   });

@@ -63,7 +63,7 @@ export const carts = {
     subject: (line) => line.productId,
     entered: (line) => line.quantity,
     describe: (line) => `tambahan ${formatNumber(line.quantity)} barang ini ke keranjang`,
-    lookFirst: async (line, readNow) =>
+    snapshotBefore: async (line, readNow) =>
       rose(line.isAbsent ? new Map() : await inCarts(readNow), totalsOf([line])),
     output: ignored,
     stale: ['carts', 'comparisons', 'negotiations'],
@@ -104,7 +104,7 @@ export const carts = {
     input: z.object({ packageId: id.transform(wireId) }),
     output: ignored,
     stale: ['carts', 'comparisons'],
-    async lookFirst({ packageId }, readNow) {
+    async snapshotBefore({ packageId }, readNow) {
       const { items } = await readNow(catalogue.package, { packageId: String(packageId) });
       const lines = items.map((item) => ({ productId: item.product.id, quantity: item.quantity }));
       return rose(await inCarts(readNow), totalsOf(lines));

@@ -125,12 +125,14 @@ export const catalogue = {
     ),
   }),
   banners: read({
+    seldomChanges: true,
     access: 'public',
     routes: [{ call: 'POST /public/banners/active', source: 'spec' }],
     input: none,
     output: listOf(banner),
   }),
   categories: read({
+    seldomChanges: true,
     access: 'public',
     routes: [{ call: 'GET /public/product-categories', source: 'spec' }],
     input: z.object({ parent: id.optional() }),
@@ -138,6 +140,7 @@ export const catalogue = {
   }),
   /** The cities that have shops, for the `city` filter. */
   locations: read({
+    seldomChanges: true,
     access: 'public',
     routes: [{ call: 'GET /public/locations', source: 'spec' }],
     input: none,
@@ -222,7 +225,7 @@ export const catalogue = {
     routes: [{ call: 'POST /buyer/products/{productId}/discussion', source: 'spec' }],
     input: byProduct.extend({ message: requiredText(MAX_QUESTION) }),
     subject: ({ productId }) => productId,
-    lookFirst: (question, readFirst) =>
+    snapshotBefore: (question, readFirst) =>
       newRow(
         readFirst,
         async (readNow) => (await readNow(discussions, { productId: question.productId })).rows,
@@ -236,7 +239,7 @@ export const catalogue = {
     ],
     input: threadReply,
     subject: ({ discussionId }) => discussionId,
-    lookFirst: (reply, readFirst) =>
+    snapshotBefore: (reply, readFirst) =>
       newReply(reply, readFirst, (added, readNow) => saidByThisSchool(reply.message, added, readNow)),
   }),
   packages: read({

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { MAX_COMPLAINT_MESSAGE } from '../domain/orders/order-changes';
+import { FailureError } from '../results';
 import { entity, ignored, instant, key, maybe, named, pageOf, rows, text } from './answers';
 import { id, page, posted, requiredText } from './inputs';
-import { read, write, type Reader, type ReadOperation } from './operation';
+import { read, write, type Reader, type ReadOperation, type Route } from './operation';
 import { byOrder, orderReached, sameOrder } from './orders';
+import { queueable, type QueueableWrite } from './queueable';
 
 const isSchool = (role: string | null): boolean => /buyer|customer|school|pembeli|sekolah/i.test(role ?? '');
 
@@ -78,6 +80,29 @@ const writing = { ...changes, ...posted, action: 'write complaint', subject: sam
 
 const onlyMessage = ({ message }: { message: string }): { json: object } => ({ json: { message } });
 
+function replyIn(
+  source: typeof details,
+  route: Pick<Route<unknown>, 'call' | 'source'>,
+): QueueableWrite<typeof reply, typeof ignored> {
+  return queueable({
+    ...writing,
+    step: { label: 'Pesan komplain', action: 'writeComplaint', leadsTo: null },
+    access: source.access,
+    routes: [{ ...route, send: onlyMessage }],
+    input: reply,
+    readBack: wroteAfter(source),
+    // A queued reply takes its thread's id and length as they are then, so that a read-back looks only at later messages.
+    async refresh(input, readNow) {
+      const found = await readNow(source, { orderId: input.orderId });
+      if (found) return { ...input, complaintId: found.id, after: found.messages.length };
+      throw new FailureError({
+        kind: 'rejected',
+        message: 'Komplain pesanan ini tidak ditemukan di server.',
+      });
+    },
+  });
+}
+
 export const complaints = {
   list: read({
     access: 'buyer',
@@ -87,8 +112,9 @@ export const complaints = {
   }),
   /** Null, or a 404, when the order has none. */
   details,
-  open: write({
+  open: queueable({
     ...writing,
+    step: { label: 'Komplain', action: 'openComplaint', leadsTo: 'complained' },
     access: 'buyer',
     routes: [
       {
@@ -102,13 +128,7 @@ export const complaints = {
       (await orderReached('complained', 'complaint_closed')(input, readNow)) &&
       wroteAfter(details)(input, readNow),
   }),
-  reply: write({
-    ...writing,
-    access: 'buyer',
-    routes: [{ call: 'POST /buyer/complains/{complaintId}/reply', source: 'spec', send: onlyMessage }],
-    input: reply,
-    readBack: wroteAfter(details),
-  }),
+  reply: replyIn(details, { call: 'POST /buyer/complains/{complaintId}/reply', source: 'spec' }),
   close: write({
     ...changes,
     access: 'buyer',
@@ -123,12 +143,9 @@ export const complaints = {
     readBack: orderReached('complaint_closed'),
   }),
   sellerDetails,
-  sellerReply: write({
-    ...writing,
-    access: 'seller',
-    routes: [{ call: 'POST /seller/complains/{complaintId}/reply', source: 'reference', send: onlyMessage }],
-    input: reply,
-    readBack: wroteAfter(sellerDetails),
+  sellerReply: replyIn(sellerDetails, {
+    call: 'POST /seller/complains/{complaintId}/reply',
+    source: 'reference',
   }),
   sellerClose: write({
     ...changes,

@@ -266,7 +266,7 @@ export const myShop = {
     input: note.extend(byShop.shape),
     subject: () => 'shop',
     describe: ({ title }) => `catatan “${title}”`,
-    lookFirst: ({ merchantId, title, content }, readFirst) =>
+    snapshotBefore: ({ merchantId, title, content }, readFirst) =>
       newRow(
         readFirst,
         (readNow) => readNow(shops.notes, { merchantId }),

@@ -133,7 +133,7 @@ export const negotiations = {
     input: z.object({ cartId: id.transform(wireId), negotiations: lines }),
     ...overCart,
     readBack: (input, readNow) => cartShowsReplies(input.negotiations, readNow),
-    async lookFirst(input, readFirst) {
+    async snapshotBefore(input, readFirst) {
       const before = await inCarts(readFirst);
       return (readNow) => cartShowsReplies(input.negotiations, readNow, before);
     },
@@ -180,7 +180,7 @@ export const negotiations = {
     input: byNegotiation.extend(singleOffer),
     ...inTurn,
     readBack: async (input, readNow) => showsReply(await findIn(list, input, readNow), input.negoPrice),
-    async lookFirst(input, readFirst) {
+    async snapshotBefore(input, readFirst) {
       const before = await findIn(list, input, readFirst);
       return async (readNow) => showsReply(await findIn(list, input, readNow), input.negoPrice, before);
     },

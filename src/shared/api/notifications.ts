@@ -36,6 +36,7 @@ export const notifications = {
         isRecord(answer) ? (answer.unread ?? answer.unreadCount ?? answer.count ?? answer.total) : answer,
       integer,
     ),
+    unreadIn: (count) => count,
   }),
   preferences: read({
     access: 'buyer',

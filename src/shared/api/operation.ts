@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import type { Role } from '../domain/orders/order-actions';
+import type { QUEUEABLE_ACTIONS, Role } from '../domain/orders/order-actions';
 import type { DocumentKind } from '../domain/orders/order-documents';
+import type { OrderStatus } from '../domain/orders/order-status';
 
 /**
  * Where a route comes from: the product's specification, the operator's public API reference, or our own
@@ -101,6 +102,14 @@ export interface ReadOperation<
   kind: 'read';
   /** A saved answer would be of no use, or would mislead. */
   neverSaved?: boolean;
+  /** The operator changes it a few times a year and no amount depends on it, so a screen keeps it for an hour. */
+  seldomChanges?: boolean;
+  /** An answer shows that the backend's maintenance is over. */
+  endsMaintenance?: boolean;
+  /** The answer is one order or a page of them, so main's other copies of those orders can stand in for it. */
+  holds?: 'order' | 'orders';
+  /** The number for the app's badge. */
+  unreadIn?(answer: z.output<Output>): number | null;
 }
 
 export type Reader = <Input extends z.ZodType, Output extends z.ZodType>(
@@ -113,6 +122,14 @@ export type Comparison = (read: Reader) => Promise<boolean>;
 /** What files are uploaded for: an order of the school's, or the shop. */
 type UploadUse = { orderId: string; type: 'bast' | 'payment' } | { type: 'product' | 'merchant' };
 export type Uploads = UploadUse & { files: readonly Attachment[] };
+
+export interface OrderStep {
+  label: string;
+  /** A shop's reply is allowed in the same statuses as a school's. */
+  action: (typeof QUEUEABLE_ACTIONS)[number];
+  /** Null when the order stays where it is. */
+  leadsTo: OrderStatus | null;
+}
 
 export interface WriteOperation<
   Input extends z.ZodType = z.ZodType,
@@ -156,7 +173,7 @@ export interface WriteOperation<
    * For a write that adds to what is there, where finding its like proves nothing. It looks before the write
    * is sent, and gives a read-back that compares with what it saw.
    */
-  lookFirst?(input: z.output<Input>, read: Reader): Promise<Comparison>;
+  snapshotBefore?(input: z.output<Input>, read: Reader): Promise<Comparison>;
 }
 
 export type Operation = ReadOperation | WriteOperation;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { countedBill } from '../domain/orders/handover';
 import {
   MAX_BAST_PHOTOS,
   MAX_CANCELLATION_REASON,
@@ -9,6 +10,7 @@ import { BILLED_STATUSES, isOneOf, type OrderStatus } from '../domain/orders/ord
 import { entity, ignored, listOf, maybe, pageOf, text } from './answers';
 import { day, id, keyword, optionalText, page, requiredText, rupiah, wireId } from './inputs';
 import { attachment, read, write, type Reader } from './operation';
+import { imageOf, queueable } from './queueable';
 import { activity, order, scan } from './shapes/order';
 
 export const byOrder = z.object({ orderId: id });
@@ -19,6 +21,7 @@ const details = read({
   routes: [{ call: 'GET /buyer/orders/{orderId}/details', source: 'spec' }],
   input: byOrder,
   output: entity(order),
+  holds: 'order',
 });
 
 type StatusReadBack = (input: { orderId: string }, readNow: Reader) => Promise<boolean>;
@@ -45,6 +48,7 @@ export const orders = {
     routes: [{ call: 'GET /buyer/orders', source: 'spec' }],
     input: orderQuery,
     output: pageOf(order),
+    holds: 'orders',
   }),
   details,
   history: read({
@@ -86,14 +90,17 @@ export const orders = {
     input: byOrder.extend({ accept: z.boolean() }),
     readBack: (input, readNow) => orderReached(input.accept ? 'processed' : 'canceled')(input, readNow),
   }),
-  markArrived: write({
+  markArrived: queueable({
     ...orderMove,
+    step: { label: 'Tanda barang tiba', action: 'markArrived', leadsTo: 'delivered' },
+    isSameByAnyone: true,
     routes: [{ call: 'POST /buyer/orders/{orderId}/arrived', source: 'spec' }],
     input: byOrder,
     readBack: orderReached('delivered', 'bast_created', 'received', ...BILLED_STATUSES),
   }),
-  saveBast: write({
+  saveBast: queueable({
     ...orderMove,
+    step: { label: 'Isian BAST', action: 'saveBast', leadsTo: 'bast_created' },
     routes: [
       {
         call: 'POST /buyer/orders/{orderId}/create-bast',
@@ -122,6 +129,22 @@ export const orders = {
       revises: z.boolean().default(false),
     }),
     attachments: ({ orderId, bast }) => ({ orderId, type: 'bast', files: bast.images }),
+    preview({ items }, { bast, bastItems }) {
+      const counted = items.map((line) => ({
+        line,
+        count: bastItems.find((item) => item.id === line.id)?.quantity ?? 0,
+      }));
+      const totals = (lines: typeof counted): { totalPrice: number | null; taxPrice: number | null } => {
+        const { goods, tax } = countedBill(lines, 0, 0);
+        return { totalPrice: goods, taxPrice: tax };
+      };
+      return {
+        // The backend's bill is still that of the counts before these.
+        bill: null,
+        bast: { ...bast, ...totals(counted), images: bast.images.map(imageOf), totalQty: null },
+        items: counted.map((each) => ({ ...each.line, bast: { quantity: each.count, ...totals([each]) } })),
+      };
+    },
     // Saving again replaces the draft.
     repeatable: true,
     async readBack({ orderId, bast, bastItems, revises }, readNow, stored) {
@@ -144,8 +167,9 @@ export const orders = {
       );
     },
   }),
-  receive: write({
+  receive: queueable({
     ...orderMove,
+    step: { label: 'Konfirmasi penerimaan', action: 'receive', leadsTo: 'received' },
     routes: [
       {
         call: 'POST /buyer/orders/{orderId}/receive',

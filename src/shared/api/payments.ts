@@ -5,6 +5,7 @@ import { flag, ignored, key, listOf, maybe, rows, text } from './answers';
 import { day, id, none, requiredText, rupiah, wireId } from './inputs';
 import { attachment, read, write, type Attachment, type Uploads, type Reader } from './operation';
 import { byOrder, orderMove, orderReached, orders } from './orders';
+import { queueable } from './queueable';
 import { successOnly } from './success-only';
 
 const listedMethod = z
@@ -57,6 +58,9 @@ const reporting = {
   action: 'report payment',
   entered: ({ replaces, ...reported }: { replaces: string | null }) => reported,
   describe: () => 'bukti pembayaran',
+  preview: (_order: unknown, { date }: { date: string }) => ({ paymentDate: date }),
+  attachments: proofFile,
+  readBack: proofArrived,
 };
 
 export const payments = {
@@ -114,8 +118,9 @@ export const payments = {
     stale: ['orders'],
     repeatable: true,
   }),
-  sendProof: write({
+  sendProof: queueable({
     ...reporting,
+    step: { label: 'Bukti pembayaran', action: 'pay', leadsTo: 'paid' },
     routes: [
       {
         call: 'POST /buyer/orders/{orderId}/payment{pm}',
@@ -132,11 +137,10 @@ export const payments = {
       },
     ],
     input: byMethod.extend(proof),
-    attachments: proofFile,
-    readBack: proofArrived,
   }),
-  sendTransferProof: write({
+  sendTransferProof: queueable({
     ...reporting,
+    step: { label: 'Bukti transfer', action: 'pay', leadsTo: 'paid' },
     routes: [
       {
         call: 'POST /buyer/orders/{orderId}/payment1',
@@ -153,7 +157,5 @@ export const payments = {
       bankDestination: id,
       transferred: rupiah.min(1, 'Nominal harus lebih dari 0'),
     }),
-    attachments: proofFile,
-    readBack: proofArrived,
   }),
 };

@@ -1,34 +1,29 @@
-// The writes that may wait in the outbox, and how an order looks with them applied.
+// Writes that may wait in the outbox until the backend can be reached.
 import type { z } from 'zod';
-import { countedBill } from '../domain/orders/handover';
-import { buyerMay, type BuyerAction } from '../domain/orders/order-actions';
-import type { OrderStatus } from '../domain/orders/order-status';
-import { isHeld, type Attachment } from './operation';
-import type { orders } from './orders';
-import type { WriteName } from './registry';
+import type { Attachment, OrderStep, Reader, WriteOperation } from './operation';
 import type { Order } from './shapes/order';
 
-interface Step {
-  label: string;
-  /** A shop's reply is allowed in the same status as a school's. */
-  action: BuyerAction;
-  /** Null when the order stays where it is. */
-  leadsTo: OrderStatus | null;
+interface Queueing<Input> {
+  step: OrderStep;
+  /** What the step changes in the order besides its status, so that a screen can offer the next step. */
+  preview?(order: Order, input: Input): Partial<Order>;
+  /** The result is the same whoever takes the step, so finding it taken counts as having sent it. */
+  isSameByAnyone?: boolean;
+  /** Brings the input up to date just before the first attempt. */
+  refresh?(input: Input, read: Reader): Promise<Input>;
 }
 
-export const QUEUEABLE = {
-  'orders.markArrived': { label: 'Tanda barang tiba', action: 'markArrived', leadsTo: 'delivered' },
-  'orders.saveBast': { label: 'Isian BAST', action: 'saveBast', leadsTo: 'bast_created' },
-  'orders.receive': { label: 'Konfirmasi penerimaan', action: 'receive', leadsTo: 'received' },
-  'payments.sendProof': { label: 'Bukti pembayaran', action: 'pay', leadsTo: 'paid' },
-  'payments.sendTransferProof': { label: 'Bukti transfer', action: 'pay', leadsTo: 'paid' },
-  'complaints.open': { label: 'Komplain', action: 'openComplaint', leadsTo: 'complained' },
-  'complaints.reply': { label: 'Pesan komplain', action: 'writeComplaint', leadsTo: null },
-  'complaints.sellerReply': { label: 'Pesan komplain', action: 'writeComplaint', leadsTo: null },
-} as const satisfies Partial<Record<WriteName, Step>>;
-export type QueueableName = keyof typeof QUEUEABLE;
+type OnOrder = z.ZodType<{ orderId: string }>;
+export type QueueableWrite<
+  Input extends OnOrder = OnOrder,
+  Output extends z.ZodType = z.ZodType,
+> = WriteOperation<Input, Output> & Queueing<z.output<Input>>;
 
-export const isQueueable = (name: string): name is QueueableName => Object.hasOwn(QUEUEABLE, name);
+export function queueable<Input extends OnOrder, Output extends z.ZodType>(
+  declaration: Omit<QueueableWrite<Input, Output>, 'kind'>,
+): QueueableWrite<Input, Output> {
+  return { kind: 'write', ...declaration };
+}
 
 /** A reply to a complaint that is itself still waiting. It gets the real id when it is sent. */
 export const UNSENT_COMPLAINT = 'unsent';
@@ -40,58 +35,6 @@ export function photoOf(image: string): Attachment {
   return image.startsWith(HELD) ? { handle: image.slice(HELD.length) } : { resource: image };
 }
 
-function withBast(order: Order, { bast, bastItems }: z.output<typeof orders.saveBast.input>): Order {
-  const counted = order.items.map((line) => ({
-    line,
-    count: bastItems.find(({ id }) => id === line.id)?.quantity ?? 0,
-  }));
-  const totals = (lines: typeof counted): { totalPrice: number | null; taxPrice: number | null } => {
-    const { goods, tax } = countedBill(lines, 0, 0);
-    return { totalPrice: goods, taxPrice: tax };
-  };
-  const images = bast.images.map((image) => (isHeld(image) ? HELD + image.handle : image.resource));
-  return {
-    ...order,
-    // The backend's bill is still that of the counts before these.
-    bill: null,
-    bast: { ...bast, ...totals(counted), images, totalQty: null },
-    items: counted.map((each) => ({ ...each.line, bast: { quantity: each.count, ...totals([each]) } })),
-  };
-}
-
-/** The order as it will be once these are sent, so that the next step can be offered. `unsent` names them. */
-export function withQueued(
-  order: Order,
-  queued: readonly { operation: QueueableName; input: unknown }[],
-): Order {
-  return queued.reduce((before, { operation, input }) => {
-    const { label, action, leadsTo } = QUEUEABLE[operation];
-    if (!buyerMay(action, before.status)) return before;
-    const changed =
-      operation === 'orders.saveBast'
-        ? withBast(before, input as z.output<typeof orders.saveBast.input>)
-        : before;
-    return {
-      ...changed,
-      ...(action === 'pay' && { paymentDate: (input as { date: string }).date }),
-      status: leadsTo ?? before.status,
-      sentStatus: order.status,
-      unsent: [...before.unsent, label],
-    };
-  }, order);
-}
-
-/** The figures that a step was decided on. It is not sent if the backend's are no longer these. */
-export function basisOf(order: Order, operation: QueueableName): string {
-  const { action } = QUEUEABLE[operation];
-  if (action === 'writeComplaint' || action === 'openComplaint') return '';
-  const lines = order.items.map(({ id, quantity, price }) => [id, quantity, price]);
-  const counts = action !== 'markArrived' &&
-    order.bast && [order.bast.lateCharge, order.items.map(({ bast }) => bast?.quantity ?? null)];
-  return JSON.stringify([
-    lines,
-    order.shippingCost,
-    counts,
-    action === 'pay' && [order.paymentMethod, order.paymentFile],
-  ]);
-}
+/** The reverse of `photoOf`. */
+export const imageOf = (photo: Attachment): string =>
+  'handle' in photo ? HELD + photo.handle : photo.resource;

@@ -13,6 +13,7 @@ const courier = z
 
 const within = (list: string): ReturnType<typeof read<z.ZodObject<{ parentId: typeof id }>, typeof places>> =>
   read({
+    seldomChanges: true,
     access: 'public',
     routes: [{ call: `GET /public/${list}/{parentId}`, source: 'spec' }],
     input: z.object({ parentId: id }),
@@ -21,6 +22,7 @@ const within = (list: string): ReturnType<typeof read<z.ZodObject<{ parentId: ty
 
 export const regions = {
   provinces: read({
+    seldomChanges: true,
     access: 'public',
     routes: [{ call: 'GET /public/provinces', source: 'spec' }],
     input: none,
@@ -30,12 +32,14 @@ export const regions = {
   districts: within('districts'),
   villages: within('villages'),
   banks: read({
+    seldomChanges: true,
     access: 'public',
     routes: [{ call: 'GET /public/banks', source: 'spec' }],
     input: none,
     output: listOf(z.object({ id: key, name: key })),
   }),
   couriers: read({
+    seldomChanges: true,
     access: 'public',
     routes: [{ call: 'POST /public/couriers/active', source: 'spec' }],
     input: none,

@@ -14,6 +14,7 @@ const details = read({
   routes: [{ call: 'GET /seller/orders/{orderId}', source: 'reference' }],
   input: byOrder,
   output: entity(order),
+  holds: 'order',
 });
 
 const reached = reachedIn(details);
@@ -56,6 +57,7 @@ export function etdInDays(etd: string): number | null {
 
 export const sellerOrders = {
   list: read({
+    holds: 'orders',
     access: 'seller',
     routes: [
       { call: 'GET /seller/orders', source: 'reference', when: onReferenceRoutes },

@@ -47,6 +47,7 @@ const place = z.string(PLACES_MISSING).min(1, PLACES_MISSING).max(200);
 
 export const shipping = {
   provinces: read({
+    seldomChanges: true,
     access: 'signed-in',
     routes: [{ call: 'GET /apiv1/region/rajaongkir/province', source: 'spec' }],
     input: none,
@@ -57,6 +58,7 @@ export const shipping = {
     ),
   }),
   cities: read({
+    seldomChanges: true,
     access: 'signed-in',
     routes: [{ call: 'GET /apiv1/region/rajaongkir/city', source: 'spec' }],
     input: z.object({ provinceId: id }),
@@ -67,6 +69,7 @@ export const shipping = {
     ),
   }),
   subdistricts: read({
+    seldomChanges: true,
     access: 'signed-in',
     routes: [{ call: 'GET /apiv1/region/rajaongkir/subdistrict', source: 'spec' }],
     input: z.object({ cityId: id }),

@@ -41,7 +41,7 @@ export const shopInbox = {
     input: threadReply,
     ...posted,
     subject: ({ discussionId }) => discussionId,
-    lookFirst: (reply, readFirst) =>
+    snapshotBefore: (reply, readFirst) =>
       newReply(reply, readFirst, (added) =>
         added.some((post) => !post.school && post.message === reply.message),
       ),

@@ -1,3 +1,4 @@
+import { channel, ofServer, task } from './pieces';
 import type { ServerSettings } from './server-settings';
 
 export const VERDICTS = {
@@ -29,6 +30,10 @@ export interface Diagnosis {
   /** The report, for `documents.save`. */
   handle: string;
 }
+
+export const diagnosisChannels = {
+  'servers.test': channel(ofServer.extend(task.shape)).answers<Diagnosis | null>(),
+};
 
 export function withProposals(settings: ServerSettings, findings: readonly Finding[]): ServerSettings {
   return findings.reduce(

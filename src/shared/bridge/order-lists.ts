@@ -5,7 +5,7 @@ import type { Order } from '../api/shapes/order';
 import { ORDER_STATUSES } from '../domain/orders/order-status';
 import type { Payments } from '../domain/orders/spending';
 import type { Fetched } from '../results';
-import { ofAccount } from './pieces';
+import { channel, ofAccount } from './pieces';
 
 const request = ofAccount.extend({
   /** `copy` asks the backend nothing. `recent` is content with a check made in the last few seconds. */
@@ -13,13 +13,16 @@ const request = ofAccount.extend({
 });
 export type Freshness = z.infer<typeof request>['freshness'];
 
+/** Each answers null when a copy was asked for, and none is fit to show. */
 export const orderListChannels = {
-  'orders.overview': request,
-  'orders.group': request.extend({
-    statuses: z.array(z.enum(ORDER_STATUSES)),
-    q: z.string(),
-    page: z.int().min(1),
-  }),
+  'orders.overview': channel(request).answers<Fetched<OrdersOverview> | null>(),
+  'orders.group': channel(
+    request.extend({
+      statuses: z.array(z.enum(ORDER_STATUSES)),
+      q: z.string(),
+      page: z.int().min(1),
+    }),
+  ).answers<Fetched<OrderGroup> | null>(),
 };
 
 export interface Coverage {
@@ -35,9 +38,3 @@ export interface OrdersOverview extends Coverage {
 }
 
 export type OrderGroup = Page<Order> & Coverage;
-
-/** Null when a copy was asked for, and none is fit to show. */
-export interface OrderListOutputs {
-  'orders.overview': Fetched<OrdersOverview> | null;
-  'orders.group': Fetched<OrderGroup> | null;
-}

@@ -1,4 +1,5 @@
-import type { QueueableName } from '../api/queueable';
+import type { OrderStep } from '../api/operation';
+import type { QueueableName } from '../api/registry';
 import type { Instant } from '../domain/dates';
 import type { FileKind } from '../domain/file-rules';
 
@@ -10,6 +11,7 @@ export interface OutboxEntry {
   orderId: string;
   orderNo: string;
   operation: QueueableName;
+  step: OrderStep;
   input: unknown;
   files: { handle: string; name: string; kind: FileKind; size: number }[];
   state: OutboxState;

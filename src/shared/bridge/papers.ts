@@ -14,7 +14,7 @@ import type { FileKind } from '../domain/file-rules';
 import { DOCUMENT_KINDS } from '../domain/orders/order-documents';
 import { MAX_COPIES, PAPER_NAMES } from '../domain/paper';
 import { causeOf, mayBeOnSite, type Failure } from '../results';
-import { anOrder, name, none, ofAccount, ofOrder, period, task } from './pieces';
+import { anOrder, channel, name, none, ofAccount, ofOrder, period, task } from './pieces';
 
 export const MAX_ORDERS_PER_PRINT = 200;
 
@@ -48,35 +48,51 @@ const printJob = z.object({
 export type PrintJob = z.infer<typeof printJob>;
 
 export const paperChannels = {
-  'documents.open': ofAccount.extend({ what: openable }),
-  'documents.nextPart': ofAccount.extend({ id: z.uuid() }),
-  'documents.save': ofDocument,
-  'documents.openOutside': ofDocument,
-  'documents.forOrders': task.extend({
-    orderIds: z.array(name).min(1).max(MAX_ORDERS_PER_PRINT),
-    kinds: z.array(z.enum([...DOCUMENT_KINDS, 'packingList', 'label'])).min(1),
-  }),
-  'print.printers': none,
+  'documents.open': channel(ofAccount.extend({ what: openable })).answers<
+    Omit<OpenedDocument, 'bytes'> & { size: number; first: Part }
+  >(),
+  'documents.nextPart': channel(ofAccount.extend({ id: z.uuid() })).answers<Part>(),
+  /** Answers null when the user cancels. */
+  'documents.save': channel(ofDocument).answers<{ fileName: string } | null>(),
+  'documents.openOutside': channel(ofDocument),
+  'documents.forOrders': channel(
+    task.extend({
+      orderIds: z.array(name).min(1).max(MAX_ORDERS_PER_PRINT),
+      kinds: z.array(z.enum([...DOCUMENT_KINDS, 'packingList', 'label'])).min(1),
+    }),
+  ).answers<MadeDocument | null>(),
+  'print.printers': channel(none).answers<Printer[]>(),
   /** Prints the sheets that the page has laid out. */
-  'print.sheets': printJob,
-  'archive.chooseFolder': none,
+  'print.sheets': channel(printJob),
+  'archive.chooseFolder': channel(none),
   /** Begins an empty archive where the one that is out of reach was. */
-  'archive.startAnew': none,
-  'archive.list': ofAccount,
+  'archive.startAnew': channel(none),
+  'archive.list': channel(ofAccount).answers<ArchiveView>(),
   /** With an `orderId`, the order is read from the backend first where that is possible. */
-  'archive.order': ofOrder,
-  'archive.fetch': task.extend({ orderNos: z.array(z.union([anOrder, name])) }),
-  'archive.setVoucher': ofOrder.extend({ voucherNo: z.string().trim().max(MAX_VOUCHER_NO) }),
-  'archive.attach': ofOrder.extend({ item: name, handle: z.uuid() }),
-  'archive.detach': ofOrder.extend({ file: name }),
+  'archive.order': channel(ofOrder).answers<ArchiveView>(),
+  'archive.fetch': channel(task.extend({ orderNos: z.array(z.union([anOrder, name])) })).answers<
+    Gap[] | null
+  >(),
+  'archive.setVoucher': channel(ofOrder.extend({ voucherNo: z.string().trim().max(MAX_VOUCHER_NO) })),
+  'archive.attach': channel(ofOrder.extend({ item: name, handle: z.uuid() })),
+  'archive.detach': channel(ofOrder.extend({ file: name })),
   /** Only what differs from `before`, the list that the user began with, is written. */
-  'archive.saveChecklist': ofAccount.extend({ items: checklistItems, before: checklistItems.optional() }),
+  'archive.saveChecklist': channel(
+    ofAccount.extend({ items: checklistItems, before: checklistItems.optional() }),
+  ),
   /** Opens the order's folder, or the school's. */
-  'archive.reveal': ofAccount.extend({ order: anOrder.optional() }),
-  'archive.bundle': task.extend({
-    of: z.union([anOrder, period]),
-  }),
+  'archive.reveal': channel(ofAccount.extend({ order: anOrder.optional() })),
+  'archive.bundle': channel(
+    task.extend({
+      of: z.union([anOrder, period]),
+    }),
+  ).answers<MadeDocument | null>(),
 };
+
+export interface Printer {
+  name: string;
+  label: string;
+}
 
 export interface OpenedDocument {
   handle: string;
@@ -120,17 +136,4 @@ export interface ArchiveView {
   notes: string[];
   /** What the app did to the folder unasked. For the screen alone. */
   notices: string[];
-}
-
-export interface PaperOutputs {
-  'documents.open': Omit<OpenedDocument, 'bytes'> & { size: number; first: Part };
-  'documents.nextPart': Part;
-  /** Null when the user cancels. */
-  'documents.save': { fileName: string } | null;
-  'documents.forOrders': MadeDocument | null;
-  'print.printers': { name: string; label: string }[];
-  'archive.list': ArchiveView;
-  'archive.order': ArchiveView;
-  'archive.fetch': Gap[] | null;
-  'archive.bundle': MadeDocument | null;
 }

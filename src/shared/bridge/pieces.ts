@@ -1,8 +1,30 @@
-// What the channels' inputs are built from.
+// What channels are built from.
 import { z } from 'zod';
+
+interface Channel<Input extends z.ZodType = z.ZodType, Answer = unknown> {
+  input: Input;
+  /** Never set: it only carries the type, since main's answers need no parsing. */
+  answer?: () => Answer;
+}
+
+/** Declares a channel, which answers nothing unless `answers` says what. */
+export function channel<Input extends z.ZodType>(
+  input: Input,
+): Channel<Input, void> & { answers: <Answer>() => Channel<Input, Answer> } {
+  return { input, answers: () => ({ input }) };
+}
+
+export type AnswerOf<Declared extends Channel> = ReturnType<NonNullable<Declared['answer']>>;
+
+export type Handlers<Channels extends Record<string, Channel>> = {
+  [Name in keyof Channels]: (
+    input: z.output<Channels[Name]['input']>,
+  ) => AnswerOf<Channels[Name]> | Promise<AnswerOf<Channels[Name]>>;
+};
 
 export const name = z.string().min(1).max(300);
 export const none = z.object({});
+export const ofServer = z.object({ serverId: name });
 export const ofAccount = z.object({ accountId: name });
 /** Without a `serverId`, the account's own server is meant. */
 export const anOrder = z.object({ orderNo: name, orderId: name.optional(), serverId: name.optional() });

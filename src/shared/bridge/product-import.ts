@@ -1,8 +1,7 @@
-// The channels of a shop's product import. Main keeps the plan, and the path of the photos' folder.
+// What a shop's product import takes and shows.
 import { z } from 'zod';
 import { SHEET_LIMITS } from '../sheets/cells';
 import { PRODUCT_KEYS } from '../sheets/product-columns';
-import { ofAccount, task } from './pieces';
 
 export const MAX_IMPORT_ROWS = 10_000;
 
@@ -15,21 +14,6 @@ export const importRow = z.object({
   positions: z.partialRecord(z.enum(PRODUCT_KEYS), z.int().min(0)),
   overflows: z.boolean().optional(),
 });
-
-export const productImportChannels = {
-  'productImport.chooseFolder': ofAccount,
-  'productImport.preview': task.extend({
-    /** Each an `importRow` as JSON: strings cross the processes far faster than objects. */
-    rows: z.array(z.string()).max(MAX_IMPORT_ROWS),
-    replacePhotos: z.boolean(),
-    /** Only an option has changed, so the shop need not be read again. */
-    reuse: z.boolean(),
-  }),
-  /** Sends the previewed rows that are not done yet. With `resend`, also those whose outcome is unknown. */
-  'productImport.run': task.extend({ resend: z.boolean() }),
-  /** Answers once the row under way has ended. */
-  'productImport.results': ofAccount,
-};
 
 export const VERDICTS = { new: 'Baru', changed: 'Berubah', unchanged: 'Tetap', wrong: 'Salah' } as const;
 export const OUTCOMES = {
@@ -63,13 +47,4 @@ export interface ImportPreview {
   folder: string | null;
   /** How many rows name photos, and how many of those keep the ones they have. */
   photos: { named: number; kept: number };
-}
-
-export interface ProductImportOutputs {
-  /** False when the user cancels. */
-  'productImport.chooseFolder': boolean;
-  /** An `ImportPreview` as JSON. */
-  'productImport.preview': string | null;
-  /** `ImportRow[]` as JSON. */
-  'productImport.results': string;
 }

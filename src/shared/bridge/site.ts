@@ -1,6 +1,6 @@
 // The channels for the operator's own site. Main alone knows its addresses and holds what is downloaded there.
 import { z } from 'zod';
-import { name, ofAccount, ofOrder } from './pieces';
+import { channel, name, ofAccount, ofOrder } from './pieces';
 
 const visit = z.object({
   page: z.enum(['home', 'checkout']),
@@ -13,23 +13,18 @@ const ofDownload = z.object({ downloadId: z.uuid() });
 
 export const siteChannels = {
   /** Answers when the window has closed: true when it signed someone in. */
-  'site.signIn': z.object({ serverId: name, role: z.enum(['buyer', 'seller']) }),
+  'site.signIn': channel(z.object({ serverId: name, role: z.enum(['buyer', 'seller']) })).answers<boolean>(),
   /** Answers when the window has closed. */
-  'site.visit': ofAccount.extend(visit.shape),
-  'site.show': ofAccount,
-  'site.close': ofAccount,
+  'site.visit': channel(ofAccount.extend(visit.shape)),
+  'site.show': channel(ofAccount),
+  'site.close': channel(ofAccount),
   /** Answers with a handle for `documents.open` and `documents.save`. */
-  'site.holdDownload': ofAccount.extend(ofDownload.shape),
-  'site.archiveDownload': ofOrder.extend({ ...ofDownload.shape, orderId: name, item: name }),
+  'site.holdDownload': channel(ofAccount.extend(ofDownload.shape)).answers<string>(),
+  'site.archiveDownload': channel(ofOrder.extend({ ...ofDownload.shape, orderId: name, item: name })),
 };
 
 export interface Download {
   id: string;
   fileName: string;
   isPdf: boolean;
-}
-
-export interface SiteOutputs {
-  'site.signIn': boolean;
-  'site.holdDownload': string;
 }

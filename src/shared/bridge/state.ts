@@ -105,6 +105,9 @@ export function visitorId(serverId: string): string {
   return `${serverId}:visitor`;
 }
 
+/** The last part of a seller's account id. */
+export const merchantIdOf = (accountId: string): string => accountId.replace(/^.*?:seller:/, '');
+
 export function isOutOfReach(server: ServerView | undefined): boolean {
   return server?.offline === true || server?.maintenance === true;
 }

@@ -1,6 +1,7 @@
 // Kept apart from the contract so that the preload bundle carries no schemas.
 import type { Result } from '../results';
-import type { BridgeEvent, Channel, ChannelInput, ChannelOutput } from './contract';
+import type { Channel, ChannelInput, ChannelOutput } from './contract';
+import type { BridgeEvent } from './events';
 
 export const BRIDGE_GLOBAL = 'siplah';
 export const REQUEST_CHANNEL = 'siplah:request';

@@ -17,7 +17,7 @@ export async function backstage(desktop: Desktop, id?: string) {
   const read = async (operation: string, input: object = {}) =>
     (await invoke(desktop, 'api.read', { accountId, operation, input })).data;
   const write = async (operation: string, input: object = {}) => {
-    const result = await invoke(desktop, 'api.write', { accountId, operation, input, resend: false });
+    const result = await invoke(desktop, 'api.write', { accountId, operation, input });
     expect(result, operation).toMatchObject({ outcome: 'done' });
     return result.data;
   };

@@ -3,7 +3,7 @@ import type { Desktop } from '../pages/desktop';
 import { test as base } from './fixtures';
 
 export const test = base.extend<{ backend: AwkwardBackend }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   backend: async ({}, use) => {
     const backend = await startAwkwardBackend();
     await use(backend);

@@ -81,7 +81,7 @@ export class User {
 }
 
 export const test = base.extend<{ user: User }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   user: async ({}, use) => {
     const user = new User();
     await use(user);

@@ -20,7 +20,10 @@ test('a complaint is opened and answered on a backend that keeps its first messa
   backend.failNext('/buyer/complains/70/reply', 'drop-before');
   expect((await app.write('complaints.reply', again)).outcome).toBe('unknown');
   backend.failNext('/buyer/complains/70/reply', 'drop-after');
-  expect((await app.write('complaints.reply', { ...again, message: 'Mohon dikirim' })).outcome).toBe('done');
+  // Other words may well be the lost message typed again, so they wait for the user's word too.
+  const reworded = { ...again, message: 'Mohon dikirim' };
+  expect(await app.write('complaints.reply', reworded)).toMatchObject({ outcome: 'unknown', held: true });
+  expect((await app.write('complaints.reply', reworded, true)).outcome).toBe('done');
 
   expect(await app.read('complaints.details', order)).toMatchObject({
     fromSchool: true,

@@ -56,7 +56,7 @@ async function behindBadLink(market, method) {
 test('every write is safe to repeat or can be read back', () => {
   const blind = [...operationsByName].filter(
     ([, operation]) =>
-      operation.kind === 'write' && !operation.repeatable && !operation.readBack && !operation.lookFirst,
+      operation.kind === 'write' && !operation.repeatable && !operation.readBack && !operation.snapshotBefore,
   );
   expect(blind.map(([name]) => name)).toEqual(['practice.advanceClock', 'practice.play']);
 });

@@ -10,6 +10,7 @@ import { orderRecord, readRecord, RECORD_VERSION, schoolRecord } from '@/main/pa
 import { readWindowPlace, WINDOW_PLACE_VERSION } from '@/main/platform/window-store';
 import { SETTINGS_FORMAT } from '@/main/settings/settings';
 import { CACHE_VERSION } from '@/main/storage/cache-database';
+import { parseStored } from '@/main/storage/stored-json';
 import { WORK_VERSION } from '@/main/storage/work-database';
 import { termsByCart } from '@/renderer/features/buying/cart-rules';
 import { seenLines } from '@/renderer/features/buying/cart/cart-changes';
@@ -26,7 +27,6 @@ import { shopValues } from '@/renderer/features/selling/my-shop/shop-values';
 import { waybillsByOrder } from '@/renderer/features/selling/orders/use-waybills';
 import { productDraft } from '@/renderer/features/selling/products/product-values';
 import { MIGRATIONS } from '@/server/db/migrations';
-import { parseDraft } from '@/shared/bridge/drafts';
 import { Market } from '../server/support/market';
 import { openApp, tempDir } from './support/app';
 import { PNG, serveScript } from './support/backends';
@@ -124,7 +124,7 @@ test.each(versionsOf('work'))('%s', async (fixture) => {
   const { core } = await openApp(null, { dataDir });
   expect(contentOf(file)).toMatchObject(before);
   expect(await core.unsentWork(ACCOUNT)).toMatchObject({ drafts: 1, queued: 1, unknownWrites: 1 });
-  const [{ handle }] = parseDraft(await core.drafts.get(ACCOUNT, 'bast.v1:101'), bastValues).images;
+  const [{ handle }] = parseStored(await core.drafts.get(ACCOUNT, 'bast.v1:101'), bastValues).images;
   expect(Buffer.from((await core.files.content(ACCOUNT, handle)).bytes)).toEqual(PNG);
 });
 
@@ -184,5 +184,5 @@ const DRAFT_SCHEMAS = {
 };
 
 test.each(Object.entries(JSON.parse(textOf('drafts.json'))))('the draft %s', (key, values) => {
-  expect(parseDraft(JSON.stringify(values), DRAFT_SCHEMAS[key])).toMatchObject(values);
+  expect(parseStored(JSON.stringify(values), DRAFT_SCHEMAS[key])).toMatchObject(values);
 });

@@ -1,3 +1,4 @@
+import type { Alert } from '@/shared/bridge/events';
 import type { AccountView } from '@/shared/bridge/state';
 import { FailureError } from '@/shared/results';
 import { signedOutError, type Accounts } from '../../accounts/accounts';
@@ -10,14 +11,6 @@ import { shopNews } from './shop-news';
 const POLL_INTERVAL_MS = 60_000;
 /** More than this at once, as after a weekend, come as one summary. */
 const MAX_AT_ONCE = 3;
-
-export interface Alert {
-  accountId: string;
-  title: string;
-  body: string;
-  /** The screen that a click opens. */
-  path: string;
-}
 
 export interface PollerOptions {
   accounts: Accounts;

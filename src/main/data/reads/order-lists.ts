@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { pageOf } from '@/shared/api/answers';
-import { ordersAreaOf } from '@/shared/api/operation';
+import { ordersAreaOf, read } from '@/shared/api/operation';
 import { orderQuery } from '@/shared/api/orders';
 import { registry } from '@/shared/api/registry';
 import { order as orderShape, type Order } from '@/shared/api/shapes/order';
 import type { Coverage, Freshness, OrderGroup, OrdersOverview } from '@/shared/bridge/order-lists';
 import type { Clock } from '@/shared/domain/dates';
 import { isOpenOrder } from '@/shared/domain/orders/work-queue';
-import { takingTurns, type InTurn } from '@/shared/mutex';
+import { mutex, type Mutex } from '@/shared/mutex';
 import { FailureError, isOutage, type Fetched } from '@/shared/results';
 import { signedOutError, type Caller } from '../../accounts/accounts';
 import { eraseCache, openCacheDatabase, type CacheDatabase } from '../../storage/cache-database';
@@ -41,7 +41,7 @@ export interface OrderListsOptions {
 
 /** Its times are `performance.now()`, which no change of the PC's clock moves. */
 interface Watch {
-  inTurn: InTurn;
+  inTurn: Mutex;
   last: { sync: ListSync; startedAt: number } | null;
   outdatedAt: number;
   pausedUntil: number;
@@ -185,16 +185,17 @@ export class OrderLists {
 
   private async readPage(caller: Caller, page: number): Promise<ListPage> {
     const area = ordersAreaOf(caller.role);
+    const { access, routes, input } = registry[area].list;
     const { data } = await this.options.reads.fromBackend({
       caller,
       name: `${area}.list`,
       // The first page is also what the orders screen opens on.
-      operation: { ...registry[area].list, output: listPage, ...(page > 1 && { neverSaved: true }) },
+      operation: read({ access, routes, input, output: listPage, neverSaved: page > 1 }),
       input: orderQuery.parse({ page }),
     });
     // Its copies have been erased, and must stay so.
     if (!this.options.isCurrent(caller)) throw signedOutError();
-    return data as ListPage;
+    return data;
   }
 
   /** A cache that cannot be written, as on a full disk, gives way to one in memory. */
@@ -230,7 +231,7 @@ export class OrderLists {
 
   private watchOf(accountId: string): Watch {
     const watch = this.watches.get(accountId) ?? {
-      inTurn: takingTurns(),
+      inTurn: mutex(),
       last: null,
       outdatedAt: 0,
       pausedUntil: 0,

@@ -1,5 +1,7 @@
-import type { OrdersArea, ReadOperation } from '@/shared/api/operation';
-import { orderQuery } from '@/shared/api/orders';
+import type { z } from 'zod';
+import { ordersAreaOf, type ReadOperation } from '@/shared/api/operation';
+import { byOrder, orderQuery } from '@/shared/api/orders';
+import type { ReadName } from '@/shared/api/registry';
 import type { Order } from '@/shared/api/shapes/order';
 import type { Clock } from '@/shared/domain/dates';
 import { FailureError, isOutage, type Fetched } from '@/shared/results';
@@ -10,11 +12,11 @@ import type { ListCopy } from './list-copy';
 import { withNewerRow } from './newer-order';
 import { savedRow, searchSavedOrders } from './saved-orders';
 
-export interface ReadRequest {
+export interface ReadRequest<Data = unknown> {
   caller: Caller;
-  name: string;
-  operation: ReadOperation;
-  /** Already parsed by the operation's schema. */
+  name: ReadName;
+  operation: ReadOperation<z.ZodType, z.ZodType<Data>>;
+  /** The operation's schema has already parsed it. */
   input: unknown;
 }
 
@@ -23,9 +25,6 @@ const keyOf = ({ caller, name, input }: ReadRequest): Parameters<AnswerCache['ge
   operation: name,
   input,
 });
-
-const ORDER_READ = /^(orders|sellerOrders)\.(list|details)$/;
-const isDetails = ({ name }: ReadRequest): boolean => ORDER_READ.exec(name)?.[2] === 'details';
 
 /** Reads that leave a copy, and the copies that stand in for them. */
 export class SavedReads {
@@ -38,7 +37,7 @@ export class SavedReads {
     private readonly onCacheError: (error: unknown) => void,
   ) {}
 
-  async fromBackend(request: ReadRequest): Promise<Fetched<unknown>> {
+  async fromBackend<Data>(request: ReadRequest<Data>): Promise<Fetched<Data>> {
     const { caller, operation, input } = request;
     const isKept = (): boolean => !operation.neverSaved && this.isCurrent(caller);
     const raw = await caller.client.readRaw(operation, input).catch(async (error: unknown) => {
@@ -50,7 +49,7 @@ export class SavedReads {
     if (!parsed.success) throw unreadableAnswer();
     const fetchedAt = this.clock().toISOString();
     if (isKept()) await this.cache.put(keyOf(request), raw, fetchedAt);
-    if (isKept() && isDetails(request))
+    if (isKept() && operation.holds === 'order')
       await this.listOf(caller.id)
         .catchUp(parsed.data as Order, raw, fetchedAt)
         .catch(this.onCacheError);
@@ -58,7 +57,7 @@ export class SavedReads {
   }
 
   /** The backend's answer, or the saved one while the backend is out of reach. */
-  async fromAnywhere(request: ReadRequest): Promise<Fetched<unknown>> {
+  async fromAnywhere<Data>(request: ReadRequest<Data>): Promise<Fetched<Data>> {
     try {
       return await this.fromBackend(request);
     } catch (error) {
@@ -68,33 +67,38 @@ export class SavedReads {
   }
 
   /** For a screen to show while it waits. Never a copy that a write of this PC's has made wrong. */
-  async meanwhile(request: ReadRequest): Promise<Fetched<unknown> | null> {
+  async meanwhile<Data>(request: ReadRequest<Data>): Promise<Fetched<Data> | null> {
     const saved = await this.exact(request);
     if (saved?.outdated !== false) return null;
-    if (!isDetails(request)) return saved;
+    if (request.operation.holds !== 'order') return saved;
     const details = saved as Fetched<Order>;
     // Only the list's copy, which has an index: a screen is waiting.
     const [row] = await this.listOf(request.caller.id).withIds([details.data.id]);
-    return withNewerRow(details, row);
+    return withNewerRow(details, row) as Fetched<Data>;
   }
 
-  /** However old. */
-  async lastKnown(request: ReadRequest): Promise<Fetched<unknown> | null> {
-    const [, area, kind] = ORDER_READ.exec(request.name) ?? [];
+  /** In an outage a saved copy is shown whatever its age, since it is all there is. */
+  async lastKnown<Data>(request: ReadRequest<Data>): Promise<Fetched<Data> | null> {
+    const { caller, operation, input } = request;
     const exact = await this.exact(request);
-    if (kind === undefined) return exact;
-    const { id: accountId } = request.caller;
-    const copies = { answers: this.cache, list: this.listOf(accountId), accountId, area: area as OrdersArea };
-    const found = await (kind === 'list'
-      ? searchSavedOrders(copies, orderQuery.parse(request.input))
-      : savedRow(copies, (request.input as { orderId: string }).orderId));
-    if (kind === 'details' && exact)
-      return withNewerRow(exact as Fetched<Order>, found as Fetched<Order> | undefined);
-    return found ? { ...found, isSaved: true } : exact;
+    if (!operation.holds) return exact;
+    const copies = {
+      answers: this.cache,
+      list: this.listOf(caller.id),
+      accountId: caller.id,
+      area: ordersAreaOf(caller.role),
+    };
+    if (operation.holds === 'orders') {
+      const found = await searchSavedOrders(copies, orderQuery.parse(input));
+      return found ? ({ ...found, isSaved: true } as Fetched<Data>) : exact;
+    }
+    const row = await savedRow(copies, byOrder.parse(input).orderId);
+    if (exact) return withNewerRow(exact as Fetched<Order>, row) as Fetched<Data>;
+    return row ? ({ ...row, isSaved: true } as Fetched<Data>) : null;
   }
 
   /** The last answer to this very read, with nothing from other copies. */
-  async exact(request: ReadRequest): Promise<(Fetched<unknown> & { outdated: boolean }) | null> {
+  async exact<Data>(request: ReadRequest<Data>): Promise<(Fetched<Data> & { outdated: boolean }) | null> {
     const saved = await this.cache.get(keyOf(request));
     const parsed = saved && request.operation.output.safeParse(saved.raw);
     return parsed?.success && saved

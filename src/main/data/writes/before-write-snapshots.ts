@@ -4,36 +4,36 @@ import type { Caller } from '../../accounts/accounts';
 import { concernsEveryRoute } from '../../backend/client';
 import type { Write } from './write-identity';
 
-/** Later on, a change may be someone else's, and the same write a new deed rather than a retry. */
+/** Later on, a change may be someone else's, and the same write a new action rather than a retry. */
 const TRUSTED_MS = 10 * 60_000;
 
 const keyOf = (caller: Caller, { name, input }: Write): string => JSON.stringify([caller.id, name, input]);
 
-/** What the backend showed just before each recent write that has a `lookFirst`. A restart forgets it. */
-export class FirstLooks {
-  private readonly looks = new Map<string, { takenAt: number; compare: Comparison }>();
+/** What the backend showed just before each recent write that has a `snapshotBefore`. A restart forgets it. */
+export class BeforeWriteSnapshots {
+  private readonly snapshots = new Map<string, { takenAt: number; compare: Comparison }>();
 
-  /** Throws when the write itself could not get through either. After any other failure it goes without a look. */
+  /** Throws when the write itself could not get through either. After any other failure it goes without a snapshot. */
   async take(caller: Caller, write: Write): Promise<void> {
-    if (!write.operation.lookFirst) return;
+    if (!write.operation.snapshotBefore) return;
     this.dropOld();
     try {
-      const compare = await write.operation.lookFirst(write.input, caller.client.read);
-      this.looks.set(keyOf(caller, write), { takenAt: Date.now(), compare });
+      const compare = await write.operation.snapshotBefore(write.input, caller.client.read);
+      this.snapshots.set(keyOf(caller, write), { takenAt: Date.now(), compare });
     } catch (error) {
       if (!(error instanceof FailureError) || concernsEveryRoute(error.failure)) throw error;
-      this.looks.delete(keyOf(caller, write));
+      this.snapshots.delete(keyOf(caller, write));
     }
   }
 
-  /** Null when there is no look to compare with. */
+  /** Null when there is no snapshot to compare with. */
   compare(caller: Caller, write: Write): Promise<boolean> | null {
     this.dropOld();
-    return this.looks.get(keyOf(caller, write))?.compare(caller.client.read) ?? null;
+    return this.snapshots.get(keyOf(caller, write))?.compare(caller.client.read) ?? null;
   }
 
   private dropOld(): void {
-    for (const [key, { takenAt }] of this.looks)
-      if (Date.now() - takenAt > TRUSTED_MS) this.looks.delete(key);
+    for (const [key, { takenAt }] of this.snapshots)
+      if (Date.now() - takenAt > TRUSTED_MS) this.snapshots.delete(key);
   }
 }

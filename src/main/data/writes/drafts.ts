@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import type { Clock } from '@/shared/domain/dates';
+import { parseStored } from '../../storage/stored-json';
 import type { WorkDatabase } from '../../storage/work-database';
 
 function holdsAnything(value: unknown): boolean {
@@ -10,13 +12,7 @@ function holdsAnything(value: unknown): boolean {
 }
 
 /** A form that was emptied again, or whose draft cannot be read, has nothing to send. */
-function isFilled(json: string): boolean {
-  try {
-    return holdsAnything(JSON.parse(json));
-  } catch {
-    return false;
-  }
-}
+const isFilled = (json: string): boolean => holdsAnything(parseStored(json, z.unknown()));
 
 /** Unsent forms. They outlive a crash and a lost sign-in. */
 export class Drafts {

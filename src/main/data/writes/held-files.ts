@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import type { HeldFile } from '@/shared/bridge/contract';
+import type { HeldFile } from '@/shared/bridge/data';
 import { checkFile, FILE_EXTENSIONS, MEDIA_TYPES, type FilePurpose } from '@/shared/domain/file-rules';
 import { safeFileName } from '@/shared/domain/text';
 import { FailureError } from '@/shared/results';

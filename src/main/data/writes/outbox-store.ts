@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
-import { isQueueable, type QueueableName } from '@/shared/api/queueable';
+import { isQueueable, queueableNamed } from '@/shared/api/registry';
 import type { OutboxEntry } from '@/shared/bridge/outbox';
 import type { Instant } from '@/shared/domain/dates';
 import type { Receipt } from '@/shared/results';
 import type { WorkDatabase } from '../../storage/work-database';
+import type { QueuedStep } from './queued-steps';
 import { acknowledge } from './write-journal';
 
-export interface StoredEntry extends Omit<OutboxEntry, 'files'> {
+export interface StoredEntry extends Omit<OutboxEntry, 'files' | 'input'>, QueuedStep {
   basis: string;
   /** It has been handed to the write path, so the backend may have it. */
   attempted: boolean;
@@ -44,12 +45,13 @@ export class OutboxStore {
             {
               id,
               operation,
+              step: queueableNamed(operation).step,
               state,
               message,
               basis,
               orderId: row.order_id,
               orderNo: row.order_no,
-              input: JSON.parse(row.input) as unknown,
+              input: JSON.parse(row.input) as QueuedStep['input'],
               attempted: row.attempted === 1,
               queuedAt: row.queued_at,
               failures: row.failures,
@@ -71,9 +73,7 @@ export class OutboxStore {
 
   async add(
     accountId: string,
-    entry: Pick<StoredEntry, 'orderId' | 'orderNo' | 'input' | 'basis' | 'queuedAt'> & {
-      operation: QueueableName;
-    },
+    entry: Pick<StoredEntry, 'orderId' | 'orderNo' | 'operation' | 'input' | 'basis' | 'queuedAt'>,
   ): Promise<void> {
     const { orderId, orderNo, operation, input, basis, queuedAt } = entry;
     await this.database

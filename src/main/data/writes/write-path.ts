@@ -1,13 +1,13 @@
 import { uploadOrderFile, uploadShopFile } from '@/shared/api/files';
 import { isHeld, type Attachment, type Uploads } from '@/shared/api/operation';
-import { operationsByName } from '@/shared/api/registry';
+import { isWriteName, writeNamed } from '@/shared/api/registry';
 import { isUnconfirmed } from '@/shared/api/success-only';
-import type { UploadProgress } from '@/shared/bridge/contract';
+import type { UploadProgress } from '@/shared/bridge/events';
 import { FailureError, type Failure, type Receipt, type WriteResult } from '@/shared/results';
 import type { Caller } from '../../accounts/accounts';
 import { BackendError, unreadableAnswer } from '../../backend/backend-error';
 import type { FileContent } from '../../backend/encode';
-import { FirstLooks } from './before-write-snapshots';
+import { BeforeWriteSnapshots } from './before-write-snapshots';
 import type { HeldFiles } from './held-files';
 import { alreadyDone, identityOf, isSameEntry, otherDone, stillUnknown, type Write } from './write-identity';
 import type { OpenWrite, WriteJournal } from './write-journal';
@@ -34,7 +34,7 @@ const BUSY: Failure = { kind: 'rejected', message: 'Permintaan sebelumnya masih 
  * The backend has no idempotency keys, so nothing here ever repeats a write unasked.
  */
 export class WritePath {
-  private readonly looks = new FirstLooks();
+  private readonly snapshots = new BeforeWriteSnapshots();
   private readonly underWay = new Map<string, { call: string; outcome: Promise<Answered> }>();
 
   constructor(
@@ -85,8 +85,8 @@ export class WritePath {
   private async earlierOf(request: WriteRequest): Promise<Earlier[]> {
     const identity = identityOf(request);
     return (await this.journal.open(request.caller.id)).flatMap((open) => {
-      const operation = operationsByName.get(open.name);
-      if (operation?.kind !== 'write') return [];
+      if (!isWriteName(open.name)) return [];
+      const operation = writeNamed(open.name);
       return identityOf({ ...open, operation }) === identity ? { ...open, operation } : [];
     });
   }
@@ -147,7 +147,7 @@ export class WritePath {
       const stored = (file: Attachment): string => storedName(file, resources);
       const file = (handle: string): Promise<FileContent> => this.files.content(caller.id, handle);
       const onProgress = this.reporter(request, 0, 1);
-      await this.looks.take(caller, request);
+      await this.snapshots.take(caller, request);
       sent = true;
       const answer = await caller.client.send(operation, whole, { stored, file, onProgress });
       if (isUnconfirmed(answer.data)) throw new BackendError(NOT_SUCCESS, 'possible');
@@ -201,7 +201,7 @@ export class WritePath {
     const resources = await this.files.resourcesOf(uploads?.files.filter(isHeld) ?? []);
     const stored = (file: Attachment): string => storedName(file, resources);
     return (
-      (await (this.looks.compare(caller, write) ??
+      (await (this.snapshots.compare(caller, write) ??
         operation.readBack?.(input, caller.client.read, stored))) ?? false
     );
   }

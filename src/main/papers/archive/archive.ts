@@ -5,7 +5,7 @@ import { profile } from '@/shared/api/profile';
 import { paperMarkOf } from '@/shared/bridge/state';
 import { wibTimestamp, type Clock } from '@/shared/domain/dates';
 import type { PaperMark } from '@/shared/domain/text';
-import { takingTurns } from '@/shared/mutex';
+import { mutex } from '@/shared/mutex';
 import { FailureError } from '@/shared/results';
 import type { Caller } from '../../accounts/accounts';
 import type { Servers } from '../../accounts/servers';
@@ -49,7 +49,7 @@ function counterpartOf({ root, mark }: Area): Area | null {
 export class Archive {
   private readonly byAccount = new Map<string, { marks: string; school: Promise<SchoolArchive> }>();
   private readonly byFolder = new Map<string, SchoolArchive>();
-  private readonly inTurn = takingTurns();
+  private readonly inTurn = mutex();
 
   private readonly openedAt: string;
 

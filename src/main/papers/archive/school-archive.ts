@@ -16,7 +16,7 @@ import {
 } from '@/shared/domain/books/spj';
 import { dayOf, type Clock } from '@/shared/domain/dates';
 import { FILE_EXTENSIONS, FILE_MISSING, sniffFileKind } from '@/shared/domain/file-rules';
-import { takingTurns } from '@/shared/mutex';
+import { mutex } from '@/shared/mutex';
 import { FailureError } from '@/shared/results';
 import { diskFailure, shortName, unusedName, writeWhole } from '../../storage/disk';
 import {
@@ -100,7 +100,7 @@ export class SchoolArchive {
   private filed: Map<string, { folder: string; order: OrderSummary }> | null = null;
   /** Orders that the backend has shown. One gets its folder when there is something to put there. */
   private readonly seen = new Map<string, OrderSummary>();
-  private readonly turns = takingTurns();
+  private readonly turns = mutex();
   private hasLostOwnWork = false;
   private hasOwnWork = false;
 

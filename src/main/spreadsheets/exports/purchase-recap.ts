@@ -9,7 +9,7 @@ import { chargedBill, chargeOf } from '@/shared/domain/orders/bill';
 import { statusLabel } from '@/shared/domain/orders/order-status';
 import { FailureError } from '@/shared/results';
 import type { Caller } from '../../accounts/accounts';
-import type { Core } from '../../core';
+import type { Papers } from '../../papers/papers';
 import { readEach } from '../../data/reads/read-many';
 import type { Task } from '../../tasks/tasks';
 import { column, tableOf, totalOf, type ColumnOf, type Workbook } from '../writing/workbook';
@@ -94,7 +94,7 @@ function warningsOn({ notes }: ArchiveView, files: OrderFile[], details: Map<str
 }
 
 export async function purchaseRecap(
-  { spj, papers }: Pick<Core, 'spj' | 'papers'>,
+  { spj, papers }: Pick<Papers, 'spj' | 'papers'>,
   caller: Caller,
   period: Period,
   task: Task,

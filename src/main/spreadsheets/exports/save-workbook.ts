@@ -1,13 +1,16 @@
 import path from 'node:path';
-import type { SavedWorkbook } from '@/shared/bridge/exports';
+import type { SavedWorkbook } from '@/shared/bridge/spreadsheets';
 import { markedName, safeFileName } from '@/shared/domain/text';
 import type { Caller } from '../../accounts/accounts';
 import { markOf, type PaperServices } from '../../papers/opener';
 import { writeWhole } from '../../storage/disk';
+import type { JobRunner } from '../../tasks/jobs';
 import type { Task } from '../../tasks/tasks';
+import type { spreadsheetJobs } from '../jobs';
 import type { Workbook } from '../writing/workbook';
 
-export interface SaveServices extends Pick<PaperServices, 'runJob' | 'isPractice' | 'isProduction'> {
+export interface SaveServices extends Pick<PaperServices, 'isPractice' | 'isProduction'> {
+  runJob: JobRunner<typeof spreadsheetJobs>;
   askPath: (fileName: string) => Promise<string | null>;
 }
 

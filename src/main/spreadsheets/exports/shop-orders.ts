@@ -1,6 +1,6 @@
 import { sellerOrders } from '@/shared/api/seller-orders';
 import { goodsSummary, type Order, type OrderItem } from '@/shared/api/shapes/order';
-import type { OrderFilters } from '@/shared/bridge/exports';
+import type { OrderFilters } from '@/shared/bridge/spreadsheets';
 import { formatDate, type Day } from '@/shared/domain/dates';
 import { chargedBill } from '@/shared/domain/orders/bill';
 import { STATUS_GROUPS } from '@/shared/domain/orders/order-progress';

@@ -1,8 +1,9 @@
-import type { Exportable } from '@/shared/bridge/exports';
+import type { Exportable } from '@/shared/bridge/spreadsheets';
 import { dayOf } from '@/shared/domain/dates';
 import type { Caller } from '../../accounts/accounts';
-import type { Core } from '../../core';
+import type { Papers } from '../../papers/papers';
 import type { Task } from '../../tasks/tasks';
+import type { ProductImports } from '../product-import/product-import';
 import type { Workbook } from '../writing/workbook';
 import { LIST_TEMPLATE } from './list-template';
 import { payouts } from './payouts';
@@ -10,8 +11,10 @@ import { importReport, productExport, productTemplate } from './products';
 import { purchaseRecap } from './purchase-recap';
 import { shopOrders } from './shop-orders';
 
+export type ExportSources = Papers & { productImports: ProductImports };
+
 export async function workbookFor(
-  core: Core,
+  sources: ExportSources,
   caller: Caller,
   what: Exportable,
   task: Task,
@@ -20,10 +23,10 @@ export async function workbookFor(
   // Sent on, another role's request would earn a 401 and sign the account out.
   if (caller.role !== (what.kind === 'purchaseRecap' ? 'buyer' : 'seller'))
     throw new Error(`This account cannot export ${what.kind}.`);
-  const today = dayOf(core.papers.now(caller));
+  const today = dayOf(sources.papers.now(caller));
   switch (what.kind) {
     case 'purchaseRecap':
-      return purchaseRecap(core, caller, what.period, task);
+      return purchaseRecap(sources, caller, what.period, task);
     case 'shopOrders':
       return shopOrders(caller, what.filters, today, task);
     case 'payouts':
@@ -33,6 +36,6 @@ export async function workbookFor(
     case 'productTemplate':
       return productTemplate(caller, task);
     case 'importReport':
-      return importReport(await core.productImports.results(caller), today);
+      return importReport(await sources.productImports.results(caller), today);
   }
 }

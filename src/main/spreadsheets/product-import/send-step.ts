@@ -2,7 +2,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { isRecord } from '@/shared/api/answers';
 import { FailureError, type WriteResult } from '@/shared/results';
 import type { Caller } from '../../accounts/accounts';
 import type { Operations } from '../../data/operations';
@@ -35,8 +34,7 @@ export async function sendStep(
   step: Step,
   resend: boolean,
 ): Promise<WriteResult<unknown>> {
-  const write = (name: string, input: object): Promise<WriteResult<unknown>> =>
-    sender.write(caller.id, name, input, resend);
+  const { write } = sender;
   const handles: string[] = [];
   try {
     // An edit replaces the whole product, so it is read again: stock sold since the preview stays sold.
@@ -48,15 +46,16 @@ export async function sendStep(
     let productId = step.product?.id;
     let result: WriteResult<unknown> = { outcome: 'done', data: null, message: null };
     if (productId === undefined) {
-      result = await write('products.create', after);
-      if (result.outcome === 'done' && isRecord(result.data)) productId = String(result.data.id);
+      const created = await write(caller.id, 'products.create', after, resend);
+      if (created.outcome === 'done') productId = created.data?.id;
+      result = created;
     } else if (!isDeepStrictEqual({ ...after, status: before.status }, before)) {
-      result = await write('products.update', { ...after, productId });
+      result = await write(caller.id, 'products.update', { ...after, productId }, resend);
     }
     if (result.outcome !== 'done' || after.status === before.status) return result;
     return productId === undefined
       ? STATUS_NOT_SET
-      : await write('products.setStatus', { productId, status: after.status });
+      : await write(caller.id, 'products.setStatus', { productId, status: after.status }, resend);
   } catch (error) {
     if (error instanceof FailureError) return { outcome: 'refused', failure: error.failure };
     throw error;

@@ -10,7 +10,7 @@ function textSheet(text: string): Sheet[] {
   if (WEB_PAGE.test(text) || WEB_TABLE.test(text)) {
     throw refusal(`Berkas ini sebenarnya halaman web (HTML atau XML), apa pun namanya. ${SAVE_AS}`);
   }
-  // eslint-disable-next-line no-control-regex -- these never occur in text
+  // oxlint-disable-next-line no-control-regex -- these never occur in text
   if (/^%PDF|[\x00-\x08]/.test(text.slice(0, 4096))) {
     throw refusal('Berkas ini bukan lembar kerja. Pilih berkas .xlsx atau CSV.');
   }
@@ -39,8 +39,4 @@ export async function readSheets(source: Uint8Array | string): Promise<Sheet[]> 
   if (sheets.every(({ rows }) => rows.length === 0))
     throw refusal(unreadNotes(sheets)[0] ?? 'Berkas ini kosong.');
   return sheets.filter(({ rows, unread }) => rows.length > 0 || unread !== undefined);
-}
-
-export async function readSheetsAsJson(source: Uint8Array | string): Promise<string> {
-  return JSON.stringify(await readSheets(source));
 }

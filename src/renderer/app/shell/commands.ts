@@ -1,4 +1,4 @@
-import type { MenuCommand } from '@/shared/bridge/contract';
+import type { MenuCommand } from '@/shared/bridge/events';
 import { queryClient } from '../../lib/query-client';
 import { useSession } from '../../lib/session';
 import { SEARCH_BOX_ID } from './search-box';

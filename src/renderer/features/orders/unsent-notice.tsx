@@ -1,7 +1,6 @@
 import { Alert, Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { QUEUEABLE } from '@/shared/api/queueable';
 import { causeOf } from '@/shared/results';
 import { useOutbox } from '../../lib/use-outbox';
 
@@ -13,7 +12,7 @@ export function UnsentNotice({ orderId }: { orderId: string }): ReactNode {
   return (
     <Alert color={stuck ? 'red' : 'orange'} p="xs" mb="sm" role="note" aria-label="Belum terkirim">
       <b>{stuck?.state === 'unknown' ? 'Belum pasti terkirim:' : 'Belum terkirim:'}</b>{' '}
-      {entries.map(({ operation }) => QUEUEABLE[operation].label).join(', ')}.{' '}
+      {entries.map(({ step }) => step.label).join(', ')}.{' '}
       {causeOf({ message: stuck?.message ?? 'Server belum mencatatnya.' })}{' '}
       <Anchor component={Link} to="/antrean" underline="always" c="inherit">
         Buka antrean

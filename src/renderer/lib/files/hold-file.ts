@@ -1,4 +1,4 @@
-import type { HeldFile } from '@/shared/bridge/contract';
+import type { HeldFile } from '@/shared/bridge/data';
 import { FILE_RULES, type FilePurpose } from '@/shared/domain/file-rules';
 import { invoke } from '../bridge';
 import { CAUSES, refusal } from './limits';

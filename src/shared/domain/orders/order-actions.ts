@@ -46,3 +46,13 @@ export function buyerMay(action: BuyerAction, status: string): boolean {
 export function sellerMay(action: SellerAction, status: string): boolean {
   return isOneOf(status, ORDER_ACTIONS.seller[action]);
 }
+
+/** The steps on an order that can be taken offline, and wait in the outbox. */
+export const QUEUEABLE_ACTIONS = [
+  'markArrived',
+  'saveBast',
+  'receive',
+  'pay',
+  'openComplaint',
+  'writeComplaint',
+] as const satisfies BuyerAction[];

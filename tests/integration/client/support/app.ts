@@ -4,11 +4,11 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, onTestFinished } from 'vitest';
-import type { Alert } from '@/main/background/notifications/notification-poller';
 import { createCore, type CoreOptions } from '@/main/core';
+import { runHere } from '@/main/jobs';
 import { jsonFile } from '@/main/platform/json-file';
-import { runHere } from '@/main/tasks/jobs';
-import type { BridgeEvent, SignInMethod } from '@/shared/bridge/contract';
+import type { SignInMethod } from '@/shared/bridge/accounts';
+import type { BridgeEvent, Alert } from '@/shared/bridge/events';
 import { FailureError, type Failure } from '@/shared/results';
 
 export const NOW = '2026-11-12T03:00:00.000Z';

@@ -3,7 +3,7 @@ import readXlsxFile from 'read-excel-file/node';
 import { saveWorkbook } from '@/main/spreadsheets/exports/save-workbook';
 import { workbookFor } from '@/main/spreadsheets/exports/workbook-for';
 import type { Task } from '@/main/tasks/tasks';
-import type { Exportable } from '@/shared/bridge/exports';
+import type { Exportable } from '@/shared/bridge/spreadsheets';
 import { tempDir, type openApp } from './app';
 
 export type App = Awaited<ReturnType<typeof openApp>>;

@@ -1,6 +1,6 @@
 // A cookie client that shares nothing with the app's request layer.
 
-// eslint-disable-next-line @typescript-eslint/no-explicit-any -- the tests are what checks the answers' shapes
+// oxlint-disable-next-line typescript/no-explicit-any -- the tests are what checks the answers' shapes
 export type Wire = any;
 
 export interface Answer {

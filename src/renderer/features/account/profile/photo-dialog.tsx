@@ -3,7 +3,7 @@ import { FileField } from '@/renderer/ui/file-field';
 import { FormDialog } from '@/renderer/ui/form-dialog';
 import { UploadBar } from '@/renderer/ui/upload-bar';
 import { useWrite } from '@/renderer/ui/use-write';
-import type { HeldFile } from '@/shared/bridge/contract';
+import type { HeldFile } from '@/shared/bridge/data';
 import { FILE_REQUIRED } from '@/shared/domain/orders/order-changes';
 
 export function PhotoDialog({ onClose }: { onClose: () => void }): ReactNode {

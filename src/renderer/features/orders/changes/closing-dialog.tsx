@@ -10,7 +10,7 @@ import { showError } from '@/renderer/ui/toast';
 import { PROCESSING } from '@/renderer/ui/use-write';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Order } from '@/shared/api/shapes/order';
-import type { HeldFile } from '@/shared/bridge/contract';
+import type { HeldFile } from '@/shared/bridge/data';
 import { CLOSING_REASONS, FILE_REQUIRED } from '@/shared/domain/orders/order-changes';
 import { DocumentDialog } from '../../papers/documents/document-dialog';
 import { saveDocument } from '../../papers/documents/save-document';

@@ -65,7 +65,7 @@ function Thread({
   const orderId = order.id;
   const running = complaint?.status === 'done' ? null : complaint;
   const queued = (useOutbox().data ?? []).filter(
-    (entry) => entry.orderId === orderId && entry.operation.startsWith('complaints.'),
+    (entry) => entry.orderId === orderId && ['openComplaint', 'writeComplaint'].includes(entry.step.action),
   );
   const unsent = queued.map(({ input, queuedAt }) => ({
     createdAt: queuedAt,

@@ -3,7 +3,6 @@ import { orderPath, type OrderStepName } from '@/renderer/lib/paths';
 import { serverNow } from '@/renderer/lib/session';
 import { useOutbox } from '@/renderer/lib/use-outbox';
 import { useRead } from '@/renderer/lib/use-read';
-import { QUEUEABLE } from '@/shared/api/queueable';
 import type { Order } from '@/shared/api/shapes/order';
 import { chargedBill } from '@/shared/domain/orders/bill';
 import { statusLabel } from '@/shared/domain/orders/order-status';
@@ -35,7 +34,7 @@ export function WorkQueue({ orders }: { orders: Order[] }): ReactNode {
     // The list does not know of unsent steps, and would ask for a paid bill to be paid.
     const unsent = queued.findLast(({ orderId }) => orderId === order.id);
     const { says, button, step }: (typeof TASKS)[TaskKind] = unsent
-      ? { says: `${QUEUEABLE[unsent.operation].label} masih di antrean kirim`, button: 'Buka' }
+      ? { says: `${unsent.step.label} masih di antrean kirim`, button: 'Buka' }
       : TASKS[kind];
     return {
       key: order.id,

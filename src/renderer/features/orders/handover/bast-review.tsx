@@ -35,7 +35,7 @@ export function BastReview({ order, onEdit }: { order: Order; onEdit: () => void
     if (!agreed) return;
     const result = await receive.run({ orderId: order.id, images });
     if (result.outcome === 'done')
-      await navigate(orderPath(order.id, result.isQueued ? undefined : 'pembayaran'), { replace: true });
+      await navigate(orderPath(order.id, result.queuedFor ? undefined : 'pembayaran'), { replace: true });
   }
 
   const side = (

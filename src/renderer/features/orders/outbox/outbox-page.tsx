@@ -5,7 +5,6 @@ import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { invoke } from '@/renderer/lib/bridge';
 import { orderPath } from '@/renderer/lib/paths';
-import { showUnsent, whyNotNow } from '@/renderer/lib/send-or-queue';
 import { realNow, useActiveId } from '@/renderer/lib/session';
 import { useOrdersArea } from '@/renderer/lib/use-order';
 import { useOutbox } from '@/renderer/lib/use-outbox';
@@ -13,9 +12,9 @@ import { askToConfirm } from '@/renderer/ui/confirm-dialog';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
+import { showUnsent, withConsent } from '@/renderer/ui/send-write';
 import { showError, toast } from '@/renderer/ui/toast';
 import { isRecord } from '@/shared/api/answers';
-import { QUEUEABLE } from '@/shared/api/queueable';
 import type { Order } from '@/shared/api/shapes/order';
 import type { OutboxEntry } from '@/shared/bridge/outbox';
 import { formatDateTime, type Instant } from '@/shared/domain/dates';
@@ -34,10 +33,9 @@ const STATES: Record<OutboxEntry['state'], { label: string; color: string }> = {
 const isFuture = (moment: Instant | null): moment is Instant =>
   moment !== null && Date.parse(moment) > realNow().getTime();
 
-/** Even the user's word does not get past the backend's `Retry-After`. */
-function isPaused({ notBefore }: OutboxEntry): boolean {
-  if (isFuture(notBefore)) toast.info(`Server meminta jeda sampai ${formatDateTime(notBefore)}.`);
-  return isFuture(notBefore);
+async function sendNow(accountId: string, resendId?: number): Promise<void> {
+  const { whyNot } = await withConsent((consent) => invoke('outbox.send', { accountId, resendId, consent }));
+  if (whyNot) toast.info(whyNot);
 }
 
 function summaryOf({ input, files }: OutboxEntry): string {
@@ -54,14 +52,14 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
   const accountId = useActiveId();
   const navigate = useNavigate();
   const { id: entryId, orderId, operation, state } = entry;
-  const { label, leadsTo, action: step } = QUEUEABLE[operation];
+  const { label, leadsTo, action: step } = entry.step;
   const area = useOrdersArea();
   const dropped = leadsTo === null ? [] : later;
   const form = FORMS[operation];
   const warnings = [
     state === 'unknown' && 'Percobaan sebelumnya mungkin tetap tercatat di server.',
     dropped.length > 0 &&
-      `Langkah sesudahnya ikut keluar dari antrean: ${dropped.map((next) => QUEUEABLE[next.operation].label).join(', ')}.`,
+      `Langkah sesudahnya ikut keluar dari antrean: ${dropped.map((next) => next.step.label).join(', ')}.`,
   ].filter(Boolean);
   const ask = (title: string, confirmLabel: string, ...sentences: (string | false)[]): Promise<boolean> =>
     askToConfirm({ title, message: sentences.join(' '), confirmLabel, danger: true });
@@ -98,10 +96,7 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
         )
           await drop();
       } else if (action === 'resend') {
-        if (isPaused(entry)) return;
-        const doubt = 'Jika percobaan sebelumnya ternyata sampai, kiriman ini bisa tercatat dua kali.';
-        if (state !== 'unknown' || (await ask('Kirim ulang?', 'Tetap kirim ulang', doubt)))
-          await invoke('outbox.send', { accountId, resendId: entryId });
+        await sendNow(accountId, entryId);
       } else if (
         form &&
         (await hasForm()) &&
@@ -163,14 +158,7 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
 export function OutboxPage(): ReactNode {
   const accountId = useActiveId();
   const outbox = useOutbox();
-  const send = useMutation({
-    async mutationFn() {
-      if (outbox.data?.some(isPaused)) return;
-      if (await whyNotNow(accountId)) toast.info('Server belum dapat dihubungi. Antrean tetap menunggu.');
-      else await invoke('outbox.send', { accountId });
-    },
-    onError: showError,
-  });
+  const send = useMutation({ mutationFn: () => sendNow(accountId), onError: showError });
   return (
     <Stack maw={900} gap={0}>
       <PageHeader

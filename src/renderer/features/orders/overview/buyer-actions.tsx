@@ -5,9 +5,8 @@ import { orderPath, type OrderStepName } from '@/renderer/lib/paths';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
 import { DialogButton } from '@/renderer/ui/dialog-button';
 import { useWrite } from '@/renderer/ui/use-write';
-import { QUEUEABLE } from '@/shared/api/queueable';
 import type { Order } from '@/shared/api/shapes/order';
-import { buyerMay, type BuyerAction } from '@/shared/domain/orders/order-actions';
+import { buyerMay, QUEUEABLE_ACTIONS, type BuyerAction } from '@/shared/domain/orders/order-actions';
 import { progressOf } from '@/shared/domain/orders/order-progress';
 import { SendOnButton } from '../../buying/negotiation/order-negotiation';
 import { PlaySellerButton } from '../../practice/play-seller-button';
@@ -47,7 +46,7 @@ export function BuyerActions({ order }: { order: Order }): ReactNode {
   const { id: orderId, status } = order;
   // Behind unsent steps, only those that can wait their turn are on offer.
   const canWait = (action: BuyerAction): boolean =>
-    action === 'openBast' || Object.values(QUEUEABLE).some((queued) => queued.action === action);
+    action === 'openBast' || QUEUEABLE_ACTIONS.some((queued) => queued === action);
   const may = (action: BuyerAction): boolean =>
     buyerMay(action, status) && (order.unsent.length === 0 || canWait(action));
   const step = (page: OrderStepName, label: string, primary = true): ReactNode => (

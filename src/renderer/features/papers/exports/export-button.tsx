@@ -6,7 +6,7 @@ import { useActiveId } from '@/renderer/lib/session';
 import { TaskDialog } from '@/renderer/ui/task-progress';
 import { toast } from '@/renderer/ui/toast';
 import { useTask } from '@/renderer/ui/use-task';
-import type { Exportable } from '@/shared/bridge/exports';
+import type { Exportable } from '@/shared/bridge/spreadsheets';
 
 interface ExportButtonProps {
   what: Exportable;

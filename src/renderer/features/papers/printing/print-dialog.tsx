@@ -9,8 +9,8 @@ import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { Loaded } from '@/renderer/ui/loaded';
 import { TaskBar } from '@/renderer/ui/task-progress';
 import { toast } from '@/renderer/ui/toast';
-import type { TaskProgress } from '@/shared/bridge/contract';
-import type { OpenedDocument, PaperOutputs } from '@/shared/bridge/papers';
+import type { TaskProgress } from '@/shared/bridge/events';
+import type { OpenedDocument, Printer } from '@/shared/bridge/papers';
 import { MAX_COPIES } from '@/shared/domain/paper';
 import { PaperChoice } from './paper-choice';
 import { layOutSheets } from './sheets';
@@ -32,7 +32,7 @@ function PrintForm({
   printers,
   onBusy,
   onClose,
-}: PrintProps & { printers: PaperOutputs['print.printers']; onBusy: (isBusy: boolean) => void }): ReactNode {
+}: PrintProps & { printers: Printer[]; onBusy: (isBusy: boolean) => void }): ReactNode {
   const remembered = useAppState();
   const [progress, setProgress] = useState<TaskProgress | null>(null);
   const [problem, setProblem] = useState<string | null>(null);

@@ -24,7 +24,7 @@ export function SheetImport<Key extends string>({
     const source = typeof given === 'string' ? PASTED : given.name;
     const refuse = (message: string): null => (setProblem({ source, message }), null);
     setProblem(null);
-    const json = await task.run(async (taskId) => {
+    const sheets = await task.run(async (taskId) => {
       if ((typeof given === 'string' ? given.length : given.size) > SHEET_LIMITS.bytes)
         return refuse(TOO_LARGE);
       const content = typeof given === 'string' ? given : await given.bytes().catch(() => null);
@@ -33,8 +33,7 @@ export function SheetImport<Key extends string>({
         refuse(problemOf(error)),
       );
     });
-    if (json === null) return;
-    const sheets = JSON.parse(json) as Sheet[];
+    if (sheets === null) return;
     // So that the window answers between reading a long table and drawing it.
     startTransition(() => setOpened({ source, sheets }));
   }

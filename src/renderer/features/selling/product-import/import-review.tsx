@@ -4,6 +4,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
 import { formatNumber } from '@/shared/domain/money';
+import { resendQuestion } from '@/shared/results';
 import { ExportButton } from '../../papers/exports/export-button';
 import { ImportRows, stateOf, STATES, type RowState } from './import-rows';
 import type { ProductImport, Shown } from './use-product-import';
@@ -67,15 +68,9 @@ export function ImportReview({ shown, flow }: ReviewProps): ReactNode {
   const due = count('new', 'changed', 'refused', 'unknown', 'skipped');
 
   async function resend(): Promise<void> {
-    const agreed = await askToConfirm({
-      title: 'Kirim ulang?',
-      message:
-        'Produk yang sudah terlihat di server tidak dibuat lagi. Tetapi bila server masih memproses percobaan sebelumnya, produknya bisa tercatat dua kali.',
-      confirmLabel: 'Tetap kirim ulang',
-      cancelLabel: 'Jangan dulu',
-      danger: true,
-    });
-    if (agreed) await flow.run(true);
+    const doubt =
+      'Produk yang sudah terlihat di server tidak dibuat lagi. Tetapi bila server masih memproses percobaan sebelumnya, produknya bisa tercatat dua kali.';
+    if (await askToConfirm(resendQuestion(doubt))) await flow.run(true);
   }
 
   return (

@@ -4,7 +4,7 @@ import { postponeRefresh } from '@/renderer/lib/query-client';
 import { useActiveId } from '@/renderer/lib/session';
 import { showError, toast } from '@/renderer/ui/toast';
 import { useTask, type TaskRunner } from '@/renderer/ui/use-task';
-import { MAX_IMPORT_ROWS, type ImportPreview, type ImportRow } from '@/shared/bridge/product-import';
+import { MAX_IMPORT_ROWS, type ImportPreview } from '@/shared/bridge/product-import';
 import { formatNumber } from '@/shared/domain/money';
 import type { ProductKey } from '@/shared/sheets/product-columns';
 import type { Table } from '@/shared/sheets/table';
@@ -41,16 +41,9 @@ export function useProductImport(): ProductImport {
       toast.error('Tentukan dulu kolom SKU atau ID Produk. Produk dikenali dari salah satunya.');
     } else {
       const plan = await task.run((taskId) =>
-        invoke('productImport.preview', {
-          accountId,
-          taskId,
-          rows: rows.map((row) => JSON.stringify(row)),
-          replacePhotos,
-          reuse,
-        }),
+        invoke('productImport.preview', { accountId, taskId, rows, replacePhotos, reuse }),
       );
-      if (plan !== null)
-        setShown({ table, source, replacePhotos, ...(JSON.parse(plan) as ImportPreview), hasRun: false });
+      if (plan !== null) setShown({ table, source, replacePhotos, ...plan, hasRun: false });
     }
   }
 
@@ -64,7 +57,7 @@ export function useProductImport(): ProductImport {
     // The results come once, at the end, so the list is not drawn again for each row.
     const rows = await task.run(async (taskId) => {
       await invoke('productImport.run', { accountId, taskId, resend }).catch(showError);
-      return JSON.parse(await invoke('productImport.results', { accountId })) as ImportRow[];
+      return invoke('productImport.results', { accountId });
     });
     refresh();
     if (rows) setShown((before) => before && { ...before, rows, hasRun: true });

@@ -2,7 +2,7 @@ import { readNow } from '@/renderer/lib/use-read';
 import { detailsOf } from '@/shared/api/product-details';
 import type { ProductDetails } from '@/shared/api/products';
 import type { InputOf } from '@/shared/api/registry';
-import { takingTurns } from '@/shared/mutex';
+import { mutex } from '@/shared/mutex';
 
 export interface ProductKey {
   id: string;
@@ -14,7 +14,7 @@ const keyInput = ({ id, slug }: ProductKey): InputOf<'products.details'> => ({
   slug: slug ?? id,
 });
 
-const inTurn = takingTurns();
+const inTurn = mutex();
 
 /**
  * An edit replaces the whole product, so the changes are laid over what the backend has at this moment.

@@ -1,0 +1,12 @@
+import { paperJobs } from './papers/jobs';
+import { spreadsheetJobs } from './spreadsheets/jobs';
+import type { JobTable, Report } from './tasks/jobs';
+
+const JOBS: JobTable = { ...paperJobs, ...spreadsheetJobs };
+
+/** Runs a job in the calling process. */
+export async function runHere(name: string, input: unknown, task?: { report: Report }): Promise<unknown> {
+  const job = await JOBS[name]?.();
+  if (!job) throw new Error(`There is no job named ${name}.`);
+  return job(input as never, task?.report ?? (() => undefined));
+}

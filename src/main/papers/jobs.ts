@@ -1,0 +1,7 @@
+import type { JobTable } from '../tasks/jobs';
+
+export const paperJobs = {
+  bundle: async () => (await import('./making/bundle-job')).makeBundle,
+  printSet: async () => (await import('./making/print-set-job')).makePrintSet,
+  cancellationLetter: async () => (await import('./making/letter-job')).makeCancellationLetter,
+} satisfies JobTable;

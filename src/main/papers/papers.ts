@@ -1,0 +1,49 @@
+import type { Servers } from '../accounts/servers';
+import type { Data } from '../data/data';
+import { checkWritable } from '../storage/disk';
+import type { JobTransport } from '../tasks/jobs';
+import { Archive } from './archive/archive';
+import type { ArchiveRoot } from './archive/archive-root';
+import { Documents } from './documents/documents';
+import type { PaperServices } from './opener';
+import { SpjFiles } from './spj-files';
+
+interface PapersOptions extends Pick<Data, 'fileCache' | 'orderLists'> {
+  servers: Servers;
+  archiveRoot: ArchiveRoot;
+  lentFolder: string;
+  runJob: JobTransport;
+}
+
+export interface Papers {
+  papers: PaperServices;
+  spj: SpjFiles;
+  archiveRoot: ArchiveRoot;
+  useArchiveFolder: (folder: string) => Promise<void>;
+  /** For a user whose archive is gone for good. It works under a policy's lock too. */
+  startArchiveAnew: () => Promise<void>;
+}
+
+export async function openPapers({ servers, archiveRoot, ...options }: PapersOptions): Promise<Papers> {
+  const papers: PaperServices = {
+    archive: new Archive({ root: archiveRoot, servers, clock: servers.clock }),
+    documents: new Documents(options.lentFolder),
+    fileCache: options.fileCache,
+    runJob: options.runJob as PaperServices['runJob'],
+    isPractice: ({ serverId }) => servers.get(serverId).view.practice,
+    isProduction: ({ serverId }) => servers.get(serverId).view.settings.production,
+    now: ({ serverId }) => servers.now(serverId),
+  };
+  await papers.documents.dropLent();
+  return {
+    papers,
+    spj: new SpjFiles(papers, options.orderLists),
+    archiveRoot,
+    useArchiveFolder: (folder) => archiveRoot.choose(folder),
+    async startArchiveAnew() {
+      await checkWritable(archiveRoot.folder);
+      papers.archive.forget();
+      await archiveRoot.adopt(archiveRoot.folder);
+    },
+  };
+}
