@@ -209,13 +209,15 @@ for (const [way, days] of [
         [
           orderAt(now, 1, 'bast_generated', { ...bastOn(now), payment_method_id: 2, payments }),
           orderAt(now, 2, 'delivered'),
-          orderAt(now, 3, 'ready'),
+          orderAt(now, 3, 'ready', { order_date: `${wibDay(now - DAY)} 08:00:00` }),
         ],
         days * DAY,
       );
       let desktop = await start(open);
       const notice = () => desktop.page.getByRole('status', { name: 'Jam komputer' });
-      await desktop.jumpTo('/pesanan/2/bast');
+      // The warning of a double order.
+    await expect(desktop.main).toContainText(/dari UJ-[12]/);
+    await desktop.jumpTo('/pesanan/2/bast');
       await expect(desktop.main.getByLabel(/^Tanggal/)).toHaveValue(typed(now));
       await expect(notice()).toContainText(`terlalu ${way} 365 hari`);
       await desktop.shot(`clock-${way}`);
