@@ -216,8 +216,8 @@ for (const [way, days] of [
       let desktop = await start(open);
       const notice = () => desktop.page.getByRole('status', { name: 'Jam komputer' });
       // The warning of a double order.
-    await expect(desktop.main).toContainText(/dari UJ-[12]/);
-    await desktop.jumpTo('/pesanan/2/bast');
+      await expect(desktop.main).toContainText(/dari UJ-[12]/);
+      await desktop.jumpTo('/pesanan/2/bast');
       await expect(desktop.main.getByLabel(/^Tanggal/)).toHaveValue(typed(now));
       await expect(notice()).toContainText(`terlalu ${way} 365 hari`);
       await desktop.shot(`clock-${way}`);
