@@ -1,6 +1,7 @@
 // A school signs in on the ministry's page, which sends it back to the operator's site with a code.
 import { getPublicSuffix } from 'tough-cookie';
 import { isRecord } from '@/shared/api/answers';
+import { dialectOf } from '@/shared/api/dialect';
 import type { ServerView } from '@/shared/bridge/state';
 import { FailureError } from '@/shared/results';
 import { readAnswer } from '../backend/answer';
@@ -62,9 +63,9 @@ export async function exchangeCode(
   code: string,
   isPractice: boolean,
 ): Promise<{ data: unknown; token: string | null }> {
-  const { exchangeUrl, identityFlow } = connection.server.settings;
-  const simulated = `${(await connection.server.address()).baseUrl}/practice/identity/${identityFlow === 'sso' ? 'sso' : 'exchange'}`;
-  const url = exchangeUrl ?? (isPractice ? simulated : null);
+  const { settings } = connection.server;
+  const simulated = `${(await connection.server.address()).baseUrl}/practice/identity/${dialectOf(settings).codeExchange}`;
+  const url = settings.exchangeUrl ?? (isPractice ? simulated : null);
   if (url === null) throw missingSetting('Alamat penukar kode');
   try {
     const answer = await connection.postOutside(new URL(url), { code });

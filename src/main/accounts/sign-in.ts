@@ -1,4 +1,5 @@
 import { auth } from '@/shared/api/auth';
+import { dialectOf } from '@/shared/api/dialect';
 import { profile, shoplessId } from '@/shared/api/profile';
 import { system } from '@/shared/api/system';
 import type { SignInMethod } from '@/shared/bridge/accounts';
@@ -19,7 +20,7 @@ async function presentCode(
 ): Promise<Answer> {
   const { connection } = client;
   const input = parseInput(auth.code.input, method);
-  if (!['v2', 'sso'].includes(connection.server.settings.identityFlow))
+  if (dialectOf(connection.server.settings).codeExchange === null)
     return (await client.send(auth.code, input)).data;
   // Its answer shows whether this is a practice marketplace, which simulates the exchange itself.
   if (connection.server.settings.exchangeUrl === null) await client.read(system.ping, {});
@@ -58,8 +59,7 @@ async function identifyBuyer(client: BackendClient): Promise<Identity> {
 
 async function identifySeller(client: BackendClient, answer: Answer): Promise<Identity> {
   let merchantId = answer?.user?.merchantId ?? answer?.merchantId ?? undefined;
-  // The reference's routes find a shop only by its id, which the shop's list of users gives.
-  if (merchantId === undefined && client.connection.server.settings.sellerRoutes === 'reference') {
+  if (merchantId === undefined && !dialectOf(client.connection.server.settings).knowsOwnShop) {
     const [user] = await client.read(profile.shopUsers, {});
     if (user && user.merchantId === null) {
       return {
@@ -94,7 +94,7 @@ export async function signIn(
   try {
     const answer = await present(client, method, isPractice);
     const { credentials, server } = client.connection;
-    if (server.settings.signIn === 'token') credentials.token = answer?.token ?? null;
+    if (dialectOf(server.settings).usesToken) credentials.token = answer?.token ?? null;
     return await ('password' in method ? identifySeller(client, answer) : identifyBuyer(client));
   } catch (error) {
     if (error instanceof BackendError && ['not-found', 'not-offered'].includes(error.failure.kind)) {

@@ -1,5 +1,6 @@
 // Turns a raw answer into data, or into the error catalogue's failure.
 import { isRecord } from '@/shared/api/answers';
+import type { Absence } from '@/shared/api/dialect';
 import { fromWire } from '@/shared/api/keys';
 import { truncate } from '@/shared/domain/text';
 import { NOT_OFFERED, SERVER_MESSAGE_TITLE, type Failure } from '@/shared/results';
@@ -20,9 +21,6 @@ const STATUS_TEXTS: Record<number, string> = {
 /** Laravel's stock English messages, which tell a teacher nothing. */
 const STOCK_MESSAGE =
   /^(server error|not found|forbidden|unauthenticated|this action is unauthorized|csrf token mismatch|the given data was invalid|no query results|the \w+ method is not supported|the route )/i;
-
-/** Which 404 means that the backend lacks the route, rather than the record. */
-export type Absence = 'any 404' | 'silent 404' | 'no 404';
 
 type Body = { type: 'json'; value: unknown } | { type: 'html' } | { type: 'broken' };
 

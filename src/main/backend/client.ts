@@ -1,12 +1,13 @@
 import type { z } from 'zod';
+import { absenceOf } from '@/shared/api/dialect';
 import { activityLogRoutes, documentRoutes, type DocumentRequest } from '@/shared/api/files';
 import { toWireKey } from '@/shared/api/keys';
-import type { Reader, ReadOperation, Route, RouteSettings, WriteOperation } from '@/shared/api/operation';
+import type { Reader, ReadOperation, Route, WriteOperation } from '@/shared/api/operation';
 import { FILE_MISSING, sniffFileKind } from '@/shared/domain/file-rules';
 import type { Role } from '@/shared/domain/orders/order-actions';
 import { DOCUMENTS } from '@/shared/domain/orders/order-documents';
 import { causeOf, FailureError, NOT_OFFERED, type Failure } from '@/shared/results';
-import { readAnswer, type Absence } from './answer';
+import { readAnswer } from './answer';
 import { BackendError, Obstacle, unreadableAnswer } from './backend-error';
 import type { Connection, SendOptions } from './connection';
 import { encode, type EncodeContext } from './encode';
@@ -35,17 +36,6 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
 /** Any other failure may be a catch-all page or a crash on a route that we only assumed. */
 export function concernsEveryRoute({ kind, status }: Failure): boolean {
   return status === 0 || kind === 'signed-out' || kind === 'maintenance' || kind === 'throttled';
-}
-
-function absenceOf(
-  { call, source }: Pick<Route<unknown>, 'call' | 'source'>,
-  settings: RouteSettings,
-): Absence {
-  // A backend with the reference's routes need have nothing under `/apiv1`.
-  if (source === 'assumed' || (settings.sellerRoutes === 'reference' && call.includes(' /apiv1/')))
-    return 'any 404';
-  // A handler that finds no record for the id in its path may say nothing either.
-  return call.startsWith('GET') && call.includes('{') ? 'no 404' : 'silent 404';
 }
 
 /** A paper that is not at a guessed address may well exist, so the user is not told that nobody uploaded it. */

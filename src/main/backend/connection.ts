@@ -1,3 +1,4 @@
+import { dialectOf } from '@/shared/api/dialect';
 import { frontEndOf } from '@/shared/bridge/server-settings';
 import type { Role } from '@/shared/domain/orders/order-actions';
 import { BackendError, genericMessage } from './backend-error';
@@ -42,7 +43,7 @@ export class Connection {
     const attempt = (): Promise<RawAnswer> => this.follow(address, url, request, options);
     if (request.method === 'GET') return attempt();
 
-    const usesCookies = this.server.settings.signIn === 'cookie' && this.credentials.token === null;
+    const usesCookies = !dialectOf(this.server.settings).usesToken && this.credentials.token === null;
     if (usesCookies && this.credentials.xsrfToken(url) === null) await this.refreshCsrf(address);
     const sentToken = this.credentials.xsrfToken(url);
     const answer = await attempt();

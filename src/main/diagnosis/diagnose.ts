@@ -1,5 +1,6 @@
 // "Uji koneksi". It sends only GETs that change nothing, and its findings quote no value or message of the backend's.
 import { isRecord } from '@/shared/api/answers';
+import { dialectOf } from '@/shared/api/dialect';
 import { readNamed } from '@/shared/api/registry';
 import { VERDICTS, type Finding } from '@/shared/bridge/diagnosis';
 import type { ServerSettings } from '@/shared/bridge/server-settings';
@@ -54,7 +55,7 @@ async function checkBasics(server: Server): Promise<{ findings: Finding[]; isRea
   const xsrf =
     connection.credentials.xsrfToken(url) !== null
       ? finding('Cookie XSRF', 'ok', 'Server memberikannya.')
-      : server.settings.signIn === 'token'
+      : dialectOf(server.settings).usesToken
         ? finding('Cookie XSRF', 'skipped', 'Tidak diperlukan, karena masuk memakai token.')
         : finding(
             'Cookie XSRF',

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { dialectOf, type Dialect } from '@/shared/api/dialect';
 import { pcSkewOf, type AccountView, type AppState, type ServerView } from '@/shared/bridge/state';
 import type { Failure } from '@/shared/results';
 
@@ -67,3 +68,5 @@ export function realNow(): Date {
 export function serverNow(): Date {
   return new Date(Date.now() + (activeServer()?.clockOffsetMs ?? 0));
 }
+
+export const useDialect = (): Dialect => dialectOf(useServer().settings);

@@ -2,7 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { isShopless } from '@/shared/api/profile';
 import type { OwnShop } from '@/shared/api/shapes/own-shop';
 import { merchantIdOf } from '@/shared/bridge/state';
-import { useAccount, useActiveId, useServer } from './session';
+import { useAccount, useActiveId } from './session';
 import { useRead } from './use-read';
 
 export function useMerchantId(): string {
@@ -21,13 +21,4 @@ export function useOwnShop({ quiet = false, waits = false } = {}): UseQueryResul
 export function useNeedsRegistration(): boolean {
   const merchantId = useMerchantId();
   return useOwnShop({ quiet: true }).data?.isRegistered === false || isShopless(merchantId);
-}
-
-export function useOnReferenceRoutes(): boolean {
-  return useServer().settings.sellerRoutes === 'reference';
-}
-
-/** A backend with the reference's routes pays straight to the shop's bank. */
-export function useHasWallet(): boolean {
-  return !useOnReferenceRoutes();
 }

@@ -1,5 +1,5 @@
 // What a shop has, as the export and the import need it.
-import { onReferenceRoutes } from '@/shared/api/operation';
+import { dialectOf } from '@/shared/api/dialect';
 import { detailsOf } from '@/shared/api/product-details';
 import { products, type ProductDetails } from '@/shared/api/products';
 import type { OwnProduct } from '@/shared/api/shapes/product';
@@ -39,11 +39,9 @@ export async function readShop(caller: Caller, task: Task, known: readonly OwnPr
     task,
   );
   const earlier = new Map(known.map((product) => [product.id, product]));
-  // The reference's list has few fields, and what it lacks would read as defaults.
+  const { listsWholeProducts } = dialectOf(client.connection.server.settings);
   const isBrief = (row: OwnProduct): boolean =>
-    onReferenceRoutes(row, client.connection.server.settings) ||
-    row.description === null ||
-    row.categoryId === null;
+    !listsWholeProducts || row.description === null || row.categoryId === null;
   const read = await readEach(
     'Membaca rincian produk',
     list.rows.filter(isBrief),

@@ -19,8 +19,8 @@ import {
   type Icon,
 } from '@tabler/icons-react';
 import { sum } from '@/shared/domain/money';
-import { useAccount, useAppState } from '../../lib/session';
-import { useHasWallet, useNeedsRegistration } from '../../lib/use-own-shop';
+import { useAccount, useAppState, useDialect } from '../../lib/session';
+import { useNeedsRegistration } from '../../lib/use-own-shop';
 import { useRead } from '../../lib/use-read';
 
 export interface Destination {
@@ -57,7 +57,7 @@ export function useDestinations(): Destination[] {
   const badge = { enabled: role === 'buyer', quiet: true };
   const carts = useRead('carts.list', {}, badge).data;
   const unread = useRead('notifications.unreadCount', {}, badge).data;
-  const hasWallet = useHasWallet();
+  const hasWallet = useDialect().hasWallet;
   if (useNeedsRegistration())
     return [{ to: '/daftar-toko', label: 'Daftarkan toko', icon: IconBuildingStore }, CATALOGUE];
   if (role === 'seller') return SHOP.filter(({ to }) => hasWallet || to !== '/dompet');

@@ -1,8 +1,7 @@
 import { Avatar, Button, Group, Stack, Table } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
-import { useActiveId } from '@/renderer/lib/session';
-import { useHasWallet } from '@/renderer/lib/use-own-shop';
+import { useActiveId, useDialect } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
 import { Section } from '@/renderer/ui/layout';
 import { Picture } from '@/renderer/ui/picture';
@@ -38,7 +37,7 @@ function NameDialog({ name, onClose }: { name: string | null; onClose: () => voi
 }
 
 export function UserSection({ user }: { user: User }): ReactNode {
-  const balance = useRead('wallet.balance', {}, { enabled: useHasWallet(), quiet: true }).data;
+  const balance = useRead('wallet.balance', {}, { enabled: useDialect().hasWallet, quiet: true }).data;
   const [editing, setEditing] = useState<Edit | null>(null);
   const close = (): void => setEditing(null);
   const rows: [Edit | null, string, string | null][] = [

@@ -1,8 +1,8 @@
 import { Badge, Button, Group, Stack, Text } from '@mantine/core';
 import { IconArrowsDiff } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import { useDialect } from '@/renderer/lib/session';
 import { useListParams } from '@/renderer/lib/use-list-params';
-import { useOnReferenceRoutes } from '@/renderer/lib/use-own-shop';
 import { useRead } from '@/renderer/lib/use-read';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader, Section } from '@/renderer/ui/layout';
@@ -16,7 +16,7 @@ import { DEFAULT_TIME_LIMIT_DAYS } from '@/shared/domain/orders/order-limits';
 
 function Request({ group }: { group: CompareGroup }): ReactNode {
   const confirm = useWrite('comparisons.confirm', { success: 'Konfirmasi terkirim ke sekolah' });
-  const needsEtd = useOnReferenceRoutes();
+  const needsEtd = useDialect().needsDeliveryTime;
   const [open, setOpen] = useState(false);
   return (
     <Section

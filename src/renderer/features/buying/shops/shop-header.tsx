@@ -1,8 +1,7 @@
 import { Box, Button, Group, Image, Pagination, Paper, Skeleton, Text, Title } from '@mantine/core';
 import { IconCheck, IconPlus } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { useAccount, useActiveId } from '@/renderer/lib/session';
-import { useOnReferenceRoutes } from '@/renderer/lib/use-own-shop';
+import { useAccount, useActiveId, useDialect } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
 import { Picture } from '@/renderer/ui/picture';
 import { Stars } from '@/renderer/ui/stars';
@@ -13,8 +12,7 @@ import { formatNumber } from '@/shared/domain/money';
 import { ShopBadge, UnverifiedBadge } from '../shop-card';
 
 function FollowButton({ merchantId }: { merchantId: string }): ReactNode {
-  // The reference cannot be asked about one shop.
-  const byList = useOnReferenceRoutes();
+  const byList = !useDialect().answersForOneFollow;
   const all = useRead('shops.followed', {}, { enabled: byList, quiet: true });
   const one = useRead('shops.following', { merchantId }, { enabled: !byList, quiet: true });
   const follow = byList ? all.data?.find((row) => row.merchantId === merchantId) : one.data;

@@ -1,12 +1,12 @@
 import { TextInput } from '@mantine/core';
 import type { ClipboardEvent, ReactNode } from 'react';
-import { useOnReferenceRoutes } from '@/renderer/lib/use-own-shop';
+import { useDialect } from '@/renderer/lib/session';
 import { splitCoordinates } from '@/shared/domain/account/coordinates';
 import type { ShopFormProps } from './shop-values';
 
 export function CoordinateFields({ form }: ShopFormProps): ReactNode {
   const shared = {
-    withAsterisk: useOnReferenceRoutes(),
+    withAsterisk: useDialect().needsCoordinates,
     autoComplete: 'off',
     onPaste(event: ClipboardEvent): void {
       const both = splitCoordinates(event.clipboardData.getData('text'));

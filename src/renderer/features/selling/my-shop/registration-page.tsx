@@ -5,8 +5,8 @@ import { Navigate, useNavigate } from 'react-router';
 import { z } from 'zod';
 import { invoke } from '@/renderer/lib/bridge';
 import { problemsIn, toFormPaths } from '@/renderer/lib/field-errors';
-import { useActiveId } from '@/renderer/lib/session';
-import { useMerchantId, useOnReferenceRoutes, useOwnShop } from '@/renderer/lib/use-own-shop';
+import { useActiveId, useDialect } from '@/renderer/lib/session';
+import { useMerchantId, useOwnShop } from '@/renderer/lib/use-own-shop';
 import { showFirstError } from '@/renderer/ui/form-errors';
 import { PageHeader, Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
@@ -39,7 +39,7 @@ function Steps({
   const register = useWrite('myShop.register', {
     success: 'Toko terdaftar. Sekarang tambahkan produk pertama Anda.',
   });
-  const rules = useOnReferenceRoutes() ? locatedShopDetails : shopDetails;
+  const rules = useDialect().needsCoordinates ? locatedShopDetails : shopDetails;
   const [step, setStep] = useState(initial.step);
   const form = useForm<ShopValues>({
     initialValues: initial.values,

@@ -2,7 +2,7 @@ import { Button, Group, Stack, Text } from '@mantine/core';
 import { IconNotes } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { failureOf } from '@/renderer/lib/bridge';
-import { useOnReferenceRoutes } from '@/renderer/lib/use-own-shop';
+import { useDialect } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
 import { Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
@@ -63,8 +63,7 @@ export function ShopNotes({ merchantId }: { merchantId: string }): ReactNode {
   const notes = useRead('shops.notes', { merchantId });
   const remove = useWrite('myShop.removeNote');
   const [editing, setEditing] = useState<{ note: Note | null } | null>(null);
-  // The reference has no notes.
-  if (useOnReferenceRoutes() && notes.isError && failureOf(notes.error).kind === 'not-found') return null;
+  if (!useDialect().hasShopNotes && notes.isError && failureOf(notes.error).kind === 'not-found') return null;
   const add = (
     <Button size="xs" variant="default" onClick={() => setEditing({ note: null })}>
       Tambah catatan

@@ -6,8 +6,8 @@ import type { z } from 'zod';
 import { invoke } from '@/renderer/lib/bridge';
 import { problemsIn, toFormPaths } from '@/renderer/lib/field-errors';
 import { shopPath } from '@/renderer/lib/paths';
-import { useActiveId } from '@/renderer/lib/session';
-import { useOnReferenceRoutes, useOwnShop } from '@/renderer/lib/use-own-shop';
+import { useActiveId, useDialect } from '@/renderer/lib/session';
+import { useOwnShop } from '@/renderer/lib/use-own-shop';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
 import { showFirstError } from '@/renderer/ui/form-errors';
 import { PageHeader, Section } from '@/renderer/ui/layout';
@@ -52,7 +52,7 @@ interface ProfileFormProps {
 function ProfileForm({ shop, saved, keep, onReset }: ProfileFormProps): ReactNode {
   const accountId = useActiveId();
   const edit = useWrite('myShop.edit', { success: 'Profil toko disimpan' });
-  const rules = useOnReferenceRoutes() ? locatedShopDetails : shopDetails;
+  const rules = useDialect().needsCoordinates ? locatedShopDetails : shopDetails;
   const form = useForm<ShopValues>({
     initialValues: saved ?? valuesOf(shop),
     onValuesChange: keep,

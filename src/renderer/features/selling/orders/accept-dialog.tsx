@@ -2,7 +2,8 @@ import { Alert, Select, SimpleGrid, Switch, Text, TextInput } from '@mantine/cor
 import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { errorsOn } from '@/renderer/lib/field-errors';
-import { useOnReferenceRoutes, useOwnShop } from '@/renderer/lib/use-own-shop';
+import { useDialect } from '@/renderer/lib/session';
+import { useOwnShop } from '@/renderer/lib/use-own-shop';
 import { CountInput } from '@/renderer/ui/count-input';
 import { FormDialog } from '@/renderer/ui/form-dialog';
 import { MoneyInput } from '@/renderer/ui/money-input';
@@ -27,8 +28,7 @@ export function asOrdered(order: Order): InputOf<'sellerOrders.accept'> | null {
 export function AcceptDialog({ order, onClose }: SellerDialogProps): ReactNode {
   const accept = useWrite('sellerOrders.accept', { success: 'Jawaban terkirim ke sekolah' });
   const shop = useOwnShop({ quiet: true });
-  // The reference's route takes no courier, and its backend has no calculator.
-  const mayChangeCourier = !useOnReferenceRoutes();
+  const { mayChangeCourier } = useDialect();
   const [calculating, setCalculating] = useState(false);
   const ordered = {
     courier: order.courier.code ?? '',

@@ -1,7 +1,6 @@
 import { Button, Checkbox, CloseButton, Group, Input, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useServer } from '@/renderer/lib/session';
-import { useOnReferenceRoutes } from '@/renderer/lib/use-own-shop';
+import { useServer, useDialect } from '@/renderer/lib/session';
 import { CountInput } from '@/renderer/ui/count-input';
 import { MoneyInput } from '@/renderer/ui/money-input';
 import { PRICED_ZONES } from '@/shared/domain/buying/pricing';
@@ -15,8 +14,8 @@ export function PriceFields({ form }: ProductFormProps): ReactNode {
   const { price, taxed, zonePrices, wholesales } = form.values;
   const parsed = parseRupiah(price);
   const shown = parsed.ok && formatRupiah(withTax(addTax(parsed.amount, taxed ? taxPercent : 0)));
-  // A backend has either zone 5 or its halves. The other kind is offered only to a product that has it.
-  const unusual = useOnReferenceRoutes() ? ['5a', '5b'] : ['5'];
+  // A zone that this backend lacks is offered only to a product that has a price for it.
+  const unusual = useDialect().lackedZones;
   const zones = PRICED_ZONES.filter(
     (zone) => !unusual.includes(zone) || form.getInitialValues().zonePrices[zone] !== '',
   );

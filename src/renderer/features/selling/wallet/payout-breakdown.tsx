@@ -1,6 +1,6 @@
 import { Box, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useHasWallet } from '@/renderer/lib/use-own-shop';
+import { useDialect } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
 import { Totals } from '@/renderer/ui/facts';
 import { Section } from '@/renderer/ui/layout';
@@ -55,7 +55,7 @@ export function PayoutBreakdown({
 /** Where there is no wallet, the order itself says what should reach the shop's bank account. */
 export function BankPayout({ order }: { order: Order }): ReactNode {
   const payout = payoutFor(order, true);
-  if (useHasWallet() || !payout || !isOneOf(order.status, BILLED_STATUSES)) return null;
+  if (useDialect().hasWallet || !payout || !isOneOf(order.status, BILLED_STATUSES)) return null;
   return (
     <Section title="Dana untuk toko">
       <Text c="dimmed" mb="xs">
