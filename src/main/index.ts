@@ -127,7 +127,7 @@ function run(): void {
   });
 }
 
-/** Without the app's window, which needs the data folder. */
+/** It uses a dialog, since the app's window needs the data folder. */
 function refuseToStart(message: string): void {
   process.stderr.write(`${message}\n`);
   // Linux shows no dialog any earlier.

@@ -55,7 +55,7 @@ export class AccountStore {
     return this.file.content.activeId;
   }
 
-  /** Those whose jars the keyring did not open in this launch. */
+  /** The keyring did not open these accounts' cookies in this launch. */
   get locked(): AccountView[] {
     return this.file.content.accounts.filter(({ id }) => this.lockedIds.has(id));
   }

@@ -10,7 +10,7 @@ import type { Server } from '../backend/server';
 
 export interface IdentityPage {
   url: string;
-  /** For the page's own origin alone. */
+  /** They go to the page's own origin alone. */
   headers: Record<string, string>;
   /** The code, when the page is about to leave for the operator's site. */
   codeIn: (address: string) => string | null;

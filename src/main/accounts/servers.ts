@@ -12,7 +12,7 @@ import type { ServerClocks } from './server-clocks';
 
 export const PRACTICE_SERVER_ID = 'practice';
 
-/** The same on every PC, and for as long as the address stays. */
+/** The id is the same on every PC, for as long as the address stays. */
 const serverIdOf = (backendUrl: string): string =>
   createHash('sha256').update(backendUrl).digest('hex').slice(0, 16);
 
@@ -46,7 +46,7 @@ export class Servers {
       entry.view.practice ||= settings.current.practiceServers.includes(id);
   }
 
-  /** The one a visitor lands on. */
+  /** A visitor lands on this server. */
   get preferredId(): string {
     return this.views[0]?.id ?? PRACTICE_SERVER_ID;
   }

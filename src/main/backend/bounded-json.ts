@@ -1,6 +1,6 @@
 // A few megabytes of brackets can stall main for seconds, and the window after it, so JSON is measured first.
 const MAX_DEPTH = 64;
-/** In one list or object. */
+/** The limit applies to each list or object by itself. */
 const MAX_ENTRIES = 10_000;
 const MAX_VALUES = 500_000;
 const MAX_TEXT_LENGTH = 100_000;

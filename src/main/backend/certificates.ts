@@ -7,7 +7,7 @@ const NOT_TRUSTED =
 const OTHER_NAME =
   'Sertifikat itu dibuat untuk alamat lain. Periksa alamat server. Di Wi-Fi umum, masuk dahulu lewat peramban.';
 
-/** By Node's code, or Chromium's. */
+/** The keys are the error codes of Node and of Chromium. */
 const CAUSES: Record<string, string> = {
   ERR_TLS_CERT_ALTNAME_INVALID: OTHER_NAME,
   ERR_CERT_COMMON_NAME_INVALID: OTHER_NAME,

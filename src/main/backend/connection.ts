@@ -19,7 +19,7 @@ function fileHostError(status: number): BackendError {
 
 export interface SendOptions {
   changesState: boolean;
-  /** Media types wanted besides JSON. */
+  /** The media types that are accepted besides JSON. */
   download?: string;
   onProgress?: Exchange['onProgress'];
 }

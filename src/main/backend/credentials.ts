@@ -10,7 +10,7 @@ function percentDecode(value: string): string {
 
 /** One account's cookie jar, and its token where the backend gives one. */
 export class Credentials {
-  /** Called after each exchange that changed them. */
+  /** It is called after each exchange that changed the credentials. */
   onChange: () => void = () => undefined;
   private lastSeen: string;
 

@@ -35,7 +35,7 @@ export class Network {
 
   constructor(private readonly options: NetworkOptions) {}
 
-  /** In the order to try them. Null stands for no proxy. */
+  /** Lists the proxies in the order to try them. Null stands for no proxy. */
   async proxiesFor(url: URL): Promise<(Proxy | null)[]> {
     // The origin alone: a PAC script is not the app's, and a path may hold a token.
     const list = parseProxyList(await this.options.resolveProxy(`${url.origin}/`).catch(() => ''));

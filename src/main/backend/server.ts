@@ -3,11 +3,11 @@ import type { Network } from './network';
 import type { RawAnswer } from './transport';
 
 export interface ServerAddress {
-  /** Without a trailing slash. */
+  /** It has no trailing slash. */
   baseUrl: string;
-  /** Sent to that address only. */
+  /** They are sent to that address only. */
   headers: Record<string, string>;
-  /** Never reached through a proxy. */
+  /** It is never reached through a proxy. */
   isDirect?: true;
 }
 
@@ -23,6 +23,6 @@ export interface Server {
   address(): Promise<ServerAddress>;
   /** Told whether each call got an answer that could be the backend's. */
   onReach?(isReached: boolean, obstacle?: string | null): void;
-  /** Told of each answer from its address. */
+  /** It is told of each answer that comes from the server's address. */
   observe?(answer: RawAnswer): void;
 }

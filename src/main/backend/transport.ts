@@ -12,7 +12,7 @@ import { explainCertificate } from './certificates';
 export interface Timeouts {
   /** From the start until the request can be sent: the name, the proxy's tunnel and TLS. */
   connectMs: number;
-  /** The longest silence once connected. */
+  /** How long the backend may stay silent once connected. */
   idleMs: number;
   totalMs: number;
   /** The total for uploads and downloads, which are slow on a phone's hotspot. */
@@ -40,7 +40,7 @@ export interface Exchange {
   isTransfer: boolean;
   /** Told of the share of the body that has gone, from 0 to 1. */
   onProgress?: (share: number) => void;
-  /** Never through a proxy. */
+  /** The request bypasses any proxy. */
   isDirect?: boolean;
   /** Told of a new connection's certificate, once it has passed every check. */
   onCertificate?: (certificate: X509Certificate | undefined) => void;
@@ -127,7 +127,7 @@ function storeCookies(jar: CookieJar, url: URL, headers: IncomingHttpHeaders): v
   }
 }
 
-/** One request and its whole answer: no retry and no redirect. */
+/** Sends one request and reads its whole answer. It never retries or follows a redirect. */
 export async function exchange(
   request: Exchange,
   { agent, trust, hasProxyLogin, timeouts }: Line,

@@ -74,7 +74,7 @@ export class Operations {
     return this.options.reads.lastKnown(this.readRequest(...call));
   }
 
-  /** As `lastKnown`, with nothing from other copies. */
+  /** Gives the last answer to this very read, with nothing from other copies. */
   lastAnswer<Name extends ReadName>(...call: Call<Name>): Promise<Answer<Name> | null> {
     return this.options.reads.exact(this.readRequest(...call));
   }
@@ -83,7 +83,7 @@ export class Operations {
     return isOutOfReach(this.options.servers.get(this.options.accounts.get(accountId).serverId).view);
   }
 
-  /** For a caller in main, which keeps the answer itself. */
+  /** Sends a write for a caller in main, which keeps the answer itself. */
   async write<Name extends WriteName>(
     accountId: string,
     name: Name,
@@ -99,7 +99,7 @@ export class Operations {
     return this.options.writePath.acknowledge(receipt);
   }
 
-  /** For the window, which gives the receipt back once the user has seen the answer. */
+  /** Sends a write for the window, which gives the receipt back once the user has seen the answer. */
   async submit(accountId: string, name: WriteName, input: unknown, resend: boolean): Promise<Answered> {
     let request: WriteRequest;
     try {
@@ -118,7 +118,7 @@ export class Operations {
     return result;
   }
 
-  /** As `submit`, for a caller that marks what is stale itself. */
+  /** Sends as `submit` does, for a caller that marks what is stale itself. */
   send(accountId: string, name: WriteName, input: unknown, resend: boolean): Promise<Answered> {
     return this.options.writePath.submit(this.writeRequest(accountId, name, input, resend));
   }

@@ -37,7 +37,7 @@ function backendFailure(error: unknown): FailureError {
 
 export interface Wanted {
   orders: readonly NamedOrder[];
-  /** Without it, every paper. */
+  /** Without it, every paper is fetched. */
   items?: readonly string[];
 }
 

@@ -5,7 +5,7 @@ import type { Preferences } from '@/shared/bridge/preferences';
 import type { SettingsStore } from '../settings/settings-store';
 import { writeWhole } from '../storage/disk';
 
-/** A desktop entry's own quoting, and then that of its file. */
+/** An argument is quoted once for the desktop entry's command, and again for its file. */
 const quoted = (argument: string): string =>
   `"${argument
     .replace(/["`$\\]/g, '\\$&')

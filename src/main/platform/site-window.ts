@@ -18,7 +18,7 @@ const WIDTH = 1180;
 /** A sign-in sets several cookies at once. */
 const COOKIES_SETTLE_MS = 300;
 
-/** By account. */
+/** Both maps are keyed by the account's id. */
 const sessions = new Map<string, Session>();
 const visits = new Map<string, { window: BrowserWindow; onDownload: (item: DownloadItem) => void }>();
 

@@ -17,7 +17,7 @@ export interface AppArguments {
   settings: Record<string, unknown>;
   userDataDir: string | null;
   link: LoginLink | null;
-  /** To print instead of starting. */
+  /** What the app should print instead of starting. */
   asks: 'help' | 'version' | null;
 }
 

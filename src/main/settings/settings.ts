@@ -53,7 +53,7 @@ export interface Settings extends AppSettings {
 export const SETTINGS_FORMAT = { version: 1, schema: z.record(z.string(), z.unknown()) };
 
 type Layer = Record<string, unknown>;
-/** Weakest first. */
+/** A later layer overrides an earlier one. */
 const LAYERS = ['user', 'arguments', 'policy'] as const;
 type SettingsLayers = Record<(typeof LAYERS)[number], Layer>;
 

@@ -13,7 +13,7 @@ export interface WindowCookie {
   path?: string;
   secure?: boolean;
   httpOnly?: boolean;
-  /** In seconds. */
+  /** It counts seconds since 1970, as Chromium does. */
   expirationDate?: number;
   sameSite: 'unspecified' | 'no_restriction' | 'lax' | 'strict';
 }

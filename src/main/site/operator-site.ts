@@ -13,7 +13,7 @@ import type { Downloads } from './downloads';
 
 export interface SitePage {
   url: string;
-  /** For the backend's origin alone. */
+  /** The headers go to the backend's origin alone. */
   backend: { origin: string; headers: Record<string, string> };
 }
 

@@ -31,7 +31,7 @@ export function eventWire({ id, status, description, actor, created_at }: Row<'o
   };
 }
 
-/** Oldest first. */
+/** The oldest comes first. */
 export function eventsOf({ db }: Work, order: Row<'orders'>): Promise<Row<'order_events'>[]> {
   return db.selectFrom('order_events').selectAll().where('order_id', '=', order.id).orderBy('id').execute();
 }

@@ -8,9 +8,9 @@ export interface News {
 }
 
 interface Findings {
-  /** Oldest first. */
+  /** The oldest comes first. */
   news: News[];
-  /** To remember as told. */
+  /** They are remembered, so that no piece of news is shown twice. */
   ids: string[];
   /** For the badge: a school's unread notifications, or what waits for a shop's answer. */
   unread: number | null;

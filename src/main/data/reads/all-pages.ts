@@ -1,6 +1,6 @@
 import type { Page } from '@/shared/api/answers';
 
-/** A guard against a backend whose list never ends. */
+/** It guards against a backend whose list never ends. */
 const MAX_PAGES = 2000;
 
 /** Reads a list to its end. Rows go by id, since one added meanwhile pushes another onto the next page. */

@@ -15,7 +15,7 @@ export interface SavedAnswer {
 export interface AnswerKey {
   accountId: string;
   operation: string;
-  /** Parsed, so that defaults make no second key. */
+  /** It is already parsed, so that a default makes no second key. */
   input: unknown;
 }
 
@@ -32,7 +32,7 @@ export class AnswerCache {
     return (await this.find(key.accountId, key.operation, JSON.stringify(key.input)))[0] ?? null;
   }
 
-  /** Oldest first. */
+  /** The oldest comes first. */
   all(accountId: string, operation: string): Promise<SavedAnswer[]> {
     return this.find(accountId, operation, null);
   }

@@ -28,7 +28,7 @@ export interface ListState {
   top: number;
   /** How many rows the copy holds. */
   size: number;
-  /** As the backend last gave it. */
+  /** The backend's last count of the list. */
   total: number | null;
   isWhole: boolean;
   checkedAt: Instant;
@@ -164,7 +164,7 @@ export class ListCopy {
     return (await this.rows().select('rank').where('may_move', '=', 1).execute()).map(({ rank }) => rank);
   }
 
-  /** Those seen longest ago first. */
+  /** The rows that were seen longest ago come first. */
   async ranksUnseenSince(since: Instant, limit: number): Promise<number[]> {
     const rows = this.rows().select('rank').where('seen_at', '<', since).orderBy('seen_at').limit(limit);
     return (await rows.execute()).map(({ rank }) => rank);

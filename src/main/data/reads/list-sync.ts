@@ -8,7 +8,7 @@ import type { ListCopy, ListRow, ListState } from './list-copy';
 const AT_ONCE = 4;
 /** With more new pages than this, starting afresh shows something sooner. */
 const MAX_NEW_PAGES = 50;
-/** A guard against a backend whose list never ends. */
+/** It guards against a backend whose list never ends. */
 const MAX_PAGES = 5000;
 /** An operator may correct a finished order, so each check also reads a few pages that are older than this. */
 const TRUSTED_MS = 7 * DAY_MS;

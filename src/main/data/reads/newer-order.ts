@@ -11,7 +11,7 @@ export function byAge(a: Fetched<Order>, b: Fetched<Order>): number {
   return (one && other ? one.localeCompare(other) : 0) || a.fetchedAt.localeCompare(b.fetchedAt);
 }
 
-/** The newer value, with the older one wherever it says nothing. */
+/** Takes the newer value, and the older one wherever the newer says nothing. */
 function filled<Value>(newer: Value, older: Value): Value {
   if (Array.isArray(newer)) return newer.length > 0 ? newer : (older ?? newer);
   if (!isRecord(newer) || !isRecord(older)) return newer ?? older;

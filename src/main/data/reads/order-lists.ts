@@ -16,7 +16,7 @@ import { ListSync, type ListPage } from './list-sync';
 import type { SavedReads } from './saved-reads';
 
 const GROUP_PAGE_SIZE = 15;
-/** As long as the window takes any answer to be fresh. */
+/** The window takes any answer to be fresh for as long. */
 const RECENT_MS = 15_000;
 /** A long list shows its newest orders after this many pages, and fills in as it is asked for again. */
 const OLDER_PAGES_PER_CALL = 20;

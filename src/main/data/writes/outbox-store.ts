@@ -31,7 +31,7 @@ export class OutboxStore {
       .execute();
   }
 
-  /** Oldest first. */
+  /** The oldest comes first. */
   async of(accountId: string, orderId?: string): Promise<StoredEntry[]> {
     const all = this.database
       .selectFrom('outbox')

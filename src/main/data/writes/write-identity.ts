@@ -7,7 +7,7 @@ import { EARLIER_WORKED } from '@/shared/results';
 export interface Write {
   name: string;
   operation: WriteOperation;
-  /** Already parsed by the operation's schema. */
+  /** The operation's schema has already parsed it. */
   input: unknown;
 }
 
@@ -16,7 +16,7 @@ export function identityOf({ name, operation, input }: Write): string {
   return JSON.stringify([operation.action ?? name, subject]);
 }
 
-/** For two writes with one identity. */
+/** Tells whether two writes with one identity also hold the same entry. */
 export function isSameEntry(one: Write, other: Write): boolean {
   const entered = ({ name, operation, input }: Write): string =>
     JSON.stringify(operation.entered ? operation.entered(input) : [name, input]);

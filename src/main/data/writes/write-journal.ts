@@ -79,7 +79,7 @@ export class WriteJournal {
     return (await writes.execute()).map(({ operation }) => operation);
   }
 
-  /** Oldest first. */
+  /** The oldest comes first. */
   async open(accountId: string): Promise<OpenWrite[]> {
     const rows = await this.database
       .selectFrom('writes')

@@ -108,7 +108,7 @@ export class Archive {
     };
   }
 
-  /** Those that this PC knows to belong in the area's counterpart. */
+  /** Lists the servers whose orders this PC knows to belong in the area's counterpart. */
   private strangersTo(area: Area): string[] {
     const other = counterpartOf(area);
     return this.options.servers.views.filter((view) => paperMarkOf(view) === other?.mark).map(({ id }) => id);

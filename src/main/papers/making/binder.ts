@@ -110,7 +110,7 @@ export class Binder {
     return { First: entries[0]?.ref, Last: entries.at(-1)?.ref };
   }
 
-  /** Upright and centred on an A4 page. */
+  /** Puts the picture upright in the middle of an A4 page. */
   private async addPicture(given: Uint8Array): Promise<PDFPage> {
     // The library reads from the start of the underlying buffer, which a pooled one shares.
     const bytes = new Uint8Array(given);

@@ -163,7 +163,7 @@ export function coverPages(cover: BundleCover, listed: readonly Listed[]): TDocu
   return { ...sheet(cover, 'SPJ', []), content };
 }
 
-/** In points, as the contents come out while no cell wraps. */
+/** The heights are in points, and hold while no cell of the contents wraps. */
 const CONTENTS = { page: 743.9, title: 47.2, gap: 10, row: 16.46 };
 
 /** A guess that mostly saves laying the contents out twice. A wrong one costs only that. */

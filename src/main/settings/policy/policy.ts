@@ -22,7 +22,7 @@ export interface RawPolicy {
 /** What `${…}` may stand for in the archive's folder, since one policy serves many users. */
 export type Places = Record<'documents' | 'home' | 'user', string>;
 
-/** As Chromium's `setProxy` takes it. */
+/** It has the shape that Chromium's `setProxy` takes. */
 export interface ProxyConfig {
   mode: 'system' | 'direct' | 'fixed_servers' | 'pac_script';
   proxyRules?: string;
@@ -40,7 +40,7 @@ export interface Policy {
   lockServers: boolean;
   allowPractice: boolean;
   proxy: ProxyConfig | null;
-  /** In PEM. */
+  /** Each is in PEM format. */
   certificates: string[];
   warnings: string[];
 }
@@ -110,7 +110,7 @@ const EXPECTED = {
   map: 'Isinya harus berupa pasangan jenis dokumen dan namanya.',
 };
 
-/** Comments, and what a management tool adds to a profile. */
+/** These keys are comments, or were added to a profile by a management tool. */
 const NOT_A_SETTING = /^([_$]|Payload)/;
 
 export function policyFailure(source: string, problem: string): FailureError {

@@ -36,7 +36,7 @@ const COLUMNS: ColumnOf<Line>[] = [
   column('Dana Masuk', 'money', (line) => (line.isWithdrawal ? null : line.amount)),
   column('Penarikan', 'money', (line) => (line.isWithdrawal ? line.amount : null)),
 ];
-/** Only for a backend that charges one. */
+/** The column is added only for a backend that charges a fee. */
 const FEE = column<Line>('Biaya Layanan', 'money', (line) => line.payout?.fee);
 
 /** The wallet's whole history, oldest first, each payout explained from its order's invoice. */

@@ -8,7 +8,7 @@ const MAX_ASKED = 2000;
 
 export interface CategoryPath {
   id: string;
-  /** From the root. */
+  /** The names run from the root category down. */
   names: string[];
   isLeaf: boolean;
 }

@@ -14,7 +14,7 @@ export interface Match {
   row: Row;
   /** Without one and without problems, the row is new. */
   product?: OwnProduct;
-  /** Folded. Empty when the row gives none. */
+  /** It is folded for comparing, and empty when the row gives none. */
   sku: string;
   problems: Remark[];
 }

@@ -7,7 +7,7 @@ import { diskFailure } from '../../storage/disk';
 import type { Task } from '../../tasks/tasks';
 import { folded, isDash } from './readers';
 
-/** By the name as the sheet writes it. */
+/** The key is the photo's name as the sheet writes it. */
 export type Photos = ReadonlyMap<string, { file: string } | { problem: string }>;
 
 /** Only the last part of a path counts, so a sheet cannot reach outside the folder. */

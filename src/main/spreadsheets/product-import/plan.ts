@@ -77,7 +77,7 @@ function photosOf(row: Row, { photos }: PlanOptions, problems: Remark[]): string
   });
 }
 
-/** What a stock list seldom says of a new product. */
+/** A stock list seldom gives these details of a new product. */
 function defaultsFor(row: Row): Edit {
   const saysKind = cellText(cellOf(row, 'kind')) !== '';
   const stockUnit = cellText(cellOf(row, 'unit')) === '' ? unitOf(cellOf(row, 'stock')) : null;

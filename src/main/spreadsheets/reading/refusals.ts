@@ -12,7 +12,7 @@ export function damaged(): FailureError {
   return refusal('Berkas ini rusak atau belum selesai diunduh. Unduh atau simpan ulang, lalu coba lagi.');
 }
 
-/** Null within the limits. Both count from 0. */
+/** Gives null for a cell within the limits. Rows and columns count from 0. */
 export function positionFault(row: number, column: number): string | null {
   const { rows, columns } = SHEET_LIMITS;
   if (row < rows && column < columns) return null;

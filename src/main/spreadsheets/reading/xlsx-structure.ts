@@ -6,7 +6,7 @@ import { damaged } from './refusals';
 const EXCEL_ROWS = 1_048_576;
 
 type Attributes = Partial<Record<string, string>>;
-/** Row and column, both from 0. */
+/** Rows and columns count from 0. */
 type Position = [row: number, column: number];
 
 const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);

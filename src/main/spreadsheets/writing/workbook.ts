@@ -8,7 +8,7 @@ export interface Column {
   title: string;
   /** A `day` is given as a `Day`, and a `moment` as an `Instant`. */
   kind: 'text' | 'number' | 'money' | 'day' | 'moment';
-  /** In characters. Without it, the column fits its content. */
+  /** It counts characters. Without it, the column fits its content. */
   width?: number;
 }
 
@@ -27,7 +27,7 @@ export interface Sheet {
 }
 
 export interface Workbook {
-  /** Without its extension. */
+  /** It has no extension yet. */
   fileName: string;
   sheets: Sheet[];
   /** What keeps it from being whole. They are written in the file and told to the user. */

@@ -54,7 +54,7 @@ interface PricedLine {
   taxPrice: Rupiah | null;
 }
 
-/** With tax. */
+/** It includes tax. */
 export function lineTotal({ totalPrice, taxPrice }: PricedLine): Rupiah | null {
   return sumKnown([totalPrice, taxPrice]);
 }

@@ -58,7 +58,7 @@ export function ShopCard({ shop }: { shop: Shop }): ReactNode {
   );
 }
 
-/** For a list that names a shop only by its id. */
+/** Some lists name a shop only by its id. */
 function ShopCardById({ merchantId }: { merchantId: string }): ReactNode {
   return (
     <Loaded query={useRead('shops.details', { merchantId })} height={74}>

@@ -5,7 +5,7 @@ import { useServer } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
 
 interface MailboxProps {
-  /** Only what went to this address or number. */
+  /** With it, only what went to this address or number is shown. */
   to?: string | null;
   onLink?: (link: string) => void;
 }

@@ -25,7 +25,7 @@ export function fundingLabel({ name, year }: { name: string; year: number | null
 
 const FUNDING_NAMES = new Map([['BOKS2021', 'BOP PAUD 2021']]);
 
-/** For a funding source that came as its code alone. */
+/** Names a funding source that came as its code alone. */
 export function fundingName(code: string): string {
   return FUNDING_NAMES.get(code) ?? code;
 }

@@ -5,7 +5,7 @@ export const IN_APP_MAPPING_NOTE = 'use_fake_arkas';
 
 export interface MappedLine {
   activityId: string;
-  /** With tax. */
+  /** It includes tax. */
   total: Rupiah;
 }
 

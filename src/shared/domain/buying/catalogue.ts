@@ -12,7 +12,7 @@ export function normaliseIsbn(typed: string): string | null {
   return /^(\d{9}[\dX]|\d{13})$/.test(isbn) ? isbn : null;
 }
 
-/** In the order of their numbers on the wire. */
+/** They stand in the order of their numbers on the wire. */
 export const SHOP_TYPES = ['regular', 'gold', 'officialStore', 'vip'] as const;
 export type ShopType = (typeof SHOP_TYPES)[number];
 

@@ -26,7 +26,7 @@ export interface QuantityLimits {
   minOrder: number;
   /** Null when the backend does not say. */
   stock: number | null;
-  /** The product's. */
+  /** This is the product's status, not the line's. */
   status?: string;
 }
 

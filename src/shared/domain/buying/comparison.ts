@@ -5,7 +5,7 @@ export const BANDS = [50_000_000, 200_000_000] as const;
 export const MAX_COMPARED_SHOPS = 6;
 export const MAX_SINGLE_SOURCE_REASON = 500;
 
-/** Counting the chosen one. */
+/** The count includes the chosen seller. */
 export function sellersRequired(total: Rupiah): number {
   return 1 + BANDS.filter((floor) => total >= floor).length;
 }

@@ -18,7 +18,7 @@ export interface PriceList {
   wholesales: readonly Wholesale[];
   /** Null unless a flash sale is running. */
   flashPrice: Rupiah | null;
-  /** Off the zone's price. */
+  /** It is taken off the zone's price. */
   discountPercent?: number;
 }
 

@@ -29,7 +29,7 @@ export const MAX_DESCRIPTION = 10_000;
 export const MAX_PRODUCT_PHOTOS = 5;
 export const MAX_WHOLESALES = 5;
 export const MAX_UNIT = 20;
-/** For a brand or a warranty. */
+/** It limits a brand's name or a warranty's text. */
 export const MAX_PRODUCT_DETAIL = 100;
 export const MAX_STOCK = 10_000_000;
 export const MAX_WEIGHT_GRAMS = 10_000_000;

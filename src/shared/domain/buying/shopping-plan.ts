@@ -28,7 +28,7 @@ export interface Plan<Pick extends Offer> {
   total: Rupiah;
 }
 
-/** For each need, its offers. */
+/** Each need lists its offers. */
 type Needs<Pick> = readonly (readonly Pick[])[];
 
 /** Bounds on the work, so that the window stays responsive on any list. */

@@ -4,7 +4,7 @@ import { billOf, type Bill } from './bill';
 interface OrderedLine {
   quantity: number | null;
   price: Rupiah | null;
-  /** For the whole ordered quantity. */
+  /** It covers the whole ordered quantity. */
   taxPrice: Rupiah | null;
 }
 

@@ -30,7 +30,7 @@ export interface PaymentMethod {
   autoVerify?: boolean | null;
   /** Non-empty for a regional method: the provinces that have it, each with its own bank and code. */
   regions: readonly { provinceId: string; name: string | null; other: string | null }[];
-  /** Manual transfer's destinations. */
+  /** A manual transfer may go to any of these banks. */
   banks: readonly DestinationBank[];
 }
 

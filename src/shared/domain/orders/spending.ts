@@ -4,7 +4,7 @@ import { isOneOf, SETTLED_STATUSES } from './order-status';
 
 /** The paid orders of one month and funding source, by their final bills. */
 export interface Payments {
-  /** Such as `2026-11`. Null for those without a payment date. */
+  /** It is written as `2026-11`, and is null for orders without a payment date. */
   month: string | null;
   funding: string | null;
   /** Null for those whose amount is unknown. */
@@ -13,7 +13,7 @@ export interface Payments {
 }
 
 export interface Spending {
-  /** Largest first, each with its twelve months. */
+  /** The largest comes first, and each has its twelve months. */
   sources: { name: string; total: Rupiah; byMonth: Rupiah[] }[];
   total: Rupiah;
   unpaid: { count: number; total: Rupiah };

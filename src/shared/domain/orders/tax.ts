@@ -3,7 +3,7 @@ import type { Rupiah } from '../money';
 export const DEFAULT_TAX_PERCENT = 11;
 
 export interface UnitPrice {
-  /** Before tax. */
+  /** It excludes tax. */
   price: Rupiah;
   tax: Rupiah;
 }

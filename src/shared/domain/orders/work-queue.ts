@@ -44,7 +44,7 @@ export interface Task<Order> {
   kind: TaskKind;
   order: Order;
   deadline: Day;
-  /** For a likely double: the earlier order's number. */
+  /** A likely double has the earlier order's number here. */
   twin?: string;
 }
 

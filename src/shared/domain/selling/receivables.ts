@@ -31,7 +31,7 @@ interface OwedOrder extends BillSource {
 
 export interface Debt<Order> {
   order: Order;
-  /** Since the BAST's date, or else since the order last moved. */
+  /** They count from the BAST's date, or else from when the order last moved. */
   days: number;
   amount: Rupiah | null;
 }

@@ -6,9 +6,9 @@ import { usePricing } from '../use-pricing';
 import { ProductCard } from './product-card';
 import classes from './product-grid.module.css';
 
-/** One card and its gap. */
+/** A step is one card and its gap. */
 const CAROUSEL_STEP_PX = 228;
-/** Two rows of the grid, in a window of the usual size. */
+/** They fill two rows of the grid, in a window of the usual size. */
 const IN_VIEW = 10;
 
 function Cards({ products }: { products: Product[] }): ReactNode {

@@ -9,7 +9,7 @@ const CLICKS_KEY = 'product-clicks.v1';
 const MAX_REMEMBERED = 200;
 const SHOWN = 12;
 
-/** By product id. It never leaves this PC. */
+/** The key is the product's id. The count never leaves this PC. */
 export const clicks = z.record(
   z.string(),
   z.object({ count: z.number(), categoryId: z.string().nullable(), at: z.number() }),

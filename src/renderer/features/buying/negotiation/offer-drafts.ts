@@ -11,7 +11,7 @@ export function turnOf(negotiation: Negotiation | null): string {
 export const offerDraft = z.object({ turn: z.string(), price: z.string(), message: z.string() });
 export type OfferDraft = z.infer<typeof offerDraft>;
 
-/** By cart line. */
+/** The key is the cart line's id. */
 export const cartOffersDraft = z.record(
   z.string(),
   z.object({

@@ -16,7 +16,7 @@ export interface LineStatus {
   needsAttention: boolean;
 }
 
-/** Against the order that the line comes from. */
+/** Compares the line with the order that it comes from. */
 function changesSince({ bought }: Line, need: Need | undefined, pick: ProductOffer | null): string[] {
   if (!bought?.productId) return [];
   const before = need?.products.find(({ id }) => id === bought.productId);

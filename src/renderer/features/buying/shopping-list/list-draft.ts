@@ -15,7 +15,7 @@ const KEPT_SKIPPED = 1000;
 const line = z.object({
   row: z.int(),
   name: z.string(),
-  /** From a column such as Spesifikasi. */
+  /** It comes from a column such as Spesifikasi. */
   detail: z.string().optional(),
   quantity: z.int().nullable(),
   unit: z.string().nullable(),
@@ -25,7 +25,7 @@ const line = z.object({
   /** The goods that the user chose. While there are none, only a sure match counts. */
   chosen: z.array(z.object({ key: z.string(), name: z.string() })),
   omitted: z.boolean(),
-  /** From a past order, with its unit price including tax. */
+  /** A line from a past order keeps its product, and its unit price including tax. */
   bought: z.object({ productId: z.string().nullable(), price: z.int().nullable() }).optional(),
 });
 export type Line = z.infer<typeof line>;

@@ -9,7 +9,7 @@ import { SpendingCharts } from './spending-charts';
 interface DashboardProps {
   /** What the charts show. */
   noun: 'Belanja' | 'Penjualan';
-  /** What comes above them. */
+  /** They are shown above the charts. */
   children: (open: Order[]) => ReactNode;
 }
 

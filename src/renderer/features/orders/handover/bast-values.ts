@@ -12,7 +12,7 @@ import { countedBill } from '@/shared/domain/orders/handover';
 
 /** The form as typed, which is also its draft. */
 export const bastValues = z.object({
-  /** By line id. */
+  /** The key is the order line's id. */
   counts: z.record(z.string(), z.string()),
   documentDate: z.string().nullable(),
   signName: z.string(),

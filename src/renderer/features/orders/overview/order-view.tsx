@@ -105,7 +105,7 @@ interface OrderViewProps {
   role: Role;
   /** What the viewer can do now, with the one primary step last. */
   actions: ReactNode;
-  /** Something to weigh before acting. */
+  /** The user should weigh it before acting. */
   notice?: ReactNode;
   /** Sections of the viewer's own, under the bill. */
   children?: ReactNode;

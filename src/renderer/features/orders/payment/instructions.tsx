@@ -22,7 +22,7 @@ const BY_TRANSFER = {
   ],
 };
 
-/** General steps: no backend sends a bank's own. */
+/** The steps are general, since no backend sends a bank's own. */
 export function showInstructions({ method, name }: PaymentChoice): void {
   void openDialog({ title: `Cara membayar: ${name}`, size: 'lg' }, () => (
     <>

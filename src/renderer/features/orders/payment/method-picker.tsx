@@ -12,7 +12,7 @@ interface MethodPickerProps {
   busy: boolean;
   onPick: (choice: PaymentChoice) => void;
   onCancel?: () => void;
-  /** More buttons. */
+  /** They are shown as more buttons. */
   children?: ReactNode;
 }
 

@@ -62,7 +62,7 @@ interface PayToProps {
   creating: boolean;
   onCreateAccount: () => void;
   onChangeMethod: () => void;
-  /** Given where the transfer could go to another bank. */
+  /** It is given where the transfer could go to another bank. */
   onChangeBank?: () => void;
 }
 

@@ -29,7 +29,7 @@ export function useDocument(what: Openable): UseQueryResult<OpenedDocument> {
 
 interface DocumentActionsProps {
   document: OpenedDocument;
-  /** Told when the print dialog opens and closes. */
+  /** It is told when the print dialog opens and closes. */
   onPrinting?: (isPrinting: boolean) => void;
 }
 

@@ -11,7 +11,7 @@ const dotsPerInch = (pages: number): number => (pages <= 20 ? 300 : pages <= 100
 
 export interface SheetOptions {
   paper: PaperName;
-  /** The first and last page; null for all. */
+  /** It gives the first and last page, or is null for all. */
   range: [number, number] | null;
   signal: AbortSignal;
   onPage: (done: number, total: number) => void;
