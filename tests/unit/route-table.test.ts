@@ -30,11 +30,14 @@ const OPERATIONS: [string, Routes][] = [
 const page = readFileSync(PAGE, 'utf8');
 
 test('the route table is that of the declarations', async () => {
-  const rows = OPERATIONS.map(([name, routes]) => {
-    const calls = routes.map(({ call }) => `\`${call}\``).join('<br>');
-    return `| ${name} | ${calls} | ${routes.map(({ source }) => source).join('<br>')} |\n`;
-  });
-  const table = `\n| Operation | Route | Source |\n| --- | --- | --- |\n${rows.join('')}\n`;
+  const routes = OPERATIONS.flatMap(([name, declared]) =>
+    declared.map(({ call, source }) => ({ group: `${name.split('.')[0]} | ${source}`, call })),
+  );
+  const rows = [...Map.groupBy(routes, ({ group }) => group)].map(
+    ([group, members]) =>
+      `| ${group} | ${[...new Set(members.map(({ call }) => `\`${call}\``))].join('<br>')} |\n`,
+  );
+  const table = `\n| Area | Source | Routes |\n| --- | --- | --- |\n${rows.join('')}\n`;
   expect(page).toMatch(GENERATED);
   await expect(
     page.replace(GENERATED, () => table),

@@ -76,13 +76,13 @@ export class Network {
   async vouchesFor(url: URL, pem: string): Promise<boolean> {
     if (this.options.extraCertificates.length === 0) return false;
     let checked: X509Certificate | undefined;
-    await this.knock(url, (certificate) => (checked = certificate)).catch(() => undefined);
+    await this.ping(url, (certificate) => (checked = certificate)).catch(() => undefined);
     return checked?.raw.equals(new X509Certificate(pem).raw) === true;
   }
 
   /** Why a window's page did not load, where Chromium has only a code. A proxy gets to ask for its password. */
   obstacleTo(url: URL): Promise<string | null> {
-    return this.knock(url).then(
+    return this.ping(url).then(
       () => null,
       (error: unknown) => (error instanceof Obstacle ? error.text : null),
     );
@@ -93,9 +93,14 @@ export class Network {
   }
 
   /** Asks for the site's front page on a new connection, with nothing of the user's. */
-  private knock(url: URL, onCertificate?: Exchange['onCertificate']): Promise<RawAnswer> {
+  private ping(url: URL, onCertificate?: Exchange['onCertificate']): Promise<RawAnswer> {
     return this.send({
-      ...{ method: 'GET', url: new URL(url.origin), headers: {}, body: null, jar: null, isTransfer: false },
+      method: 'GET',
+      url: new URL(url.origin),
+      headers: {},
+      body: null,
+      jar: null,
+      isTransfer: false,
       changesState: true,
       onCertificate,
     });

@@ -208,7 +208,11 @@ export class SpjFiles {
     const target = path.join(folder, fileName);
     const { name, npsn } = await school.school();
     const cover = {
-      ...{ subject, schoolName: name, npsn, notes: view.notes, mark },
+      subject,
+      schoolName: name,
+      npsn,
+      notes: view.notes,
+      mark,
       createdAt: now(caller).toISOString(),
       unpaid: 'orderNo' in of ? null : unpaid.map(({ order }) => order),
     };

@@ -4,8 +4,8 @@ import type { OutboxState } from '@/shared/bridge/outbox';
 import type { FileKind } from '@/shared/domain/file-rules';
 import { openDatabase } from '@/sqlite/open-database';
 
-/** `untold`: done, but the user may not have been shown that. */
-export type WriteState = 'sending' | 'untold' | 'done' | 'refused' | 'unknown' | 'superseded';
+/** An `unacknowledged` write is done, but the user may not have been shown that. */
+export type WriteState = 'sending' | 'unacknowledged' | 'done' | 'refused' | 'unknown' | 'superseded';
 
 interface WorkTables {
   writes: {

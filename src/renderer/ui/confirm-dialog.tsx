@@ -22,7 +22,9 @@ export async function askToConfirm({
     <>
       <Text component="div">{message}</Text>
       <DialogButtons
-        {...{ confirmLabel, cancelLabel, danger }}
+        confirmLabel={confirmLabel}
+        cancelLabel={cancelLabel}
+        danger={danger}
         onCancel={() => close(null)}
         onConfirm={() => close(true)}
       />

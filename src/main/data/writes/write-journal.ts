@@ -19,7 +19,7 @@ export async function acknowledge(database: WorkDatabase, receipt: Receipt): Pro
     .updateTable('writes')
     .set({ state: 'done' })
     .where('id', 'in', receipt)
-    .where('state', '=', 'untold')
+    .where('state', '=', 'unacknowledged')
     .execute();
 }
 
@@ -85,14 +85,14 @@ export class WriteJournal {
       .selectFrom('writes')
       .selectAll()
       .where('account_id', '=', accountId)
-      .where('state', 'in', ['unknown', 'untold'])
+      .where('state', 'in', ['unknown', 'unacknowledged'])
       .orderBy('id')
       .execute();
     return rows.map(({ id, operation, input, state, started_at }) => ({
       id,
       name: operation,
       input: JSON.parse(input) as unknown,
-      isDone: state === 'untold',
+      isDone: state === 'unacknowledged',
       startedAt: started_at,
     }));
   }

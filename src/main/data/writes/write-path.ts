@@ -77,7 +77,7 @@ export class WritePath {
     for (const attempt of attempts)
       isFound ||= attempt.isDone || (await this.readBack(request.caller, attempt));
     if (!isFound && !(wasSent && (await this.readBack(request.caller, request)))) return null;
-    for (const { id } of attempts) await this.journal.settle(id, 'untold');
+    for (const { id } of attempts) await this.journal.settle(id, 'unacknowledged');
     return attempts.map(({ id }) => id);
   }
 
@@ -101,7 +101,7 @@ export class WritePath {
       if (isSure || (await this.tookEffect(request.caller, attempt))) found.push(attempt);
       else if (!attempt.isDone) unknown.push(attempt);
     }
-    for (const { id } of found) await this.journal.settle(id, 'untold');
+    for (const { id } of found) await this.journal.settle(id, 'unacknowledged');
     const receipt = found.map(({ id }) => id);
     const same = found.find((attempt) => isSameEntry(attempt, request));
     if (same) return { ...FOUND_DONE, message: alreadyDone(same), wasEarlier: true, receipt };
@@ -127,13 +127,13 @@ export class WritePath {
       await this.journal.settle(id, 'unknown');
       throw bug;
     });
-    const mustBeTold = outcome.outcome === 'done' && !operation.repeatable;
-    await this.journal.settle(id, mustBeTold ? 'untold' : outcome.outcome);
+    const awaitsAcknowledgement = outcome.outcome === 'done' && !operation.repeatable;
+    await this.journal.settle(id, awaitsAcknowledgement ? 'unacknowledged' : outcome.outcome);
     // After a refusal the earlier attempts are as doubtful as before.
     if (outcome.outcome !== 'refused') {
       for (const earlier of attempts) await this.journal.settle(earlier.id, 'superseded');
     }
-    return { ...outcome, receipt: mustBeTold ? [id] : [] };
+    return { ...outcome, receipt: awaitsAcknowledgement ? [id] : [] };
   }
 
   private async deliver(request: WriteRequest): Promise<Outcome> {

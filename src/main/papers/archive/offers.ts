@@ -56,7 +56,15 @@ export function summaryOf(order: Order, serverId: string): OrderSummary {
   const { id: orderId, orderNo, status, orderedAt, paymentDate, funding } = order;
   const { tax, total } = chargedBill(order);
   return {
-    ...{ serverId, orderId, orderNo, status, orderedAt, paymentDate, funding, tax, total },
+    serverId,
+    orderId,
+    orderNo,
+    status,
+    orderedAt,
+    paymentDate,
+    funding,
+    tax,
+    total,
     merchantName: order.merchant.name,
     goods: goodsSummary(order),
     isCompared: order.compareId !== null,

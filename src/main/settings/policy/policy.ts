@@ -224,7 +224,11 @@ function policyOf(source: string, values: Record<string, unknown>, places: Place
 
   const { managedBy, lockServers, allowPractice, archiveFolder, startAtLogin } = own;
   return {
-    ...{ source, keys, managedBy, lockServers, allowPractice },
+    source,
+    keys,
+    managedBy,
+    lockServers,
+    allowPractice,
     settings: {
       ...server,
       ...(archiveFolder !== undefined && { archiveFolder: folderOf(archiveFolder, places) }),

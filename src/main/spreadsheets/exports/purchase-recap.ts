@@ -43,8 +43,15 @@ const UNPAID: ColumnOf<Line>[] = [
 function linesOf(file: OrderFile, details: Order | undefined): Line[] {
   const { order, voucherNo, activity = '', accountCode = '' } = file;
   const summary: BookLine = {
-    ...{ activityCode: '', activity, accountCode, description: order.goods },
-    ...{ goods: null, tax: order.tax, shipping: null, fine: null, total: order.total },
+    activityCode: '',
+    activity,
+    accountCode,
+    description: order.goods,
+    goods: null,
+    tax: order.tax,
+    shipping: null,
+    fine: null,
+    total: order.total,
   };
   return (details ? bookLines(details, file) : [summary]).map((line) => ({
     ...{ ...line, order, voucherNo },

@@ -77,7 +77,9 @@ function ServerForm({ server }: { server: ServerView | null }): ReactNode {
   ): ReactNode => (
     <TextInput
       key={name}
-      {...{ label, description, placeholder }}
+      label={label}
+      description={description}
+      placeholder={placeholder}
       autoComplete="off"
       {...form.getInputProps(name)}
       {...lockOf(name)}

@@ -59,7 +59,7 @@ export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
       side={
         <>
           {!task.progress && lacking.lines === 0 && <LeftInCart draft={draft} plan={plan} />}
-          <PlanPanel {...{ plan, statuses, fill, draft, onChange }} />
+          <PlanPanel plan={plan} statuses={statuses} fill={fill} draft={draft} onChange={onChange} />
         </>
       }
     >
