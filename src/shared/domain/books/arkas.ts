@@ -1,0 +1,111 @@
+// What a school downloads from ARKAS, the ministry's budgeting program: its plan (RKAS) and its cash book (BKU).
+import type { Day } from '../dates';
+import { sum, type Rupiah } from '../money';
+
+export interface Heading {
+  npsn: string;
+  schoolName: string;
+  year: number;
+  /** It counts from 1, and is null for a report on more than one month. */
+  month: number | null;
+  /** Null when the report names none, or several. */
+  funding: string | null;
+}
+
+export interface PlanLine {
+  /** Written as `05.02.03.`, with its last dot. */
+  activity: string;
+  account: string;
+  text: string;
+  /** The year's plan gives no quantity, unit or price. */
+  quantity: number | null;
+  unit: string | null;
+  price: Rupiah | null;
+  total: Rupiah;
+  /** The total by the plan's own last columns, which are stages, quarters or funding sources. */
+  shares: Record<string, Rupiah>;
+}
+
+export interface Plan extends Heading {
+  kind: 'plan';
+  by: 'year' | 'stage' | 'quarter' | 'month';
+  total: Rupiah;
+  lines: PlanLine[];
+  /** The names of programmes, activities and accounts, by their codes. */
+  names: Record<string, string>;
+}
+
+export interface CashRow {
+  date: Day;
+  activity: string | null;
+  account: string | null;
+  voucher: string | null;
+  text: string;
+  moneyIn: Rupiah;
+  moneyOut: Rupiah;
+}
+
+export interface CashBook extends Heading {
+  kind: 'cash-book';
+  /** The sub-books repeat rows of the main book, so their spending must never be added to it. */
+  book: 'main' | 'cash' | 'bank' | 'tax';
+  rows: CashRow[];
+  moneyIn: Rupiah;
+  moneyOut: Rupiah;
+  closing: Rupiah;
+  /** Only the main book says where the closing balance is held. */
+  inBank: Rupiah | null;
+  inCash: Rupiah | null;
+}
+
+export type ArkasReport = Plan | CashBook;
+
+export interface Voucher {
+  no: string;
+  date: Day;
+  total: Rupiah;
+  rows: { activity: string | null; account: string | null; text: string; amount: Rupiah }[];
+  /** The VAT that the book shows as collected by a SIPLah operator. Untaxed goods have none, so null proves nothing. */
+  siplahVat: Rupiah | null;
+}
+
+const isSpending = ({ voucher }: CashRow): boolean => /^B[PN]U/i.test(voucher ?? '');
+const isSiplahVat = (row: CashRow): boolean => row.moneyIn > 0 && /\(Transaksi SIPLah\)$/i.test(row.text);
+
+/** An operator's VAT is 11/111 of the gross. It is worked out for each row, so it may be a rupiah off for each. */
+const isVatOf = ({ total, rows }: Voucher, vat: Rupiah): boolean =>
+  Math.abs((total * 11) / 111 - vat) <= rows.length;
+
+/** The spending vouchers, in the book's order. Balances, funds received, withdrawals and tax pairs are not spending. */
+export function vouchersOf({ rows }: Pick<CashBook, 'rows'>): Voucher[] {
+  // A number that comes again in another month is another voucher, since some schools count each month afresh.
+  const groups = Map.groupBy(
+    rows.filter(isSpending),
+    ({ voucher, date }) => `${voucher} ${date.slice(0, 7)}`,
+  );
+  const taxes = rows.filter(isSiplahVat);
+  return [...groups.values()].flatMap((own) => {
+    const [first] = own;
+    if (!first) return [];
+    const voucher: Voucher = {
+      no: first.voucher ?? '',
+      date: first.date,
+      total: sum(own.map(({ moneyIn, moneyOut }) => moneyOut - moneyIn)),
+      rows: own.map(({ activity, account, text, moneyIn, moneyOut }) => ({
+        activity,
+        account,
+        text,
+        amount: moneyOut - moneyIn,
+      })),
+      siplahVat: null,
+    };
+    // A tax pair has no voucher's number, so it is known by its day, its activity and its amount.
+    const at = taxes.findIndex(
+      (tax) =>
+        tax.date === first.date &&
+        own.some((row) => row.activity === tax.activity) &&
+        isVatOf(voucher, tax.moneyIn),
+    );
+    return { ...voucher, siplahVat: at === -1 ? null : (taxes.splice(at, 1)[0]?.moneyIn ?? null) };
+  });
+}
