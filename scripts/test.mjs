@@ -44,8 +44,7 @@ await main(async () => {
       }),
     async e2e() {
       await ensureBundle();
-      // With every journey, a whole run takes over ten minutes on two cores.
-      await journeys(...(only === undefined ? ['--grep-invert=@extra'] : args));
+      await journeys(...args);
     },
     installed: () => journeys('--config=tests/installed', ...args),
     async guide() {

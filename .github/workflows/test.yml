@@ -24,8 +24,6 @@ jobs:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/set-up
       - run: npm test
-      - run: npm test -- e2e --grep "@extra"
-        shell: bash
       - if: runner.os == 'Linux'
         uses: mamba-org/setup-micromamba@v2
       - if: runner.os == 'Linux'
