@@ -18,9 +18,7 @@ import { expect, test } from './support/fixtures';
 const OTHER_SHOP = 'CV Sinar Ilmu Mandiri';
 const SERVICE = 'Jasa Cetak Spanduk';
 
-test('a mixed taxed and exempt cart is mapped, ordered, and not ordered twice unawares @extra', async ({
-  open,
-}) => {
+test('a mixed taxed and exempt cart is mapped, ordered, and not ordered twice unawares', async ({ open }) => {
   const desktop = await open();
   const { page } = desktop;
   const cart = desktop.section(SHOP);
@@ -116,41 +114,51 @@ test('a mixed taxed and exempt cart is mapped, ordered, and not ordered twice un
     await desktop.shot('double-order');
     await desktop.confirm('Batal');
   });
+});
 
-  await test.step('emptying a cart asks first', async () => {
-    for (const answer of ['Tidak', 'Ya']) {
-      await desktop.button('Kosongkan').click();
-      await desktop.toast('Hapus semua barang').getByRole('button', { name: answer }).click();
-      await expect(desktop.toast('Hapus semua barang')).toBeHidden();
-    }
-    await expect(desktop.main).toContainText('Keranjang masih kosong');
-  });
+test('emptying a cart asks first', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  await addToCart(desktop, PAPER, 2);
+  await addToCart(desktop, MARKER, 1);
+  await desktop.goTo('Keranjang');
+  for (const answer of ['Tidak', 'Ya']) {
+    await desktop.button('Kosongkan').click();
+    await desktop.toast('Hapus semua barang').getByRole('button', { name: answer }).click();
+    await expect(desktop.toast('Hapus semua barang')).toBeHidden();
+  }
+  await expect(desktop.main).toContainText('Keranjang masih kosong');
+});
 
-  await test.step('a small cart is compared, and a shop that lacks a line cannot be chosen', async () => {
-    await addToCart(desktop, SERVICE, 4);
-    await desktop.goTo('Keranjang');
-    await expect(cart.getByLabel('Pengiriman')).toHaveValue('Jasa tidak memerlukan kurir');
-    await addToCart(desktop, BOOK, 1);
-    await desktop.goTo('Keranjang');
-    await desktop.link('Bandingkan').click();
-    await desktop.button(`Tambahkan ${OTHER_SHOP}`).click();
-    await expect(desktop.button(`Pilih barang untuk ${SERVICE} di ${OTHER_SHOP}`)).toBeVisible();
-    await expect(desktop.button(`Pesan dari toko ini: ${OTHER_SHOP}`)).toBeDisabled();
-    await expect(desktop.main).not.toContainText('Termurah');
-    await desktop.shot('comparison-small');
-  });
+test('in a small cart’s comparison, a shop that lacks a line cannot be chosen', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const cart = desktop.section(SHOP);
+  await addToCart(desktop, SERVICE, 4);
+  await desktop.goTo('Keranjang');
+  await expect(cart.getByLabel('Pengiriman')).toHaveValue('Jasa tidak memerlukan kurir');
+  await addToCart(desktop, BOOK, 1);
+  await desktop.goTo('Keranjang');
+  await desktop.link('Bandingkan').click();
+  await desktop.button(`Tambahkan ${OTHER_SHOP}`).click();
+  await expect(desktop.button(`Pilih barang untuk ${SERVICE} di ${OTHER_SHOP}`)).toBeVisible();
+  await expect(desktop.button(`Pesan dari toko ini: ${OTHER_SHOP}`)).toBeDisabled();
+  await expect(desktop.main).not.toContainText('Termurah');
+  await desktop.shot('comparison-small');
+});
 
-  await test.step('a service is ordered to negotiate, with no courier and no reason', async () => {
-    await desktop.goTo('Keranjang');
-    await desktop.button(`Hapus ${BOOK}`).click();
-    await expect(cart.getByRole('row')).toHaveCount(1);
-    await pickFunding(desktop);
-    await desktop.button('Pesan sambil nego').click();
-    await acceptMapping(desktop);
-    // 4 × 28.600 with 11%.
-    await expect(desktop.dialog).toContainText('Ongkos kirimRp0TotalRp126.984');
-    await agree(desktop);
-    await desktop.confirm('Lanjutkan');
-    await expectStatus(desktop, 'Dalam negosiasi');
-  });
+test('a service is ordered to negotiate, with no courier and no reason', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const cart = desktop.section(SHOP);
+  await addToCart(desktop, SERVICE, 4);
+  await addToCart(desktop, BOOK, 1);
+  await desktop.goTo('Keranjang');
+  await desktop.button(`Hapus ${BOOK}`).click();
+  await expect(cart.getByRole('row')).toHaveCount(1);
+  await pickFunding(desktop);
+  await desktop.button('Pesan sambil nego').click();
+  await acceptMapping(desktop);
+  // 4 × 28.600 with 11%.
+  await expect(desktop.dialog).toContainText('Ongkos kirimRp0TotalRp126.984');
+  await agree(desktop);
+  await desktop.confirm('Lanjutkan');
+  await expectStatus(desktop, 'Dalam negosiasi');
 });

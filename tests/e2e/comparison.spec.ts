@@ -109,7 +109,7 @@ test('a Rp250.000.000 purchase goes through a comparison of three shops', async 
   });
 });
 
-test('with too few sellers the school records why, and must negotiate @extra', async ({ open }) => {
+test('with too few sellers the school records why, and must negotiate', async ({ open }) => {
   const desktop = await open();
   await startWith(desktop, 6);
   await desktop.goTo('Keranjang');

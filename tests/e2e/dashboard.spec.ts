@@ -30,117 +30,125 @@ const STEPS: Record<string, string[]> = {
   ),
 };
 
-test('the practice school has work waiting, and an order in every status @extra', async ({
-  open,
+test('the dashboard lists what waits, most urgent first, above the spending', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const queue = desktop.section('Perlu tindakan');
+  await expect(desktop.section('Belanja per bulan').getByRole('img', { name: /Rp\d/ })).toHaveCount(12);
+  await expect(desktop.section('Menurut sumber dana')).toContainText(/Dibayar \d{4}Rp/);
+  await desktop.shot('dashboard');
+  await queue.getByRole('button', { name: /^Tampilkan semua/ }).click();
+  for (const task of [
+    'Tawaran penjual',
+    'Barang belum tiba',
+    'BAST belum selesai',
+    'belum dibayar',
+    'Pembayaran bermasalah',
+    'membalas komplain',
+    'pesanan ganda',
+  ]) {
+    await expect(queue).toContainText(task);
+  }
+  const rows = await queue.getByRole('row').allInnerTexts();
+  const deadlines = rows.map((row) => /(\d\d)-(\d\d)-(\d{4})/.exec(row)!.slice(1).reverse().join(''));
+  expect(deadlines).toEqual(deadlines.toSorted());
+  await expect(queue.getByRole('link')).toHaveCount(rows.length);
+});
+
+test('the order list pages, and filters by group', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { page } = desktop;
+  await desktop.goTo('Pesanan');
+  await desktop.button('Halaman 2').click();
+  await expect(page).toHaveURL(/page=2/);
+  await desktop.main.getByText('Batal', { exact: true }).click();
+  await expect(
+    desktop.main
+      .locator('tbody tr')
+      .filter({ hasNotText: /Dibatalkan|Ditolak penjual|Pembatalan disetujui|Dikembalikan|Ditutup/ }),
+  ).toHaveCount(0);
+  await expect(desktop.main).toContainText('Ditutup oleh admin');
+  await desktop.shot('orders');
+});
+
+test('each status offers exactly its actions', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { page } = desktop;
+  expect(Object.keys(STEPS)).toHaveLength(28);
+  // Away from the list, whose old rows stay on screen while another filter loads.
+  await desktop.goTo('Pengaturan');
+  await expect(desktop.heading('Pengaturan')).toBeVisible();
+  const actions = desktop
+    .section('Langkah berikutnya')
+    .locator('.mantine-Button-root')
+    .filter({ hasNotText: 'Latihan:' });
+  for (const [status, labels] of Object.entries(STEPS)) {
+    await page.evaluate((route) => {
+      history.pushState(null, '', route);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }, `/pesanan?status=${status}`);
+    await desktop.link(/^CTH-/).first().click();
+    await expect(desktop.section('Langkah berikutnya')).toBeVisible();
+    await expect(actions, status).toHaveCount(labels.length);
+    await expect(actions, status).toContainText(labels);
+  }
+});
+
+test('proof of payment is dated by UTC+7 in any zone', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { page } = desktop;
+  await openInStatus(desktop, 'Menunggu pembayaran');
+  const devtools = await page.context().newCDPSession(page);
+  // 06:30 WIB on 1 January, in a year before the account expires.
+  await page.clock.setFixedTime('2024-12-31T23:30:00Z');
+  for (const timezoneId of ['UTC', 'Asia/Jayapura']) {
+    await devtools.send('Emulation.setTimezoneOverride', { timezoneId });
+    await desktop.link('Bayar').click();
+    await expect(page.getByLabel('Tanggal pembayaran')).toHaveValue('01-01-2025');
+    await page.goBack();
+  }
+});
+
+test('proof of payment may be 3,000,000 bytes, and no more', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { page } = desktop;
+  await openInStatus(desktop, 'Menunggu pembayaran');
+  await desktop.link('Bayar').click();
+  const { buffer, ...file } = await photo(desktop, 'bukti.jpg');
+  const padded = (size: number) => ({ ...file, buffer: Buffer.concat([buffer], size) });
+  await page.getByLabel('Pilih file').setInputFiles(padded(3_000_001));
+  await expect(desktop.main).toContainText('Ukuran File Tidak Boleh Lebih dari 3MB');
+  await page.getByLabel('Pilih file').setInputFiles(padded(3_000_000));
+  await desktop.button('Kirim bukti').click();
+  await expect(desktop.toast('Bukti pembayaran terkirim')).toBeVisible();
+});
+
+test('a notification preference is kept by the server', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { page } = desktop;
+  await desktop.goTo('Pengaturan');
+  const preference = desktop.section('Notifikasi').getByRole('switch').nth(1);
+  await preference.click();
+  await expect(preference).not.toBeChecked();
+  await page.reload();
+  await expect(preference).not.toBeChecked();
+  await desktop.shot('settings-notifications');
+});
+
+test('closing the window leaves the app in the tray, unless that is switched off', async ({
+  openAs,
   dataDir,
 }) => {
-  const desktop = await open();
+  const desktop = await openAs('Kepala Sekolah');
   const { page } = desktop;
-  await desktop.dismissWelcome();
-  await desktop.signInAs('Kepala Sekolah');
-
-  await test.step('the dashboard lists what waits, most urgent first, above the spending', async () => {
-    const queue = desktop.section('Perlu tindakan');
-    await expect(desktop.section('Belanja per bulan').getByRole('img', { name: /Rp\d/ })).toHaveCount(12);
-    await expect(desktop.section('Menurut sumber dana')).toContainText(/Dibayar \d{4}Rp/);
-    await desktop.shot('dashboard');
-    await queue.getByRole('button', { name: /^Tampilkan semua/ }).click();
-    for (const task of [
-      'Tawaran penjual',
-      'Barang belum tiba',
-      'BAST belum selesai',
-      'belum dibayar',
-      'Pembayaran bermasalah',
-      'membalas komplain',
-      'pesanan ganda',
-    ]) {
-      await expect(queue).toContainText(task);
-    }
-    const rows = await queue.getByRole('row').allInnerTexts();
-    const deadlines = rows.map((row) => /(\d\d)-(\d\d)-(\d{4})/.exec(row)!.slice(1).reverse().join(''));
-    expect(deadlines).toEqual(deadlines.toSorted());
-    await expect(queue.getByRole('link')).toHaveCount(rows.length);
-  });
-
-  await test.step('the list filters by group, and pages', async () => {
-    await desktop.goTo('Pesanan');
-    await desktop.button('Halaman 2').click();
-    await expect(page).toHaveURL(/page=2/);
-    await desktop.main.getByText('Batal', { exact: true }).click();
-    await expect(
-      desktop.main
-        .locator('tbody tr')
-        .filter({ hasNotText: /Dibatalkan|Ditolak penjual|Pembatalan disetujui|Dikembalikan|Ditutup/ }),
-    ).toHaveCount(0);
-    await expect(desktop.main).toContainText('Ditutup oleh admin');
-    await desktop.shot('orders');
-  });
-
-  await test.step('each status offers exactly its actions', async () => {
-    expect(Object.keys(STEPS)).toHaveLength(28);
-    // Away from the list, whose old rows stay on screen while another filter loads.
-    await desktop.goTo('Pengaturan');
-    await expect(desktop.heading('Pengaturan')).toBeVisible();
-    const actions = desktop
-      .section('Langkah berikutnya')
-      .locator('.mantine-Button-root')
-      .filter({ hasNotText: 'Latihan:' });
-    for (const [status, labels] of Object.entries(STEPS)) {
-      await page.evaluate((route) => {
-        history.pushState(null, '', route);
-        dispatchEvent(new PopStateEvent('popstate'));
-      }, `/pesanan?status=${status}`);
-      await desktop.link(/^CTH-/).first().click();
-      await expect(desktop.section('Langkah berikutnya')).toBeVisible();
-      await expect(actions, status).toHaveCount(labels.length);
-      await expect(actions, status).toContainText(labels);
-    }
-  });
-
-  await test.step('proof is dated by UTC+7 in any zone, and may be 3,000,000 bytes', async () => {
-    await openInStatus(desktop, 'Menunggu pembayaran');
-    const devtools = await page.context().newCDPSession(page);
-    // 06:30 WIB on 1 January, in a year before the account expires.
-    await page.clock.setFixedTime('2024-12-31T23:30:00Z');
-    for (const timezoneId of ['UTC', 'Asia/Jayapura']) {
-      await devtools.send('Emulation.setTimezoneOverride', { timezoneId });
-      await desktop.link('Bayar').click();
-      await expect(page.getByLabel('Tanggal pembayaran')).toHaveValue('01-01-2025');
-      await page.goBack();
-    }
-    await page.clock.setSystemTime(new Date());
-
-    await desktop.link('Bayar').click();
-    const { buffer, ...file } = await photo(desktop, 'bukti.jpg');
-    const padded = (size: number) => ({ ...file, buffer: Buffer.concat([buffer], size) });
-    await page.getByLabel('Pilih file').setInputFiles(padded(3_000_001));
-    await expect(desktop.main).toContainText('Ukuran File Tidak Boleh Lebih dari 3MB');
-    await page.getByLabel('Pilih file').setInputFiles(padded(3_000_000));
-    await desktop.button('Kirim bukti').click();
-    await expect(desktop.toast('Bukti pembayaran terkirim')).toBeVisible();
-  });
-
-  await test.step('a notification preference is kept by the server', async () => {
-    await desktop.goTo('Pengaturan');
-    const preference = desktop.section('Notifikasi').getByRole('switch').nth(1);
-    await preference.click();
-    await expect(preference).not.toBeChecked();
-    await page.reload();
-    await expect(preference).not.toBeChecked();
-    await desktop.shot('settings-notifications');
-  });
-
-  await test.step('closing the window leaves the app in the tray, unless that is switched off', async () => {
-    await page.close();
-    const reopening = desktop.app.waitForEvent('window');
-    await launchAgain(dataDir, []);
-    const reopened = await reopening;
-    await reopened.getByRole('link', { name: 'Pengaturan' }).click();
-    const tray = reopened.getByLabel('Tetap beri tahu dari baki sistem');
-    await tray.click();
-    await expect(tray).not.toBeChecked();
-    const closed = once(desktop.app, 'close');
-    await reopened.close();
-    await closed;
-  });
+  await page.close();
+  const reopening = desktop.app.waitForEvent('window');
+  await launchAgain(dataDir, []);
+  const reopened = await reopening;
+  await reopened.getByRole('link', { name: 'Pengaturan' }).click();
+  const tray = reopened.getByLabel('Tetap beri tahu dari baki sistem');
+  await tray.click();
+  await expect(tray).not.toBeChecked();
+  const closed = once(desktop.app, 'close');
+  await reopened.close();
+  await closed;
 });

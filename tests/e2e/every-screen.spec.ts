@@ -46,7 +46,7 @@ test('no screen has a serious axe violation in either theme, a raw code, or too 
     (await actor.read(`${area}.list`, { status })).rows[0];
   const orderIn = async (status: string) => `/pesanan/${(await inStatus(status)).id}`;
   const firstFound = async (q: string, merchantId: string) =>
-    (await school.read('catalogue.searchInShop', { q, merchantId }))[0];
+    (await school.read('catalogue.searchInShop', { q, merchantId })).rows[0];
 
   await test.step('a school shops', async () => {
     const book = await firstFound('cerita rakyat', '1');

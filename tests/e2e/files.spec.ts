@@ -1,11 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { PDFDocument } from '@cantoo/pdf-lib';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
+import type { Desktop } from './pages/desktop';
 import { expectStatus, openInStatus } from './pages/orders';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
+import { fileIn } from './support/files';
 import { electronPath } from './support/launch';
 
 /** 96 × 64 with a red corner, noted as turned to the right. Encoded for this test, as Chromium writes no HEIC. */
@@ -45,86 +47,97 @@ async function draw(page: Page, width: number, height: number, type = 'image/jpe
   return Buffer.from(url.split(',')[1], 'base64');
 }
 
-test('files are made to fit as people bring them, and a phone photo arrives upright', async ({
-  open,
-  dataDir,
-}) => {
-  // By path, since Playwright takes seconds to hand over a large buffer.
-  const file = (name: string, content: Buffer) => {
-    writeFileSync(path.join(dataDir, name), content);
-    return path.join(dataDir, name);
-  };
-  const desktop = await open();
-  const { page } = desktop;
-  await desktop.dismissWelcome();
-  await desktop.signInAs('Kepala Sekolah');
+async function openProofForm(desktop: Desktop) {
   await openInStatus(desktop, 'Menunggu pembayaran');
   await desktop.link('Bayar').click();
-  const picker = page.getByLabel('Pilih file');
-  const alert = desktop.main.getByRole('alert').filter({ hasText: /^\S+\.\w+:/ });
-  const result = page.getByAltText('Hasil 1');
-  const redCorners = (picture: typeof result) =>
-    picture.evaluate(async (image: HTMLImageElement) => {
-      await image.decode();
-      const pen = new OffscreenCanvas(8, 8).getContext('2d')!;
-      pen.drawImage(image, 0, 0, 8, 8);
-      const isRed = (x: number) => pen.getImageData(x, 0, 1, 1).data[1] < 80;
-      return { left: isRed(0), right: isRed(7), portrait: image.naturalHeight > image.naturalWidth };
-    });
-  const UPRIGHT = { left: false, right: true, portrait: true };
+  return {
+    picker: desktop.page.getByLabel('Pilih file'),
+    alert: desktop.main.getByRole('alert').filter({ hasText: /^\S+\.\w+:/ }),
+    result: desktop.page.getByAltText('Hasil 1'),
+  };
+}
 
+const redCorners = (picture: Locator) =>
+  picture.evaluate(async (image: HTMLImageElement) => {
+    await image.decode();
+    const pen = new OffscreenCanvas(8, 8).getContext('2d')!;
+    pen.drawImage(image, 0, 0, 8, 8);
+    const isRed = (x: number) => pen.getImageData(x, 0, 1, 1).data[1] < 80;
+    return { left: isRed(0), right: isRed(7), portrait: image.naturalHeight > image.naturalWidth };
+  });
+const UPRIGHT = { left: false, right: true, portrait: true };
+
+test('a pasted WebP and a HEIC are converted', async ({ openAs, dataDir }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { page } = desktop;
+  const { picker, alert, result } = await openProofForm(desktop);
+  const webp = await draw(page, 400, 300, 'image/webp');
+  await page.evaluate(
+    (bytes) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([new Uint8Array(bytes)], 'unduhan.jpg'));
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    },
+    [...webp],
+  );
+  await expect(alert).toContainText('Isinya adalah gambar WEBP');
+  await desktop.button('Ubah ke JPG').click();
+  await expect(result).toHaveJSProperty('naturalWidth', 400);
+
+  await picker.setInputFiles(fileIn(dataDir, 'IMG_1.HEIC', HEIC));
+  await desktop.button('Ubah ke JPG').click();
+  expect(await redCorners(result)).toEqual(UPRIGHT);
+});
+
+test('photos are joined in the order of their names', async ({ openAs, dataDir }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { page } = desktop;
+  const { picker } = await openProofForm(desktop);
+  const webp = await draw(page, 400, 300, 'image/webp');
+  await picker.setInputFiles([fileIn(dataDir, 'hal10.webp', webp), fileIn(dataDir, 'hal2.heic', HEIC)]);
+  await desktop.button('Gabungkan jadi satu PDF').click();
+  await expect(desktop.main).toContainText(/hal2\.pdf, \d+ kB, 2 halaman/);
+  await desktop.shot('files-joined');
+});
+
+test('a locked PDF is refused', async ({ openAs, dataDir }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { picker, alert } = await openProofForm(desktop);
+  const locked = await PDFDocument.create();
+  locked.addPage();
+  locked.encrypt({ userPassword: 'rahasia', ownerPassword: 'bank' });
+  await picker.setInputFiles(fileIn(dataDir, 'mutasi.pdf', Buffer.from(await locked.save())));
+  await expect(alert).toContainText('dikunci dengan kata sandi');
+});
+
+test('a large scan is shrunk', async ({ openAs, dataDir }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { page } = desktop;
+  const { picker, result } = await openProofForm(desktop);
+  const jpeg = await draw(page, 4000, 3000);
+  const scan = await PDFDocument.create();
+  const image = await scan.embedJpg(new Uint8Array(await draw(page, 2400, 1800)));
+  scan.addPage([842, 595]).drawImage(image, { width: 842, height: 595 });
+  await scan.attach(new Uint8Array(jpeg.subarray(0, 3_000_000)), 'mentah');
+  await picker.setInputFiles(fileIn(dataDir, 'scan.final.PDF', Buffer.from(await scan.save())));
+  await desktop.button('Perkecil PDF').click();
+  expect(await redCorners(result)).toEqual({ left: true, right: false, portrait: false });
+  await desktop.button('Pakai hasil ini').click();
+  await desktop.button('Hapus file').click();
+});
+
+test('a phone photo arrives small, upright and without its place', async ({ openAs, dataDir }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { page } = desktop;
+  const { picker, alert, result } = await openProofForm(desktop);
   const jpeg = await draw(page, 4000, 3000);
   const padding = Buffer.alloc(Math.max(0, 8_000_000 - jpeg.length));
   const phone = Buffer.concat([jpeg.subarray(0, 2), EXIF, jpeg.subarray(2), padding]);
-  const webp = await draw(page, 400, 300, 'image/webp');
-
-  await test.step('a pasted WebP and a HEIC are converted', async () => {
-    await page.evaluate(
-      (bytes) => {
-        const clipboardData = new DataTransfer();
-        clipboardData.items.add(new File([new Uint8Array(bytes)], 'unduhan.jpg'));
-        document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-      },
-      [...webp],
-    );
-    await expect(alert).toContainText('Isinya adalah gambar WEBP');
-    await desktop.button('Ubah ke JPG').click();
-    await expect(result).toHaveJSProperty('naturalWidth', 400);
-
-    await picker.setInputFiles(file('IMG_1.HEIC', HEIC));
-    await desktop.button('Ubah ke JPG').click();
-    expect(await redCorners(result)).toEqual(UPRIGHT);
-  });
-
-  await test.step('photos are joined in the order of their names', async () => {
-    await picker.setInputFiles([file('hal10.webp', webp), file('hal2.heic', HEIC)]);
-    await desktop.button('Gabungkan jadi satu PDF').click();
-    await expect(desktop.main).toContainText(/hal2\.pdf, \d+ kB, 2 halaman/);
-    await desktop.shot('files-joined');
-  });
-
-  await test.step('a locked PDF is refused, and a large scan is shrunk', async () => {
-    const scan = await PDFDocument.create();
-    const image = await scan.embedJpg(new Uint8Array(await draw(page, 2400, 1800)));
-    scan.addPage([842, 595]).drawImage(image, { width: 842, height: 595 });
-    const locked = await PDFDocument.create();
-    locked.addPage();
-    locked.encrypt({ userPassword: 'rahasia', ownerPassword: 'bank' });
-    await picker.setInputFiles(file('mutasi.pdf', Buffer.from(await locked.save())));
-    await expect(alert).toContainText('dikunci dengan kata sandi');
-
-    await scan.attach(new Uint8Array(jpeg.subarray(0, 3_000_000)), 'mentah');
-    await picker.setInputFiles(file('scan.final.PDF', Buffer.from(await scan.save())));
-    await desktop.button('Perkecil PDF').click();
-    expect(await redCorners(result)).toEqual({ left: true, right: false, portrait: false });
-    await desktop.button('Pakai hasil ini').click();
-    await desktop.button('Hapus file').click();
-  });
 
   await test.step('an 8 MB sideways photo is shrunk and sent', async () => {
-    await picker.setInputFiles(file('separuh.jpg', phone.subarray(0, 1_000_000)));
+    await picker.setInputFiles(fileIn(dataDir, 'separuh.jpg', phone.subarray(0, 1_000_000)));
     await expect(alert).toContainText('rusak atau terpotong');
-    await picker.setInputFiles(file('BUKTI.JPG', phone));
+    await picker.setInputFiles(fileIn(dataDir, 'BUKTI.JPG', phone));
     await expect(alert).toHaveText('BUKTI.JPG: Ukuran File Tidak Boleh Lebih dari 3MB');
     await desktop.button('Perkecil').click();
     await expect(result).toBeVisible();

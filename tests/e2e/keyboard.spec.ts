@@ -57,33 +57,6 @@ test('the main job is done by keyboard alone, with Ctrl+K to jump', async ({ ope
   await tabTo(desktop.button('Kepala Sekolah'));
   await expect(desktop.accountButton).toContainText(SCHOOL);
 
-  await test.step('the palette is accessible, and a stray Enter does nothing in it', async () => {
-    await keyboard.press('ControlOrMeta+K');
-    await expect(palette.getByRole('option', { name: 'Arsip dan SPJ' })).toBeVisible();
-    await keyboard.press('Enter');
-    await expectAccessible(page);
-    await keyboard.insertText('?');
-    await expect(palette).toContainText('Tidak ada yang cocok.');
-    await keyboard.press('Escape');
-  });
-
-  await test.step('the words of the guide lead to their screens, and goods to goods', async () => {
-    await keyboard.press('ControlOrMeta+K');
-    await expect(palette.getByRole('combobox')).toBeFocused();
-    const firstFor = {
-      'uji koneksi': 'Pengaturan',
-      'buat bundel spj': 'Arsip',
-      isbn: 'Cek ISBN',
-      kertas: PAPER,
-    };
-    for (const [typed, first] of Object.entries(firstFor)) {
-      await keyboard.press('ControlOrMeta+A');
-      await keyboard.insertText(typed);
-      await expect(palette.getByRole('option', { selected: true })).toContainText(first);
-    }
-    await keyboard.press('Escape');
-  });
-
   await test.step('a product is found and ordered', async () => {
     await jump('kertas hvs a4 70', new RegExp(`${PAPER}${SHOP}`));
     await tabTo(page.getByRole('textbox', { name: 'Jumlah' }), 'ControlOrMeta+A');
@@ -137,6 +110,43 @@ test('the main job is done by keyboard alone, with Ctrl+K to jump', async ({ ope
     await tabTo(desktop.link('Surat Pesanan'));
     await expect(page.getByRole('document', { name: 'Surat Pesanan' })).toContainText(orderNo);
   });
+});
+
+test('a stray Enter does nothing in the palette, which is accessible', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { page } = desktop;
+  const { keyboard } = page;
+  const palette = page.getByRole('dialog', { name: 'Lompat ke' });
+  await keyboard.press('ControlOrMeta+K');
+  await expect(palette.getByRole('option', { name: 'Arsip dan SPJ' })).toBeVisible();
+  await keyboard.press('Enter');
+  await expectAccessible(page);
+  await keyboard.insertText('?');
+  await expect(palette).toContainText('Tidak ada yang cocok.');
+  await keyboard.press('Escape');
+});
+
+test('in the palette, the words of the guide lead to their screens, and goods to goods', async ({
+  openAs,
+}) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { page } = desktop;
+  const { keyboard } = page;
+  const palette = page.getByRole('dialog', { name: 'Lompat ke' });
+  await keyboard.press('ControlOrMeta+K');
+  await expect(palette.getByRole('combobox')).toBeFocused();
+  const firstFor = {
+    'uji koneksi': 'Pengaturan',
+    'buat bundel spj': 'Arsip',
+    isbn: 'Cek ISBN',
+    kertas: PAPER,
+  };
+  for (const [typed, first] of Object.entries(firstFor)) {
+    await keyboard.press('ControlOrMeta+A');
+    await keyboard.insertText(typed);
+    await expect(palette.getByRole('option', { selected: true })).toContainText(first);
+  }
+  await keyboard.press('Escape');
 });
 
 test('the focus stays where a keyboard user can see it', async ({ open }) => {

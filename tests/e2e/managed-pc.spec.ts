@@ -123,11 +123,7 @@ test('a policy locks the server, which is reached through a proxy with a passwor
   }
 });
 
-test("the system's proxy and certificate store are used, and the window keeps its manners", async ({
-  open,
-  backend,
-  dataDir,
-}) => {
+test("the system's proxy and certificate store are used", async ({ open, backend, dataDir }) => {
   test.skip(process.platform !== 'linux', 'Only on Linux do these come from the environment.');
   const authority = createAuthority(dataDir);
   const server = await startHttps(backend.url, authority.issue());
@@ -139,7 +135,6 @@ test("the system's proxy and certificate store are used, and the window keeps it
     XDG_CURRENT_DESKTOP: '',
     DESKTOP_SESSION: '',
   };
-  const place = { x: 60, y: 50, width: 1100, height: 640 };
   try {
     let desktop = await open({ args, env });
     await desktop.dismissWelcome();
@@ -148,34 +143,48 @@ test("the system's proxy and certificate store are used, and the window keeps it
     );
     await desktop.shot('certificate-error');
     expect(backend.requests).toEqual([]);
-    await desktop.app.evaluate(
-      ({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setBounds(to),
-      place,
-    );
-    const bounds = () =>
-      desktop.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
-    await expect.poll(bounds).toEqual(place);
     await desktop.quit();
 
     proxy.passed.length = 0;
     desktop = await open({ args, env: { ...env, SSL_CERT_FILE: authority.file } });
     await expect.poll(() => backend.requests.length).toBeGreaterThan(0);
     expect(proxy.passed).toContain(`CONNECT ${new URL(server.url).host}`);
-    expect(await bounds()).toEqual(place);
-
-    // A native menu cannot be driven, so the test reads what would pop up.
-    await desktop.app.evaluate(({ Menu }) => {
-      Menu.prototype.popup = function () {
-        globalThis.poppedUp = this.items.map(({ label }) => label).filter(Boolean);
-      };
-    });
-    await desktop.page.getByRole('banner').locator('input').first().click({ button: 'right' });
-    await expect
-      .poll(() => desktop.app.evaluate(() => globalThis.poppedUp))
-      .toEqual(['Urungkan', 'Ulangi', 'Potong', 'Salin', 'Tempel', 'Pilih Semua']);
   } finally {
     for (const each of [server, proxy]) await each.close();
   }
+});
+
+test('the window reopens where it was left', async ({ open }) => {
+  const place = { x: 60, y: 50, width: 1100, height: 640 };
+  let desktop = await open();
+  await desktop.dismissWelcome();
+  await desktop.app.evaluate(
+    ({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setBounds(to),
+    place,
+  );
+  const bounds = () =>
+    desktop.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
+  await expect.poll(bounds).toEqual(place);
+  await desktop.quit();
+
+  desktop = await open();
+  await desktop.heading('Beranda').waitFor();
+  expect(await bounds()).toEqual(place);
+});
+
+test('a text field has an Indonesian context menu', async ({ open }) => {
+  const desktop = await open();
+  await desktop.dismissWelcome();
+  // A native menu cannot be driven, so the test reads what would pop up.
+  await desktop.app.evaluate(({ Menu }) => {
+    Menu.prototype.popup = function () {
+      globalThis.poppedUp = this.items.map(({ label }) => label).filter(Boolean);
+    };
+  });
+  await desktop.page.getByRole('banner').locator('input').first().click({ button: 'right' });
+  await expect
+    .poll(() => desktop.app.evaluate(() => globalThis.poppedUp))
+    .toEqual(['Urungkan', 'Ulangi', 'Potong', 'Salin', 'Tempel', 'Pilih Semua']);
 });
 
 test.describe(() => {

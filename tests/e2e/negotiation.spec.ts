@@ -21,9 +21,7 @@ async function counter(desktop: Desktop, name: string, price: string, message: s
   await desktop.confirm('Kirim Nego');
 }
 
-test('a cart is negotiated, with a counter-offer, and ordered at the agreed prices @extra', async ({
-  open,
-}) => {
+test('a cart is negotiated, with a counter-offer, and ordered at the agreed prices', async ({ open }) => {
   const desktop = await open();
   const line = (name: string) => desktop.dialog.getByRole('region', { name });
   const offer = (name: string, price: string) => line(name).getByLabel('Harga nego per satuan').fill(price);

@@ -1,7 +1,7 @@
 // The screens on answers in the operator's own shapes, from a scripted backend.
 import { startScriptedServer, type ScriptedServer } from '../backends/scripted-server';
 import { invoke } from './support/backstage';
-import { expect, test } from './support/fixtures';
+import { expect, test, type Open } from './support/fixtures';
 
 const OK = { code: 200, message: 'Berhasil' };
 const SHOP = {
@@ -38,7 +38,7 @@ const ORDER = {
 let backend: ScriptedServer;
 test.afterEach(() => backend.close());
 
-test('a school and a seller on the operator’s answers', { tag: '@extra' }, async ({ open }) => {
+async function openAsSchool(open: Open) {
   const fresh = { ...ORDER, id: 7, order_no: 'OP-7', purchase_status: 'ready' };
   const packed = { ...ORDER, id: 9, order_no: 'OP-9', purchase_status: 'processed' };
   const billed = {
@@ -104,87 +104,99 @@ test('a school and a seller on the operator’s answers', { tag: '@extra' }, asy
   await invoke(desktop, 'servers.save', { settings: { ...settings, sellerRoutes: 'reference' } });
   await invoke(desktop, 'accounts.signIn', { serverId, method: { code: 'uji' } });
   await expect(desktop.accountButton).toContainText('SD Merpati');
+  return { desktop, serverId, packed };
+}
 
-  await test.step('cannot buy what is not on sale, and follows its shop', async () => {
-    await desktop.visit('/produk/spidol.4');
-    await expect(desktop.section('Ringkasan barang')).toContainText(/Rp18.000.*Rp20.000.*Diskon 10%/);
-    await expect(desktop.section('Atur jumlah')).toContainText('Sedang tidak dijual');
-    await expect(desktop.button('Masukkan ke keranjang')).toBeDisabled();
-    await desktop.shot('operator-product');
-    await desktop.main.getByRole('link', { name: 'Kenari' }).first().click();
-    await desktop.button('Ikuti').click();
-    await expect(desktop.button('Berhenti mengikuti')).toBeVisible();
-    await desktop.page.getByRole('tab', { name: 'Paket' }).click();
-    await desktop.main.getByRole('button', { name: 'Paket Kelas' }).click();
-    await expect(desktop.dialog.getByRole('button', { name: 'Masukkan paket' })).toBeDisabled();
-    await desktop.visit('/toko?diikuti=1');
-    await expect(desktop.main).toContainText(/Kenari.*Menunggu verifikasi/);
+async function openAsSeller(open: Open) {
+  const { desktop, serverId, packed } = await openAsSchool(open);
+  await invoke(desktop, 'accounts.signIn', {
+    serverId,
+    method: { email: 'toko@kenari.test', password: 'sandi-uji' },
   });
+  await expect(desktop.accountButton).toContainText('Kenari');
+  return { desktop, packed };
+}
 
-  await test.step('selects a cart by ticking its line', async () => {
-    await desktop.goTo('Keranjang');
-    await expect(desktop.section('Kenari')).toContainText('NPWP 001112223334000');
-    await desktop.main.getByLabel('Pilih Penggaris').click();
-    await expect(desktop.main.getByLabel('Pilih Penggaris')).toBeChecked();
-    await desktop.shot('operator-cart');
-  });
+test('a school can follow a shop whose goods are not on sale, but not buy them', async ({ open }) => {
+  const { desktop } = await openAsSchool(open);
+  await desktop.visit('/produk/spidol.4');
+  await expect(desktop.section('Ringkasan barang')).toContainText(/Rp18.000.*Rp20.000.*Diskon 10%/);
+  await expect(desktop.section('Atur jumlah')).toContainText('Sedang tidak dijual');
+  await expect(desktop.button('Masukkan ke keranjang')).toBeDisabled();
+  await desktop.shot('operator-product');
+  await desktop.main.getByRole('link', { name: 'Kenari' }).first().click();
+  await desktop.button('Ikuti').click();
+  await expect(desktop.button('Berhenti mengikuti')).toBeVisible();
+  await desktop.page.getByRole('tab', { name: 'Paket' }).click();
+  await desktop.main.getByRole('button', { name: 'Paket Kelas' }).click();
+  await expect(desktop.dialog.getByRole('button', { name: 'Masukkan paket' })).toBeDisabled();
+  await desktop.visit('/toko?diikuti=1');
+  await expect(desktop.main).toContainText(/Kenari.*Menunggu verifikasi/);
+});
 
-  await test.step('is asked for the backend’s bill, and sent to no bank without a number', async () => {
-    await desktop.visit('/pesanan/8');
-    await expect(desktop.main).toContainText('Denda Rp4.000 tidak dipotong');
-    await expect(desktop.section('Penjual')).toContainText('081200001111');
-    await desktop.shot('operator-order');
-    await desktop.link('Bayar').click();
-    await expect(desktop.main).toContainText(/Jumlah yang dibayarRp474.000.*jangan mentransfer/);
-    await desktop.shot('operator-payment');
-    await desktop.button('Ganti cara bayar').click();
-    await expect(desktop.main.getByRole('radio')).toHaveText([/Akun Virtual UjiDiverifikasi dalam 1 jam/]);
-  });
+test('a school selects a cart by ticking its line', async ({ open }) => {
+  const { desktop } = await openAsSchool(open);
+  await desktop.goTo('Keranjang');
+  await expect(desktop.section('Kenari')).toContainText('NPWP 001112223334000');
+  await desktop.main.getByLabel('Pilih Penggaris').click();
+  await expect(desktop.main.getByLabel('Pilih Penggaris')).toBeChecked();
+  await desktop.shot('operator-cart');
+});
 
-  await test.step('accepts with an estimate, and ships with no waybill', async () => {
-    await invoke(desktop, 'accounts.signIn', {
-      serverId,
-      method: { email: 'toko@kenari.test', password: 'sandi-uji' },
-    });
-    await expect(desktop.accountButton).toContainText('Kenari');
-    await desktop.goTo('Beranda');
-    await expect(desktop.main).toContainText(/Toko menunggu verifikasi.*Pesanan baru belum dijawab/);
-    await expect(desktop.navLink('Dompet')).toBeHidden();
-    await desktop.visit('/pesanan/7');
-    await desktop.button('Terima pesanan').click();
-    await desktop.dialog.getByLabel('Perkiraan lama kirim').fill('besok');
-    await desktop.confirm('Konfirmasi');
-    await expect(desktop.dialog).toContainText('Tulis jumlah hari');
-    await desktop.dialog.getByLabel('Perkiraan lama kirim').fill('2-3');
-    await desktop.confirm('Konfirmasi');
-    await desktop.button('Kirim pesanan').click();
-    await expect(desktop.button('Minta dijemput')).toBeHidden();
-    await desktop.confirm('Konfirmasi');
-    await expect(desktop.section('Langkah berikutnya')).toContainText('Sudah dikirim');
-    const sent = backend.requests.filter(
-      ({ method, path }) => method === 'POST' && path.includes('/orders/7/'),
-    );
-    expect(sent.map(({ body }) => JSON.parse(String(body)))).toEqual([
-      { time_limit: 7, shipping_cost: 30_000, shipping_etd: 3 },
-      {},
-    ]);
-  });
+test('a school is asked for the backend’s bill, and sent to no bank without a number', async ({ open }) => {
+  const { desktop } = await openAsSchool(open);
+  await desktop.visit('/pesanan/8');
+  await expect(desktop.main).toContainText('Denda Rp4.000 tidak dipotong');
+  await expect(desktop.section('Penjual')).toContainText('081200001111');
+  await desktop.shot('operator-order');
+  await desktop.link('Bayar').click();
+  await expect(desktop.main).toContainText(/Jumlah yang dibayarRp474.000.*jangan mentransfer/);
+  await desktop.shot('operator-payment');
+  await desktop.button('Ganti cara bayar').click();
+  await expect(desktop.main.getByRole('radio')).toHaveText([/Akun Virtual UjiDiverifikasi dalam 1 jam/]);
+});
 
-  await test.step('ships a batch with no waybill', async () => {
-    await desktop.goTo('Pesanan');
-    await desktop.page.getByLabel('Pilih OP-9').check();
-    await desktop.button('Kirim (1)').click();
-    await expect(desktop.dialog).toContainText('1 pesanan akan dikirim tanpa resi');
-    await expect(desktop.dialog).not.toContainText('menjemput');
-    await desktop.confirm('Kirim semua');
-    await expect(desktop.dialog).toContainText('Selesai: 1 berhasil.');
-    expect(packed.purchase_status).toBe('delivery');
-  });
+test('a seller accepts with an estimate, and ships with no waybill', async ({ open }) => {
+  const { desktop } = await openAsSeller(open);
+  await desktop.goTo('Beranda');
+  await expect(desktop.main).toContainText(/Toko menunggu verifikasi.*Pesanan baru belum dijawab/);
+  await expect(desktop.navLink('Dompet')).toBeHidden();
+  await desktop.visit('/pesanan/7');
+  await desktop.button('Terima pesanan').click();
+  await desktop.dialog.getByLabel('Perkiraan lama kirim').fill('besok');
+  await desktop.confirm('Konfirmasi');
+  await expect(desktop.dialog).toContainText('Tulis jumlah hari');
+  await desktop.dialog.getByLabel('Perkiraan lama kirim').fill('2-3');
+  await desktop.confirm('Konfirmasi');
+  await desktop.button('Kirim pesanan').click();
+  await expect(desktop.button('Minta dijemput')).toBeHidden();
+  await desktop.confirm('Konfirmasi');
+  await expect(desktop.section('Langkah berikutnya')).toContainText('Sudah dikirim');
+  const sent = backend.requests.filter(
+    ({ method, path }) => method === 'POST' && path.includes('/orders/7/'),
+  );
+  expect(sent.map(({ body }) => JSON.parse(String(body)))).toEqual([
+    { time_limit: 7, shipping_cost: 30_000, shipping_etd: 3 },
+    {},
+  ]);
+});
 
-  await test.step('sees what will reach the bank', async () => {
-    await desktop.visit('/pesanan/8');
-    // 474.000 less 44.000 of VAT, 0,5% of 430.000, and 5.000 for the virtual account.
-    await expect(desktop.section('Dana untuk toko')).toContainText('Perkiraan diterimaRp422.850');
-    await desktop.shot('operator-payout');
-  });
+test('a seller ships a batch with no waybill', async ({ open }) => {
+  const { desktop, packed } = await openAsSeller(open);
+  await desktop.goTo('Pesanan');
+  await desktop.page.getByLabel('Pilih OP-9').check();
+  await desktop.button('Kirim (1)').click();
+  await expect(desktop.dialog).toContainText('1 pesanan akan dikirim tanpa resi');
+  await expect(desktop.dialog).not.toContainText('menjemput');
+  await desktop.confirm('Kirim semua');
+  await expect(desktop.dialog).toContainText('Selesai: 1 berhasil.');
+  expect(packed.purchase_status).toBe('delivery');
+});
+
+test('a seller sees what will reach the bank', async ({ open }) => {
+  const { desktop } = await openAsSeller(open);
+  await desktop.visit('/pesanan/8');
+  // 474.000 less 44.000 of VAT, 0,5% of 430.000, and 5.000 for the virtual account.
+  await expect(desktop.section('Dana untuk toko')).toContainText('Perkiraan diterimaRp422.850');
+  await desktop.shot('operator-payout');
 });

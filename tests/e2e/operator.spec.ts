@@ -213,11 +213,7 @@ test('a school signs in on the site, orders there, and binds the papers', async 
   });
 });
 
-test('a checkout that gives an address leads straight there, and a year is summed from every page', async ({
-  backend,
-  open,
-  dataDir,
-}) => {
+test('a checkout that gives an address leads straight there', async ({ backend, open, dataDir }) => {
   settle(dataDir, backend);
   backend.data.checkoutGivesAddress = true;
   backend.data.orders.length = 0;
@@ -244,7 +240,16 @@ test('a checkout that gives an address leads straight there, and a year is summe
   await desktop.confirm('Periksa lagi');
   await expect(desktop.dialog).toContainText('UJI-0041');
   await desktop.confirm('Lihat pesanan');
+});
 
+test('a year is summed from every page of orders', async ({ backend, open, dataDir }) => {
+  settle(dataDir, backend);
+  backend.data.orders.length = 0;
+  addPaidOrders(backend.data, 40);
+  const desktop = await open();
+  await desktop.goTo('Pesanan');
+  await signInWith(desktop, BUYER_CODE);
+  await desktop.heading('Pesanan').waitFor();
   await desktop.goTo('Beranda');
   // 40 × 126.000
   await expect(desktop.section('Menurut sumber dana')).toContainText('Rp5.040.000');

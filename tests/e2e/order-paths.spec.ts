@@ -1,8 +1,16 @@
-import { writeFileSync } from 'node:fs';
-import path from 'node:path';
-import type { Desktop } from './pages/desktop';
-import { accept, expectStatus, markArrived, openOrder, photo, play, ship } from './pages/orders';
-import { orderPaper, PAPER, SCHOOL, SHOP } from './pages/shopping';
+import {
+  accept,
+  expectStatus,
+  markArrived,
+  openOrder,
+  photo,
+  play,
+  playSchool,
+  playSeller,
+  ship,
+} from './pages/orders';
+import { orderPaper, PAPER } from './pages/shopping';
+import { fileIn } from './support/files';
 import { expect, test } from './support/fixtures';
 
 // Ten reams at 48.000 with 5.280 tax each, and 22 kg × 8.500 shipping.
@@ -10,104 +18,93 @@ const ORDERED = 'Rp719.800';
 const EMPTY_FIELD = 'Isian tidak boleh dikosongi';
 const TREASURER_REFUSAL = 'Bendahara Tidak mempunyai Akses untuk melakukan tidakan ini';
 
-async function playSeller(desktop: Desktop) {
-  await desktop.button('Latihan: jadi penjualnya').click();
-  await expect(desktop.accountButton).toContainText(SHOP);
-}
-
-async function playSchool(desktop: Desktop) {
-  await desktop.button('Latihan: kembali jadi sekolah').click();
-  await expect(desktop.accountButton).toContainText(SCHOOL);
-}
-
-test('an order is cancelled, rejected, or answered with an offer @extra', async ({ open }) => {
-  const desktop = await open();
+test('the school cancels an order, with a reason', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
   const nextStep = desktop.section('Langkah berikutnya');
-  await desktop.dismissWelcome();
-  await desktop.signInAs('Kepala Sekolah');
-
-  await test.step('the school cancels, with a reason', async () => {
-    await orderPaper(desktop);
-    await desktop.button('Batalkan').click();
-    await desktop.confirm('Batalkan Pesanan');
-    await expect(desktop.dialog).toContainText('Alasan pengajuan wajib di isi');
-    await desktop.dialog.getByLabel('Alasan lain').check();
-    await desktop.dialog.getByLabel('Tulis alasan').fill('Stok gudang masih ada');
-    await desktop.shot('cancel');
-    await desktop.confirm('Batalkan Pesanan');
-    await expectStatus(desktop, 'Dibatalkan');
-    await expect(nextStep).toContainText('Alasan: Stok gudang masih ada');
-    await expect(nextStep.getByRole('button')).toHaveCount(0);
-  });
-
-  await test.step('the seller rejects, with a reason of at most 140 characters', async () => {
-    await orderPaper(desktop);
-    await playSeller(desktop);
-    await desktop.button('Tolak').click();
-    const reason = desktop.dialog.getByLabel('Alasan penolakan');
-    await reason.fill('   ');
-    await desktop.confirm('Konfirmasi');
-    await expect(desktop.dialog).toContainText(EMPTY_FIELD);
-    await reason.fill('x'.repeat(141));
-    await expect(desktop.dialog).toContainText('140/140');
-    await reason.fill('Stok habis');
-    await desktop.confirm('Konfirmasi');
-    await expectStatus(desktop, 'Ditolak penjual');
-    await playSchool(desktop);
-    await expect(nextStep).toContainText('Alasan: Stok habis');
-  });
-
-  await test.step('another shipping cost is an offer, which the school accepts', async () => {
-    await orderPaper(desktop);
-    await playSeller(desktop);
-    await desktop.button('Terima pesanan').click();
-    await desktop.dialog.getByRole('textbox', { name: 'Ongkos kirim' }).fill('');
-    await desktop.confirm('Konfirmasi');
-    await expect(desktop.dialog).toContainText(EMPTY_FIELD);
-    await desktop.dialog.getByRole('textbox', { name: 'Ongkos kirim' }).fill('200000');
-    await desktop.shot('accept');
-    await desktop.confirm('Konfirmasi');
-    await expectStatus(desktop, 'Menunggu pengiriman');
-    await playSchool(desktop);
-    await expect(nextStep).toContainText(`ongkos kirim Rp187.000, total ${ORDERED}`);
-    await expect(nextStep).toContainText('ongkos kirim Rp200.000, total Rp732.800');
-    await desktop.shot('offer');
-    await desktop.button('Setujui tawaran').click();
-    await desktop.confirm('Setujui');
-    await expectStatus(desktop, 'Diproses penjual');
-    await expect(desktop.section('Barang dan tagihan')).toContainText('TotalRp732.800');
-  });
-
-  await test.step('the seller books a pickup, and the courier collects', async () => {
-    await playSeller(desktop);
-    await desktop.button('Minta dijemput').click();
-    await desktop.confirm('Minta jemput');
-    await play(desktop, 'Jemput paket', 'Dikirim');
-    await playSchool(desktop);
-    await expect(desktop.section('Rincian')).toContainText('Nomor resi');
-  });
-
-  await test.step('a longer time is an offer too, and declining it cancels', async () => {
-    await orderPaper(desktop);
-    await playSeller(desktop);
-    await desktop.button('Terima pesanan').click();
-    await desktop.dialog.getByLabel('Waktu pengerjaan').fill('60');
-    await desktop.confirm('Konfirmasi');
-    await expectStatus(desktop, 'Menunggu pengiriman');
-    await playSchool(desktop);
-    await expect(nextStep).toContainText('Tawaran: 60 hari');
-    await desktop.button('Tolak tawaran').click();
-    await desktop.confirm('Tolak dan batalkan');
-    await expectStatus(desktop, 'Dibatalkan');
-  });
+  await orderPaper(desktop);
+  await desktop.button('Batalkan').click();
+  await desktop.confirm('Batalkan Pesanan');
+  await expect(desktop.dialog).toContainText('Alasan pengajuan wajib di isi');
+  await desktop.dialog.getByLabel('Alasan lain').check();
+  await desktop.dialog.getByLabel('Tulis alasan').fill('Stok gudang masih ada');
+  await desktop.shot('cancel');
+  await desktop.confirm('Batalkan Pesanan');
+  await expectStatus(desktop, 'Dibatalkan');
+  await expect(nextStep).toContainText('Alasan: Stok gudang masih ada');
+  await expect(nextStep.getByRole('button')).toHaveCount(0);
 });
 
-test('a handover survives a power cut, and is paid by manual transfer @extra', async ({ open, dataDir }) => {
-  // By path, since Playwright takes seconds to hand over a large buffer.
-  const file = (name: string, content: Buffer) => {
-    writeFileSync(path.join(dataDir, name), content);
-    return path.join(dataDir, name);
-  };
+test('the seller rejects an order, with a reason of at most 140 characters', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const nextStep = desktop.section('Langkah berikutnya');
+  await orderPaper(desktop);
+  await playSeller(desktop);
+  await desktop.button('Tolak').click();
+  const reason = desktop.dialog.getByLabel('Alasan penolakan');
+  await reason.fill('   ');
+  await desktop.confirm('Konfirmasi');
+  await expect(desktop.dialog).toContainText(EMPTY_FIELD);
+  await reason.fill('x'.repeat(141));
+  await expect(desktop.dialog).toContainText('140/140');
+  await reason.fill('Stok habis');
+  await desktop.confirm('Konfirmasi');
+  await expectStatus(desktop, 'Ditolak penjual');
+  await playSchool(desktop);
+  await expect(nextStep).toContainText('Alasan: Stok habis');
+});
+
+test('another shipping cost is an offer, which the school accepts', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const nextStep = desktop.section('Langkah berikutnya');
+  await orderPaper(desktop);
+  await playSeller(desktop);
+  await desktop.button('Terima pesanan').click();
+  await desktop.dialog.getByRole('textbox', { name: 'Ongkos kirim' }).fill('');
+  await desktop.confirm('Konfirmasi');
+  await expect(desktop.dialog).toContainText(EMPTY_FIELD);
+  await desktop.dialog.getByRole('textbox', { name: 'Ongkos kirim' }).fill('200000');
+  await desktop.shot('accept');
+  await desktop.confirm('Konfirmasi');
+  await expectStatus(desktop, 'Menunggu pengiriman');
+  await playSchool(desktop);
+  await expect(nextStep).toContainText(`ongkos kirim Rp187.000, total ${ORDERED}`);
+  await expect(nextStep).toContainText('ongkos kirim Rp200.000, total Rp732.800');
+  await desktop.shot('offer');
+  await desktop.button('Setujui tawaran').click();
+  await desktop.confirm('Setujui');
+  await expectStatus(desktop, 'Diproses penjual');
+  await expect(desktop.section('Barang dan tagihan')).toContainText('TotalRp732.800');
+});
+
+test('the seller books a pickup, and the courier collects', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  await orderPaper(desktop);
+  await playSeller(desktop);
+  await accept(desktop);
+  await desktop.button('Minta dijemput').click();
+  await desktop.confirm('Minta jemput');
+  await play(desktop, 'Jemput paket', 'Dikirim');
+  await playSchool(desktop);
+  await expect(desktop.section('Rincian')).toContainText('Nomor resi');
+});
+
+test('a longer time is an offer too, and declining it cancels', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const nextStep = desktop.section('Langkah berikutnya');
+  await orderPaper(desktop);
+  await playSeller(desktop);
+  await desktop.button('Terima pesanan').click();
+  await desktop.dialog.getByLabel('Waktu pengerjaan').fill('60');
+  await desktop.confirm('Konfirmasi');
+  await expectStatus(desktop, 'Menunggu pengiriman');
+  await playSchool(desktop);
+  await expect(nextStep).toContainText('Tawaran: 60 hari');
+  await desktop.button('Tolak tawaran').click();
+  await desktop.confirm('Tolak dan batalkan');
+  await expectStatus(desktop, 'Dibatalkan');
+});
+
+test('a handover survives a power cut, and is paid by manual transfer', async ({ open, dataDir }) => {
   let desktop = await open();
   const refusal = (name: string) => desktop.main.getByRole('alert').filter({ hasText: name });
   await desktop.dismissWelcome();
@@ -127,11 +124,11 @@ test('a handover survives a power cut, and is paid by manual transfer @extra', a
     await desktop.page
       .getByLabel('Tambah foto')
       .setInputFiles([
-        file('catatan.jpg', Buffer.from('bukan gambar')),
-        file('kosong.jpg', Buffer.alloc(0)),
-        file('terpotong.jpg', picture.buffer.subarray(0, 100)),
-        file('besar.jpg', Buffer.concat([picture.buffer], 10_240_001)),
-        file(picture.name, picture.buffer),
+        fileIn(dataDir, 'catatan.jpg', Buffer.from('bukan gambar')),
+        fileIn(dataDir, 'kosong.jpg', Buffer.alloc(0)),
+        fileIn(dataDir, 'terpotong.jpg', picture.buffer.subarray(0, 100)),
+        fileIn(dataDir, 'besar.jpg', Buffer.concat([picture.buffer], 10_240_001)),
+        fileIn(dataDir, picture.name, picture.buffer),
       ]);
     await expect(refusal('catatan.jpg')).toContainText('Format yang diperbolehkan hanya png, jpg, jpeg');
     await expect(refusal('kosong.jpg')).toContainText('File ini kosong');
@@ -232,11 +229,11 @@ test('a handover survives a power cut, and is paid by manual transfer @extra', a
 
   await test.step('sends the proof, after two bad files', async () => {
     const proof = desktop.page.getByLabel('Pilih file');
-    await proof.setInputFiles(file('bukti.docx', Buffer.from('PK')));
+    await proof.setInputFiles(fileIn(dataDir, 'bukti.docx', Buffer.from('PK')));
     await expect(refusal('bukti.docx')).toContainText(
       'Hanya bisa upload File PDF dan Gambar (jpg, jpeg, png)',
     );
-    await proof.setInputFiles(file('besar.jpg', Buffer.concat([picture.buffer], 3_200_000)));
+    await proof.setInputFiles(fileIn(dataDir, 'besar.jpg', Buffer.concat([picture.buffer], 3_200_000)));
     await expect(refusal('besar.jpg')).toContainText('Ukuran File Tidak Boleh Lebih dari 3MB');
     await proof.setInputFiles(picture);
     await desktop.button('Kirim bukti').click();

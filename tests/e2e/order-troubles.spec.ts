@@ -2,12 +2,15 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import {
+  accept,
   expectStatus,
   giveReason,
   markArrived,
   openInStatus,
   photo,
   play,
+  playSchool,
+  playSeller,
   sellerAnswers,
 } from './pages/orders';
 import { orderPaper, PAPER, SHOP } from './pages/shopping';
@@ -129,120 +132,120 @@ test('one trainee takes a late, short delivery through a fine and a payment prob
   });
 });
 
-test('orders are changed, cancelled, complained about, returned and closed @extra', async ({
-  open,
-  dataDir,
-}) => {
-  const desktop = await open();
-  const { page } = desktop;
-  await desktop.dismissWelcome();
-  await desktop.signInAs('Kepala Sekolah');
+test('quantities change within the band, and need consent once accepted', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
   await orderPaper(desktop);
+  const change = async (quantity: string) => {
+    await desktop.dialog.getByLabel(`Jumlah ${PAPER}`).fill(quantity);
+  };
+  await desktop.button('Ubah jumlah').click();
+  await change('1000');
+  await expect(desktop.dialog).toContainText('Total pesanan harus tetap di bawah Rp50.000.000');
+  await desktop.shot('quantities');
+  await change('12');
+  await desktop.confirm('Simpan perubahan');
+  await expect(desktop.section('Barang dan tagihan')).toContainText('12 rim');
 
-  await test.step('quantities change within the band, and need consent once accepted', async () => {
-    const change = async (quantity: string) => {
-      await desktop.dialog.getByLabel(`Jumlah ${PAPER}`).fill(quantity);
-    };
-    await desktop.button('Ubah jumlah').click();
-    await change('1000');
-    await expect(desktop.dialog).toContainText('Total pesanan harus tetap di bawah Rp50.000.000');
-    await desktop.shot('quantities');
-    await change('12');
-    await desktop.confirm('Simpan perubahan');
-    await expect(desktop.section('Barang dan tagihan')).toContainText('12 rim');
+  await desktop.button('Latihan: jadi penjualnya').click();
+  await desktop.button('Terima pesanan').click();
+  await desktop.confirm('Konfirmasi');
+  await expectStatus(desktop, 'Diproses penjual');
+  await desktop.button('Latihan: kembali jadi sekolah').click();
+  await desktop.button('Ubah jumlah').click();
+  await change('11');
+  await desktop.confirm('Ajukan perubahan');
+  await expect(desktop.section('Barang dan tagihan')).toContainText('12 rimdiminta 11 rim');
+  await expect(desktop.section('Langkah berikutnya')).toContainText('menjadi Rp773.080');
+  await sellerAnswers(desktop, 'Setujui', 'perubahan');
+  // 11 × 53.280 + 187.000
+  await expect(desktop.section('Barang dan tagihan')).toContainText('TotalRp773.080');
+});
 
-    await desktop.button('Latihan: jadi penjualnya').click();
-    await desktop.button('Terima pesanan').click();
-    await desktop.confirm('Konfirmasi');
-    await expectStatus(desktop, 'Diproses penjual');
-    await desktop.button('Latihan: kembali jadi sekolah').click();
-    await desktop.button('Ubah jumlah').click();
-    await change('11');
-    await desktop.confirm('Ajukan perubahan');
-    await expect(desktop.section('Barang dan tagihan')).toContainText('12 rimdiminta 11 rim');
-    await expect(desktop.section('Langkah berikutnya')).toContainText('menjadi Rp773.080');
-    await sellerAnswers(desktop, 'Setujui', 'perubahan');
-    // 11 × 53.280 + 187.000
-    await expect(desktop.section('Barang dan tagihan')).toContainText('TotalRp773.080');
-  });
+test('an accepted order is cancelled once the seller agrees', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  await orderPaper(desktop);
+  await playSeller(desktop);
+  await accept(desktop);
+  await playSchool(desktop);
+  await desktop.button('Ajukan pembatalan').click();
+  await giveReason(desktop, 'Pengiriman terlalu lama', 'Batalkan Pesanan');
+  await expectStatus(desktop, 'Pembatalan diproses');
+  await sellerAnswers(desktop, 'Setujui', 'pembatalan');
+  await expectStatus(desktop, 'Pembatalan disetujui');
+});
 
-  await test.step('a cancellation is asked for and agreed', async () => {
-    await desktop.button('Ajukan pembatalan').click();
-    await giveReason(desktop, 'Pengiriman terlalu lama', 'Batalkan Pesanan');
-    await expectStatus(desktop, 'Pembatalan diproses');
-    await sellerAnswers(desktop, 'Setujui', 'pembatalan');
-    await expectStatus(desktop, 'Pembatalan disetujui');
-  });
+test('a short count leads to a complaint, which ends in a return', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { page } = desktop;
+  await openInStatus(desktop, 'Barang tiba');
+  await desktop.link('Isi BAST').click();
+  await page.getByLabel('Tambah foto').setInputFiles(await photo(desktop, 'barang.jpg'));
+  await expect(page.getByAltText('Foto barang 1')).toBeVisible();
+  for (const count of await page.getByRole('textbox', { name: /diterima$/ }).all()) await count.fill('1');
+  await desktop.button('Simpan BAST').click();
+  await desktop.confirm('Ajukan komplain');
+  await expect(page.getByLabel('Tulis Pesan Anda')).toHaveValue(/^Barang yang diterima kurang: /);
+  await desktop.button('Kirim komplain').click();
+  await expectStatus(desktop, 'Menunggu Penjual');
 
-  await test.step('a short count leads to a complaint, which ends in a return', async () => {
-    await openInStatus(desktop, 'Barang tiba');
-    await desktop.link('Isi BAST').click();
-    await page.getByLabel('Tambah foto').setInputFiles(await photo(desktop, 'barang.jpg'));
-    await expect(page.getByAltText('Foto barang 1')).toBeVisible();
-    for (const count of await page.getByRole('textbox', { name: /diterima$/ }).all()) await count.fill('1');
-    await desktop.button('Simpan BAST').click();
-    await desktop.confirm('Ajukan komplain');
-    await expect(page.getByLabel('Tulis Pesan Anda')).toHaveValue(/^Barang yang diterima kurang: /);
-    await desktop.button('Kirim komplain').click();
-    await expectStatus(desktop, 'Menunggu Penjual');
+  await desktop.button('Latihan: jadi penjualnya').click();
+  await expect(desktop.button('Semua kategori')).toBeHidden();
+  await page.getByLabel('Tulis Pesan Anda').fill('Maaf, stok <habis>. Silakan dikembalikan.');
+  await desktop.button('Kirim').click();
+  await desktop.button('Latihan: kembali jadi sekolah').click();
+  await expect(desktop.button('Semua kategori')).toBeVisible();
+  await expectStatus(desktop, 'Menunggu Pembeli');
+  await expect(desktop.section('Riwayat')).toContainText(
+    /\d\d-\d\d-\d{4} \d\d:\d\d:\d\dPenjualMaaf, stok <habis>/,
+  );
+  await expect(page.getByLabel('Tulis Pesan Anda')).toHaveValue('');
+  await desktop.shot('complaint');
+  await desktop.button('Akhiri komplain').click();
+  await desktop.confirm('Akhiri');
+  await expectStatus(desktop, 'Komplain selesai');
 
-    await desktop.button('Latihan: jadi penjualnya').click();
-    await expect(desktop.button('Semua kategori')).toBeHidden();
-    await page.getByLabel('Tulis Pesan Anda').fill('Maaf, stok <habis>. Silakan dikembalikan.');
-    await desktop.button('Kirim').click();
-    await desktop.button('Latihan: kembali jadi sekolah').click();
-    await expect(desktop.button('Semua kategori')).toBeVisible();
-    await expectStatus(desktop, 'Menunggu Pembeli');
-    await expect(desktop.section('Riwayat')).toContainText(
-      /\d\d-\d\d-\d{4} \d\d:\d\d:\d\dPenjualMaaf, stok <habis>/,
-    );
-    await expect(page.getByLabel('Tulis Pesan Anda')).toHaveValue('');
-    await desktop.shot('complaint');
-    await desktop.button('Akhiri komplain').click();
-    await desktop.confirm('Akhiri');
-    await expectStatus(desktop, 'Komplain selesai');
+  // The draft still has the count from before the complaint.
+  await desktop.link('Isi BAST').click();
+  await desktop.button('Simpan BAST').click();
+  await desktop.confirm('Hitung ulang');
+  await desktop.shot('bast-after-complaint');
+  await page.goBack();
 
-    // The draft still has the count from before the complaint.
-    await desktop.link('Isi BAST').click();
-    await desktop.button('Simpan BAST').click();
-    await desktop.confirm('Hitung ulang');
-    await desktop.shot('bast-after-complaint');
-    await page.goBack();
+  await desktop.button('Tolak penyelesaian').click();
+  await giveReason(desktop, 'Barang tidak sesuai pesanan', 'Ajukan pengembalian');
+  await sellerAnswers(desktop, 'Tolak', 'pengembalian');
+  await expectStatus(desktop, 'Komplain selesai');
+  await desktop.button('Barang sudah dikembalikan').click();
+  await giveReason(desktop, 'Kesepakatan kedua pihak', 'Ya, sudah dikembalikan');
+  await expectStatus(desktop, 'Dikembalikan');
+  await desktop.link('Riwayat komplain').click();
+  await expect(desktop.main).toContainText('Komplain ini sudah selesai.');
+});
 
-    await desktop.button('Tolak penyelesaian').click();
-    await giveReason(desktop, 'Barang tidak sesuai pesanan', 'Ajukan pengembalian');
-    await sellerAnswers(desktop, 'Tolak', 'pengembalian');
-    await expectStatus(desktop, 'Komplain selesai');
-    await desktop.button('Barang sudah dikembalikan').click();
-    await giveReason(desktop, 'Kesepakatan kedua pihak', 'Ya, sudah dikembalikan');
-    await expectStatus(desktop, 'Dikembalikan');
-    await desktop.link('Riwayat komplain').click();
-    await expect(desktop.main).toContainText('Komplain ini sudah selesai.');
-  });
+test('a closing request needs a reason and a signed PDF', async ({ openAs, dataDir }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { page } = desktop;
+  await openInStatus(desktop, 'Menunggu pembayaran');
+  await desktop.button('Ajukan penutupan').click();
+  await desktop.confirm('Ajukan Penyelesaian');
+  await expect(desktop.dialog).toContainText(/Alasan pengajuan wajib di isi.*File wajib di isi/);
+  await page.getByLabel('Pilih file').setInputFiles(await photo(desktop, 'surat.pdf'));
+  await expect(desktop.dialog).toContainText('File harus berupa PDF');
+  await desktop.shot('closing');
 
-  await test.step('a closing request needs a reason and a signed PDF', async () => {
-    await openInStatus(desktop, 'Menunggu pembayaran');
-    await desktop.button('Ajukan penutupan').click();
-    await desktop.confirm('Ajukan Penyelesaian');
-    await expect(desktop.dialog).toContainText(/Alasan pengajuan wajib di isi.*File wajib di isi/);
-    await page.getByLabel('Pilih file').setInputFiles(await photo(desktop, 'surat.pdf'));
-    await expect(desktop.dialog).toContainText('File harus berupa PDF');
-    await desktop.shot('closing');
-
-    await desktop.saveInto(dataDir);
-    await desktop.confirm('Unduh templat');
-    await expect(desktop.toast('Dokumen tersimpan')).toBeVisible();
-    const letter = path.join(
-      dataDir,
-      readdirSync(dataDir).find((name) => name.includes('Surat Pembatalan'))!,
-    );
-    expect(execFileSync('pdftotext', [letter, '-'], { encoding: 'utf8' })).toContain('CTH-');
-    await page.getByLabel('Pilih file').setInputFiles(letter);
-    await expect(desktop.button('Hapus file')).toBeVisible();
-    await giveReason(desktop, 'Salah sumber dana', 'Ajukan Penyelesaian');
-    await expectStatus(desktop, 'Pengajuan penutupan');
-    await play(desktop, 'Setujui penutupan', 'Ditutup oleh admin');
-    await desktop.link('Surat Pembatalan Bertanda Tangan').click();
-    await expect(page.getByRole('document')).toContainText('CTH-');
-  });
+  await desktop.saveInto(dataDir);
+  await desktop.confirm('Unduh templat');
+  await expect(desktop.toast('Dokumen tersimpan')).toBeVisible();
+  const letter = path.join(
+    dataDir,
+    readdirSync(dataDir).find((name) => name.includes('Surat Pembatalan'))!,
+  );
+  expect(execFileSync('pdftotext', [letter, '-'], { encoding: 'utf8' })).toContain('CTH-');
+  await page.getByLabel('Pilih file').setInputFiles(letter);
+  await expect(desktop.button('Hapus file')).toBeVisible();
+  await giveReason(desktop, 'Salah sumber dana', 'Ajukan Penyelesaian');
+  await expectStatus(desktop, 'Pengajuan penutupan');
+  await play(desktop, 'Setujui penutupan', 'Ditutup oleh admin');
+  await desktop.link('Surat Pembatalan Bertanda Tangan').click();
+  await expect(page.getByRole('document')).toContainText('CTH-');
 });

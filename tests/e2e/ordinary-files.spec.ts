@@ -7,7 +7,7 @@ import { attachPrinters } from './support/printer';
 
 const picked = (name: string, buffer: Buffer) => ({ name, buffer, mimeType: 'application/octet-stream' });
 
-test('a list with hidden rows and a wrong total waits for the user @extra', async ({ open }) => {
+test('a list with hidden rows and a wrong total waits for the user', async ({ open }) => {
   const desktop = await open();
   const { page, main } = desktop;
   const rows = [
@@ -39,7 +39,7 @@ test('a list with hidden rows and a wrong total waits for the user @extra', asyn
   await expect(main).toContainText('atk.xlsx · 2 barang');
 });
 
-test('an attached form prints its value, and a layer that is off stays off @extra', async ({ open }) => {
+test('an attached form prints its value, and a layer that is off stays off', async ({ open }) => {
   const desktop = await open();
   const { page } = desktop;
   await desktop.dismissWelcome();

@@ -37,10 +37,7 @@ async function faxScan() {
   return { name: 'scan.final.PDF', mimeType: 'application/pdf', buffer: Buffer.from(await pdf.save()) };
 }
 
-test("a treasurer completes an order's file, binds the month and prints it; a seller prints labels", async ({
-  open,
-  dataDir,
-}) => {
+test("a treasurer completes an order's file, binds the month and prints it", async ({ open, dataDir }) => {
   const desktop = await open();
   const { page } = desktop;
   const item = (label: string) =>
@@ -166,36 +163,52 @@ test("a treasurer completes an order's file, binds the month and prints it; a se
     await desktop.confirm('Tutup');
     await page.emulateMedia({ colorScheme: 'light' });
   });
+});
 
-  await test.step('writes a cancellation letter', async () => {
-    await openInStatus(desktop, 'Pembatalan diproses');
-    await desktop.button('Ajukan penutupan').click();
-    await desktop.dialog.getByRole('radio', { name: 'Pesanan ganda' }).check();
-    await desktop.confirm('Buat surat');
-    await expect(page.getByRole('document', { name: 'Surat Pembatalan' })).toContainText(
-      /Matras Senam.*Pesanan ganda/,
-    );
-    await desktop.shot('cancellation-letter');
-    await page.keyboard.press('Escape');
-    await expect(desktop.dialog.getByRole('radio', { name: 'Pesanan ganda' })).toBeChecked();
-    await desktop.confirm('Kembali');
+test('a treasurer writes a cancellation letter', async ({ openAs }) => {
+  const desktop = await openAs('Bendahara');
+  const { page } = desktop;
+  await openInStatus(desktop, 'Pembatalan diproses');
+  await desktop.button('Ajukan penutupan').click();
+  await desktop.dialog.getByRole('radio', { name: 'Pesanan ganda' }).check();
+  await desktop.confirm('Buat surat');
+  await expect(page.getByRole('document', { name: 'Surat Pembatalan' })).toContainText(
+    /Matras Senam.*Pesanan ganda/,
+  );
+  await desktop.shot('cancellation-letter');
+  await page.keyboard.press('Escape');
+  await expect(desktop.dialog.getByRole('radio', { name: 'Pesanan ganda' })).toBeChecked();
+  await desktop.confirm('Kembali');
+});
+
+test('a seller prints one job for two orders, on the remembered printer', async ({ openAs }) => {
+  const desktop = await openAs('Bendahara');
+  const { page } = desktop;
+  const lastJob = await attachPrinters(desktop);
+
+  await test.step('someone else on this PC has printed on F4', async () => {
+    await openInStatus(desktop, 'Pembayaran terverifikasi');
+    await desktop.link('Surat Pesanan').click();
+    await desktop.button('Cetak').click();
+    await desktop.choose(page.getByRole('combobox', { name: 'Printer' }), 'Printer TU');
+    await desktop.dialog.getByLabel(/^F4/).check();
+    await desktop.confirm('Cetak');
+    await desktop.toast('dikirim ke printer').click({ timeout: 60_000 });
   });
 
-  await test.step('a seller prints one job for two orders, on the remembered printer', async () => {
-    await desktop.signInAsSeller('UD Gelora Sarana Sekolah');
-    await desktop.goTo('Pesanan');
-    for (const status of ['Dalam perjalanan', 'BAST diisi'])
-      await desktop.main.getByRole('row').filter({ hasText: status }).getByRole('checkbox').check();
-    await desktop.button('Cetak…').click();
-    await desktop.dialog.getByLabel('Surat Pesanan').uncheck();
-    await desktop.shot('print-set');
-    await desktop.confirm('Susun PDF');
-    await expect(desktop.dialog).toContainText('4 halaman');
-    await desktop.confirm('Cetak');
-    await expect(page.getByRole('combobox', { name: 'Printer' })).toHaveValue('Printer TU');
-    await desktop.dialog.getByLabel(/^A4/).check();
-    await desktop.confirm('Cetak');
-    await expect.poll(async () => (await lastJob()).options.pageSize, { timeout: 60_000 }).toBe('A4');
-    expect((await lastJob()).ink.map((share) => share > 0.01)).toEqual([true, true, true, true]);
-  });
+  await desktop.signInAsSeller('UD Gelora Sarana Sekolah');
+  await desktop.goTo('Pesanan');
+  for (const status of ['Dalam perjalanan', 'BAST diisi'])
+    await desktop.main.getByRole('row').filter({ hasText: status }).getByRole('checkbox').check();
+  await desktop.button('Cetak…').click();
+  await desktop.dialog.getByLabel('Surat Pesanan').uncheck();
+  await desktop.shot('print-set');
+  await desktop.confirm('Susun PDF');
+  await expect(desktop.dialog).toContainText('4 halaman');
+  await desktop.confirm('Cetak');
+  await expect(page.getByRole('combobox', { name: 'Printer' })).toHaveValue('Printer TU');
+  await desktop.dialog.getByLabel(/^A4/).check();
+  await desktop.confirm('Cetak');
+  await expect.poll(async () => (await lastJob()).options.pageSize, { timeout: 60_000 }).toBe('A4');
+  expect((await lastJob()).ink.map((share) => share > 0.01)).toEqual([true, true, true, true]);
 });

@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import readXlsxFile from 'read-excel-file/node';
 import { PRACTICE_SHOPS } from '../../src/shared/practice';
+import type { Desktop } from './pages/desktop';
 import { expectAccessible } from './support/accessibility';
 import { backstage } from './support/backstage';
 import { expect, test } from './support/fixtures';
@@ -26,28 +27,30 @@ const CSV = [
   ...rows.map((row) => row.join(';')),
 ].join('\r\n');
 
-test('a shop imports 500 products with three bad rows, twice, and both sides export their lists @extra', async ({
-  open,
-  dataDir,
-}) => {
+/** Returns a function that presses a button, and reads the workbook that it saves. */
+async function savingInto(desktop: Desktop, folder: string) {
+  await desktop.saveInto(folder);
+  return async (button: string, name: string) => {
+    await desktop.button(button).click();
+    const toast = desktop.toast(`LATIHAN ${name}`);
+    const [file] = /LATIHAN.*\.xlsx/.exec(await toast.innerText())!;
+    await toast.click();
+    return (await readXlsxFile(path.join(folder, file)))[0].data;
+  };
+}
+
+test('a shop imports 500 products with three bad rows, twice', async ({ open, dataDir }) => {
   const desktop = await open();
   const { main, page } = desktop;
   const status = main.getByRole('status');
   const folder = path.join(dataDir, 'berkas');
   mkdirSync(folder);
   copyFileSync('resources/icon.png', path.join(folder, 'DEPAN.png'));
-  await desktop.saveInto(folder);
+  const save = await savingInto(desktop, folder);
   await desktop.app.evaluate(({ dialog }, chosen) => {
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
   }, folder);
 
-  async function save(button: string, name: string) {
-    await desktop.button(button).click();
-    const toast = desktop.toast(`LATIHAN ${name}`);
-    const [file] = /LATIHAN.*\.xlsx/.exec(await toast.innerText())!;
-    await toast.click();
-    return (await readXlsxFile(path.join(folder, file)))[0].data;
-  }
   async function pick() {
     await page
       .getByLabel('Pilih berkas produk')
@@ -96,25 +99,33 @@ test('a shop imports 500 products with three bad rows, twice, and both sides exp
     expect(sheet.filter((row) => typeof row[4] === 'number')).toHaveLength(before + 497);
     await desktop.shot('products');
   });
+});
 
-  await test.step("exports the shop's orders and payouts", async () => {
-    await desktop.goTo('Pesanan');
-    await main.getByText('Selesai', { exact: true }).first().click();
-    expect((await save('Ekspor', 'Pesanan'))[1][0]).toMatch(/^Selesai\./);
-    await desktop.goTo('Dompet');
-    await expect(desktop.heading('Dompet')).toBeVisible();
-    expect((await save('Ekspor', 'Riwayat Dompet')).flat()).toContain('Pembayaran pesanan');
-  });
+test('a shop exports its orders and its payouts', async ({ open, dataDir }) => {
+  const desktop = await open();
+  await desktop.dismissWelcome();
+  const { main } = desktop;
+  const save = await savingInto(desktop, dataDir);
+  // The first shop has no example orders.
+  await desktop.signInAsSeller(PRACTICE_SHOPS[2]);
+  await desktop.goTo('Pesanan');
+  await main.getByText('Selesai', { exact: true }).first().click();
+  expect((await save('Ekspor', 'Pesanan'))[1][0]).toMatch(/^Selesai\./);
+  await desktop.goTo('Dompet');
+  await expect(desktop.heading('Dompet')).toBeVisible();
+  expect((await save('Ekspor', 'Riwayat Dompet')).flat()).toContain('Pembayaran pesanan');
+});
 
-  await test.step("exports the school's recap, with an account code typed in", async () => {
-    await desktop.signInAs('Bendahara');
-    await desktop.goTo('Arsip dan SPJ');
-    await main.getByRole('table').first().getByRole('link').first().click();
-    await main.getByLabel('Kode rekening').fill('5.1.02.99');
-    await page.keyboard.press('Enter');
-    await desktop.shot('booking');
-    await desktop.link('Arsip dan SPJ').click();
-    expect((await save('Ekspor rekap', 'Rekap Belanja')).flat()).toContain('5.1.02.99');
-    await desktop.shot('recap');
-  });
+test('a school exports its recap, with an account code typed in', async ({ openAs, dataDir }) => {
+  const desktop = await openAs('Bendahara');
+  const { page, main } = desktop;
+  const save = await savingInto(desktop, dataDir);
+  await desktop.goTo('Arsip dan SPJ');
+  await main.getByRole('table').first().getByRole('link').first().click();
+  await main.getByLabel('Kode rekening').fill('5.1.02.99');
+  await page.keyboard.press('Enter');
+  await desktop.shot('booking');
+  await desktop.link('Arsip dan SPJ').click();
+  expect((await save('Ekspor rekap', 'Rekap Belanja')).flat()).toContain('5.1.02.99');
+  await desktop.shot('recap');
 });

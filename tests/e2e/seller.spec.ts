@@ -1,9 +1,10 @@
 import { valuesOf } from '@/renderer/features/my-shop/shop-values';
-import { expectStatus, openOrder, photo, ship } from './pages/orders';
+import type { Desktop } from './pages/desktop';
+import { accept, expectStatus, openOrder, photo, ship } from './pages/orders';
 import { addToCart, agree, orderNumber, PAPER, readyCart, SCHOOL, SHOP } from './pages/shopping';
 import { expectAccessible } from './support/accessibility';
 import { backstage } from './support/backstage';
-import { expect, test } from './support/fixtures';
+import { expect, test, type Open } from './support/fixtures';
 
 const NEW_SHOP = 'Toko Uji Sejahtera';
 const GLOBE = 'Bola Dunia Uji 30 cm';
@@ -178,9 +179,8 @@ test('a new shop registers, lists a product, sells it after a negotiation, ships
   });
 });
 
-test('a day in a shop: ten orders in one batch of which one fails, then products, inboxes and the profile', async ({
-  open,
-}) => {
+/** The shop is on screen, and a school acts behind it. */
+async function openShop(open: Open) {
   const desktop = await open();
   const row = (text: string) => desktop.page.getByRole('row').filter({ hasText: text });
   const field = (label: string) => desktop.page.getByRole('textbox', { name: label, exact: true });
@@ -188,9 +188,23 @@ test('a day in a shop: ten orders in one batch of which one fails, then products
   await desktop.signInAs('Kepala Sekolah');
   const school = await backstage(desktop);
   await desktop.signInAsSeller(SHOP);
+  return { desktop, school, row, field };
+}
+
+/** Ten reams, which the shop has shipped and the school has marked as arrived. */
+async function deliverPaper(desktop: Desktop, school: Awaited<ReturnType<typeof backstage>>) {
+  const order = await school.order('1', 10);
+  await openOrder(desktop, order.orderNo);
+  await accept(desktop);
+  await ship(desktop);
+  await school.write('orders.markArrived', { orderId: order.id });
+  return order;
+}
+
+test('a shop handles ten orders in one batch, of which one fails', async ({ open }) => {
+  const { desktop, school, row, field } = await openShop(open);
   const orders = [];
   for (let reams = 1; reams <= 10; reams++) orders.push(await school.order('1', reams));
-  await school.write('catalogue.ask', { productId: '1', message: 'Bisa dikirim besok?' });
 
   await test.step('accepts ten, after the school has cancelled one', async () => {
     await desktop.clickMenu('Tampilan', 'Muat Ulang');
@@ -234,6 +248,10 @@ test('a day in a shop: ten orders in one batch of which one fails, then products
     const statuses = (await school.read('orders.list')).rows.slice(0, 10).map(({ status }) => status);
     expect(statuses).toEqual(['delivery', 'delivery', 'pickup', 'canceled', ...Array(6).fill('pickup')]);
   });
+});
+
+test('a shop edits a product in the table, then in its form', async ({ open }) => {
+  const { desktop, school, row, field } = await openShop(open);
 
   await test.step('edits products in the table, and sorts them into an etalase', async () => {
     await desktop.goTo('Etalase');
@@ -281,75 +299,95 @@ test('a day in a shop: ten orders in one batch of which one fails, then products
       prices: { price: 51_500, zonePrices: { 2: 53_000 }, wholesales: [{ quantity: 10 }, { quantity: 50 }] },
     });
   });
+});
 
-  await test.step('adds a book from the book centre, and takes it off sale', async () => {
-    await desktop.link('Tambah produk').click();
-    await desktop.page.getByRole('radiogroup', { name: 'Jenis produk' }).getByText('Buku').click();
-    await field('ISBN').fill('978-602-0088-94-5');
-    await field('ISBN').press('Enter');
-    await expect(desktop.main).toContainText('SK kelayakan');
-    const title = `${await field('Nama produk').inputValue()} ${'W'.repeat(100)}`;
-    await desktop.choose(desktop.page.getByRole('combobox', { name: 'Kategori' }), /^Buku/);
-    await desktop.choose(desktop.page.getByRole('combobox', { name: 'Subkategori' }), /Bacaan/);
-    await field('Nama produk').fill(title);
-    await field('Stok').fill('9');
-    await field('Berat (gram)').fill('300');
-    await desktop.button('Simpan produk').click();
-    await desktop.page.getByLabel(`Jual ${title}`).first().press('Space');
-    await desktop.choose(desktop.page.getByRole('combobox', { name: 'Status' }), 'Tidak dijual');
-    await expect(desktop.main.locator('tbody tr')).toHaveText([new RegExp(title)]);
-    await expect(field(`Stok ${title}`)).toBeInViewport();
-  });
+test('a shop adds a book from the book centre, and takes it off sale', async ({ open }) => {
+  const { desktop, field } = await openShop(open);
+  await desktop.goTo('Produk');
+  await desktop.link('Tambah produk').click();
+  await desktop.page.getByRole('radiogroup', { name: 'Jenis produk' }).getByText('Buku').click();
+  await field('ISBN').fill('978-602-0088-94-5');
+  await field('ISBN').press('Enter');
+  await expect(desktop.main).toContainText('SK kelayakan');
+  const title = `${await field('Nama produk').inputValue()} ${'W'.repeat(100)}`;
+  await desktop.choose(desktop.page.getByRole('combobox', { name: 'Kategori' }), /^Buku/);
+  await desktop.choose(desktop.page.getByRole('combobox', { name: 'Subkategori' }), /Bacaan/);
+  await field('Nama produk').fill(title);
+  await field('Stok').fill('9');
+  await field('Berat (gram)').fill('300');
+  await desktop.button('Simpan produk').click();
+  await desktop.page.getByLabel(`Jual ${title}`).first().press('Space');
+  await desktop.choose(desktop.page.getByRole('combobox', { name: 'Status' }), 'Tidak dijual');
+  await expect(desktop.main.locator('tbody tr')).toHaveText([new RegExp(title)]);
+  await expect(field(`Stok ${title}`)).toBeInViewport();
+});
 
-  await test.step('answers a question, reads the reviews and closes the shop', async () => {
-    await desktop.goTo('Pertanyaan');
-    const question = desktop.main.getByRole('article').filter({ hasText: 'Bisa dikirim besok?' });
-    await question.getByRole('button', { name: 'Balas' }).click();
-    await field('Tulis balasan').fill('Bisa, Bu.');
-    await desktop.shot('seller-questions');
-    await desktop.button('Kirim balasan').click();
-    await expect
-      .poll(async () => JSON.stringify(await school.read('catalogue.discussions', { productId: '1' })))
-      .toContain('Bisa, Bu.');
-    await desktop.goTo('Ulasan');
-    await expect(desktop.main.getByRole('article').first()).toContainText(' · ');
+test('a shop answers a question', async ({ open }) => {
+  const { desktop, school, field } = await openShop(open);
+  await school.write('catalogue.ask', { productId: '1', message: 'Bisa dikirim besok?' });
+  await desktop.goTo('Pertanyaan');
+  const question = desktop.main.getByRole('article').filter({ hasText: 'Bisa dikirim besok?' });
+  await question.getByRole('button', { name: 'Balas' }).click();
+  await field('Tulis balasan').fill('Bisa, Bu.');
+  await desktop.shot('seller-questions');
+  await desktop.button('Kirim balasan').click();
+  await expect
+    .poll(async () => JSON.stringify(await school.read('catalogue.discussions', { productId: '1' })))
+    .toContain('Bisa, Bu.');
+});
 
-    await school.write('orders.markArrived', { orderId: orders[9].id });
-    await school.write('complaints.open', { orderId: orders[9].id, message: 'Dua rim basah.' });
-    await desktop.goTo('Komplain');
-    await expect(row(orders[9].orderNo)).toContainText(`${SCHOOL}Sekolah: Dua rim basah.`);
+test('a shop reads its reviews', async ({ open }) => {
+  const { desktop } = await openShop(open);
+  await desktop.goTo('Ulasan');
+  await expect(desktop.main.getByRole('article').first()).toContainText(' · ');
+});
 
-    await desktop.goTo('Profil toko');
-    await desktop.button('Tambah catatan').click();
-    await field('Judul').fill('Libur');
-    await field('Isi').fill('Tutup tanggal merah.');
-    await desktop.confirm('Simpan');
-    await field('Instagram').fill('pena.latihan');
-    await desktop.page.getByLabel('Pilih spanduk').setInputFiles(await photo(desktop, 'banner.jpg'));
-    await expect(desktop.main.getByRole('img', { name: /^Spanduk/ }).last()).toHaveAttribute('src', /handle/);
-    await desktop.shot('shop-profile');
-    await desktop.button('Simpan profil').click();
-    await expect(desktop.toast('Profil toko disimpan')).toBeVisible();
-    // An untouched form follows the backend, as it must after an outage.
-    const shop = await backstage(desktop);
-    const details = await shop.read('myShop.details', { merchantId: '1' });
-    const elsewhere = {
-      merchantId: '1',
-      type: details.type,
-      removedBanners: [],
-      slogan: 'Dari komputer lain',
-    };
-    await shop.write('myShop.edit', { ...valuesOf(details), ...elsewhere });
-    await expect(field('Slogan')).toHaveValue('Dari komputer lain');
-    await desktop.button('Tutup toko').click();
-    await desktop.confirm('Tutup toko');
-    await desktop.link('Lihat halaman toko').click();
-    await expect(desktop.main).toContainText('Instagram: pena.latihan');
-    await expect(desktop.main.getByRole('img', { name: `Spanduk ${SHOP}` })).toBeVisible();
-    await desktop.goTo('Beranda');
-    await expect(desktop.main).toContainText('Toko sedang tutup');
-    // Ten reams at the wholesale 48.000 with tax, and 22 kg by JNE.
-    await expect(desktop.section('Menurut umur tagihan')).toContainText('0–7 hari (1)Rp719.800');
-    await desktop.shot('seller-dashboard-owed');
-  });
+test('a complaint reaches the shop’s inbox', async ({ open }) => {
+  const { desktop, school, row } = await openShop(open);
+  const order = await deliverPaper(desktop, school);
+  await school.write('complaints.open', { orderId: order.id, message: 'Dua rim basah.' });
+  await desktop.goTo('Komplain');
+  await expect(row(order.orderNo)).toContainText(`${SCHOOL}Sekolah: Dua rim basah.`);
+});
+
+test('a shop’s page shows its edited profile, even once it is closed', async ({ open }) => {
+  const { desktop, field } = await openShop(open);
+  await desktop.goTo('Profil toko');
+  await desktop.button('Tambah catatan').click();
+  await field('Judul').fill('Libur');
+  await field('Isi').fill('Tutup tanggal merah.');
+  await desktop.confirm('Simpan');
+  await field('Instagram').fill('pena.latihan');
+  await desktop.page.getByLabel('Pilih spanduk').setInputFiles(await photo(desktop, 'banner.jpg'));
+  await expect(desktop.main.getByRole('img', { name: /^Spanduk/ }).last()).toHaveAttribute('src', /handle/);
+  await desktop.shot('shop-profile');
+  await desktop.button('Simpan profil').click();
+  await expect(desktop.toast('Profil toko disimpan')).toBeVisible();
+  // An untouched form follows the backend, as it must after an outage.
+  const shop = await backstage(desktop);
+  const details = await shop.read('myShop.details', { merchantId: '1' });
+  const elsewhere = {
+    merchantId: '1',
+    type: details.type,
+    removedBanners: [],
+    slogan: 'Dari komputer lain',
+  };
+  await shop.write('myShop.edit', { ...valuesOf(details), ...elsewhere });
+  await expect(field('Slogan')).toHaveValue('Dari komputer lain');
+  await desktop.button('Tutup toko').click();
+  await desktop.confirm('Tutup toko');
+  await desktop.link('Lihat halaman toko').click();
+  await expect(desktop.main).toContainText('Instagram: pena.latihan');
+  await expect(desktop.main.getByRole('img', { name: `Spanduk ${SHOP}` })).toBeVisible();
+  await desktop.goTo('Beranda');
+  await expect(desktop.main).toContainText('Toko sedang tutup');
+});
+
+test('a shop sees what it is owed, by age', async ({ open }) => {
+  const { desktop, school } = await openShop(open);
+  await deliverPaper(desktop, school);
+  await desktop.goTo('Beranda');
+  // Ten reams at the wholesale 48.000 with tax, and 22 kg by JNE.
+  await expect(desktop.section('Menurut umur tagihan')).toContainText('0–7 hari (1)Rp719.800');
+  await desktop.shot('seller-dashboard-owed');
 });

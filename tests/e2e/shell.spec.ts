@@ -30,53 +30,58 @@ async function practiceRequest(desktop: Desktop) {
   return seen.jsonValue();
 }
 
-test('routes, menu and guards', async ({ open }) => {
+test('an unknown route leads to /404, and /blank is blank', async ({ open }) => {
   const desktop = await open();
   await desktop.dismissWelcome();
+  await desktop.visit('/tidak/ada');
+  await expect(desktop.main).toContainText('Halaman tidak ditemukan');
+  expect(desktop.route).toBe('/404');
+  await desktop.visit('/blank');
+  // The progress bar comes with the router, so the route has been drawn once it is there.
+  await expect(desktop.page.locator('.mantine-Progress-root')).toBeAttached();
+  await expect(desktop.page.getByRole('navigation')).toHaveCount(0);
+  await expect(desktop.main).toHaveCount(0);
+  expect(desktop.route).toBe('/blank');
+});
 
-  await test.step('/404 and /blank', async () => {
-    await desktop.visit('/tidak/ada');
-    await expect(desktop.main).toContainText('Halaman tidak ditemukan');
-    expect(desktop.route).toBe('/404');
-    await desktop.visit('/blank');
-    // The progress bar comes with the router, so the route has been drawn once it is there.
-    await expect(desktop.page.locator('.mantine-Progress-root')).toBeAttached();
-    await expect(desktop.page.getByRole('navigation')).toHaveCount(0);
-    await expect(desktop.main).toHaveCount(0);
-    expect(desktop.route).toBe('/blank');
-    await desktop.visit('/');
-  });
+test('the menu is Indonesian, and works', async ({ open }) => {
+  const desktop = await open();
+  await desktop.dismissWelcome();
+  const menus = await desktop.app.evaluate(({ Menu }) =>
+    Menu.getApplicationMenu()!.items.map(({ label }) => label.replace('&', '')),
+  );
+  expect(menus.slice(1)).toEqual(['Sunting', 'Tampilan', 'Buka', 'Bantuan']);
+  await expect(desktop.heading('Beranda')).toBeVisible();
+  await desktop.clickMenu(menus[0], 'Pengaturan');
+  await expect(desktop.heading('Pengaturan')).toBeVisible();
+  await desktop.shot('settings');
+  await desktop.clickMenu('Buka', 'Kembali');
+  await expect(desktop.heading('Beranda')).toBeVisible();
+  await desktop.clickMenu('Buka', 'Cari');
+  await expect(desktop.page.getByLabel('Cari barang', { exact: true })).toBeFocused();
+  await desktop.clickMenu('Bantuan', 'Ketentuan Belanja Sekolah');
+  await desktop.shot('welcome');
+  await desktop.dismissWelcome();
+});
 
-  await test.step('the menu is Indonesian, and works', async () => {
-    const menus = await desktop.app.evaluate(({ Menu }) =>
-      Menu.getApplicationMenu()!.items.map(({ label }) => label.replace('&', '')),
-    );
-    expect(menus.slice(1)).toEqual(['Sunting', 'Tampilan', 'Buka', 'Bantuan']);
-    await expect(desktop.heading('Beranda')).toBeVisible();
-    await desktop.clickMenu(menus[0], 'Pengaturan');
-    await expect(desktop.heading('Pengaturan')).toBeVisible();
-    await desktop.shot('settings');
-    await desktop.clickMenu('Buka', 'Kembali');
-    await expect(desktop.heading('Beranda')).toBeVisible();
-    await desktop.clickMenu('Buka', 'Cari');
-    await expect(desktop.page.getByLabel('Cari barang', { exact: true })).toBeFocused();
-    await desktop.clickMenu('Bantuan', 'Ketentuan Belanja Sekolah');
-    await desktop.shot('welcome');
-    await desktop.dismissWelcome();
-  });
+test('the guide opens from the menu and from Ctrl+K, with its pictures', async ({ open }) => {
+  const desktop = await open();
+  await desktop.dismissWelcome();
+  await desktop.clickMenu('Bantuan', 'Panduan');
+  await desktop.button('Membayar').click();
+  await expect(desktop.main.getByRole('heading', { name: 'Membayar' })).toBeInViewport();
+  await expect(desktop.main.getByAltText(/^Halaman pembayaran/)).toHaveJSProperty('naturalWidth', 1280);
+  await desktop.goTo('Beranda');
+  await desktop.button('Lompat ke').click();
+  await desktop.clickMenu('Bantuan', 'Panduan');
+  await expect(desktop.toast('Tutup dahulu')).toBeVisible();
+  await desktop.dialog.getByRole('option', { name: 'Panduan' }).click();
+  await expect(desktop.heading('Panduan')).toBeVisible();
+});
 
-  await test.step('the guide opens from the menu and from Ctrl+K, with its pictures', async () => {
-    await desktop.clickMenu('Bantuan', 'Panduan');
-    await desktop.button('Membayar').click();
-    await expect(desktop.main.getByRole('heading', { name: 'Membayar' })).toBeInViewport();
-    await expect(desktop.main.getByAltText(/^Halaman pembayaran/)).toHaveJSProperty('naturalWidth', 1280);
-    await desktop.goTo('Beranda');
-    await desktop.button('Lompat ke').click();
-    await desktop.clickMenu('Bantuan', 'Panduan');
-    await expect(desktop.toast('Tutup dahulu')).toBeVisible();
-    await desktop.dialog.getByRole('option', { name: 'Panduan' }).click();
-    await expect(desktop.heading('Panduan')).toBeVisible();
-  });
+test('the school’s screens are open only while it is signed in', async ({ open }) => {
+  const desktop = await open();
+  await desktop.dismissWelcome();
 
   await test.step('a visitor is sent to sign in, and back', async () => {
     await desktop.goTo('Pesanan');
@@ -88,23 +93,26 @@ test('routes, menu and guards', async ({ open }) => {
     expect(desktop.route).toBe('/pesanan');
   });
 
-  await test.step('going to the open route fetches it again', async () => {
-    const asked = await desktop.app.evaluateHandle(() => {
-      const paths: string[] = [];
-      process.getBuiltinModule('diagnostics_channel').subscribe('http.client.request.start', (message) => {
-        paths.push((message as { request: { path: string } }).request.path.split('?')[0]);
-      });
-      return paths;
-    });
-    await desktop.goTo('Pesanan');
-    await expect.poll(() => asked.jsonValue()).toContain('/buyer/orders');
-  });
-
   await test.step('signing out closes the school’s screens', async () => {
     await desktop.signOut();
     await desktop.goTo('Notifikasi');
     await expect(desktop.heading('Masuk')).toBeVisible();
   });
+});
+
+test('going to the open route fetches it again', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  await desktop.goTo('Pesanan');
+  await desktop.link(/^CTH-/).first().waitFor();
+  const asked = await desktop.app.evaluateHandle(() => {
+    const paths: string[] = [];
+    process.getBuiltinModule('diagnostics_channel').subscribe('http.client.request.start', (message) => {
+      paths.push((message as { request: { path: string } }).request.path.split('?')[0]);
+    });
+    return paths;
+  });
+  await desktop.goTo('Pesanan');
+  await expect.poll(() => asked.jsonValue()).toContain('/buyer/orders');
 });
 
 test.describe(() => {
@@ -201,38 +209,38 @@ test.describe(() => {
   });
 });
 
-test('the embedded marketplace is private, comes back, and can be reset @extra', async ({ open }) => {
-  const desktop = await open();
-  await desktop.dismissWelcome();
-  await desktop.signInAs('Kepala Sekolah');
+test('the embedded marketplace refuses a caller without the secret', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { host } = await practiceRequest(desktop);
+  expect(host).toMatch(/^127\.0\.0\.1:\d+$/);
+  expect((await fetch(`http://${host}/ping`)).status).toBe(403);
+});
+
+test('the embedded marketplace is restarted when it dies, with its orders and sign-ins', async ({
+  openAs,
+}) => {
+  const desktop = await openAs('Kepala Sekolah');
   const orderNo = await orderPaper(desktop);
+  const pid = (await practicePid(desktop))!;
+  process.kill(pid, 'SIGKILL');
+  await expect.poll(() => practicePid(desktop)).not.toBe(pid);
+  await desktop.goTo('Pesanan');
+  await expect(desktop.link(orderNo)).toBeVisible();
+  await expect.poll(() => practicePid(desktop)).toBeGreaterThan(0);
+  await expect(desktop.accountButton).toContainText(SCHOOL);
+});
 
-  await test.step('it refuses a caller without the secret', async () => {
-    const { host } = await practiceRequest(desktop);
-    expect(host).toMatch(/^127\.0\.0\.1:\d+$/);
-    expect((await fetch(`http://${host}/ping`)).status).toBe(403);
-  });
-
-  await test.step('it is restarted when it dies, with its orders and sign-ins', async () => {
-    const pid = (await practicePid(desktop))!;
-    process.kill(pid, 'SIGKILL');
-    await expect.poll(() => practicePid(desktop)).not.toBe(pid);
-    await desktop.goTo('Pesanan');
-    await expect(desktop.link(orderNo)).toBeVisible();
-    await expect.poll(() => practicePid(desktop)).toBeGreaterThan(0);
-    await expect(desktop.accountButton).toContainText(SCHOOL);
-  });
-
-  await test.step('a reset signs out and forgets the orders', async () => {
-    await desktop.goTo('Pengaturan');
-    await desktop.button('Atur ulang data latihan').click();
-    await desktop.confirm('Hapus dan mulai lagi');
-    await expect(desktop.toast('Data latihan sudah kembali seperti semula')).toBeVisible();
-    await expect(desktop.accountButton).toBeHidden();
-    await desktop.signInAs('Kepala Sekolah');
-    await desktop.goTo('Pesanan');
-    await expect(desktop.heading('Pesanan')).toBeVisible();
-    await expect(desktop.link(/^CTH-/).first()).toBeVisible();
-    await expect(desktop.link(/^LTH-/)).toHaveCount(0);
-  });
+test('a reset of the embedded marketplace signs out and forgets the orders', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  await orderPaper(desktop);
+  await desktop.goTo('Pengaturan');
+  await desktop.button('Atur ulang data latihan').click();
+  await desktop.confirm('Hapus dan mulai lagi');
+  await expect(desktop.toast('Data latihan sudah kembali seperti semula')).toBeVisible();
+  await expect(desktop.accountButton).toBeHidden();
+  await desktop.signInAs('Kepala Sekolah');
+  await desktop.goTo('Pesanan');
+  await expect(desktop.heading('Pesanan')).toBeVisible();
+  await expect(desktop.link(/^CTH-/).first()).toBeVisible();
+  await expect(desktop.link(/^LTH-/)).toHaveCount(0);
 });

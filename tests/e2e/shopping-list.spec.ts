@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import type { Desktop } from './pages/desktop';
 import { expectAccessible } from './support/accessibility';
 import { backstage } from './support/backstage';
 import { expect, test } from './support/fixtures';
@@ -7,49 +8,55 @@ import { PAPER, SHOP } from './pages/shopping';
 
 const SAMPLE = path.resolve(import.meta.dirname, '../../samples/daftar-belanja.xlsx');
 
-test('a list of 30 lines becomes carts, once, and an order becomes a list again', async ({
-  open,
-  dataDir,
-}) => {
-  const desktop = await open();
+async function openList(desktop: Desktop) {
   const { page } = desktop;
   const plan = desktop.section('Rencana belanja');
   const file = page.locator('input[type=file]');
   const line = (row: number) =>
     page.getByRole('row').filter({ has: page.getByLabel(`Ubah baris ${row}`, { exact: true }) });
-  await desktop.dismissWelcome();
-  await desktop.signInAs('Kepala Sekolah');
+  await desktop.goTo('Belanja dari daftar');
+  return { plan, file, line };
+}
+
+test('the list’s template is saved', async ({ openAs, dataDir }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  await openList(desktop);
+  await desktop.saveInto(dataDir);
+  await desktop.button('Unduh templat').click();
+  await expect.poll(() => existsSync(path.join(dataDir, 'LATIHAN Templat daftar belanja.xlsx'))).toBe(true);
+  await desktop.shot('list-open');
+});
+
+test('pasted cells with unknown headings are assigned, and a bad cell is named', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { page } = desktop;
+  const { plan, file, line } = await openList(desktop);
+  const cells =
+    'Keperluan\tPerlu\nAmplop Putih\t3 kotak\nPensil 2B\t24 buah\nLakban Bening\t2,5\n=1+1\t1\nTotal\t30';
+  await desktop.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), cells);
+  await page.getByLabel('Atau tempel sel dari Excel').press('ControlOrMeta+V');
+  await expect(desktop.button('Lanjutkan')).toBeDisabled();
+  await page.getByRole('combobox', { name: 'Nama Barang' }).selectOption('A: Keperluan');
+  await page.getByRole('combobox', { name: 'Jumlah', exact: true }).selectOption('B: Perlu');
+  await expect(page.getByLabel('Baris judul kolom')).toHaveValue('1');
+  await desktop.shot('list-columns');
+  await desktop.button('Lanjutkan').click();
+  await expect(plan).toContainText('3 barang belum ikut');
+  await expect(line(3)).toContainText('dijual per lusin');
+  await expect(line(4)).toContainText('B4: "2,5" bukan bilangan bulat.');
+  await expect(line(5)).toContainText('=1+1');
+  await desktop.shot('list-problems');
+  await desktop.button('Ganti daftar').click();
+  await desktop.confirm('Ganti daftar');
+  await file.waitFor({ state: 'attached' });
+});
+
+test('a list of 30 lines becomes carts, once', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { page } = desktop;
   const school = await backstage(desktop);
   const inCarts = async () => (await school.read('carts.list')).rows.flatMap(({ items }) => items);
-  const paper = (await school.read('catalogue.products', { q: PAPER })).rows.find(
-    ({ merchantName }) => merchantName === SHOP,
-  );
-  const order = await school.order(paper.id, 10);
-  await desktop.goTo('Belanja dari daftar');
-
-  await test.step('pasted cells with unknown headings are assigned, and a bad cell is named', async () => {
-    await desktop.saveInto(dataDir);
-    await desktop.button('Unduh templat').click();
-    await expect.poll(() => existsSync(path.join(dataDir, 'LATIHAN Templat daftar belanja.xlsx'))).toBe(true);
-    await desktop.shot('list-open');
-    const cells =
-      'Keperluan\tPerlu\nAmplop Putih\t3 kotak\nPensil 2B\t24 buah\nLakban Bening\t2,5\n=1+1\t1\nTotal\t30';
-    await desktop.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), cells);
-    await page.getByLabel('Atau tempel sel dari Excel').press('ControlOrMeta+V');
-    await expect(desktop.button('Lanjutkan')).toBeDisabled();
-    await page.getByRole('combobox', { name: 'Nama Barang' }).selectOption('A: Keperluan');
-    await page.getByRole('combobox', { name: 'Jumlah', exact: true }).selectOption('B: Perlu');
-    await expect(page.getByLabel('Baris judul kolom')).toHaveValue('1');
-    await desktop.shot('list-columns');
-    await desktop.button('Lanjutkan').click();
-    await expect(plan).toContainText('3 barang belum ikut');
-    await expect(line(3)).toContainText('dijual per lusin');
-    await expect(line(4)).toContainText('B4: "2,5" bukan bilangan bulat.');
-    await expect(line(5)).toContainText('=1+1');
-    await desktop.shot('list-problems');
-    await desktop.button('Ganti daftar').click();
-    await desktop.confirm('Ganti daftar');
-  });
+  const { plan, file, line } = await openList(desktop);
 
   await test.step('a vague line waits for the user, and the correction is kept', async () => {
     await file.setInputFiles(SAMPLE);
@@ -97,16 +104,29 @@ test('a list of 30 lines becomes carts, once, and an order becomes a list again'
     await expect(plan).toContainText('dilewati');
     expect((await inCarts()).map(({ quantity }) => quantity)).toEqual(items.map(({ quantity }) => quantity));
   });
+});
 
-  await test.step('ordering again says what has changed', async () => {
-    await desktop.visit(`/pesanan/${order.id}`);
-    await desktop.button('Pesan lagi').click();
-    await desktop.confirm('Ganti daftar');
-    await expect(plan).toContainText(`1 dari 1 barang, ${SHOP}`);
-    await expect(line(1)).not.toContainText(/Harga (naik|turun)/);
-    await page.getByLabel('Toko', { exact: true }).selectOption({ index: 3 });
-    await expect(line(1)).toContainText(/Harga (naik|turun) dari Rp/);
-    await expectAccessible(page);
-    await desktop.shot('list-again');
-  });
+test('ordering again says what has changed', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { page } = desktop;
+  const school = await backstage(desktop);
+  const paper = (await school.read('catalogue.products', { q: PAPER })).rows.find(
+    ({ merchantName }) => merchantName === SHOP,
+  );
+  const order = await school.order(paper.id, 10);
+  const { plan, file, line } = await openList(desktop);
+  // A list is already open, so the order has to replace it.
+  await file.setInputFiles(SAMPLE);
+  await desktop.button('Lanjutkan').click();
+  await line(31).waitFor();
+
+  await desktop.jumpTo(`/pesanan/${order.id}`);
+  await desktop.button('Pesan lagi').click();
+  await desktop.confirm('Ganti daftar');
+  await expect(plan).toContainText(`1 dari 1 barang, ${SHOP}`);
+  await expect(line(1)).not.toContainText(/Harga (naik|turun)/);
+  await page.getByLabel('Toko', { exact: true }).selectOption({ index: 3 });
+  await expect(line(1)).toContainText(/Harga (naik|turun) dari Rp/);
+  await expectAccessible(page);
+  await desktop.shot('list-again');
 });

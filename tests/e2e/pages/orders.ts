@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import type { Desktop } from './desktop';
+import { SCHOOL, SHOP } from './shopping';
 
 export async function openOrder(desktop: Desktop, orderNo: string) {
   await desktop.goTo('Pesanan');
@@ -74,4 +75,14 @@ export async function sellerAnswers(desktop: Desktop, verb: 'Setujui' | 'Tolak',
   await desktop.confirm(verb);
   await desktop.button('Latihan: kembali jadi sekolah').click();
   await expect(desktop.button('Semua kategori')).toBeVisible();
+}
+
+export async function playSeller(desktop: Desktop) {
+  await desktop.button('Latihan: jadi penjualnya').click();
+  await expect(desktop.accountButton).toContainText(SHOP);
+}
+
+export async function playSchool(desktop: Desktop) {
+  await desktop.button('Latihan: kembali jadi sekolah').click();
+  await expect(desktop.accountButton).toContainText(SCHOOL);
 }

@@ -8,10 +8,14 @@ import { copySeededPractice } from './seeded-practice';
 
 export { expect };
 
+export type Open = (options?: LaunchOptions) => Promise<Desktop>;
+
 interface Fixtures {
   dataDir: string;
   /** Opens the app on the test's data folder. Calling it again after quitting reopens it. */
-  open: (options?: LaunchOptions) => Promise<Desktop>;
+  open: Open;
+  /** Opens the app, signed in to the practice marketplace in a school's role. */
+  openAs: (role: Parameters<Desktop['signInAs']>[0]) => Promise<Desktop>;
   /** Matches what the test expects in the app's error log. Anything else there fails it. */
   expectedLog: RegExp | null;
   /** Leaves the data folder empty, so that the app seeds the practice marketplace itself. */
@@ -45,5 +49,13 @@ export const test = base.extend<Fixtures>({
     const log = existsSync(logFile) ? readFileSync(logFile, 'utf8') : '';
     if (expectedLog) expect(log).toMatch(expectedLog);
     else expect([log, ...opened.flatMap((desktop) => desktop.policyViolations)].join('')).toBe('');
+  },
+  openAs: async ({ open }, use) => {
+    await use(async (role) => {
+      const desktop = await open();
+      await desktop.dismissWelcome();
+      await desktop.signInAs(role);
+      return desktop;
+    });
   },
 });
