@@ -35,6 +35,7 @@ export async function launchApp(
   const evaluate = app.evaluate.bind(app);
   app.evaluate = (work, argument) =>
     evaluate(
+      // oxlint-disable-next-line typescript/no-implied-eval -- Playwright sends a function as its source
       new Function('...given', `return new Promise(setImmediate).then(() => (${work})(...given))`),
       argument,
     );
