@@ -19,6 +19,7 @@ export async function backstage(desktop: Desktop, id?: string) {
   const write = async (operation: string, input: object = {}) => {
     const result = await invoke(desktop, 'api.write', { accountId, operation, input });
     expect(result, operation).toMatchObject({ outcome: 'done' });
+    await invoke(desktop, 'api.acknowledge', { receipt: result.receipt });
     return result.data;
   };
   const cart = async () => (await read('carts.list')).rows[0];
