@@ -32,7 +32,7 @@ const FLOORS = {
   'src/main/spreadsheets': [FILES, 'exports', 'jobs product-import', 'reading writing'],
   'src/renderer': [FILES, 'app', 'features', 'ui', 'lib'],
   'src/renderer/app': [FILES, 'pages shell'],
-  'src/renderer/features': ['selling', 'orders', 'buying', 'account', 'papers', 'practice'],
+  'src/renderer/features': ['books selling', 'orders', 'buying', 'account', 'papers', 'practice'],
   'src/renderer/features/account': ['profile sign-in', 'activity addresses notifications servers settings'],
   'src/renderer/features/buying': [
     'cart shopping-list shops',

@@ -14,6 +14,7 @@ import { Network } from './backend/network';
 import { ProxyLogins } from './backend/proxy-logins';
 import { DEFAULT_TIMEOUTS, type Timeouts } from './backend/transport';
 import { createRoutines, type RoutineHooks, type Routines } from './background/routines';
+import { Books } from './books/books';
 import { openData, type Data } from './data/data';
 import {
   damageWarnings,
@@ -59,6 +60,7 @@ export interface Core extends Data, Papers, Routines, LoginLinks {
   proxyLogins: ProxyLogins;
   servers: Servers;
   accounts: Accounts;
+  books: Books;
   site: OperatorSite;
   productImports: ProductImports;
   tasks: Tasks;
@@ -155,6 +157,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     proxyLogins,
     servers,
     accounts,
+    books: new Books(papers.papers.archive, options.runJob, servers.clock),
     site: new OperatorSite({
       ...base,
       downloads: new Downloads(lentFolder),

@@ -3,6 +3,7 @@ import { clipboard, type WebContents } from 'electron';
 import type { channels } from '@/shared/bridge/contract';
 import type { Handlers } from '@/shared/bridge/pieces';
 import { accountHandlers } from './accounts/handlers';
+import { bookHandlers } from './books/handlers';
 import type { Core } from './core';
 import { dataHandlers } from './data/handlers';
 import { diagnosisHandlers } from './diagnosis/handlers';
@@ -42,6 +43,7 @@ export function handlersFor(core: Core, page: () => WebContents): Handlers<typeo
       print: (job) => printPage(page(), job),
     }),
     ...spreadsheetHandlers(core, { askSavePath, askFolder }),
+    ...bookHandlers(core),
     ...siteHandlers(core, { siteWindows: () => siteWindows(page()), siteWindowOf }),
     ...diagnosisHandlers(core),
   };

@@ -1,8 +1,9 @@
+import { bookJobs } from './books/jobs';
 import { paperJobs } from './papers/jobs';
 import { spreadsheetJobs } from './spreadsheets/jobs';
 import type { JobTable, Report } from './tasks/jobs';
 
-const JOBS: JobTable = { ...paperJobs, ...spreadsheetJobs };
+const JOBS: JobTable = { ...bookJobs, ...paperJobs, ...spreadsheetJobs };
 
 /** Runs a job in the calling process. */
 export async function runHere(name: string, input: unknown, task?: { report: Report }): Promise<unknown> {

@@ -36,6 +36,8 @@ test('no screen has a serious axe violation in either theme, a raw code, or too 
     await tour.screen('/toko', SHOP);
     await tour.screen('/merchant/toko.8', 'Percetakan Bina Grafika');
     await tour.pass('/official-store/toko.5', 'Pustaka Tunas Aksara');
+    await tour.screen('/buku-kas', 'Belum ada berkas ARKAS', ['Buka berkas ARKAS']);
+    await tour.screen('/anggaran', 'Belum ada berkas ARKAS');
     await tour.screen('/panduan', 'Untuk sekolah');
     await tour.screen('/tidak-ada', 'Halaman tidak ditemukan');
     await tour.pass('/404', 'Halaman tidak ditemukan');

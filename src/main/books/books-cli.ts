@@ -1,9 +1,10 @@
 // `npm run -s books -- FILE` prints what the app reads from a download of ARKAS's.
 import { readFile, stat } from 'node:fs/promises';
+import { BOOK_LIMITS, REPORT_TOO_LARGE } from '@/shared/bridge/books';
 import { vouchersOf, type ArkasReport } from '@/shared/domain/books/arkas';
 import { FailureError } from '@/shared/results';
 import { refusal } from '../spreadsheets/reading/refusals';
-import { MAX_REPORT_BYTES, readArkas, TOO_LARGE } from './reading/read-arkas';
+import { readArkas } from './reading/read-arkas';
 
 function printed(report: ArkasReport): object {
   if (report.kind === 'plan') {
@@ -21,7 +22,7 @@ const unreadable = (): never => {
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => process.exit(1));
 try {
-  if ((await stat(file).catch(unreadable)).size > MAX_REPORT_BYTES) throw refusal(TOO_LARGE);
+  if ((await stat(file).catch(unreadable)).size > BOOK_LIMITS.fileBytes) throw refusal(REPORT_TOO_LARGE);
   const report = await readArkas(await readFile(file).catch(unreadable));
   process.stdout.write(`${JSON.stringify(printed(report), null, 2)}\n`);
 } catch (error) {

@@ -44,6 +44,8 @@ const publicScreens: RouteObject[] = [
   screen('toko', () => import('../features/buying/shops/shops-page'), 'ShopsPage'),
   screen('merchant/:reference', () => import('../features/buying/shops/shop-page'), 'ShopPage'),
   screen('official-store/:reference', () => import('../features/buying/shops/shop-page'), 'ShopPage'),
+  screen('buku-kas', () => import('../features/books/cash-book-page'), 'CashBookPage'),
+  screen('anggaran', () => import('../features/books/budget-page'), 'BudgetPage'),
   screen('pengaturan', () => import('./pages/settings-page'), 'SettingsPage'),
   screen('panduan', () => import('./pages/guide-page'), 'GuidePage'),
 ];

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { accountChannels } from './accounts';
 import { appChannels } from './app';
+import { bookChannels } from './books';
 import { dataChannels } from './data';
 import { diagnosisChannels } from './diagnosis';
 import { paperChannels } from './papers';
@@ -15,6 +16,7 @@ export const channels = {
   ...dataChannels,
   ...paperChannels,
   ...spreadsheetChannels,
+  ...bookChannels,
   ...siteChannels,
   ...diagnosisChannels,
 };

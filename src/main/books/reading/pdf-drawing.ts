@@ -1,10 +1,8 @@
 // What each page of a PDF draws: its runs of text and its straight lines.
 import { getDocument, OPS, Util, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { BOOK_LIMITS } from '@/shared/bridge/books';
 import { formatNumber } from '@/shared/domain/money';
 import { damaged, refusal } from '../../spreadsheets/reading/refusals';
-import type { Report } from '../../tasks/jobs';
-
-export const MAX_PAGES = 500;
 
 /** Positions are in points from the page's top left corner, as it is shown. */
 export interface Run {
@@ -32,7 +30,13 @@ type Matrix = number[];
 type Glyph = number | { unicode: string; width: number } | null;
 
 const IDENTITY = [1, 0, 0, 1, 0, 0];
-const STROKES: number[] = [OPS.stroke, OPS.closeStroke, OPS.fillStroke, OPS.eoFillStroke];
+const STROKES: number[] = [
+  OPS.stroke,
+  OPS.closeStroke,
+  OPS.fillStroke,
+  OPS.eoFillStroke,
+  OPS.closeFillStroke,
+];
 /** How many numbers follow each of a path's commands: move, line, cubic curve, quadratic curve and close. */
 const OPERANDS = [2, 2, 6, 4, 0];
 const [MOVE, LINE, CLOSE] = [0, 1, 4];
@@ -98,7 +102,7 @@ async function drawingOf(page: PDFPageProxy): Promise<Drawing> {
   return drawing;
 }
 
-export async function readDrawings(bytes: Uint8Array, report?: Report): Promise<Drawing[]> {
+export async function readDrawings(bytes: Uint8Array): Promise<Drawing[]> {
   // With its worker's code loaded, pdf.js runs in this process. It takes the bytes over, so it gets a copy.
   Object.assign(globalThis, { pdfjsWorker: await import('pdfjs-dist/legacy/build/pdf.worker.mjs') });
   const loading = getDocument({
@@ -113,14 +117,10 @@ export async function readDrawings(bytes: Uint8Array, report?: Report): Promise<
   };
   try {
     const pdf = await loading.promise.catch(unreadable);
-    if (pdf.numPages > MAX_PAGES) throw refusal(`PDF ini lebih dari ${formatNumber(MAX_PAGES)} halaman.`);
+    if (pdf.numPages > BOOK_LIMITS.pages)
+      throw refusal(`PDF ini lebih dari ${formatNumber(BOOK_LIMITS.pages)} halaman.`);
     const drawings: Drawing[] = [];
     for (let number = 1; number <= pdf.numPages; number++) {
-      report?.({
-        label: `Membaca halaman ${number} dari ${pdf.numPages}`,
-        done: number - 1,
-        total: pdf.numPages,
-      });
       drawings.push(await pdf.getPage(number).then(drawingOf).catch(unreadable));
     }
     return drawings;

@@ -1,6 +1,8 @@
+import { BOOK_LIMITS, REPORT_TOO_LARGE } from '@/shared/bridge/books';
 import type { ArkasReport } from '@/shared/domain/books/arkas';
 import { sniffFileKind } from '@/shared/domain/file-rules';
-import { SHEET_LIMITS, unreadNotes } from '@/shared/sheets/cells';
+import { FailureError, type Result } from '@/shared/results';
+import { unreadNotes } from '@/shared/sheets/cells';
 import { readSheets } from '../../spreadsheets/reading/read-sheets';
 import { refusal } from '../../spreadsheets/reading/refusals';
 import type { Report } from '../../tasks/jobs';
@@ -8,9 +10,6 @@ import { sheetGrid, squeezed, textOf, type GridRow } from './grid';
 import { checkPages } from './heading';
 import { readCashBook } from './read-cash-book';
 import { readPlan } from './read-plan';
-
-export const MAX_REPORT_BYTES = SHEET_LIMITS.bytes;
-export const TOO_LARGE = `Berkas ini lebih dari ${MAX_REPORT_BYTES / 1e6} MB, jauh lebih besar daripada unduhan ARKAS.`;
 
 /** A report's title is in its first rows. A file's name says nothing of its kind or period. */
 const TITLE_ROWS = 3;
@@ -28,7 +27,7 @@ const KINDS: [title: RegExp, read: (rows: readonly GridRow[]) => ArkasReport][] 
   [new RegExp(PLAN), (rows) => readPlan(rows, 'year')],
 ];
 
-async function gridOf(bytes: Uint8Array, report?: Report): Promise<GridRow[]> {
+async function gridOf(bytes: Uint8Array): Promise<GridRow[]> {
   const kind = sniffFileKind(bytes);
   if (kind === null) {
     const sheets = await readSheets(bytes);
@@ -39,7 +38,7 @@ async function gridOf(bytes: Uint8Array, report?: Report): Promise<GridRow[]> {
   if (kind !== 'pdf')
     throw refusal('Berkas ini gambar. Pakai PDF atau Excel yang diunduh langsung dari ARKAS.');
   const [{ readDrawings }, { pdfGrid }] = await Promise.all([import('./pdf-drawing'), import('./pdf-grid')]);
-  const rows = pdfGrid(await readDrawings(bytes, report));
+  const rows = pdfGrid(await readDrawings(bytes));
   if (rows.length > 0) return rows;
   throw refusal(
     'PDF ini tidak berisi teks, seperti hasil pindai atau “Print to PDF”. Pakai berkas yang diunduh langsung dari ARKAS.',
@@ -47,13 +46,28 @@ async function gridOf(bytes: Uint8Array, report?: Report): Promise<GridRow[]> {
 }
 
 /** Reads a plan or a cash book whole, or refuses it. No message quotes a row's text, since rows name people. */
-export async function readArkas(bytes: Uint8Array, report?: Report): Promise<ArkasReport> {
-  if (bytes.length > MAX_REPORT_BYTES) throw refusal(TOO_LARGE);
-  const rows = await gridOf(bytes, report);
+export async function readArkas(bytes: Uint8Array): Promise<ArkasReport> {
+  if (bytes.length > BOOK_LIMITS.fileBytes) throw refusal(REPORT_TOO_LARGE);
+  const rows = await gridOf(bytes);
   const title = squeezed(textOf(rows.slice(0, TITLE_ROWS)));
   const [, read] = KINDS.find(([pattern]) => pattern.test(title)) ?? [];
   // Before the kind, since a file that lacks its first page has no title either.
   checkPages(rows);
   if (!read) throw refusal('Berkas ini bukan RKAS, kertas kerja, atau buku kas dari ARKAS.');
   return read(rows);
+}
+
+/** One job reads them all, since loading pdf.js takes longer than reading a month's book. */
+export async function readEach(files: readonly Uint8Array[], report: Report): Promise<Result<ArkasReport>[]> {
+  const results: Result<ArkasReport>[] = [];
+  for (const [done, bytes] of files.entries()) {
+    report({ label: `Membaca berkas ${done + 1} dari ${files.length}`, done, total: files.length });
+    try {
+      results.push({ ok: true, value: await readArkas(bytes) });
+    } catch (error) {
+      if (!(error instanceof FailureError)) throw error;
+      results.push({ ok: false, failure: error.failure });
+    }
+  }
+  return results;
 }

@@ -10,6 +10,7 @@ import {
   numberIn,
   plain,
   squeezed,
+  textOf,
   wholeRupiah,
   withHeadings,
 } from './grid';
@@ -54,6 +55,13 @@ function sourcesIn(above: readonly GridRow[]): string[] {
   );
 }
 
+/** It is found by its Roman numerals, since a converter parts it from its label. */
+function partOf(above: readonly GridRow[], by: Plan['by']): string | null {
+  if (by !== 'stage' && by !== 'quarter') return null;
+  const written = /:\s*([IV]+(?:(?:,|,? dan) +[IV]+)*)\s*$/m.exec(textOf(above))?.[1];
+  return written === undefined ? null : plain(written);
+}
+
 export function readPlan(rows: readonly GridRow[], by: Plan['by']): Plan {
   const start = rows.findIndex(isHeader);
   if (start === -1) throw refusal('Tabel belanjanya tidak ditemukan. Unduh ulang dari ARKAS.');
@@ -73,7 +81,16 @@ export function readPlan(rows: readonly GridRow[], by: Plan['by']): Plan {
       mustEqual('Jumlah belanja', total, sum(lines.map((line) => line.total)));
       const sources = sourcesIn(above);
       const funding = heading.funding ?? (sources.length === 1 ? (sources[0] ?? null) : null);
-      return { kind: 'plan', ...heading, funding, by, total: wholeRupiah(total), lines, names };
+      return {
+        kind: 'plan',
+        ...heading,
+        funding,
+        by,
+        part: partOf(above, by),
+        total: wholeRupiah(total),
+        lines,
+        names,
+      };
     }
     if (isHeader(row) || (isInHeader && number === undefined && cell('text').length === 0)) {
       columns = columnsIn(row, isHeader(row) ? [] : columns);

@@ -79,6 +79,22 @@ export class Archive {
     return (await this.nameOnFile(caller)) ? this.of(caller) : null;
   }
 
+  /** The schools that are neither practice nor test ones, whoever is signed in. */
+  async realSchools(): Promise<(SchoolName & { folder: string })[]> {
+    const found = await this.schoolsIn(await this.realArea());
+    return found.map(({ folder, record: { name, npsn } }) => ({ folder, name, npsn }));
+  }
+
+  /** Begins the folder when the school has none. An account of that school later finds it by its NPSN. */
+  async realFolderOf(name: SchoolName): Promise<string> {
+    const area = await this.realArea();
+    const school = await this.openOrBegin(name, area, []);
+    if (!(await this.named(name, area))) await school.changeSchool(() => ({}));
+    // The folder is noted at once as one that has held an archive, so that it is missed if it vanishes.
+    await this.options.root.reach();
+    return school.folder;
+  }
+
   /** For an archive that begins anew, of which nothing is known. */
   forget(): void {
     this.byAccount.clear();
@@ -95,6 +111,12 @@ export class Archive {
     await rename(folder, `${folder} sampai ${time}`).catch((error: unknown) => {
       throw diskFailure(error, 'Arsip latihan tidak dapat disisihkan');
     });
+  }
+
+  private async realArea(): Promise<Area> {
+    const { root } = this.options;
+    await root.reach();
+    return { root: root.folder, folder: root.folder, mark: null };
   }
 
   private areaOf(caller: Caller): Area {
@@ -206,7 +228,8 @@ export class Archive {
     const record = {
       name,
       npsn,
-      accountIds, // The backend may have put the clock back since the start.
+      accountIds,
+      // The backend may have put the clock back since the start.
       watchedSince: new Date(
         Math.min(Date.parse(this.openedAt), this.options.clock().getTime()),
       ).toISOString(),

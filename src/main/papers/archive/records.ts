@@ -78,7 +78,7 @@ export async function readRecord<Content>(file: string, schema: z.ZodType<Conten
   });
 }
 
-export function writeRecord(file: string, content: OrderRecord | SchoolRecord): Promise<void> {
+export function writeRecord(file: string, content: object): Promise<void> {
   return writeWhole(file, JSON.stringify({ version: RECORD_VERSION, ...content }, null, 2));
 }
 

@@ -14,6 +14,9 @@ const PracticeSignIn = lazy(async () => ({
 const ChooseOperator = lazy(async () => ({
   default: (await import('../../features/account/servers/choose-operator')).ChooseOperator,
 }));
+const BooksOffer = lazy(async () => ({
+  default: (await import('../../features/books/books-offer')).BooksOffer,
+}));
 const Storefront = lazy(async () => ({
   default: (await import('../../features/buying/catalogue/storefront')).Storefront,
 }));
@@ -50,6 +53,7 @@ export function HomePage(): ReactNode {
         <Suspense>
           {!account && server.practice && <PracticeSignIn serverId={server.id} />}
           {!account && server.practice && <ChooseOperator />}
+          {!account && <BooksOffer />}
           {!account && <Storefront />}
           {account?.role === 'buyer' && <StorefrontBelow />}
         </Suspense>

@@ -1,6 +1,6 @@
 // What a school downloads from ARKAS, the ministry's budgeting program: its plan (RKAS) and its cash book (BKU).
-import type { Day } from '../dates';
-import { sum, type Rupiah } from '../money';
+import { MONTHS, type Day } from '../dates';
+import { formatRupiah, sum, type Rupiah } from '../money';
 
 export interface Heading {
   npsn: string;
@@ -29,6 +29,8 @@ export interface PlanLine {
 export interface Plan extends Heading {
   kind: 'plan';
   by: 'year' | 'stage' | 'quarter' | 'month';
+  /** Which stages or quarters it covers, as it writes them: `I dan II`. */
+  part: string | null;
   total: Rupiah;
   lines: PlanLine[];
   /** The names of programmes, activities and accounts, by their codes. */
@@ -59,6 +61,41 @@ export interface CashBook extends Heading {
 }
 
 export type ArkasReport = Plan | CashBook;
+
+const SOURCES = [
+  [/silpa/i, 'SiLPA'],
+  [/kinerja|afirmasi/i, 'BOSP Kinerja'],
+  [/daerah/i, 'BOSP Daerah'],
+  [/reguler/i, 'BOSP Reguler'],
+] as const;
+
+/** The reports spell one source in several ways, such as `BOSP REGULER` and `BOS Reguler`. */
+export const sourceName = (written: string): string =>
+  SOURCES.find(([pattern]) => pattern.test(written))?.[1] ?? written;
+
+/** ARKAS writes `name-specification`, and leaves the dashes standing when there is no specification. */
+export const withoutDashes = (text: string): string => text.replace(/[\s-]+$/, '');
+
+export const UNNAMED_SOURCE = 'Sumber dana tidak tertulis';
+
+const BOOKS = {
+  main: 'Buku Kas Umum',
+  cash: 'Buku Pembantu Tunai',
+  bank: 'Buku Pembantu Bank',
+  tax: 'Buku Pembantu Pajak',
+};
+const PLANS = { year: 'RKAS', stage: 'RKAS Tahap', quarter: 'RKAS Triwulan', month: 'Kertas Kerja' };
+
+/** Names a report by all that tells it from the school's others, so a revision has the title of what it revises. */
+export function titleOf(report: ArkasReport): string {
+  const { month, year, funding } = report;
+  const kind = report.kind === 'plan' ? [PLANS[report.by], report.part] : [BOOKS[report.book]];
+  // The year's cash book names no source, so two of them differ only in the funds that they received.
+  const received =
+    report.kind === 'cash-book' && report.rows.find(({ voucher }) => /^BBU/i.test(voucher ?? ''));
+  const source = funding ? sourceName(funding) : received && `dana ${formatRupiah(received.moneyIn)}`;
+  return [...kind, month && MONTHS[month - 1], year, source].filter(Boolean).join(' ');
+}
 
 export interface Voucher {
   no: string;

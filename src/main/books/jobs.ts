@@ -1,0 +1,5 @@
+import type { JobTable } from '../tasks/jobs';
+
+export const bookJobs = {
+  readArkas: async () => (await import('./reading/read-arkas')).readEach,
+} satisfies JobTable;

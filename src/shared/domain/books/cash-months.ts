@@ -1,0 +1,98 @@
+// A year's cash books, put together month by month so that nothing counts twice.
+import { MONTHS } from '../dates';
+import { formatRupiah, sum, type Rupiah } from '../money';
+import { sourceName, UNNAMED_SOURCE, vouchersOf, type CashBook, type CashRow, type Voucher } from './arkas';
+
+export interface CashMonth {
+  /** It counts from 1. */
+  month: number;
+  source: string;
+  opening: Rupiah;
+  closing: Rupiah;
+  spent: Rupiah;
+  vouchers: Voucher[];
+}
+
+const isOpening = ({ text, voucher }: CashRow): boolean => voucher === null && /^Saldo\b/i.test(text);
+const netOf = (rows: readonly CashRow[]): Rupiah =>
+  sum(rows.map(({ moneyIn, moneyOut }) => moneyIn - moneyOut));
+
+function monthsIn(book: CashBook): CashMonth[] {
+  const source = book.funding === null ? UNNAMED_SOURCE : sourceName(book.funding);
+  const byMonth = Map.groupBy(book.rows, ({ date }) => book.month ?? Number(date.slice(5, 7)));
+  let balance = 0;
+  return [...byMonth].map(([month, rows]) => {
+    const opening = balance + netOf(rows.filter(isOpening));
+    balance += netOf(rows);
+    const vouchers = vouchersOf({ rows });
+    return {
+      month,
+      source,
+      opening,
+      closing: balance,
+      spent: sum(vouchers.map(({ total }) => total)),
+      vouchers,
+    };
+  });
+}
+
+/** A book that names no source is known to be another's by a voucher or an opening balance that they share. */
+function isSameBook(kept: CashMonth, other: CashMonth): boolean {
+  if (kept.month !== other.month) return false;
+  if (kept.source !== UNNAMED_SOURCE && other.source !== UNNAMED_SOURCE) return kept.source === other.source;
+  const isShared = ({ no, total }: Voucher): boolean =>
+    kept.vouchers.some((own) => own.no === no && own.total === total);
+  return (
+    other.vouchers.some(isShared) ||
+    (kept.opening === other.opening && (other.opening !== 0 || other.spent === 0))
+  );
+}
+
+const nameOf = ({ month, source }: Pick<CashMonth, 'month' | 'source'>): string =>
+  `${MONTHS[month - 1]}${source === UNNAMED_SOURCE ? '' : ` (${source})`}`;
+
+function breaksIn(months: readonly CashMonth[]): string[] {
+  return [...Map.groupBy(months, ({ source }) => source).values()].flatMap((own) =>
+    own.flatMap((now, index) => {
+      const before = own[index - 1];
+      if (!before || before.month === now.month) return [];
+      const missing = MONTHS.slice(before.month, now.month - 1);
+      if (missing.length > 0)
+        return `Buku kas ${missing.join(', ')} belum dibuka, padahal ${nameOf(now)} sudah.`;
+      if (before.closing === now.opening) return [];
+      return `Saldo awal ${nameOf(now)} ${formatRupiah(now.opening)}, padahal ${MONTHS[before.month - 1]} ditutup dengan ${formatRupiah(before.closing)}. Unduh ulang keduanya dari ARKAS.`;
+    }),
+  );
+}
+
+/**
+ * `books` come newest first. A month's own book wins over the year's, whichever was opened first.
+ * `notes` name each missing month, broken balance and disagreement.
+ */
+export function cashMonths(books: readonly CashBook[]): { months: CashMonth[]; notes: string[] } {
+  const main = books.filter(({ book }) => book === 'main');
+  const months: CashMonth[] = [];
+  const notes: string[] = [];
+  for (const book of [
+    ...main.filter(({ month }) => month !== null),
+    ...main.filter(({ month }) => month === null),
+  ]) {
+    const own = monthsIn(book).map((month) => ({
+      month,
+      twin: months.find((kept) => isSameBook(kept, month)),
+    }));
+    // One month that it shares with a named book tells the source of all its months.
+    const source = own.find(({ twin }) => twin && twin.source !== UNNAMED_SOURCE)?.twin?.source;
+    for (const { month } of own) {
+      const named = { ...month, source: source ?? month.source };
+      const twin = months.find((kept) => isSameBook(kept, named));
+      if (!twin) months.push(named);
+      else if (twin.spent !== month.spent)
+        notes.push(
+          `Belanja ${nameOf(twin)} ${formatRupiah(twin.spent)}, tetapi buku kas tahunan menulis ${formatRupiah(month.spent)}. Yang dipakai adalah angka pertama.`,
+        );
+    }
+  }
+  months.sort((a, b) => a.month - b.month || a.source.localeCompare(b.source));
+  return { months, notes: [...breaksIn(months), ...notes] };
+}
