@@ -244,7 +244,8 @@ export function planPdf(
     ].map(dotted);
   const blank = isYear ? [] : ['', '', ''];
   const rows: Cell[][] = [];
-  for (const [activity, own] of Map.groupBy(lines, (line) => line[0])) {
+  for (const activity of new Set(lines.map((line) => line[0]))) {
+    const own = lines.filter((line) => line[0] === activity);
     rows.push(['', activity, ACTIVITY_NAMES[activity], ...blank, ...figures(total(own.map(amountOf)))]);
     for (const line of own) {
       const [, account, text, quantity, unit, price] = line;
