@@ -19,7 +19,7 @@ export async function acknowledge(database: WorkDatabase, receipt: Receipt): Pro
     .updateTable('writes')
     .set({ state: 'done' })
     .where('id', 'in', receipt)
-    .where('state', '=', 'untold')
+    .where('state', '=', 'unacknowledged')
     .execute();
 }
 
@@ -79,20 +79,20 @@ export class WriteJournal {
     return (await writes.execute()).map(({ operation }) => operation);
   }
 
-  /** Oldest first. */
+  /** The oldest comes first. */
   async open(accountId: string): Promise<OpenWrite[]> {
     const rows = await this.database
       .selectFrom('writes')
       .selectAll()
       .where('account_id', '=', accountId)
-      .where('state', 'in', ['unknown', 'untold'])
+      .where('state', 'in', ['unknown', 'unacknowledged'])
       .orderBy('id')
       .execute();
     return rows.map(({ id, operation, input, state, started_at }) => ({
       id,
       name: operation,
       input: JSON.parse(input) as unknown,
-      isDone: state === 'untold',
+      isDone: state === 'unacknowledged',
       startedAt: started_at,
     }));
   }
