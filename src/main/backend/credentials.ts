@@ -1,4 +1,5 @@
 import { CookieJar, type SerializedCookieJar } from 'tough-cookie';
+import { readJson } from '../storage/stored-json';
 
 function percentDecode(value: string): string {
   try {
@@ -24,7 +25,7 @@ export class Credentials {
   }
 
   static parse(serialised: string): Credentials {
-    const { jar, token, ssoToken } = JSON.parse(serialised) as {
+    const { jar, token, ssoToken } = readJson(serialised) as {
       jar: SerializedCookieJar;
       token: string | null;
       ssoToken?: string | null;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { ProxyChallenge, ProxyLogin } from '@/shared/bridge/state';
 import type { SecretBox } from '../storage/secret-box';
 import { StoredFile, type JsonFile } from '../storage/stored-file';
+import { parseStored } from '../storage/stored-json';
 
 export const PROXY_FORMAT = {
   version: 1,
@@ -39,7 +40,7 @@ export class ProxyLogins {
       const sealed = this.file.content.logins[proxy];
       if (sealed === undefined) return null;
       const text = await this.secrets.open(sealed).catch(() => void this.locked.set(proxy, sealed));
-      return text === undefined ? null : storedLogin.parse(JSON.parse(text));
+      return text === undefined ? null : parseStored(text, storedLogin);
     };
     const login = this.opened.get(proxy) ?? open().catch(() => null);
     this.opened.set(proxy, login);

@@ -3,10 +3,11 @@ import Store from 'electron-store';
 import { isRecord } from '@/shared/api/answers';
 import { setAside } from '../storage/open-store';
 import type { JsonFile } from '../storage/stored-file';
+import { readJson } from '../storage/stored-json';
 
 function deserialize(text: string): Record<string, unknown> {
-  // Notepad puts a byte-order mark in front when a technician edits the file.
-  const content: unknown = JSON.parse(text.replace(/^\uFEFF/, ''));
+  // As bytes again, since electron-store leaves in the byte-order mark of a file that was edited in Notepad.
+  const content = readJson(Buffer.from(text));
   if (!isRecord(content)) throw new SyntaxError('The file holds no object.');
   return content;
 }

@@ -5,7 +5,7 @@ import { PRACTICE_SECRET_HEADER, type PracticeReady, type PracticeStart } from '
 import { FailureError } from '@/shared/results';
 import type { PracticeMarketplace } from '../accounts/servers';
 import type { ServerAddress } from '../backend/server';
-import { newerStoreError } from '../storage/stored-file';
+import { newerStoreError } from '../storage/stored-json';
 import { logError } from './log';
 
 const START_TIMEOUT_MS = 60_000;

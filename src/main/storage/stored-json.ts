@@ -1,10 +1,47 @@
+// The one reader of the JSON that the app, or a technician, has stored.
 import type { z } from 'zod';
+import { isRecord } from '@/shared/api/answers';
+import { FailureError } from '@/shared/results';
+import { decodeText } from './decode-text';
 
-/** Null for stored JSON that is damaged or does not fit its schema. */
-export function parseStored<Content>(json: string, schema: z.ZodType<Content>): Content | null {
+export function newerStoreError(): FailureError {
+  return new FailureError({
+    kind: 'file',
+    message:
+      'Data di komputer ini dibuat oleh Siplah Desktop versi yang lebih baru. Data tidak diubah. Pasang versi terbaru untuk membukanya.',
+  });
+}
+
+/** Throws a `SyntaxError` when it is damaged. */
+export function readJson(stored: string | Uint8Array): unknown {
+  return JSON.parse(typeof stored === 'string' ? stored : decodeText(stored));
+}
+
+export function isNewer(content: unknown, supported: number): boolean {
+  return isRecord(content) && typeof content.version === 'number' && content.version > supported;
+}
+
+export interface StoreFormat<Content> {
+  version: number;
+  schema: z.ZodType<Content>;
+}
+
+/** Null for what is damaged or does not fit its schema. What a later release wrote is refused. */
+export function readStored<Content>(read: () => unknown, format: StoreFormat<Content>): Content | null {
   try {
-    return schema.parse(JSON.parse(json));
-  } catch {
-    return null;
+    const content = read();
+    if (isNewer(content, format.version)) throw newerStoreError();
+    return format.schema.safeParse(content).data ?? null;
+  } catch (error) {
+    if (error instanceof SyntaxError) return null;
+    throw error;
   }
+}
+
+export function parseStored<Content>(
+  stored: string | Uint8Array,
+  schema: z.ZodType<Content>,
+  version = Infinity,
+): Content | null {
+  return readStored(() => readJson(stored), { version, schema });
 }

@@ -1,6 +1,7 @@
 import type { Area } from '@/shared/api/operation';
 import type { Instant } from '@/shared/domain/dates';
 import { trimCache, type CacheDatabase } from '../../storage/cache-database';
+import { readJson } from '../../storage/stored-json';
 
 const TRIM_EVERY = 300;
 
@@ -82,7 +83,7 @@ export class AnswerCache {
         input === null ? all.orderBy('fetched_at') : all.where('input', '=', input)
       ).execute();
       return rows.map(({ json, fetched_at, outdated }) => ({
-        raw: JSON.parse(json) as unknown,
+        raw: readJson(json),
         fetchedAt: fetched_at,
         outdated: outdated === 1,
       }));

@@ -13,6 +13,7 @@ import {
 import { isPaid, type Payments } from '@/shared/domain/orders/spending';
 import type { Fetched } from '@/shared/results';
 import type { CacheDatabase, CacheTables } from '../../storage/cache-database';
+import { parseStored, readJson } from '../../storage/stored-json';
 import { mapInSlices } from '../../tasks/in-slices';
 
 /** SQLite takes 32,766 values in a statement. */
@@ -125,7 +126,7 @@ export class ListCopy {
     if (!saved || !isRecord(answer)) return;
     if (saved.status === details.status && saved.total === chargedBill(details).total) return;
     const { rank, json } = saved;
-    const raw = { ...(JSON.parse(json) as object), ...answer };
+    const raw = { ...(readJson(json) as object), ...answer };
     const order = orderShape.safeParse(raw).data;
     if (order?.status !== details.status) return;
     await this.database
@@ -229,7 +230,7 @@ export class ListCopy {
       .where('is_paid', '=', 1)
       .execute();
     const changes = await mapInSlices(saved, ({ rank, json, ...before }) => {
-      const order = orderShape.safeParse(JSON.parse(json)).data;
+      const order = parseStored(json, orderShape);
       const now = order ? { funding: order.funding, total: chargedBill(order).total } : before;
       return now.total === before.total && now.funding === before.funding ? [] : [{ rank, json, now }];
     });
@@ -273,7 +274,7 @@ export class ListCopy {
     // Sorted here, or SQLite would walk the whole list to have a few rows in order.
     found.sort((a, b) => b.rank - a.rank);
     const read = await mapInSlices(found, ({ id, json, seen_at: fetchedAt }) => {
-      const data = id === null ? undefined : orderShape.safeParse(JSON.parse(json)).data;
+      const data = id === null ? null : parseStored(json, orderShape);
       return data ? [{ data, fetchedAt }] : [];
     });
     return read.flat();

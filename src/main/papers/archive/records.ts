@@ -6,7 +6,7 @@ import { checklistItems } from '@/shared/bridge/papers';
 import { isDay } from '@/shared/domain/dates';
 import { FailureError } from '@/shared/results';
 import { diskFailure, writeWhole } from '../../storage/disk';
-import { isNewer, newerStoreError } from '../../storage/stored-file';
+import { parseStored } from '../../storage/stored-json';
 
 export const RECORD_VERSION = 1;
 export const ORDER_RECORD = 'arsip.json';
@@ -60,17 +60,13 @@ export type SchoolRecord = z.infer<typeof schoolRecord>;
 
 /** Null when there is none. One that is damaged, or from a later release, is refused and left as it is. */
 export async function readRecord<Content>(file: string, schema: z.ZodType<Content>): Promise<Content | null> {
-  let raw: unknown;
-  try {
-    // Notepad adds a byte-order mark.
-    raw = JSON.parse((await readFile(file, 'utf8')).trimStart());
-  } catch (error) {
+  const bytes = await readFile(file).catch((error: unknown) => {
     if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return null;
-    if (!(error instanceof SyntaxError)) throw diskFailure(error, 'Arsip tidak dapat dibaca');
-  }
-  if (isNewer(raw, RECORD_VERSION)) throw newerStoreError();
-  const parsed = schema.safeParse(raw);
-  if (parsed.success) return parsed.data;
+    throw diskFailure(error, 'Arsip tidak dapat dibaca');
+  });
+  if (bytes === null) return null;
+  const content = parseStored(bytes, schema, RECORD_VERSION);
+  if (content !== null) return content;
   throw new FailureError({
     kind: 'file',
     title: 'Catatan arsip rusak',

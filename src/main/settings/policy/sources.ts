@@ -6,6 +6,8 @@ import os from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { APP_ID } from '@/shared/bridge/app-origin';
+import { decodeText } from '../../storage/decode-text';
+import { readJson } from '../../storage/stored-json';
 import { policyFailure, type RawPolicy } from './policy';
 import { readRegistry, REGISTRY_KEY, type RunProgram } from './registry';
 
@@ -17,15 +19,9 @@ const PROGRAM_TIMEOUT_MS = 20_000;
 export const runProgram: RunProgram = async (program, args) =>
   (await promisify(execFile)(program, args, { windowsHide: true, timeout: PROGRAM_TIMEOUT_MS })).stdout;
 
-/** Notepad and PowerShell save with a byte-order mark, often as UTF-16. */
-function decode(bytes: Buffer): string {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-}
-
 function parseJson(source: string, text: string): RawPolicy {
   try {
-    return { source, values: JSON.parse(text) };
+    return { source, values: readJson(text) };
   } catch (error) {
     const [, line] = /\(line (\d+)/.exec(String(error)) ?? [];
     const where = line === undefined ? '' : ` di sekitar baris ${line}`;
@@ -43,12 +39,9 @@ export async function readPolicyFile(file: string): Promise<RawPolicy | null> {
     throw policyFailure(file, 'Berkasnya tidak dapat dibaca oleh pengguna ini.');
   }
   if (bytes.length > MAX_FILE_BYTES) throw policyFailure(file, 'Berkasnya lebih besar dari 1 MB.');
-  let text: string;
-  try {
-    text = decode(bytes);
-  } catch {
-    throw policyFailure(file, 'Simpan berkasnya sebagai UTF-8.');
-  }
+  const text = decodeText(bytes);
+  // This character stands in for bytes that were no text.
+  if (text.includes('\uFFFD')) throw policyFailure(file, 'Simpan berkasnya sebagai UTF-8.');
   return parseJson(file, text);
 }
 

@@ -5,18 +5,6 @@ import { cellCountFault, positionFault, refusal } from './refusals';
 /** In order of trust: commas also turn up in names and in `1.250,00`. */
 const DELIMITERS = ['\t', ';', ',', '|'];
 
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Without `stream`, some Node releases decode this as Latin-1 and lose curly quotes and dashes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
-}
-
 /** Papa's own guess wants rows of equal length, which title rows spoil. */
 function guessDelimiter(text: string): string {
   const start = text.slice(0, 100_000);
@@ -65,7 +53,7 @@ function parse(text: string, delimiter: string, quoteChar: string): Parsed | num
 
 /** CSV, or cells copied from a spreadsheet. Every cell stays text. */
 export function readDelimited(given: string): Parsed {
-  const whole = given.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');
+  const whole = given.replace(/\r\n?/g, '\n');
   // Excel hides this line, so it does not count as a row.
   const [directive = '', declared] = /^"?sep=(.)"?[,;\t]*\n/i.exec(whole) ?? [];
   const text = whole.slice(directive.length);

@@ -1,5 +1,6 @@
 import { SHEET_LIMITS, TOO_LARGE, unreadNotes, type Sheet } from '@/shared/sheets/cells';
-import { decodeText, readDelimited } from './read-delimited';
+import { decodeText } from '../../storage/decode-text';
+import { readDelimited } from './read-delimited';
 import { refusal, SAVE_AS } from './refusals';
 
 const WEB_PAGE = /^\s*<(\?xml|!doctype|html|head|meta|style|body|div|table)\b|^MIME-Version:/i;
@@ -21,7 +22,7 @@ function textSheet(text: string): Sheet[] {
 async function fileSheets(bytes: Buffer): Promise<Sheet[]> {
   const signature = bytes.toString('hex', 0, 4);
   if (/^504b0[35]0[46]$/.test(signature)) return (await import('./read-xlsx')).readXlsx(bytes);
-  if (signature !== 'd0cf11e0') return textSheet(decodeText(bytes));
+  if (signature !== 'd0cf11e0') return textSheet(decodeText(bytes, 'windows-1252'));
   throw refusal(
     bytes.includes('EncryptedPackage', 0, 'utf16le')
       ? 'Berkas ini dikunci dengan kata sandi. Buka di Excel, lalu simpan salinannya tanpa kata sandi.'
