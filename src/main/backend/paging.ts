@@ -1,5 +1,6 @@
 // Every read passes through here, so that no caller takes part of a list for the whole of it.
 import { isRecord, listIn } from '@/shared/api/answers';
+import { readPages } from '@/shared/api/pages';
 import { FailureError } from '@/shared/results';
 
 /** For a list that is expected to be short. */
@@ -76,15 +77,16 @@ async function goesOn(known: KnownList, rows: unknown[], readNext: () => Promise
 
 /** A list that the app does not page, but this backend does. */
 async function joined(first: unknown[], readPage: ReadPage): Promise<unknown[]> {
-  const rows = [...first];
-  for (let page = 2; page <= MAX_JOINED_PAGES; page++) {
-    const next = listIn(await readPage(page));
-    if (next === null || next.page !== page) break;
-    rows.push(...next.values);
-    if (!next.hasMore) return rows;
-  }
-  throw new FailureError({
+  const partial = new FailureError({
     kind: 'unreadable',
     message: 'Server hanya memberikan sebagian dari daftar ini, jadi daftarnya tidak dipakai.',
   });
+  const { rows, hasMore } = await readPages(async (page) => {
+    if (page === 1) return { rows: first, hasMore: true };
+    const next = listIn(await readPage(page));
+    if (next?.page !== page) throw partial;
+    return { rows: next.values, hasMore: next.hasMore === true };
+  }, MAX_JOINED_PAGES);
+  if (hasMore) throw partial;
+  return rows;
 }

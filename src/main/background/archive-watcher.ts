@@ -1,6 +1,7 @@
 import type { Order } from '@/shared/api/shapes/order';
 import type { NamedOrder } from '@/shared/domain/books/spj';
 import { isOpenOrder } from '@/shared/domain/orders/work-queue';
+import { mutex } from '@/shared/mutex';
 import { FailureError } from '@/shared/results';
 import type { Accounts } from '../accounts/accounts';
 import { PRACTICE_SERVER_ID } from '../accounts/servers';
@@ -29,7 +30,7 @@ export class ArchiveWatcher {
   private readonly closed = new AbortController();
   private noticedAt = 0;
   private timer: NodeJS.Timeout | undefined;
-  private running: Promise<void> = Promise.resolve();
+  private readonly inTurn = mutex();
 
   constructor(private readonly options: WatcherOptions) {}
 
@@ -48,16 +49,14 @@ export class ArchiveWatcher {
     const work = [...this.waiting];
     this.waiting.clear();
     for (const [accountId, moved] of work) {
-      this.running = this.running
-        .then(() => this.fetch(accountId, moved))
-        .catch((error: unknown) => {
-          // A backend's failure is never shown here: the checklist says what is still to fetch.
-          if (this.closed.signal.aborted) return;
-          if (!(error instanceof FailureError)) this.options.onError(error);
-          else if (error.failure.kind === 'file') this.options.onOutcome(accountId, error.message);
-        });
+      void this.inTurn(() => this.fetch(accountId, moved)).catch((error: unknown) => {
+        // A backend's failure is never shown here: the checklist says what is still to fetch.
+        if (this.closed.signal.aborted) return;
+        if (!(error instanceof FailureError)) this.options.onError(error);
+        else if (error.failure.kind === 'file') this.options.onOutcome(accountId, error.message);
+      });
     }
-    return this.running;
+    return this.inTurn(() => undefined);
   }
 
   stop(): void {

@@ -1,4 +1,5 @@
 import { visitorId } from '@/shared/bridge/state';
+import { sharedRuns } from '@/shared/mutex';
 import { FailureError } from '@/shared/results';
 import type { Accounts } from '../accounts/accounts';
 import type { Servers } from '../accounts/servers';
@@ -25,7 +26,7 @@ export interface BackgroundOptions {
 export class Background {
   private readonly closed = new AbortController();
   private readonly readyAt = new Map<string, number>();
-  private readonly busy = new Map<string, Promise<void>>();
+  private readonly join = sharedRuns<void>();
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly options: BackgroundOptions) {}
@@ -73,14 +74,10 @@ export class Background {
   }
 
   private once(key: string, work: () => Promise<void>): Promise<void> {
-    const running =
-      this.busy.get(key) ??
-      work()
-        .catch((error: unknown) => {
-          if (!this.closed.signal.aborted && !(error instanceof FailureError)) this.options.onError(error);
-        })
-        .finally(() => this.busy.delete(key));
-    this.busy.set(key, running);
-    return running;
+    return this.join(key, () =>
+      work().catch((error: unknown) => {
+        if (!this.closed.signal.aborted && !(error instanceof FailureError)) this.options.onError(error);
+      }),
+    );
   }
 }

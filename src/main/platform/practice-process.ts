@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { utilityProcess, type UtilityProcess } from 'electron';
+import { mutex } from '@/shared/mutex';
 import { PRACTICE_SECRET_HEADER, type PracticeReady, type PracticeStart } from '@/shared/practice';
 import { FailureError } from '@/shared/results';
 import type { PracticeMarketplace } from '../accounts/servers';
@@ -27,7 +28,7 @@ function startFailure(): FailureError {
 export class PracticeProcess implements PracticeMarketplace {
   private readonly secret = randomBytes(32).toString('hex');
   private running: Running | null = null;
-  private resetting: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = mutex();
 
   constructor(
     private readonly entry: string,
@@ -35,15 +36,14 @@ export class PracticeProcess implements PracticeMarketplace {
   ) {}
 
   async address(): Promise<ServerAddress> {
-    await this.resetting;
-    this.running ??= this.start();
-    return this.running.address;
+    return (await this.inTurn(() => (this.running ??= this.start()))).address;
   }
 
   reset(): Promise<void> {
-    const reset = this.stop().then(() => rm(this.dataDir, { recursive: true, force: true, maxRetries: 5 }));
-    this.resetting = reset.catch(() => undefined);
-    return reset;
+    return this.inTurn(async () => {
+      await this.stop();
+      await rm(this.dataDir, { recursive: true, force: true, maxRetries: 5 });
+    });
   }
 
   async stop(): Promise<void> {

@@ -1,7 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
-import { useRef } from 'react';
+import { useState } from 'react';
 import type { InputOf, OutputOf, WriteName } from '@/shared/api/registry';
 import type { WriteAnswer } from '@/shared/bridge/data';
+import { sharedRuns } from '@/shared/mutex';
 import { causeOf, EARLIER_WORKED, type Failure, type WriteResult } from '@/shared/results';
 import { refreshed } from '../lib/query-client';
 import { useActiveId } from '../lib/session';
@@ -54,7 +55,7 @@ export function useWrite<Name extends WriteName>(name: Name, options: WriteOptio
   const uploaded = useUploadPercent(accountId, name);
   // The lasting warning about a lost answer, which is wrong once the write is known to have worked.
   const doubtId = `unknown ${accountId} ${name}`;
-  const underWay = useRef(new Map<string, Promise<Outcome>>());
+  const [join] = useState(sharedRuns<Outcome>);
 
   function send(input: InputOf<Name>): Promise<Outcome> {
     let progress: ProgressToast | undefined;
@@ -100,12 +101,7 @@ export function useWrite<Name extends WriteName>(name: Name, options: WriteOptio
     uploaded: mutation.isPending ? uploaded : null,
     run(input, runOptions) {
       // A second click can land before the button is disabled, and after main has already answered the first.
-      const key = JSON.stringify(input);
-      const outcome =
-        underWay.current.get(key) ??
-        mutation.mutateAsync({ input, ...runOptions }).finally(() => underWay.current.delete(key));
-      underWay.current.set(key, outcome);
-      return outcome;
+      return join(JSON.stringify(input), () => mutation.mutateAsync({ input, ...runOptions }));
     },
   };
 }

@@ -1,6 +1,7 @@
 // Pieces for read-backs. Each errs towards "not seen", since a false "done" loses the user's work.
 import type { Page } from './answers';
 import type { Comparison, Reader } from './operation';
+import { readPages } from './pages';
 
 /** What was just written to is near the top of a list. */
 const MAX_PAGES = 5;
@@ -9,12 +10,9 @@ export async function findRow<Row extends { id: string }>(
   id: string | number,
   readPage: (page: number) => Promise<Page<Row>>,
 ): Promise<Row | null> {
-  for (let page = 1; page <= MAX_PAGES; page++) {
-    const { rows, hasMore } = await readPage(page);
-    const row = rows.find((each) => each.id === String(id));
-    if (row || !hasMore) return row ?? null;
-  }
-  return null;
+  const isWanted = (row: Row): boolean => row.id === String(id);
+  const { rows } = await readPages(readPage, MAX_PAGES, (list) => list.rows.some(isWanted));
+  return rows.find(isWanted) ?? null;
 }
 
 /** Of a list with its newest row first, the rows that came after this one. */

@@ -1,5 +1,6 @@
 import type { Alert } from '@/shared/bridge/events';
 import type { AccountView } from '@/shared/bridge/state';
+import { sharedRuns } from '@/shared/mutex';
 import { FailureError } from '@/shared/results';
 import { signedOutError, type Accounts } from '../../accounts/accounts';
 import type { WorkDatabase } from '../../storage/work-database';
@@ -41,7 +42,7 @@ function toAlerts({ id: accountId, role, organisation }: AccountView, news: News
 export class NotificationPoller {
   private timer: NodeJS.Timeout | undefined;
   private stopped = false;
-  private readonly polls = new Map<string, Promise<void>>();
+  private readonly join = sharedRuns<void>();
   private readonly unreadCounts = new Map<string, number | null>();
 
   constructor(private readonly options: PollerOptions) {}
@@ -60,9 +61,7 @@ export class NotificationPoller {
   }
 
   async pollNow(): Promise<void> {
-    await Promise.all(
-      this.options.accounts.views.map((account) => this.polls.get(account.id) ?? this.begin(account)),
-    );
+    await Promise.all(this.options.accounts.views.map((account) => this.begin(account)));
   }
 
   /** Also for a count that a screen has just read, so that the badge need not wait for the next poll. */
@@ -77,14 +76,12 @@ export class NotificationPoller {
   }
 
   private begin(account: AccountView): Promise<void> {
-    const poll = this.poll(account)
-      .catch((error: unknown) => {
+    return this.join(account.id, () =>
+      this.poll(account).catch((error: unknown) => {
         // A failed poll is never shown: the next one will catch up.
         if (!(error instanceof FailureError)) this.options.onError(error);
-      })
-      .finally(() => this.polls.delete(account.id));
-    this.polls.set(account.id, poll);
-    return poll;
+      }),
+    );
   }
 
   private async poll(account: AccountView): Promise<void> {

@@ -1,6 +1,7 @@
 // A backend has no feed for sellers, so news is whatever changed in their lists since the poll before.
 import { negotiations } from '@/shared/api/negotiations';
 import type { Reader } from '@/shared/api/operation';
+import { distinctRows, readPages } from '@/shared/api/pages';
 import { sellerOrders } from '@/shared/api/seller-orders';
 import type { Negotiation } from '@/shared/api/shapes/negotiation';
 import type { Order } from '@/shared/api/shapes/order';
@@ -35,16 +36,13 @@ const NEED_AN_ANSWER: OrderStatus[] = ['ready', 'updating', 'canceling', 'return
 const WATCHED: OrderStatus[] = [...NEED_AN_ANSWER, 'payment_forwarded'];
 
 async function watchedOrders(read: Reader): Promise<Order[]> {
-  const orders: Order[] = [];
-  let hasMore = true;
-  for (let page = 1; hasMore && page <= RECENT_PAGES; page++) {
-    const list = await read(sellerOrders.list, { page });
-    orders.push(...list.rows);
-    hasMore = list.hasMore;
-  }
+  const { rows: orders, hasMore } = await readPages(
+    (page) => read(sellerOrders.list, { page }),
+    RECENT_PAGES,
+  );
   for (const status of hasMore ? WATCHED : [])
     orders.push(...(await read(sellerOrders.list, { status })).rows);
-  return [...new Map(orders.map((order) => [order.id, order])).values()];
+  return distinctRows(orders);
 }
 
 const offerId = (order: Order): string => `offer ${order.id}`;

@@ -2,6 +2,7 @@
 // orders come at the top and finished ones stay as they are, so the copy knows on which pages a change can be.
 // Each page that is read is held against the copy, and a list that behaves otherwise is read afresh.
 import type { Page } from '@/shared/api/answers';
+import { readPages } from '@/shared/api/pages';
 import { DAY_MS, type Clock } from '@/shared/domain/dates';
 import type { ListCopy, ListRow, ListState } from './list-copy';
 
@@ -112,17 +113,14 @@ export class ListSync {
   /** Reads from the top down to an order that the copy has. Answers how many pages that took. */
   private async readTop(afresh: boolean): Promise<number> {
     const { copy, readPage } = this.options;
-    const first = await readPage(1);
-    this.pageSize = Math.max(1, first.rows.length);
-    const rows = [...first.rows];
     const joins = !afresh && this.state.size > 0;
-    let [last, pages] = [first, 1];
-    let known = await copy.ranksOf(idsOf(first.rows));
-    while (joins && known.size === 0 && last.hasMore && pages < MAX_NEW_PAGES) {
-      last = await readPage(++pages);
-      rows.push(...last.rows);
-      known = await copy.ranksOf(idsOf(last.rows));
-    }
+    let known = new Map<string | null, number>();
+    const { pages, rows, hasMore } = await readPages(readPage, joins ? MAX_NEW_PAGES : 1, async (page) => {
+      known = await copy.ranksOf(idsOf(page.rows));
+      return known.size > 0;
+    });
+    const [first] = pages;
+    this.pageSize = Math.max(1, first.rows.length);
 
     const { total } = first;
     const place = rows.findIndex(({ order }) => order !== null && known.has(order.id));
@@ -130,14 +128,14 @@ export class ListSync {
     const added = top - this.state.top;
     // The total gives away an order that has come or gone further down.
     const addsUp = total === null || this.state.total === null || total === this.state.total + added;
-    if (joins && last.hasMore && added >= 0 && addsUp && (await this.fits(ranked(rows, top)))) {
+    if (joins && hasMore && added >= 0 && addsUp && (await this.fits(ranked(rows, top)))) {
       const size = Math.max(rows.length, this.state.size + added);
       const isWhole = this.state.isWhole && size > rows.length;
       await this.save({ top, size, total, isWhole }, ranked(rows, top));
     } else {
-      await this.replaceWith({ ...last, total, rows });
+      await this.replaceWith(rows, total, hasMore);
     }
-    return pages;
+    return pages.length;
   }
 
   /** False when the pages after this one are of no use. */
@@ -157,16 +155,11 @@ export class ListSync {
 
   /** For a list in which no row's place can be worked out, such as one whose pages differ in size. */
   private async readAll(): Promise<void> {
-    let last = await this.options.readPage(1);
-    const { total, rows } = last;
-    for (let number = 2; last.hasMore && number <= MAX_PAGES; number++) {
-      last = await this.options.readPage(number);
-      rows.push(...last.rows);
-    }
-    await this.replaceWith({ ...last, total, rows });
+    const { pages, rows, hasMore } = await readPages(this.options.readPage, MAX_PAGES);
+    await this.replaceWith(rows, pages[0].total, hasMore);
   }
 
-  private replaceWith({ rows, total, hasMore }: ListPage): Promise<void> {
+  private replaceWith(rows: ListPage['rows'], total: number | null, hasMore: boolean): Promise<void> {
     const state = { top: 0, size: rows.length, total, isWhole: !hasMore };
     return this.save(state, ranked(withoutRepeats(rows), 0), true);
   }

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { fromWireKey } from '@/shared/api/keys';
 import type { ImportPreview, ImportRow, Remark } from '@/shared/bridge/product-import';
+import { mutex, type Mutex } from '@/shared/mutex';
 import { causeOf, FailureError, type Failure } from '@/shared/results';
 import { cellOf } from '@/shared/sheets/table';
 import type { Caller } from '../../accounts/accounts';
@@ -37,7 +38,7 @@ export class ProductImports {
   private readonly sessions = new Map<string, Session>();
   private readonly folders = new Map<string, string>();
   /** A stopped run still finishes its row, and whatever comes next must see that row's effect. */
-  private readonly runs = new Map<string, Promise<unknown>>();
+  private readonly turns = new Map<string, Mutex>();
 
   constructor(private readonly sender: Sender) {}
 
@@ -51,7 +52,7 @@ export class ProductImports {
     task: Task,
   ): Promise<ImportPreview> {
     if (caller.role !== 'seller') throw new Error('Only a shop imports products.');
-    await this.runs.get(caller.id);
+    await this.inTurn(caller, () => undefined);
     const last = this.sessions.get(caller.id);
     const earlier = reuse && last?.results.size === 0 ? last : undefined;
     const shop = earlier?.shop ?? (await readShop(caller, task));
@@ -84,20 +85,19 @@ export class ProductImports {
 
   run(caller: Caller, resend: boolean, task: Task): Promise<void> {
     const session = this.sessionOf(caller);
-    const run = Promise.resolve(this.runs.get(caller.id)).then(() =>
-      this.send(caller, session, resend, task),
-    );
-    this.runs.set(
-      caller.id,
-      run.catch(() => undefined),
-    );
-    return run;
+    return this.inTurn(caller, () => this.send(caller, session, resend, task));
   }
 
   async results(caller: Caller): Promise<ImportRow[]> {
-    await this.runs.get(caller.id);
+    await this.inTurn(caller, () => undefined);
     const { steps, results } = this.sessionOf(caller);
     return steps.map((step) => ({ ...step.view, ...results.get(step) }));
+  }
+
+  private inTurn({ id }: Caller, work: () => Promise<void> | undefined): Promise<void> {
+    const inTurn = this.turns.get(id) ?? mutex();
+    this.turns.set(id, inTurn);
+    return inTurn(work);
   }
 
   private sessionOf(caller: Caller): Session {

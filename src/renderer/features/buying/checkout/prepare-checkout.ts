@@ -2,6 +2,8 @@
 import { writesSettled } from '@/renderer/lib/query-client';
 import { serverNow } from '@/renderer/lib/session';
 import { readNow } from '@/renderer/lib/use-read';
+import type { Page } from '@/shared/api/answers';
+import { readPages } from '@/shared/api/pages';
 import type { Cart } from '@/shared/api/shapes/cart';
 import type { CompareGroup } from '@/shared/api/shapes/comparison';
 import type { Order } from '@/shared/api/shapes/order';
@@ -62,13 +64,9 @@ function orNull(error: unknown): null {
 }
 
 async function recentOrders(accountId: string, now: Date): Promise<Order[]> {
-  const orders: Order[] = [];
-  for (let page = 1; page <= MAX_ORDER_PAGES; page++) {
-    const { rows, hasMore } = await readNow(accountId, 'orders.list', { page });
-    orders.push(...rows);
-    if (!hasMore || !rows.every((order) => isRecent(order, now))) break;
-  }
-  return orders;
+  const reachesOld = ({ rows }: { rows: Order[] }): boolean => !rows.every((order) => isRecent(order, now));
+  const read = (page: number): Promise<Page<Order>> => readNow(accountId, 'orders.list', { page });
+  return (await readPages(read, MAX_ORDER_PAGES, reachesOld)).rows;
 }
 
 async function unavailable(accountId: string, purchases: Purchase[]): Promise<string | null> {

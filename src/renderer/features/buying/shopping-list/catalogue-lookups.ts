@@ -1,6 +1,7 @@
 // What the list asks of the backend. Each function makes one call at a time, and only calls that every backend has.
 import { failureOf } from '@/renderer/lib/bridge';
 import { readNow } from '@/renderer/lib/use-read';
+import { distinctRows, readPages } from '@/shared/api/pages';
 import type { Product } from '@/shared/api/shapes/product';
 import type { Rate } from '@/shared/api/shipping';
 import { searchesFor } from '@/shared/domain/buying/goods-match';
@@ -14,17 +15,14 @@ const PRICES_FRESH_MS = 60_000;
 const TARIFFS_FRESH_MS = 30 * 60_000;
 
 export async function searchGoods(accountId: string, name: string, signal: AbortSignal): Promise<Product[]> {
-  const found: Product[] = [];
   for (const q of searchesFor(name)) {
-    for (let page = 1; page <= PAGES_PER_SEARCH; page++) {
+    const { rows } = await readPages((page) => {
       signal.throwIfAborted();
-      const { rows, hasMore } = await readNow(accountId, 'catalogue.products', { q, page }, PRICES_FRESH_MS);
-      found.push(...rows);
-      if (!hasMore) break;
-    }
-    if (found.length > 0) break;
+      return readNow(accountId, 'catalogue.products', { q, page }, PRICES_FRESH_MS);
+    }, PAGES_PER_SEARCH);
+    if (rows.length > 0) return rows;
   }
-  return found;
+  return [];
 }
 
 type Question = [names: string[], productId: string | null];
@@ -48,7 +46,7 @@ export async function lookUpLine(accountId: string, key: string, signal: AbortSi
       if (!['not-found', 'rejected'].includes(failureOf(error).kind)) throw error;
     }
   }
-  return [...new Map(found.map((product) => [product.id, product])).values()];
+  return distinctRows(found);
 }
 
 /** Empty when the backend does not say where the shop is, or its calculator knows none of the couriers. */

@@ -1,4 +1,5 @@
 // From a list's lines and what the catalogue answered, to the offers that the plan chooses between.
+import { distinctRows } from '@/shared/api/pages';
 import type { Product } from '@/shared/api/shapes/product';
 import { quantityProblem } from '@/shared/domain/buying/checkout';
 import { fullName, rankGoods, sureGoods, type Goods } from '@/shared/domain/buying/goods-match';
@@ -83,7 +84,7 @@ export function needsOf(all: readonly Match[], terms: Terms): Need[] {
   return [...groups.values()].map((matches) => {
     const quantity = sum(matches.map(({ line }) => line.quantity ?? 0));
     const listed = matches.flatMap(({ accepted }) => accepted.flatMap((goods) => goods.products));
-    const products = [...new Map(listed.map((product) => [product.id, product])).values()];
+    const products = distinctRows(listed);
     return {
       matches,
       quantity,
