@@ -1,8 +1,9 @@
-import { Alert, Badge, Button, Group, Progress, Text } from '@mantine/core';
+import { Badge, Button, Group, Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatNumber } from '@/shared/domain/money';
 import { tally } from '@/shared/domain/text';
 import type { Batch, ItemResult } from '../lib/use-batch';
+import { Notice } from './text';
 
 const OUTCOMES = {
   done: { label: 'Berhasil', color: 'green' },
@@ -45,8 +46,8 @@ export function BatchStatus({ batch: { phase, results, total, stop } }: { batch:
   }
   const outcomes = [...results.values()].map(({ outcome }) => outcome);
   return (
-    <Alert color={outcomes.every((outcome) => outcome === 'done') ? 'green' : 'orange'} p="xs" role="status">
+    <Notice color={outcomes.every((outcome) => outcome === 'done') ? 'green' : 'orange'} role="status">
       Selesai: {tally(outcomes, OUTCOMES)}.
-    </Alert>
+    </Notice>
   );
 }

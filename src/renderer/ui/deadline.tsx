@@ -1,8 +1,9 @@
-import { Badge, Text } from '@mantine/core';
+import { Badge } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { dayOf, formatDate, type Day } from '@/shared/domain/dates';
 import { daysBetween } from '@/shared/domain/orders/deadlines';
 import { serverNow } from '../lib/session';
+import { Caption } from './text';
 
 export function DeadlineBadge({ deadline }: { deadline: Day }): ReactNode {
   const left = daysBetween(dayOf(serverNow()), deadline);
@@ -23,9 +24,7 @@ export function Deadline({ deadline }: { deadline: Day }): ReactNode {
   return (
     <>
       <DeadlineBadge deadline={deadline} />
-      <Text size="xs" c="dimmed">
-        {formatDate(deadline)}
-      </Text>
+      <Caption>{formatDate(deadline)}</Caption>
     </>
   );
 }

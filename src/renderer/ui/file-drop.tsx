@@ -12,6 +12,7 @@ import { NO_ROOM, triage, type Offer, type Problem } from '../lib/files/triage';
 import { usePastedFiles } from '../lib/files/use-pasted-files';
 import { useActiveId } from '../lib/session';
 import { FileOffer } from './file-offer';
+import { Caption } from './text';
 
 export const SHOWN_NAME_LENGTH = 32;
 
@@ -100,9 +101,7 @@ export function FileDrop({ purpose, label, room, disabled, onHeld }: FileDropPro
           <IconUpload size={24} stroke={1.5} aria-hidden />
           <div>
             <Text fw={500}>{label}</Text>
-            <Text size="xs" c="dimmed">
-              Klik, seret ke sini, atau tempel. {HINTS[purpose]}.
-            </Text>
+            <Caption>Klik, seret ke sini, atau tempel. {HINTS[purpose]}.</Caption>
           </div>
         </Group>
       </Dropzone>

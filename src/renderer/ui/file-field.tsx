@@ -6,6 +6,7 @@ import { formatFileSize, type FilePurpose } from '@/shared/domain/file-rules';
 import { truncate } from '@/shared/domain/text';
 import { FileDrop, SHOWN_NAME_LENGTH } from './file-drop';
 import { Picture } from './picture';
+import { Caption } from './text';
 
 interface FileFieldProps {
   label: string;
@@ -39,9 +40,7 @@ export function FileField({
             )}
             <div>
               <Text fw={500}>{truncate(value.name, SHOWN_NAME_LENGTH)}</Text>
-              <Text size="xs" c="dimmed">
-                {formatFileSize(value.size)}
-              </Text>
+              <Caption>{formatFileSize(value.size)}</Caption>
             </div>
             <CloseButton
               ml="auto"

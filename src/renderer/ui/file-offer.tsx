@@ -5,6 +5,7 @@ import { problemOf } from '../lib/bridge';
 import type { Converted } from '../lib/files/convert';
 import { convertFiles } from '../lib/files/jobs';
 import type { Offer, Remedy } from '../lib/files/triage';
+import { Caption } from './text';
 import classes from './file-offer.module.css';
 
 const LABELS: Record<Remedy, string> = {
@@ -55,12 +56,12 @@ function Preview({ results, remedy }: { results: Converted[]; remedy: Remedy }):
             <PagePicture key={index} page={page} alt={`Hasil ${index + 1}`} />
           ))}
       </div>
-      <Text size="xs" c="dimmed">
+      <Caption>
         Pastikan tulisannya terbaca. File asli tidak diubah.{' '}
         {remedy === 'shrinkScan'
           ? 'Tiap halaman menjadi gambar, sehingga tanda tangan elektronik tidak ikut.'
           : 'Data lokasi foto tidak ikut.'}
-      </Text>
+      </Caption>
     </>
   );
 }
@@ -123,9 +124,9 @@ export function FileOffer({ offer, maxBytes, disabled, onAccept }: FileOfferProp
         {progress ? 'Hentikan' : LABELS[offer.remedy]}
       </Button>
       {progress && <Loader size="xs" />}
-      <Text size="xs" c="dimmed" role="status">
+      <Caption role="status">
         {progress ?? (offer.remedy === 'join' && `${offer.sources.length} foto, urut menurut nama file.`)}
-      </Text>
+      </Caption>
       {error && (
         <Text role="alert" size="xs" c="var(--mantine-color-error)" w="100%">
           {error}

@@ -1,8 +1,8 @@
-import { Anchor, Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { IconChevronLeft } from '@tabler/icons-react';
 import { useId, type ReactNode } from 'react';
-import { Link } from 'react-router';
+import { TextLink } from './text';
 import classes from './layout.module.css';
 
 interface PageHeaderProps {
@@ -19,10 +19,10 @@ export function PageHeader({ title, subtitle, badge, parent, children }: PageHea
       <title>{`${title} · Siplah Desktop`}</title>
       <Stack gap={2} miw={0} flex={1}>
         {parent && (
-          <Anchor component={Link} to={parent.to} className={classes.parent}>
+          <TextLink to={parent.to} className={classes.parent}>
             <IconChevronLeft size={14} aria-hidden />
             {parent.label}
-          </Anchor>
+          </TextLink>
         )}
         <Group gap="sm">
           <Title order={1} miw={0}>

@@ -1,7 +1,7 @@
-import { Text } from '@mantine/core';
 import { IconLock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useAppState } from '../lib/session';
+import { Caption } from './text';
 
 /** Whether the PC's policy fixes this setting. */
 export function useIsLocked(key: string): boolean {
@@ -10,9 +10,9 @@ export function useIsLocked(key: string): boolean {
 
 export function LockedNote(): ReactNode {
   return (
-    <Text span size="xs" c="dimmed" display="block">
+    <Caption span display="block">
       <IconLock size={12} style={{ verticalAlign: -1 }} aria-hidden /> Dikunci oleh{' '}
       {useAppState().policy?.managedBy}
-    </Text>
+    </Caption>
   );
 }

@@ -1,4 +1,4 @@
-import { Alert, Group, Pagination, Text } from '@mantine/core';
+import { Group, Pagination, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -6,6 +6,7 @@ import type { Page } from '@/shared/api/answers';
 import { formatNumber } from '@/shared/domain/money';
 import type { ListParams } from '../lib/use-list-params';
 import { Loaded } from './loaded';
+import { Notice } from './text';
 
 const CONTROL_LABELS = {
   first: 'Halaman pertama',
@@ -19,9 +20,9 @@ const pageLabel = (page: number): { 'aria-label': string } => ({ 'aria-label': `
 export function UnreadableRows({ count, noun }: { count: number; noun: string }): ReactNode {
   if (count === 0) return null;
   return (
-    <Alert color="yellow" icon={<IconAlertTriangle />} mt="sm" p="xs">
+    <Notice color="yellow" icon={<IconAlertTriangle />} mt="sm">
       {count} {noun} dari server tidak dapat dibaca, jadi tidak ditampilkan.
-    </Alert>
+    </Notice>
   );
 }
 

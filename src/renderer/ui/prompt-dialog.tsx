@@ -10,6 +10,7 @@ import { DayInput } from './day-input';
 import { DialogButtons } from './dialog-buttons';
 import { FileField } from './file-field';
 import { MoneyInput } from './money-input';
+import { Caption } from './text';
 
 export const EMPTY_FIELD = 'Isian tidak boleh dikosongi';
 
@@ -163,11 +164,7 @@ export function PromptDialog<const Inputs extends Record<string, PromptInput>>(
           {entries.map(([name, input]) => (
             <PromptField key={name} input={input} field={form.getInputProps(name)} />
           ))}
-          {footerText && (
-            <Text size="xs" c="dimmed">
-              {footerText}
-            </Text>
-          )}
+          {footerText && <Caption>{footerText}</Caption>}
         </Stack>
         <DialogButtons
           confirmLabel={props.positiveButtonText ?? 'Ya'}

@@ -1,12 +1,8 @@
-import { Alert } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { problemOf } from '../lib/bridge';
+import { Notice } from './text';
 
 export function SignInProblem({ error }: { error: Error | null }): ReactNode {
   if (!error) return null;
-  return (
-    <Alert color="red" p="xs">
-      {problemOf(error)}
-    </Alert>
-  );
+  return <Notice color="red">{problemOf(error)}</Notice>;
 }

@@ -1,13 +1,12 @@
-import { Progress, Text } from '@mantine/core';
+import { Progress } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Caption } from './text';
 
 export function UploadBar({ percent }: { percent: number | null }): ReactNode {
   if (percent === null) return null;
   return (
     <div>
-      <Text size="xs" c="dimmed">
-        Mengunggah berkas… {percent}%
-      </Text>
+      <Caption>Mengunggah berkas… {percent}%</Caption>
       <Progress value={percent} aria-label="Unggahan" />
     </div>
   );

@@ -1,8 +1,9 @@
-import { Alert, Button, Group, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { IconClockExclamation } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { formatLongDate, formatSpan, wibTimestamp } from '@/shared/domain/dates';
 import { serverNow, useServer, useSession } from '../../lib/session';
+import { Notice } from '../../ui/text';
 
 const WORTH_TELLING_MS = 5 * 60_000;
 
@@ -14,9 +15,8 @@ export function ClockNotice(): ReactNode {
   // Without the days that trainees have added.
   const now = new Date(serverNow().getTime() - clockOffsetMs + clockSkewMs).toISOString();
   return (
-    <Alert
+    <Notice
       color="orange"
-      p="xs"
       mb="sm"
       icon={<IconClockExclamation size={18} />}
       role="status"
@@ -40,6 +40,6 @@ export function ClockNotice(): ReactNode {
           Mengerti
         </Button>
       </Group>
-    </Alert>
+    </Notice>
   );
 }

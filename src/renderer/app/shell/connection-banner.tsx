@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
 import { IconWifiOff } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
@@ -8,6 +8,7 @@ import type { Fetched } from '@/shared/results';
 import { ping } from '../../lib/bridge';
 import { queryClient } from '../../lib/query-client';
 import { realNow, useActiveId, useAppState, useServer, useSession } from '../../lib/session';
+import { Notice } from '../../ui/text';
 
 /** When the oldest data on screen was fetched. What only feeds a badge does not count. */
 function oldestOnScreen(): Instant | null {
@@ -37,14 +38,7 @@ function Banner({ isMaintenance }: { isMaintenance: boolean }): ReactNode {
     mutationFn: () => ping(accountId),
   });
   return (
-    <Alert
-      color="yellow"
-      p="xs"
-      mb="sm"
-      icon={<IconWifiOff size={18} />}
-      role="status"
-      aria-label="Sambungan"
-    >
+    <Notice color="yellow" mb="sm" icon={<IconWifiOff size={18} />} role="status" aria-label="Sambungan">
       <Group justify="space-between" wrap="nowrap" gap="sm">
         <Text>
           <b>{isMaintenance ? 'Server dalam pemeliharaan.' : 'Tidak terhubung.'}</b>{' '}
@@ -62,7 +56,7 @@ function Banner({ isMaintenance }: { isMaintenance: boolean }): ReactNode {
           {proxyChallenge ? 'Masuk ke proxy' : 'Sambungkan lagi'}
         </Button>
       </Group>
-    </Alert>
+    </Notice>
   );
 }
 

@@ -1,8 +1,9 @@
-import { Loader, Modal, Text, TextInput } from '@mantine/core';
+import { Loader, Modal, TextInput } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
 import { useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useSession } from '../../lib/session';
+import { Caption } from '../../ui/text';
 import { matching, type Entry } from './palette-entries';
 import classes from './palette.module.css';
 import { useCommands } from './use-commands';
@@ -96,11 +97,11 @@ export function Palette(): ReactNode {
           </div>
         ))}
       </div>
-      <Text size="xs" c="dimmed" mt="xs">
+      <Caption mt="xs">
         {entries.length === 0
           ? 'Tidak ada yang cocok.'
           : '↑ ↓ untuk memilih, Enter untuk membuka, Esc untuk menutup'}
-      </Text>
+      </Caption>
     </Modal>
   );
 }

@@ -1,6 +1,7 @@
 import { Badge, Group, Paper, SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { Caption } from '@/renderer/ui/text';
 import type { Shop } from '@/shared/api/shapes/shop';
 import type { ShopType } from '@/shared/domain/buying/catalogue';
 import { shopPath } from '../../lib/paths';
@@ -38,9 +39,7 @@ export function ShopIdentity({ shop }: { shop: Shop }): ReactNode {
           {shop.name}
         </Text>
         <Group gap="2px 8px">
-          <Text size="xs" c="dimmed">
-            {shop.cityName}
-          </Text>
+          <Caption>{shop.cityName}</Caption>
           <Stars rating={shop.rating} />
           <ShopBadge type={shop.type} />
           {shop.isUnverified && <UnverifiedBadge />}

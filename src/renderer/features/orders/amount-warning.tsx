@@ -1,6 +1,6 @@
-import { Alert } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { Notice } from '@/renderer/ui/text';
 import type { Order } from '@/shared/api/shapes/order';
 import { formatRupiah } from '@/shared/domain/money';
 import { billOf, chargeOf } from '@/shared/domain/orders/bill';
@@ -14,12 +14,12 @@ export function AmountWarning({ order }: { order: Order }): ReactNode {
   const isSeller = useAccount()?.role === 'seller';
   if (!disagrees) return null;
   return (
-    <Alert color="orange" p="xs" icon={<IconAlertTriangle />}>
+    <Notice color="orange" icon={<IconAlertTriangle />}>
       Server menagih {formatRupiah(amount)}, berbeda dari total tagihan {formatRupiah(total)}.{' '}
       {ignoresFine && `Denda ${formatRupiah(fine)} tidak dipotong dari tagihan itu. `}
       {isPaid(order)
         ? 'Yang dicatat dalam rekap adalah tagihan server.'
         : `Tanyakan selisihnya kepada mitra SIPLah${isSeller ? '' : ' sebelum membayar'}.`}
-    </Alert>
+    </Notice>
   );
 }

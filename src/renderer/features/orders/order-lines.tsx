@@ -1,10 +1,11 @@
 import { Group, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
+import { Caption } from '@/renderer/ui/text';
 import type { Order, OrderItem } from '@/shared/api/shapes/order';
 import { formatNumber, MISSING } from '@/shared/domain/money';
 import type { Bill } from '@/shared/domain/orders/bill';
 import { Totals } from '../../ui/facts';
-import { Money } from '../../ui/money';
 import { Picture } from '../../ui/picture';
 
 export function quantityText(quantity: number | null | undefined, { unit }: OrderItem): string {
@@ -17,11 +18,7 @@ export function ItemName({ item }: { item: OrderItem }): ReactNode {
       <Picture image={item.productImage} size={40} />
       <div>
         <Text fw={500}>{item.productName}</Text>
-        {item.taxPrice === 0 && (
-          <Text size="xs" c="dimmed">
-            Bebas Pajak
-          </Text>
-        )}
+        {item.taxPrice === 0 && <Caption>Bebas Pajak</Caption>}
       </div>
     </Group>
   );
@@ -37,51 +34,42 @@ export function OrderLines({ order }: { order: Order }): ReactNode {
     );
   const counted = order.bast !== null && order.items.some((item) => item.bast !== null);
   return (
-    <Table>
-      <Table.Thead>
-        <Table.Tr>
-          <Table.Th pl={0}>Barang</Table.Th>
-          <Table.Th ta="right">Dipesan</Table.Th>
-          {counted && <Table.Th ta="right">Diterima</Table.Th>}
-          <Table.Th ta="right">Harga satuan</Table.Th>
-          <Table.Th ta="right" pr={0}>
-            Jumlah
-          </Table.Th>
-        </Table.Tr>
-      </Table.Thead>
-      <Table.Tbody>
-        {order.items.map((item) => (
-          <Table.Tr key={item.id}>
-            <Table.Td pl={0}>
-              <ItemName item={item} />
-            </Table.Td>
-            <Table.Td ta="right">
-              {quantityText(item.quantity, item)}
-              {order.status === 'updating' &&
-                item.requestedQuantity !== null &&
-                item.requestedQuantity !== item.quantity && (
-                  <Text c="orange" fw={700}>
-                    diminta {quantityText(item.requestedQuantity, item)}
-                  </Text>
-                )}
-            </Table.Td>
-            {counted && (
-              <Table.Td ta="right">
-                <Text {...(item.bast?.quantity !== item.quantity && { c: 'orange', fw: 700 })}>
-                  {quantityText(item.bast?.quantity, item)}
+    <DataTable
+      head={[
+        { title: 'Barang', pl: 0 },
+        { title: 'Dipesan', ta: 'right' },
+        counted && { title: 'Diterima', ta: 'right' },
+        { title: 'Harga satuan', ta: 'right' },
+        { title: 'Jumlah', ta: 'right', pr: 0 },
+      ]}
+    >
+      {order.items.map((item) => (
+        <Table.Tr key={item.id}>
+          <Table.Td pl={0}>
+            <ItemName item={item} />
+          </Table.Td>
+          <Table.Td ta="right">
+            {quantityText(item.quantity, item)}
+            {order.status === 'updating' &&
+              item.requestedQuantity !== null &&
+              item.requestedQuantity !== item.quantity && (
+                <Text c="orange" fw={700}>
+                  diminta {quantityText(item.requestedQuantity, item)}
                 </Text>
-              </Table.Td>
-            )}
+              )}
+          </Table.Td>
+          {counted && (
             <Table.Td ta="right">
-              <Money amount={item.price} />
+              <Text {...(item.bast?.quantity !== item.quantity && { c: 'orange', fw: 700 })}>
+                {quantityText(item.bast?.quantity, item)}
+              </Text>
             </Table.Td>
-            <Table.Td ta="right" pr={0}>
-              <Money amount={counted ? (item.bast?.totalPrice ?? null) : item.totalPrice} />
-            </Table.Td>
-          </Table.Tr>
-        ))}
-      </Table.Tbody>
-    </Table>
+          )}
+          <MoneyCell amount={item.price} />
+          <MoneyCell pr={0} amount={counted ? (item.bast?.totalPrice ?? null) : item.totalPrice} />
+        </Table.Tr>
+      ))}
+    </DataTable>
   );
 }
 

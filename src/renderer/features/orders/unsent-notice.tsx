@@ -1,6 +1,5 @@
-import { Alert, Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Notice, TextLink } from '@/renderer/ui/text';
 import { causeOf } from '@/shared/results';
 import { useOutbox } from '../../lib/use-outbox';
 
@@ -10,13 +9,13 @@ export function UnsentNotice({ orderId }: { orderId: string }): ReactNode {
   if (entries.length === 0) return null;
   const stuck = entries.find(({ state }) => state === 'failed' || state === 'unknown');
   return (
-    <Alert color={stuck ? 'red' : 'orange'} p="xs" mb="sm" role="note" aria-label="Belum terkirim">
+    <Notice color={stuck ? 'red' : 'orange'} mb="sm" role="note" aria-label="Belum terkirim">
       <b>{stuck?.state === 'unknown' ? 'Belum pasti terkirim:' : 'Belum terkirim:'}</b>{' '}
       {entries.map(({ step }) => step.label).join(', ')}.{' '}
       {causeOf({ message: stuck?.message ?? 'Server belum mencatatnya.' })}{' '}
-      <Anchor component={Link} to="/antrean" underline="always" c="inherit">
+      <TextLink to="/antrean" underline="always" c="inherit">
         Buka antrean
-      </Anchor>
-    </Alert>
+      </TextLink>
+    </Notice>
   );
 }

@@ -1,13 +1,15 @@
-import { Anchor, Button, Paper, Table } from '@mantine/core';
+import { Button, Paper, Table } from '@mantine/core';
 import { IconFileTypePdf, IconHistory } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { orderPath } from '@/renderer/lib/paths';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { useRead } from '@/renderer/lib/use-read';
+import { DataTable } from '@/renderer/ui/data-table';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
+import { TextLink } from '@/renderer/ui/text';
 import { formatDateTime } from '@/shared/domain/dates';
 
 export function ActivityPage(): ReactNode {
@@ -39,32 +41,21 @@ export function ActivityPage(): ReactNode {
       >
         {(rows) => (
           <Paper withBorder px="xs">
-            <Table>
-              <Table.Thead>
-                <Table.Tr>
-                  <Table.Th w={180}>Waktu (WIB)</Table.Th>
-                  <Table.Th>Kejadian</Table.Th>
-                  <Table.Th w={190}>Oleh</Table.Th>
+            <DataTable head={[{ title: 'Waktu (WIB)', w: 180 }, 'Kejadian', { title: 'Oleh', w: 190 }]}>
+              {rows.map(({ id, createdAt, description, by, orderId }) => (
+                <Table.Tr key={id}>
+                  <Table.Td c="dimmed">{formatDateTime(createdAt)}</Table.Td>
+                  <Table.Td>
+                    {orderId === null ? (
+                      description
+                    ) : (
+                      <TextLink to={orderPath(orderId)}>{description}</TextLink>
+                    )}
+                  </Table.Td>
+                  <Table.Td>{by}</Table.Td>
                 </Table.Tr>
-              </Table.Thead>
-              <Table.Tbody>
-                {rows.map(({ id, createdAt, description, by, orderId }) => (
-                  <Table.Tr key={id}>
-                    <Table.Td c="dimmed">{formatDateTime(createdAt)}</Table.Td>
-                    <Table.Td>
-                      {orderId === null ? (
-                        description
-                      ) : (
-                        <Anchor component={Link} to={orderPath(orderId)}>
-                          {description}
-                        </Anchor>
-                      )}
-                    </Table.Td>
-                    <Table.Td>{by}</Table.Td>
-                  </Table.Tr>
-                ))}
-              </Table.Tbody>
-            </Table>
+              ))}
+            </DataTable>
           </Paper>
         )}
       </PagedList>

@@ -4,6 +4,7 @@ import { useRead } from '@/renderer/lib/use-read';
 import { Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { RowActions } from '@/renderer/ui/row-actions';
+import { Caption } from '@/renderer/ui/text';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Address } from '@/shared/api/shapes/address';
 import { AddressDialog } from './address-dialog';
@@ -23,9 +24,7 @@ export function AddressRow({
           {isMainAddress && <Badge>Alamat Utama</Badge>}
         </Group>
         <Text>{[name, phone].filter(Boolean).join(' · ')}</Text>
-        <Text size="xs" c="dimmed">
-          {line}
-        </Text>
+        <Caption>{line}</Caption>
       </div>
       {children}
     </Group>

@@ -9,6 +9,7 @@ import { Section } from '@/renderer/ui/layout';
 import { ListSelect } from '@/renderer/ui/list-select';
 import { Loaded } from '@/renderer/ui/loaded';
 import { RowActions } from '@/renderer/ui/row-actions';
+import { Caption } from '@/renderer/ui/text';
 import { useWrite } from '@/renderer/ui/use-write';
 import { bankAccountDetails, type BankAccount } from '@/shared/api/addresses';
 
@@ -95,9 +96,7 @@ export function BankAccounts(): ReactNode {
               <Group key={account.id} justify="space-between" wrap="nowrap">
                 <div>
                   <Text fw={600}>{account.accountNo}</Text>
-                  <Text size="xs" c="dimmed">
-                    {[account.bank?.name, account.name].filter(Boolean).join(' · ')}
-                  </Text>
+                  <Caption>{[account.bank?.name, account.name].filter(Boolean).join(' · ')}</Caption>
                 </div>
                 <RowActions
                   name={account.accountNo ?? 'rekening'}

@@ -8,6 +8,7 @@ import { useRead } from '@/renderer/lib/use-read';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
+import { Caption } from '@/renderer/ui/text';
 import { useWrite } from '@/renderer/ui/use-write';
 import { formatDateTime } from '@/shared/domain/dates';
 
@@ -60,11 +61,7 @@ export function NotificationsPage(): ReactNode {
                   </>
                 }
                 description={message}
-                rightSection={
-                  <Text size="xs" c="dimmed">
-                    {formatDateTime(createdAt)}
-                  </Text>
-                }
+                rightSection={<Caption>{formatDateTime(createdAt)}</Caption>}
               />
             ))}
           </Paper>

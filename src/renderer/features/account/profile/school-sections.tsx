@@ -1,11 +1,11 @@
-import { Alert, Anchor, Button, List, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Button, List, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { withQuery } from '@/renderer/lib/paths';
 import { useRead } from '@/renderer/lib/use-read';
 import { Facts } from '@/renderer/ui/facts';
 import { Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
+import { Caption, Notice, TextLink } from '@/renderer/ui/text';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { BuyerProfile } from '@/shared/api/profile';
 import { fundingLabel, schoolDataProblems } from '@/shared/domain/account/school';
@@ -19,9 +19,9 @@ export function SchoolSection({ school }: { school: School }): ReactNode {
   return (
     <Section title="Sekolah">
       {problems.length > 0 && (
-        <Alert color="red" p="xs" mb="sm" title={problems.join('. ')}>
+        <Notice color="red" mb="sm" title={problems.join('. ')}>
           Perbaiki datanya di Dapodik, lalu masuk lagi.
-        </Alert>
+        </Notice>
       )}
       <Facts
         facts={{
@@ -75,9 +75,7 @@ export function SchoolUsersSection(): ReactNode {
             {users.map(({ id, name, position, email }) => (
               <div key={id}>
                 <Text fw={600}>{name}</Text>
-                <Text size="xs" c="dimmed">
-                  {[position, email].filter(Boolean).join(' · ')}
-                </Text>
+                <Caption>{[position, email].filter(Boolean).join(' · ')}</Caption>
               </div>
             ))}
           </Stack>
@@ -95,9 +93,9 @@ export function OrderCountsSection(): ReactNode {
     <Section title="Pesanan menurut status">
       <SimpleGrid minColWidth={220} verticalSpacing={2}>
         {counts.map(({ purchaseStatus: status, total }) => (
-          <Anchor key={status} component={Link} to={withQuery('/pesanan', { status })}>
+          <TextLink key={status} to={withQuery('/pesanan', { status })}>
             {statusLabel(status)} ({total})
-          </Anchor>
+          </TextLink>
         ))}
       </SimpleGrid>
     </Section>

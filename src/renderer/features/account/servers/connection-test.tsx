@@ -1,9 +1,11 @@
-import { Alert, Badge, Button, Group, List, Modal, Table, Text } from '@mantine/core';
+import { Badge, Button, Group, List, Modal, Table, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { useActiveId, useAppState } from '@/renderer/lib/session';
+import { DataTable } from '@/renderer/ui/data-table';
 import { LockedNote } from '@/renderer/ui/locked-note';
 import { TaskDialog } from '@/renderer/ui/task-progress';
+import { Notice } from '@/renderer/ui/text';
 import { showError } from '@/renderer/ui/toast';
 import { useTask } from '@/renderer/ui/use-task';
 import { VERDICTS, withProposals, type Diagnosis, type Finding } from '@/shared/bridge/diagnosis';
@@ -29,13 +31,13 @@ function Summary({ findings }: { findings: Finding[] }): ReactNode {
       ? ['orange', 'Server dapat dipakai, dengan beberapa perbedaan']
       : ['green', 'Semua yang diuji berfungsi'];
   return (
-    <Alert color={color} p="xs" title={title} role="status">
+    <Notice color={color} title={title} role="status">
       {tally(
         findings.map(({ verdict }) => verdict),
         VERDICTS,
       )}
       . Uji ini hanya membaca, dan laporannya tidak memuat data pribadi.
-    </Alert>
+    </Notice>
   );
 }
 
@@ -55,7 +57,7 @@ function Proposals({
   const allowed = proposing.filter(({ proposal = {} }) => !Object.keys(proposal).some(isLocked));
   if (proposing.length === 0) return null;
   return (
-    <Alert p="xs" mt="xs" title="Pengaturan yang berhasil dicoba" role="note">
+    <Notice mt="xs" title="Pengaturan yang berhasil dicoba" role="note">
       <List size="sm">
         {[...new Set(proposing.map(({ says }) => says))].map((says) => (
           <List.Item key={says}>{says}</List.Item>
@@ -71,7 +73,7 @@ function Proposals({
           Pakai pengaturan ini
         </Button>
       )}
-    </Alert>
+    </Notice>
   );
 }
 
@@ -99,23 +101,21 @@ export function ConnectionTestButton({ server }: { server: ServerView }): ReactN
             tabIndex={0}
             my="sm"
           >
-            <Table verticalSpacing={4}>
-              <Table.Tbody>
-                {result.findings.map(({ title: subject, verdict, says }) => (
-                  <Table.Tr key={subject}>
-                    <Table.Th scope="row" fw={500} w={230}>
-                      {subject}
-                    </Table.Th>
-                    <Table.Td w={130}>
-                      <Badge color={COLORS[verdict]}>{VERDICTS[verdict]}</Badge>
-                    </Table.Td>
-                    <Table.Td>
-                      <Text>{says}</Text>
-                    </Table.Td>
-                  </Table.Tr>
-                ))}
-              </Table.Tbody>
-            </Table>
+            <DataTable verticalSpacing={4}>
+              {result.findings.map(({ title: subject, verdict, says }) => (
+                <Table.Tr key={subject}>
+                  <Table.Th scope="row" fw={500} w={230}>
+                    {subject}
+                  </Table.Th>
+                  <Table.Td w={130}>
+                    <Badge color={COLORS[verdict]}>{VERDICTS[verdict]}</Badge>
+                  </Table.Td>
+                  <Table.Td>
+                    <Text>{says}</Text>
+                  </Table.Td>
+                </Table.Tr>
+              ))}
+            </DataTable>
           </Table.ScrollContainer>
           <Group justify="flex-end">
             <Button onClick={() => void saveDocument(accountId, result.handle).catch(showError)}>

@@ -1,6 +1,7 @@
 import { Badge, Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useAppState } from '@/renderer/lib/session';
+import { Caption } from '@/renderer/ui/text';
 import { showError } from '@/renderer/ui/toast';
 import { OPERATOR_PRESETS, type ServerSettings } from '@/shared/bridge/server-settings';
 
@@ -25,9 +26,9 @@ export function OperatorPresets({
           <Text fw={600}>{preset.serverName}</Text>
           <Badge color="yellow">Belum dicoba langsung</Badge>
         </Group>
-        <Text size="xs" c="dimmed">
+        <Caption>
           Disiapkan dari dokumentasi publik operator ini. Cocokkan pesanan pertama Anda dengan situsnya.
-        </Text>
+        </Caption>
       </div>
       <Button variant="default" size="xs" flex="none" onClick={() => void onPick(preset).catch(showError)}>
         Pakai {preset.serverName}

@@ -1,4 +1,4 @@
-import { Alert, Text, TextInput } from '@mantine/core';
+import { Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { ping } from '@/renderer/lib/bridge';
@@ -6,6 +6,7 @@ import { invoke } from '@/renderer/lib/bridge';
 import { useAppState, useSession } from '@/renderer/lib/session';
 import { FormDialog } from '@/renderer/ui/form-dialog';
 import { PasswordField } from '@/renderer/ui/password-field';
+import { Notice } from '@/renderer/ui/text';
 import { showError } from '@/renderer/ui/toast';
 import { REQUIRED } from '@/shared/api/inputs';
 import type { ProxyChallenge } from '@/shared/bridge/state';
@@ -37,11 +38,7 @@ export function ProxySignIn({ challenge: { proxy, refusedUser } }: { challenge: 
         Jaringan ini memakai proxy <b>{proxy}</b>. Isi dengan akun internet dari teknisi Anda, bukan akun
         SIPLah atau Dapodik.
       </Text>
-      {refusedUser !== null && (
-        <Alert color="red" p="xs">
-          Proxy menolak nama pengguna atau kata sandi itu.
-        </Alert>
-      )}
+      {refusedUser !== null && <Notice color="red">Proxy menolak nama pengguna atau kata sandi itu.</Notice>}
       <TextInput label="Nama pengguna" maxLength={300} data-autofocus {...form.getInputProps('username')} />
       <PasswordField label="Kata sandi proxy" maxLength={300} {...form.getInputProps('password')} />
     </FormDialog>

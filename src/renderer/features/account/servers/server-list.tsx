@@ -6,6 +6,7 @@ import { useAppState } from '@/renderer/lib/session';
 import { askToDelete } from '@/renderer/ui/confirm-dialog';
 import { Section } from '@/renderer/ui/layout';
 import { LockedNote } from '@/renderer/ui/locked-note';
+import { Caption } from '@/renderer/ui/text';
 import { showError } from '@/renderer/ui/toast';
 import type { ServerView } from '@/shared/bridge/state';
 import { ConnectionTestButton } from './connection-test';
@@ -36,10 +37,10 @@ export function ServerList(): ReactNode {
           <Group key={server.id} component="article" aria-label={server.name} gap="xs" wrap="nowrap">
             <div style={{ flex: 1, minWidth: 0 }}>
               <Text fw={600}>{server.name}</Text>
-              <Text size="xs" c="dimmed">
+              <Caption>
                 {server.embedded ? 'Di dalam aplikasi' : server.settings.backendUrl} · PPN {server.taxPercent}
                 % · {accounts.filter(({ serverId }) => serverId === server.id).length} akun
-              </Text>
+              </Caption>
             </div>
             {server.removable && (
               <Button
@@ -60,9 +61,7 @@ export function ServerList(): ReactNode {
           </Group>
         ))}
         <OperatorPresets onPick={saveServer} />
-        <Text size="xs" c="dimmed">
-          {PROTECTION[credentialProtection]}
-        </Text>
+        <Caption>{PROTECTION[credentialProtection]}</Caption>
       </Stack>
     </Section>
   );

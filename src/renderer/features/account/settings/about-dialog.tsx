@@ -1,8 +1,9 @@
-import { Alert, Button, Code, Group, Modal, Stack, Text } from '@mantine/core';
+import { Button, Code, Group, Modal, Stack, Text } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { useAppState } from '@/renderer/lib/session';
+import { Caption, Notice } from '@/renderer/ui/text';
 import { showError, toast } from '@/renderer/ui/toast';
 
 export function AboutDetails(): ReactNode {
@@ -18,15 +19,15 @@ export function AboutDetails(): ReactNode {
     <Stack gap="sm">
       <div>
         <Text fw={600}>Siplah Desktop {about?.version}</Text>
-        <Text size="xs" c="dimmed">
+        <Caption>
           {about?.runtime}
           {policy && ` · Dikelola oleh ${policy.managedBy}`}
-        </Text>
+        </Caption>
       </div>
       {about?.testingOnly && (
-        <Alert color="orange" p="xs" role="note">
+        <Notice color="orange" role="note">
           Paket ini hanya untuk pengujian. Jangan dipakai untuk belanja sungguhan.
-        </Alert>
+        </Notice>
       )}
       <Text c="dimmed">
         Aplikasi ini independen: bukan buatan kementerian maupun mitra SIPLah. Jika ada kendala, kirim laporan

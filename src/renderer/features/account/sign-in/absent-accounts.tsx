@@ -5,6 +5,7 @@ import { invoke } from '@/renderer/lib/bridge';
 import { useAppState } from '@/renderer/lib/session';
 import { askToDelete } from '@/renderer/ui/confirm-dialog';
 import { Section } from '@/renderer/ui/layout';
+import { Caption } from '@/renderer/ui/text';
 import { showError, toast } from '@/renderer/ui/toast';
 import type { AbsentAccount } from '@/shared/bridge/state';
 
@@ -37,12 +38,12 @@ export function AbsentAccounts(): ReactNode {
           <Group key={account.id} justify="space-between" wrap="nowrap">
             <div>
               <Text fw={500}>{nameOf(account)}</Text>
-              <Text size="xs" c="dimmed">
+              <Caption>
                 {servers.find(({ id }) => id === account.serverId)?.name ?? 'Server lain'} ·{' '}
                 {account.isLocked
                   ? 'Data masuknya menunggu penyimpan sandi (keyring) dibuka.'
                   : 'Sesinya berakhir, tetapi salinan datanya masih ada di komputer ini.'}
-              </Text>
+              </Caption>
             </div>
             <Button
               variant="default"

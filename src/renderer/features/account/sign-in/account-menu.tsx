@@ -12,6 +12,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { returnHere } from '@/renderer/lib/return-path';
 import { useAccount, useAppState } from '@/renderer/lib/session';
+import { Caption } from '@/renderer/ui/text';
 import type { AccountView } from '@/shared/bridge/state';
 import { useAccountActions } from './use-account-actions';
 
@@ -34,9 +35,9 @@ function Identity({
         <Text fw={600} lh={1.25} maw={width} truncate>
           {account.organisation}
         </Text>
-        <Text size="xs" c="dimmed" lh={1.25} maw={width} truncate>
+        <Caption lh={1.25} maw={width} truncate>
           {detail}
-        </Text>
+        </Caption>
       </div>
     </Group>
   );

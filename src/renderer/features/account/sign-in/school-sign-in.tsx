@@ -1,4 +1,4 @@
-import { Alert, Button, Divider, Group, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Divider, Group, Stack, Text, TextInput } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import { IconSchool } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
@@ -7,6 +7,7 @@ import { useServer } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
 import { Section } from '@/renderer/ui/layout';
 import { SignInProblem } from '@/renderer/ui/sign-in-problem';
+import { Caption, Notice } from '@/renderer/ui/text';
 import { useSignIn } from '@/renderer/ui/use-sign-in';
 import { useWrite } from '@/renderer/ui/use-write';
 import { REQUIRED } from '@/shared/api/inputs';
@@ -55,9 +56,9 @@ export function SchoolSignIn(): ReactNode {
     <Section title="Sekolah">
       <Stack gap="sm">
         {isDapodikUp === false && (
-          <Alert color="orange" p="xs" role="note">
+          <Notice color="orange" role="note">
             Dapodik sedang tidak dapat dihubungi. Masuklah lewat e-mail, atau coba lagi nanti.
-          </Alert>
+          </Notice>
         )}
         {hasPage && (
           <Button
@@ -71,9 +72,9 @@ export function SchoolSignIn(): ReactNode {
         )}
         <SiteSignIn as="buyer" variant={hasPage ? 'default' : 'filled'} />
         {!hasPage && (
-          <Text size="xs" c="dimmed">
+          <Caption>
             Di situs itu, masuklah dengan akun Dapodik seperti biasa. Jendelanya menutup sendiri.
-          </Text>
+          </Caption>
         )}
         <Divider label="atau" />
         <EmailLink onLink={(link) => signIn.mutate(signInMethodIn(link))} />

@@ -1,11 +1,11 @@
-import { Anchor, Button, Group, Stack, TextInput } from '@mantine/core';
+import { Button, Group, Stack, TextInput } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { useServer } from '@/renderer/lib/session';
 import { Section } from '@/renderer/ui/layout';
 import { PasswordField } from '@/renderer/ui/password-field';
 import { SignInProblem } from '@/renderer/ui/sign-in-problem';
+import { TextLink } from '@/renderer/ui/text';
 import { useSignIn } from '@/renderer/ui/use-sign-in';
 import { REQUIRED } from '@/shared/api/inputs';
 import { SiteSignIn } from './site-sign-in';
@@ -28,12 +28,8 @@ export function SellerSignIn(): ReactNode {
           </Button>
           <SiteSignIn as="seller" />
           <Group justify="space-between">
-            <Anchor component={Link} to="/lupa-sandi">
-              Lupa sandi
-            </Anchor>
-            <Anchor component={Link} to="/daftar">
-              Belum punya toko? Buka toko baru
-            </Anchor>
+            <TextLink to="/lupa-sandi">Lupa sandi</TextLink>
+            <TextLink to="/daftar">Belum punya toko? Buka toko baru</TextLink>
           </Group>
         </Stack>
       </form>

@@ -1,24 +1,12 @@
-import {
-  Anchor,
-  Button,
-  Checkbox,
-  Divider,
-  Grid,
-  Group,
-  Paper,
-  Select,
-  Table,
-  Text,
-  TextInput,
-  Title,
-} from '@mantine/core';
+import { Button, Checkbox, Divider, Grid, Group, Paper, Select, Text, TextInput, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { shopPath } from '@/renderer/lib/paths';
 import { useActiveId } from '@/renderer/lib/session';
 import { useBuyer } from '@/renderer/lib/use-buyer';
 import { readNow } from '@/renderer/lib/use-read';
 import { CountInput } from '@/renderer/ui/count-input';
+import { DataTable } from '@/renderer/ui/data-table';
+import { Caption, TextLink } from '@/renderer/ui/text';
 import { toast } from '@/renderer/ui/toast';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Cart, ShippingOption } from '@/shared/api/shapes/cart';
@@ -129,9 +117,9 @@ export function CartCard({ cart, terms, onTerms, onRefreshShipping }: CartCardPr
           {id === null ? (
             name
           ) : (
-            <Anchor component={Link} to={shopPath({ ...cart.merchant, id })} inherit c="inherit">
+            <TextLink to={shopPath({ ...cart.merchant, id })} inherit c="inherit">
               {name}
-            </Anchor>
+            </TextLink>
           )}
         </Title>
         <Text c="dimmed">{cityName}</Text>
@@ -147,18 +135,12 @@ export function CartCard({ cart, terms, onTerms, onRefreshShipping }: CartCardPr
           Kosongkan
         </Button>
       </Group>
-      {about.length > 0 && (
-        <Text size="xs" c="dimmed" ml={32}>
-          {about.join(' · ')}
-        </Text>
-      )}
-      <Table mt={4}>
-        <Table.Tbody>
-          {cart.items.map((item) => (
-            <CartLine key={item.id} item={item} onTicked={selectCartToo} />
-          ))}
-        </Table.Tbody>
-      </Table>
+      {about.length > 0 && <Caption ml={32}>{about.join(' · ')}</Caption>}
+      <DataTable mt={4}>
+        {cart.items.map((item) => (
+          <CartLine key={item.id} item={item} onTicked={selectCartToo} />
+        ))}
+      </DataTable>
       {chosen > 0 && (
         <>
           <Divider mb="sm" />

@@ -1,9 +1,10 @@
-import { Alert, Anchor, Button, Group, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { IconArrowsDiff, IconCheck, IconMessages, IconRoute } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { cartNegotiationPath, comparisonPath } from '@/renderer/lib/paths';
 import { Money } from '@/renderer/ui/money';
+import { Notice, TextLink } from '@/renderer/ui/text';
 import type { Cart } from '@/shared/api/shapes/cart';
 import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
 import { sellersRequired } from '@/shared/domain/buying/comparison';
@@ -18,9 +19,9 @@ function SavingHint({ cart }: { cart: Cart }): ReactNode {
   return (
     <Text size="xs" mt="xs">
       {best.name} menjual barang yang sama {formatRupiah(best.saving)} lebih murah, sebelum ongkos kirim.{' '}
-      <Anchor component={Link} to={comparisonPath(cart.id)} size="xs" underline="always">
+      <TextLink to={comparisonPath(cart.id)} size="xs" underline="always">
         Lihat perbandingannya
-      </Anchor>
+      </TextLink>
     </Text>
   );
 }
@@ -74,16 +75,16 @@ export function CartFooter({ cart }: { cart: Cart }): ReactNode {
       ].map(
         (problem) =>
           problem && (
-            <Alert key={problem} color="orange" p="xs" mt="xs">
+            <Notice key={problem} color="orange" mt="xs">
               {problem}
-            </Alert>
+            </Notice>
           ),
       )}
       {total >= CHECKOUT_CAP && (
-        <Alert p="xs" mt="xs" role="note">
+        <Notice mt="xs" role="note">
           {CHECKOUT_MESSAGES.overCap}. Untuk total ini perlu {sellersRequired(total)} penyedia, termasuk yang
           dipilih.
-        </Alert>
+        </Notice>
       )}
       <SavingHint cart={cart} />
     </>

@@ -1,11 +1,11 @@
-import { ActionIcon, Anchor, Checkbox, Group, Table, Text } from '@mantine/core';
+import { ActionIcon, Checkbox, Group, Table } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
 import { productPath } from '@/renderer/lib/paths';
-import { Money } from '@/renderer/ui/money';
+import { MoneyCell } from '@/renderer/ui/data-table';
 import { Picture } from '@/renderer/ui/picture';
 import { QuantityStepper } from '@/renderer/ui/quantity-stepper';
+import { Caption, TextLink } from '@/renderer/ui/text';
 import { toast } from '@/renderer/ui/toast';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { CartItem } from '@/shared/api/shapes/cart';
@@ -54,32 +54,25 @@ export function CartLine({ item, onTicked }: { item: CartItem; onTicked: () => P
           />
           <Picture image={item.product?.images[0]} size={48} />
           <div>
-            <Anchor
-              component={Link}
+            <TextLink
               to={productPath({ id: productId ?? '', slug: item.product?.slug })}
               c="inherit"
               fw={500}
             >
               {item.name}
-            </Anchor>
-            <Text size="xs" c="dimmed">
+            </TextLink>
+            <Caption>
               {formatRupiah(unitPriceOf(item))}
               {item.product?.unit && `/${item.product.unit}`} ·{' '}
               {item.taxPrice === 0 ? 'Bebas Pajak' : 'termasuk pajak'}
               {nextTier && ` · grosir mulai ${formatNumber(nextTier.quantity)}`}
               {item.activity?.name && ` · ${item.activity.name}`}
-            </Text>
-            {item.note && (
-              <Text size="xs" c="dimmed">
-                Catatan: {item.note}
-              </Text>
-            )}
+            </Caption>
+            {item.note && <Caption>Catatan: {item.note}</Caption>}
             {negotiation && (
               <Group gap={6}>
                 <NegotiationBadge state={negotiation.state} />
-                <Text size="xs" c="dimmed">
-                  Nego dari {formatRupiah(negotiation.listedPrice)}, jumlah terkunci
-                </Text>
+                <Caption>Nego dari {formatRupiah(negotiation.listedPrice)}, jumlah terkunci</Caption>
               </Group>
             )}
             <LineChanges item={item} />
@@ -100,9 +93,7 @@ export function CartLine({ item, onTicked }: { item: CartItem; onTicked: () => P
           onKeyDown={(event) => event.key === 'Enter' && typed !== null && void setQuantity(Number(typed))}
         />
       </Table.Td>
-      <Table.Td ta="right" w={120}>
-        <Money amount={total} fw={600} />
-      </Table.Td>
+      <MoneyCell w={120} amount={total} fw={600} />
       <Table.Td w={36} pr={0}>
         <ActionIcon
           variant="subtle"

@@ -1,4 +1,4 @@
-import { Alert, Button, Checkbox, Stack, Text } from '@mantine/core';
+import { Button, Checkbox, Stack } from '@mantine/core';
 import { IconAlertTriangle, IconShoppingCart } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -9,6 +9,7 @@ import { Empty } from '@/renderer/ui/empty';
 import { Columns, PageHeader, Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { UnreadableRows } from '@/renderer/ui/pager';
+import { Caption, Notice } from '@/renderer/ui/text';
 import { useDraft, type Draft } from '@/renderer/ui/use-draft';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Cart } from '@/shared/api/shapes/cart';
@@ -52,9 +53,9 @@ function Summary({ chosen, checkout }: { chosen: Cart[]; checkout: Checkout }): 
           shippingOpen={chosen.some((cart) => cart.needsShipping && cart.shipping === null)}
         />
         {(school ? schoolDataProblems(school) : []).map((problem) => (
-          <Alert key={problem} color="red" p="xs" icon={<IconAlertTriangle />} title={problem}>
+          <Notice key={problem} color="red" icon={<IconAlertTriangle />} title={problem}>
             Perbaiki data sekolah di Dapodik sebelum memesan.
-          </Alert>
+          </Notice>
         ))}
         <Button loading={checkout.checking} onClick={() => checkout.begin({ way: 'plain' })}>
           Buat pesanan
@@ -66,11 +67,11 @@ function Summary({ chosen, checkout }: { chosen: Cart[]; checkout: Checkout }): 
         >
           Pesan sambil nego
         </Button>
-        <Text size="xs" c="dimmed">
+        <Caption>
           {chosen.length > 1 && `Akan dibuat ${chosen.length} pesanan, satu untuk tiap toko. `}
           {school && !mapsInApp && 'Sumber dana dan kegiatan RKAS dipilih di situs operator. '}
           Sekolah membayar setelah barang diterima dan BAST terbit.
-        </Text>
+        </Caption>
       </Stack>
     </Section>
   );

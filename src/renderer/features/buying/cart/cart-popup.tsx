@@ -1,14 +1,4 @@
-import {
-  ActionIcon,
-  Anchor,
-  Button,
-  Group,
-  Indicator,
-  Popover,
-  ScrollArea,
-  Stack,
-  Text,
-} from '@mantine/core';
+import { ActionIcon, Button, Group, Indicator, Popover, ScrollArea, Stack, Text } from '@mantine/core';
 import { IconShoppingCart } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -18,6 +8,7 @@ import { Totals } from '@/renderer/ui/facts';
 import { Loaded } from '@/renderer/ui/loaded';
 import { Money } from '@/renderer/ui/money';
 import { Picture } from '@/renderer/ui/picture';
+import { Caption, TextLink } from '@/renderer/ui/text';
 import { sumKnown } from '@/shared/domain/money';
 import { formatQuantity, truncate } from '@/shared/domain/text';
 import { lineTotal } from '../cart-rules';
@@ -70,17 +61,14 @@ export function CartPopup(): ReactNode {
                       <Group key={item.id} gap="xs" wrap="nowrap">
                         <Picture image={item.product?.images[0]} size={34} />
                         <div style={{ flex: 1 }}>
-                          <Anchor
-                            component={Link}
+                          <TextLink
                             to={productPath({ id: item.productId ?? '', slug: item.product?.slug })}
                             c="inherit"
                             onClick={close}
                           >
                             {truncate(item.name, SHOWN_PRODUCT_NAME)}
-                          </Anchor>
-                          <Text size="xs" c="dimmed">
-                            {formatQuantity(item.quantity, item.product?.unit)}
-                          </Text>
+                          </TextLink>
+                          <Caption>{formatQuantity(item.quantity, item.product?.unit)}</Caption>
                         </div>
                         <Money amount={lineTotal(item)} />
                       </Group>

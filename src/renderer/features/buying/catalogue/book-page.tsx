@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Loader, Stack, Text, TextInput, Title } from '@mantine/core';
+import { Button, Group, Loader, Stack, Text, TextInput, Title } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { useListParams } from '@/renderer/lib/use-list-params';
@@ -6,6 +6,7 @@ import { useRead } from '@/renderer/lib/use-read';
 import { Facts } from '@/renderer/ui/facts';
 import { PageHeader, Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
+import { Notice } from '@/renderer/ui/text';
 import type { OutputOf } from '@/shared/api/registry';
 import {
   hasValidDecree,
@@ -31,11 +32,11 @@ function Book({ book }: { book: NonNullable<OutputOf<'catalogue.book'>> }): Reac
           'Harga eceran tertinggi': book.price !== null && formatRupiah(book.price),
         }}
       />
-      <Alert color={isEligible ? 'green' : 'orange'} p="xs">
+      <Notice color={isEligible ? 'green' : 'orange'}>
         {isEligible
           ? `SK kelayakannya terbit setelah ${LAST_EXPIRED_DECREE_YEAR}.`
           : `Tidak ada SK kelayakan yang terbit setelah ${LAST_EXPIRED_DECREE_YEAR}. Tanyakan kepada Pusat Perbukuan sebelum membeli.`}
-      </Alert>
+      </Notice>
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useActiveId } from '@/renderer/lib/session';
 import { Facts } from '@/renderer/ui/facts';
 import { openDialog } from '@/renderer/ui/open-dialog';
+import { Caption } from '@/renderer/ui/text';
 import type { Coupon } from '@/shared/api/catalogue';
 import { imageUrl } from '@/shared/bridge/app-origin';
 import { formatShortDate } from '@/shared/domain/dates';
@@ -33,9 +34,7 @@ function showCoupon({ name, image, description, validTo, code }: Coupon): void {
       <Facts
         facts={{ 'Berlaku sampai': validTo && formatShortDate(validTo), Kode: code && <Code>{code}</Code> }}
       />
-      <Text size="xs" c="dimmed">
-        Kupon hanya ditampilkan, dan tidak mengurangi total di aplikasi ini.
-      </Text>
+      <Caption>Kupon hanya ditampilkan, dan tidak mengurangi total di aplikasi ini.</Caption>
     </Stack>
   ));
 }
@@ -55,9 +54,7 @@ export function Coupons({ coupons }: { coupons: Coupon[] }): ReactNode {
             picture={<Poster image={coupon.image} width={96} />}
             onClick={() => showCoupon(coupon)}
           >
-            <Text size="xs" c="dimmed">
-              Sampai {formatShortDate(coupon.validTo)}
-            </Text>
+            <Caption>Sampai {formatShortDate(coupon.validTo)}</Caption>
           </Tile>
         ))}
       </SimpleGrid>

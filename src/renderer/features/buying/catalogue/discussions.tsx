@@ -6,6 +6,7 @@ import { useLocalPage } from '@/renderer/lib/use-local-page';
 import { useRead } from '@/renderer/lib/use-read';
 import { Section } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
+import { Caption } from '@/renderer/ui/text';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Discussion } from '@/shared/api/catalogue';
 import { REQUIRED } from '@/shared/api/inputs';
@@ -60,9 +61,7 @@ function Message({
       <Group gap="xs">
         <Text fw={600}>{by}</Text>
         {isSeller && <Badge color="green">Penjual</Badge>}
-        <Text size="xs" c="dimmed">
-          {formatDayAgo(at, serverNow())}
-        </Text>
+        <Caption>{formatDayAgo(at, serverNow())}</Caption>
       </Group>
       <Text style={{ whiteSpace: 'pre-line' }}>{text}</Text>
     </div>

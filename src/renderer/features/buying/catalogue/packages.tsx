@@ -1,14 +1,16 @@
-import { Anchor, Button, Group, Modal, SimpleGrid, Table, Text } from '@mantine/core';
+import { Button, Group, Modal, SimpleGrid, Table, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import { productPath } from '@/renderer/lib/paths';
 import { returnHere } from '@/renderer/lib/return-path';
 import { useAccount } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
+import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { Totals } from '@/renderer/ui/facts';
 import { Loaded } from '@/renderer/ui/loaded';
 import { Money } from '@/renderer/ui/money';
 import { Picture } from '@/renderer/ui/picture';
+import { Caption, TextLink } from '@/renderer/ui/text';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { ProductPackage } from '@/shared/api/catalogue';
 import { isOnSale, NOT_ON_SALE } from '@/shared/domain/buying/product-rules';
@@ -41,36 +43,28 @@ function PackageContents({ packageId }: { packageId: string }): ReactNode {
       {(found) => (
         <>
           <Text c="dimmed">{found.description}</Text>
-          <Table mb="xs">
-            <Table.Tbody>
-              {found.items.map(({ product, quantity }) => (
-                <Table.Tr key={product.id}>
-                  <Table.Td pl={0}>
-                    <Group gap="sm" wrap="nowrap">
-                      <Picture image={product.images[0]} size={40} />
-                      <div>
-                        <Anchor component={Link} to={productPath(product)}>
-                          {product.name}
-                        </Anchor>
-                        <Text size="xs" c="dimmed">
-                          {pricing.taxLabel(product)}
+          <DataTable mb="xs">
+            {found.items.map(({ product, quantity }) => (
+              <Table.Tr key={product.id}>
+                <Table.Td pl={0}>
+                  <Group gap="sm" wrap="nowrap">
+                    <Picture image={product.images[0]} size={40} />
+                    <div>
+                      <TextLink to={productPath(product)}>{product.name}</TextLink>
+                      <Caption>{pricing.taxLabel(product)}</Caption>
+                      {!isOnSale(product.status) && (
+                        <Text size="xs" c="red" fw={600}>
+                          {NOT_ON_SALE}, jadi paket ini belum dapat dipesan
                         </Text>
-                        {!isOnSale(product.status) && (
-                          <Text size="xs" c="red" fw={600}>
-                            {NOT_ON_SALE}, jadi paket ini belum dapat dipesan
-                          </Text>
-                        )}
-                      </div>
-                    </Group>
-                  </Table.Td>
-                  <Table.Td ta="right">{`${formatNumber(quantity)} ${product.unit ?? ''} ×`}</Table.Td>
-                  <Table.Td ta="right" pr={0}>
-                    <Money amount={pricing.unitPrice(product, quantity)} />
-                  </Table.Td>
-                </Table.Tr>
-              ))}
-            </Table.Tbody>
-          </Table>
+                      )}
+                    </div>
+                  </Group>
+                </Table.Td>
+                <Table.Td ta="right">{`${formatNumber(quantity)} ${product.unit ?? ''} ×`}</Table.Td>
+                <MoneyCell pr={0} amount={pricing.unitPrice(product, quantity)} />
+              </Table.Tr>
+            ))}
+          </DataTable>
           <Totals lines={{}} total={totalOf(found, pricing)} totalLabel="Total sebelum ongkos kirim" />
           <Group justify="flex-end" mt="md">
             {role === 'buyer' && (

@@ -1,9 +1,11 @@
 import { Badge, Group, Paper, Stack, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useBuyer } from '@/renderer/lib/use-buyer';
+import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { Facts } from '@/renderer/ui/facts';
 import { Money } from '@/renderer/ui/money';
 import { Stars } from '@/renderer/ui/stars';
+import { Caption } from '@/renderer/ui/text';
 import type { Product } from '@/shared/api/shapes/product';
 import { zonePrice } from '@/shared/domain/buying/pricing';
 import { formatDateTime } from '@/shared/domain/dates';
@@ -16,20 +18,16 @@ function WholesaleTable({ product }: { product: Product }): ReactNode {
   const tiers = product.prices?.wholesales ?? [];
   if (tiers.length === 0) return null;
   return (
-    <Table withTableBorder maw={320} verticalSpacing={4} aria-label="Harga grosir">
-      <Table.Tbody>
-        {tiers.map(({ quantity }) => (
-          <Table.Tr key={quantity}>
-            <Table.Td>
-              Grosir mulai {formatNumber(quantity)} {product.unit}
-            </Table.Td>
-            <Table.Td ta="right">
-              <Money amount={unitPrice(product, quantity)} />
-            </Table.Td>
-          </Table.Tr>
-        ))}
-      </Table.Tbody>
-    </Table>
+    <DataTable withTableBorder maw={320} verticalSpacing={4} aria-label="Harga grosir">
+      {tiers.map(({ quantity }) => (
+        <Table.Tr key={quantity}>
+          <Table.Td>
+            Grosir mulai {formatNumber(quantity)} {product.unit}
+          </Table.Td>
+          <MoneyCell amount={unitPrice(product, quantity)} />
+        </Table.Tr>
+      ))}
+    </DataTable>
   );
 }
 
@@ -58,9 +56,7 @@ export function ProductSummary({ product }: { product: Product }): ReactNode {
             <Money amount={unitPrice(product)} fz={26} fw={700} />
             {product.unit && <Text span c="dimmed">{` /${product.unit}`}</Text>}
             {sale && <Money amount={sale.before} c="dimmed" td="line-through" ml={6} />}
-            <Text size="xs" c="dimmed">
-              {[taxLabel(product), zoneNote].filter(Boolean).join(' · ')}
-            </Text>
+            <Caption>{[taxLabel(product), zoneNote].filter(Boolean).join(' · ')}</Caption>
             {sale && (
               <Text size="xs" c="red" fw={600}>
                 {sale.label}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { serverNow } from '@/renderer/lib/session';
 import type { ListParams } from '@/renderer/lib/use-list-params';
 import { PagedList } from '@/renderer/ui/pager';
+import { Caption } from '@/renderer/ui/text';
 import type { Page } from '@/shared/api/answers';
 import type { Review } from '@/shared/api/shapes/shop';
 import { formatDayAgo } from '@/shared/domain/dates';
@@ -32,10 +33,10 @@ export function ReviewList({
                   <Rating inert readOnly size="xs" value={rating ?? 0} />
                 </span>
                 <Text fw={600}>{schoolName}</Text>
-                <Text size="xs" c="dimmed">
+                <Caption>
                   {formatDayAgo(createdAt, serverNow())}
                   {product && ` · ${product.name ?? ''}`}
-                </Text>
+                </Caption>
               </Group>
               <Text style={{ whiteSpace: 'pre-line' }}>{message}</Text>
             </article>

@@ -1,9 +1,9 @@
-import { Anchor, Title } from '@mantine/core';
+import { Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { cataloguePath } from '@/renderer/lib/paths';
 import { useRead } from '@/renderer/lib/use-read';
 import { Loaded } from '@/renderer/ui/loaded';
+import { TextLink } from '@/renderer/ui/text';
 import { ShopGrid } from '../shop-card';
 import { BannerSlider } from './banner-slider';
 import { Coupons } from './coupons';
@@ -14,11 +14,7 @@ import { Recommendations } from './recommendations';
 export function Storefront(): ReactNode {
   const home = useRead('catalogue.home', {});
   const banners = useRead('catalogue.banners', {}, { quiet: true }).data ?? [];
-  const seeAll = (
-    <Anchor component={Link} to={cataloguePath({ sort: 'best_selling' })}>
-      Lihat semua barang
-    </Anchor>
-  );
+  const seeAll = <TextLink to={cataloguePath({ sort: 'best_selling' })}>Lihat semua barang</TextLink>;
   return (
     <Loaded query={home} height={420}>
       {({ flashSales, products, promos, merchants }) => (

@@ -1,7 +1,7 @@
-import { Anchor, Checkbox, List, Text } from '@mantine/core';
+import { Checkbox, List, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { withQuery } from '@/renderer/lib/paths';
+import { TextLink } from '@/renderer/ui/text';
 import { LAST_EXPIRED_DECREE_YEAR } from '@/shared/domain/buying/catalogue';
 
 interface Entry {
@@ -54,9 +54,9 @@ export function Agreement({ isbn, agreed, invalid, onChange }: AgreementProps): 
           <List.Item key={id}>
             {description}{' '}
             {link && (
-              <Anchor component={Link} to={link.to} underline="always">
+              <TextLink to={link.to} underline="always">
                 {link.label}
-              </Anchor>
+              </TextLink>
             )}
           </List.Item>
         ))}

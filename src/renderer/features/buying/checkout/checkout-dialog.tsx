@@ -2,6 +2,7 @@ import { Group, Modal, Paper, Stack, Text, Textarea } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { Money } from '@/renderer/ui/money';
+import { Caption } from '@/renderer/ui/text';
 import { toast } from '@/renderer/ui/toast';
 import { REQUIRED } from '@/shared/api/inputs';
 import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
@@ -29,15 +30,11 @@ function PurchaseSummary({
       <Text>
         {lines.map(({ quantity, name }) => `${formatNumber(quantity)} × ${truncate(name, 40)}`).join(', ')}
       </Text>
-      <Text size="xs" c="dimmed">
+      <Caption>
         {[courierName, fundingName, `batas waktu ${terms.timeLimit} hari`].filter(Boolean).join(' · ')}
-      </Text>
+      </Caption>
       {destination && <Text size="xs">Dikirim ke {destination}</Text>}
-      {terms.note && (
-        <Text size="xs" c="dimmed">
-          Catatan: {terms.note}
-        </Text>
-      )}
+      {terms.note && <Caption>Catatan: {terms.note}</Caption>}
     </Paper>
   );
 }

@@ -1,10 +1,11 @@
 // What a visit to the operator's mapping page came to. The page tells the app nothing, so orders and carts are read again.
-import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { Button, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { problemOf } from '@/renderer/lib/bridge';
 import { readNow } from '@/renderer/lib/use-read';
 import { Money } from '@/renderer/ui/money';
 import { openDialog } from '@/renderer/ui/open-dialog';
+import { Notice } from '@/renderer/ui/text';
 import { toast } from '@/renderer/ui/toast';
 import type { Order } from '@/shared/api/shapes/order';
 import { formatRupiah } from '@/shared/domain/money';
@@ -87,9 +88,9 @@ function Account({ outcome: { verdict, orders, remarks } }: { outcome: CheckoutO
       ))}
       {remarks.map((remark) =>
         verdict === 'made' ? (
-          <Alert key={remark} color="orange" p="xs">
+          <Notice key={remark} color="orange">
             {remark}
-          </Alert>
+          </Notice>
         ) : (
           <Text key={remark}>{remark}</Text>
         ),

@@ -1,9 +1,9 @@
-import { Alert, Anchor, Checkbox, Text } from '@mantine/core';
+import { Alert, Checkbox, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { orderPath } from '@/renderer/lib/paths';
 import { DateText } from '@/renderer/ui/date-text';
+import { Notice, TextLink } from '@/renderer/ui/text';
 import { statusLabel } from '@/shared/domain/orders/order-status';
 import type { Confirmation } from './prepare-checkout';
 
@@ -17,9 +17,9 @@ interface DoubleWarningProps {
 export function DoubleWarning({ doubles, intended, invalid, onChange }: DoubleWarningProps): ReactNode {
   if (doubles === null) {
     return (
-      <Alert color="yellow" p="xs">
+      <Notice color="yellow">
         Pesanan sebelumnya tidak dapat dibaca, jadi aplikasi tidak bisa memeriksa apakah ini pesanan ganda.
-      </Alert>
+      </Notice>
     );
   }
   if (doubles.length === 0) return null;
@@ -32,9 +32,9 @@ export function DoubleWarning({ doubles, intended, invalid, onChange }: DoubleWa
     >
       {doubles.map(({ order, names }) => (
         <Text key={order.id}>
-          <Anchor component={Link} to={orderPath(order.id)} underline="always">
+          <TextLink to={orderPath(order.id)} underline="always">
             {order.orderNo}
-          </Anchor>{' '}
+          </TextLink>{' '}
           (<DateText date={order.orderedAt} />, {statusLabel(order.status).toLowerCase()}): {names.join(', ')}
         </Text>
       ))}

@@ -8,6 +8,7 @@ import { askToConfirm } from '@/renderer/ui/confirm-dialog';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
+import { Caption } from '@/renderer/ui/text';
 import { useDraft } from '@/renderer/ui/use-draft';
 import type { Cart } from '@/shared/api/shapes/cart';
 import type { CompareGroup } from '@/shared/api/shapes/comparison';
@@ -91,10 +92,10 @@ function Comparison({
           onOrder={(group) => void order(group)}
         />
         {unconfirmed.length > 0 && (
-          <Text size="xs" c="dimmed" mt={6}>
+          <Caption mt={6}>
             Total masih perkiraan sampai penjualnya mengonfirmasi. Belum mengonfirmasi:{' '}
             {unconfirmed.join(', ')}.
-          </Text>
+          </Caption>
         )}
       </div>
       <AddShops cart={cart} groups={groups} />

@@ -1,6 +1,7 @@
 import { Badge, Button, CloseButton, Group, Paper, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Money } from '@/renderer/ui/money';
+import { Caption } from '@/renderer/ui/text';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Cart } from '@/shared/api/shapes/cart';
 import type { CompareGroup } from '@/shared/api/shapes/comparison';
@@ -78,7 +79,7 @@ export function ComparisonTable({ cart, groups, busy, onOrder }: ComparisonTable
                   <Group justify="flex-end" align="flex-start" wrap="nowrap" gap={4}>
                     <div style={{ textAlign: 'right' }}>
                       <Text fw={650}>{group.merchant?.name}</Text>
-                      <Text size="xs" c="dimmed" fw={400}>
+                      <Caption fw={400}>
                         {[
                           group.merchant?.cityName,
                           group === own && 'toko di keranjang',
@@ -86,7 +87,7 @@ export function ComparisonTable({ cart, groups, busy, onOrder }: ComparisonTable
                         ]
                           .filter(Boolean)
                           .join(' · ')}
-                      </Text>
+                      </Caption>
                     </div>
                     {group !== own && (
                       <CloseButton
@@ -107,9 +108,7 @@ export function ComparisonTable({ cart, groups, busy, onOrder }: ComparisonTable
                 line.id,
                 <>
                   {line.name}
-                  <Text size="xs" c="dimmed">
-                    {formatQuantity(line.quantity, line.product?.unit)}
-                  </Text>
+                  <Caption>{formatQuantity(line.quantity, line.product?.unit)}</Caption>
                 </>,
                 (group) => <StandInCell cart={cart} line={line} group={group} />,
               ),
@@ -117,9 +116,7 @@ export function ComparisonTable({ cart, groups, busy, onOrder }: ComparisonTable
             {row('shipping', 'Ongkos kirim', ({ items, shippingCost, courier }) => (
               <>
                 <Money amount={items.length === 0 ? null : shippingCost} />
-                <Text size="xs" c="dimmed">
-                  {courier?.name}
-                </Text>
+                <Caption>{courier?.name}</Caption>
               </>
             ))}
             {row(

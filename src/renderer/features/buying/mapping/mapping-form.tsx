@@ -1,10 +1,12 @@
-import { Alert, Select, Stack, Table, Text } from '@mantine/core';
+import { Select, Stack, Table, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useBuyer } from '@/renderer/lib/use-buyer';
 import { useRead } from '@/renderer/lib/use-read';
+import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { Loaded } from '@/renderer/ui/loaded';
 import { Money } from '@/renderer/ui/money';
+import { Caption, Notice } from '@/renderer/ui/text';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { BudgetActivity } from '@/shared/api/budgets';
 import { REQUIRED } from '@/shared/api/inputs';
@@ -25,44 +27,35 @@ function BudgetTable({
 }): ReactNode {
   if (spending.size === 0) return null;
   return (
-    <Table withTableBorder aria-label="Sisa anggaran">
-      <Table.Thead>
-        <Table.Tr>
-          <Table.Th>Kegiatan</Table.Th>
-          {['Sisa sekarang', 'Belanja ini', 'Sisa sesudahnya'].map((title) => (
-            <Table.Th key={title} ta="right">
-              {title}
-            </Table.Th>
-          ))}
-        </Table.Tr>
-      </Table.Thead>
-      <Table.Tbody>
-        {activities.map(({ id, name, accountCode, remaining }) => {
-          const spent = spending.get(id);
-          if (spent === undefined) return null;
-          const left = remaining === null ? null : remaining - spent;
-          return (
-            <Table.Tr key={id}>
-              <Table.Td>
-                {name}
-                <Text size="xs" c="dimmed">
-                  {accountCode}
-                </Text>
-              </Table.Td>
-              <Table.Td ta="right">
-                <Money amount={remaining} />
-              </Table.Td>
-              <Table.Td ta="right">
-                <Money amount={spent} />
-              </Table.Td>
-              <Table.Td ta="right">
-                <Money amount={left} fw={600} c={left !== null && left < 0 ? 'red' : undefined} />
-              </Table.Td>
-            </Table.Tr>
-          );
-        })}
-      </Table.Tbody>
-    </Table>
+    <DataTable
+      withTableBorder
+      aria-label="Sisa anggaran"
+      head={[
+        'Kegiatan',
+        { title: 'Sisa sekarang', ta: 'right' },
+        { title: 'Belanja ini', ta: 'right' },
+        { title: 'Sisa sesudahnya', ta: 'right' },
+      ]}
+    >
+      {activities.map(({ id, name, accountCode, remaining }) => {
+        const spent = spending.get(id);
+        if (spent === undefined) return null;
+        const left = remaining === null ? null : remaining - spent;
+        return (
+          <Table.Tr key={id}>
+            <Table.Td>
+              {name}
+              <Caption>{accountCode}</Caption>
+            </Table.Td>
+            <MoneyCell amount={remaining} />
+            <MoneyCell amount={spent} />
+            <Table.Td ta="right">
+              <Money amount={left} fw={600} c={left !== null && left < 0 ? 'red' : undefined} />
+            </Table.Td>
+          </Table.Tr>
+        );
+      })}
+    </DataTable>
   );
 }
 
@@ -121,40 +114,36 @@ function Form({ cart, group, all, onClose }: MappingFormProps & { all: BudgetAct
           error={tried && fundingCode === null && REQUIRED}
           onChange={setFundingCode}
         />
-        <Table>
-          <Table.Tbody>
-            {items.map((item) => (
-              <Table.Tr key={item.id}>
-                <Table.Td pl={0}>
-                  <Text fw={500}>{item.name}</Text>
-                  <Text size="xs" c="dimmed">
-                    {formatQuantity(item.quantity, item.product?.unit)} · {formatRupiah(totalOf(item))}
-                  </Text>
-                </Table.Td>
-                <Table.Td w="56%" pr={0}>
-                  <Select
-                    aria-label={`Kegiatan untuk ${item.name}`}
-                    placeholder={fundingCode === null ? 'Pilih sumber dana dahulu' : 'Pilih kegiatan'}
-                    nothingFoundMessage="Sumber dana ini tidak punya kegiatan"
-                    disabled={fundingCode === null}
-                    value={activityOf(item)}
-                    data={activities.map(({ id, name, remaining }) => ({
-                      value: id,
-                      label: `${name} (sisa ${formatRupiah(remaining)})`,
-                    }))}
-                    error={tried && fundingCode !== null && activityOf(item) === null && REQUIRED}
-                    onChange={(activityId) => setPicked({ ...picked, [item.id]: activityId })}
-                  />
-                </Table.Td>
-              </Table.Tr>
-            ))}
-          </Table.Tbody>
-        </Table>
+        <DataTable>
+          {items.map((item) => (
+            <Table.Tr key={item.id}>
+              <Table.Td pl={0}>
+                <Text fw={500}>{item.name}</Text>
+                <Caption>
+                  {formatQuantity(item.quantity, item.product?.unit)} · {formatRupiah(totalOf(item))}
+                </Caption>
+              </Table.Td>
+              <Table.Td w="56%" pr={0}>
+                <Select
+                  aria-label={`Kegiatan untuk ${item.name}`}
+                  placeholder={fundingCode === null ? 'Pilih sumber dana dahulu' : 'Pilih kegiatan'}
+                  nothingFoundMessage="Sumber dana ini tidak punya kegiatan"
+                  disabled={fundingCode === null}
+                  value={activityOf(item)}
+                  data={activities.map(({ id, name, remaining }) => ({
+                    value: id,
+                    label: `${name} (sisa ${formatRupiah(remaining)})`,
+                  }))}
+                  error={tried && fundingCode !== null && activityOf(item) === null && REQUIRED}
+                  onChange={(activityId) => setPicked({ ...picked, [item.id]: activityId })}
+                />
+              </Table.Td>
+            </Table.Tr>
+          ))}
+        </DataTable>
         <BudgetTable activities={activities} spending={spending} />
         {overBudget && (
-          <Alert color="red" p="xs">
-            {overBudget}. Pilih kegiatan lain, atau kurangi belanjanya.
-          </Alert>
+          <Notice color="red">{overBudget}. Pilih kegiatan lain, atau kurangi belanjanya.</Notice>
         )}
       </Stack>
       <DialogButtons

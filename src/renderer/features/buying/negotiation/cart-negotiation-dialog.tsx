@@ -1,6 +1,7 @@
-import { Alert, Button, Group, Modal, Stack, Text } from '@mantine/core';
+import { Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '@/renderer/ui/loaded';
+import { Notice } from '@/renderer/ui/text';
 import { useDraft, type Draft } from '@/renderer/ui/use-draft';
 import { PROCESSING } from '@/renderer/ui/use-write';
 import { useWrite } from '@/renderer/ui/use-write';
@@ -97,11 +98,7 @@ function Negotiating({
             onChange={(next) => change({ ...typed, [item.id]: { ...next, turn: turnOf(item.negotiation) } })}
           />
         ))}
-        {tried && overall && (
-          <Alert color="red" p="xs">
-            {overall}
-          </Alert>
-        )}
+        {tried && overall && <Notice color="red">{overall}</Notice>}
       </Stack>
       <Group justify="flex-end" gap="xs" mt="md">
         {mode === 'proposed' && <PlaySellerButton merchantId={cart.merchant.id} at="/negosiasi" />}

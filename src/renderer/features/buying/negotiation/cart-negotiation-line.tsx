@@ -1,9 +1,9 @@
-import { Anchor, Chip, Group, Input, Paper, Stack, Text, TextInput } from '@mantine/core';
+import { Chip, Group, Input, Paper, Stack, Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { productPath } from '@/renderer/lib/paths';
 import { MoneyInput } from '@/renderer/ui/money-input';
 import { Picture } from '@/renderer/ui/picture';
+import { Caption, TextLink } from '@/renderer/ui/text';
 import type { CartItem } from '@/shared/api/shapes/cart';
 import { fixesQuantity, MAX_NEGOTIATION_MESSAGE } from '@/shared/domain/buying/negotiation';
 import { formatNumber, formatRupiah } from '@/shared/domain/money';
@@ -74,8 +74,7 @@ export function CartNegotiationLine(props: LineProps): ReactNode {
       <Group align="flex-start" wrap="nowrap" gap="sm">
         <Picture image={product?.images[0]} size={48} />
         <Stack gap={2} flex={1} miw={0} align="flex-start">
-          <Anchor
-            component={Link}
+          <TextLink
             to={
               product?.slug
                 ? `/produk/${encodeURIComponent(product.slug)}`
@@ -85,11 +84,11 @@ export function CartNegotiationLine(props: LineProps): ReactNode {
             fw={600}
           >
             {item.name}
-          </Anchor>
-          <Text size="xs" c="dimmed">
+          </TextLink>
+          <Caption>
             {formatNumber(item.quantity)} {product?.unit} × {formatRupiah(listedPriceOf(item))} ·{' '}
             {taxLabelOf(item.taxPrice !== 0)}
-          </Text>
+          </Caption>
           {negotiation && <NegotiationBadge state={negotiation.state} />}
           {negotiation && <NegotiationHistory negotiation={negotiation} />}
         </Stack>

@@ -6,10 +6,12 @@ import { cartNegotiationPath, orderPath } from '@/renderer/lib/paths';
 import { serverNow, useAccount } from '@/renderer/lib/session';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { useRead } from '@/renderer/lib/use-read';
+import { DataTable } from '@/renderer/ui/data-table';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
 import { Picture } from '@/renderer/ui/picture';
+import { Caption } from '@/renderer/ui/text';
 import type { Negotiation } from '@/shared/api/shapes/negotiation';
 import { fixesQuantity } from '@/shared/domain/buying/negotiation';
 import { formatDayAgo } from '@/shared/domain/dates';
@@ -44,10 +46,10 @@ function Row({ negotiation, isSeller }: { negotiation: Negotiation; isSeller: bo
           <div>
             <Text fw={600}>{product?.name ?? 'Barang'}</Text>
             <Text size="xs">{isSeller ? school?.name : merchantName}</Text>
-            <Text size="xs" c="dimmed">
+            <Caption>
               {quantity !== null && `${formatNumber(quantity)} ${product?.unit ?? ''} × `}
               {formatRupiah(listedPrice)}
-            </Text>
+            </Caption>
           </div>
         </Group>
       </Table.Td>
@@ -57,10 +59,10 @@ function Row({ negotiation, isSeller }: { negotiation: Negotiation; isSeller: bo
       <Table.Td>
         <Stack gap={2} align="flex-start">
           <NegotiationBadge state={state} />
-          <Text size="xs" c="dimmed" style={{ whiteSpace: 'nowrap' }}>
+          <Caption style={{ whiteSpace: 'nowrap' }}>
             {agreedPrice !== null && `${formatRupiah(agreedPrice)} · `}
             {formatDayAgo(updatedAt, serverNow())}
-          </Text>
+          </Caption>
         </Stack>
       </Table.Td>
       <Table.Td ta="right">
@@ -95,21 +97,14 @@ export function NegotiationsPage(): ReactNode {
       >
         {(rows) => (
           <Paper withBorder px="xs">
-            <Table verticalSpacing={8}>
-              <Table.Thead>
-                <Table.Tr>
-                  <Table.Th>Barang</Table.Th>
-                  <Table.Th>Riwayat</Table.Th>
-                  <Table.Th>Status</Table.Th>
-                  <Table.Th ta="right">Tindakan</Table.Th>
-                </Table.Tr>
-              </Table.Thead>
-              <Table.Tbody>
-                {rows.map((negotiation) => (
-                  <Row key={negotiation.id} negotiation={negotiation} isSeller={isSeller} />
-                ))}
-              </Table.Tbody>
-            </Table>
+            <DataTable
+              verticalSpacing={8}
+              head={['Barang', 'Riwayat', 'Status', { title: 'Tindakan', ta: 'right' }]}
+            >
+              {rows.map((negotiation) => (
+                <Row key={negotiation.id} negotiation={negotiation} isSeller={isSeller} />
+              ))}
+            </DataTable>
           </Paper>
         )}
       </PagedList>

@@ -1,10 +1,11 @@
-import { Anchor, Button, Group, Modal, Stack, Table, Text } from '@mantine/core';
+import { Button, Group, Modal, Stack, Table, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
 import { productPath } from '@/renderer/lib/paths';
 import { useAccount } from '@/renderer/lib/session';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
+import { DataTable } from '@/renderer/ui/data-table';
 import { Section } from '@/renderer/ui/layout';
+import { Caption, TextLink } from '@/renderer/ui/text';
 import { toast } from '@/renderer/ui/toast';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Order, OrderItem } from '@/shared/api/shapes/order';
@@ -34,9 +35,9 @@ function SingleItemDialog({ orderId, item, onClose }: Line & { onClose: () => vo
 
   return (
     <Modal opened onClose={onClose} title="Nego Harga">
-      <Anchor component={Link} to={productPath({ id: item.productId ?? '' })} c="inherit" fw={600}>
+      <TextLink to={productPath({ id: item.productId ?? '' })} c="inherit" fw={600}>
         {item.productName}
-      </Anchor>
+      </TextLink>
       <Text c="dimmed">Harga awal {formatRupiah(listed)}</Text>
       {answered && <Text fw={600}>Tawaran penjual {formatRupiah(answered.sellerPrice)}</Text>}
       <PriceOfferForm
@@ -104,28 +105,26 @@ export function OrderNegotiation({ order }: { order: Order }): ReactNode {
   if (items.length === 0) return null;
   return (
     <Section title="Negosiasi">
-      <Table>
-        <Table.Tbody>
-          {items.map((item) => (
-            <Table.Tr key={item.id}>
-              <Table.Td pl={0}>
-                <Stack gap={2}>
-                  <Group gap="xs">
-                    <Text fw={500}>{item.productName}</Text>
-                    {item.negotiation && <NegotiationBadge state={item.negotiation.state} />}
-                  </Group>
-                  <Text size="xs" c="dimmed">
-                    Harga awal {formatRupiah(item.negotiation?.listedPrice ?? unitPriceOf(item))} ·{' '}
-                    {taxLabelOf(item.taxPrice !== 0)}
-                  </Text>
-                  {item.negotiation && <NegotiationHistory negotiation={item.negotiation} />}
-                </Stack>
-              </Table.Td>
-              <Table.Td pr={0}>{mayNegotiate && <LineActions orderId={order.id} item={item} />}</Table.Td>
-            </Table.Tr>
-          ))}
-        </Table.Tbody>
-      </Table>
+      <DataTable>
+        {items.map((item) => (
+          <Table.Tr key={item.id}>
+            <Table.Td pl={0}>
+              <Stack gap={2}>
+                <Group gap="xs">
+                  <Text fw={500}>{item.productName}</Text>
+                  {item.negotiation && <NegotiationBadge state={item.negotiation.state} />}
+                </Group>
+                <Caption>
+                  Harga awal {formatRupiah(item.negotiation?.listedPrice ?? unitPriceOf(item))} ·{' '}
+                  {taxLabelOf(item.taxPrice !== 0)}
+                </Caption>
+                {item.negotiation && <NegotiationHistory negotiation={item.negotiation} />}
+              </Stack>
+            </Table.Td>
+            <Table.Td pr={0}>{mayNegotiate && <LineActions orderId={order.id} item={item} />}</Table.Td>
+          </Table.Tr>
+        ))}
+      </DataTable>
     </Section>
   );
 }

@@ -1,6 +1,6 @@
-import { Alert } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useRead } from '@/renderer/lib/use-read';
+import { Notice } from '@/renderer/ui/text';
 import { formatNumber } from '@/shared/domain/money';
 import type { ListDraft } from './list-draft';
 import type { ListPlan } from './use-plan';
@@ -17,10 +17,10 @@ export function LeftInCart({ draft, plan }: { draft: ListDraft; plan: ListPlan }
   );
   if (names.length === 0) return null;
   return (
-    <Alert color="orange" p="xs" role="note" aria-label="Masih di keranjang">
+    <Notice color="orange" role="note" aria-label="Masih di keranjang">
       Masih di keranjang, padahal tidak ada lagi dalam rencana ini: {names.slice(0, NAMED).join(', ')}
       {names.length > NAMED && `, dan ${formatNumber(names.length - NAMED)} barang lain`}. Hapus dari
       keranjang jika tidak jadi dibeli.
-    </Alert>
+    </Notice>
   );
 }

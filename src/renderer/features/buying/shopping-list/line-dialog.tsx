@@ -1,4 +1,4 @@
-import { Alert, Button, Checkbox, Group, Modal, Stack, Text } from '@mantine/core';
+import { Button, Checkbox, Group, Modal, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useActiveId } from '@/renderer/lib/session';
@@ -7,6 +7,7 @@ import { Loaded } from '@/renderer/ui/loaded';
 import { MoneyInput } from '@/renderer/ui/money-input';
 import { Picture } from '@/renderer/ui/picture';
 import { SearchField } from '@/renderer/ui/search-field';
+import { Caption, Notice } from '@/renderer/ui/text';
 import type { Product } from '@/shared/api/shapes/product';
 import { fullName, inUnit, rankGoods, unitsDiffer, type Goods } from '@/shared/domain/buying/goods-match';
 import { formatRupiah, parseRupiah } from '@/shared/domain/money';
@@ -37,9 +38,7 @@ function GoodsLabel({
       <Picture image={products[0]?.images[0]} size={36} />
       <div>
         {name}
-        <Text size="xs" c="dimmed">
-          {facts.filter(Boolean).join(' · ')}
-        </Text>
+        <Caption>{facts.filter(Boolean).join(' · ')}</Caption>
       </div>
     </Group>
   );
@@ -99,15 +98,9 @@ export function LineDialog({ match: { line, accepted }, onSave, onClose }: LineD
   return (
     <Modal opened size="lg" title={`Baris ${line.row}: ${fullName(line)}`} onClose={onClose}>
       <Stack gap="sm">
-        {line.problems.length > 0 && (
-          <Alert color="orange" p="xs">
-            {line.problems.join(' ')}
-          </Alert>
-        )}
+        {line.problems.length > 0 && <Notice color="orange">{line.problems.join(' ')}</Notice>}
         <SearchField label="Cari di katalog" w="100%" current={keyword} onSearch={setKeyword} />
-        <Text size="xs" c="dimmed">
-          Boleh mencentang beberapa barang yang setara. Yang paling hemat akan dibeli.
-        </Text>
+        <Caption>Boleh mencentang beberapa barang yang setara. Yang paling hemat akan dibeli.</Caption>
         <Loaded query={found} height={160}>
           {(ranked) => (
             <Stack gap={6} mah={260} p={4} style={{ overflowY: 'auto' }}>
@@ -133,12 +126,12 @@ export function LineDialog({ match: { line, accepted }, onSave, onClose }: LineD
           )}
         </Loaded>
         {first && unitsDiffer(line.unit, first.unit) && (
-          <Alert color="orange" p="xs">
+          <Notice color="orange">
             Daftar menyebut {line.unit}, sedangkan barang ini dijual per {first.unit}.{' '}
             {converted && ownQuantity === null && ownBudget === null
               ? 'Jumlah dan anggarannya sudah dihitung ulang.'
               : 'Sesuaikan jumlah dan anggarannya.'}
-          </Alert>
+          </Notice>
         )}
         <Group grow align="start">
           <CountInput

@@ -1,8 +1,9 @@
-import { Anchor, Badge, Button, Table, Text } from '@mantine/core';
+import { Badge, Button, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { productPath } from '@/renderer/lib/paths';
+import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { Money } from '@/renderer/ui/money';
+import { Caption, TextLink } from '@/renderer/ui/text';
 import { formatNumber, formatRupiah, MISSING } from '@/shared/domain/money';
 import { withTax } from '@/shared/domain/orders/tax';
 import type { LineStatus } from './line-status';
@@ -30,20 +31,16 @@ function LineRow({
       <Table.Td>
         <Text td={line.omitted ? 'line-through' : undefined}>{line.name || MISSING}</Text>
         {line.detail && <Text size="xs">{line.detail}</Text>}
-        <Text size="xs" c="dimmed">
+        <Caption>
           {line.quantity === null ? MISSING : formatNumber(line.quantity)} {line.unit}
           {line.budget !== null && ` · anggaran ${formatRupiah(line.budget)}`}
-        </Text>
+        </Caption>
       </Table.Td>
       <Table.Td>
         {pick ? (
           <>
-            <Anchor component={Link} to={productPath(pick.product)}>
-              {pick.product.name}
-            </Anchor>
-            <Text size="xs" c="dimmed">
-              {pick.product.merchantName}
-            </Text>
+            <TextLink to={productPath(pick.product)}>{pick.product.name}</TextLink>
+            <Caption>{pick.product.merchantName}</Caption>
           </>
         ) : (
           <Badge color={line.omitted || (!match.lookup && line.problems.length === 0) ? 'gray' : 'orange'}>
@@ -61,20 +58,14 @@ function LineRow({
       </Table.Td>
       <Table.Td ta="right">
         <Money amount={price} c={overBudget ? 'red' : undefined} />
-        {pick?.product.unit && (
-          <Text size="xs" c="dimmed">
-            per {pick.product.unit}
-          </Text>
-        )}
+        {pick?.product.unit && <Caption>per {pick.product.unit}</Caption>}
         {overBudget && (
           <Text size="xs" c="red">
             Di atas anggaran
           </Text>
         )}
       </Table.Td>
-      <Table.Td ta="right">
-        <Money amount={price === null ? null : price * (line.quantity ?? 0)} />
-      </Table.Td>
+      <MoneyCell amount={price === null ? null : price * (line.quantity ?? 0)} />
       <Table.Td ta="right">
         <Button
           size="compact-xs"
@@ -92,26 +83,22 @@ function LineRow({
 
 export function LinesTable({ statuses, ...row }: LinesTableProps): ReactNode {
   return (
-    <Table aria-label="Barang dalam daftar" layout="fixed" horizontalSpacing={6}>
-      <Table.Thead>
-        <Table.Tr>
-          <Table.Th w={48}>Baris</Table.Th>
-          <Table.Th>Di daftar</Table.Th>
-          <Table.Th>Di katalog</Table.Th>
-          <Table.Th w={112} ta="right">
-            Harga + PPN
-          </Table.Th>
-          <Table.Th w={116} ta="right">
-            Subtotal
-          </Table.Th>
-          <Table.Td w={60} />
-        </Table.Tr>
-      </Table.Thead>
-      <Table.Tbody>
-        {statuses.map((status) => (
-          <LineRow key={status.match.line.row} status={status} {...row} />
-        ))}
-      </Table.Tbody>
-    </Table>
+    <DataTable
+      aria-label="Barang dalam daftar"
+      layout="fixed"
+      horizontalSpacing={6}
+      head={[
+        { title: 'Baris', w: 48 },
+        'Di daftar',
+        'Di katalog',
+        { title: 'Harga + PPN', w: 112, ta: 'right' },
+        { title: 'Subtotal', w: 116, ta: 'right' },
+        { w: 60 },
+      ]}
+    >
+      {statuses.map((status) => (
+        <LineRow key={status.match.line.row} status={status} {...row} />
+      ))}
+    </DataTable>
   );
 }

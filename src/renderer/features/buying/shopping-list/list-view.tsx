@@ -1,9 +1,10 @@
-import { Alert, Button, Group, SegmentedControl, Text } from '@mantine/core';
+import { Button, Group, SegmentedControl, Text } from '@mantine/core';
 import { useMemo, useState, type ReactNode } from 'react';
 import { serverNow } from '@/renderer/lib/session';
 import { Columns, Section } from '@/renderer/ui/layout';
 import { usePagedRows } from '@/renderer/ui/pager';
 import { TaskBar } from '@/renderer/ui/task-progress';
+import { Notice } from '@/renderer/ui/text';
 import type { BuyerProfile } from '@/shared/api/profile';
 import { formatNumber } from '@/shared/domain/money';
 import { LeftInCart } from './left-in-cart';
@@ -65,7 +66,7 @@ export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
     >
       <TaskBar task={task} />
       {!task.progress && lacking.lines + lacking.shops > 0 && (
-        <Alert color="orange" p="xs">
+        <Notice color="orange">
           <Group justify="space-between" gap="xs">
             {lacking.lines > 0
               ? `${formatNumber(lacking.lines)} barang belum berhasil dicari, jadi belum ikut dihitung.`
@@ -74,7 +75,7 @@ export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
               Coba lagi
             </Button>
           </Group>
-        </Alert>
+        </Notice>
       )}
       <Section
         title="Barang"

@@ -1,8 +1,9 @@
-import { Table, Text } from '@mantine/core';
+import { Table } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useRead } from '@/renderer/lib/use-read';
+import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { Section } from '@/renderer/ui/layout';
-import { Money } from '@/renderer/ui/money';
+import { Caption } from '@/renderer/ui/text';
 import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
 import type { Parcel } from '@/shared/domain/buying/shopping-plan';
 import { formatNumber, sum } from '@/shared/domain/money';
@@ -37,36 +38,28 @@ export function PlanDetails({ plan: { chosen, quoted, split, way } }: { plan: Li
 
   return (
     <Section title="Rincian per toko">
-      <Table horizontalSpacing={6}>
-        <Table.Thead>
-          <Table.Tr>
-            <Table.Th>Toko</Table.Th>
-            {['Barang + PPN', 'Ongkos kirim', 'Total'].map((title) => (
-              <Table.Th key={title} ta="right" w={116}>
-                {title}
-              </Table.Th>
+      <DataTable
+        horizontalSpacing={6}
+        head={[
+          'Toko',
+          { title: 'Barang + PPN', ta: 'right', w: 116 },
+          { title: 'Ongkos kirim', ta: 'right', w: 116 },
+          { title: 'Total', ta: 'right', w: 116 },
+        ]}
+      >
+        {chosen.parcels.map((parcel) => (
+          <Table.Tr key={parcel.shopId} style={{ verticalAlign: 'top' }}>
+            <Table.Td>
+              {shopNameOf(parcel)}
+              <Caption>{notesOn(parcel)}</Caption>
+            </Table.Td>
+            {[parcel.total - (parcel.shipping ?? 0), parcel.shipping, parcel.total].map((amount, index) => (
+              <MoneyCell key={index} amount={amount} />
             ))}
           </Table.Tr>
-        </Table.Thead>
-        <Table.Tbody>
-          {chosen.parcels.map((parcel) => (
-            <Table.Tr key={parcel.shopId} style={{ verticalAlign: 'top' }}>
-              <Table.Td>
-                {shopNameOf(parcel)}
-                <Text size="xs" c="dimmed">
-                  {notesOn(parcel)}
-                </Text>
-              </Table.Td>
-              {[parcel.total - (parcel.shipping ?? 0), parcel.shipping, parcel.total].map((amount, index) => (
-                <Table.Td key={index} ta="right">
-                  <Money amount={amount} />
-                </Table.Td>
-              ))}
-            </Table.Tr>
-          ))}
-        </Table.Tbody>
-      </Table>
-      <Text size="xs" c="dimmed" mt="xs">
+        ))}
+      </DataTable>
+      <Caption mt="xs">
         Ongkos kirim diperkirakan menurut berat barang, dari tarif {LIGHT_KG} kg dan {HEAVY_KG} kg dua kurir
         pertama tiap toko. Ongkos yang pasti dipilih di keranjang. Tiap toko menjadi satu pesanan dengan
         berkas SPJ sendiri.
@@ -76,7 +69,7 @@ export function PlanDetails({ plan: { chosen, quoted, split, way } }: { plan: Li
         {chosen.parcels.length > 1 &&
           chosen.total >= CHECKOUT_CAP &&
           ' Jangan memecah belanja untuk menghindari perbandingan penyedia.'}
-      </Text>
+      </Caption>
     </Section>
   );
 }

@@ -1,10 +1,11 @@
-import { Alert, Button, Group, NativeSelect, Radio, Stack, Text } from '@mantine/core';
+import { Button, Group, NativeSelect, Radio, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { BatchStatus } from '@/renderer/ui/batch-status';
 import { Totals } from '@/renderer/ui/facts';
 import { Section } from '@/renderer/ui/layout';
 import { Money } from '@/renderer/ui/money';
+import { Caption, Notice } from '@/renderer/ui/text';
 import type { Plan } from '@/shared/domain/buying/shopping-plan';
 import { formatLongDate } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah, sum, sumKnown } from '@/shared/domain/money';
@@ -27,13 +28,12 @@ function FillTally({ statuses, fill }: Pick<PlanPanelProps, 'statuses' | 'fill'>
   const outcomes = statuses.flatMap(({ pick }) => fill.results.get(pick?.product.id ?? '')?.outcome ?? []);
   if (outcomes.length === 0) return null;
   return (
-    <Alert
+    <Notice
       role="status"
-      p="xs"
       color={outcomes.every((outcome) => ['done', 'present'].includes(outcome)) ? 'green' : 'orange'}
     >
       Selesai: {tally(outcomes, FILL_OUTCOMES)}.
-    </Alert>
+    </Notice>
   );
 }
 
@@ -114,11 +114,11 @@ export function PlanPanel({ plan, statuses, fill, draft, onChange }: PlanPanelPr
           total={chosen.total}
         />
         {warnings.length > 0 && (
-          <Alert color="orange" p="xs">
+          <Notice color="orange">
             {warnings.map((warning) => (
               <div key={warning}>{warning}</div>
             ))}
-          </Alert>
+          </Notice>
         )}
         {fill.batch.phase === 'running' ? (
           <BatchStatus batch={fill.batch} />
@@ -133,11 +133,11 @@ export function PlanPanel({ plan, statuses, fill, draft, onChange }: PlanPanelPr
             Lihat keranjang
           </Button>
         )}
-        <Text size="xs" c="dimmed">
+        <Caption>
           {draft.filledAt !== null &&
             `Daftar ini sudah dimasukkan ke keranjang pada ${formatLongDate(draft.filledAt)}. `}
           Barang yang sudah ada di keranjang hanya ditambah kekurangannya.
-        </Text>
+        </Caption>
       </Stack>
     </Section>
   );

@@ -1,8 +1,10 @@
-import { Alert, Modal, Stack, Table, Text } from '@mantine/core';
+import { Modal, Stack, Table, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { DataTable } from '@/renderer/ui/data-table';
 import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { Totals } from '@/renderer/ui/facts';
 import { QuantityStepper } from '@/renderer/ui/quantity-stepper';
+import { Notice } from '@/renderer/ui/text';
 import { PROCESSING } from '@/renderer/ui/use-write';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Order } from '@/shared/api/shapes/order';
@@ -46,38 +48,32 @@ export function QuantitiesDialog({ order, onClose }: { order: Order; onClose: ()
         <Text c="dimmed">
           Harga satuannya tetap.{needsConsent && ' Perubahan berlaku setelah disetujui penjual.'}
         </Text>
-        <Table>
-          <Table.Tbody>
-            {lines.map(({ line, count }) => (
-              <Table.Tr key={line.id}>
-                <Table.Td pl={0}>
-                  <ItemName item={line} />
-                </Table.Td>
-                <Table.Td ta="right" c="dimmed">
-                  semula {quantityText(line.quantity, line)}
-                </Table.Td>
-                <Table.Td w={134} pr={0}>
-                  <QuantityStepper
-                    aria-label={`Jumlah ${line.productName}`}
-                    least={1}
-                    most={null}
-                    readOnly={isOpen(line.negotiation?.state)}
-                    description={isOpen(line.negotiation?.state) && 'Sedang dinego'}
-                    value={typed[line.id] ?? String(line.quantity ?? '')}
-                    error={count < 1 && 'Jumlah minimal 1'}
-                    onChange={(digits) => setTyped({ ...typed, [line.id]: digits })}
-                  />
-                </Table.Td>
-              </Table.Tr>
-            ))}
-          </Table.Tbody>
-        </Table>
+        <DataTable>
+          {lines.map(({ line, count }) => (
+            <Table.Tr key={line.id}>
+              <Table.Td pl={0}>
+                <ItemName item={line} />
+              </Table.Td>
+              <Table.Td ta="right" c="dimmed">
+                semula {quantityText(line.quantity, line)}
+              </Table.Td>
+              <Table.Td w={134} pr={0}>
+                <QuantityStepper
+                  aria-label={`Jumlah ${line.productName}`}
+                  least={1}
+                  most={null}
+                  readOnly={isOpen(line.negotiation?.state)}
+                  description={isOpen(line.negotiation?.state) && 'Sedang dinego'}
+                  value={typed[line.id] ?? String(line.quantity ?? '')}
+                  error={count < 1 && 'Jumlah minimal 1'}
+                  onChange={(digits) => setTyped({ ...typed, [line.id]: digits })}
+                />
+              </Table.Td>
+            </Table.Tr>
+          ))}
+        </DataTable>
         <Totals lines={{ 'Total semula': before }} totalLabel="Perkiraan total baru" total={after} />
-        {problem && (
-          <Alert color="red" p="xs">
-            {problem}
-          </Alert>
-        )}
+        {problem && <Notice color="red">{problem}</Notice>}
       </Stack>
       <DialogButtons
         confirmLabel={needsConsent ? 'Ajukan perubahan' : 'Simpan perubahan'}

@@ -8,6 +8,7 @@ import { useOrder } from '@/renderer/lib/use-order';
 import { useOutbox } from '@/renderer/lib/use-outbox';
 import { useRead } from '@/renderer/lib/use-read';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
+import { DataTable } from '@/renderer/ui/data-table';
 import { PageHeader, Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { useWrite } from '@/renderer/ui/use-write';
@@ -26,21 +27,19 @@ import { MessageBox, typedMessage } from './message-box';
 function History({ messages }: Pick<Complaint, 'messages'>): ReactNode {
   return (
     <Section title="Riwayat">
-      <Table>
-        <Table.Tbody>
-          {messages.map(({ createdAt, by, message }, index) => (
-            <Table.Tr key={index} style={{ verticalAlign: 'top' }}>
-              <Table.Td w={170} pl={0} c="dimmed">
-                {formatDateTime(createdAt)}
-              </Table.Td>
-              <Table.Td w={130} fw={600}>
-                {by}
-              </Table.Td>
-              <Table.Td style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>{message}</Table.Td>
-            </Table.Tr>
-          ))}
-        </Table.Tbody>
-      </Table>
+      <DataTable>
+        {messages.map(({ createdAt, by, message }, index) => (
+          <Table.Tr key={index} style={{ verticalAlign: 'top' }}>
+            <Table.Td w={170} pl={0} c="dimmed">
+              {formatDateTime(createdAt)}
+            </Table.Td>
+            <Table.Td w={130} fw={600}>
+              {by}
+            </Table.Td>
+            <Table.Td style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>{message}</Table.Td>
+          </Table.Tr>
+        ))}
+      </DataTable>
     </Section>
   );
 }

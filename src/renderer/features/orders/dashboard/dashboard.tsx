@@ -1,6 +1,6 @@
-import { Alert } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Loaded } from '@/renderer/ui/loaded';
+import { Notice } from '@/renderer/ui/text';
 import type { Order } from '@/shared/api/shapes/order';
 import { PartialListNote } from '../overview/partial-list-note';
 import { useOrdersOverview } from '../overview/use-all-orders';
@@ -22,9 +22,9 @@ export function Dashboard({ noun, children }: DashboardProps): ReactNode {
           {children(open)}
           {!isEmpty && <SpendingCharts noun={noun} paid={paid} open={open} />}
           {unreadable > 0 && (
-            <Alert color="yellow" p="xs" role="note">
+            <Notice color="yellow" role="note">
               Sebagian pesanan tidak terbaca, jadi daftar dan angka di atas belum lengkap.
-            </Alert>
+            </Notice>
           )}
         </>
       )}

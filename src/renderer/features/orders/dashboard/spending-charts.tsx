@@ -4,6 +4,7 @@ import { serverNow } from '@/renderer/lib/session';
 import { Totals } from '@/renderer/ui/facts';
 import { Columns, Section } from '@/renderer/ui/layout';
 import { Money } from '@/renderer/ui/money';
+import { Caption } from '@/renderer/ui/text';
 import type { OrdersOverview } from '@/shared/bridge/order-lists';
 import { dayOf } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
@@ -64,13 +65,13 @@ export function SpendingCharts({
         ) : (
           <Text c="dimmed">Belum ada pembayaran pada {year}.</Text>
         )}
-        <Text size="xs" c="dimmed" mt="xs">
+        <Caption mt="xs">
           Menurut tanggal bayar dan tagihan akhir.
           {unpaid.count > 0 &&
             ` Di luar ini, ${unpaid.count} pesanan senilai ${formatRupiah(unpaid.total)} belum dibayar.`}
           {uncounted > 0 &&
             ` ${uncounted} pesanan tidak terhitung karena jumlah atau tanggalnya tidak diketahui.`}
-        </Text>
+        </Caption>
       </Section>
     </Columns>
   );

@@ -1,9 +1,11 @@
 import { Button, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { DataTable } from '@/renderer/ui/data-table';
 import { Deadline } from '@/renderer/ui/deadline';
 import { Section } from '@/renderer/ui/layout';
 import { Money } from '@/renderer/ui/money';
+import { Caption } from '@/renderer/ui/text';
 import { useFirstFew } from '@/renderer/ui/use-first-few';
 import type { Day } from '@/shared/domain/dates';
 import type { Rupiah } from '@/shared/domain/money';
@@ -26,29 +28,25 @@ export function TaskList({ tasks, none }: { tasks: TaskRow[]; none: string }): R
   return (
     <Section title="Perlu tindakan" aside={toggle}>
       {tasks.length === 0 && <Text c="dimmed">{none}</Text>}
-      <Table verticalSpacing={5}>
-        <Table.Tbody>
-          {rows.map(({ key, deadline, says, about, amount, button, to }) => (
-            <Table.Tr key={key}>
-              <Table.Td pl={0} w={124}>
-                <Deadline deadline={deadline} />
-              </Table.Td>
-              <Table.Td>
-                <Text fw={600}>{says}</Text>
-                <Text size="xs" c="dimmed">
-                  {about.filter(Boolean).join(' · ')}
-                </Text>
-              </Table.Td>
-              <Table.Td ta="right">{amount !== undefined && <Money amount={amount} />}</Table.Td>
-              <Table.Td w={146} pr={0}>
-                <Button component={Link} to={to} size="xs" variant="light" fullWidth>
-                  {button}
-                </Button>
-              </Table.Td>
-            </Table.Tr>
-          ))}
-        </Table.Tbody>
-      </Table>
+      <DataTable verticalSpacing={5}>
+        {rows.map(({ key, deadline, says, about, amount, button, to }) => (
+          <Table.Tr key={key}>
+            <Table.Td pl={0} w={124}>
+              <Deadline deadline={deadline} />
+            </Table.Td>
+            <Table.Td>
+              <Text fw={600}>{says}</Text>
+              <Caption>{about.filter(Boolean).join(' · ')}</Caption>
+            </Table.Td>
+            <Table.Td ta="right">{amount !== undefined && <Money amount={amount} />}</Table.Td>
+            <Table.Td w={146} pr={0}>
+              <Button component={Link} to={to} size="xs" variant="light" fullWidth>
+                {button}
+              </Button>
+            </Table.Td>
+          </Table.Tr>
+        ))}
+      </DataTable>
     </Section>
   );
 }

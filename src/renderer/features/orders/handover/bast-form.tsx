@@ -1,4 +1,4 @@
-import { Alert, Button, Input, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Input, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -11,6 +11,7 @@ import { showFirstError } from '@/renderer/ui/form-errors';
 import { Columns, Section } from '@/renderer/ui/layout';
 import { MoneyInput } from '@/renderer/ui/money-input';
 import { PhotoList } from '@/renderer/ui/photo-list';
+import { Caption, Notice } from '@/renderer/ui/text';
 import { PROCESSING } from '@/renderer/ui/use-write';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Order } from '@/shared/api/shapes/order';
@@ -73,9 +74,9 @@ export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastF
             Batalkan perubahan
           </Button>
         )}
-        <Text size="xs" c="dimmed">
+        <Caption>
           Isian tersimpan otomatis di komputer ini, dan masih bisa diubah sampai penerimaan dikonfirmasi.
-        </Text>
+        </Caption>
       </Stack>
     </Section>
   );
@@ -84,9 +85,9 @@ export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastF
     <form onSubmit={submit} noValidate inert={save.pending}>
       <Columns sticky side={side}>
         {order.status === 'complaint_closed' && Object.values(initial.counts).some(Boolean) && (
-          <Alert color="yellow" p="xs" role="note">
+          <Notice color="yellow" role="note">
             Komplain sudah selesai. Pastikan hitungan, foto, dan tanggal di bawah masih sesuai.
-          </Alert>
+          </Notice>
         )}
         <Section title="Hitung barang yang diterima">
           <CountTable order={order} form={form} />

@@ -1,7 +1,8 @@
-import { Alert, Button, Group, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { DateText } from '@/renderer/ui/date-text';
+import { Notice } from '@/renderer/ui/text';
 import type { Order } from '@/shared/api/shapes/order';
 import { formatRupiah } from '@/shared/domain/money';
 import { daysBetween, deliveryDue, suggestedFine } from '@/shared/domain/orders/deadlines';
@@ -23,7 +24,7 @@ export function FineSuggestion({
   const { goods } = billFor(order, form.values);
   const fine = countingProblem(order, form.values) === null ? suggestedFine(goods ?? 0, daysLate) : 0;
   return (
-    <Alert color="yellow" p="xs" mt="sm" role="note">
+    <Notice color="yellow" mt="sm" role="note">
       <Group justify="space-between" gap="xs">
         <Text flex={1}>
           Tanggal BAST lewat {daysLate} hari dari batas <DateText date={due} />.{' '}
@@ -44,6 +45,6 @@ export function FineSuggestion({
           </Button>
         )}
       </Group>
-    </Alert>
+    </Notice>
   );
 }

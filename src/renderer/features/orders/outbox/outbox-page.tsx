@@ -1,8 +1,8 @@
-import { Anchor, Badge, Button, Group, Paper, Stack, Text } from '@mantine/core';
+import { Badge, Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { IconSend } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link, useNavigate } from 'react-router';
+import { useNavigate } from 'react-router';
 import { invoke } from '@/renderer/lib/bridge';
 import { orderPath } from '@/renderer/lib/paths';
 import { realNow, useActiveId } from '@/renderer/lib/session';
@@ -13,6 +13,7 @@ import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { showUnsent, withConsent } from '@/renderer/ui/send-write';
+import { Caption, TextLink } from '@/renderer/ui/text';
 import { showError, toast } from '@/renderer/ui/toast';
 import { isRecord } from '@/shared/api/answers';
 import type { Order } from '@/shared/api/shapes/order';
@@ -119,9 +120,7 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
         <Stack gap={2} flex={1} miw={0}>
           <Group gap="xs">
             <Text fw={600}>{label}</Text>
-            <Anchor component={Link} to={orderPath(orderId)}>
-              {entry.orderNo}
-            </Anchor>
+            <TextLink to={orderPath(orderId)}>{entry.orderNo}</TextLink>
             <Badge color={STATES[state].color}>{STATES[state].label}</Badge>
           </Group>
           <Text lineClamp={state === 'failed' ? undefined : 2} style={{ overflowWrap: 'anywhere' }}>
@@ -130,10 +129,10 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
           {entry.message !== null && (
             <Text c={state === 'waiting' ? 'dimmed' : 'red'}>{causeOf({ message: entry.message })}</Text>
           )}
-          <Text size="xs" c="dimmed">
+          <Caption>
             Disimpan {formatDateTime(entry.queuedAt)}
             {state === 'waiting' && nextTry && ` · Dicoba lagi ${formatDateTime(nextTry)}`}
-          </Text>
+          </Caption>
         </Stack>
         <Group gap="xs" flex="none">
           <Button variant="subtle" color="gray" size="xs" disabled={busy} onClick={() => act.mutate('drop')}>

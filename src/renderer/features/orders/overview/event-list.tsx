@@ -1,5 +1,6 @@
 import { Text, Timeline } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Caption } from '@/renderer/ui/text';
 import { formatDateTime, type Instant } from '@/shared/domain/dates';
 
 interface EventListProps {
@@ -14,10 +15,10 @@ export function EventList({ events, none }: EventListProps): ReactNode {
       {events.map(({ what, at, detail }, index) => (
         <Timeline.Item key={index}>
           <Text lh={1.2}>{what}</Text>
-          <Text size="xs" c="dimmed">
+          <Caption>
             {formatDateTime(at)}
             {detail && ` · ${detail}`}
-          </Text>
+          </Caption>
         </Timeline.Item>
       ))}
     </Timeline>

@@ -1,5 +1,5 @@
-import { Alert } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Notice } from '@/renderer/ui/text';
 import type { Coverage } from '@/shared/bridge/order-lists';
 import { formatNumber } from '@/shared/domain/money';
 
@@ -8,9 +8,9 @@ export function PartialListNote({ partial }: { partial: Coverage['partial'] | un
   if (!partial) return null;
   const ofAll = partial.total === null ? '' : ` dari ${formatNumber(partial.total)}`;
   return (
-    <Alert color="yellow" p="xs" mb="xs" role="note">
+    <Notice color="yellow" mb="xs" role="note">
       Baru {formatNumber(partial.read)}
       {ofAll} pesanan yang terbaca, jadi daftar dan angka di bawah belum lengkap.
-    </Alert>
+    </Notice>
   );
 }

@@ -1,5 +1,6 @@
 import { List, Text } from '@mantine/core';
 import { openDialog } from '@/renderer/ui/open-dialog';
+import { Caption } from '@/renderer/ui/text';
 import { MANUAL_TRANSFER, type PaymentChoice } from '@/shared/domain/orders/payment';
 
 const LAST_STEPS = [
@@ -36,9 +37,7 @@ export function showInstructions({ method, name }: PaymentChoice): void {
           </List>
         </div>
       ))}
-      <Text size="xs" c="dimmed">
-        Nama menunya berbeda di tiap bank.
-      </Text>
+      <Caption>Nama menunya berbeda di tiap bank.</Caption>
     </>
   ));
 }

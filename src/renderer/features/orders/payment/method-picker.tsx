@@ -2,6 +2,7 @@ import { Badge, Button, Group, Radio, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Section } from '@/renderer/ui/layout';
 import { Picture } from '@/renderer/ui/picture';
+import { Caption } from '@/renderer/ui/text';
 import { verifiesItself, type PaymentChoice } from '@/shared/domain/orders/payment';
 
 interface MethodPickerProps {
@@ -46,9 +47,7 @@ export function MethodPicker({
                 {image && <Picture image={image} size={64} ratio={2} fit="contain" />}
                 <div>
                   <Text fw={600}>{name}</Text>
-                  <Text size="xs" c="dimmed">
-                    Diverifikasi dalam {verifiesItself({ method, autoVerify }) ? 1 : 24} jam
-                  </Text>
+                  <Caption>Diverifikasi dalam {verifiesItself({ method, autoVerify }) ? 1 : 24} jam</Caption>
                 </div>
                 {index === 0 && !question && (
                   <Badge color="green" ml="auto">

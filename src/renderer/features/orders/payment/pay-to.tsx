@@ -1,10 +1,11 @@
-import { Alert, Button, Group, SimpleGrid, Stack, Text, Tooltip, UnstyledButton } from '@mantine/core';
+import { Button, Group, SimpleGrid, Stack, Text, Tooltip, UnstyledButton } from '@mantine/core';
 import { IconCopy } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { serverNow, useServer } from '@/renderer/lib/session';
 import { Section } from '@/renderer/ui/layout';
 import { Money } from '@/renderer/ui/money';
+import { Notice } from '@/renderer/ui/text';
 import { showError, toast } from '@/renderer/ui/toast';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Order } from '@/shared/api/shapes/order';
@@ -114,22 +115,22 @@ export function PayTo({
           {verifiesItself(choice) && 'Sistem memverifikasi otomatis setelah Anda membayar.'}
         </Text>
         {!isManual && account === null && (
-          <Alert color="orange" p="xs">
+          <Notice color="orange">
             {expired
               ? 'Akun virtual sudah kedaluwarsa. Perbarui dahulu sebelum membayar. Jika sudah membayar, jangan bayar lagi: cukup kirim buktinya.'
               : 'Nomor akun virtual belum dibuat.'}
-          </Alert>
+          </Notice>
         )}
         {lacksDestination && order.status !== 'paid' && (
-          <Alert color="orange" p="xs">
+          <Notice color="orange">
             Server tidak menyebutkan nomor rekening tujuan, jadi jangan mentransfer: ganti cara bayar. Jika
             sudah mentransfer, cukup kirim buktinya.
-          </Alert>
+          </Notice>
         )}
         {practice && (
-          <Alert color="yellow" p="xs" role="note">
+          <Notice color="yellow" role="note">
             Ini latihan. Nomornya fiktif: jangan mentransfer uang.
-          </Alert>
+          </Notice>
         )}
         <Group gap="xs">
           {!isManual && account === null && (

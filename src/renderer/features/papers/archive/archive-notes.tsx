@@ -1,7 +1,6 @@
-import { Alert, Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { useAppState, useServer } from '@/renderer/lib/session';
+import { Notice, TextLink } from '@/renderer/ui/text';
 import type { ArchiveView } from '@/shared/bridge/papers';
 import { paperMarkOf } from '@/shared/bridge/state';
 
@@ -11,22 +10,22 @@ export function ArchiveNotes({ view }: { view: ArchiveView }): ReactNode {
   return (
     <>
       {isTest && (
-        <Alert color="orange" p="xs" mb="sm" role="note">
+        <Notice color="orange" mb="sm" role="note">
           Ini arsip server uji, terpisah dari arsip sekolah yang sebenarnya. Bundel dan rekapnya bertanda UJI.
-        </Alert>
+        </Notice>
       )}
       {archiveProblem !== null && (
-        <Alert color="red" p="xs" mb="sm" title="Dokumen tidak tersimpan di arsip">
+        <Notice color="red" mb="sm" title="Dokumen tidak tersimpan di arsip">
           {archiveProblem}{' '}
-          <Anchor component={Link} to="/pengaturan" underline="always">
+          <TextLink to="/pengaturan" underline="always">
             Buka Pengaturan
-          </Anchor>
-        </Alert>
+          </TextLink>
+        </Notice>
       )}
       {[...view.notes, ...view.notices].map((note) => (
-        <Alert key={note} color="yellow" p="xs" mb="sm" role="note">
+        <Notice key={note} color="yellow" mb="sm" role="note">
           {note}
-        </Alert>
+        </Notice>
       ))}
     </>
   );

@@ -2,6 +2,7 @@ import { Anchor, Badge, Button, CloseButton, Group, Modal, Table, Text } from '@
 import { useState, type ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { askToDelete } from '@/renderer/ui/confirm-dialog';
+import { DataTable } from '@/renderer/ui/data-table';
 import { FileDrop } from '@/renderer/ui/file-drop';
 import {
   checkOrder,
@@ -101,47 +102,45 @@ export function ChecklistTable({ file, checklist, onOpen }: ChecklistTableProps)
 
   return (
     <>
-      <Table verticalSpacing={5}>
-        <Table.Tbody>
-          {checkOrder(file, checklist).map((item) => (
-            <Table.Tr key={item.id}>
-              <Table.Th scope="row" pl={0} fw={500}>
-                {item.label}
-              </Table.Th>
-              <Table.Td w={120}>
-                <Badge color={STATES[item.state].color}>{STATES[item.state].label}</Badge>
-              </Table.Td>
-              <Table.Td>
-                {item.papers.map((paper) => (
-                  <div key={paper.file}>
-                    <PaperLink paper={paper} onOpen={onOpen} />
-                  </div>
-                ))}
-                {item.attachments.map((paper) => (
-                  <Group key={paper.file} gap={2} wrap="nowrap">
-                    <PaperLink paper={paper} onOpen={onOpen} />
-                    <CloseButton
-                      size="sm"
-                      aria-label={`Hapus ${paper.file}`}
-                      onClick={() => void askToDetach(paper.file)}
-                    />
-                  </Group>
-                ))}
-              </Table.Td>
-              <Table.Td pr={0} ta="right">
-                <Button
-                  variant="subtle"
-                  size="compact-xs"
-                  aria-label={`Lampirkan ${item.label}`}
-                  onClick={() => setAttaching(item)}
-                >
-                  Lampirkan
-                </Button>
-              </Table.Td>
-            </Table.Tr>
-          ))}
-        </Table.Tbody>
-      </Table>
+      <DataTable verticalSpacing={5}>
+        {checkOrder(file, checklist).map((item) => (
+          <Table.Tr key={item.id}>
+            <Table.Th scope="row" pl={0} fw={500}>
+              {item.label}
+            </Table.Th>
+            <Table.Td w={120}>
+              <Badge color={STATES[item.state].color}>{STATES[item.state].label}</Badge>
+            </Table.Td>
+            <Table.Td>
+              {item.papers.map((paper) => (
+                <div key={paper.file}>
+                  <PaperLink paper={paper} onOpen={onOpen} />
+                </div>
+              ))}
+              {item.attachments.map((paper) => (
+                <Group key={paper.file} gap={2} wrap="nowrap">
+                  <PaperLink paper={paper} onOpen={onOpen} />
+                  <CloseButton
+                    size="sm"
+                    aria-label={`Hapus ${paper.file}`}
+                    onClick={() => void askToDetach(paper.file)}
+                  />
+                </Group>
+              ))}
+            </Table.Td>
+            <Table.Td pr={0} ta="right">
+              <Button
+                variant="subtle"
+                size="compact-xs"
+                aria-label={`Lampirkan ${item.label}`}
+                onClick={() => setAttaching(item)}
+              >
+                Lampirkan
+              </Button>
+            </Table.Td>
+          </Table.Tr>
+        ))}
+      </DataTable>
       {attaching && <AttachDialog order={order} item={attaching} onClose={() => setAttaching(null)} />}
     </>
   );

@@ -1,9 +1,9 @@
-import { Anchor, Badge, Table, Text } from '@mantine/core';
+import { Badge, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { archivePath } from '@/renderer/lib/paths';
-import { Money } from '@/renderer/ui/money';
+import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { usePagedRows } from '@/renderer/ui/pager';
+import { Caption, TextLink } from '@/renderer/ui/text';
 import { checkOrder, orderKey, type ChecklistItem, type OrderFile } from '@/shared/domain/books/spj';
 import { formatDate } from '@/shared/domain/dates';
 import { statusLabel } from '@/shared/domain/orders/order-status';
@@ -47,62 +47,54 @@ export function FilesTable({
   const otherServerOf = useOtherServer();
   return (
     <>
-      <Table verticalSpacing={4}>
-        <Table.Thead>
-          <Table.Tr>
-            <Table.Th pl={0} w={130}>
-              {files.some(({ order }) => isPaid(order)) ? 'Dibayar' : 'Status'}
-            </Table.Th>
-            <Table.Th w={130}>Nomor bukti</Table.Th>
-            <Table.Th>Pesanan</Table.Th>
-            <Table.Th visibleFrom="lg">Sumber dana</Table.Th>
-            <Table.Th w={130}>Berkas</Table.Th>
-            <Table.Th pr={0} ta="right">
-              Jumlah
-            </Table.Th>
-          </Table.Tr>
-        </Table.Thead>
-        <Table.Tbody>
-          {rows.map((file) => {
-            const { order } = file;
-            const server = otherServerOf(order);
-            return (
-              <Table.Tr key={orderKey(order)}>
-                <Table.Td pl={0}>
-                  {isPaid(order) && order.paymentDate ? (
-                    formatDate(order.paymentDate)
-                  ) : (
-                    <Text size="xs">{statusLabel(order.status)}</Text>
-                  )}
-                </Table.Td>
-                <Table.Td>
-                  <VoucherField file={file} size="xs" aria-label={`Nomor bukti ${order.orderNo}`} />
-                </Table.Td>
-                <Table.Td>
-                  <Anchor component={Link} to={archivePath(order)} fw={600}>
-                    {order.orderNo}
-                  </Anchor>
-                  {server !== null && (
-                    <Badge color="gray" ml={6}>
-                      {server}
-                    </Badge>
-                  )}
-                  <Text size="xs" c="dimmed" lineClamp={1}>
-                    {[order.merchantName, order.goods].filter(Boolean).join(' · ')}
-                  </Text>
-                </Table.Td>
-                <Table.Td visibleFrom="lg">{order.funding}</Table.Td>
-                <Table.Td>
-                  <Completeness file={file} checklist={checklist} />
-                </Table.Td>
-                <Table.Td pr={0} ta="right">
-                  <Money amount={order.total} />
-                </Table.Td>
-              </Table.Tr>
-            );
-          })}
-        </Table.Tbody>
-      </Table>
+      <DataTable
+        verticalSpacing={4}
+        head={[
+          { title: files.some(({ order }) => isPaid(order)) ? 'Dibayar' : 'Status', pl: 0, w: 130 },
+          { title: 'Nomor bukti', w: 130 },
+          'Pesanan',
+          { title: 'Sumber dana', visibleFrom: 'lg' },
+          { title: 'Berkas', w: 130 },
+          { title: 'Jumlah', pr: 0, ta: 'right' },
+        ]}
+      >
+        {rows.map((file) => {
+          const { order } = file;
+          const server = otherServerOf(order);
+          return (
+            <Table.Tr key={orderKey(order)}>
+              <Table.Td pl={0}>
+                {isPaid(order) && order.paymentDate ? (
+                  formatDate(order.paymentDate)
+                ) : (
+                  <Text size="xs">{statusLabel(order.status)}</Text>
+                )}
+              </Table.Td>
+              <Table.Td>
+                <VoucherField file={file} size="xs" aria-label={`Nomor bukti ${order.orderNo}`} />
+              </Table.Td>
+              <Table.Td>
+                <TextLink to={archivePath(order)} fw={600}>
+                  {order.orderNo}
+                </TextLink>
+                {server !== null && (
+                  <Badge color="gray" ml={6}>
+                    {server}
+                  </Badge>
+                )}
+                <Caption lineClamp={1}>
+                  {[order.merchantName, order.goods].filter(Boolean).join(' · ')}
+                </Caption>
+              </Table.Td>
+              <Table.Td visibleFrom="lg">{order.funding}</Table.Td>
+              <Table.Td>
+                <Completeness file={file} checklist={checklist} />
+              </Table.Td>
+              <MoneyCell pr={0} amount={order.total} />
+            </Table.Tr>
+          );
+        })}
+      </DataTable>
       {pager}
     </>
   );

@@ -1,12 +1,13 @@
-import { Anchor, Stack, Text } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { Link, useParams } from 'react-router';
+import { useParams } from 'react-router';
 import { orderPath } from '@/renderer/lib/paths';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { Facts } from '@/renderer/ui/facts';
 import { Columns, PageHeader, Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { StatusBadge } from '@/renderer/ui/status-badge';
+import { Caption, TextLink } from '@/renderer/ui/text';
 import type { ArchiveView } from '@/shared/bridge/papers';
 import { checkOrder, namedOrder, orderKey, type OrderFile, type Paper } from '@/shared/domain/books/spj';
 import { formatDate } from '@/shared/domain/dates';
@@ -46,19 +47,13 @@ function OrderFileView({ file, view }: { file: OrderFile; view: ArchiveView }): 
               Jumlah: formatRupiah(order.total),
             }}
           />
-          {otherServer === null && (
-            <Anchor component={Link} to={orderPath(order.orderId)}>
-              Buka pesanannya
-            </Anchor>
-          )}
+          {otherServer === null && <TextLink to={orderPath(order.orderId)}>Buka pesanannya</TextLink>}
         </Stack>
       </Section>
       {others.length > 0 && (
         <Section title="Juga di arsip">
           <Stack gap={2} align="flex-start">
-            <Text size="xs" c="dimmed">
-              Versi lama, dan dokumen di luar daftar periksa. Tidak masuk bundel.
-            </Text>
+            <Caption>Versi lama, dan dokumen di luar daftar periksa. Tidak masuk bundel.</Caption>
             {others.map((paper) => (
               <PaperLink key={paper.file} paper={paper} onOpen={setOpened} />
             ))}

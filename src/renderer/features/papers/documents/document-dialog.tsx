@@ -1,13 +1,14 @@
-import { Alert, Button, Group, List, Modal, ScrollArea, Text } from '@mantine/core';
+import { Button, Group, List, Modal, ScrollArea, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { SiteButton } from '@/renderer/ui/site-button';
+import { Notice } from '@/renderer/ui/text';
 import type { Gap, MadeDocument, Openable } from '@/shared/bridge/papers';
 import { DocumentActions, DocumentView, useDocument } from './viewer';
 
 export function GapList({ gaps, height = 360 }: { gaps: readonly Gap[]; height?: number }): ReactNode {
   if (gaps.length === 0) return null;
   return (
-    <Alert color="orange" p="xs" mb="xs" title={`${gaps.length} berkas belum lengkap`}>
+    <Notice color="orange" mb="xs" title={`${gaps.length} berkas belum lengkap`}>
       <ScrollArea.Autosize mah={height} type="auto" viewportProps={{ tabIndex: 0 }}>
         <List size="sm">
           {gaps.map(({ orderNo, title, reason }, index) => (
@@ -18,7 +19,7 @@ export function GapList({ gaps, height = 360 }: { gaps: readonly Gap[]; height?:
         </List>
       </ScrollArea.Autosize>
       {gaps.some(({ mayBeOnSite }) => mayBeOnSite) && <SiteButton size="xs" mt={6} />}
-    </Alert>
+    </Notice>
   );
 }
 

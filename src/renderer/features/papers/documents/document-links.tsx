@@ -1,9 +1,10 @@
-import { Anchor, NavLink } from '@mantine/core';
+import { NavLink } from '@mantine/core';
 import { IconFileTypePdf, IconPaperclip } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { archivePath, documentPath } from '@/renderer/lib/paths';
 import { Section } from '@/renderer/ui/layout';
+import { TextLink } from '@/renderer/ui/text';
 import { uploadsOf, type Order } from '@/shared/api/shapes/order';
 import { buyerMay, type Role } from '@/shared/domain/orders/order-actions';
 import { DOCUMENTS, visibleDocuments } from '@/shared/domain/orders/order-documents';
@@ -22,9 +23,7 @@ export function DocumentLinks({ order, role }: { order: Order; role: Role }): Re
     role === 'seller' ? (
       <PrintSetButton orders={[order]} size="xs" />
     ) : (
-      <Anchor component={Link} to={archivePath({ orderNo: order.orderNo, orderId: order.id })}>
-        Berkas SPJ
-      </Anchor>
+      <TextLink to={archivePath({ orderNo: order.orderNo, orderId: order.id })}>Berkas SPJ</TextLink>
     );
   return (
     <Section title="Dokumen" aside={aside}>

@@ -1,10 +1,11 @@
-import { Alert, Button, Group } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { IconDownload, IconExternalLink, IconPrinter } from '@tabler/icons-react';
 import { useMutation, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { useActiveId } from '@/renderer/lib/session';
 import { Loaded } from '@/renderer/ui/loaded';
+import { Notice } from '@/renderer/ui/text';
 import { showError } from '@/renderer/ui/toast';
 import type { Openable, OpenedDocument } from '@/shared/bridge/papers';
 import { formatDateTime } from '@/shared/domain/dates';
@@ -85,9 +86,9 @@ export function DocumentView({
       {({ handle, bytes, kind, archivedAt }) => (
         <>
           {archivedAt !== null && (
-            <Alert color="yellow" p="xs" mb="xs" role="note">
+            <Notice color="yellow" mb="xs" role="note">
               Server tidak memberikan dokumen ini, jadi yang tampil salinan dari {formatDateTime(archivedAt)}.
-            </Alert>
+            </Notice>
           )}
           <Suspense>
             {kind === 'pdf' ? (

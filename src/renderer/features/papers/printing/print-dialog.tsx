@@ -1,4 +1,4 @@
-import { Alert, Button, Modal, Select, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { Button, Modal, Select, SimpleGrid, Stack, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -8,6 +8,7 @@ import { CountInput } from '@/renderer/ui/count-input';
 import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { Loaded } from '@/renderer/ui/loaded';
 import { TaskBar } from '@/renderer/ui/task-progress';
+import { Notice } from '@/renderer/ui/text';
 import { toast } from '@/renderer/ui/toast';
 import type { TaskProgress } from '@/shared/bridge/events';
 import type { OpenedDocument, Printer } from '@/shared/bridge/papers';
@@ -94,11 +95,7 @@ function PrintForm({
             <TextInput label="Halaman" placeholder="Semua, atau 2-5" {...form.getInputProps('pages')} />
           )}
         </SimpleGrid>
-        {problem && (
-          <Alert color="red" p="xs">
-            {problem}
-          </Alert>
-        )}
+        {problem && <Notice color="red">{problem}</Notice>}
         <TaskBar task={{ progress, cancel }} />
       </Stack>
       {!progress && <DialogButtons confirmLabel="Cetak" busy={form.submitting} onCancel={onClose} />}
@@ -127,10 +124,10 @@ export function PrintDialog(props: PrintProps): ReactNode {
           found.length > 0 ? (
             <PrintForm {...props} printers={found} onBusy={setBusy} />
           ) : (
-            <Alert color="yellow" p="xs">
+            <Notice color="yellow">
               Komputer ini belum punya printer. Pasang printernya di pengaturan sistem, atau simpan dokumen
               ini dan cetak di tempat lain.
-            </Alert>
+            </Notice>
           )
         }
       </Loaded>

@@ -1,5 +1,4 @@
 import {
-  Alert,
   Button,
   Checkbox,
   Group,
@@ -12,6 +11,7 @@ import {
   Text,
 } from '@mantine/core';
 import { useMemo, useState, type ReactNode } from 'react';
+import { Caption, Notice } from '@/renderer/ui/text';
 import { formatNumber } from '@/shared/domain/money';
 import { truncate } from '@/shared/domain/text';
 import { cellText, columnLetter, unreadNotes, type Sheet } from '@/shared/sheets/cells';
@@ -100,19 +100,15 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
         <b>{source}</b>, {formatNumber(table.rows.length)} baris. Periksa kolomnya, lalu lanjutkan.
       </Text>
       {(layout.doubts.length > 0 || rivals.length > 0) && (
-        <Alert color={missing.length > 0 ? 'orange' : 'blue'} p="xs">
+        <Notice color={missing.length > 0 ? 'orange' : 'blue'}>
           {layout.doubts.length > 0 && `${layout.doubts.join(' ')} Tentukan kolomnya di bawah. `}
           {rivals.length > 0 &&
             `Lembar ${rivals.join(', ')} juga berisi tabel. Hanya lembar yang dipilih yang dibaca.`}
-        </Alert>
+        </Notice>
       )}
-      {unread.length > 0 && (
-        <Alert color="orange" p="xs">
-          {unread.join(' ')}
-        </Alert>
-      )}
+      {unread.length > 0 && <Notice color="orange">{unread.join(' ')}</Notice>}
       {table.hidden.length > 0 && (
-        <Alert color="orange" p="xs">
+        <Notice color="orange">
           <Radio.Group
             label={hiddenRowsNotice(table)}
             value={hiddenRows ?? null}
@@ -123,10 +119,10 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
               <Radio value="read" label="Semua baris, juga yang tersembunyi" />
             </Group>
           </Radio.Group>
-        </Alert>
+        </Notice>
       )}
       {missing.length === 0 && doubts.length > 0 && (
-        <Alert color="orange" p="xs" title="Ada angka yang meragukan. Periksa pilihan kolom dan berkasnya.">
+        <Notice color="orange" title="Ada angka yang meragukan. Periksa pilihan kolom dan berkasnya.">
           <List size="sm" mb="xs">
             {doubts.slice(0, SHOWN_DOUBTS).map((doubt) => (
               <List.Item key={doubt}>{doubt}</List.Item>
@@ -140,7 +136,7 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
             checked={confirmed === table}
             onChange={(event) => setConfirmed(event.currentTarget.checked ? table : null)}
           />
-        </Alert>
+        </Notice>
       )}
       <SimpleGrid cols={{ base: 2, md: 4 }} spacing="sm" verticalSpacing="xs">
         {sheets.length > 1 && (
@@ -216,9 +212,7 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
         </div>
       )}
       <Group justify="flex-end" gap="xs">
-        <Text size="xs" c="dimmed" role="status">
-          {obstacle()}
-        </Text>
+        <Caption role="status">{obstacle()}</Caption>
         <Button variant="default" onClick={onBack}>
           Ganti berkas
         </Button>

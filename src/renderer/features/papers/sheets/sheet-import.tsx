@@ -4,6 +4,7 @@ import { IconFileSpreadsheet } from '@tabler/icons-react';
 import { startTransition, useState, type ReactNode } from 'react';
 import { invoke, problemOf } from '@/renderer/lib/bridge';
 import { TaskBar } from '@/renderer/ui/task-progress';
+import { Caption } from '@/renderer/ui/text';
 import { useTask } from '@/renderer/ui/use-task';
 import { SHEET_LIMITS, TOO_LARGE, type Sheet } from '@/shared/sheets/cells';
 import { ColumnPicker, type TableRequest } from './column-picker';
@@ -56,9 +57,9 @@ export function SheetImport<Key extends string>({
           <IconFileSpreadsheet size={32} stroke={1.5} aria-hidden />
           <div>
             <Text fw={500}>{label}</Text>
-            <Text size="xs" c="dimmed">
+            <Caption>
               Klik atau seret ke sini. Excel (.xlsx) atau CSV, paling besar {SHEET_LIMITS.bytes / 1e6} MB.
-            </Text>
+            </Caption>
           </div>
         </Group>
       </Dropzone>

@@ -1,9 +1,11 @@
-import { Alert, Button, Group, Modal, Stack, Table, Text } from '@mantine/core';
+import { Button, Group, Modal, Stack, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { useActiveId } from '@/renderer/lib/session';
 import type { Visit } from '@/renderer/lib/site-visit';
 import { CopyButton } from '@/renderer/ui/copy-button';
+import { DataTable } from '@/renderer/ui/data-table';
+import { Notice } from '@/renderer/ui/text';
 import { showError } from '@/renderer/ui/toast';
 import type { SiteVisit } from '@/shared/bridge/site';
 import { DownloadOffer } from './download-offer';
@@ -34,27 +36,21 @@ export function SiteDialog({ visit }: { visit: Visit }): ReactNode {
     >
       <Stack gap="sm">
         {isOpen && <Text>{WHAT_TO_DO[page]}</Text>}
-        {problem !== null && (
-          <Alert color="red" p="xs">
-            {problem}
-          </Alert>
-        )}
+        {problem !== null && <Notice color="red">{problem}</Notice>}
         {isOpen && shown.length > 0 && (
-          <Table withTableBorder verticalSpacing={4}>
-            <Table.Tbody>
-              {shown.map(({ label, text }) => (
-                <Table.Tr key={label}>
-                  <Table.Th scope="row" fw={500} w={260}>
-                    {label}
-                  </Table.Th>
-                  <Table.Td>{text}</Table.Td>
-                  <Table.Td ta="right">
-                    <CopyButton label={label} text={text} />
-                  </Table.Td>
-                </Table.Tr>
-              ))}
-            </Table.Tbody>
-          </Table>
+          <DataTable withTableBorder verticalSpacing={4}>
+            {shown.map(({ label, text }) => (
+              <Table.Tr key={label}>
+                <Table.Th scope="row" fw={500} w={260}>
+                  {label}
+                </Table.Th>
+                <Table.Td>{text}</Table.Td>
+                <Table.Td ta="right">
+                  <CopyButton label={label} text={text} />
+                </Table.Td>
+              </Table.Tr>
+            ))}
+          </DataTable>
         )}
         {downloads.map((download) => (
           <DownloadOffer

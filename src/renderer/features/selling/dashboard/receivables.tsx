@@ -1,11 +1,11 @@
-import { Anchor, Table, Text } from '@mantine/core';
+import { Table } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { orderPath } from '@/renderer/lib/paths';
 import { serverNow } from '@/renderer/lib/session';
+import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { Totals } from '@/renderer/ui/facts';
 import { Columns, Section } from '@/renderer/ui/layout';
-import { Money } from '@/renderer/ui/money';
+import { Caption, TextLink } from '@/renderer/ui/text';
 import { useFirstFew } from '@/renderer/ui/use-first-few';
 import type { Order } from '@/shared/api/shapes/order';
 import { sum } from '@/shared/domain/money';
@@ -26,34 +26,28 @@ export function Receivables({ orders }: { orders: Order[] }): ReactNode {
         lines={Object.fromEntries(ages.map(({ label, count, total }) => [`${label} (${count})`, total]))}
         total={sum(ages.map(({ total }) => total))}
       />
-      <Text size="xs" c="dimmed" mt="xs">
-        Dihitung sejak tanggal BAST, atau sejak barang tiba.
-      </Text>
+      <Caption mt="xs">Dihitung sejak tanggal BAST, atau sejak barang tiba.</Caption>
     </Section>
   );
   return (
     <Columns side={side}>
       <Section title="Belum dibayar sekolah" aside={toggle}>
-        <Table verticalSpacing={4}>
-          <Table.Tbody>
-            {rows.map(({ order, days, amount }) => (
-              <Table.Tr key={order.id}>
-                <Table.Td pl={0}>
-                  <Anchor component={Link} to={orderPath(order.id)} fw={600}>
-                    {order.orderNo}
-                  </Anchor>
-                  <Text size="xs" c="dimmed">
-                    {order.schoolName} · {statusLabel(order.status)}
-                  </Text>
-                </Table.Td>
-                <Table.Td ta="right">{days} hari</Table.Td>
-                <Table.Td ta="right" pr={0}>
-                  <Money amount={amount} />
-                </Table.Td>
-              </Table.Tr>
-            ))}
-          </Table.Tbody>
-        </Table>
+        <DataTable verticalSpacing={4}>
+          {rows.map(({ order, days, amount }) => (
+            <Table.Tr key={order.id}>
+              <Table.Td pl={0}>
+                <TextLink to={orderPath(order.id)} fw={600}>
+                  {order.orderNo}
+                </TextLink>
+                <Caption>
+                  {order.schoolName} · {statusLabel(order.status)}
+                </Caption>
+              </Table.Td>
+              <Table.Td ta="right">{days} hari</Table.Td>
+              <MoneyCell pr={0} amount={amount} />
+            </Table.Tr>
+          ))}
+        </DataTable>
       </Section>
     </Columns>
   );

@@ -1,7 +1,7 @@
-import { Alert, Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link, Navigate } from 'react-router';
+import { Navigate } from 'react-router';
 import { useNeedsRegistration, useOwnShop } from '@/renderer/lib/use-own-shop';
+import { Notice, TextLink } from '@/renderer/ui/text';
 import { Dashboard } from '../../orders/dashboard/dashboard';
 import { Receivables } from './receivables';
 import { ShopTasks } from './shop-tasks';
@@ -12,21 +12,21 @@ export function SellerDashboard(): ReactNode {
   return (
     <>
       {shop?.isUnverified && (
-        <Alert color="orange" p="xs" role="note">
+        <Notice color="orange" role="note">
           Toko menunggu verifikasi operator. Sementara itu, pastikan dokumennya lengkap di{' '}
-          <Anchor component={Link} to="/profil-toko" underline="always">
+          <TextLink to="/profil-toko" underline="always">
             profil toko
-          </Anchor>
+          </TextLink>
           .
-        </Alert>
+        </Notice>
       )}
       {shop?.isOpen === false && !shop.isUnverified && (
-        <Alert color="orange" p="xs" role="note">
+        <Notice color="orange" role="note">
           Toko sedang tutup, jadi sekolah tidak dapat memesan.{' '}
-          <Anchor component={Link} to="/profil-toko" underline="always">
+          <TextLink to="/profil-toko" underline="always">
             Buka di profil toko
-          </Anchor>
-        </Alert>
+          </TextLink>
+        </Notice>
       )}
       <Dashboard noun="Penjualan">
         {(orders) => (

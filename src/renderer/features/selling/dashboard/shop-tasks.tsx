@@ -2,6 +2,7 @@ import { Paper, SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useServer } from '@/renderer/lib/session';
+import { Caption } from '@/renderer/ui/text';
 import type { Order } from '@/shared/api/shapes/order';
 import type { ShopTaskKind } from '@/shared/domain/selling/shop-queue';
 import { TaskList } from '../../orders/dashboard/task-list';
@@ -49,10 +50,10 @@ export function ShopTasks({ orders }: { orders: Order[] }): ReactNode {
         })}
       </SimpleGrid>
       {longer.length > 0 && (
-        <Text size="xs" c="dimmed" mt={-12}>
+        <Caption mt={-12}>
           Untuk {new Intl.ListFormat('id').format(longer)}, yang dihitung hanya halaman pertamanya. Buka
           daftarnya untuk melihat semua.
-        </Text>
+        </Caption>
       )}
       <TaskList
         none={isPartial ? 'Sebagian kotak masuk tidak dapat dibaca.' : 'Tidak ada yang menunggu toko.'}

@@ -6,9 +6,11 @@ import { orderPath } from '@/renderer/lib/paths';
 import { serverNow } from '@/renderer/lib/session';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { useRead } from '@/renderer/lib/use-read';
+import { DataTable } from '@/renderer/ui/data-table';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
+import { Caption } from '@/renderer/ui/text';
 import type { Complaint } from '@/shared/api/complaints';
 import { formatDayAgo } from '@/shared/domain/dates';
 import { complaintLabel } from '@/shared/domain/orders/order-changes';
@@ -24,17 +26,13 @@ function Row({
     <Table.Tr>
       <Table.Td miw={190}>
         <Text fw={600}>{orderNo ?? 'Pesanan'}</Text>
-        <Text size="xs" c="dimmed">
-          {schoolName}
-        </Text>
+        <Caption>{schoolName}</Caption>
       </Table.Td>
       <Table.Td>
         <Text lineClamp={2} className="wrap-anywhere">
           {last && `${last.by}: ${last.message ?? ''}`}
         </Text>
-        <Text size="xs" c="dimmed">
-          {formatDayAgo(updatedAt, serverNow())}
-        </Text>
+        <Caption>{formatDayAgo(updatedAt, serverNow())}</Caption>
       </Table.Td>
       <Table.Td w={160}>
         <Badge color={isMyTurn ? 'orange' : status === 'done' ? 'green' : 'gray'}>
@@ -81,21 +79,14 @@ export function ComplaintsPage(): ReactNode {
       >
         {(rows) => (
           <Paper withBorder px="xs">
-            <Table verticalSpacing={8}>
-              <Table.Thead>
-                <Table.Tr>
-                  <Table.Th>Pesanan</Table.Th>
-                  <Table.Th>Pesan terakhir</Table.Th>
-                  <Table.Th>Status</Table.Th>
-                  <Table.Th ta="right">Tindakan</Table.Th>
-                </Table.Tr>
-              </Table.Thead>
-              <Table.Tbody>
-                {rows.map((complaint) => (
-                  <Row key={complaint.id} complaint={complaint} />
-                ))}
-              </Table.Tbody>
-            </Table>
+            <DataTable
+              verticalSpacing={8}
+              head={['Pesanan', 'Pesan terakhir', 'Status', { title: 'Tindakan', ta: 'right' }]}
+            >
+              {rows.map((complaint) => (
+                <Row key={complaint.id} complaint={complaint} />
+              ))}
+            </DataTable>
           </Paper>
         )}
       </PagedList>

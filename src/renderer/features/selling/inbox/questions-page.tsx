@@ -1,7 +1,6 @@
-import { Anchor, Badge, Group, Paper, Stack } from '@mantine/core';
+import { Badge, Group, Paper, Stack } from '@mantine/core';
 import { IconMessageQuestion } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { productPath } from '@/renderer/lib/paths';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { useRead } from '@/renderer/lib/use-read';
@@ -9,6 +8,7 @@ import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
 import { Picture } from '@/renderer/ui/picture';
+import { TextLink } from '@/renderer/ui/text';
 import { Thread } from '../../buying/catalogue/discussions';
 
 export function QuestionsPage(): ReactNode {
@@ -46,9 +46,7 @@ export function QuestionsPage(): ReactNode {
                   {product && (
                     <>
                       <Picture image={product.image} size={28} />
-                      <Anchor component={Link} to={productPath(product)}>
-                        {product.name}
-                      </Anchor>
+                      <TextLink to={productPath(product)}>{product.name}</TextLink>
                     </>
                   )}
                   <Badge ml="auto" flex="none" color={question.isAnswered ? 'green' : 'orange'}>

@@ -1,10 +1,11 @@
-import { Alert, Button, Group, Modal, Stack, Switch, Table, Text, TextInput } from '@mantine/core';
+import { Button, Group, Modal, Stack, Switch, Table, Text, TextInput } from '@mantine/core';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useActiveId, useServer } from '@/renderer/lib/session';
 import { useBatch } from '@/renderer/lib/use-batch';
 import { BatchStatus, ItemOutcome } from '@/renderer/ui/batch-status';
-import { Money } from '@/renderer/ui/money';
+import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { sendWrite } from '@/renderer/ui/send-write';
+import { Caption, Notice } from '@/renderer/ui/text';
 import type { Order } from '@/shared/api/shapes/order';
 import { formatRupiah } from '@/shared/domain/money';
 import { chargedBill } from '@/shared/domain/orders/bill';
@@ -130,37 +131,27 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
       <Stack gap="sm">
         <Text c="dimmed">{intro}</Text>
         <Table.ScrollContainer minWidth={600} maxHeight={360} type="native" tabIndex={0}>
-          <Table verticalSpacing={4} stickyHeader>
-            <Table.Thead>
-              <Table.Tr>
-                <Table.Th>Pesanan</Table.Th>
-                <Table.Th ta="right">Total</Table.Th>
-                <Table.Th>{column}</Table.Th>
-                <Table.Th w={220}>Hasil</Table.Th>
+          <DataTable
+            verticalSpacing={4}
+            stickyHeader
+            head={['Pesanan', { title: 'Total', ta: 'right' }, { title: column }, { title: 'Hasil', w: 220 }]}
+          >
+            {orders.map((order) => (
+              <Table.Tr key={order.id}>
+                <Table.Td>
+                  <Text fw={600}>{order.orderNo}</Text>
+                  <Caption>{order.schoolName}</Caption>
+                </Table.Td>
+                <MoneyCell amount={chargedBill(order).total} />
+                <Table.Td>{detailOf(order)}</Table.Td>
+                <Table.Td>
+                  <ItemOutcome
+                    result={doneIds.includes(order.id) ? { outcome: 'done' } : batch.results.get(order.id)}
+                  />
+                </Table.Td>
               </Table.Tr>
-            </Table.Thead>
-            <Table.Tbody>
-              {orders.map((order) => (
-                <Table.Tr key={order.id}>
-                  <Table.Td>
-                    <Text fw={600}>{order.orderNo}</Text>
-                    <Text size="xs" c="dimmed">
-                      {order.schoolName}
-                    </Text>
-                  </Table.Td>
-                  <Table.Td ta="right">
-                    <Money amount={chargedBill(order).total} />
-                  </Table.Td>
-                  <Table.Td>{detailOf(order)}</Table.Td>
-                  <Table.Td>
-                    <ItemOutcome
-                      result={doneIds.includes(order.id) ? { outcome: 'done' } : batch.results.get(order.id)}
-                    />
-                  </Table.Td>
-                </Table.Tr>
-              ))}
-            </Table.Tbody>
-          </Table>
+            ))}
+          </DataTable>
         </Table.ScrollContainer>
         {action === 'ship' && waiting.some((order) => offersPickup(order, practice)) && (
           <Switch
@@ -171,9 +162,9 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
           />
         )}
         {action === 'ship' && untracked.length > 0 && (
-          <Alert color="yellow" p="xs" role="note">
+          <Notice color="yellow" role="note">
             {untracked.length} pesanan akan dikirim tanpa resi, jadi sekolah tidak dapat melacaknya.
-          </Alert>
+          </Notice>
         )}
         <BatchStatus batch={batch} />
         <Group justify="flex-end" gap="xs">

@@ -3,6 +3,7 @@ import { IconFolderOpen } from '@tabler/icons-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
+import { Caption } from '@/renderer/ui/text';
 import { formatNumber } from '@/shared/domain/money';
 import { resendQuestion } from '@/shared/results';
 import { ExportButton } from '../../papers/exports/export-button';
@@ -89,7 +90,7 @@ export function ImportReview({ shown, flow }: ReviewProps): ReactNode {
         <ImportRows key={state} rows={groups.get(state) ?? rows} />
       </Paper>
       {table.skipped.length > 0 && (
-        <Text size="xs" c="dimmed">
+        <Caption>
           Bukan produk, jadi tidak dibaca:{' '}
           {table.skipped
             .slice(0, NAMED_SKIPS)
@@ -98,7 +99,7 @@ export function ImportReview({ shown, flow }: ReviewProps): ReactNode {
           {table.skipped.length > NAMED_SKIPS &&
             `, dan ${formatNumber(table.skipped.length - NAMED_SKIPS)} lainnya`}
           .
-        </Text>
+        </Caption>
       )}
       <Group gap="xs" justify="flex-end">
         <Text role="status" flex={1} miw={260}>

@@ -1,8 +1,9 @@
-import { Alert, Button, Group, Stack, TextInput } from '@mantine/core';
+import { Button, Group, Stack, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { problemOf } from '@/renderer/lib/bridge';
 import { useActiveId } from '@/renderer/lib/session';
 import { readNow } from '@/renderer/lib/use-read';
+import { Notice } from '@/renderer/ui/text';
 import { toast } from '@/renderer/ui/toast';
 import type { OutputOf } from '@/shared/api/registry';
 import {
@@ -72,12 +73,12 @@ export function IsbnField({ form }: ProductFormProps): ReactNode {
         </Button>
       </Group>
       {book && normaliseIsbn(book.isbn) === normaliseIsbn(form.values.isbn) && (
-        <Alert color={hasValidDecree(book) ? 'green' : 'orange'} p="xs">
+        <Notice color={hasValidDecree(book) ? 'green' : 'orange'}>
           {book.title}. {book.price !== null && `Harga eceran tertinggi ${formatRupiah(book.price)}. `}
           {hasValidDecree(book)
             ? `SK kelayakan ${book.decreeNo ?? 'ada'}.`
             : `Tidak ada SK kelayakan yang terbit setelah ${LAST_EXPIRED_DECREE_YEAR}.`}
-        </Alert>
+        </Notice>
       )}
     </Stack>
   );

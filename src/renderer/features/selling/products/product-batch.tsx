@@ -6,6 +6,7 @@ import { useBatch } from '@/renderer/lib/use-batch';
 import { useRead } from '@/renderer/lib/use-read';
 import type { Selection } from '@/renderer/lib/use-selection';
 import { BatchStatus, ItemOutcome } from '@/renderer/ui/batch-status';
+import { DataTable } from '@/renderer/ui/data-table';
 import { SelectionBar } from '@/renderer/ui/selection';
 import { sendWrite } from '@/renderer/ui/send-write';
 import { toast } from '@/renderer/ui/toast';
@@ -80,18 +81,16 @@ export function ProductBatch({ selection }: { selection: Selection<OwnProduct> }
         >
           <Stack gap="sm">
             <BatchStatus batch={batch} />
-            <Table>
-              <Table.Tbody>
-                {shown.map(({ id, name }) => (
-                  <Table.Tr key={id}>
-                    <Table.Td className="wrap-anywhere">{name}</Table.Td>
-                    <Table.Td w={240}>
-                      <ItemOutcome result={batch.results.get(id)} />
-                    </Table.Td>
-                  </Table.Tr>
-                ))}
-              </Table.Tbody>
-            </Table>
+            <DataTable>
+              {shown.map(({ id, name }) => (
+                <Table.Tr key={id}>
+                  <Table.Td className="wrap-anywhere">{name}</Table.Td>
+                  <Table.Td w={240}>
+                    <ItemOutcome result={batch.results.get(id)} />
+                  </Table.Td>
+                </Table.Tr>
+              ))}
+            </DataTable>
           </Stack>
         </Modal>
       )}

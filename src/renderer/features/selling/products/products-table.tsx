@@ -1,11 +1,12 @@
-import { Anchor, Badge, Group, Switch, Table, Text } from '@mantine/core';
+import { Badge, Group, Switch, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { ownProductPath } from '@/renderer/lib/paths';
 import { useRead } from '@/renderer/lib/use-read';
 import type { Selection } from '@/renderer/lib/use-selection';
+import { DataTable } from '@/renderer/ui/data-table';
 import { Picture } from '@/renderer/ui/picture';
 import { Tick } from '@/renderer/ui/selection';
+import { Caption, TextLink } from '@/renderer/ui/text';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { OwnProduct } from '@/shared/api/shapes/product';
 import { PRODUCT_STATUSES } from '@/shared/domain/buying/product-rules';
@@ -50,65 +51,54 @@ export function ProductsTable({
 }): ReactNode {
   const showcases = useRead('showcases.list', {}, { quiet: true }).data;
   return (
-    <Table highlightOnHover verticalSpacing={5}>
-      <Table.Thead>
-        <Table.Tr>
-          <Table.Th w={30}>
-            <Tick selection={selection} rows={products} label="Pilih semua di halaman ini" />
-          </Table.Th>
-          <Table.Th>Produk</Table.Th>
-          <Table.Th w={170} visibleFrom="lg">
-            Etalase
-          </Table.Th>
-          <Table.Th w={160} ta="right">
-            Harga satuan
-          </Table.Th>
-          <Table.Td w={110} />
-          <Table.Th w={110} ta="right">
-            Stok
-          </Table.Th>
-          <Table.Th w={70}>Dijual</Table.Th>
+    <DataTable
+      highlightOnHover
+      verticalSpacing={5}
+      head={[
+        { title: <Tick selection={selection} rows={products} label="Pilih semua di halaman ini" />, w: 30 },
+        'Produk',
+        { title: 'Etalase', w: 170, visibleFrom: 'lg' },
+        { title: 'Harga satuan', w: 160, ta: 'right' },
+        { w: 110 },
+        { title: 'Stok', w: 110, ta: 'right' },
+        { title: 'Dijual', w: 70 },
+      ]}
+    >
+      {products.map((product) => (
+        <Table.Tr key={product.id}>
+          <Table.Td>
+            <Tick selection={selection} rows={[product]} label={`Pilih ${product.name}`} />
+          </Table.Td>
+          <Table.Td>
+            <Group gap="sm" wrap="nowrap">
+              <Picture image={product.images[0]} size={36} />
+              <div className="wrap-anywhere">
+                <TextLink to={ownProductPath(product)} fw={600}>
+                  {product.name}
+                </TextLink>{' '}
+                {product.stock === 0 && <Badge color="red">Habis</Badge>}{' '}
+                {product.status === 'archived' && <Badge color="gray">{PRODUCT_STATUSES.archived}</Badge>}
+                <Caption>{[product.sku, product.categoryName].filter(Boolean).join(' · ')}</Caption>
+              </div>
+            </Group>
+          </Table.Td>
+          <Table.Td visibleFrom="lg" className="wrap-anywhere">
+            {showcases?.find(({ id }) => id === product.showcaseId)?.name}
+          </Table.Td>
+          <Table.Td>
+            <FigureCell product={product} field="price" />
+          </Table.Td>
+          <Table.Td px={0} fz="xs" c="dimmed">
+            {priceNotes(product)}
+          </Table.Td>
+          <Table.Td>
+            <FigureCell product={product} field="stock" />
+          </Table.Td>
+          <Table.Td>
+            <StatusSwitch product={product} />
+          </Table.Td>
         </Table.Tr>
-      </Table.Thead>
-      <Table.Tbody>
-        {products.map((product) => (
-          <Table.Tr key={product.id}>
-            <Table.Td>
-              <Tick selection={selection} rows={[product]} label={`Pilih ${product.name}`} />
-            </Table.Td>
-            <Table.Td>
-              <Group gap="sm" wrap="nowrap">
-                <Picture image={product.images[0]} size={36} />
-                <div className="wrap-anywhere">
-                  <Anchor component={Link} to={ownProductPath(product)} fw={600}>
-                    {product.name}
-                  </Anchor>{' '}
-                  {product.stock === 0 && <Badge color="red">Habis</Badge>}{' '}
-                  {product.status === 'archived' && <Badge color="gray">{PRODUCT_STATUSES.archived}</Badge>}
-                  <Text size="xs" c="dimmed">
-                    {[product.sku, product.categoryName].filter(Boolean).join(' · ')}
-                  </Text>
-                </div>
-              </Group>
-            </Table.Td>
-            <Table.Td visibleFrom="lg" className="wrap-anywhere">
-              {showcases?.find(({ id }) => id === product.showcaseId)?.name}
-            </Table.Td>
-            <Table.Td>
-              <FigureCell product={product} field="price" />
-            </Table.Td>
-            <Table.Td px={0} fz="xs" c="dimmed">
-              {priceNotes(product)}
-            </Table.Td>
-            <Table.Td>
-              <FigureCell product={product} field="stock" />
-            </Table.Td>
-            <Table.Td>
-              <StatusSwitch product={product} />
-            </Table.Td>
-          </Table.Tr>
-        ))}
-      </Table.Tbody>
-    </Table>
+      ))}
+    </DataTable>
   );
 }

@@ -2,6 +2,7 @@ import { Button, Paper, Stack, Table } from '@mantine/core';
 import { IconLayoutList, IconPlus } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useRead } from '@/renderer/lib/use-read';
+import { DataTable } from '@/renderer/ui/data-table';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
@@ -68,28 +69,26 @@ export function ShowcasesPage(): ReactNode {
             />
           ) : (
             <Paper withBorder px="xs">
-              <Table>
-                <Table.Tbody>
-                  {rows.map((showcase) => (
-                    <Table.Tr key={showcase.id}>
-                      <Table.Td fw={600} className="wrap-anywhere">
-                        {showcase.name}
-                      </Table.Td>
-                      <Table.Td w={120} ta="right" c="dimmed">
-                        {showcase.productsCount !== null && `${formatNumber(showcase.productsCount)} produk`}
-                      </Table.Td>
-                      <Table.Td w={90}>
-                        <RowActions
-                          name={showcase.name}
-                          consequence="Produk di dalamnya tetap dijual, tanpa etalase."
-                          onEdit={() => setEditing({ showcase })}
-                          onRemove={() => remove.run({ showcaseId: showcase.id })}
-                        />
-                      </Table.Td>
-                    </Table.Tr>
-                  ))}
-                </Table.Tbody>
-              </Table>
+              <DataTable>
+                {rows.map((showcase) => (
+                  <Table.Tr key={showcase.id}>
+                    <Table.Td fw={600} className="wrap-anywhere">
+                      {showcase.name}
+                    </Table.Td>
+                    <Table.Td w={120} ta="right" c="dimmed">
+                      {showcase.productsCount !== null && `${formatNumber(showcase.productsCount)} produk`}
+                    </Table.Td>
+                    <Table.Td w={90}>
+                      <RowActions
+                        name={showcase.name}
+                        consequence="Produk di dalamnya tetap dijual, tanpa etalase."
+                        onEdit={() => setEditing({ showcase })}
+                        onRemove={() => remove.run({ showcaseId: showcase.id })}
+                      />
+                    </Table.Td>
+                  </Table.Tr>
+                ))}
+              </DataTable>
             </Paper>
           )
         }

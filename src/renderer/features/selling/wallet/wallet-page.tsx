@@ -1,16 +1,17 @@
-import { Anchor, Button, Group, Paper, Stack, Table, Text } from '@mantine/core';
+import { Button, Group, Paper, Stack, Table, Text } from '@mantine/core';
 import { IconWallet } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
 import { failureOf } from '@/renderer/lib/bridge';
 import { orderPath } from '@/renderer/lib/paths';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { useRead } from '@/renderer/lib/use-read';
+import { DataTable } from '@/renderer/ui/data-table';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader, Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { Money } from '@/renderer/ui/money';
 import { PagedList } from '@/renderer/ui/pager';
+import { TextLink } from '@/renderer/ui/text';
 import type { WalletEntry } from '@/shared/api/wallet';
 import { formatDateTime } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
@@ -30,9 +31,7 @@ function EntryRow({ entry }: { entry: WalletEntry }): ReactNode {
           (description ?? (isWithdrawal ? 'Penarikan dana' : 'Dana masuk'))
         ) : (
           <Group gap="xs">
-            <Anchor component={Link} to={orderPath(orderId)}>
-              Pembayaran pesanan {orderNo}
-            </Anchor>
+            <TextLink to={orderPath(orderId)}>Pembayaran pesanan {orderNo}</TextLink>
             <Button
               variant="subtle"
               size="compact-xs"
@@ -109,20 +108,15 @@ export function WalletPage(): ReactNode {
       >
         {(rows) => (
           <Paper withBorder px="xs" mt="md">
-            <Table verticalSpacing={8} aria-label="Riwayat dompet">
-              <Table.Thead>
-                <Table.Tr>
-                  <Table.Th w={170}>Waktu</Table.Th>
-                  <Table.Th>Keterangan</Table.Th>
-                  <Table.Th ta="right">Jumlah</Table.Th>
-                </Table.Tr>
-              </Table.Thead>
-              <Table.Tbody>
-                {rows.map((entry) => (
-                  <EntryRow key={entry.id} entry={entry} />
-                ))}
-              </Table.Tbody>
-            </Table>
+            <DataTable
+              verticalSpacing={8}
+              aria-label="Riwayat dompet"
+              head={[{ title: 'Waktu', w: 170 }, 'Keterangan', { title: 'Jumlah', ta: 'right' }]}
+            >
+              {rows.map((entry) => (
+                <EntryRow key={entry.id} entry={entry} />
+              ))}
+            </DataTable>
           </Paper>
         )}
       </PagedList>
