@@ -1,5 +1,6 @@
-import { List, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { TextList } from '../ui/presets';
 
 const POINTS = [
   'Belanja sekolah dari semua sumber dana wajib dilakukan melalui SIPLah.',
@@ -16,11 +17,7 @@ export function WelcomeNotice(): ReactNode {
       <Text c="dimmed" mb="sm">
         Mohon baca ketentuan untuk satuan pendidikan ini sebelum berbelanja.
       </Text>
-      <List type="ordered" size="sm" spacing="xs" pr="md">
-        {POINTS.map((point) => (
-          <List.Item key={point}>{point}</List.Item>
-        ))}
-      </List>
+      <TextList type="ordered" spacing="xs" pr="md" items={POINTS} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { formatNumber } from '@/shared/domain/money';
 import { tally } from '@/shared/domain/text';
 import type { Batch, ItemResult } from '../lib/use-batch';
-import { Notice } from './text';
+import { Notice } from './presets';
 
 const OUTCOMES = {
   done: { label: 'Berhasil', color: 'green' },

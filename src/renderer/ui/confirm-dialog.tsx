@@ -11,23 +11,11 @@ interface Question {
   danger?: boolean;
 }
 
-export async function askToConfirm({
-  title,
-  message,
-  confirmLabel,
-  cancelLabel,
-  danger,
-}: Question): Promise<boolean> {
+export async function askToConfirm({ title, message, ...buttons }: Question): Promise<boolean> {
   const answer = await openDialog<true>({ title }, (close) => (
     <>
       <Text component="div">{message}</Text>
-      <DialogButtons
-        confirmLabel={confirmLabel}
-        cancelLabel={cancelLabel}
-        danger={danger}
-        onCancel={() => close(null)}
-        onConfirm={() => close(true)}
-      />
+      <DialogButtons {...buttons} onCancel={() => close(null)} onConfirm={() => close(true)} />
     </>
   ));
   return answer === true;

@@ -3,12 +3,12 @@ import { useState, type ReactNode } from 'react';
 
 export interface CountInputProps extends Omit<TextInputProps, 'value' | 'onChange'> {
   /** Digits, or empty. */
-  value: string;
+  value?: string;
   onChange: (digits: string) => void;
 }
 
 /** A whole number. Other text is refused whole: dropping the comma from a pasted `2,5` would make it 25. */
-export function CountInput({ value, onChange, error, onBlur, ...props }: CountInputProps): ReactNode {
+export function CountInput({ value = '', onChange, error, onBlur, ...props }: CountInputProps): ReactNode {
   const [refused, setRefused] = useState(false);
   return (
     <TextInput

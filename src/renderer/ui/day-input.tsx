@@ -6,7 +6,7 @@ import { dayOf, parseTypedDay, type Day } from '@/shared/domain/dates';
 import { serverNow } from '../lib/session';
 
 interface DayInputProps extends Omit<DateInputProps, 'value' | 'onChange'> {
-  value: Day | null;
+  value?: Day | null;
   onChange: (day: Day | null) => void;
 }
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { dayOf, formatDate, type Day } from '@/shared/domain/dates';
 import { daysBetween } from '@/shared/domain/orders/deadlines';
 import { serverNow } from '../lib/session';
-import { Caption } from './text';
+import { Caption } from './presets';
 
 export function DeadlineBadge({ deadline }: { deadline: Day }): ReactNode {
   const left = daysBetween(dayOf(serverNow()), deadline);

@@ -1,6 +1,6 @@
-import { Button, EmptyState } from '@mantine/core';
+import { EmptyState } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { ButtonLink } from './presets';
 
 interface EmptyProps {
   icon: ReactNode;
@@ -14,9 +14,7 @@ export function Empty({ link, ...content }: EmptyProps): ReactNode {
     <EmptyState py={56} variant="light" {...content}>
       {link && (
         <EmptyState.Actions>
-          <Button component={Link} to={link.to}>
-            {link.label}
-          </Button>
+          <ButtonLink to={link.to}>{link.label}</ButtonLink>
         </EmptyState.Actions>
       )}
     </EmptyState>

@@ -12,7 +12,7 @@ import { NO_ROOM, triage, type Offer, type Problem } from '../lib/files/triage';
 import { usePastedFiles } from '../lib/files/use-pasted-files';
 import { useActiveId } from '../lib/session';
 import { FileOffer } from './file-offer';
-import { Caption } from './text';
+import { Caption } from './presets';
 
 export const SHOWN_NAME_LENGTH = 32;
 

@@ -6,7 +6,7 @@ import { formatFileSize, type FilePurpose } from '@/shared/domain/file-rules';
 import { truncate } from '@/shared/domain/text';
 import { FileDrop, SHOWN_NAME_LENGTH } from './file-drop';
 import { Picture } from './picture';
-import { Caption } from './text';
+import { Caption } from './presets';
 
 interface FileFieldProps {
   label: string;

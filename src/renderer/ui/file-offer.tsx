@@ -5,7 +5,7 @@ import { problemOf } from '../lib/bridge';
 import type { Converted } from '../lib/files/convert';
 import { convertFiles } from '../lib/files/jobs';
 import type { Offer, Remedy } from '../lib/files/triage';
-import { Caption } from './text';
+import { Caption } from './presets';
 import classes from './file-offer.module.css';
 
 const LABELS: Record<Remedy, string> = {

@@ -2,7 +2,7 @@ import { Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { IconChevronLeft } from '@tabler/icons-react';
 import { useId, type ReactNode } from 'react';
-import { TextLink } from './text';
+import { TextLink } from './presets';
 import classes from './layout.module.css';
 
 interface PageHeaderProps {

@@ -1,7 +1,7 @@
 import { IconLock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useAppState } from '../lib/session';
-import { Caption } from './text';
+import { Caption } from './presets';
 
 /** Whether the PC's policy fixes this setting. */
 export function useIsLocked(key: string): boolean {

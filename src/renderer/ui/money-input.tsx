@@ -14,13 +14,13 @@ function isKeystroke(event: Event): boolean {
 
 export interface MoneyInputProps extends Omit<TextInputProps, 'value' | 'onChange'> {
   /** The text as typed. Read it with `parseRupiah`. */
-  value: string;
+  value?: string;
   onChange: (text: string) => void;
 }
 
 /** An amount in rupiah. Keystrokes are masked, pasted text is left alone, and any rounding is shown before sending. */
 export function MoneyInput({
-  value,
+  value = '',
   onChange,
   description,
   error,

@@ -1,12 +1,12 @@
-import { Group, Pagination, Text } from '@mantine/core';
+import { Group, Pagination, Paper, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import type { Page } from '@/shared/api/answers';
 import { formatNumber } from '@/shared/domain/money';
 import type { ListParams } from '../lib/use-list-params';
 import { Loaded } from './loaded';
-import { Notice } from './text';
+import { Notice } from './presets';
 
 const CONTROL_LABELS = {
   first: 'Halaman pertama',
@@ -48,12 +48,16 @@ function Pager({ list, params, noun }: { list: Page<unknown>; params: ListParams
   );
 }
 
+const TableCard = Paper.withProps({ withBorder: true, px: 'xs' });
+
 interface PagedListProps<Row> {
   query: UseQueryResult<Page<Row>>;
   params: ListParams;
   noun: string;
   /** Shown in place of no rows. */
   empty: ReactNode;
+  /** Puts the rows on a card, as a table needs. */
+  framed?: boolean;
   height?: number;
   children: (rows: Row[]) => ReactNode;
 }
@@ -64,15 +68,17 @@ export function PagedList<Row>({
   params,
   noun,
   empty,
+  framed,
   height,
   children,
 }: PagedListProps<Row>): ReactNode {
+  const Frame = framed ? TableCard : Fragment;
   return (
     <Loaded query={query} height={height}>
       {(list) => (
         <>
           {list.rows.length > 0 ? (
-            children(list.rows)
+            <Frame>{children(list.rows)}</Frame>
           ) : params.page > 1 && list.total === null ? (
             // Where a backend gives no totals, a full last page is followed by an empty one.
             <Text c="dimmed">Tidak ada lagi {noun} setelah halaman sebelumnya.</Text>

@@ -1,4 +1,4 @@
-import { Image } from '@mantine/core';
+import { Group, Image } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Attachment } from '@/shared/api/operation';
 import { imageUrl } from '@/shared/bridge/app-origin';
@@ -35,5 +35,15 @@ export function Picture({ image, size, ratio = 1, alt = '', radius = 'sm', fit }
       w={size ?? '100%'}
       style={{ aspectRatio: ratio }}
     />
+  );
+}
+
+/** A small picture with its words beside it. */
+export function Pictured({ children, ...picture }: PictureProps & { children: ReactNode }): ReactNode {
+  return (
+    <Group gap="sm" wrap="nowrap">
+      <Picture {...picture} />
+      <div>{children}</div>
+    </Group>
   );
 }

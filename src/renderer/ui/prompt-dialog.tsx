@@ -10,7 +10,7 @@ import { DayInput } from './day-input';
 import { DialogButtons } from './dialog-buttons';
 import { FileField } from './file-field';
 import { MoneyInput } from './money-input';
-import { Caption } from './text';
+import { Caption } from './presets';
 
 export const EMPTY_FIELD = 'Isian tidak boleh dikosongi';
 

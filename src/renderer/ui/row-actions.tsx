@@ -1,7 +1,8 @@
-import { ActionIcon, Group } from '@mantine/core';
+import { Group } from '@mantine/core';
 import { IconPencil, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { askToDelete } from './confirm-dialog';
+import { IconButton } from './presets';
 
 interface RowActionsProps {
   name: string;
@@ -17,12 +18,8 @@ export function RowActions({ name, consequence, onEdit, onRemove }: RowActionsPr
   }
   return (
     <Group gap={4} wrap="nowrap" justify="flex-end">
-      <ActionIcon variant="subtle" color="gray" aria-label={`Ubah ${name}`} onClick={onEdit}>
-        <IconPencil size={16} />
-      </ActionIcon>
-      <ActionIcon variant="subtle" color="gray" aria-label={`Hapus ${name}`} onClick={() => void remove()}>
-        <IconTrash size={16} />
-      </ActionIcon>
+      <IconButton icon={<IconPencil size={16} />} label={`Ubah ${name}`} onClick={onEdit} />
+      <IconButton icon={<IconTrash size={16} />} label={`Hapus ${name}`} onClick={() => void remove()} />
     </Group>
   );
 }

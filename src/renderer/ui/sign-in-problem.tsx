@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { problemOf } from '../lib/bridge';
-import { Notice } from './text';
+import { Notice } from './presets';
 
 export function SignInProblem({ error }: { error: Error | null }): ReactNode {
   if (!error) return null;

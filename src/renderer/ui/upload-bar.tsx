@@ -1,6 +1,6 @@
 import { Progress } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Caption } from './text';
+import { Caption } from './presets';
 
 export function UploadBar({ percent }: { percent: number | null }): ReactNode {
   if (percent === null) return null;

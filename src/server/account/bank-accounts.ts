@@ -5,7 +5,7 @@ import type { Row } from '../db/tables';
 import { done } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
-import { id, normalised, pathId, text, validate } from '../http/validation';
+import { id, normalised, text, validate } from '../http/validation';
 import { BANKS } from '../outside/bank';
 
 const MAX_ACCOUNTS = 20;
@@ -48,13 +48,13 @@ export const bankAccountRoutes: Route[] = [
   buyerRoute('GET /buyer/bank-accounts', async (call) => (await accountsOf(call)).map(accountWire)),
   buyerRoute('POST /buyer/bank-accounts', (call) => save(call)),
   buyerRoute('PUT /buyer/bank-accounts/:id', async (call) => {
-    const account = (await accountsOf(call)).find((each) => each.id === pathId(call.params.id));
+    const account = (await accountsOf(call)).find((each) => each.id === call.pathId);
     return save(call, found(account, 'Rekening').id);
   }),
-  buyerRoute('DELETE /buyer/bank-accounts/:id', async ({ db, params, school }) => {
+  buyerRoute('DELETE /buyer/bank-accounts/:id', async ({ db, pathId, school }) => {
     await db
       .deleteFrom('bank_accounts')
-      .where('id', '=', pathId(params.id))
+      .where('id', '=', pathId)
       .where('school_id', '=', school.id)
       .execute();
     return done('Rekening dihapus');

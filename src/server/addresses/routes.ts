@@ -7,7 +7,7 @@ import type { Row } from '../db/tables';
 import { done } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
-import { boolean, id, optional, pathId, phone, text, validate } from '../http/validation';
+import { boolean, id, optional, phone, text, validate } from '../http/validation';
 import { addressOf, placeForm, postalCode } from '../regions/address';
 import { asDestination, destinationOf, destinationWire } from './destination';
 
@@ -82,15 +82,9 @@ export const addressRoutes: Route[] = [
     }
     return save(call);
   }),
-  redirecting('PUT /buyer/addresses/:id', async (call) =>
-    save(call, await ownAddressId(call, pathId(call.params.id))),
-  ),
-  redirecting('DELETE /buyer/addresses/:id', async ({ db, params, school }) => {
-    await db
-      .deleteFrom('addresses')
-      .where('id', '=', pathId(params.id))
-      .where('school_id', '=', school.id)
-      .execute();
+  redirecting('PUT /buyer/addresses/:id', async (call) => save(call, await ownAddressId(call, call.pathId))),
+  redirecting('DELETE /buyer/addresses/:id', async ({ db, pathId, school }) => {
+    await db.deleteFrom('addresses').where('id', '=', pathId).where('school_id', '=', school.id).execute();
     return done('Alamat dihapus');
   }),
 

@@ -7,7 +7,7 @@ import { done, timestamp } from '../http/answers';
 import { found } from '../http/errors';
 import { paginate } from '../http/pagination';
 import { buyerRoute, publicRoute, type Call, type Route, type UserCall } from '../http/route';
-import { pathId, text, validate } from '../http/validation';
+import { text, validate } from '../http/validation';
 import { PRODUCT_MENTION, productOf } from './products';
 
 const QUESTIONS_PER_PAGE = 10;
@@ -73,17 +73,17 @@ export async function addPost(
 
 export const discussionRoutes: Route[] = [
   publicRoute('GET /public/products/discussions/:id', async (call) => {
-    const product = await productOf(call, pathId(call.params.id));
+    const product = await productOf(call, call.pathId);
     return listQuestions(call, questionsIn(call.db).where('product_id', '=', product.id));
   }),
   buyerRoute('POST /buyer/products/:id/discussion', async (call) => {
-    await addPost(call, (await productOf(call, pathId(call.params.id))).id, null);
+    await addPost(call, (await productOf(call, call.pathId)).id, null);
     return done('Pertanyaan dikirim');
   }),
   // Despite the path, this id is the question's.
   buyerRoute('POST /buyer/products/:id/discussion-reply', async (call) => {
     const question = found(
-      await questionsIn(call.db).where('id', '=', pathId(call.params.id)).executeTakeFirst(),
+      await questionsIn(call.db).where('id', '=', call.pathId).executeTakeFirst(),
       'Diskusi',
     );
     await addPost(call, question.product_id, question.id);

@@ -1,7 +1,6 @@
 import type { Row, Work } from '../db/tables';
 import { found } from '../http/errors';
 import { publicRoute, type Route } from '../http/route';
-import { pathId } from '../http/validation';
 import { shopOf } from '../shops/shops';
 import { productWire, saleProblem, selectAllProducts, type Product } from './products';
 
@@ -30,7 +29,7 @@ async function packageWire(work: Work, row: Row<'packages'>): Promise<object | n
 
 export const packageRoutes: Route[] = [
   publicRoute('GET /public/products/merchant/:id/packages', async (call) => {
-    const shop = await shopOf(call, pathId(call.params.id));
+    const shop = await shopOf(call, call.pathId);
     const rows = await call.db
       .selectFrom('packages')
       .selectAll()
@@ -43,7 +42,7 @@ export const packageRoutes: Route[] = [
     const row = await call.db
       .selectFrom('packages')
       .selectAll()
-      .where('id', '=', pathId(call.params.id))
+      .where('id', '=', call.pathId)
       .executeTakeFirst();
     return found(row && (await packageWire(call, row)), 'Paket');
   }),

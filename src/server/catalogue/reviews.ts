@@ -4,7 +4,7 @@ import { fromJson } from '../db/json';
 import { legacyDone, timestamp } from '../http/answers';
 import { paginate } from '../http/pagination';
 import { publicRoute, type Call, type Route } from '../http/route';
-import { optional, pathId, validate } from '../http/validation';
+import { optional, validate } from '../http/validation';
 import { shopOf } from '../shops/shops';
 import { PRODUCT_MENTION, productOf } from './products';
 
@@ -40,14 +40,14 @@ function listReviews(
 
 export const reviewRoutes: Route[] = [
   publicRoute('GET /public/products/reviews/:id', async (call) => {
-    const product = await productOf(call, pathId(call.params.id));
+    const product = await productOf(call, call.pathId);
     return listReviews(call, product.merchant_id, product.id);
   }),
   publicRoute('GET /public/merchants/:id/reviews', async (call) =>
-    listReviews(call, (await shopOf(call, pathId(call.params.id))).id, 'shop'),
+    listReviews(call, (await shopOf(call, call.pathId)).id, 'shop'),
   ),
   publicRoute('POST /public/productreview/merchant/:id', async (call) => {
-    const shop = await shopOf(call, pathId(call.params.id));
+    const shop = await shopOf(call, call.pathId);
     return legacyDone('Ulasan produk', await listReviews(call, shop.id, 'products'));
   }),
 ];

@@ -3,7 +3,7 @@ import { ISBN_PROBLEM, normaliseIsbn } from '@/shared/domain/buying/catalogue';
 import { legacyDone } from '../http/answers';
 import { found } from '../http/errors';
 import { publicRoute, type Call, type Route } from '../http/route';
-import { id, optional, pathId, text, validate } from '../http/validation';
+import { id, optional, text, validate } from '../http/validation';
 import { lookUpBook } from '../outside/book-centre';
 import { locationsOf, openShops, shopsMatching, shopWire } from '../shops/shops';
 import { inCategories, keyword, listProducts, looseId } from './listing';
@@ -56,7 +56,7 @@ async function searchInShop({ db, input, now }: Call): Promise<object> {
 }
 
 async function fromSameShop(call: Call): Promise<object> {
-  const product = await productOf(call, pathId(call.params.id));
+  const product = await productOf(call, call.pathId);
   const others = await selectProducts(call.db)
     .where('merchant_id', '=', product.merchant_id)
     .where('products.id', '<>', product.id)
@@ -83,7 +83,7 @@ export const catalogueRoutes: Route[] = [
   // Before the route below, which would read "search" as an id.
   publicRoute('GET /public/products/search', searchInShop),
   publicRoute('GET /public/products/:id', async (call) =>
-    productWire(await productOf(call, pathId(call.params.id)), call.now),
+    productWire(await productOf(call, call.pathId), call.now),
   ),
   publicRoute('GET /public/product/slug/:slug', async ({ db, params, now }) => {
     const product = await selectProducts(db)
@@ -92,7 +92,7 @@ export const catalogueRoutes: Route[] = [
     return productWire(found(product, 'Produk'), now);
   }),
   publicRoute('GET /public/flashsale/product/:id', async (call) =>
-    legacyDone('Flash sale', flashSaleWire(await productOf(call, pathId(call.params.id)), call.now)),
+    legacyDone('Flash sale', flashSaleWire(await productOf(call, call.pathId), call.now)),
   ),
   publicRoute('GET /public/merchantproducts/:id/others', fromSameShop),
   publicRoute('POST /public/products/check-available', checkAvailable),

@@ -9,7 +9,7 @@ import { done } from '../http/answers';
 import { found } from '../http/errors';
 import { paginate } from '../http/pagination';
 import { schoolWithId, sellerRoute, type Route, type SellerCall } from '../http/route';
-import { integer, optional, pathId, rupiah, text, validate } from '../http/validation';
+import { integer, optional, rupiah, text, validate } from '../http/validation';
 import { notifySchool } from '../notifications/notify';
 import { groupWire, priceGroup, type Group } from './groups';
 
@@ -67,7 +67,7 @@ export const sellerComparisonRoutes: Route[] = [
   ),
 
   sellerRoute('POST /seller/:id/confirm', async (call) => {
-    const row = await requestsOf(call).where('id', '=', pathId(call.params.id)).executeTakeFirst();
+    const row = await requestsOf(call).where('id', '=', call.pathId).executeTakeFirst();
     const { school, group } = await priceRequest(call, found(row, 'Perbandingan'));
     const {
       time_limit: timeLimit,

@@ -6,7 +6,7 @@ import { done, legacyDone } from '../http/answers';
 import { found } from '../http/errors';
 import { paginate } from '../http/pagination';
 import { buyerRoute, sellerRoute, type Route, type UserCall } from '../http/route';
-import { optional, pathId, text, validate } from '../http/validation';
+import { optional, text, validate } from '../http/validation';
 import { moveOrder } from '../orders/move-order';
 import { MOVES, type MoveName } from '../orders/moves';
 import { ownOrder } from '../orders/order';
@@ -44,7 +44,7 @@ async function open(call: UserCall): Promise<object> {
 }
 
 async function write(call: UserCall, move: MoveName, status: Complaint['status']): Promise<object> {
-  const row = await complaintsOf(call).where('id', '=', pathId(call.params.id)).executeTakeFirst();
+  const row = await complaintsOf(call).where('id', '=', call.pathId).executeTakeFirst();
   const complaint = found(row, 'Komplain');
   await moveOrder(call, await ownOrder(call, complaint.order_id), move);
   await addMessage(call, complaint, validate(messageForm, call.input).message, status);

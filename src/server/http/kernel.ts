@@ -9,6 +9,7 @@ import { Refusal, TooManyAttempts } from './errors';
 import { sendRefusal } from './page';
 import type { Memory, Route } from './route';
 import { checkXsrf, isSameSecret, resumeSession } from './session';
+import { pathId } from './validation';
 
 /** Above the largest file allowed, so that one a little too large gets the rule's own message. */
 const MAX_UPLOAD_BYTES = 12_000_000;
@@ -66,7 +67,8 @@ async function dispatch(http: Context, route: Route, options: KernelOptions): Pr
       .selectAll()
       .where('id', '=', session?.user_id ?? null)
       .executeTakeFirst();
-    const request = { ...memory, http, url: new URL(http.req.url), params: http.req.param(), input };
+    const params = http.req.param();
+    const request = { ...memory, http, url: new URL(http.req.url), params, pathId: pathId(params.id), input };
     const now = await practiceNow(db, realNow);
     const handled = await route.handle({ ...request, db, now, realNow, session, user: user ?? null });
     // The write may have moved the clock.

@@ -17,6 +17,8 @@ export interface Call extends Work, Memory {
   http: Context;
   url: URL;
   params: Partial<Record<string, string>>;
+  /** The `:id` in the path. One that is no number is an id that no row has. */
+  pathId: number;
   /** The query merged with the JSON or form body, as Laravel's `$request->all()`. */
   input: Record<string, unknown>;
   session: Session | null;

@@ -3,7 +3,7 @@ import { MAX_NOTE_CONTENT, MAX_NOTE_TITLE } from '@/shared/domain/selling/shop-r
 import { legacyDone } from '../http/answers';
 import { found } from '../http/errors';
 import { shopRoute, type Route } from '../http/route';
-import { pathId, text, validate } from '../http/validation';
+import { text, validate } from '../http/validation';
 
 const noteForm = z.object({ title: text(MAX_NOTE_TITLE), content: text(MAX_NOTE_CONTENT) });
 
@@ -13,22 +13,22 @@ export const noteRoutes: Route[] = [
     const saved = await db.insertInto('shop_notes').values(note).returningAll().executeTakeFirst();
     return legacyDone('Catatan ditambahkan', saved);
   }),
-  shopRoute('POST /apiv1/merchantnote/edit/:id', async ({ db, input, merchant, params }) => {
+  shopRoute('POST /apiv1/merchantnote/edit/:id', async ({ db, input, merchant, pathId }) => {
     const saved = await db
       .updateTable('shop_notes')
       .set(validate(noteForm, input))
       .where('merchant_id', '=', merchant.id)
-      .where('id', '=', pathId(params.id))
+      .where('id', '=', pathId)
       .returningAll()
       .executeTakeFirst();
     return legacyDone('Catatan disimpan', found(saved, 'Catatan'));
   }),
   // Succeeds for a note that is gone or is another shop's, so a retry is harmless and ids reveal nothing.
-  shopRoute('DELETE /apiv1/merchantnote/delete/:id', async ({ db, merchant, params }) => {
+  shopRoute('DELETE /apiv1/merchantnote/delete/:id', async ({ db, merchant, pathId }) => {
     await db
       .deleteFrom('shop_notes')
       .where('merchant_id', '=', merchant.id)
-      .where('id', '=', pathId(params.id))
+      .where('id', '=', pathId)
       .execute();
     return legacyDone('Catatan dihapus');
   }),

@@ -16,7 +16,7 @@ import { fromJson, toJson } from '../db/json';
 import { done } from '../http/answers';
 import { found, invalid, Refusal } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
-import { distinct, id, optional, pathId, rupiah, text, validate } from '../http/validation';
+import { distinct, id, optional, rupiah, text, validate } from '../http/validation';
 import { moveOrder, requireStatus } from '../orders/move-order';
 import { FIRST_STATUSES, MOVES } from '../orders/moves';
 import { ownOrder } from '../orders/order';
@@ -146,7 +146,7 @@ async function sendOrderOn(call: BuyerCall): Promise<object> {
 export const buyerNegotiationRoutes: Route[] = [
   buyerRoute('GET /apiv1/negotiation/customer', listNegotiations),
   buyerRoute('GET /buyer/negotiations/:id/histories', async (call) =>
-    historiesWire(await ownNegotiation(call, pathId(call.params.id))),
+    historiesWire(await ownNegotiation(call, call.pathId)),
   ),
   buyerRoute('POST /buyer/negotiations/bulk-create', proposeForCart),
   buyerRoute('POST /buyer/negotiations/bulk-reply', replyForCart),

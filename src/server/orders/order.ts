@@ -4,7 +4,6 @@ import { fromJson } from '../db/json';
 import type { Row, Tables, Work } from '../db/tables';
 import { found } from '../http/errors';
 import type { UserCall } from '../http/route';
-import { pathId } from '../http/validation';
 
 export type OrderLine = Row<'order_items'>;
 export type Order = Row<'orders'> & { lines: OrderLine[] };
@@ -47,7 +46,7 @@ export async function allWithLines({ db }: Work, orders: readonly Row<'orders'>[
 }
 
 /** The caller's order with this id, by default the one in the path. */
-export async function ownOrder(call: UserCall, id = pathId(call.params.id)): Promise<Order> {
+export async function ownOrder(call: UserCall, id = call.pathId): Promise<Order> {
   return withLines(call, found(await ordersOf(call).where('id', '=', id).executeTakeFirst(), 'Pesanan'));
 }
 

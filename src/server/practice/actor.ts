@@ -27,7 +27,7 @@ export function actorFor({ db, now }: Work, user: Row<'users'>): Actor {
   return async (endpoint, id, input = {}) => {
     const route = ROUTES.find((each) => each.endpoint === endpoint);
     if (!route) throw new Error(`No route ${endpoint}`);
-    await route.handle({ ...caller, params: { id: id?.toString() }, input });
+    await route.handle({ ...caller, params: { id: id?.toString() }, pathId: id ?? 0, input });
   };
 }
 

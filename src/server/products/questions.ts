@@ -4,7 +4,6 @@ import { addPost, listQuestions, questionsIn, type PostQuery } from '../catalogu
 import { done } from '../http/answers';
 import { found } from '../http/errors';
 import { sellerRoute, type Route, type SellerCall } from '../http/route';
-import { pathId } from '../http/validation';
 import { ownProduct } from './routes';
 
 /** A question is answered while the shop has the last word. */
@@ -24,10 +23,7 @@ export const questionRoutes: Route[] = [
   ),
   // Despite the path, this id is the question's.
   sellerRoute('POST /seller/products/:id/discussion-reply', async (call) => {
-    const question = found(
-      await inboxOf(call).where('id', '=', pathId(call.params.id)).executeTakeFirst(),
-      'Diskusi',
-    );
+    const question = found(await inboxOf(call).where('id', '=', call.pathId).executeTakeFirst(), 'Diskusi');
     await addPost(call, question.product_id, question.id);
     return done('Balasan dikirim');
   }),

@@ -15,7 +15,7 @@ import { legacyDone } from '../http/answers';
 import { found } from '../http/errors';
 import { paginate } from '../http/pagination';
 import { sellerRoute, shopRoute, type Route, type SellerCall } from '../http/route';
-import { integer, oneOf, optional, pathId, validate } from '../http/validation';
+import { integer, oneOf, optional, validate } from '../http/validation';
 import { slugOf } from '../seed/slug';
 import { productColumns } from './form';
 
@@ -32,10 +32,7 @@ function productsOf({ db, merchant }: SellerCall): ProductQuery {
 }
 
 export async function ownProduct(call: SellerCall): Promise<Product> {
-  return found(
-    await productsOf(call).where('products.id', '=', pathId(call.params.id)).executeTakeFirst(),
-    'Produk',
-  );
+  return found(await productsOf(call).where('products.id', '=', call.pathId).executeTakeFirst(), 'Produk');
 }
 
 /** Newest first. */

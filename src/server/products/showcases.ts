@@ -6,7 +6,7 @@ import type { Row, Tables } from '../db/tables';
 import { legacyDone } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { sellerRoute, shopRoute, type Route, type SellerCall } from '../http/route';
-import { pathId, text, validate } from '../http/validation';
+import { text, validate } from '../http/validation';
 
 export function showcasesOf({
   db,
@@ -35,10 +35,7 @@ export const showcaseRoutes: Route[] = [
     return legacyDone('Etalase ditambahkan', saved);
   }),
   shopRoute('POST /apiv1/merchantstorage/edit/:id', async (call) => {
-    const { id } = found(
-      await showcasesOf(call).where('id', '=', pathId(call.params.id)).executeTakeFirst(),
-      'Etalase',
-    );
+    const { id } = found(await showcasesOf(call).where('id', '=', call.pathId).executeTakeFirst(), 'Etalase');
     await call.db
       .updateTable('showcases')
       .set({ name: await freeName(call, id) })
@@ -47,11 +44,11 @@ export const showcaseRoutes: Route[] = [
     return legacyDone('Etalase disimpan');
   }),
   // Succeeds for one that is gone or is another shop's, so a retry is harmless. Its products stay, in no etalase.
-  shopRoute('DELETE /apiv1/merchantstorage/delete/:id', async ({ db, merchant, params }) => {
+  shopRoute('DELETE /apiv1/merchantstorage/delete/:id', async ({ db, merchant, pathId }) => {
     await db
       .deleteFrom('showcases')
       .where('merchant_id', '=', merchant.id)
-      .where('id', '=', pathId(params.id))
+      .where('id', '=', pathId)
       .execute();
     return legacyDone('Etalase dihapus');
   }),

@@ -4,7 +4,7 @@ import { MAX_REVIEW_TEXT } from '@/shared/domain/orders/order-changes';
 import { done, timestamp } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
-import { id, integer, optional, pathId, text, validate } from '../http/validation';
+import { id, integer, optional, text, validate } from '../http/validation';
 import { moveOrder, requireStatus } from '../orders/move-order';
 import { MOVES } from '../orders/moves';
 import { ordersOf, ownOrder, type Order, type OrderLine } from '../orders/order';
@@ -35,7 +35,7 @@ async function orderToRate(call: BuyerCall): Promise<Order> {
 
 /** The order line whose id is in the path. */
 async function ownLine(call: BuyerCall): Promise<{ order: Order; line: OrderLine }> {
-  const lineId = pathId(call.params.id);
+  const lineId = call.pathId;
   const row = await call.db.selectFrom('order_items').selectAll().where('id', '=', lineId).executeTakeFirst();
   const line = found(row, 'Pesanan');
   return { order: await ownOrder(call, line.order_id), line };
@@ -46,7 +46,7 @@ async function ownLine(call: BuyerCall): Promise<{ order: Order; line: OrderLine
  * an order's only when the school has such an order and `order_id` does not say otherwise.
  */
 async function productReview(call: BuyerCall): Promise<object> {
-  const named = ordersOf(call).where('id', '=', pathId(call.params.id));
+  const named = ordersOf(call).where('id', '=', call.pathId);
   if (call.input.order_id === undefined && (await named.executeTakeFirst()))
     return reviewsOf(call, await ownOrder(call), 'products');
   const { order, line } = await ownLine(call);

@@ -3,7 +3,6 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { Row, Tables } from '../db/tables';
 import { legacyDone } from '../http/answers';
 import { buyerRoute, publicRoute, type BuyerCall, type Route } from '../http/route';
-import { pathId } from '../http/validation';
 import { shopOf, shopWire } from './shops';
 
 function followsOf({ db, school }: BuyerCall): SelectQueryBuilder<Tables, 'follows', Row<'follows'>> {
@@ -12,7 +11,7 @@ function followsOf({ db, school }: BuyerCall): SelectQueryBuilder<Tables, 'follo
 
 export const followRoutes: Route[] = [
   publicRoute('GET /public/merchantfollowers/merchant/:id/total', async (call) => {
-    const shop = await shopOf(call, pathId(call.params.id));
+    const shop = await shopOf(call, call.pathId);
     const followers = call.db.selectFrom('follows').select((eb) => eb.fn.countAll().as('total'));
     return legacyDone(
       'Jumlah pengikut',
@@ -23,7 +22,7 @@ export const followRoutes: Route[] = [
   buyerRoute('GET /apiv1/merchantfollower/customer/merchant/:id', async (call) =>
     legacyDone(
       'Status mengikuti',
-      await followsOf(call).where('merchant_id', '=', pathId(call.params.id)).executeTakeFirst(),
+      await followsOf(call).where('merchant_id', '=', call.pathId).executeTakeFirst(),
     ),
   ),
 
@@ -37,7 +36,7 @@ export const followRoutes: Route[] = [
   }),
 
   buyerRoute('POST /apiv1/merchantfollower/merchant/:id/new', async (call) => {
-    const shop = await shopOf(call, pathId(call.params.id));
+    const shop = await shopOf(call, call.pathId);
     await call.db
       .insertInto('follows')
       .values({ school_id: call.school.id, merchant_id: shop.id })
@@ -47,12 +46,8 @@ export const followRoutes: Route[] = [
   }),
 
   // Succeeds for a follow that is gone or is another school's, so a retry is harmless and ids reveal nothing.
-  buyerRoute('DELETE /apiv1/merchantfollower/delete/:id', async ({ db, school, params }) => {
-    await db
-      .deleteFrom('follows')
-      .where('school_id', '=', school.id)
-      .where('id', '=', pathId(params.id))
-      .execute();
+  buyerRoute('DELETE /apiv1/merchantfollower/delete/:id', async ({ db, school, pathId }) => {
+    await db.deleteFrom('follows').where('school_id', '=', school.id).where('id', '=', pathId).execute();
     return legacyDone('Berhenti mengikuti toko');
   }),
 ];

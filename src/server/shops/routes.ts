@@ -4,7 +4,7 @@ import { selectProducts } from '../catalogue/products';
 import { legacyDone } from '../http/answers';
 import { paginate } from '../http/pagination';
 import { publicRoute, type Call, type Route } from '../http/route';
-import { optional, pathId, validate } from '../http/validation';
+import { optional, validate } from '../http/validation';
 import { openShops, shopOf, shopsMatching, shopWire } from './shops';
 
 const SHOPS_PER_PAGE = 20;
@@ -12,7 +12,7 @@ const SHOPS_PER_PAGE = 20;
 const ids = optional(z.array(looseId).max(1000));
 const shopSearch = z.object({ q: keyword, categories: ids, excludes: ids });
 
-const shopInPath = async (call: Call): Promise<number> => (await shopOf(call, pathId(call.params.id))).id;
+const shopInPath = async (call: Call): Promise<number> => (await shopOf(call, call.pathId)).id;
 
 export const shopRoutes: Route[] = [
   publicRoute('GET /public/merchants', ({ db, input, url }) => {
@@ -30,9 +30,7 @@ export const shopRoutes: Route[] = [
     }
     return paginate(query, { url, perPage: SHOPS_PER_PAGE }, (rows) => rows.map(shopWire));
   }),
-  publicRoute('GET /public/merchants/:id', async (call) =>
-    shopWire(await shopOf(call, pathId(call.params.id))),
-  ),
+  publicRoute('GET /public/merchants/:id', async (call) => shopWire(await shopOf(call, call.pathId))),
 
   publicRoute('GET /public/products/merchant/:id', async (call) =>
     listProducts(call, selectProducts(call.db).where('merchant_id', '=', await shopInPath(call))),

@@ -9,7 +9,7 @@ import {
 } from '../domain/account/address-rules';
 import { ACCOUNT_NUMBER_PROBLEM, normaliseAccountNumber } from '../domain/selling/shop-rules';
 import { ignored, key, listOf, maybe, text } from './answers';
-import { chosen, id, none, normalised, phone, requiredText, wireId } from './inputs';
+import { chosen, id, none, normalised, phone, requiredText, sentId } from './inputs';
 import { read, write } from './operation';
 import { address } from './shapes/address';
 
@@ -88,7 +88,7 @@ export const addresses = {
   pickForCart: write({
     ...change,
     routes: [{ call: 'POST /buyer/carts/pick-address', source: 'assumed' }],
-    input: z.object({ cartId: id.transform(wireId), addressId: id.transform(wireId) }),
+    input: z.object({ cartId: sentId, addressId: sentId }),
     repeatable: true,
   }),
 

@@ -1,7 +1,7 @@
 // The real mapping service's protocol is not public. These routes serve schools that map inside the app.
 import { z } from 'zod';
 import { amount, ignored, key, listOf, rows, text } from './answers';
-import { id, none, wireId } from './inputs';
+import { id, none, sentId } from './inputs';
 import { read, write } from './operation';
 
 const activity = z.object({
@@ -28,11 +28,11 @@ export const budgets = {
     access: 'buyer',
     routes: [{ call: 'POST /buyer/carts/map', source: 'assumed' }],
     input: z.object({
-      cartId: id.transform(wireId),
+      cartId: sentId,
       /** The compared shop whose prices count, in place of the cart's. */
-      groupId: id.transform(wireId).optional(),
+      groupId: sentId.optional(),
       fundingCode: id,
-      items: z.array(z.object({ id: id.transform(wireId), activityId: id.transform(wireId) })).min(1),
+      items: z.array(z.object({ id: sentId, activityId: sentId })).min(1),
     }),
     output: ignored,
     stale: ['carts'],

@@ -4,7 +4,7 @@ import { withAgreement } from './agreed-carts';
 import { ignored } from './answers';
 import { catalogue } from './catalogue';
 import { describeOrders, listCarts, ordering, orderTerms, sendCarts, wereOrdered } from './checkout';
-import { id, none, quantity, wireId } from './inputs';
+import { id, none, quantity, sentId, wireId } from './inputs';
 import { write, type Comparison, type Reader } from './operation';
 import { NEVER_SEEN } from './read-backs';
 
@@ -72,13 +72,13 @@ export const carts = {
     ...edit,
     routes: [{ call: 'POST /buyer/carts/update-item', source: 'spec' }],
     input: z
-      .object({ cartItemId: id.transform(wireId) })
+      .object({ cartItemId: sentId })
       .and(z.union([remove, select, z.object({ type: z.literal('quantity'), quantity })])),
   }),
   updateCart: write({
     ...edit,
     routes: [{ call: 'POST /buyer/carts/update-cart', source: 'spec' }],
-    input: z.object({ cartId: id.transform(wireId) }).and(z.union([remove, select])),
+    input: z.object({ cartId: sentId }).and(z.union([remove, select])),
   }),
   refreshShipping: write({
     ...edit,
@@ -88,20 +88,20 @@ export const carts = {
   pickShipping: write({
     ...edit,
     routes: [{ call: 'POST /buyer/carts/pick-shipping', source: 'spec' }],
-    input: z.object({ cartId: id.transform(wireId), service: id }),
+    input: z.object({ cartId: sentId, service: id }),
   }),
   pickFunding: write({
     ...edit,
     routes: [{ call: 'POST /buyer/carts/update-funding', source: 'spec' }],
     input: z.object({
-      cartId: id.transform(wireId),
+      cartId: sentId,
       fundingSource: z.object({ code: id, name: z.string(), year: z.int().nullable() }),
     }),
   }),
   addPackage: write({
     access: 'buyer',
     routes: [{ call: 'POST /buyer/carts/add-package', source: 'spec' }],
-    input: z.object({ packageId: id.transform(wireId) }),
+    input: z.object({ packageId: sentId }),
     output: ignored,
     stale: ['carts', 'comparisons'],
     async snapshotBefore({ packageId }, readNow) {

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { entity, ignored, listOf, pageOf } from './answers';
 import { describeOrders, ordering, orderTerms, wereOrdered } from './checkout';
-import { id, page, wireId } from './inputs';
+import { id, page, sentId, wireId } from './inputs';
 import { onReferenceRoutes, read, write } from './operation';
 import { etdInDays, sellerTerms } from './seller-orders';
 import { compareGroup, comparison } from './shapes/comparison';
 
-const byCart = z.object({ cartId: id.transform(wireId) });
-const byGroup = byCart.extend({ groupId: id.transform(wireId) });
-const byLine = byGroup.extend({ cartItemId: id.transform(wireId) });
+const byCart = z.object({ cartId: sentId });
+const byGroup = byCart.extend({ groupId: sentId });
+const byLine = byGroup.extend({ cartItemId: sentId });
 const edit = { access: 'buyer', output: ignored, stale: ['comparisons'], repeatable: true } as const;
 
 export const comparisons = {
@@ -22,7 +22,7 @@ export const comparisons = {
   addShop: write({
     ...edit,
     routes: [{ call: 'POST /buyer/carts/compare/add-group', source: 'spec' }],
-    input: byCart.extend({ merchantId: id.transform(wireId) }),
+    input: byCart.extend({ merchantId: sentId }),
   }),
   dropShop: write({
     ...edit,
@@ -33,7 +33,7 @@ export const comparisons = {
   addItem: write({
     ...edit,
     routes: [{ call: 'POST /buyer/carts/compare/add-item', source: 'spec' }],
-    input: byLine.extend({ productId: id.transform(wireId) }),
+    input: byLine.extend({ productId: sentId }),
   }),
   dropItem: write({
     ...edit,

@@ -34,6 +34,8 @@ export function wireId(value: string): string | number {
   return /^[1-9]\d{0,14}$/.test(value) ? Number(value) : value;
 }
 
+export const sentId = id.transform(wireId);
+
 /** The value of a select. */
 export const chosen = z.string(REQUIRED).min(1, REQUIRED).max(200);
 export const email = requiredText(254).pipe(z.email('Tulis alamat e-mail, misalnya nama@contoh.id'));

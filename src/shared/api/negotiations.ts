@@ -6,19 +6,17 @@ import { isOpen, MAX_NEGOTIATION_MESSAGE, REJECTING_PRICE } from '../domain/buyi
 import { withAgreement } from './agreed-carts';
 import { ignored, listOf, pageOf } from './answers';
 import { describeOrders, listCarts, ordering, orderTerms, sendCarts, wereOrdered } from './checkout';
-import { id, optionalText, page, requiredText, rupiah, wireId } from './inputs';
+import { id, optionalText, page, requiredText, rupiah, sentId } from './inputs';
 import { onReferenceRoutes, read, write, type Reader } from './operation';
 import { byOrder, orderMove, orderReached, orders } from './orders';
 import { findRow } from './read-backs';
 import { listedNegotiation, negotiationRound, type Negotiation } from './shapes/negotiation';
 
-const byNegotiation = z.object({ negotiationId: id.transform(wireId) });
+const byNegotiation = z.object({ negotiationId: sentId });
 const price = rupiah.min(1, 'Harga nego harus lebih dari Rp0');
 const singleOffer = { negoPrice: price, message: requiredText(MAX_NEGOTIATION_MESSAGE) };
 const lines = z
-  .array(
-    z.object({ id: id.transform(wireId), negoPrice: rupiah, note: optionalText(MAX_NEGOTIATION_MESSAGE) }),
-  )
+  .array(z.object({ id: sentId, negoPrice: rupiah, note: optionalText(MAX_NEGOTIATION_MESSAGE) }))
   .min(1);
 
 const move = {
@@ -112,7 +110,7 @@ export const negotiations = {
   proposeForCart: write({
     ...move,
     routes: [{ call: 'POST /buyer/negotiations/bulk-create', source: 'spec' }],
-    input: z.object({ cartId: id.transform(wireId), cartItems: lines }),
+    input: z.object({ cartId: sentId, cartItems: lines }),
     ...overCart,
     async readBack({ cartItems }, readNow) {
       const items = (await readNow(listCarts, {})).rows.flatMap((cart) => cart.items);
@@ -130,7 +128,7 @@ export const negotiations = {
   replyForCart: write({
     ...move,
     routes: [{ call: 'POST /buyer/negotiations/bulk-reply', source: 'spec' }],
-    input: z.object({ cartId: id.transform(wireId), negotiations: lines }),
+    input: z.object({ cartId: sentId, negotiations: lines }),
     ...overCart,
     readBack: (input, readNow) => cartShowsReplies(input.negotiations, readNow),
     async snapshotBefore(input, readFirst) {
@@ -166,7 +164,7 @@ export const negotiations = {
     routes: [
       { call: 'POST /buyer/negotiations', source: 'spec', send: ({ orderId, ...json }) => ({ json }) },
     ],
-    input: byOrder.extend({ customerOrderItemId: id.transform(wireId), ...singleOffer }),
+    input: byOrder.extend({ customerOrderItemId: sentId, ...singleOffer }),
     subject: ({ customerOrderItemId }) => String(customerOrderItemId),
     async readBack({ orderId, customerOrderItemId, negoPrice }, readNow) {
       const { items } = await readNow(orders.details, { orderId });
@@ -236,7 +234,7 @@ export const negotiations = {
       },
     ],
     input: byNegotiation.extend({
-      productId: id.transform(wireId).nullable(),
+      productId: sentId.nullable(),
       schoolId: id.nullable(),
       negoPrice: price,
       message: optionalText(MAX_NEGOTIATION_MESSAGE),

@@ -1,8 +1,9 @@
 import { Button, EmptyState } from '@mantine/core';
 import { IconBug } from '@tabler/icons-react';
 import { useEffect, type ReactNode } from 'react';
-import { Link, useRouteError } from 'react-router';
+import { useRouteError } from 'react-router';
 import { reportError } from '../../lib/report';
+import { ButtonLink } from '../../ui/presets';
 
 export function ErrorPage(): ReactNode {
   const error = useRouteError();
@@ -19,9 +20,9 @@ export function ErrorPage(): ReactNode {
     >
       <EmptyState.Actions>
         <Button onClick={() => window.location.reload()}>Muat ulang</Button>
-        <Button component={Link} to="/" variant="default">
+        <ButtonLink to="/" variant="default">
           Ke Beranda
-        </Button>
+        </ButtonLink>
       </EmptyState.Actions>
     </EmptyState>
   );

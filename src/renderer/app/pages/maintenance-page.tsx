@@ -1,12 +1,13 @@
 import { Button, Center, EmptyState } from '@mantine/core';
 import { IconTool } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link, Navigate, useLocation } from 'react-router';
+import { Navigate, useLocation } from 'react-router';
 import { visitorId } from '@/shared/bridge/state';
 import { invoke } from '../../lib/bridge';
 import { returnPath } from '../../lib/return-path';
 import { useAccount, useAppState, useServer, useSession } from '../../lib/session';
 import { useRead } from '../../lib/use-read';
+import { ButtonLink } from '../../ui/presets';
 import { showError } from '../../ui/toast';
 
 const PING_INTERVAL_MS = 10_000;
@@ -35,14 +36,13 @@ export function MaintenancePage(): ReactNode {
             Periksa sekarang
           </Button>
           {isSignedIn && (
-            <Button
-              component={Link}
+            <ButtonLink
               to="/pesanan"
               variant="default"
               onClick={() => useSession.setState({ readsSaved: true })}
             >
               Baca pesanan tersimpan
-            </Button>
+            </ButtonLink>
           )}
           {other && other.id !== server.id && (
             <Button

@@ -3,7 +3,7 @@ import { IconClockExclamation } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { formatLongDate, formatSpan, wibTimestamp } from '@/shared/domain/dates';
 import { serverNow, useServer, useSession } from '../../lib/session';
-import { Notice } from '../../ui/text';
+import { Notice } from '../../ui/presets';
 
 const WORTH_TELLING_MS = 5 * 60_000;
 

@@ -8,7 +8,7 @@ import type { Fetched } from '@/shared/results';
 import { ping } from '../../lib/bridge';
 import { queryClient } from '../../lib/query-client';
 import { realNow, useActiveId, useAppState, useServer, useSession } from '../../lib/session';
-import { Notice } from '../../ui/text';
+import { Notice } from '../../ui/presets';
 
 /** When the oldest data on screen was fetched. What only feeds a badge does not count. */
 function oldestOnScreen(): Instant | null {

@@ -3,7 +3,7 @@ import { IconSearch } from '@tabler/icons-react';
 import { useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useSession } from '../../lib/session';
-import { Caption } from '../../ui/text';
+import { Caption } from '../../ui/presets';
 import { matching, type Entry } from './palette-entries';
 import classes from './palette.module.css';
 import { useCommands } from './use-commands';

@@ -1,4 +1,4 @@
-import { ActionIcon, AppShell, Group } from '@mantine/core';
+import { AppShell, Group } from '@mantine/core';
 import { useHotkeys, useMediaQuery } from '@mantine/hooks';
 import { IconArrowLeft } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -7,6 +7,7 @@ import { AccountMenu } from '../../features/account/sign-in/account-menu';
 import { CartPopup } from '../../features/buying/cart/cart-popup';
 import { CategoryMenu } from '../../features/buying/catalogue/category-menu';
 import { useAccount, useActiveId, useSession } from '../../lib/session';
+import { IconButton } from '../../ui/presets';
 import { ClockNotice } from './clock-notice';
 import { COMMANDS } from './commands';
 import { ConnectionBanner } from './connection-banner';
@@ -26,15 +27,13 @@ function takeFocus(page: HTMLElement | null): void {
 function BackButton(): ReactNode {
   const navigate = useNavigate();
   return (
-    <ActionIcon
-      variant="subtle"
-      color="gray"
+    <IconButton
+      icon={<IconArrowLeft size={20} />}
+
       size="lg"
-      aria-label="Halaman sebelumnya"
+      label="Halaman sebelumnya"
       onClick={() => void navigate(-1)}
-    >
-      <IconArrowLeft size={20} />
-    </ActionIcon>
+    />
   );
 }
 

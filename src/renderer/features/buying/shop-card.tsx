@@ -1,13 +1,13 @@
 import { Badge, Group, Paper, SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Caption } from '@/renderer/ui/text';
+import { Pictured } from '@/renderer/ui/picture';
+import { Caption } from '@/renderer/ui/presets';
 import type { Shop } from '@/shared/api/shapes/shop';
 import type { ShopType } from '@/shared/domain/buying/catalogue';
 import { shopPath } from '../../lib/paths';
 import { useRead } from '../../lib/use-read';
 import { Loaded } from '../../ui/loaded';
-import { Picture } from '../../ui/picture';
 import { Stars } from '../../ui/stars';
 
 const BADGES: Record<ShopType, { label: string; color: string } | null> = {
@@ -32,20 +32,17 @@ export function UnverifiedBadge(): ReactNode {
 
 export function ShopIdentity({ shop }: { shop: Shop }): ReactNode {
   return (
-    <Group gap="sm" wrap="nowrap">
-      <Picture image={shop.image} size={48} />
-      <div>
-        <Text fw={600} lh={1.3}>
-          {shop.name}
-        </Text>
-        <Group gap="2px 8px">
-          <Caption>{shop.cityName}</Caption>
-          <Stars rating={shop.rating} />
-          <ShopBadge type={shop.type} />
-          {shop.isUnverified && <UnverifiedBadge />}
-        </Group>
-      </div>
-    </Group>
+    <Pictured image={shop.image} size={48}>
+      <Text fw={600} lh={1.3}>
+        {shop.name}
+      </Text>
+      <Group gap="2px 8px">
+        <Caption>{shop.cityName}</Caption>
+        <Stars rating={shop.rating} />
+        <ShopBadge type={shop.type} />
+        {shop.isUnverified && <UnverifiedBadge />}
+      </Group>
+    </Pictured>
   );
 }
 

@@ -1,12 +1,12 @@
-import { Group, Table, Text } from '@mantine/core';
+import { Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
-import { Caption } from '@/renderer/ui/text';
+import { Pictured } from '@/renderer/ui/picture';
+import { Caption } from '@/renderer/ui/presets';
 import type { Order, OrderItem } from '@/shared/api/shapes/order';
 import { formatNumber, MISSING } from '@/shared/domain/money';
 import type { Bill } from '@/shared/domain/orders/bill';
 import { Totals } from '../../ui/facts';
-import { Picture } from '../../ui/picture';
 
 export function quantityText(quantity: number | null | undefined, { unit }: OrderItem): string {
   return quantity == null ? MISSING : `${formatNumber(quantity)} ${unit ?? ''}`.trim();
@@ -14,13 +14,10 @@ export function quantityText(quantity: number | null | undefined, { unit }: Orde
 
 export function ItemName({ item }: { item: OrderItem }): ReactNode {
   return (
-    <Group gap="sm" wrap="nowrap">
-      <Picture image={item.productImage} size={40} />
-      <div>
-        <Text fw={500}>{item.productName}</Text>
-        {item.taxPrice === 0 && <Caption>Bebas Pajak</Caption>}
-      </div>
-    </Group>
+    <Pictured image={item.productImage} size={40}>
+      <Text fw={500}>{item.productName}</Text>
+      {item.taxPrice === 0 && <Caption>Bebas Pajak</Caption>}
+    </Pictured>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Notice, TextLink } from '@/renderer/ui/text';
+import { Notice, TextLink } from '@/renderer/ui/presets';
 import { causeOf } from '@/shared/results';
 import { useOutbox } from '../../lib/use-outbox';
 

@@ -1,23 +1,20 @@
 import { Button, Group, Text } from '@mantine/core';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { useAction } from '@/renderer/ui/use-action';
 import { invoke } from '../../lib/bridge';
 import { queryClient } from '../../lib/query-client';
 import { askToConfirm } from '../../ui/confirm-dialog';
 import { Section } from '../../ui/layout';
-import { showError, toast } from '../../ui/toast';
+import { toast } from '../../ui/toast';
 
 export function PracticeReset(): ReactNode {
   const navigate = useNavigate();
-  const reset = useMutation({
-    async mutationFn() {
-      await invoke('practice.reset', {});
-      queryClient.removeQueries();
-      toast.success('Data latihan sudah kembali seperti semula');
-      await navigate('/');
-    },
-    onError: showError,
+  const reset = useAction(async () => {
+    await invoke('practice.reset', {});
+    queryClient.removeQueries();
+    toast.success('Data latihan sudah kembali seperti semula');
+    await navigate('/');
   });
 
   async function ask(): Promise<void> {

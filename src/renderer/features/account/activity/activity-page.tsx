@@ -1,7 +1,6 @@
-import { Button, Paper, Table } from '@mantine/core';
+import { Table } from '@mantine/core';
 import { IconFileTypePdf, IconHistory } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { orderPath } from '@/renderer/lib/paths';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { useRead } from '@/renderer/lib/use-read';
@@ -9,7 +8,7 @@ import { DataTable } from '@/renderer/ui/data-table';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
-import { TextLink } from '@/renderer/ui/text';
+import { ButtonLink, TextLink } from '@/renderer/ui/presets';
 import { formatDateTime } from '@/shared/domain/dates';
 
 export function ActivityPage(): ReactNode {
@@ -18,16 +17,12 @@ export function ActivityPage(): ReactNode {
   return (
     <>
       <PageHeader title="Aktivitas" subtitle="Siapa melakukan apa pada pesanan sekolah.">
-        <Button
-          component={Link}
-          to="/aktivitas/pdf"
-          variant="default"
-          leftSection={<IconFileTypePdf size={18} />}
-        >
+        <ButtonLink to="/aktivitas/pdf" variant="default" leftSection={<IconFileTypePdf size={18} />}>
           Buka sebagai PDF
-        </Button>
+        </ButtonLink>
       </PageHeader>
       <PagedList
+        framed
         query={log}
         params={params}
         noun="kejadian"
@@ -40,23 +35,21 @@ export function ActivityPage(): ReactNode {
         }
       >
         {(rows) => (
-          <Paper withBorder px="xs">
-            <DataTable head={[{ title: 'Waktu (WIB)', w: 180 }, 'Kejadian', { title: 'Oleh', w: 190 }]}>
-              {rows.map(({ id, createdAt, description, by, orderId }) => (
-                <Table.Tr key={id}>
-                  <Table.Td c="dimmed">{formatDateTime(createdAt)}</Table.Td>
-                  <Table.Td>
-                    {orderId === null ? (
-                      description
-                    ) : (
-                      <TextLink to={orderPath(orderId)}>{description}</TextLink>
-                    )}
-                  </Table.Td>
-                  <Table.Td>{by}</Table.Td>
-                </Table.Tr>
-              ))}
-            </DataTable>
-          </Paper>
+          <DataTable head={[{ title: 'Waktu (WIB)', w: 180 }, 'Kejadian', { title: 'Oleh', w: 190 }]}>
+            {rows.map(({ id, createdAt, description, by, orderId }) => (
+              <Table.Tr key={id}>
+                <Table.Td c="dimmed">{formatDateTime(createdAt)}</Table.Td>
+                <Table.Td>
+                  {orderId === null ? (
+                    description
+                  ) : (
+                    <TextLink to={orderPath(orderId)}>{description}</TextLink>
+                  )}
+                </Table.Td>
+                <Table.Td>{by}</Table.Td>
+              </Table.Tr>
+            ))}
+          </DataTable>
         )}
       </PagedList>
     </>

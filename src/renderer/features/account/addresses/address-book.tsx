@@ -4,7 +4,7 @@ import { useRead } from '@/renderer/lib/use-read';
 import { Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { RowActions } from '@/renderer/ui/row-actions';
-import { Caption } from '@/renderer/ui/text';
+import { Caption } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Address } from '@/shared/api/shapes/address';
 import { AddressDialog } from './address-dialog';

@@ -9,7 +9,7 @@ import { Section } from '@/renderer/ui/layout';
 import { ListSelect } from '@/renderer/ui/list-select';
 import { Loaded } from '@/renderer/ui/loaded';
 import { RowActions } from '@/renderer/ui/row-actions';
-import { Caption } from '@/renderer/ui/text';
+import { Caption } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
 import { bankAccountDetails, type BankAccount } from '@/shared/api/addresses';
 

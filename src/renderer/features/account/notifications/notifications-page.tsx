@@ -8,7 +8,7 @@ import { useRead } from '@/renderer/lib/use-read';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
-import { Caption } from '@/renderer/ui/text';
+import { ButtonLink, Caption } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
 import { formatDateTime } from '@/shared/domain/dates';
 
@@ -23,9 +23,9 @@ export function NotificationsPage(): ReactNode {
   return (
     <>
       <PageHeader title="Notifikasi">
-        <Button component={Link} to="/pengaturan" variant="subtle">
+        <ButtonLink to="/pengaturan" variant="subtle">
           Atur notifikasi
-        </Button>
+        </ButtonLink>
         {(unreadCount > 0 || list.data?.rows.some(({ unread }) => unread)) && (
           <Button variant="default" loading={markAllRead.pending} onClick={() => void markAllRead.run({})}>
             Tandai semua dibaca

@@ -1,11 +1,11 @@
-import { Button, List, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Button, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { withQuery } from '@/renderer/lib/paths';
 import { useRead } from '@/renderer/lib/use-read';
 import { Facts } from '@/renderer/ui/facts';
 import { Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
-import { Caption, Notice, TextLink } from '@/renderer/ui/text';
+import { Caption, Notice, TextLink, TextList } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { BuyerProfile } from '@/shared/api/profile';
 import { fundingLabel, schoolDataProblems } from '@/shared/domain/account/school';
@@ -56,11 +56,7 @@ export function FundingSection({ school: { fundingSources } }: { school: School 
       {fundingSources.length === 0 && (
         <Text c="dimmed">Belum ada. Pilih Perbarui untuk mengambilnya lagi.</Text>
       )}
-      <List size="sm">
-        {fundingSources.map(({ code, name, year }) => (
-          <List.Item key={`${code} ${year ?? ''}`}>{fundingLabel({ name, year })}</List.Item>
-        ))}
-      </List>
+      <TextList items={fundingSources.map(({ name, year }) => fundingLabel({ name, year }))} />
     </Section>
   );
 }

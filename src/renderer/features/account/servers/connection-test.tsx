@@ -1,11 +1,11 @@
-import { Badge, Button, Group, List, Modal, Table, Text } from '@mantine/core';
+import { Badge, Button, Group, Modal, Table, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { useActiveId, useAppState } from '@/renderer/lib/session';
 import { DataTable } from '@/renderer/ui/data-table';
 import { LockedNote } from '@/renderer/ui/locked-note';
 import { TaskDialog } from '@/renderer/ui/task-progress';
-import { Notice } from '@/renderer/ui/text';
+import { Notice, TextList } from '@/renderer/ui/presets';
 import { showError } from '@/renderer/ui/toast';
 import { useTask } from '@/renderer/ui/use-task';
 import { VERDICTS, withProposals, type Diagnosis, type Finding } from '@/shared/bridge/diagnosis';
@@ -58,11 +58,7 @@ function Proposals({
   if (proposing.length === 0) return null;
   return (
     <Notice mt="xs" title="Pengaturan yang berhasil dicoba" role="note">
-      <List size="sm">
-        {[...new Set(proposing.map(({ says }) => says))].map((says) => (
-          <List.Item key={says}>{says}</List.Item>
-        ))}
-      </List>
+      <TextList items={[...new Set(proposing.map(({ says }) => says))]} />
       {allowed.length < proposing.length && <LockedNote />}
       {allowed.length > 0 && (
         <Button

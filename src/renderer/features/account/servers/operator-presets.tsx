@@ -1,7 +1,7 @@
 import { Badge, Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useAppState } from '@/renderer/lib/session';
-import { Caption } from '@/renderer/ui/text';
+import { Caption } from '@/renderer/ui/presets';
 import { showError } from '@/renderer/ui/toast';
 import { OPERATOR_PRESETS, type ServerSettings } from '@/shared/bridge/server-settings';
 

@@ -6,7 +6,7 @@ import { invoke } from '@/renderer/lib/bridge';
 import { useAppState, useSession } from '@/renderer/lib/session';
 import { FormDialog } from '@/renderer/ui/form-dialog';
 import { PasswordField } from '@/renderer/ui/password-field';
-import { Notice } from '@/renderer/ui/text';
+import { Notice } from '@/renderer/ui/presets';
 import { showError } from '@/renderer/ui/toast';
 import { REQUIRED } from '@/shared/api/inputs';
 import type { ProxyChallenge } from '@/shared/bridge/state';

@@ -1,13 +1,15 @@
 import { Accordion, Button, Checkbox, Group, Select, SimpleGrid, Stack, TextInput } from '@mantine/core';
 import { useForm, type FormErrors } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
-import { Link, Navigate, useNavigate, useParams } from 'react-router';
+import { Navigate, useNavigate, useParams } from 'react-router';
 import { problemsIn } from '@/renderer/lib/field-errors';
+import { optionsOf } from '@/renderer/lib/options';
 import { useAppState } from '@/renderer/lib/session';
 import { CountInput } from '@/renderer/ui/count-input';
 import { showFirstError } from '@/renderer/ui/form-errors';
 import { PageHeader, Section } from '@/renderer/ui/layout';
 import { LockedNote } from '@/renderer/ui/locked-note';
+import { ButtonLink } from '@/renderer/ui/presets';
 import { showError } from '@/renderer/ui/toast';
 import {
   DEFAULT_SERVER_SETTINGS,
@@ -86,12 +88,7 @@ function ServerForm({ server }: { server: ServerView | null }): ReactNode {
     />
   );
   const choice = (name: keyof ServerSettings, label: string, labels: Record<string, string>): ReactNode => (
-    <Select
-      label={label}
-      data={Object.entries(labels).map(([value, shown]) => ({ value, label: shown }))}
-      {...form.getInputProps(name)}
-      {...lockOf(name)}
-    />
+    <Select label={label} data={optionsOf(labels)} {...form.getInputProps(name)} {...lockOf(name)} />
   );
   const tick = (name: keyof ServerSettings, label: string, description: string): ReactNode => (
     <Checkbox
@@ -229,9 +226,9 @@ function ServerForm({ server }: { server: ServerView | null }): ReactNode {
         </Accordion>
         {!isFrozen && (
           <Group justify="flex-end" gap="xs">
-            <Button component={Link} to="/pengaturan" variant="default">
+            <ButtonLink to="/pengaturan" variant="default">
               Batal
-            </Button>
+            </ButtonLink>
             <Button type="submit" loading={form.submitting}>
               Simpan server
             </Button>

@@ -1,12 +1,11 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { invoke } from '@/renderer/lib/bridge';
 import { useAppState } from '@/renderer/lib/session';
 import { askToDelete } from '@/renderer/ui/confirm-dialog';
 import { Section } from '@/renderer/ui/layout';
 import { LockedNote } from '@/renderer/ui/locked-note';
-import { Caption } from '@/renderer/ui/text';
+import { ButtonLink, Caption } from '@/renderer/ui/presets';
 import { showError } from '@/renderer/ui/toast';
 import type { ServerView } from '@/shared/bridge/state';
 import { ConnectionTestButton } from './connection-test';
@@ -26,9 +25,9 @@ async function askToRemove({ id: serverId, name }: ServerView): Promise<void> {
 export function ServerList(): ReactNode {
   const { servers, accounts, credentialProtection, policy } = useAppState();
   const add = (
-    <Button component={Link} to="/server/baru" variant="default" size="xs">
+    <ButtonLink to="/server/baru" variant="default" size="xs">
       Tambah server
-    </Button>
+    </ButtonLink>
   );
   return (
     <Section title="Server" aside={policy?.lockServers ? <LockedNote /> : add}>
@@ -53,9 +52,9 @@ export function ServerList(): ReactNode {
               </Button>
             )}
             {!server.embedded && (
-              <Button component={Link} to={`/server/${server.id}`} variant="default" size="xs">
+              <ButtonLink to={`/server/${server.id}`} variant="default" size="xs">
                 {policy?.lockServers ? 'Lihat' : 'Ubah'}
-              </Button>
+              </ButtonLink>
             )}
             <ConnectionTestButton server={server} />
           </Group>

@@ -3,13 +3,14 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { useAppState } from '@/renderer/lib/session';
-import { Caption, Notice } from '@/renderer/ui/text';
+import { Caption, Notice } from '@/renderer/ui/presets';
 import { showError, toast } from '@/renderer/ui/toast';
+import { useAction } from '@/renderer/ui/use-action';
 
 export function AboutDetails(): ReactNode {
   const { policy } = useAppState();
   const { data: about } = useQuery({ queryKey: ['about'], queryFn: () => invoke('app.about', {}) });
-  const licences = useMutation({ mutationFn: () => invoke('app.licences', {}), onError: showError });
+  const licences = useAction(() => invoke('app.licences', {}));
   const report = useMutation({
     mutationFn: () => invoke('app.saveSupportReport', {}),
     onSuccess: (fileName) => fileName !== null && toast.success(fileName, { title: 'Laporan tersimpan' }),

@@ -1,47 +1,40 @@
 import { Group, Input, SegmentedControl, Stack, Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { optionsOf } from '@/renderer/lib/options';
 import { useAppState } from '@/renderer/lib/session';
 import { Section } from '@/renderer/ui/layout';
 import { LockedNote, useIsLocked } from '@/renderer/ui/locked-note';
 import { savePreferences } from '@/renderer/ui/preferences';
 import type { Preferences } from '@/shared/bridge/preferences';
 
-const THEMES: { value: Preferences['theme']; label: string }[] = [
-  { value: 'system', label: 'Ikuti sistem' },
-  { value: 'light', label: 'Terang' },
-  { value: 'dark', label: 'Gelap' },
-];
-const TEXT_SIZES: { value: Preferences['textSize']; label: string }[] = [
-  { value: 'normal', label: 'Biasa' },
-  { value: 'large', label: 'Besar' },
-  { value: 'larger', label: 'Lebih besar' },
-];
+const THEMES = { system: 'Ikuti sistem', light: 'Terang', dark: 'Gelap' };
+const TEXT_SIZES = { normal: 'Biasa', large: 'Besar', larger: 'Lebih besar' };
 
 export function AppPreferences(): ReactNode {
-  const { theme, textSize, startAtLogin } = useAppState();
+  const state = useAppState();
+  const { startAtLogin } = state;
   const isLocked = useIsLocked('startAtLogin');
+  const choice = <Name extends 'theme' | 'textSize'>(
+    name: Name,
+    label: string,
+    labels: Record<Preferences[Name], string>,
+  ): ReactNode => (
+    <Input.Wrapper label={label} labelElement="div">
+      <SegmentedControl
+        display="flex"
+        aria-label={label}
+        data={optionsOf(labels)}
+        value={state[name]}
+        onChange={(picked) => savePreferences({ [name]: picked })}
+      />
+    </Input.Wrapper>
+  );
   return (
     <Section title="Aplikasi">
       <Stack gap="sm">
         <Group gap="xl">
-          <Input.Wrapper label="Tema" labelElement="div">
-            <SegmentedControl
-              display="flex"
-              aria-label="Tema"
-              data={THEMES}
-              value={theme}
-              onChange={(picked) => savePreferences({ theme: picked })}
-            />
-          </Input.Wrapper>
-          <Input.Wrapper label="Ukuran teks" labelElement="div">
-            <SegmentedControl
-              display="flex"
-              aria-label="Ukuran teks"
-              data={TEXT_SIZES}
-              value={textSize}
-              onChange={(picked) => savePreferences({ textSize: picked })}
-            />
-          </Input.Wrapper>
+          {choice('theme', 'Tema', THEMES)}
+          {choice('textSize', 'Ukuran teks', TEXT_SIZES)}
         </Group>
         <Switch
           label="Buka saat komputer dinyalakan"

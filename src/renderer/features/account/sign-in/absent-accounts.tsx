@@ -5,7 +5,7 @@ import { invoke } from '@/renderer/lib/bridge';
 import { useAppState } from '@/renderer/lib/session';
 import { askToDelete } from '@/renderer/ui/confirm-dialog';
 import { Section } from '@/renderer/ui/layout';
-import { Caption } from '@/renderer/ui/text';
+import { Caption } from '@/renderer/ui/presets';
 import { showError, toast } from '@/renderer/ui/toast';
 import type { AbsentAccount } from '@/shared/bridge/state';
 

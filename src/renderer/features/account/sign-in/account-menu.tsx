@@ -1,4 +1,4 @@
-import { Avatar, Box, Button, Group, Menu, Text, UnstyledButton, VisuallyHidden } from '@mantine/core';
+import { Avatar, Box, Group, Menu, Text, UnstyledButton, VisuallyHidden } from '@mantine/core';
 import {
   IconBuildingStore,
   IconCheck,
@@ -12,7 +12,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { returnHere } from '@/renderer/lib/return-path';
 import { useAccount, useAppState } from '@/renderer/lib/session';
-import { Caption } from '@/renderer/ui/text';
+import { ButtonLink, Caption } from '@/renderer/ui/presets';
 import type { AccountView } from '@/shared/bridge/state';
 import { useAccountActions } from './use-account-actions';
 
@@ -52,9 +52,9 @@ export function AccountMenu({ compact }: { compact: boolean }): ReactNode {
   if (accounts.length === 0) {
     return (
       location.pathname !== '/masuk' && (
-        <Button component={Link} to="/masuk" state={returnHere(location)} flex="none">
+        <ButtonLink to="/masuk" state={returnHere(location)} flex="none">
           Masuk ke akun
-        </Button>
+        </ButtonLink>
       )
     );
   }

@@ -7,7 +7,7 @@ import { useServer } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
 import { Section } from '@/renderer/ui/layout';
 import { SignInProblem } from '@/renderer/ui/sign-in-problem';
-import { Caption, Notice } from '@/renderer/ui/text';
+import { Caption, Notice } from '@/renderer/ui/presets';
 import { useSignIn } from '@/renderer/ui/use-sign-in';
 import { useWrite } from '@/renderer/ui/use-write';
 import { REQUIRED } from '@/shared/api/inputs';

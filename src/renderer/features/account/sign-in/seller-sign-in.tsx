@@ -5,7 +5,7 @@ import { useServer } from '@/renderer/lib/session';
 import { Section } from '@/renderer/ui/layout';
 import { PasswordField } from '@/renderer/ui/password-field';
 import { SignInProblem } from '@/renderer/ui/sign-in-problem';
-import { TextLink } from '@/renderer/ui/text';
+import { TextLink } from '@/renderer/ui/presets';
 import { useSignIn } from '@/renderer/ui/use-sign-in';
 import { REQUIRED } from '@/shared/api/inputs';
 import { SiteSignIn } from './site-sign-in';

@@ -1,11 +1,11 @@
-import { Button, Select, SimpleGrid, Stack } from '@mantine/core';
+import { Select, SimpleGrid, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { invoke } from '@/renderer/lib/bridge';
 import { useAppState, useServer } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
 import { PageHeader } from '@/renderer/ui/layout';
 import { LockedNote } from '@/renderer/ui/locked-note';
+import { ButtonLink } from '@/renderer/ui/presets';
 import { showError } from '@/renderer/ui/toast';
 import { visitorId } from '@/shared/bridge/state';
 import { PracticeSignIn } from '../../practice/practice-sign-in';
@@ -37,9 +37,9 @@ export function SignInPage(): ReactNode {
         {policy?.lockServers ? (
           <LockedNote />
         ) : (
-          <Button component={Link} to="/server/baru" variant="default">
+          <ButtonLink to="/server/baru" variant="default">
             Tambah server
-          </Button>
+          </ButtonLink>
         )}
       </PageHeader>
       {/* What was typed for one server, or refused by it, is not for the next. */}

@@ -6,7 +6,7 @@ import { useBuyer } from '@/renderer/lib/use-buyer';
 import { readNow } from '@/renderer/lib/use-read';
 import { CountInput } from '@/renderer/ui/count-input';
 import { DataTable } from '@/renderer/ui/data-table';
-import { Caption, TextLink } from '@/renderer/ui/text';
+import { Caption, TextLink } from '@/renderer/ui/presets';
 import { toast } from '@/renderer/ui/toast';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Cart, ShippingOption } from '@/shared/api/shapes/cart';

@@ -1,10 +1,9 @@
 import { Button, Group, Text } from '@mantine/core';
 import { IconArrowsDiff, IconCheck, IconMessages, IconRoute } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { cartNegotiationPath, comparisonPath } from '@/renderer/lib/paths';
 import { Money } from '@/renderer/ui/money';
-import { Notice, TextLink } from '@/renderer/ui/text';
+import { ButtonLink, Notice, TextLink } from '@/renderer/ui/presets';
 import type { Cart } from '@/shared/api/shapes/cart';
 import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
 import { sellersRequired } from '@/shared/domain/buying/comparison';
@@ -46,23 +45,17 @@ export function CartFooter({ cart }: { cart: Cart }): ReactNode {
             {mappingProblem ? 'Petakan ke RKAS' : 'Ubah pemetaan'}
           </Button>
         )}
-        <Button
+        <ButtonLink
           {...tool}
-          component={Link}
           to={cartNegotiationPath(cart.id)}
           variant={sellerAnswered ? 'filled' : 'default'}
           leftSection={<IconMessages size={15} />}
         >
           {sellerAnswered ? 'Jawab nego' : 'Nego harga'}
-        </Button>
-        <Button
-          {...tool}
-          component={Link}
-          to={comparisonPath(cart.id)}
-          leftSection={<IconArrowsDiff size={15} />}
-        >
+        </ButtonLink>
+        <ButtonLink {...tool} to={comparisonPath(cart.id)} leftSection={<IconArrowsDiff size={15} />}>
           Bandingkan
-        </Button>
+        </ButtonLink>
         <Text c="dimmed" ml="auto">
           {cart.needsShipping && cart.shipping === null ? 'Sebelum ongkos kirim' : 'Total toko ini'}{' '}
           <Money amount={cart.grandPrice} fw={700} c="var(--mantine-color-text)" ml={6} />

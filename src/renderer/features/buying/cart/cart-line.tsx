@@ -1,11 +1,11 @@
-import { ActionIcon, Checkbox, Group, Table } from '@mantine/core';
+import { Checkbox, Group, Table } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { productPath } from '@/renderer/lib/paths';
 import { MoneyCell } from '@/renderer/ui/data-table';
 import { Picture } from '@/renderer/ui/picture';
 import { QuantityStepper } from '@/renderer/ui/quantity-stepper';
-import { Caption, TextLink } from '@/renderer/ui/text';
+import { Caption, IconButton, TextLink } from '@/renderer/ui/presets';
 import { toast } from '@/renderer/ui/toast';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { CartItem } from '@/shared/api/shapes/cart';
@@ -95,15 +95,13 @@ export function CartLine({ item, onTicked }: { item: CartItem; onTicked: () => P
       </Table.Td>
       <MoneyCell w={120} amount={total} fw={600} />
       <Table.Td w={36} pr={0}>
-        <ActionIcon
-          variant="subtle"
-          color="gray"
-          aria-label={`Hapus ${item.name}`}
+        <IconButton
+          icon={<IconTrash size={18} />}
+
+          label={`Hapus ${item.name}`}
           disabled={update.pending}
           onClick={() => void remove()}
-        >
-          <IconTrash size={18} />
-        </ActionIcon>
+        />
       </Table.Td>
     </Table.Tr>
   );

@@ -9,7 +9,7 @@ import { Empty } from '@/renderer/ui/empty';
 import { Columns, PageHeader, Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { UnreadableRows } from '@/renderer/ui/pager';
-import { Caption, Notice } from '@/renderer/ui/text';
+import { Caption, Notice } from '@/renderer/ui/presets';
 import { useDraft, type Draft } from '@/renderer/ui/use-draft';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Cart } from '@/shared/api/shapes/cart';

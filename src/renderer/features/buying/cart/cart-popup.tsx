@@ -1,14 +1,13 @@
-import { ActionIcon, Button, Group, Indicator, Popover, ScrollArea, Stack, Text } from '@mantine/core';
+import { Group, Indicator, Popover, ScrollArea, Stack, Text } from '@mantine/core';
 import { IconShoppingCart } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
 import { productPath } from '@/renderer/lib/paths';
 import { useRead } from '@/renderer/lib/use-read';
 import { Totals } from '@/renderer/ui/facts';
 import { Loaded } from '@/renderer/ui/loaded';
 import { Money } from '@/renderer/ui/money';
 import { Picture } from '@/renderer/ui/picture';
-import { Caption, TextLink } from '@/renderer/ui/text';
+import { ButtonLink, Caption, IconButton, TextLink } from '@/renderer/ui/presets';
 import { sumKnown } from '@/shared/domain/money';
 import { formatQuantity, truncate } from '@/shared/domain/text';
 import { lineTotal } from '../cart-rules';
@@ -37,15 +36,13 @@ export function CartPopup(): ReactNode {
     >
       <Indicator label={items.length} disabled={items.length === 0} size={16} offset={4} zIndex={1}>
         <Popover.Target>
-          <ActionIcon
-            variant="subtle"
-            color="gray"
+          <IconButton
+            icon={<IconShoppingCart size={20} />}
+
             size="lg"
-            aria-label="Lihat isi keranjang"
+            label="Lihat isi keranjang"
             onClick={() => setOpened(!opened)}
-          >
-            <IconShoppingCart size={20} />
-          </ActionIcon>
+          />
         </Popover.Target>
       </Indicator>
       <Popover.Dropdown>
@@ -83,9 +80,9 @@ export function CartPopup(): ReactNode {
                   total={sumKnown(items.map(lineTotal))}
                 />
               )}
-              <Button component={Link} to="/cart" onClick={close}>
+              <ButtonLink to="/cart" onClick={close}>
                 Buka keranjang
-              </Button>
+              </ButtonLink>
             </Stack>
           )}
         </Loaded>

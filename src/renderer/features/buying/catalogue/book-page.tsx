@@ -6,7 +6,7 @@ import { useRead } from '@/renderer/lib/use-read';
 import { Facts } from '@/renderer/ui/facts';
 import { PageHeader, Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
-import { Notice } from '@/renderer/ui/text';
+import { Notice } from '@/renderer/ui/presets';
 import type { OutputOf } from '@/shared/api/registry';
 import {
   hasValidDecree,

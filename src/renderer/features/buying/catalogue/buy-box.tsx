@@ -1,12 +1,13 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { IconShoppingCartPlus } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { Link, useLocation } from 'react-router';
+import { useLocation } from 'react-router';
 import { returnHere } from '@/renderer/lib/return-path';
 import { useAccount } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
 import { Totals } from '@/renderer/ui/facts';
 import { Section } from '@/renderer/ui/layout';
+import { ButtonLink } from '@/renderer/ui/presets';
 import { QuantityStepper } from '@/renderer/ui/quantity-stepper';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Product } from '@/shared/api/shapes/product';
@@ -67,15 +68,15 @@ export function BuyBox({ product }: { product: Product }): ReactNode {
             </Button>
           )}
           {role === undefined && (
-            <Button component={Link} to="/masuk" state={returnHere(location)}>
+            <ButtonLink to="/masuk" state={returnHere(location)}>
               Masuk untuk memesan
-            </Button>
+            </ButtonLink>
           )}
           {role === 'seller' && <Text c="dimmed">Hanya akun sekolah yang dapat memesan.</Text>}
           {inCart && (
-            <Button component={Link} to="/cart" variant="default">
+            <ButtonLink to="/cart" variant="default">
               Lihat keranjang ({formatQuantity(inCart.quantity, product.unit)})
-            </Button>
+            </ButtonLink>
           )}
         </Stack>
       </form>

@@ -1,12 +1,12 @@
 import { Box, Button, Group } from '@mantine/core';
 import { IconBook2, IconSearchOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { useRead } from '@/renderer/lib/use-read';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
+import { ButtonLink } from '@/renderer/ui/presets';
 import { FILTER_NAMES, FilterBox, filtersIn } from './filter-box';
 import { ProductGrid } from './product-grid';
 import { sortIn, SortSelect } from './sort-select';
@@ -31,9 +31,9 @@ export function CataloguePage(): ReactNode {
             Hapus filter
           </Button>
         )}
-        <Button component={Link} to="/buku" variant="default" leftSection={<IconBook2 size={18} />}>
+        <ButtonLink to="/buku" variant="default" leftSection={<IconBook2 size={18} />}>
           Cek ISBN
-        </Button>
+        </ButtonLink>
         <SortSelect params={params} />
       </PageHeader>
       <Group align="flex-start" wrap="nowrap">

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useActiveId } from '@/renderer/lib/session';
 import { Facts } from '@/renderer/ui/facts';
 import { openDialog } from '@/renderer/ui/open-dialog';
-import { Caption } from '@/renderer/ui/text';
+import { Caption } from '@/renderer/ui/presets';
 import type { Coupon } from '@/shared/api/catalogue';
 import { imageUrl } from '@/shared/bridge/app-origin';
 import { formatShortDate } from '@/shared/domain/dates';

@@ -6,7 +6,7 @@ import { useLocalPage } from '@/renderer/lib/use-local-page';
 import { useRead } from '@/renderer/lib/use-read';
 import { Section } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
-import { Caption } from '@/renderer/ui/text';
+import { Caption } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Discussion } from '@/shared/api/catalogue';
 import { REQUIRED } from '@/shared/api/inputs';

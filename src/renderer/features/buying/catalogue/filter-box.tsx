@@ -78,18 +78,8 @@ function PriceRange({ params }: { params: ListParams }): ReactNode {
       )}
     >
       <Stack gap={6}>
-        <MoneyInput
-          aria-label="Harga terendah"
-          placeholder="Terendah"
-          {...form.getInputProps('min')}
-          value={form.values.min}
-        />
-        <MoneyInput
-          aria-label="Harga tertinggi"
-          placeholder="Tertinggi"
-          {...form.getInputProps('max')}
-          value={form.values.max}
-        />
+        <MoneyInput aria-label="Harga terendah" placeholder="Terendah" {...form.getInputProps('min')} />
+        <MoneyInput aria-label="Harga tertinggi" placeholder="Tertinggi" {...form.getInputProps('max')} />
         <Button type="submit" variant="default" size="xs">
           Terapkan harga
         </Button>

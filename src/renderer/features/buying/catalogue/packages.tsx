@@ -1,6 +1,6 @@
 import { Button, Group, Modal, SimpleGrid, Table, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { Link, useLocation, useNavigate } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { productPath } from '@/renderer/lib/paths';
 import { returnHere } from '@/renderer/lib/return-path';
 import { useAccount } from '@/renderer/lib/session';
@@ -9,8 +9,8 @@ import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { Totals } from '@/renderer/ui/facts';
 import { Loaded } from '@/renderer/ui/loaded';
 import { Money } from '@/renderer/ui/money';
-import { Picture } from '@/renderer/ui/picture';
-import { Caption, TextLink } from '@/renderer/ui/text';
+import { Picture, Pictured } from '@/renderer/ui/picture';
+import { ButtonLink, Caption, TextLink } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { ProductPackage } from '@/shared/api/catalogue';
 import { isOnSale, NOT_ON_SALE } from '@/shared/domain/buying/product-rules';
@@ -47,18 +47,15 @@ function PackageContents({ packageId }: { packageId: string }): ReactNode {
             {found.items.map(({ product, quantity }) => (
               <Table.Tr key={product.id}>
                 <Table.Td pl={0}>
-                  <Group gap="sm" wrap="nowrap">
-                    <Picture image={product.images[0]} size={40} />
-                    <div>
-                      <TextLink to={productPath(product)}>{product.name}</TextLink>
-                      <Caption>{pricing.taxLabel(product)}</Caption>
-                      {!isOnSale(product.status) && (
-                        <Text size="xs" c="red" fw={600}>
-                          {NOT_ON_SALE}, jadi paket ini belum dapat dipesan
-                        </Text>
-                      )}
-                    </div>
-                  </Group>
+                  <Pictured image={product.images[0]} size={40}>
+                    <TextLink to={productPath(product)}>{product.name}</TextLink>
+                    <Caption>{pricing.taxLabel(product)}</Caption>
+                    {!isOnSale(product.status) && (
+                      <Text size="xs" c="red" fw={600}>
+                        {NOT_ON_SALE}, jadi paket ini belum dapat dipesan
+                      </Text>
+                    )}
+                  </Pictured>
                 </Table.Td>
                 <Table.Td ta="right">{`${formatNumber(quantity)} ${product.unit ?? ''} ×`}</Table.Td>
                 <MoneyCell pr={0} amount={pricing.unitPrice(product, quantity)} />
@@ -77,9 +74,9 @@ function PackageContents({ packageId }: { packageId: string }): ReactNode {
               </Button>
             )}
             {role === undefined && (
-              <Button component={Link} to="/masuk" state={returnHere(location)}>
+              <ButtonLink to="/masuk" state={returnHere(location)}>
                 Masuk untuk memesan
-              </Button>
+              </ButtonLink>
             )}
           </Group>
         </>

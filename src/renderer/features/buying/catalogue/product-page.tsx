@@ -1,7 +1,7 @@
 import { Button, Stack } from '@mantine/core';
 import { IconSearchOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link, useParams } from 'react-router';
+import { useParams } from 'react-router';
 import { failureOf } from '@/renderer/lib/bridge';
 import { withQuery } from '@/renderer/lib/paths';
 import { idInReference } from '@/renderer/lib/paths';
@@ -11,6 +11,7 @@ import { AfterFirstPaint } from '@/renderer/ui/after-first-paint';
 import { Empty } from '@/renderer/ui/empty';
 import { Columns, PageHeader, Section, useOneColumn } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
+import { ButtonLink } from '@/renderer/ui/presets';
 import type { Product } from '@/shared/api/shapes/product';
 import { ShopCard } from '../shop-card';
 import { BuyBox } from './buy-box';
@@ -77,9 +78,9 @@ function ProductDetails({ listed }: { listed: Product }): ReactNode {
           Lihat tanya jawab
         </Button>
         {product.isbn && (
-          <Button component={Link} to={withQuery('/buku', { isbn: product.isbn })} variant="default">
+          <ButtonLink to={withQuery('/buku', { isbn: product.isbn })} variant="default">
             Cek kelayakan buku
-          </Button>
+          </ButtonLink>
         )}
       </PageHeader>
       <Stack gap="lg">

@@ -5,7 +5,7 @@ import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { Facts } from '@/renderer/ui/facts';
 import { Money } from '@/renderer/ui/money';
 import { Stars } from '@/renderer/ui/stars';
-import { Caption } from '@/renderer/ui/text';
+import { Caption } from '@/renderer/ui/presets';
 import type { Product } from '@/shared/api/shapes/product';
 import { zonePrice } from '@/shared/domain/buying/pricing';
 import { formatDateTime } from '@/shared/domain/dates';

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { serverNow } from '@/renderer/lib/session';
 import type { ListParams } from '@/renderer/lib/use-list-params';
 import { PagedList } from '@/renderer/ui/pager';
-import { Caption } from '@/renderer/ui/text';
+import { Caption } from '@/renderer/ui/presets';
 import type { Page } from '@/shared/api/answers';
 import type { Review } from '@/shared/api/shapes/shop';
 import { formatDayAgo } from '@/shared/domain/dates';

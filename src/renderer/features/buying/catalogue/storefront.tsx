@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { cataloguePath } from '@/renderer/lib/paths';
 import { useRead } from '@/renderer/lib/use-read';
 import { Loaded } from '@/renderer/ui/loaded';
-import { TextLink } from '@/renderer/ui/text';
+import { TextLink } from '@/renderer/ui/presets';
 import { ShopGrid } from '../shop-card';
 import { BannerSlider } from './banner-slider';
 import { Coupons } from './coupons';

@@ -1,38 +1,15 @@
-import { Checkbox, List, Text } from '@mantine/core';
+import { Checkbox, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { withQuery } from '@/renderer/lib/paths';
-import { TextLink } from '@/renderer/ui/text';
+import { TextLink, TextList } from '@/renderer/ui/presets';
 import { LAST_EXPIRED_DECREE_YEAR } from '@/shared/domain/buying/catalogue';
 
-interface Entry {
-  id: string;
-  description: string;
-  link?: { to: string; label: string };
-}
-
-const TERMS: Entry[] = [
-  {
-    id: 'authority',
-    description: 'Saya kepala sekolah, atau staf yang ditunjuk kepala sekolah untuk berbelanja.',
-  },
-  { id: 'budget', description: 'Belanja ini sesuai dengan RKAS dan sumber dana yang dipilih.' },
-  {
-    id: 'handover',
-    description: 'Sekolah akan memeriksa barang sebelum mengisi BAST, dan membayar setelah BAST terbit.',
-  },
-  {
-    id: 'cancelling',
-    description: 'Setelah penjual menerima pesanan, pembatalan memerlukan persetujuan penjual.',
-  },
+const TERMS = [
+  'Saya kepala sekolah, atau staf yang ditunjuk kepala sekolah untuk berbelanja.',
+  'Belanja ini sesuai dengan RKAS dan sumber dana yang dipilih.',
+  'Sekolah akan memeriksa barang sebelum mengisi BAST, dan membayar setelah BAST terbit.',
+  'Setelah penjual menerima pesanan, pembatalan memerlukan persetujuan penjual.',
 ];
-
-function bookEntry(isbn: string): Entry {
-  return {
-    id: 'books',
-    description: `Buku yang dipesan punya SK kelayakan yang terbit setelah ${LAST_EXPIRED_DECREE_YEAR}.`,
-    link: { to: withQuery('/buku', { isbn }), label: 'Cek kelayakan buku' },
-  };
-}
 
 interface AgreementProps {
   /** Of the first book in the purchase, if it has one. */
@@ -43,24 +20,20 @@ interface AgreementProps {
 }
 
 export function Agreement({ isbn, agreed, invalid, onChange }: AgreementProps): ReactNode {
-  const entries = isbn === null ? TERMS : [...TERMS, bookEntry(isbn)];
+  const aboutBooks = isbn !== null && (
+    <>
+      Buku yang dipesan punya SK kelayakan yang terbit setelah {LAST_EXPIRED_DECREE_YEAR}.{' '}
+      <TextLink to={withQuery('/buku', { isbn })} underline="always">
+        Cek kelayakan buku
+      </TextLink>
+    </>
+  );
   return (
     <div>
       <Text fw={600} mb={4}>
         Syarat dan ketentuan
       </Text>
-      <List type="ordered" size="sm" spacing={2} pr="md" mb="sm">
-        {entries.map(({ id, description, link }) => (
-          <List.Item key={id}>
-            {description}{' '}
-            {link && (
-              <TextLink to={link.to} underline="always">
-                {link.label}
-              </TextLink>
-            )}
-          </List.Item>
-        ))}
-      </List>
+      <TextList type="ordered" spacing={2} pr="md" mb="sm" items={[...TERMS, aboutBooks]} />
       <Checkbox
         label="Saya menyetujui syarat dan ketentuan yang berlaku"
         checked={agreed}

@@ -2,7 +2,7 @@ import { Group, Modal, Paper, Stack, Text, Textarea } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { Money } from '@/renderer/ui/money';
-import { Caption } from '@/renderer/ui/text';
+import { Caption } from '@/renderer/ui/presets';
 import { toast } from '@/renderer/ui/toast';
 import { REQUIRED } from '@/shared/api/inputs';
 import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';

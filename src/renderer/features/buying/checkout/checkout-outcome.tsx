@@ -5,7 +5,7 @@ import { problemOf } from '@/renderer/lib/bridge';
 import { readNow } from '@/renderer/lib/use-read';
 import { Money } from '@/renderer/ui/money';
 import { openDialog } from '@/renderer/ui/open-dialog';
-import { Notice } from '@/renderer/ui/text';
+import { Notice } from '@/renderer/ui/presets';
 import { toast } from '@/renderer/ui/toast';
 import type { Order } from '@/shared/api/shapes/order';
 import { formatRupiah } from '@/shared/domain/money';

@@ -3,7 +3,7 @@ import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { orderPath } from '@/renderer/lib/paths';
 import { DateText } from '@/renderer/ui/date-text';
-import { Notice, TextLink } from '@/renderer/ui/text';
+import { Notice, TextLink } from '@/renderer/ui/presets';
 import { statusLabel } from '@/shared/domain/orders/order-status';
 import type { Confirmation } from './prepare-checkout';
 

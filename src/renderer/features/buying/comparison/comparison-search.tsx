@@ -58,6 +58,21 @@ function SearchDialog<Data extends { hasMore: boolean }>({
   );
 }
 
+function PickButton({
+  name,
+  ...button
+}: {
+  name: string;
+  disabled: boolean;
+  onClick: () => void;
+}): ReactNode {
+  return (
+    <Button size="xs" variant="default" flex="none" aria-label={`Pilih ${name}`} {...button}>
+      Pilih
+    </Button>
+  );
+}
+
 interface ShopSearchProps {
   excludes: string[];
   categories: string[];
@@ -87,16 +102,7 @@ export function ShopSearch({ excludes, categories, busy, onPick, onClose }: Shop
           .map((shop) => (
             <Group key={shop.id} justify="space-between" wrap="nowrap">
               <ShopIdentity shop={shop} />
-              <Button
-                size="xs"
-                variant="default"
-                flex="none"
-                disabled={busy}
-                aria-label={`Pilih ${shop.name}`}
-                onClick={() => onPick(shop.id)}
-              >
-                Pilih
-              </Button>
+              <PickButton name={shop.name} disabled={busy} onClick={() => onPick(shop.id)} />
             </Group>
           ))
       }
@@ -148,16 +154,11 @@ export function ProductSearch({ line, merchantId, busy, onPick, onClose }: Produ
                   </Text>
                 </div>
                 <Money amount={unitPrice(product, line.quantity)} />
-                <Button
-                  size="xs"
-                  variant="default"
-                  flex="none"
+                <PickButton
+                  name={product.name}
                   disabled={busy || problem !== null}
-                  aria-label={`Pilih ${product.name}`}
                   onClick={() => onPick(product)}
-                >
-                  Pilih
-                </Button>
+                />
               </Group>
             );
           })

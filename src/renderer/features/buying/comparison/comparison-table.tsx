@@ -1,7 +1,7 @@
 import { Badge, Button, CloseButton, Group, Paper, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Money } from '@/renderer/ui/money';
-import { Caption } from '@/renderer/ui/text';
+import { Caption } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Cart } from '@/shared/api/shapes/cart';
 import type { CompareGroup } from '@/shared/api/shapes/comparison';

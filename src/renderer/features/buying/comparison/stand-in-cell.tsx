@@ -1,7 +1,8 @@
-import { ActionIcon, Button, Group, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { IconPencil, IconX } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { Money } from '@/renderer/ui/money';
+import { IconButton } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Cart, CartItem } from '@/shared/api/shapes/cart';
 import type { CompareGroup } from '@/shared/api/shapes/comparison';
@@ -28,25 +29,26 @@ export function StandInCell({
   const problem = standInProblem(line, group);
   const place = { cartId: cart.id, groupId: group.id, cartItemId: line.id };
   const where = `${line.name} di ${group.merchant?.name ?? 'toko ini'}`;
-  const small = { variant: 'subtle', color: 'gray', size: 'sm' } as const;
 
   return (
     <>
       <Group gap={2} justify="flex-end" wrap="nowrap">
         {standIn && !isOwnShop(group, cart) && (
           <>
-            <ActionIcon {...small} aria-label={`Ganti ${where}`} onClick={() => setSearching(true)}>
-              <IconPencil size={14} />
-            </ActionIcon>
-            <ActionIcon
-              {...small}
+            <IconButton
+              icon={<IconPencil size={14} />}
+              size="sm"
+              label={`Ganti ${where}`}
+              onClick={() => setSearching(true)}
+            />
+            <IconButton
+              icon={<IconX size={14} />}
+              size="sm"
               mr="auto"
-              aria-label={`Lepas ${where}`}
+              label={`Lepas ${where}`}
               loading={drop.pending}
               onClick={() => void drop.run(place)}
-            >
-              <IconX size={14} />
-            </ActionIcon>
+            />
           </>
         )}
         {standIn ? (

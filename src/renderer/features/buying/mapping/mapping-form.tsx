@@ -6,7 +6,7 @@ import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { Loaded } from '@/renderer/ui/loaded';
 import { Money } from '@/renderer/ui/money';
-import { Caption, Notice } from '@/renderer/ui/text';
+import { Caption, Notice } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { BudgetActivity } from '@/shared/api/budgets';
 import { REQUIRED } from '@/shared/api/inputs';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { productPath } from '@/renderer/lib/paths';
 import { MoneyInput } from '@/renderer/ui/money-input';
 import { Picture } from '@/renderer/ui/picture';
-import { Caption, TextLink } from '@/renderer/ui/text';
+import { Caption, TextLink } from '@/renderer/ui/presets';
 import type { CartItem } from '@/shared/api/shapes/cart';
 import { fixesQuantity, MAX_NEGOTIATION_MESSAGE } from '@/shared/domain/buying/negotiation';
 import { formatNumber, formatRupiah } from '@/shared/domain/money';

@@ -1,19 +1,11 @@
 import { Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { useAccount } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
 import type { Negotiation } from '@/shared/api/shapes/negotiation';
 import { formatRupiah, type Rupiah } from '@/shared/domain/money';
 
-function Turn({
-  by,
-  price,
-  message,
-}: {
-  by: string;
-  price: Rupiah | null;
-  message: string | null;
-}): ReactNode {
+function turn(by: string, price: Rupiah | null, message: string | null): ReactNode {
   if (!price && !message) return null;
   return (
     <Text component="li" size="xs">
@@ -29,20 +21,12 @@ export function NegotiationHistory({ negotiation: { id, rounds } }: { negotiatio
   const fetched = useRead('negotiations.history', { negotiationId: id }, { enabled, quiet: true }).data ?? [];
   return (
     <ol aria-label="Riwayat nego" style={{ margin: 0, padding: 0, listStyle: 'none' }}>
-      {(rounds.length > 0 ? rounds : fetched).flatMap((round, index) => [
-        <Turn
-          key={`${index} school`}
-          by="Sekolah"
-          price={round.customerPrice}
-          message={round.customerMessage}
-        />,
-        <Turn
-          key={`${index} seller`}
-          by="Penjual"
-          price={round.merchantPrice}
-          message={round.merchantMessage}
-        />,
-      ])}
+      {(rounds.length > 0 ? rounds : fetched).map((round, index) => (
+        <Fragment key={index}>
+          {turn('Sekolah', round.customerPrice, round.customerMessage)}
+          {turn('Penjual', round.merchantPrice, round.merchantMessage)}
+        </Fragment>
+      ))}
     </ol>
   );
 }

@@ -1,7 +1,6 @@
-import { Button, Group, Paper, Stack, Table, Text } from '@mantine/core';
+import { Stack, Table, Text } from '@mantine/core';
 import { IconMessages } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { cartNegotiationPath, orderPath } from '@/renderer/lib/paths';
 import { serverNow, useAccount } from '@/renderer/lib/session';
 import { useListParams } from '@/renderer/lib/use-list-params';
@@ -10,8 +9,8 @@ import { DataTable } from '@/renderer/ui/data-table';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
-import { Picture } from '@/renderer/ui/picture';
-import { Caption } from '@/renderer/ui/text';
+import { Pictured } from '@/renderer/ui/picture';
+import { ButtonLink, Caption } from '@/renderer/ui/presets';
 import type { Negotiation } from '@/shared/api/shapes/negotiation';
 import { fixesQuantity } from '@/shared/domain/buying/negotiation';
 import { formatDayAgo } from '@/shared/domain/dates';
@@ -29,9 +28,9 @@ function NextStep({ negotiation, isSeller }: { negotiation: Negotiation; isSelle
   const isMyTurn = !isSeller && state === 'responded';
   return (
     to !== null && (
-      <Button component={Link} to={to} size="xs" variant={isMyTurn ? 'filled' : 'default'}>
+      <ButtonLink to={to} size="xs" variant={isMyTurn ? 'filled' : 'default'}>
         {isMyTurn ? 'Jawab' : orderId === null ? 'Buka di keranjang' : 'Buka pesanan'}
-      </Button>
+      </ButtonLink>
     )
   );
 }
@@ -41,17 +40,14 @@ function Row({ negotiation, isSeller }: { negotiation: Negotiation; isSeller: bo
   return (
     <Table.Tr>
       <Table.Td miw={220}>
-        <Group gap="sm" wrap="nowrap">
-          <Picture image={product?.image} size={44} />
-          <div>
-            <Text fw={600}>{product?.name ?? 'Barang'}</Text>
-            <Text size="xs">{isSeller ? school?.name : merchantName}</Text>
-            <Caption>
-              {quantity !== null && `${formatNumber(quantity)} ${product?.unit ?? ''} × `}
-              {formatRupiah(listedPrice)}
-            </Caption>
-          </div>
-        </Group>
+        <Pictured image={product?.image} size={44}>
+          <Text fw={600}>{product?.name ?? 'Barang'}</Text>
+          <Text size="xs">{isSeller ? school?.name : merchantName}</Text>
+          <Caption>
+            {quantity !== null && `${formatNumber(quantity)} ${product?.unit ?? ''} × `}
+            {formatRupiah(listedPrice)}
+          </Caption>
+        </Pictured>
       </Table.Td>
       <Table.Td>
         <NegotiationHistory negotiation={negotiation} />
@@ -90,22 +86,21 @@ export function NegotiationsPage(): ReactNode {
         {isSeller && <PlaySchoolButton schoolName={list.data?.rows[0]?.school?.name} />}
       </PageHeader>
       <PagedList
+        framed
         query={list}
         params={params}
         noun="negosiasi"
         empty={<Empty icon={<IconMessages />} title="Belum ada negosiasi" {...none} />}
       >
         {(rows) => (
-          <Paper withBorder px="xs">
-            <DataTable
-              verticalSpacing={8}
-              head={['Barang', 'Riwayat', 'Status', { title: 'Tindakan', ta: 'right' }]}
-            >
-              {rows.map((negotiation) => (
-                <Row key={negotiation.id} negotiation={negotiation} isSeller={isSeller} />
-              ))}
-            </DataTable>
-          </Paper>
+          <DataTable
+            verticalSpacing={8}
+            head={['Barang', 'Riwayat', 'Status', { title: 'Tindakan', ta: 'right' }]}
+          >
+            {rows.map((negotiation) => (
+              <Row key={negotiation.id} negotiation={negotiation} isSeller={isSeller} />
+            ))}
+          </DataTable>
         )}
       </PagedList>
     </>

@@ -5,7 +5,7 @@ import { useAccount } from '@/renderer/lib/session';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
 import { DataTable } from '@/renderer/ui/data-table';
 import { Section } from '@/renderer/ui/layout';
-import { Caption, TextLink } from '@/renderer/ui/text';
+import { Caption, TextLink } from '@/renderer/ui/presets';
 import { toast } from '@/renderer/ui/toast';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Order, OrderItem } from '@/shared/api/shapes/order';

@@ -63,7 +63,6 @@ function Form({
           description={taxLabel}
           withAsterisk
           {...form.getInputProps('price')}
-          value={form.values.price}
         />
         <Textarea
           label="Pesan"

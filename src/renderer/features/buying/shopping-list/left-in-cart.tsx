@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useRead } from '@/renderer/lib/use-read';
-import { Notice } from '@/renderer/ui/text';
+import { Notice } from '@/renderer/ui/presets';
 import { formatNumber } from '@/shared/domain/money';
 import type { ListDraft } from './list-draft';
 import type { ListPlan } from './use-plan';

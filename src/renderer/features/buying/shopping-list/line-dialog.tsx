@@ -7,7 +7,7 @@ import { Loaded } from '@/renderer/ui/loaded';
 import { MoneyInput } from '@/renderer/ui/money-input';
 import { Picture } from '@/renderer/ui/picture';
 import { SearchField } from '@/renderer/ui/search-field';
-import { Caption, Notice } from '@/renderer/ui/text';
+import { Caption, Notice } from '@/renderer/ui/presets';
 import type { Product } from '@/shared/api/shapes/product';
 import { fullName, inUnit, rankGoods, unitsDiffer, type Goods } from '@/shared/domain/buying/goods-match';
 import { formatRupiah, parseRupiah } from '@/shared/domain/money';

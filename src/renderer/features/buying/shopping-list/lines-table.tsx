@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { productPath } from '@/renderer/lib/paths';
 import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { Money } from '@/renderer/ui/money';
-import { Caption, TextLink } from '@/renderer/ui/text';
+import { Caption, TextLink } from '@/renderer/ui/presets';
 import { formatNumber, formatRupiah, MISSING } from '@/shared/domain/money';
 import { withTax } from '@/shared/domain/orders/tax';
 import type { LineStatus } from './line-status';

@@ -4,7 +4,7 @@ import { serverNow } from '@/renderer/lib/session';
 import { Columns, Section } from '@/renderer/ui/layout';
 import { usePagedRows } from '@/renderer/ui/pager';
 import { TaskBar } from '@/renderer/ui/task-progress';
-import { Notice } from '@/renderer/ui/text';
+import { Notice } from '@/renderer/ui/presets';
 import type { BuyerProfile } from '@/shared/api/profile';
 import { formatNumber } from '@/shared/domain/money';
 import { LeftInCart } from './left-in-cart';

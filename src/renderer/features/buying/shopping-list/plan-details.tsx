@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useRead } from '@/renderer/lib/use-read';
 import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { Section } from '@/renderer/ui/layout';
-import { Caption } from '@/renderer/ui/text';
+import { Caption } from '@/renderer/ui/presets';
 import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
 import type { Parcel } from '@/shared/domain/buying/shopping-plan';
 import { formatNumber, sum } from '@/shared/domain/money';

@@ -1,11 +1,10 @@
 import { Button, Group, NativeSelect, Radio, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { BatchStatus } from '@/renderer/ui/batch-status';
 import { Totals } from '@/renderer/ui/facts';
 import { Section } from '@/renderer/ui/layout';
 import { Money } from '@/renderer/ui/money';
-import { Caption, Notice } from '@/renderer/ui/text';
+import { ButtonLink, Caption, Notice } from '@/renderer/ui/presets';
 import type { Plan } from '@/shared/domain/buying/shopping-plan';
 import { formatLongDate } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah, sum, sumKnown } from '@/shared/domain/money';
@@ -129,9 +128,9 @@ export function PlanPanel({ plan, statuses, fill, draft, onChange }: PlanPanelPr
           Isi keranjang
         </Button>
         {(draft.filledAt !== null || isFilled) && !fill.busy && (
-          <Button component={Link} to="/cart" variant={isFilled ? 'filled' : 'default'}>
+          <ButtonLink to="/cart" variant={isFilled ? 'filled' : 'default'}>
             Lihat keranjang
-          </Button>
+          </ButtonLink>
         )}
         <Caption>
           {draft.filledAt !== null &&

@@ -1,12 +1,11 @@
 import { Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { IconDownload, IconFileText } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { useActiveId } from '@/renderer/lib/session';
 import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { FileField } from '@/renderer/ui/file-field';
-import { showError } from '@/renderer/ui/toast';
+import { useAction } from '@/renderer/ui/use-action';
 import { PROCESSING } from '@/renderer/ui/use-write';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Order } from '@/shared/api/shapes/order';
@@ -39,15 +38,12 @@ export function ClosingDialog({
   const [isWriting, setWriting] = useState(false);
   const [tried, setTried] = useState(false);
   const { title, button } = WORDING[status === 'canceling' ? 'cancelling' : 'settling'];
-  const template = useMutation({
-    async mutationFn() {
-      const { handle } = await invoke('documents.open', {
-        accountId,
-        what: { orderId, orderNo, kind: 'closing' },
-      });
-      await saveDocument(accountId, handle);
-    },
-    onError: showError,
+  const template = useAction(async () => {
+    const { handle } = await invoke('documents.open', {
+      accountId,
+      what: { orderId, orderNo, kind: 'closing' },
+    });
+    await saveDocument(accountId, handle);
   });
 
   async function send(): Promise<void> {

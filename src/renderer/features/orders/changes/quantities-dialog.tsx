@@ -4,7 +4,7 @@ import { DataTable } from '@/renderer/ui/data-table';
 import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { Totals } from '@/renderer/ui/facts';
 import { QuantityStepper } from '@/renderer/ui/quantity-stepper';
-import { Notice } from '@/renderer/ui/text';
+import { Notice } from '@/renderer/ui/presets';
 import { PROCESSING } from '@/renderer/ui/use-write';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Order } from '@/shared/api/shapes/order';

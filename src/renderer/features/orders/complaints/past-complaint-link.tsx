@@ -1,8 +1,7 @@
-import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { orderPath } from '@/renderer/lib/paths';
 import { useRead } from '@/renderer/lib/use-read';
+import { ButtonLink } from '@/renderer/ui/presets';
 import type { Order } from '@/shared/api/shapes/order';
 import type { Role } from '@/shared/domain/orders/order-actions';
 
@@ -13,8 +12,8 @@ export function PastComplaintLink({ order, role }: { order: Order; role: Role })
   const complaint = useRead(operation, { orderId: order.id }, { enabled, quiet: true }).data;
   if (!enabled || complaint?.status !== 'done') return null;
   return (
-    <Button component={Link} to={orderPath(order.id, 'komplain')} variant="default">
+    <ButtonLink to={orderPath(order.id, 'komplain')} variant="default">
       Riwayat komplain
-    </Button>
+    </ButtonLink>
   );
 }

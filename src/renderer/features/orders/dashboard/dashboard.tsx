@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Loaded } from '@/renderer/ui/loaded';
-import { Notice } from '@/renderer/ui/text';
+import { Notice } from '@/renderer/ui/presets';
 import type { Order } from '@/shared/api/shapes/order';
 import { PartialListNote } from '../overview/partial-list-note';
 import { useOrdersOverview } from '../overview/use-all-orders';

@@ -4,7 +4,7 @@ import { serverNow } from '@/renderer/lib/session';
 import { Totals } from '@/renderer/ui/facts';
 import { Columns, Section } from '@/renderer/ui/layout';
 import { Money } from '@/renderer/ui/money';
-import { Caption } from '@/renderer/ui/text';
+import { Caption } from '@/renderer/ui/presets';
 import type { OrdersOverview } from '@/shared/bridge/order-lists';
 import { dayOf } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';

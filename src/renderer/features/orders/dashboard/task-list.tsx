@@ -1,11 +1,10 @@
-import { Button, Table, Text } from '@mantine/core';
+import { Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { DataTable } from '@/renderer/ui/data-table';
 import { Deadline } from '@/renderer/ui/deadline';
 import { Section } from '@/renderer/ui/layout';
 import { Money } from '@/renderer/ui/money';
-import { Caption } from '@/renderer/ui/text';
+import { ButtonLink, Caption } from '@/renderer/ui/presets';
 import { useFirstFew } from '@/renderer/ui/use-first-few';
 import type { Day } from '@/shared/domain/dates';
 import type { Rupiah } from '@/shared/domain/money';
@@ -40,9 +39,9 @@ export function TaskList({ tasks, none }: { tasks: TaskRow[]; none: string }): R
             </Table.Td>
             <Table.Td ta="right">{amount !== undefined && <Money amount={amount} />}</Table.Td>
             <Table.Td w={146} pr={0}>
-              <Button component={Link} to={to} size="xs" variant="light" fullWidth>
+              <ButtonLink to={to} size="xs" variant="light" fullWidth>
                 {button}
-              </Button>
+              </ButtonLink>
             </Table.Td>
           </Table.Tr>
         ))}

@@ -11,7 +11,7 @@ import { showFirstError } from '@/renderer/ui/form-errors';
 import { Columns, Section } from '@/renderer/ui/layout';
 import { MoneyInput } from '@/renderer/ui/money-input';
 import { PhotoList } from '@/renderer/ui/photo-list';
-import { Caption, Notice } from '@/renderer/ui/text';
+import { Caption, Notice } from '@/renderer/ui/presets';
 import { PROCESSING } from '@/renderer/ui/use-write';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Order } from '@/shared/api/shapes/order';
@@ -40,7 +40,7 @@ export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastF
     onValuesChange: onChange,
     validate: (values) => problemsOf(order, values, serverNow()),
   });
-  const { images, documentDate, lateCharge } = form.values;
+  const { images } = form.values;
   const noBill = billProblem(order, form.values);
 
   const submit = form.onSubmit(async (values) => {
@@ -57,6 +57,15 @@ export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastF
     const { outcome } = await save.run(toRequest(order, values), errorsOn(form));
     if (outcome === 'done') onSaved();
   }, showFirstError);
+
+  const signer = (name: keyof BastValues, label: string, required: boolean): ReactNode => (
+    <TextInput
+      label={label}
+      withAsterisk={required}
+      maxLength={MAX_SIGNER_TEXT}
+      {...form.getInputProps(name)}
+    />
+  );
 
   const side = (
     <Section title="Tagihan sesuai hitungan">
@@ -119,35 +128,16 @@ export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastF
         </Section>
         <Section title="Penerima dan tanggal">
           <SimpleGrid cols={2} spacing="sm" verticalSpacing="xs">
-            <TextInput
-              label="Nama penerima"
-              withAsterisk
-              maxLength={MAX_SIGNER_TEXT}
-              {...form.getInputProps('signName')}
-            />
-            <TextInput
-              label="Jabatan"
-              withAsterisk
-              maxLength={MAX_SIGNER_TEXT}
-              {...form.getInputProps('signPosition')}
-            />
-            <TextInput
-              label="NIP atau nomor yayasan"
-              maxLength={MAX_SIGNER_TEXT}
-              {...form.getInputProps('signId')}
-            />
+            {signer('signName', 'Nama penerima', true)}
+            {signer('signPosition', 'Jabatan', true)}
+            {signer('signId', 'NIP atau nomor yayasan', false)}
             <TextInput
               label="Nomor ponsel"
               inputMode="tel"
               maxLength={25}
               {...form.getInputProps('signPhone')}
             />
-            <DayInput
-              label="Tanggal BAST"
-              withAsterisk
-              {...form.getInputProps('documentDate')}
-              value={documentDate}
-            />
+            <DayInput label="Tanggal BAST" withAsterisk {...form.getInputProps('documentDate')} />
           </SimpleGrid>
         </Section>
         <Section title="Denda keterlambatan">
@@ -156,7 +146,6 @@ export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastF
               label="Denda"
               description="Isi hanya jika disepakati dengan penjual. Lazimnya 1‰ per hari dari harga sebelum pajak."
               {...form.getInputProps('lateCharge')}
-              value={lateCharge}
             />
             <TextInput
               label="Keterangan denda"

@@ -1,11 +1,12 @@
 import { Button, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link, useNavigate } from 'react-router';
+import { useNavigate } from 'react-router';
 import { documentPath, orderPath } from '@/renderer/lib/paths';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
 import { Facts } from '@/renderer/ui/facts';
 import { Columns, Section } from '@/renderer/ui/layout';
 import { PhotoList } from '@/renderer/ui/photo-list';
+import { ButtonLink } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
 import { photoOf } from '@/shared/api/queueable';
 import type { Order } from '@/shared/api/shapes/order';
@@ -58,14 +59,12 @@ export function BastReview({ order, onEdit }: { order: Order; onEdit: () => void
           </>
         )}
         {isSent && (
-          <Button component={Link} to={documentPath(order.id, 'bastPreview')} variant="default">
+          <ButtonLink to={documentPath(order.id, 'bastPreview')} variant="default">
             Pratinjau BAST
-          </Button>
+          </ButtonLink>
         )}
         {isSent && buyerMay('generateBast', order.status) && (
-          <Button component={Link} to={orderPath(order.id, 'pembayaran')}>
-            Pilih cara bayar
-          </Button>
+          <ButtonLink to={orderPath(order.id, 'pembayaran')}>Pilih cara bayar</ButtonLink>
         )}
       </Stack>
     </Section>

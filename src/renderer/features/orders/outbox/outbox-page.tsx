@@ -1,6 +1,5 @@
 import { Badge, Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { IconSend } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { invoke } from '@/renderer/lib/bridge';
@@ -13,8 +12,9 @@ import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { showUnsent, withConsent } from '@/renderer/ui/send-write';
-import { Caption, TextLink } from '@/renderer/ui/text';
-import { showError, toast } from '@/renderer/ui/toast';
+import { Caption, TextLink } from '@/renderer/ui/presets';
+import { toast } from '@/renderer/ui/toast';
+import { useAction } from '@/renderer/ui/use-action';
 import { isRecord } from '@/shared/api/answers';
 import type { Order } from '@/shared/api/shapes/order';
 import type { OutboxEntry } from '@/shared/bridge/outbox';
@@ -84,32 +84,29 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
     );
     return false;
   }
-  const act = useMutation({
-    async mutationFn(action: 'drop' | 'edit' | 'resend') {
-      if (action === 'drop') {
-        if (
-          await ask(
-            `Buang ${label}?`,
-            'Buang',
-            'Isinya dihapus dari komputer ini dan tidak dikirim.',
-            ...warnings,
-          )
+  const act = useAction(async (action: 'drop' | 'edit' | 'resend') => {
+    if (action === 'drop') {
+      if (
+        await ask(
+          `Buang ${label}?`,
+          'Buang',
+          'Isinya dihapus dari komputer ini dan tidak dikirim.',
+          ...warnings,
         )
-          await drop();
-      } else if (action === 'resend') {
-        await sendNow(accountId, entryId);
-      } else if (
-        form &&
-        (await hasForm()) &&
-        (warnings.length === 0 || (await ask(`Ubah ${label}?`, 'Ubah', ...warnings)))
-      ) {
-        // The draft first, so that a crash in between loses nothing.
-        await form.reopen(accountId, entry, dropped);
+      )
         await drop();
-        await navigate(orderPath(orderId, form.step));
-      }
-    },
-    onError: showError,
+    } else if (action === 'resend') {
+      await sendNow(accountId, entryId);
+    } else if (
+      form &&
+      (await hasForm()) &&
+      (warnings.length === 0 || (await ask(`Ubah ${label}?`, 'Ubah', ...warnings)))
+    ) {
+      // The draft first, so that a crash in between loses nothing.
+      await form.reopen(accountId, entry, dropped);
+      await drop();
+      await navigate(orderPath(orderId, form.step));
+    }
   });
 
   const nextTry = [entry.retryAt, entry.notBefore].filter(isFuture).sort().at(-1);
@@ -157,7 +154,7 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
 export function OutboxPage(): ReactNode {
   const accountId = useActiveId();
   const outbox = useOutbox();
-  const send = useMutation({ mutationFn: () => sendNow(accountId), onError: showError });
+  const send = useAction(() => sendNow(accountId));
   return (
     <Stack maw={900} gap={0}>
       <PageHeader

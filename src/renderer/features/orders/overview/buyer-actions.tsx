@@ -1,9 +1,9 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { orderPath, type OrderStepName } from '@/renderer/lib/paths';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
 import { DialogButton } from '@/renderer/ui/dialog-button';
+import { ButtonLink } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Order } from '@/shared/api/shapes/order';
 import { buyerMay, QUEUEABLE_ACTIONS, type BuyerAction } from '@/shared/domain/orders/order-actions';
@@ -50,9 +50,9 @@ export function BuyerActions({ order }: { order: Order }): ReactNode {
   const may = (action: BuyerAction): boolean =>
     buyerMay(action, status) && (order.unsent.length === 0 || canWait(action));
   const step = (page: OrderStepName, label: string, primary = true): ReactNode => (
-    <Button component={Link} to={orderPath(orderId, page)} variant={primary ? 'filled' : 'default'}>
+    <ButtonLink to={orderPath(orderId, page)} variant={primary ? 'filled' : 'default'}>
       {label}
-    </Button>
+    </ButtonLink>
   );
   return (
     <>

@@ -1,4 +1,4 @@
-import { Chip, Group, Paper, Select } from '@mantine/core';
+import { Chip, Group, Select } from '@mantine/core';
 import { IconClipboardList } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -115,16 +115,13 @@ export function OrderList({ query, children }: OrderListProps): ReactNode {
       </Group>
       <PartialListNote partial={query.data?.partial} />
       <PagedList
+        framed
         query={query}
         params={params}
         noun="pesanan"
         empty={<NoOrders filtered={Boolean(q ?? status ?? group)} isBuyer={area === 'orders'} />}
       >
-        {(rows) => (
-          <Paper withBorder px="xs">
-            {children(rows)}
-          </Paper>
-        )}
+        {(rows) => children(rows)}
       </PagedList>
     </>
   );

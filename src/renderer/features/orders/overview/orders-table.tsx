@@ -5,7 +5,7 @@ import { serverNow } from '@/renderer/lib/session';
 import { useOutbox } from '@/renderer/lib/use-outbox';
 import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { StatusBadge } from '@/renderer/ui/status-badge';
-import { Caption, TextLink } from '@/renderer/ui/text';
+import { Caption, TextLink } from '@/renderer/ui/presets';
 import { goodsSummary, type Order } from '@/shared/api/shapes/order';
 import { formatDayAgo } from '@/shared/domain/dates';
 import { MISSING } from '@/shared/domain/money';

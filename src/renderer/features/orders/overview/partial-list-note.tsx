@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Notice } from '@/renderer/ui/text';
+import { Notice } from '@/renderer/ui/presets';
 import type { Coverage } from '@/shared/bridge/order-lists';
 import { formatNumber } from '@/shared/domain/money';
 

@@ -1,6 +1,6 @@
-import { List, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { openDialog } from '@/renderer/ui/open-dialog';
-import { Caption } from '@/renderer/ui/text';
+import { Caption, TextList } from '@/renderer/ui/presets';
 import { MANUAL_TRANSFER, type PaymentChoice } from '@/shared/domain/orders/payment';
 
 const LAST_STEPS = [
@@ -30,11 +30,7 @@ export function showInstructions({ method, name }: PaymentChoice): void {
       {Object.entries(method === MANUAL_TRANSFER ? BY_TRANSFER : TO_ACCOUNT).map(([place, steps]) => (
         <div key={place}>
           <Text fw={600}>{place}</Text>
-          <List type="ordered" size="sm" mb="sm" pr="md">
-            {steps.map((step) => (
-              <List.Item key={step}>{step}</List.Item>
-            ))}
-          </List>
+          <TextList type="ordered" mb="sm" pr="md" items={steps} />
         </div>
       ))}
       <Caption>Nama menunya berbeda di tiap bank.</Caption>

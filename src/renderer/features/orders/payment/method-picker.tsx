@@ -2,7 +2,7 @@ import { Badge, Button, Group, Radio, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Section } from '@/renderer/ui/layout';
 import { Picture } from '@/renderer/ui/picture';
-import { Caption } from '@/renderer/ui/text';
+import { Caption } from '@/renderer/ui/presets';
 import { verifiesItself, type PaymentChoice } from '@/shared/domain/orders/payment';
 
 interface MethodPickerProps {

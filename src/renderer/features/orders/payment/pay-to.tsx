@@ -5,7 +5,7 @@ import { invoke } from '@/renderer/lib/bridge';
 import { serverNow, useServer } from '@/renderer/lib/session';
 import { Section } from '@/renderer/ui/layout';
 import { Money } from '@/renderer/ui/money';
-import { Notice } from '@/renderer/ui/text';
+import { Notice } from '@/renderer/ui/presets';
 import { showError, toast } from '@/renderer/ui/toast';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Order } from '@/shared/api/shapes/order';

@@ -130,15 +130,10 @@ function Form({
     <form onSubmit={submit} noValidate>
       <Stack gap="sm">
         <SimpleGrid cols={2} spacing="sm" verticalSpacing="xs">
-          <DayInput label="Tanggal pembayaran" withAsterisk {...form.getInputProps('date')} value={date} />
+          <DayInput label="Tanggal pembayaran" withAsterisk {...form.getInputProps('date')} />
           {bank && (
             <>
-              <MoneyInput
-                label="Jumlah ditransfer"
-                withAsterisk
-                {...form.getInputProps('transferred')}
-                value={transferred}
-              />
+              <MoneyInput label="Jumlah ditransfer" withAsterisk {...form.getInputProps('transferred')} />
               <TextInput
                 label="Bank pengirim"
                 withAsterisk

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useAppState, useServer } from '@/renderer/lib/session';
-import { Notice, TextLink } from '@/renderer/ui/text';
+import { Notice, TextLink } from '@/renderer/ui/presets';
 import type { ArchiveView } from '@/shared/bridge/papers';
 import { paperMarkOf } from '@/shared/bridge/state';
 

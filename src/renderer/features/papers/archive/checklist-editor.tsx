@@ -1,20 +1,11 @@
-import {
-  ActionIcon,
-  Button,
-  CloseButton,
-  Group,
-  Modal,
-  SegmentedControl,
-  Stack,
-  Text,
-  TextInput,
-} from '@mantine/core';
+import { Button, CloseButton, Group, Modal, SegmentedControl, Stack, Text, TextInput } from '@mantine/core';
 import { useListState } from '@mantine/hooks';
 import { IconArrowUp } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { DialogButton } from '@/renderer/ui/dialog-button';
 import { DialogButtons } from '@/renderer/ui/dialog-buttons';
+import { IconButton } from '@/renderer/ui/presets';
 import { REQUIRED } from '@/shared/api/inputs';
 import {
   DEFAULT_CHECKLIST,
@@ -56,15 +47,14 @@ function Editor({
       <Stack gap={4}>
         {items.map(({ id, label, use }, index) => (
           <Group key={id} gap={6} wrap="nowrap" align="flex-start">
-            <ActionIcon
+            <IconButton
+              icon={<IconArrowUp size={14} />}
               variant="default"
               size={30}
-              aria-label={`Naikkan ${label}`}
+              label={`Naikkan ${label}`}
               disabled={index === 0}
               onClick={() => list.swap({ from: index, to: index - 1 })}
-            >
-              <IconArrowUp size={14} />
-            </ActionIcon>
+            />
             <TextInput
               size="xs"
               flex={1}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { archivePath } from '@/renderer/lib/paths';
 import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { usePagedRows } from '@/renderer/ui/pager';
-import { Caption, TextLink } from '@/renderer/ui/text';
+import { Caption, TextLink } from '@/renderer/ui/presets';
 import { checkOrder, orderKey, type ChecklistItem, type OrderFile } from '@/shared/domain/books/spj';
 import { formatDate } from '@/shared/domain/dates';
 import { statusLabel } from '@/shared/domain/orders/order-status';

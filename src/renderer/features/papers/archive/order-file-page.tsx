@@ -7,7 +7,7 @@ import { Facts } from '@/renderer/ui/facts';
 import { Columns, PageHeader, Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { StatusBadge } from '@/renderer/ui/status-badge';
-import { Caption, TextLink } from '@/renderer/ui/text';
+import { Caption, TextLink } from '@/renderer/ui/presets';
 import type { ArchiveView } from '@/shared/bridge/papers';
 import { checkOrder, namedOrder, orderKey, type OrderFile, type Paper } from '@/shared/domain/books/spj';
 import { formatDate } from '@/shared/domain/dates';

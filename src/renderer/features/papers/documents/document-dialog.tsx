@@ -1,7 +1,7 @@
 import { Button, Group, List, Modal, ScrollArea, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { SiteButton } from '@/renderer/ui/site-button';
-import { Notice } from '@/renderer/ui/text';
+import { Notice } from '@/renderer/ui/presets';
 import type { Gap, MadeDocument, Openable } from '@/shared/bridge/papers';
 import { DocumentActions, DocumentView, useDocument } from './viewer';
 

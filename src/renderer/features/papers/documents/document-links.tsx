@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { archivePath, documentPath } from '@/renderer/lib/paths';
 import { Section } from '@/renderer/ui/layout';
-import { TextLink } from '@/renderer/ui/text';
+import { TextLink } from '@/renderer/ui/presets';
 import { uploadsOf, type Order } from '@/shared/api/shapes/order';
 import { buyerMay, type Role } from '@/shared/domain/orders/order-actions';
 import { DOCUMENTS, visibleDocuments } from '@/shared/domain/orders/order-documents';

@@ -1,6 +1,7 @@
-import { ActionIcon, Text, TextInput } from '@mantine/core';
+import { Text, TextInput } from '@mantine/core';
 import { IconChevronDown, IconChevronUp, IconSearch } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import { IconButton } from '@/renderer/ui/presets';
 
 export interface Matches {
   current: number;
@@ -42,17 +43,19 @@ export function FindBox({ matches, onFind }: FindBoxProps): ReactNode {
           if (key === 'Escape') search('');
         }}
       />
-      <ActionIcon variant="default" aria-label="Temuan sebelumnya" onClick={() => onFind(text, 'previous')}>
-        <IconChevronUp size={16} />
-      </ActionIcon>
-      <ActionIcon
+      <IconButton
+        icon={<IconChevronUp size={16} />}
         variant="default"
-        aria-label="Temuan berikutnya"
+        label="Temuan sebelumnya"
+        onClick={() => onFind(text, 'previous')}
+      />
+      <IconButton
+        icon={<IconChevronDown size={16} />}
+        variant="default"
+        label="Temuan berikutnya"
         mr="sm"
         onClick={() => onFind(text, 'next')}
-      >
-        <IconChevronDown size={16} />
-      </ActionIcon>
+      />
     </>
   );
 }

@@ -1,6 +1,7 @@
-import { ActionIcon, Group, Paper, Text } from '@mantine/core';
+import { Group, Paper, Text } from '@mantine/core';
 import { IconMinus, IconPlus } from '@tabler/icons-react';
 import type { ReactNode, Ref } from 'react';
+import { IconButton } from '@/renderer/ui/presets';
 import classes from './view-frame.module.css';
 
 export function Zoom({
@@ -14,15 +15,11 @@ export function Zoom({
 }): ReactNode {
   return (
     <>
-      <ActionIcon variant="default" aria-label="Perkecil" onClick={onOut}>
-        <IconMinus size={16} />
-      </ActionIcon>
+      <IconButton icon={<IconMinus size={16} />} variant="default" label="Perkecil" onClick={onOut} />
       <Text w={44} ta="center">
         {percent}%
       </Text>
-      <ActionIcon variant="default" aria-label="Perbesar" onClick={onIn}>
-        <IconPlus size={16} />
-      </ActionIcon>
+      <IconButton icon={<IconPlus size={16} />} variant="default" label="Perbesar" onClick={onIn} />
     </>
   );
 }

@@ -1,12 +1,12 @@
 import { Button, Group } from '@mantine/core';
 import { IconDownload, IconExternalLink, IconPrinter } from '@tabler/icons-react';
-import { useMutation, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { useActiveId } from '@/renderer/lib/session';
 import { Loaded } from '@/renderer/ui/loaded';
-import { Notice } from '@/renderer/ui/text';
-import { showError } from '@/renderer/ui/toast';
+import { Notice } from '@/renderer/ui/presets';
+import { useAction } from '@/renderer/ui/use-action';
 import type { Openable, OpenedDocument } from '@/shared/bridge/papers';
 import { formatDateTime } from '@/shared/domain/dates';
 import { ImageView } from './image-view';
@@ -37,11 +37,8 @@ interface DocumentActionsProps {
 export function DocumentActions({ document, onPrinting }: DocumentActionsProps): ReactNode {
   const accountId = useActiveId();
   const { handle, kind } = document;
-  const save = useMutation({ mutationFn: () => saveDocument(accountId, handle), onError: showError });
-  const openOutside = useMutation({
-    mutationFn: () => invoke('documents.openOutside', { accountId, handle }),
-    onError: showError,
-  });
+  const save = useAction(() => saveDocument(accountId, handle));
+  const openOutside = useAction(() => invoke('documents.openOutside', { accountId, handle }));
   const [isPrinting, setPrinting] = useState(false);
   const showPrinting = (isShown: boolean): void => {
     setPrinting(isShown);

@@ -8,7 +8,7 @@ import { CountInput } from '@/renderer/ui/count-input';
 import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { Loaded } from '@/renderer/ui/loaded';
 import { TaskBar } from '@/renderer/ui/task-progress';
-import { Notice } from '@/renderer/ui/text';
+import { Notice } from '@/renderer/ui/presets';
 import { toast } from '@/renderer/ui/toast';
 import type { TaskProgress } from '@/shared/bridge/events';
 import type { OpenedDocument, Printer } from '@/shared/bridge/papers';
@@ -90,7 +90,7 @@ function PrintForm({
         />
         <PaperChoice value={form.values.paper} onChange={(paper) => form.setFieldValue('paper', paper)} />
         <SimpleGrid cols={2}>
-          <CountInput label="Rangkap" {...form.getInputProps('copies')} value={form.values.copies} />
+          <CountInput label="Rangkap" {...form.getInputProps('copies')} />
           {document.kind === 'pdf' && (
             <TextInput label="Halaman" placeholder="Semua, atau 2-5" {...form.getInputProps('pages')} />
           )}

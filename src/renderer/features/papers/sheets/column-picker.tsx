@@ -1,17 +1,6 @@
-import {
-  Button,
-  Checkbox,
-  Group,
-  List,
-  NativeSelect,
-  Radio,
-  SimpleGrid,
-  Stack,
-  Table,
-  Text,
-} from '@mantine/core';
+import { Button, Checkbox, Group, NativeSelect, Radio, SimpleGrid, Stack, Table, Text } from '@mantine/core';
 import { useMemo, useState, type ReactNode } from 'react';
-import { Caption, Notice } from '@/renderer/ui/text';
+import { Caption, Notice, TextList } from '@/renderer/ui/presets';
 import { formatNumber } from '@/shared/domain/money';
 import { truncate } from '@/shared/domain/text';
 import { cellText, columnLetter, unreadNotes, type Sheet } from '@/shared/sheets/cells';
@@ -123,14 +112,13 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
       )}
       {missing.length === 0 && doubts.length > 0 && (
         <Notice color="orange" title="Ada angka yang meragukan. Periksa pilihan kolom dan berkasnya.">
-          <List size="sm" mb="xs">
-            {doubts.slice(0, SHOWN_DOUBTS).map((doubt) => (
-              <List.Item key={doubt}>{doubt}</List.Item>
-            ))}
-            {doubts.length > SHOWN_DOUBTS && (
-              <List.Item>… dan {formatNumber(doubts.length - SHOWN_DOUBTS)} lagi.</List.Item>
-            )}
-          </List>
+          <TextList
+            mb="xs"
+            items={[
+              ...doubts.slice(0, SHOWN_DOUBTS),
+              doubts.length > SHOWN_DOUBTS && `… dan ${formatNumber(doubts.length - SHOWN_DOUBTS)} lagi.`,
+            ]}
+          />
           <Checkbox
             label="Sudah saya periksa, pakai seperti yang terbaca"
             checked={confirmed === table}

@@ -4,7 +4,7 @@ import { IconFileSpreadsheet } from '@tabler/icons-react';
 import { startTransition, useState, type ReactNode } from 'react';
 import { invoke, problemOf } from '@/renderer/lib/bridge';
 import { TaskBar } from '@/renderer/ui/task-progress';
-import { Caption } from '@/renderer/ui/text';
+import { Caption } from '@/renderer/ui/presets';
 import { useTask } from '@/renderer/ui/use-task';
 import { SHEET_LIMITS, TOO_LARGE, type Sheet } from '@/shared/sheets/cells';
 import { ColumnPicker, type TableRequest } from './column-picker';

@@ -6,6 +6,7 @@ import { queryClient } from '@/renderer/lib/query-client';
 import { useAccount, useActiveId, useServer } from '@/renderer/lib/session';
 import { Loaded } from '@/renderer/ui/loaded';
 import { showError, toast } from '@/renderer/ui/toast';
+import { useAction } from '@/renderer/ui/use-action';
 import { REQUIRED } from '@/shared/api/inputs';
 import type { ArchiveView } from '@/shared/bridge/papers';
 import type { Download } from '@/shared/bridge/site';
@@ -119,7 +120,7 @@ export function DownloadOffer(props: OfferProps): ReactNode {
   const accountId = useActiveId();
   const hasArchive = useAccount()?.role === 'buyer';
   const hold = (): Promise<string> => invoke('site.holdDownload', { accountId, downloadId: download.id });
-  const view = useMutation({ mutationFn: hold, onError: showError });
+  const view = useAction(hold);
   const save = useMutation({
     mutationFn: async () => saveDocument(accountId, await hold()),
     onSuccess: (isSaved) => isSaved && onKept(),

@@ -5,7 +5,7 @@ import { useActiveId } from '@/renderer/lib/session';
 import type { Visit } from '@/renderer/lib/site-visit';
 import { CopyButton } from '@/renderer/ui/copy-button';
 import { DataTable } from '@/renderer/ui/data-table';
-import { Notice } from '@/renderer/ui/text';
+import { Notice } from '@/renderer/ui/presets';
 import { showError } from '@/renderer/ui/toast';
 import type { SiteVisit } from '@/shared/bridge/site';
 import { DownloadOffer } from './download-offer';

@@ -5,7 +5,7 @@ import { serverNow } from '@/renderer/lib/session';
 import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { Totals } from '@/renderer/ui/facts';
 import { Columns, Section } from '@/renderer/ui/layout';
-import { Caption, TextLink } from '@/renderer/ui/text';
+import { Caption, TextLink } from '@/renderer/ui/presets';
 import { useFirstFew } from '@/renderer/ui/use-first-few';
 import type { Order } from '@/shared/api/shapes/order';
 import { sum } from '@/shared/domain/money';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { useNeedsRegistration, useOwnShop } from '@/renderer/lib/use-own-shop';
-import { Notice, TextLink } from '@/renderer/ui/text';
+import { Notice, TextLink } from '@/renderer/ui/presets';
 import { Dashboard } from '../../orders/dashboard/dashboard';
 import { Receivables } from './receivables';
 import { ShopTasks } from './shop-tasks';

@@ -2,7 +2,7 @@ import { Paper, SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useServer } from '@/renderer/lib/session';
-import { Caption } from '@/renderer/ui/text';
+import { Caption } from '@/renderer/ui/presets';
 import type { Order } from '@/shared/api/shapes/order';
 import type { ShopTaskKind } from '@/shared/domain/selling/shop-queue';
 import { TaskList } from '../../orders/dashboard/task-list';

@@ -1,7 +1,6 @@
-import { Badge, Button, Paper, Table, Text } from '@mantine/core';
+import { Badge, Table, Text } from '@mantine/core';
 import { IconMessageExclamation } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { orderPath } from '@/renderer/lib/paths';
 import { serverNow } from '@/renderer/lib/session';
 import { useListParams } from '@/renderer/lib/use-list-params';
@@ -10,7 +9,7 @@ import { DataTable } from '@/renderer/ui/data-table';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
-import { Caption } from '@/renderer/ui/text';
+import { ButtonLink, Caption } from '@/renderer/ui/presets';
 import type { Complaint } from '@/shared/api/complaints';
 import { formatDayAgo } from '@/shared/domain/dates';
 import { complaintLabel } from '@/shared/domain/orders/order-changes';
@@ -41,14 +40,9 @@ function Row({
       </Table.Td>
       <Table.Td ta="right">
         {orderId !== null && (
-          <Button
-            component={Link}
-            to={orderPath(orderId, 'komplain')}
-            size="xs"
-            variant={isMyTurn ? 'filled' : 'default'}
-          >
+          <ButtonLink to={orderPath(orderId, 'komplain')} size="xs" variant={isMyTurn ? 'filled' : 'default'}>
             {isMyTurn ? 'Balas' : 'Buka'}
-          </Button>
+          </ButtonLink>
         )}
       </Table.Td>
     </Table.Tr>
@@ -66,6 +60,7 @@ export function ComplaintsPage(): ReactNode {
     <>
       <PageHeader title="Komplain" />
       <PagedList
+        framed
         query={complaints}
         params={params}
         noun="komplain"
@@ -78,16 +73,14 @@ export function ComplaintsPage(): ReactNode {
         }
       >
         {(rows) => (
-          <Paper withBorder px="xs">
-            <DataTable
-              verticalSpacing={8}
-              head={['Pesanan', 'Pesan terakhir', 'Status', { title: 'Tindakan', ta: 'right' }]}
-            >
-              {rows.map((complaint) => (
-                <Row key={complaint.id} complaint={complaint} />
-              ))}
-            </DataTable>
-          </Paper>
+          <DataTable
+            verticalSpacing={8}
+            head={['Pesanan', 'Pesan terakhir', 'Status', { title: 'Tindakan', ta: 'right' }]}
+          >
+            {rows.map((complaint) => (
+              <Row key={complaint.id} complaint={complaint} />
+            ))}
+          </DataTable>
         )}
       </PagedList>
     </>

@@ -8,7 +8,7 @@ import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
 import { Picture } from '@/renderer/ui/picture';
-import { TextLink } from '@/renderer/ui/text';
+import { TextLink } from '@/renderer/ui/presets';
 import { Thread } from '../../buying/catalogue/discussions';
 
 export function QuestionsPage(): ReactNode {

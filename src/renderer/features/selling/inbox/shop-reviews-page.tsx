@@ -1,5 +1,6 @@
 import { Paper, SegmentedControl, Select, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { optionsOf } from '@/renderer/lib/options';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { useMerchantId } from '@/renderer/lib/use-own-shop';
 import { useRead } from '@/renderer/lib/use-read';
@@ -39,10 +40,7 @@ export function ShopReviewsPage(): ReactNode {
           aria-label="Ulasan tentang"
           value={ofShop ? 'toko' : 'produk'}
           onChange={(tentang) => params.set({ tentang })}
-          data={[
-            { value: 'produk', label: 'Produk' },
-            { value: 'toko', label: 'Toko' },
-          ]}
+          data={optionsOf({ produk: 'Produk', toko: 'Toko' })}
         />
       </PageHeader>
       <Paper withBorder p="md">

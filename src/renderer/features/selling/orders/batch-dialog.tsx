@@ -5,7 +5,7 @@ import { useBatch } from '@/renderer/lib/use-batch';
 import { BatchStatus, ItemOutcome } from '@/renderer/ui/batch-status';
 import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { sendWrite } from '@/renderer/ui/send-write';
-import { Caption, Notice } from '@/renderer/ui/text';
+import { Caption, Notice } from '@/renderer/ui/presets';
 import type { Order } from '@/shared/api/shapes/order';
 import { formatRupiah } from '@/shared/domain/money';
 import { chargedBill } from '@/shared/domain/orders/bill';

@@ -1,9 +1,9 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { orderPath } from '@/renderer/lib/paths';
 import { useServer } from '@/renderer/lib/session';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
+import { ButtonLink } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Order } from '@/shared/api/shapes/order';
 import { offersPickup } from '@/shared/domain/orders/couriers';
@@ -87,14 +87,12 @@ export function SellerAnswers({ order }: { order: Order }): ReactNode {
         <YesOrNo key={request.action} orderId={orderId} request={request} />
       ))}
       {status === 'complaint_closed' && (
-        <Button component={Link} to={orderPath(orderId, 'komplain')} variant="default">
+        <ButtonLink to={orderPath(orderId, 'komplain')} variant="default">
           Lihat komplain
-        </Button>
+        </ButtonLink>
       )}
       {sellerMay('writeComplaint', status) && (
-        <Button component={Link} to={orderPath(orderId, 'komplain')}>
-          Buka komplain
-        </Button>
+        <ButtonLink to={orderPath(orderId, 'komplain')}>Buka komplain</ButtonLink>
       )}
     </>
   );

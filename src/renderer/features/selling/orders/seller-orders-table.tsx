@@ -7,7 +7,7 @@ import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { DeadlineBadge } from '@/renderer/ui/deadline';
 import { Tick } from '@/renderer/ui/selection';
 import { StatusBadge } from '@/renderer/ui/status-badge';
-import { Caption, TextLink } from '@/renderer/ui/text';
+import { Caption, TextLink } from '@/renderer/ui/presets';
 import { goodsSummary, type Order } from '@/shared/api/shapes/order';
 import { formatDayAgo } from '@/shared/domain/dates';
 import { MISSING } from '@/shared/domain/money';

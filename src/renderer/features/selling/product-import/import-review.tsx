@@ -1,9 +1,8 @@
 import { Button, Checkbox, Chip, Group, Paper, Stack, Text } from '@mantine/core';
 import { IconFolderOpen } from '@tabler/icons-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
-import { Caption } from '@/renderer/ui/text';
+import { ButtonLink, Caption } from '@/renderer/ui/presets';
 import { formatNumber } from '@/shared/domain/money';
 import { resendQuestion } from '@/shared/results';
 import { ExportButton } from '../../papers/exports/export-button';
@@ -119,9 +118,7 @@ export function ImportReview({ shown, flow }: ReviewProps): ReactNode {
             {hasRun ? 'Coba lagi' : 'Impor'} {formatNumber(due)} produk
           </Button>
         ) : (
-          <Button component={Link} to="/produk-saya">
-            Selesai
-          </Button>
+          <ButtonLink to="/produk-saya">Selesai</ButtonLink>
         )}
       </Group>
     </Stack>

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { problemOf } from '@/renderer/lib/bridge';
 import { useActiveId } from '@/renderer/lib/session';
 import { readNow } from '@/renderer/lib/use-read';
-import { Notice } from '@/renderer/ui/text';
+import { Notice } from '@/renderer/ui/presets';
 import { toast } from '@/renderer/ui/toast';
 import type { OutputOf } from '@/shared/api/registry';
 import {

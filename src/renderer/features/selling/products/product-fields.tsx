@@ -1,5 +1,6 @@
 import { Checkbox, Group, SegmentedControl, SimpleGrid, Stack, Textarea, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { optionsOf } from '@/renderer/lib/options';
 import { useRead } from '@/renderer/lib/use-read';
 import { CountInput } from '@/renderer/ui/count-input';
 import { Section } from '@/renderer/ui/layout';
@@ -18,18 +19,14 @@ import { IsbnField } from './isbn-field';
 import { PriceFields } from './price-fields';
 import type { ProductFormProps } from './product-values';
 
-const KINDS = [
-  { value: 'Non Buku', label: 'Barang' },
-  { value: 'Buku', label: 'Buku' },
-  { value: 'Jasa', label: 'Jasa' },
-];
+const KINDS = optionsOf({ 'Non Buku': 'Barang', Buku: 'Buku', Jasa: 'Jasa' });
 const SIDES = { l: 'Panjang (cm)', w: 'Lebar (cm)', h: 'Tinggi (cm)' };
 
 export function ProductFields({ form }: ProductFormProps): ReactNode {
   const { values } = form;
   const showcases = useRead('showcases.list', {});
   const count = (name: 'stock' | 'minOrder' | 'weight', label: string): ReactNode => (
-    <CountInput label={label} withAsterisk {...form.getInputProps(name)} value={values[name]} />
+    <CountInput label={label} withAsterisk {...form.getInputProps(name)} />
   );
   const tick = (
     name: 'isDomestic' | 'isUmkm' | 'isSecondhand' | 'withShippingCost',

@@ -1,7 +1,7 @@
-import { Button, Stack } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
-import { Link, useNavigate, useParams } from 'react-router';
+import { useNavigate, useParams } from 'react-router';
 import { toFormPaths } from '@/renderer/lib/field-errors';
 import { withQuery } from '@/renderer/lib/paths';
 import { idInReference, productPath } from '@/renderer/lib/paths';
@@ -10,6 +10,7 @@ import { useRead } from '@/renderer/lib/use-read';
 import { showFirstError } from '@/renderer/ui/form-errors';
 import { PageHeader } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
+import { ButtonLink } from '@/renderer/ui/presets';
 import { SaveBar } from '@/renderer/ui/save-bar';
 import { showError } from '@/renderer/ui/toast';
 import { useDraft } from '@/renderer/ui/use-draft';
@@ -103,13 +104,13 @@ function ProductScreen({ product }: { product: OwnProduct | null }): ReactNode {
       <PageHeader title={product ? 'Ubah produk' : 'Tambah produk'} parent={LIST}>
         {product && (
           <>
-            <Button component={Link} to={withQuery('/pertanyaan', { produk: product.id })} variant="default">
+            <ButtonLink to={withQuery('/pertanyaan', { produk: product.id })} variant="default">
               Pertanyaan
-            </Button>
+            </ButtonLink>
             {product.status === 'available' && (
-              <Button component={Link} to={productPath(product)} variant="default">
+              <ButtonLink to={productPath(product)} variant="default">
                 Lihat di katalog
-              </Button>
+              </ButtonLink>
             )}
           </>
         )}

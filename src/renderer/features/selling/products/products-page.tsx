@@ -1,23 +1,21 @@
-import { Button, Paper, Select } from '@mantine/core';
+import { Select } from '@mantine/core';
 import { IconFileImport, IconPackage, IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { optionsOf } from '@/renderer/lib/options';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { useRead } from '@/renderer/lib/use-read';
 import { useSelection } from '@/renderer/lib/use-selection';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
+import { ButtonLink } from '@/renderer/ui/presets';
 import { SearchField } from '@/renderer/ui/search-field';
 import { PRODUCT_STATUSES } from '@/shared/domain/buying/product-rules';
 import { ExportButton } from '../../papers/exports/export-button';
 import { ProductBatch } from './product-batch';
 import { ProductsTable } from './products-table';
 
-const STATUS_OPTIONS = Object.entries({ '': 'Semua status', ...PRODUCT_STATUSES }).map(([value, label]) => ({
-  value,
-  label,
-}));
+const STATUS_OPTIONS = optionsOf({ '': 'Semua status', ...PRODUCT_STATUSES });
 
 const NO_MATCH = {
   title: 'Tidak ada produk yang cocok',
@@ -56,30 +54,22 @@ export function ProductsPage(): ReactNode {
           value={status ?? ''}
           onChange={(value) => params.set({ status: value })}
         />
-        <Button
-          component={Link}
-          to="/produk-saya/impor"
-          variant="default"
-          leftSection={<IconFileImport size={18} />}
-        >
+        <ButtonLink to="/produk-saya/impor" variant="default" leftSection={<IconFileImport size={18} />}>
           Impor
-        </Button>
+        </ButtonLink>
         <ExportButton what={{ kind: 'products' }} />
-        <Button component={Link} to="/produk-saya/baru" leftSection={<IconPlus size={16} />}>
+        <ButtonLink to="/produk-saya/baru" leftSection={<IconPlus size={16} />}>
           Tambah produk
-        </Button>
+        </ButtonLink>
       </PageHeader>
       <PagedList
+        framed
         query={products}
         params={params}
         noun="produk"
         empty={<Empty icon={<IconPackage />} {...((q ?? status) ? NO_MATCH : NONE_YET)} />}
       >
-        {(rows) => (
-          <Paper withBorder px="xs">
-            <ProductsTable products={rows} selection={selection} />
-          </Paper>
-        )}
+        {(rows) => <ProductsTable products={rows} selection={selection} />}
       </PagedList>
       <ProductBatch selection={selection} />
     </>

@@ -6,7 +6,7 @@ import type { Selection } from '@/renderer/lib/use-selection';
 import { DataTable } from '@/renderer/ui/data-table';
 import { Picture } from '@/renderer/ui/picture';
 import { Tick } from '@/renderer/ui/selection';
-import { Caption, TextLink } from '@/renderer/ui/text';
+import { Caption, TextLink } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { OwnProduct } from '@/shared/api/shapes/product';
 import { PRODUCT_STATUSES } from '@/shared/domain/buying/product-rules';

@@ -11,7 +11,7 @@ import { PageHeader, Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { Money } from '@/renderer/ui/money';
 import { PagedList } from '@/renderer/ui/pager';
-import { TextLink } from '@/renderer/ui/text';
+import { TextLink } from '@/renderer/ui/presets';
 import type { WalletEntry } from '@/shared/api/wallet';
 import { formatDateTime } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';

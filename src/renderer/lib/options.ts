@@ -1,0 +1,4 @@
+/** The choices of a select, from the label of each value. */
+export function optionsOf(labels: Record<string, string>): { value: string; label: string }[] {
+  return Object.entries(labels).map(([value, label]) => ({ value, label }));
+}
