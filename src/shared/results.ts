@@ -43,6 +43,9 @@ export class FailureError extends Error {
   }
 }
 
+export const failureError = (kind: FailureKind, message: string): FailureError =>
+  new FailureError({ kind, message });
+
 /** The backend cannot be asked at all just now. */
 export const isOutage = ({ kind }: Failure): boolean => kind === 'unreachable' || kind === 'maintenance';
 

@@ -2,7 +2,7 @@ import { auth } from '@/shared/api/auth';
 import type { SignInMethod } from '@/shared/bridge/accounts';
 import { visitorId, type AccountView } from '@/shared/bridge/state';
 import type { Role } from '@/shared/domain/orders/order-actions';
-import { FailureError, type Failure } from '@/shared/results';
+import { failureError, FailureError, type Failure } from '@/shared/results';
 import { BackendClient } from '../backend/client';
 import { Connection } from '../backend/connection';
 import { Credentials } from '../backend/credentials';
@@ -29,7 +29,7 @@ export interface AccountsOptions {
 }
 
 export function signedOutError(): FailureError {
-  return new FailureError({ kind: 'signed-out', message: 'Silakan masuk terlebih dahulu.' });
+  return failureError('signed-out', 'Silakan masuk terlebih dahulu.');
 }
 
 const idOf = (serverId: string, { role, userId }: Identity): string => `${serverId}:${role}:${userId}`;

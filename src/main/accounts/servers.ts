@@ -3,7 +3,7 @@ import { DEFAULT_SERVER_SETTINGS, type ServerSettings } from '@/shared/bridge/se
 import { pcSkewOf, type ServerView } from '@/shared/bridge/state';
 import type { Clock } from '@/shared/domain/dates';
 import { PRACTICE_CLOCK_HEADER, PRACTICE_MARK_HEADER } from '@/shared/practice';
-import { FailureError } from '@/shared/results';
+import { failureError } from '@/shared/results';
 import type { Network } from '../backend/network';
 import type { Server, ServerAddress } from '../backend/server';
 import type { RawAnswer } from '../backend/transport';
@@ -93,7 +93,7 @@ export class Servers {
 
   get(id: string): Entry {
     const entry = this.entries.get(id);
-    if (!entry) throw new FailureError({ kind: 'not-found', message: 'Server ini tidak dikenal.' });
+    if (!entry) throw failureError('not-found', 'Server ini tidak dikenal.');
     return entry;
   }
 

@@ -2,7 +2,7 @@
 import { isRecord } from '@/shared/api/answers';
 import { toWire, toWireKey } from '@/shared/api/keys';
 import type { Fields, Method, Payload, Route, SendContext } from '@/shared/api/operation';
-import { FailureError } from '@/shared/results';
+import { failureError } from '@/shared/results';
 
 export interface FileContent {
   name: string;
@@ -44,7 +44,7 @@ function fillPath(path: string, values: Record<string, unknown>): string {
     const value = values[name];
     // URL parsers resolve dot segments even when they are escaped, which would reach another route.
     if ((typeof value !== 'string' && typeof value !== 'number') || /^\.{0,2}$/.test(String(value))) {
-      throw new FailureError({ kind: 'not-found', message: 'Data tidak ditemukan.' });
+      throw failureError('not-found', 'Data tidak ditemukan.');
     }
     return encodeURIComponent(String(value).toWellFormed());
   });

@@ -1,7 +1,7 @@
 // Every read passes through here, so that no caller takes part of a list for the whole of it.
 import { isRecord, listIn } from '@/shared/api/answers';
 import { readPages } from '@/shared/api/pages';
-import { FailureError } from '@/shared/results';
+import { failureError, FailureError } from '@/shared/results';
 
 /** For a list that is expected to be short. */
 const MAX_JOINED_PAGES = 50;
@@ -77,10 +77,10 @@ async function goesOn(known: KnownList, rows: unknown[], readNext: () => Promise
 
 /** A list that the app does not page, but this backend does. */
 async function joined(first: unknown[], readPage: ReadPage): Promise<unknown[]> {
-  const partial = new FailureError({
-    kind: 'unreadable',
-    message: 'Server hanya memberikan sebagian dari daftar ini, jadi daftarnya tidak dipakai.',
-  });
+  const partial = failureError(
+    'unreadable',
+    'Server hanya memberikan sebagian dari daftar ini, jadi daftarnya tidak dipakai.',
+  );
   const { rows, hasMore } = await readPages(async (page) => {
     if (page === 1) return { rows: first, hasMore: true };
     const next = listIn(await readPage(page));

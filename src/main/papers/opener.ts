@@ -14,7 +14,7 @@ import { DOCUMENTS, visibleDocuments, type DocumentKind } from '@/shared/domain/
 import { statusLabel } from '@/shared/domain/orders/order-status';
 import { SHIPPING_PAPERS, type ShippingPaper } from '@/shared/domain/paper';
 import { markedName, paperMark, safeFileName, type PaperMark } from '@/shared/domain/text';
-import { FailureError } from '@/shared/results';
+import { failureError, FailureError } from '@/shared/results';
 import type { Caller } from '../accounts/accounts';
 import { concernsEveryRoute } from '../backend/client';
 import type { FileCache } from '../data/reads/file-cache';
@@ -151,10 +151,7 @@ export async function openDocument(
   if ('made' in what) {
     const { bytes } = await services.documents.content(caller.id, what.made);
     if (bytes.length <= MAX_VIEWED_BYTES) return { handle: what.made, bytes, kind: 'pdf', archivedAt: null };
-    throw new FailureError({
-      kind: 'file',
-      message: 'Dokumen ini lebih dari 200 MB. Bukalah dari folder arsip.',
-    });
+    throw failureError('file', 'Dokumen ini lebih dari 200 MB. Bukalah dari folder arsip.');
   }
   const found = await find(services, caller, what);
   const { bytes, archivedAt = null } = found;

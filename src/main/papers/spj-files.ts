@@ -18,7 +18,7 @@ import {
 import { sniffFileKind } from '@/shared/domain/file-rules';
 import { DOCUMENTS } from '@/shared/domain/orders/order-documents';
 import { markedName } from '@/shared/domain/text';
-import { causeOf, FailureError } from '@/shared/results';
+import { causeOf, failureError, FailureError } from '@/shared/results';
 import type { Caller } from '../accounts/accounts';
 import { allPages } from '../data/reads/all-pages';
 import type { OrderLists } from '../data/reads/order-lists';
@@ -155,7 +155,7 @@ export class SpjFiles {
     { fileName, bytes }: { fileName: string; bytes: Uint8Array },
   ): Promise<void> {
     if (sniffFileKind(bytes) !== 'pdf')
-      throw new FailureError({ kind: 'invalid', message: 'Hanya PDF yang dapat diarsipkan dari situs.' });
+      throw failureError('invalid', 'Hanya PDF yang dapat diarsipkan dari situs.');
     const { checklist } = await this.order(caller, order);
     const title = checklist.find(({ id }) => id === item)?.label ?? path.parse(fileName).name;
     await (await this.options.archive.of(caller)).attach(askedBy(caller, order), item, title, bytes);
@@ -187,10 +187,7 @@ export class SpjFiles {
     const { paid, unpaid } = 'orderNo' in of ? { paid: view.files, unpaid: [] } : inPeriod(view.files, of);
     const bound = paid.map(({ order }) => order);
     if (bound.length === 0)
-      throw new FailureError({
-        kind: 'rejected',
-        message: 'Tidak ada pesanan yang dibayar pada periode ini.',
-      });
+      throw failureError('rejected', 'Tidak ada pesanan yang dibayar pada periode ini.');
 
     const items = view.checklist.filter(({ use }) => use !== 'off').map(({ id }) => id);
     const failed = await fetchPapers(caller, school, { orders: bound, items }, task);

@@ -1,5 +1,5 @@
 import { utilityProcess } from 'electron';
-import { FailureError } from '@/shared/results';
+import { failureError, FailureError } from '@/shared/results';
 import type { JobMessage, JobTransport } from '../tasks/jobs';
 
 /** Each job gets a process of its own. Ending it cancels the job, and gives its memory back. */
@@ -19,11 +19,10 @@ export function utilityJobRunner(entry: string): JobTransport {
       child.once('exit', () => {
         task?.signal.removeEventListener('abort', end);
         reject(
-          new FailureError({
-            kind: 'file',
-            message:
-              'Pekerjaan terhenti, mungkin karena memori komputer tidak cukup. Coba dengan lebih sedikit data.',
-          }),
+          failureError(
+            'file',
+            'Pekerjaan terhenti, mungkin karena memori komputer tidak cukup. Coba dengan lebih sedikit data.',
+          ),
         );
       });
       child.on('message', (message: JobMessage) => {

@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises';
 import { utilityProcess, type UtilityProcess } from 'electron';
 import { mutex } from '@/shared/mutex';
 import { PRACTICE_SECRET_HEADER, type PracticeReady, type PracticeStart } from '@/shared/practice';
-import { FailureError } from '@/shared/results';
+import { failureError, type FailureError } from '@/shared/results';
 import type { PracticeMarketplace } from '../accounts/servers';
 import type { ServerAddress } from '../backend/server';
 import { newerStoreError } from '../storage/stored-json';
@@ -18,10 +18,10 @@ interface Running {
 }
 
 function startFailure(): FailureError {
-  return new FailureError({
-    kind: 'unreachable',
-    message: 'Mode Latihan tidak dapat dijalankan. Coba lagi, atau atur ulang data latihan di Pengaturan.',
-  });
+  return failureError(
+    'unreachable',
+    'Mode Latihan tidak dapat dijalankan. Coba lagi, atau atur ulang data latihan di Pengaturan.',
+  );
 }
 
 /** Runs the practice marketplace in a utility process. Whenever it is not running, the next call starts it. */

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { app, dialog } from 'electron';
 import type { About } from '@/shared/bridge/app';
-import { FailureError } from '@/shared/results';
+import { failureError, FailureError } from '@/shared/results';
 import { supportReport, type RunningApp } from '../diagnosis/support-report';
 import { writeWhole } from '../storage/disk';
 import { logError, logFilesIn } from './log';
@@ -21,7 +21,7 @@ export function about(): About {
 
 export function licences(): Promise<string> {
   return readFile(path.join(app.getAppPath(), 'out/THIRD-PARTY-LICENSES.txt'), 'utf8').catch(() => {
-    throw new FailureError({ kind: 'file', message: 'Daftar lisensi tidak ikut terpasang.' });
+    throw failureError('file', 'Daftar lisensi tidak ikut terpasang.');
   });
 }
 

@@ -1,5 +1,5 @@
 import type { ServerSettings } from '@/shared/bridge/server-settings';
-import { FailureError } from '@/shared/results';
+import { failureError } from '@/shared/results';
 import { StoredFile, type JsonFile } from '../storage/stored-file';
 import type { Policy } from './policy/policy';
 import { isSameServer, resolveSettings, SETTINGS_FORMAT, type AppSettings, type Settings } from './settings';
@@ -49,10 +49,7 @@ export class SettingsStore {
     if (
       Object.keys(changes).some((key) => (key === 'servers' ? policy.lockServers : policy.keys.includes(key)))
     )
-      throw new FailureError({
-        kind: 'rejected',
-        message: `Pengaturan ini dikunci oleh ${policy.managedBy}.`,
-      });
+      throw failureError('rejected', `Pengaturan ini dikunci oleh ${policy.managedBy}.`);
   }
 
   save(changes: Partial<AppSettings>): void {

@@ -8,7 +8,7 @@ import {
   type ServerSettings,
 } from '@/shared/bridge/server-settings';
 import { normaliseServerUrl } from '@/shared/domain/account/server-url';
-import { FailureError } from '@/shared/results';
+import { failureError } from '@/shared/results';
 import type { Policy } from './policy/policy';
 
 const appSettings = preferences.extend({
@@ -74,7 +74,7 @@ function resolve<Value>(schema: z.ZodType<Value>, defaults: object, layers: Part
   const message = /Url$|Origin$/.test(key)
     ? `Alamat server ${value} pada ${layer} tidak dapat dipakai. ${problem} ${problem === LAN_PROBLEM ? HOW_TO_ALLOW : ''}`.trim()
     : `Nilai ${value} untuk ${key} pada ${layer} tidak dikenal.`;
-  throw new FailureError({ kind: 'invalid', message });
+  throw failureError('invalid', message);
 }
 
 /** The one place settings resolve: defaults, then the user's, then arguments, then policy. */

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Download } from '@/shared/bridge/site';
 import { sniffFileKind } from '@/shared/domain/file-rules';
-import { FailureError } from '@/shared/results';
+import { failureError } from '@/shared/results';
 import { diskFailure, shortName } from '../storage/disk';
 
 /** What users have downloaded from the operator's site, until they save it or the app starts again. */
@@ -29,10 +29,7 @@ export class Downloads {
   async content(accountId: string, id: string): Promise<{ fileName: string; bytes: Buffer }> {
     const download = this.finished.get(id);
     if (download?.accountId !== accountId)
-      throw new FailureError({
-        kind: 'file',
-        message: 'Unduhan ini sudah tidak ada. Unduh lagi dari situsnya.',
-      });
+      throw failureError('file', 'Unduhan ini sudah tidak ada. Unduh lagi dari situsnya.');
     return { fileName: download.fileName, bytes: await this.read(download.file) };
   }
 

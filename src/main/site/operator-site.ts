@@ -4,7 +4,7 @@ import { frontEndOf } from '@/shared/bridge/server-settings';
 import type { SiteVisit } from '@/shared/bridge/site';
 import { mayFollow } from '@/shared/domain/account/server-url';
 import type { Role } from '@/shared/domain/orders/order-actions';
-import { FailureError } from '@/shared/results';
+import { failureError } from '@/shared/results';
 import type { Accounts } from '../accounts/accounts';
 import type { Servers } from '../accounts/servers';
 import { Credentials } from '../backend/credentials';
@@ -75,8 +75,7 @@ export class OperatorSite {
 
   /** Resolves when the window has closed. */
   async visit(accountId: string, { page, atHand }: SiteVisit, windows: SiteWindows): Promise<void> {
-    if (this.visiting.has(accountId))
-      throw new FailureError({ kind: 'rejected', message: 'Jendela situs operator masih terbuka.' });
+    if (this.visiting.has(accountId)) throw failureError('rejected', 'Jendela situs operator masih terbuka.');
     const { accounts, downloads, onVisited } = this.options;
     const { serverId, role, client } = accounts.get(accountId);
     const { credentials, server } = client.connection;

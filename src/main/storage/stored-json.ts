@@ -1,15 +1,14 @@
 // The one reader of the JSON that the app, or a technician, has stored.
 import type { z } from 'zod';
 import { isRecord } from '@/shared/api/answers';
-import { FailureError } from '@/shared/results';
+import { failureError, type FailureError } from '@/shared/results';
 import { decodeText } from './decode-text';
 
 export function newerStoreError(): FailureError {
-  return new FailureError({
-    kind: 'file',
-    message:
-      'Data di komputer ini dibuat oleh Siplah Desktop versi yang lebih baru. Data tidak diubah. Pasang versi terbaru untuk membukanya.',
-  });
+  return failureError(
+    'file',
+    'Data di komputer ini dibuat oleh Siplah Desktop versi yang lebih baru. Data tidak diubah. Pasang versi terbaru untuk membukanya.',
+  );
 }
 
 /** Throws a `SyntaxError` when it is damaged. */

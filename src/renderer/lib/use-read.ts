@@ -1,4 +1,5 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { isRecord } from '@/shared/api/answers';
 import type { InputOf, OutputOf, ReadName } from '@/shared/api/registry';
 import type { Fetched } from '@/shared/results';
 import { invoke } from './bridge';
@@ -9,7 +10,7 @@ interface ReadOptions {
   enabled?: boolean;
   /** No toast and no progress bar, for what loads in the background. */
   quiet?: boolean;
-  /** Keeps the old rows on screen while another page or filter loads. */
+  /** Keeps the old rows on screen while another page or filter loads. It is the default for a paged read. */
   keepPrevious?: boolean;
   everyMs?: number;
   /** Fetched again on every visit, for what others change. */
@@ -42,7 +43,7 @@ export function useRead<Name extends ReadName>(
   {
     enabled = true,
     quiet = false,
-    keepPrevious = false,
+    keepPrevious = isRecord(input) && 'page' in input,
     everyMs,
     forget = false,
     waits = false,

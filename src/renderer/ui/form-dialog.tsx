@@ -1,6 +1,7 @@
-import { Modal, Stack, type ModalProps } from '@mantine/core';
+import { Stack, type ModalProps } from '@mantine/core';
 import type { SubmitEventHandler, ReactNode } from 'react';
 import { DialogButtons } from './dialog-buttons';
+import { BusyModal } from './presets';
 
 interface FormDialogProps extends Pick<ModalProps, 'title' | 'size' | 'zIndex' | 'onClose'> {
   confirmLabel?: string;
@@ -17,7 +18,7 @@ export function FormDialog({
   ...modal
 }: FormDialogProps): ReactNode {
   return (
-    <Modal opened closeOnEscape={!busy} withCloseButton={!busy} {...modal}>
+    <BusyModal busy={busy} {...modal}>
       <form
         noValidate
         onSubmit={(event) => {
@@ -29,6 +30,6 @@ export function FormDialog({
         <Stack gap="sm">{children}</Stack>
         <DialogButtons confirmLabel={confirmLabel} busy={busy} onCancel={modal.onClose} />
       </form>
-    </Modal>
+    </BusyModal>
   );
 }

@@ -5,11 +5,13 @@ import {
   Anchor,
   Button,
   List,
+  Modal,
   Text,
   type ActionIconProps,
   type AnchorProps,
   type ButtonProps,
   type ListProps,
+  type ModalProps,
 } from '@mantine/core';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link, type LinkProps } from 'react-router';
@@ -51,4 +53,12 @@ export function TextList({ items, ...props }: ListProps & { items: readonly Reac
       {items.map((item, index) => item && <List.Item key={index}>{item}</List.Item>)}
     </List>
   );
+}
+
+/** A dialog that cannot be dismissed while it is `busy`. */
+export function BusyModal({
+  busy,
+  ...modal
+}: Omit<ModalProps, 'opened'> & { busy: boolean; opened?: boolean }): ReactNode {
+  return <Modal opened closeOnEscape={!busy} withCloseButton={!busy} {...modal} />;
 }

@@ -1,4 +1,4 @@
-import { Modal, Radio, Select, Stack, Text, Textarea, TextInput, ThemeIcon } from '@mantine/core';
+import { Radio, Select, Stack, Text, Textarea, TextInput, ThemeIcon } from '@mantine/core';
 import { useForm, type GetInputPropsReturnType } from '@mantine/form';
 import { IconForms } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -10,7 +10,7 @@ import { DayInput } from './day-input';
 import { DialogButtons } from './dialog-buttons';
 import { FileField } from './file-field';
 import { MoneyInput } from './money-input';
-import { Caption } from './presets';
+import { BusyModal, Caption } from './presets';
 
 export const EMPTY_FIELD = 'Isian tidak boleh dikosongi';
 
@@ -148,13 +148,7 @@ export function PromptDialog<const Inputs extends Record<string, PromptInput>>(
     </ThemeIcon>
   );
   return (
-    <Modal
-      opened
-      onClose={onClose}
-      title={props.title}
-      closeOnEscape={!form.submitting}
-      withCloseButton={!form.submitting}
-    >
+    <BusyModal onClose={onClose} title={props.title} busy={form.submitting}>
       <form onSubmit={submit} noValidate>
         <Stack gap="sm">
           <Stack gap="sm" align="center" style={{ flexDirection: iconAsHeader ? 'column' : 'row' }}>
@@ -174,6 +168,6 @@ export function PromptDialog<const Inputs extends Record<string, PromptInput>>(
           onCancel={onClose}
         />
       </form>
-    </Modal>
+    </BusyModal>
   );
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_COMPLAINT_MESSAGE } from '../domain/orders/order-changes';
-import { FailureError } from '../results';
+import { failureError } from '../results';
 import { entity, ignored, instant, key, maybe, named, pageOf, rows, text } from './answers';
 import { id, page, posted, requiredText } from './inputs';
 import { read, write, type Reader, type ReadOperation, type Route } from './operation';
@@ -95,10 +95,7 @@ function replyIn(
     async refresh(input, readNow) {
       const found = await readNow(source, { orderId: input.orderId });
       if (found) return { ...input, complaintId: found.id, after: found.messages.length };
-      throw new FailureError({
-        kind: 'rejected',
-        message: 'Komplain pesanan ini tidak ditemukan di server.',
-      });
+      throw failureError('rejected', 'Komplain pesanan ini tidak ditemukan di server.');
     },
   });
 }

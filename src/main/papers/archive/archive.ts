@@ -6,7 +6,7 @@ import { paperMarkOf } from '@/shared/bridge/state';
 import { wibTimestamp, type Clock } from '@/shared/domain/dates';
 import type { PaperMark } from '@/shared/domain/text';
 import { mutex } from '@/shared/mutex';
-import { FailureError } from '@/shared/results';
+import { failureError, FailureError } from '@/shared/results';
 import type { Caller } from '../../accounts/accounts';
 import type { Servers } from '../../accounts/servers';
 import { diskFailure, shortName } from '../../storage/disk';
@@ -58,8 +58,7 @@ export class Archive {
   }
 
   async of(caller: Caller): Promise<SchoolArchive> {
-    if (caller.role !== 'buyer')
-      throw new FailureError({ kind: 'rejected', message: 'Arsip hanya untuk akun sekolah.' });
+    if (caller.role !== 'buyer') throw failureError('rejected', 'Arsip hanya untuk akun sekolah.');
     const { root, servers } = this.options;
     await root.reach();
     const marks = JSON.stringify([

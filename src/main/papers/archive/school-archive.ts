@@ -17,7 +17,7 @@ import {
 import { dayOf, type Clock } from '@/shared/domain/dates';
 import { FILE_EXTENSIONS, FILE_MISSING, sniffFileKind } from '@/shared/domain/file-rules';
 import { mutex } from '@/shared/mutex';
-import { FailureError } from '@/shared/results';
+import { failureError, FailureError } from '@/shared/results';
 import { diskFailure, shortName, unusedName, writeWhole } from '../../storage/disk';
 import {
   ORDER_RECORD,
@@ -76,10 +76,7 @@ const MADE_ANEW =
   'Folder sekolah ini hilang dari arsip, jadi diisi lagi dari server. Nomor bukti dan lampiran yang dahulu ada di dalamnya tidak tercantum.';
 
 function notArchived(): FailureError {
-  return new FailureError({
-    kind: 'not-found',
-    message: 'Pesanan ini belum ada di arsip. Sambungkan internet, lalu coba lagi.',
-  });
+  return failureError('not-found', 'Pesanan ini belum ada di arsip. Sambungkan internet, lalu coba lagi.');
 }
 
 /** The record as its folder stands. A deleted paper can be fetched again, but an attachment is lost. */
@@ -149,10 +146,10 @@ export class SchoolArchive {
     await this.changeSchool(({ checklist }) => {
       const merged = before ? mergeChecklist(before, items, checklist ?? DEFAULT_CHECKLIST) : items;
       if (merged.length <= MAX_CHECKLIST_ITEMS) return { checklist: merged };
-      throw new FailureError({
-        kind: 'invalid',
-        message: `Bersama butir yang baru ditambahkan di komputer lain, daftar ini lebih dari ${MAX_CHECKLIST_ITEMS} butir. Hapus sebagian, lalu simpan lagi.`,
-      });
+      throw failureError(
+        'invalid',
+        `Bersama butir yang baru ditambahkan di komputer lain, daftar ini lebih dari ${MAX_CHECKLIST_ITEMS} butir. Hapus sebagian, lalu simpan lagi.`,
+      );
     });
   }
 
@@ -196,7 +193,7 @@ export class SchoolArchive {
     const isListed = [...record.papers, ...record.attachments].some((paper) => paper.file === file);
     const bytes = isListed ? await readFile(path.join(folder, file)).catch(() => null) : null;
     if (bytes === null || sniffFileKind(bytes) === null) {
-      throw new FailureError({ kind: 'not-found', message: FILE_MISSING });
+      throw failureError('not-found', FILE_MISSING);
     }
     return bytes;
   }
@@ -322,10 +319,10 @@ export class SchoolArchive {
     const [key, another] = new Set((own.length > 0 ? own : numbered).map(orderKey));
     if (key === undefined) throw notArchived();
     if (another === undefined) return key;
-    throw new FailureError({
-      kind: 'not-found',
-      message: `Ada lebih dari satu pesanan bernomor ${orderNo}. Pilih dari daftar Arsip dan SPJ.`,
-    });
+    throw failureError(
+      'not-found',
+      `Ada lebih dari satu pesanan bernomor ${orderNo}. Pilih dari daftar Arsip dan SPJ.`,
+    );
   }
 
   private async load(ref: OrderRef): Promise<Filed & { isBehind: boolean }> {

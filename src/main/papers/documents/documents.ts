@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
-import { FailureError } from '@/shared/results';
+import { failureError } from '@/shared/results';
 import { diskFailure, writeWhole } from '../../storage/disk';
 
 /** The viewer shows one document at a time; a few more cover going back. */
@@ -30,7 +30,7 @@ export class Documents {
   async content(accountId: string, handle: string): Promise<{ fileName: string; bytes: Uint8Array }> {
     const document = this.opened.get(handle);
     if (document?.accountId !== accountId) {
-      throw new FailureError({ kind: 'file', message: 'Dokumen sudah ditutup. Buka lagi, lalu simpan.' });
+      throw failureError('file', 'Dokumen sudah ditutup. Buka lagi, lalu simpan.');
     }
     const bytes = await document.load().catch((error: unknown) => {
       throw diskFailure(error, 'Dokumen tidak dapat dibuka');

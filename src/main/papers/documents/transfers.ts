@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Part } from '@/shared/bridge/papers';
-import { FailureError } from '@/shared/results';
+import { failureError } from '@/shared/results';
 
 const PART_BYTES = 2_000_000;
 /** One that the window gave up on is dropped by those that follow. */
@@ -22,8 +22,7 @@ export class Transfers {
 
   next(accountId: string, id: string): Part {
     const rest = this.rests.get(id);
-    if (rest?.accountId !== accountId)
-      throw new FailureError({ kind: 'file', message: 'Dokumen sudah ditutup. Buka lagi.' });
+    if (rest?.accountId !== accountId) throw failureError('file', 'Dokumen sudah ditutup. Buka lagi.');
     this.rests.delete(id);
     return this.first(accountId, rest.bytes);
   }

@@ -4,7 +4,7 @@ import { PDFDocument } from '@cantoo/pdf-lib';
 import { renderPdf } from '@/pdf/render';
 import type { Gap } from '@/shared/bridge/papers';
 import type { OrderSummary } from '@/shared/domain/books/spj';
-import { FailureError } from '@/shared/results';
+import { failureError } from '@/shared/results';
 import { diskFailure, writeWhole } from '../../storage/disk';
 import type { Report } from '../../tasks/jobs';
 import { Binder, UnreadablePiece, type Bookmark } from './binder';
@@ -63,10 +63,7 @@ export async function makeBundle(
         if ('missing' in piece) throw new UnreadablePiece(piece.missing);
         const bytes = readPiece(piece.path);
         if ((size += bytes.length) > MAX_BUNDLE_BYTES) {
-          throw new FailureError({
-            kind: 'file',
-            message: 'Isi bundel ini lebih dari 1 GB. Buat per bulan atau per sumber dana.',
-          });
+          throw failureError('file', 'Isi bundel ini lebih dari 1 GB. Buat per bulan atau per sumber dana.');
         }
         const added = await binder.add(bytes);
         entries.push({ title, page: pages + 1, problem: piece.caveat ?? null });

@@ -11,7 +11,7 @@ import {
   type ServerSettings,
 } from '@/shared/bridge/server-settings';
 import { truncate } from '@/shared/domain/text';
-import { FailureError } from '@/shared/results';
+import { failureError, type FailureError } from '@/shared/results';
 
 export interface RawPolicy {
   /** The file or registry key, for a technician to find. */
@@ -114,10 +114,10 @@ const EXPECTED = {
 const NOT_A_SETTING = /^([_$]|Payload)/;
 
 export function policyFailure(source: string, problem: string): FailureError {
-  return new FailureError({
-    kind: 'invalid',
-    message: `Kebijakan komputer ini (${source}) tidak dapat dipakai. ${problem} Hubungi teknisi Anda.`,
-  });
+  return failureError(
+    'invalid',
+    `Kebijakan komputer ini (${source}) tidak dapat dipakai. ${problem} Hubungi teknisi Anda.`,
+  );
 }
 
 class BadValue extends Error {

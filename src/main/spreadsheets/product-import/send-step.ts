@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { FailureError, type WriteResult } from '@/shared/results';
+import { failureError, FailureError, type WriteResult } from '@/shared/results';
 import type { Caller } from '../../accounts/accounts';
 import type { Operations } from '../../data/operations';
 import type { HeldFiles } from '../../data/writes/held-files';
@@ -23,7 +23,7 @@ const STATUS_NOT_SET: WriteResult<unknown> = {
 async function hold({ files }: Sender, caller: Caller, file: string): Promise<string> {
   const name = path.basename(file);
   const bytes = await readFile(file).catch(() => {
-    throw new FailureError({ kind: 'file', message: `Foto ${name} tidak dapat dibuka.` });
+    throw failureError('file', `Foto ${name} tidak dapat dibuka.`);
   });
   return (await files.hold(caller.id, name, bytes, 'photo')).handle;
 }

@@ -1,11 +1,11 @@
 import { formatNumber } from '@/shared/domain/money';
-import { FailureError } from '@/shared/results';
+import { failureError, type FailureError } from '@/shared/results';
 import { cellAddress, SHEET_LIMITS } from '@/shared/sheets/cells';
 
 export const SAVE_AS = 'Buka di Excel atau LibreOffice, lalu simpan sebagai .xlsx atau CSV.';
 
 export function refusal(message: string): FailureError {
-  return new FailureError({ kind: 'file', message });
+  return failureError('file', message);
 }
 
 export function damaged(): FailureError {

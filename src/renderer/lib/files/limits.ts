@@ -1,4 +1,4 @@
-import { FailureError } from '@/shared/results';
+import { failureError, type FailureError } from '@/shared/results';
 
 /** What the app will open at all, to shrink or convert it. What may be sent is in `FILE_RULES`. */
 export const MAX_SOURCE_BYTES = 100_000_000;
@@ -19,4 +19,4 @@ export const CAUSES = {
   failed: 'File ini tidak dapat diolah. Tutup aplikasi lain lalu coba lagi, atau pilih file lain.',
 };
 
-export const refusal = (message: string): FailureError => new FailureError({ kind: 'file', message });
+export const refusal = (message: string): FailureError => failureError('file', message);

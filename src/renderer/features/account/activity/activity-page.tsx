@@ -13,7 +13,7 @@ import { formatDateTime } from '@/shared/domain/dates';
 
 export function ActivityPage(): ReactNode {
   const params = useListParams();
-  const log = useRead('orders.log', { page: params.page }, { keepPrevious: true });
+  const log = useRead('orders.log', { page: params.page });
   return (
     <>
       <PageHeader title="Aktivitas" subtitle="Siapa melakukan apa pada pesanan sekolah.">

@@ -14,7 +14,7 @@ import { formatDateTime } from '@/shared/domain/dates';
 
 export function NotificationsPage(): ReactNode {
   const params = useListParams();
-  const list = useRead('notifications.list', { page: params.page }, { keepPrevious: true });
+  const list = useRead('notifications.list', { page: params.page });
   // The unread ones may all be on another page.
   const unreadCount = useRead('notifications.unreadCount', {}, { quiet: true }).data ?? 0;
   const markRead = useWrite('notifications.markRead');

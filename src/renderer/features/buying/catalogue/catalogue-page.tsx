@@ -14,11 +14,12 @@ import { sortIn, SortSelect } from './sort-select';
 export function CataloguePage(): ReactNode {
   const params = useListParams();
   const q = params.get('q');
-  const products = useRead(
-    'catalogue.products',
-    { ...filtersIn(params), q, sort: sortIn(params), page: params.page },
-    { keepPrevious: true },
-  );
+  const products = useRead('catalogue.products', {
+    ...filtersIn(params),
+    q,
+    sort: sortIn(params),
+    page: params.page,
+  });
 
   return (
     <>

@@ -113,11 +113,7 @@ export function Thread({
 export function Discussions({ productId }: { productId: string }): ReactNode {
   const role = useAccount()?.role;
   const params = useLocalPage();
-  const discussions = useRead(
-    'catalogue.discussions',
-    { productId, page: params.page },
-    { keepPrevious: true },
-  );
+  const discussions = useRead('catalogue.discussions', { productId, page: params.page });
   const ask = useWrite('catalogue.ask', { success: 'Pertanyaan terkirim' });
   return (
     <Section title="Tanya jawab">

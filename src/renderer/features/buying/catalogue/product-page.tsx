@@ -57,7 +57,7 @@ function ProductDetails({ listed }: { listed: Product }): ReactNode {
   const product = useWithFlashSale(listed);
   const productId = product.id;
   const reviewPage = useLocalPage();
-  const reviews = useRead('catalogue.reviews', { productId, page: reviewPage.page }, { keepPrevious: true });
+  const reviews = useRead('catalogue.reviews', { productId, page: reviewPage.page });
   const others = useRead('catalogue.fromSameShop', { productId }, { quiet: true }).data ?? [];
   const [reviewsRef, toReviews] = useSmoothScroll();
   const [questionsRef, toQuestions] = useSmoothScroll();

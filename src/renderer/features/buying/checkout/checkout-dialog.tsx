@@ -1,8 +1,8 @@
-import { Group, Modal, Paper, Stack, Text, Textarea } from '@mantine/core';
+import { Group, Paper, Stack, Text, Textarea } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { Money } from '@/renderer/ui/money';
-import { Caption } from '@/renderer/ui/presets';
+import { BusyModal, Caption } from '@/renderer/ui/presets';
 import { toast } from '@/renderer/ui/toast';
 import { REQUIRED } from '@/shared/api/inputs';
 import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
@@ -72,13 +72,12 @@ export function CheckoutDialog({ confirmation, onOrdered, onClose }: CheckoutDia
   }
 
   return (
-    <Modal
+    <BusyModal
       opened={!ordering.isOnSite}
       onClose={onClose}
       title="Konfirmasi pesanan"
       size="lg"
-      closeOnEscape={!pending}
-      withCloseButton={!pending}
+      busy={pending}
     >
       <Stack gap="sm">
         <DoubleWarning
@@ -126,6 +125,6 @@ export function CheckoutDialog({ confirmation, onOrdered, onClose }: CheckoutDia
         onCancel={onClose}
         onConfirm={() => void order()}
       />
-    </Modal>
+    </BusyModal>
   );
 }

@@ -75,7 +75,7 @@ export function NegotiationsPage(): ReactNode {
   const list = useRead(
     isSeller ? 'negotiations.inbox' : 'negotiations.list',
     { page: params.page },
-    { keepPrevious: true, forget: true },
+    { forget: true },
   );
   const none = isSeller
     ? { description: 'Tawaran harga dari sekolah akan tampil di sini.' }

@@ -28,11 +28,13 @@ function Goods({ shop: { id: merchantId }, params }: TabProps): ReactNode {
   const q = params.get('q');
   const etalase = params.get('etalase');
   const showcases = useRead('shops.showcases', { merchantId }, { quiet: true }).data ?? [];
-  const products = useRead(
-    'shops.products',
-    { merchantId, q, etalase, sort: sortIn(params), page: params.page },
-    { keepPrevious: true },
-  );
+  const products = useRead('shops.products', {
+    merchantId,
+    q,
+    etalase,
+    sort: sortIn(params),
+    page: params.page,
+  });
   return (
     <>
       <Group gap="xs" mb="sm">
@@ -91,11 +93,7 @@ function Packages({ shop }: TabProps): ReactNode {
 }
 
 function Reviews({ shop, params }: TabProps): ReactNode {
-  const reviews = useRead(
-    'shops.reviews',
-    { merchantId: shop.id, page: params.page },
-    { keepPrevious: true },
-  );
+  const reviews = useRead('shops.reviews', { merchantId: shop.id, page: params.page });
   return (
     <Paper withBorder p="md">
       <ReviewList query={reviews} params={params} />

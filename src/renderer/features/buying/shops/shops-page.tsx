@@ -14,7 +14,7 @@ import { ShopGrid } from '../shop-card';
 const ALL_SHOPS = { to: '/toko', label: 'Lihat semua toko' };
 
 function AllShops({ params }: { params: ListParams }): ReactNode {
-  const shops = useRead('shops.list', { q: params.get('q'), page: params.page }, { keepPrevious: true });
+  const shops = useRead('shops.list', { q: params.get('q'), page: params.page });
   return (
     <PagedList
       query={shops}

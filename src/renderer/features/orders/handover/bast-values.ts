@@ -1,3 +1,4 @@
+import type { UseFormReturnType } from '@mantine/form';
 import { z } from 'zod';
 import { REQUIRED } from '@/shared/api/inputs';
 import { attachment } from '@/shared/api/operation';
@@ -24,6 +25,11 @@ export const bastValues = z.object({
   images: z.array(attachment),
 });
 export type BastValues = z.infer<typeof bastValues>;
+
+export interface BastFieldsProps {
+  order: Order;
+  form: UseFormReturnType<BastValues>;
+}
 
 export const bastDraftKey = (orderId: string): string => `bast.v1:${orderId}`;
 

@@ -1,20 +1,12 @@
 import { Checkbox, Input, Table } from '@mantine/core';
-import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { CountInput } from '@/renderer/ui/count-input';
 import { DataTable } from '@/renderer/ui/data-table';
-import type { Order } from '@/shared/api/shapes/order';
 import { formatNumber } from '@/shared/domain/money';
 import { ItemName, quantityText } from '../order-lines';
-import type { BastValues } from './bast-values';
+import type { BastFieldsProps } from './bast-values';
 
-export function CountTable({
-  order,
-  form,
-}: {
-  order: Order;
-  form: UseFormReturnType<BastValues>;
-}): ReactNode {
+export function CountTable({ order, form }: BastFieldsProps): ReactNode {
   const { counts } = form.values;
   const setCount = (id: string, count: string): void => {
     form.setFieldValue('counts', { ...counts, [id]: count });

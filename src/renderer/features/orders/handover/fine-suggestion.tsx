@@ -1,21 +1,13 @@
 import { Button, Group, Text } from '@mantine/core';
-import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { DateText } from '@/renderer/ui/date-text';
 import { Notice } from '@/renderer/ui/presets';
-import type { Order } from '@/shared/api/shapes/order';
 import { formatRupiah } from '@/shared/domain/money';
 import { daysBetween, deliveryDue, suggestedFine } from '@/shared/domain/orders/deadlines';
-import { billFor, countingProblem, type BastValues } from './bast-values';
+import { billFor, countingProblem, type BastFieldsProps } from './bast-values';
 
 /** Shown when the handover is dated after the due day. Nothing is filled in unless the user asks. */
-export function FineSuggestion({
-  order,
-  form,
-}: {
-  order: Order;
-  form: UseFormReturnType<BastValues>;
-}): ReactNode {
+export function FineSuggestion({ order, form }: BastFieldsProps): ReactNode {
   // Without an agreed time there is nothing to have been late for.
   const due = order.timeLimit ? deliveryDue(order) : null;
   const { documentDate } = form.values;

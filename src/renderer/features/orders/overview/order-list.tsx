@@ -63,11 +63,7 @@ function useFilters(): {
 /** The page of orders that the address asks for. */
 export function useOrderList(): UseQueryResult<Listed> {
   const { params, q, status, group } = useFilters();
-  const listed = useRead(
-    `${useOrdersArea()}.list`,
-    { q, status, page: params.page },
-    { keepPrevious: true, enabled: !group },
-  );
+  const listed = useRead(`${useOrdersArea()}.list`, { q, status, page: params.page }, { enabled: !group });
   const grouped = useOrderGroup(group?.statuses, q, params.page);
   return group ? grouped : listed;
 }

@@ -51,11 +51,7 @@ function Row({
 
 export function ComplaintsPage(): ReactNode {
   const params = useListParams();
-  const complaints = useRead(
-    'shopInbox.complaints',
-    { page: params.page },
-    { keepPrevious: true, forget: true },
-  );
+  const complaints = useRead('shopInbox.complaints', { page: params.page }, { forget: true });
   return (
     <>
       <PageHeader title="Komplain" />

@@ -14,11 +14,7 @@ import { Thread } from '../../buying/catalogue/discussions';
 export function QuestionsPage(): ReactNode {
   const params = useListParams();
   const productId = params.get('produk');
-  const questions = useRead(
-    'shopInbox.questions',
-    { page: params.page, productId },
-    { keepPrevious: true, forget: true },
-  );
+  const questions = useRead('shopInbox.questions', { page: params.page, productId }, { forget: true });
   return (
     <Stack maw={900} gap={0}>
       <PageHeader

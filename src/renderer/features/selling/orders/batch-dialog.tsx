@@ -1,11 +1,11 @@
-import { Button, Group, Modal, Stack, Switch, Table, Text, TextInput } from '@mantine/core';
+import { Button, Group, Stack, Switch, Table, Text, TextInput } from '@mantine/core';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useActiveId, useServer } from '@/renderer/lib/session';
 import { useBatch } from '@/renderer/lib/use-batch';
 import { BatchStatus, ItemOutcome } from '@/renderer/ui/batch-status';
 import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { sendWrite } from '@/renderer/ui/send-write';
-import { Caption, Notice } from '@/renderer/ui/presets';
+import { BusyModal, Caption, Notice } from '@/renderer/ui/presets';
 import type { Order } from '@/shared/api/shapes/order';
 import { formatRupiah } from '@/shared/domain/money';
 import { chargedBill } from '@/shared/domain/orders/bill';
@@ -120,14 +120,7 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
   }
 
   return (
-    <Modal
-      opened
-      size={860}
-      title={`${verb} ${orders.length} pesanan`}
-      onClose={onClose}
-      closeOnEscape={!isRunning}
-      withCloseButton={!isRunning}
-    >
+    <BusyModal size={860} title={`${verb} ${orders.length} pesanan`} onClose={onClose} busy={isRunning}>
       <Stack gap="sm">
         <Text c="dimmed">{intro}</Text>
         <Table.ScrollContainer minWidth={600} maxHeight={360} type="native" tabIndex={0}>
@@ -178,6 +171,6 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
           )}
         </Group>
       </Stack>
-    </Modal>
+    </BusyModal>
   );
 }

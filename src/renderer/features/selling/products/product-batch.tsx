@@ -1,4 +1,4 @@
-import { Button, Menu, Modal, Stack, Table } from '@mantine/core';
+import { Button, Menu, Stack, Table } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useActiveId } from '@/renderer/lib/session';
@@ -7,6 +7,7 @@ import { useRead } from '@/renderer/lib/use-read';
 import type { Selection } from '@/renderer/lib/use-selection';
 import { BatchStatus, ItemOutcome } from '@/renderer/ui/batch-status';
 import { DataTable } from '@/renderer/ui/data-table';
+import { BusyModal } from '@/renderer/ui/presets';
 import { SelectionBar } from '@/renderer/ui/selection';
 import { sendWrite } from '@/renderer/ui/send-write';
 import { toast } from '@/renderer/ui/toast';
@@ -71,14 +72,7 @@ export function ProductBatch({ selection }: { selection: Selection<OwnProduct> }
         </Menu>
       </SelectionBar>
       {shown && (
-        <Modal
-          opened
-          size="lg"
-          title="Mengubah produk"
-          onClose={() => setShown(null)}
-          closeOnEscape={!isRunning}
-          withCloseButton={!isRunning}
-        >
+        <BusyModal size="lg" title="Mengubah produk" onClose={() => setShown(null)} busy={isRunning}>
           <Stack gap="sm">
             <BatchStatus batch={batch} />
             <DataTable>
@@ -92,7 +86,7 @@ export function ProductBatch({ selection }: { selection: Selection<OwnProduct> }
               ))}
             </DataTable>
           </Stack>
-        </Modal>
+        </BusyModal>
       )}
     </>
   );

@@ -31,11 +31,7 @@ export function ProductsPage(): ReactNode {
   const params = useListParams();
   const q = params.get('q');
   const status = params.get('status');
-  const products = useRead(
-    'products.list',
-    { q, status, page: params.page },
-    { keepPrevious: true, forget: true },
-  );
+  const products = useRead('products.list', { q, status, page: params.page }, { forget: true });
   const selection = useSelection(products.data?.rows);
   return (
     <>

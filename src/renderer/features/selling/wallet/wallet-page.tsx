@@ -58,7 +58,7 @@ function EntryRow({ entry }: { entry: WalletEntry }): ReactNode {
 export function WalletPage(): ReactNode {
   const params = useListParams();
   const balance = useRead('wallet.balance', {}, { forget: true });
-  const history = useRead('wallet.history', { page: params.page }, { keepPrevious: true, forget: true });
+  const history = useRead('wallet.history', { page: params.page }, { forget: true });
   const [isWithdrawing, setWithdrawing] = useState(false);
   if ([balance, history].every(({ error }) => error && failureOf(error).kind === 'not-offered')) {
     return (
