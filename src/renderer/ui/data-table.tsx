@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Rupiah } from '@/shared/domain/money';
 import { Money } from './money';
 
-type Heading = Omit<TableThProps, 'title'> & { title?: ReactNode };
+type Heading = Pick<TableThProps, 'w' | 'ta' | 'pl' | 'pr' | 'visibleFrom'> & { title?: ReactNode };
 
 /** A column without a title gets a plain cell, since a screen reader would announce an empty heading. */
 function HeadCell({ title, ...props }: Heading): ReactNode {

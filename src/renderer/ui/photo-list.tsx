@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 import type { Attachment } from '@/shared/api/operation';
 import { Picture } from './picture';
 
+const Corner = ActionIcon.withProps({ pos: 'absolute', top: 4, size: 'sm', color: 'dark' });
+
 export function PhotoList({
   photos,
   noun = 'Foto barang',
@@ -26,30 +28,18 @@ export function PhotoList({
         <Box key={JSON.stringify(photo)} pos="relative">
           <Picture image={photo} size={wide ? 340 : 96} ratio={wide ? 5 : 1} alt={`${noun} ${index + 1}`} />
           {onPromote && index > 0 && (
-            <ActionIcon
-              pos="absolute"
-              top={4}
+            <Corner
               left={4}
-              size="sm"
-              color="dark"
               aria-label={`Jadikan foto ${index + 1} yang pertama`}
               onClick={() => onPromote(photo)}
             >
               <IconArrowBarToLeft size={14} />
-            </ActionIcon>
+            </Corner>
           )}
           {onRemove && (
-            <ActionIcon
-              pos="absolute"
-              top={4}
-              right={4}
-              size="sm"
-              color="dark"
-              aria-label={`Hapus foto ${index + 1}`}
-              onClick={() => onRemove(photo)}
-            >
+            <Corner right={4} aria-label={`Hapus foto ${index + 1}`} onClick={() => onRemove(photo)}>
               <IconX size={14} />
-            </ActionIcon>
+            </Corner>
           )}
         </Box>
       ))}

@@ -4,7 +4,7 @@ import type { Attachment } from '@/shared/api/operation';
 import { FileDrop } from './file-drop';
 import { PhotoList } from './photo-list';
 
-interface PhotosFieldProps {
+export interface PhotosFieldProps {
   label: string;
   description?: string;
   max: number;

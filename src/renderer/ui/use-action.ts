@@ -5,5 +5,5 @@ import { showError } from './toast';
 export function useAction<Value, Input = void>(
   work: (input: Input) => Promise<Value>,
 ): UseMutationResult<Value, Error, Input> {
-  return useMutation({ mutationFn: work, onError: showError });
+  return useMutation<Value, Error, Input>({ mutationFn: work, onError: showError });
 }

@@ -1,11 +1,10 @@
 // A user's e-mail address, phone number and password. Each changes only with an OTP.
-import { z } from 'zod';
 import { newPassword, replacePassword, tryPassword, typedPassword } from '../auth/password-rules';
 import { issueOtp, LIFETIME_MINUTES, limitSending, revokeSecrets, spendOtp } from '../auth/secrets';
 import { legacyDone } from '../http/answers';
 import { invalid } from '../http/errors';
 import { userRoute, type Route, type UserCall } from '../http/route';
-import { email, phone, text, validate } from '../http/validation';
+import { email, fieldsOf, phone, text } from '../http/validation';
 
 type Contact = 'email' | 'phone';
 type Credential = Contact | 'password';
@@ -25,7 +24,7 @@ async function sendOtp(call: UserCall, what: Credential, to: string): Promise<ob
 
 /** Answers where the OTP was sent. */
 async function requireOtp(call: UserCall, what: Credential): Promise<string> {
-  const { otp } = validate(z.object({ otp: text(20) }), call.input);
+  const { otp } = fieldsOf(call, { otp: text(20) });
   const secret = await spendOtp(call, `${what}-otp`, otp);
   if (!secret) throw invalid('otp', 'Kode salah atau sudah kedaluwarsa.');
   return secret.subject;
@@ -41,7 +40,7 @@ async function requireUnused(call: UserCall, contact: Contact, value: string, fi
 function contactRoutes(contact: Contact): Route[] {
   return [
     userRoute(`POST /apiv1/account/${contact}-update`, async (call) => {
-      const value = validate(z.object({ [contact]: CONTACTS[contact] }), call.input)[contact] ?? '';
+      const value = fieldsOf(call, { [contact]: CONTACTS[contact] })[contact] ?? '';
       await requireUnused(call, contact, value, contact);
       return sendOtp(call, contact, value);
     }),
@@ -63,7 +62,7 @@ export const credentialRoutes: Route[] = [
   ...contactRoutes('phone'),
 
   userRoute('POST /apiv1/account/password/check', async (call) => {
-    const { password } = validate(z.object({ password: typedPassword }), call.input);
+    const { password } = fieldsOf(call, { password: typedPassword });
     const hash = call.user.password_hash;
     if (hash === null) throw invalid('password', 'Akun ini belum memiliki kata sandi.');
     if (!(await tryPassword(call, call.user.email, password, hash)))
@@ -72,7 +71,7 @@ export const credentialRoutes: Route[] = [
   }),
   userRoute('GET /apiv1/account/request-otp', (call) => sendOtp(call, 'password', call.user.email)),
   userRoute('POST /apiv1/account/password-update', async (call) => {
-    const { password } = validate(z.object({ password: newPassword }), call.input);
+    const { password } = fieldsOf(call, { password: newPassword });
     await requireOtp(call, 'password');
     await replacePassword(call, call.user.id, password);
     return legacyDone('Kata sandi diubah');

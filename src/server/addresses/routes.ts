@@ -1,5 +1,4 @@
 // A school's address book.
-import { z } from 'zod';
 import * as rules from '@/shared/domain/account/address-rules';
 import { cartsOf, ownCart } from '../carts/priced-cart';
 import { toJson } from '../db/json';
@@ -7,7 +6,7 @@ import type { Row } from '../db/tables';
 import { done } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
-import { boolean, id, optional, phone, text, validate } from '../http/validation';
+import { boolean, fieldsOf, id, optional, phone, text, validate } from '../http/validation';
 import { addressOf, placeForm, postalCode } from '../regions/address';
 import { asDestination, destinationOf, destinationWire } from './destination';
 
@@ -89,7 +88,7 @@ export const addressRoutes: Route[] = [
   }),
 
   redirecting('POST /buyer/carts/pick-address', async (call) => {
-    const form = validate(z.object({ cart_id: id, address_id: id }), call.input);
+    const form = fieldsOf(call, { cart_id: id, address_id: id });
     const cart = await ownCart(call, form.cart_id);
     const address_id = await ownAddressId(call, form.address_id);
     await call.db.updateTable('carts').set({ address_id }).where('id', '=', cart.id).execute();

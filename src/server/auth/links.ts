@@ -1,12 +1,11 @@
 // The links that a visitor asks for. The answer never tells whether the address has an account.
 import { html } from 'hono/html';
-import { z } from 'zod';
 import { normalisePhone } from '@/shared/domain/account/school';
 import { done, legacyDone } from '../http/answers';
 import { invalid } from '../http/errors';
 import { sendPage } from '../http/page';
 import { publicRoute, type Call, type Route } from '../http/route';
-import { email, text, validate } from '../http/validation';
+import { email, fieldsOf, text } from '../http/validation';
 import { newPassword, replacePassword } from './password-rules';
 import { findToken, issueToken, LIFETIME_MINUTES, limitSending } from './secrets';
 
@@ -52,12 +51,12 @@ export const linkRoutes: Route[] = [
   publicRoute('GET /reset-password/:token', landingPage),
 
   publicRoute('POST /buyer/send-login-email', async (call) => {
-    await sendLink(call, 'sign-in-link', validate(z.object({ email }), call.input).email);
+    await sendLink(call, 'sign-in-link', fieldsOf(call, { email }).email);
     return done(SENT);
   }),
 
   publicRoute('POST /public/account/request-reset-password', async (call) => {
-    const typed = validate(z.object({ reset_password_id: text(254) }), call.input).reset_password_id;
+    const typed = fieldsOf(call, { reset_password_id: text(254) }).reset_password_id;
     await sendLink(call, 'reset-link', normalisePhone(typed) ?? typed);
     return legacyDone(SENT);
   }),
@@ -66,7 +65,7 @@ export const linkRoutes: Route[] = [
     return legacyDone('Tautan masih berlaku');
   }),
   publicRoute('POST /public/account/reset-password/:token', async (call) => {
-    const { password } = validate(z.object({ password: newPassword }), call.input);
+    const { password } = fieldsOf(call, { password: newPassword });
     await replacePassword(call, await userToReset(call), password);
     return legacyDone('Kata sandi diubah');
   }),

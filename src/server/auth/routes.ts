@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { done, legacyDone } from '../http/answers';
 import { found, invalid, staleXsrf } from '../http/errors';
 import {
@@ -12,7 +11,7 @@ import {
   type UserCall,
 } from '../http/route';
 import { closeSession, openSession, sendCookies } from '../http/session';
-import { text, validate } from '../http/validation';
+import { fieldsOf, text } from '../http/validation';
 import { tryPassword, typedPassword as password } from './password-rules';
 import { schoolUserBy, type Proof } from './school-user';
 import { buyerProfile, sellerProfile } from './wire';
@@ -88,12 +87,12 @@ export const authRoutes: Route[] = [
   buyerRoute('GET /seller/check-other', () => done('Tidak ada penjual yang sedang masuk', null)),
 
   publicRoute('POST /login_check', async (call) => {
-    const form = validate(z.object({ _username: text(254), _password: password }), call.input);
+    const form = fieldsOf(call, { _username: text(254), _password: password });
     const identity = await identifySeller(call, '_username', form._username, form._password);
     return legacyDone(WELCOME, await signInByCookie(call, identity));
   }),
   tokenRoute('POST /seller/token', (call) => {
-    const form = validate(z.object({ email: text(254), password }), call.input);
+    const form = fieldsOf(call, { email: text(254), password });
     return identifySeller(call, 'email', form.email, form.password);
   }),
   sellerRoute('POST /seller/logout', signOut),

@@ -1,8 +1,7 @@
-import { z } from 'zod';
 import type { Row } from '../db/tables';
 import { invalid } from '../http/errors';
 import type { Call } from '../http/route';
-import { text, validate } from '../http/validation';
+import { fieldsOf, text } from '../http/validation';
 import { spendToken } from './secrets';
 
 const PROOFS = {
@@ -18,7 +17,7 @@ export type Proof = keyof typeof PROOFS;
 
 /** Uses up the proof in this field. A fixed practice code can stand in for a code or a link, and always works. */
 export async function schoolUserBy(call: Call, field: Proof): Promise<Row<'users'>> {
-  const given = validate(z.object({ [field]: text(4000) }), call.input)[field] ?? '';
+  const given = fieldsOf(call, { [field]: text(4000) })[field] ?? '';
   const users = call.db.selectFrom('users').selectAll();
   const fixed = field !== 'data' && (await users.where('sign_in_code', '=', given).executeTakeFirst());
   if (fixed) return fixed;

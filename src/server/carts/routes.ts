@@ -7,7 +7,7 @@ import { anyProductOf } from '../catalogue/products';
 import { done } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
-import { boolean, id, integer, text, validate } from '../http/validation';
+import { boolean, fieldsOf, id, integer, text, validate } from '../http/validation';
 import { addLine, removeLines, requireFreeQuantity } from './lines';
 import { cartsOf, ownCart, priceCart } from './priced-cart';
 import { cartWire } from './wire';
@@ -58,14 +58,14 @@ export const cartRoutes: Route[] = [
   }),
 
   buyerRoute('POST /buyer/carts/add', async (call) => {
-    const form = validate(z.object({ product_id: id, quantity }), call.input);
+    const form = fieldsOf(call, { product_id: id, quantity });
     const problem = await addLine(call, await anyProductOf(call, form.product_id), form.quantity);
     if (problem) throw invalid('quantity', problem);
     return done('Produk ditambahkan ke keranjang');
   }),
 
   buyerRoute('POST /buyer/carts/add-package', async (call) => {
-    const { package_id } = validate(z.object({ package_id: id }), call.input);
+    const { package_id } = fieldsOf(call, { package_id: id });
     const lines = await packageLines(call, package_id);
     found(lines[0], 'Paket');
     for (const line of lines) {
@@ -96,7 +96,7 @@ export const cartRoutes: Route[] = [
   }),
 
   buyerRoute('POST /buyer/carts/pick-shipping', async (call) => {
-    const { cart_id, service } = validate(z.object({ cart_id: id, service: text(200) }), call.input);
+    const { cart_id, service } = fieldsOf(call, { cart_id: id, service: text(200) });
     const { quotes } = await priceCart(call, await ownCart(call, cart_id));
     if (!quotes.some((quote) => quote.service === service)) {
       throw invalid('service', 'Layanan pengiriman ini tidak tersedia.');
@@ -110,7 +110,7 @@ export const cartRoutes: Route[] = [
   }),
 
   buyerRoute('POST /buyer/carts/update-funding', async (call) => {
-    const form = validate(z.object({ cart_id: id, funding_source: fundingCode }), call.input);
+    const form = fieldsOf(call, { cart_id: id, funding_source: fundingCode });
     await setFunding(call, await ownCart(call, form.cart_id), form.funding_source, 'funding_source');
     return done('Sumber dana dipilih');
   }),

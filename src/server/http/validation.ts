@@ -18,6 +18,14 @@ export function validate<Value>(schema: z.ZodType<Value>, input: unknown): Value
   throw new Refusal(422, 'Ada isian yang belum benar.', errors);
 }
 
+/** The named fields of a call's input. */
+export function fieldsOf<Shape extends z.ZodRawShape>(
+  { input }: { input: unknown },
+  shape: Shape,
+): z.output<z.ZodObject<Shape>> {
+  return validate(z.object(shape), input);
+}
+
 function tidy(value: unknown): unknown {
   return (typeof value === 'string' ? value.trim() || null : value) ?? null;
 }

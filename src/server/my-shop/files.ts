@@ -8,7 +8,7 @@ import type { Row } from '../db/tables';
 import { legacyDone } from '../http/answers';
 import { invalid, Refusal } from '../http/errors';
 import { publicRoute, sellerRoute, type Route, type SellerCall } from '../http/route';
-import { validate } from '../http/validation';
+import { fieldsOf } from '../http/validation';
 import { acceptFile } from '../uploads/intake';
 
 type Use = NonNullable<Row<'shop_files'>['use']>;
@@ -68,7 +68,7 @@ export async function keepOnlyDocuments({ db, merchant }: SellerCall, kept: stri
 
 export const shopFileRoutes: Route[] = [
   sellerRoute('POST /apiv1/selleraccount/upload-photo', async (call) => {
-    const { file } = validate(z.object({ file: z.file(FILE_REQUIRED) }), call.input);
+    const { file } = fieldsOf(call, { file: z.file(FILE_REQUIRED) });
     return legacyDone('Berkas diunggah', { resource: await store(call, file, 'file') });
   }),
 

@@ -7,7 +7,7 @@ import type { Address } from '../db/values';
 import { done, legacyDone } from '../http/answers';
 import { invalid, Refusal } from '../http/errors';
 import { publicRoute, sellerRoute, shopRoute, type Call, type Route } from '../http/route';
-import { boolean, email, validate } from '../http/validation';
+import { boolean, email, fieldsOf, validate } from '../http/validation';
 import { domain, isFree, saveDetails, shopName } from './details';
 
 /** Every document, the logo and the banners. */
@@ -58,11 +58,11 @@ export const myShopRoutes: Route[] = [
   publicRoute('POST /public/account/register', openAccount),
 
   sellerRoute('POST /apiv1/selleraccount/name-check', async (call) => {
-    const { name } = validate(z.object({ name: shopName }), call.input);
+    const { name } = fieldsOf(call, { name: shopName });
     return legacyDone('Nama diperiksa', { available: await isFree(call, 'name', name) });
   }),
   sellerRoute('POST /apiv1/selleraccount/domain-check', async (call) => {
-    const form = validate(z.object({ domain }), call.input);
+    const form = fieldsOf(call, { domain });
     return legacyDone('Domain diperiksa', { available: await isFree(call, 'slug', form.domain) });
   }),
 

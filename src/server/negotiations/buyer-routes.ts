@@ -16,7 +16,7 @@ import { fromJson, toJson } from '../db/json';
 import { done } from '../http/answers';
 import { found, invalid, Refusal } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
-import { distinct, id, optional, rupiah, text, validate } from '../http/validation';
+import { distinct, fieldsOf, id, optional, rupiah, text, validate } from '../http/validation';
 import { moveOrder, requireStatus } from '../orders/move-order';
 import { FIRST_STATUSES, MOVES } from '../orders/moves';
 import { ownOrder } from '../orders/order';
@@ -35,7 +35,7 @@ function requireNoneStanding(latest: Negotiation | null | undefined): void {
 }
 
 async function proposeForCart(call: BuyerCall): Promise<object> {
-  const form = validate(z.object({ cart_id: id, cart_items: bids }), call.input);
+  const form = fieldsOf(call, { cart_id: id, cart_items: bids });
   const { lines } = await priceCart(call, await ownCart(call, form.cart_id));
   const offers = form.cart_items.map((bid) => {
     const line = found(
@@ -105,7 +105,7 @@ async function reply(
 }
 
 async function replyForCart(call: BuyerCall): Promise<object> {
-  const form = validate(z.object({ cart_id: id, negotiations: bids }), call.input);
+  const form = fieldsOf(call, { cart_id: id, negotiations: bids });
   const cart = await ownCart(call, form.cart_id);
   for (const [index, bid] of form.negotiations.entries()) {
     const negotiation = await awaitingSchool(call, bid.id);

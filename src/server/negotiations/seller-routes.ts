@@ -5,7 +5,7 @@ import { toJson } from '../db/json';
 import { done, legacyDone } from '../http/answers';
 import { invalid } from '../http/errors';
 import { sellerRoute, type Route, type SellerCall } from '../http/route';
-import { id, optional, rupiah, text, validate } from '../http/validation';
+import { fieldsOf, id, optional, rupiah, text, validate } from '../http/validation';
 import { notifySchool } from '../notifications/notify';
 import { ownNegotiation, pricesOf, type Negotiation } from './negotiation';
 import { advance, agree, answeredWith, wrongState } from './turns';
@@ -53,7 +53,7 @@ export const sellerNegotiationRoutes: Route[] = [
   }),
 
   sellerRoute('POST /apiv1/negotiation/merchant/deal', async (call) => {
-    const negotiation = await awaitingSeller(call, validate(z.object({ id }), call.input).id);
+    const negotiation = await awaitingSeller(call, fieldsOf(call, { id }).id);
     const price = pricesOf(negotiation).school;
     await agree(call, negotiation, price, answeredWith(negotiation, { price, message: null }));
     await tellSchool(call, negotiation, 'Nego disetujui penjual', price);
@@ -61,7 +61,7 @@ export const sellerNegotiationRoutes: Route[] = [
   }),
 
   sellerRoute('POST /seller/negotiations/reject', async (call) => {
-    const { negotiation_id } = validate(z.object({ negotiation_id: id }), call.input);
+    const { negotiation_id } = fieldsOf(call, { negotiation_id: id });
     const negotiation = await awaitingSeller(call, negotiation_id);
     await advance(call, negotiation, { state: 'rejected' });
     await tellSchool(call, negotiation, 'Nego ditolak penjual', pricesOf(negotiation).school);

@@ -7,7 +7,7 @@ import type { Bast } from '../db/values';
 import { done } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
-import { day, id, integer, optional, rupiah, text, validate } from '../http/validation';
+import { day, fieldsOf, id, integer, optional, rupiah, text, validate } from '../http/validation';
 import { requireUploads } from '../uploads/uploads';
 import { requireDayOfOrder } from './dates';
 import { moveOrder, requireStatus } from './move-order';
@@ -99,7 +99,7 @@ async function saveBast(call: BuyerCall): Promise<object> {
 async function receive(call: BuyerCall): Promise<object> {
   const order = await ownOrder(call);
   requireStatus(order, MOVES.receive.from);
-  const images = validate(z.object({ images: optional(photos) }), call.input).images ?? [];
+  const images = fieldsOf(call, { images: optional(photos) }).images ?? [];
   if (images.length === 0) throw invalid('images', 'Tambahkan sedikitnya satu foto barang');
   await requireUploads(call, order, 'bast', 'images', images);
   await moveOrder(call, order, 'receive', {

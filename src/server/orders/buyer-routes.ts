@@ -1,9 +1,8 @@
-import { z } from 'zod';
 import { MAX_CANCELLATION_REASON } from '@/shared/domain/orders/order-limits';
 import { done } from '../http/answers';
 import { invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
-import { boolean, optional, text, validate } from '../http/validation';
+import { boolean, fieldsOf, optional, text } from '../http/validation';
 import { historyWire } from './history';
 import { listOrders, ORDERS_PER_PAGE } from './list';
 import { moveOrder } from './move-order';
@@ -13,7 +12,7 @@ import { orderWire } from './wire';
 
 async function answerOffer(call: BuyerCall): Promise<object> {
   const order = await ownOrder(call);
-  const { accept } = validate(z.object({ accept: boolean }), call.input);
+  const { accept } = fieldsOf(call, { accept: boolean });
   const ordered = asOrdered(order);
 
   if (!accept) {
@@ -35,10 +34,7 @@ async function answerOffer(call: BuyerCall): Promise<object> {
 
 export const buyerOrderRoutes: Route[] = [
   buyerRoute('GET /buyer/orders', (call) => {
-    const { q, status } = validate(
-      z.object({ q: optional(text(200)), status: optional(text(500)) }),
-      call.input,
-    );
+    const { q, status } = fieldsOf(call, { q: optional(text(200)), status: optional(text(500)) });
     return listOrders(call, { keyword: q, status }, { url: call.url, perPage: ORDERS_PER_PAGE });
   }),
   buyerRoute('GET /buyer/orders/dashboard', (call) =>
@@ -53,7 +49,7 @@ export const buyerOrderRoutes: Route[] = [
 
   buyerRoute('POST /buyer/orders/:id/canceled', async (call) => {
     const order = await ownOrder(call);
-    const { reason } = validate(z.object({ reason: text(MAX_CANCELLATION_REASON) }), call.input);
+    const { reason } = fieldsOf(call, { reason: text(MAX_CANCELLATION_REASON) });
     await moveOrder(call, order, 'cancel', { set: { reason_cancellation: reason }, note: reason });
     return done('Pesanan dibatalkan');
   }),

@@ -8,7 +8,7 @@ import type { Courier } from '../db/values';
 import { done, legacyDone } from '../http/answers';
 import { invalid, Refusal } from '../http/errors';
 import { sellerRoute, type Route, type SellerCall } from '../http/route';
-import { integer, optional, rupiah, text, validate } from '../http/validation';
+import { fieldsOf, integer, optional, rupiah, text, validate } from '../http/validation';
 import { isCourier, servicesOf } from '../outside/courier';
 import { historyWire } from './history';
 import { listOrders, ORDERS_PER_PAGE } from './list';
@@ -81,10 +81,7 @@ async function accept(call: SellerCall): Promise<object> {
 async function ship(call: SellerCall): Promise<object> {
   const order = await ownOrder(call);
   requireStatus(order, MOVES.ship.from);
-  const { courier_receipt: waybill } = validate(
-    z.object({ courier_receipt: optional(text(MAX_WAYBILL)) }),
-    call.input,
-  );
+  const { courier_receipt: waybill } = fieldsOf(call, { courier_receipt: optional(text(MAX_WAYBILL)) });
   const courier = fromJson(order.courier);
 
   if (waybill !== null) {
@@ -119,13 +116,13 @@ export const sellerOrderRoutes: Route[] = [
   sellerRoute('POST /apiv1/customerorder/:id/courier', ship),
   sellerRoute('POST /apiv1/customerorder/:id/merchant/status', (call) => {
     // Every other status that a seller can give an order has a route of its own.
-    validate(z.object({ status: z.literal('delivery') }), call.input);
+    fieldsOf(call, { status: z.literal('delivery') });
     return ship(call);
   }),
   sellerRoute('POST /seller/orders/:id/pickup', bookPickup),
   sellerRoute('POST /apiv1/customerorder/:id/reject', async (call) => {
     const order = await ownOrder(call);
-    const set = validate(z.object({ reason_rejection: text(MAX_REJECTION_REASON) }), call.input);
+    const set = fieldsOf(call, { reason_rejection: text(MAX_REJECTION_REASON) });
     await moveOrder(call, order, 'reject', { set, note: set.reason_rejection });
     return legacyDone('Pesanan ditolak');
   }),

@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import { z } from 'zod';
 import { wibTimestamp, type Instant } from '@/shared/domain/dates';
 import { deliveryAddress } from '../addresses/destination';
 import { fromJson } from '../db/json';
@@ -7,7 +6,7 @@ import type { Row, Work } from '../db/tables';
 import { legacyDone, timestamp } from '../http/answers';
 import { found } from '../http/errors';
 import { buyerRoute, publicRoute, type BuyerCall, type Call, type Route } from '../http/route';
-import { text, validate } from '../http/validation';
+import { fieldsOf, text } from '../http/validation';
 import { eventsOf } from './history';
 import type { MoveName } from './moves';
 import { ownOrder } from './order';
@@ -54,7 +53,7 @@ async function trackOrder(call: BuyerCall): Promise<object[]> {
 
 /** In RajaOngkir's shape. Anyone with the number may ask, so it names nobody. */
 async function trackWaybill(call: Call): Promise<object> {
-  const { waybill, courier } = validate(z.object({ waybill: text(200), courier: text(200) }), call.input);
+  const { waybill, courier } = fieldsOf(call, { waybill: text(200), courier: text(200) });
   const order = await call.db
     .selectFrom('orders')
     .selectAll()

@@ -1,7 +1,6 @@
 // The simulated identity provider. It stands for another site, so it knows nothing of sessions or XSRF.
 import { randomUUID } from 'node:crypto';
 import { html } from 'hono/html';
-import { z } from 'zod';
 import { schoolUserBy } from '../auth/school-user';
 import { issueToken } from '../auth/secrets';
 import { done } from '../http/answers';
@@ -9,7 +8,7 @@ import { found } from '../http/errors';
 import { sendPage } from '../http/page';
 import { publicRoute, type Call, type Route } from '../http/route';
 import { callerOf } from '../http/throttle';
-import { id, validate } from '../http/validation';
+import { fieldsOf, id } from '../http/validation';
 
 function schoolUsers({ db }: Call): Promise<{ id: number; position: string; school: string }[]> {
   return db
@@ -31,7 +30,7 @@ async function showUsers(call: Call): Promise<Response> {
 }
 
 async function chooseUser(call: Call): Promise<Response> {
-  const form = validate(z.object({ user: id }), call.input);
+  const form = fieldsOf(call, { user: id });
   const chosen = (await schoolUsers(call)).find((user) => user.id === form.user);
   call.throttle.count({ key: `identity ${callerOf(call.http)}`, attempts: 30, minutes: 1 }, call.realNow);
   const code = await issueToken(call, 'identity-code', found(chosen, 'Pengguna').id);

@@ -5,7 +5,7 @@ import { MANUAL_TRANSFER } from '@/shared/domain/orders/payment';
 import { done } from '../http/answers';
 import { invalid, Refusal } from '../http/errors';
 import { buyerRoute, publicRoute, type BuyerCall, type Route } from '../http/route';
-import { day, id, integer, optional, text, validate } from '../http/validation';
+import { day, fieldsOf, id, integer, optional, text, validate } from '../http/validation';
 import { requireDayOfOrder } from '../orders/dates';
 import { moveOrder, requireStatus, type MoveDetails } from '../orders/move-order';
 import { MOVES } from '../orders/moves';
@@ -116,7 +116,7 @@ export const paymentRoutes: Route[] = [
 
   ...NUMBERED_ACCOUNTS.flatMap((pm) => [
     buyerRoute(`POST /buyer/orders/:id/create-va${pm}`, async (call) => {
-      const { bank_code } = validate(z.object({ bank_code: bankCode }), call.input);
+      const { bank_code } = fieldsOf(call, { bank_code: bankCode });
       return openAccount(call, await ownOrder(call), methodFor(call.school, pm, bank_code));
     }),
     buyerRoute(`POST /buyer/orders/:id/payment${pm}`, async (call) =>

@@ -5,7 +5,7 @@ import type { Work } from '../db/tables';
 import { done } from '../http/answers';
 import { invalid, Refusal } from '../http/errors';
 import { buyerRoute, publicRoute, userRoute, type Route, type UserCall } from '../http/route';
-import { boolean, integer, text, validate } from '../http/validation';
+import { boolean, fieldsOf, integer, text, validate } from '../http/validation';
 import { moveOrder } from '../orders/move-order';
 import { MOVES } from '../orders/moves';
 import { ownOrder } from '../orders/order';
@@ -30,7 +30,7 @@ async function listMoves(call: UserCall): Promise<object[]> {
 
 async function play(call: UserCall): Promise<object> {
   const order = await ownOrder(call);
-  const { name } = validate(z.object({ name: text(50) }), call.input);
+  const { name } = fieldsOf(call, { name: text(50) });
   const move = OUTSIDE_MOVES.find((each) => each.name === name);
   if (!move) throw invalid('name', 'Langkah ini tidak dikenal.');
   const details = await detailsOf(call, order, move);

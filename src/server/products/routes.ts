@@ -15,7 +15,7 @@ import { legacyDone } from '../http/answers';
 import { found } from '../http/errors';
 import { paginate } from '../http/pagination';
 import { sellerRoute, shopRoute, type Route, type SellerCall } from '../http/route';
-import { integer, oneOf, optional, validate } from '../http/validation';
+import { fieldsOf, integer, oneOf, optional, validate } from '../http/validation';
 import { slugOf } from '../seed/slug';
 import { productColumns } from './form';
 
@@ -91,11 +91,7 @@ export const productRoutes: Route[] = [
   shopRoute('POST /apiv1/selleraccount/product/edit/:id', edit),
   shopRoute('POST /apiv1/selleraccount/product/:id/change', async (call) => {
     const { id } = await ownProduct(call);
-    await call.db
-      .updateTable('products')
-      .set(validate(z.object({ status }), call.input))
-      .where('id', '=', id)
-      .execute();
+    await call.db.updateTable('products').set(fieldsOf(call, { status })).where('id', '=', id).execute();
     return legacyDone('Status produk disimpan');
   }),
 ];

@@ -1,12 +1,11 @@
 // A shop's etalase.
 import { sql, type SelectQueryBuilder } from 'kysely';
-import { z } from 'zod';
 import { MAX_SHOWCASE_NAME } from '@/shared/domain/selling/shop-rules';
 import type { Row, Tables } from '../db/tables';
 import { legacyDone } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { sellerRoute, shopRoute, type Route, type SellerCall } from '../http/route';
-import { text, validate } from '../http/validation';
+import { fieldsOf, text } from '../http/validation';
 
 export function showcasesOf({
   db,
@@ -16,7 +15,7 @@ export function showcasesOf({
 }
 
 async function freeName(call: SellerCall, ownId = 0): Promise<string> {
-  const { name } = validate(z.object({ name: text(MAX_SHOWCASE_NAME) }), call.input);
+  const { name } = fieldsOf(call, { name: text(MAX_SHOWCASE_NAME) });
   const others = await showcasesOf(call).where('id', '<>', ownId).execute();
   if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
     throw invalid('name', 'Sudah ada etalase dengan nama ini.');

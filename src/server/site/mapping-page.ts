@@ -10,7 +10,7 @@ import { checkOutGroup } from '../comparisons/checkout';
 import { fromJson } from '../db/json';
 import { sendPage, xsrfField } from '../http/page';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
-import { contentOf, id, text, validate } from '../http/validation';
+import { contentOf, fieldsOf, id, text, validate } from '../http/validation';
 import { ordersOf } from '../orders/order';
 import { MAPPING_PATH, type Way } from './site-school';
 
@@ -77,7 +77,7 @@ async function showMapping(call: BuyerCall): Promise<Response> {
 
 async function makeOrders(call: BuyerCall): Promise<Response> {
   const { way, checkout, carts, groupId } = await pendingOf(call);
-  const { funding_code } = validate(z.object({ funding_code: text(200) }), call.input);
+  const { funding_code } = fieldsOf(call, { funding_code: text(200) });
   const activities = (await activitiesOf(call, call.school.id)).filter(
     (each) => each.funding_code === funding_code,
   );

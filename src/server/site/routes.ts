@@ -1,7 +1,6 @@
 // The simulated operator's own site: just enough to sign in, end a checkout and download an order's papers.
 import { setCookie } from 'hono/cookie';
 import { html } from 'hono/html';
-import { z } from 'zod';
 import { DOCUMENTS, visibleDocuments } from '@/shared/domain/orders/order-documents';
 import { DEFAULT_TIME_LIMIT_DAYS } from '@/shared/domain/orders/order-limits';
 import { landingPage } from '../auth/links';
@@ -12,7 +11,7 @@ import { cartsOf, priceCart } from '../carts/priced-cart';
 import { sendPage, xsrfField } from '../http/page';
 import { buyerRoute, publicRoute, type BuyerCall, type Call, type Route, type UserCall } from '../http/route';
 import { openSession, sendCookies } from '../http/session';
-import { text, validate } from '../http/validation';
+import { fieldsOf, text } from '../http/validation';
 import { ordersOf } from '../orders/order';
 import { mappingRoutes } from './mapping-page';
 import { mappingAddress } from './site-school';
@@ -70,7 +69,7 @@ async function showHome(call: Call): Promise<Response> {
 }
 
 async function signSellerIn(call: Call): Promise<Response> {
-  const { email, password } = validate(z.object({ email: text(254), password: typedPassword }), call.input);
+  const { email, password } = fieldsOf(call, { email: text(254), password: typedPassword });
   return enter(call, (await identifySeller(call, 'email', email, password)).userId);
 }
 

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { formatRupiah, MAX_RUPIAH } from '@/shared/domain/money';
 import { MIN_WITHDRAWAL } from '@/shared/domain/selling/payout';
 import { fromJson } from '../db/json';
@@ -6,7 +5,7 @@ import { legacyDone, timestamp } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { paginate } from '../http/pagination';
 import { sellerRoute, shopRoute, userRoute, type Route, type SellerCall } from '../http/route';
-import { integer, validate } from '../http/validation';
+import { fieldsOf, integer } from '../http/validation';
 import { balanceOf } from './ledger';
 
 const ENTRIES_PER_PAGE = 20;
@@ -36,7 +35,7 @@ async function history({ db, url, input, merchant }: SellerCall): Promise<object
 /** Transactions take turns, so a second withdrawal sees what the first has left. The simulated bank pays at once. */
 async function withdraw(call: SellerCall): Promise<object> {
   const { db, now, merchant } = call;
-  const { amount } = validate(z.object({ amount: integer(MIN_WITHDRAWAL, MAX_RUPIAH) }), call.input);
+  const { amount } = fieldsOf(call, { amount: integer(MIN_WITHDRAWAL, MAX_RUPIAH) });
   const account = found(fromJson(merchant.bank_account), 'Rekening toko');
   const balance = await balanceOf(call, merchant.id);
   if (amount > balance) throw invalid('amount', `Saldo hanya ${formatRupiah(balance)}.`);

@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { z } from 'zod';
 import { useRead } from '@/renderer/lib/use-read';
 import { useStored } from '@/renderer/lib/use-stored';
+import { distinctRows } from '@/shared/api/pages';
 import type { Product } from '@/shared/api/shapes/product';
 import { ProductCarousel } from './product-grid';
 
@@ -42,32 +43,22 @@ function favouriteCategories(counted: Clicks): string[] {
   return [...totals].sort(([, a], [, b]) => b - a).map(([categoryId]) => categoryId);
 }
 
+function useBestSellers(cat: string | undefined): Product[] {
+  const enabled = cat !== undefined;
+  const { data } = useRead('catalogue.products', { cat, sort: 'best_selling' }, { enabled, quiet: true });
+  return enabled ? (data?.rows ?? []) : [];
+}
+
 /** The best sellers of the two categories that this account opens most, with what it opened first. */
 export function Recommendations(): ReactNode {
   const [counted = {}] = useStored(CLICKS_KEY, clicks);
   const [first, second] = favouriteCategories(counted);
-  const lists = [
-    useRead(
-      'catalogue.products',
-      { cat: first, sort: 'best_selling' },
-      { enabled: first !== undefined, quiet: true },
-    ),
-    useRead(
-      'catalogue.products',
-      { cat: second, sort: 'best_selling' },
-      { enabled: second !== undefined, quiet: true },
-    ),
-  ];
-  const products = new Map(
-    lists
-      .flatMap((list) => (list.isEnabled ? (list.data?.rows ?? []) : []))
-      .map((product) => [product.id, product]),
-  );
+  const products = distinctRows([...useBestSellers(first), ...useBestSellers(second)]);
   const visits = ({ id }: Product): number => counted[id]?.count ?? 0;
   return (
     <ProductCarousel
       title="Rekomendasi untuk Anda"
-      products={[...products.values()].sort((a, b) => visits(b) - visits(a)).slice(0, SHOWN)}
+      products={products.sort((a, b) => visits(b) - visits(a)).slice(0, SHOWN)}
     />
   );
 }

@@ -18,12 +18,8 @@ export function ShopReviewsPage(): ReactNode {
   const ofShop = params.get('tentang') === 'toko';
   const sort = SORTS.find(({ value }) => value === params.get('urut'))?.value ?? 'latest';
   const input = { merchantId: useMerchantId(), page: params.page };
-  const ofProducts = useRead(
-    'shopInbox.productReviews',
-    { ...input, sort },
-    { enabled: !ofShop, keepPrevious: true },
-  );
-  const own = useRead('shops.reviews', input, { enabled: ofShop, keepPrevious: true });
+  const ofProducts = useRead('shopInbox.productReviews', { ...input, sort }, { enabled: !ofShop });
+  const own = useRead('shops.reviews', input, { enabled: ofShop });
   return (
     <Stack maw={900} gap={0}>
       <PageHeader title="Ulasan">

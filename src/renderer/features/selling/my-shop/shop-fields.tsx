@@ -1,10 +1,11 @@
 // The parts of a shop's form, shared by its registration and its profile.
 import { Checkbox, Select, SimpleGrid, Stack, Textarea, TextInput } from '@mantine/core';
 import type { ComponentType, ReactNode } from 'react';
+import { optionsOf } from '@/renderer/lib/options';
 import { useRead } from '@/renderer/lib/use-read';
 import { ListSelect } from '@/renderer/ui/list-select';
 import { Loaded } from '@/renderer/ui/loaded';
-import { PhotosField } from '@/renderer/ui/photos-field';
+import { PhotosField, type PhotosFieldProps } from '@/renderer/ui/photos-field';
 import { RegionSelects } from '@/renderer/ui/region-selects';
 import type { Attachment } from '@/shared/api/operation';
 import {
@@ -30,23 +31,16 @@ const DOCUMENT_LABELS: Record<ShopDocument, [number: string, photo: string]> = {
 };
 
 /** A backend may hold a value that this list lacks, and saving must not lose it. */
-function optionsOf(labels: Record<string, string>, current: string): { value: string; label: string }[] {
-  const all = current === '' ? labels : { ...labels, [current]: labels[current] ?? current };
-  return Object.entries(all).map(([value, label]) => ({ value, label }));
+function optionsWith(labels: Record<string, string>, current: string): ReturnType<typeof optionsOf> {
+  return optionsOf(current === '' ? labels : { ...labels, [current]: labels[current] ?? current });
 }
 
-function OnePhoto({
-  value,
-  onChange,
-  ...props
-}: {
-  label: string;
-  description?: string;
-  withAsterisk?: boolean;
-  error?: ReactNode;
+interface OnePhotoProps extends Omit<PhotosFieldProps, 'max' | 'value' | 'onChange'> {
   value: Attachment | null;
   onChange: (photo: Attachment | null) => void;
-}): ReactNode {
+}
+
+function OnePhoto({ value, onChange, ...props }: OnePhotoProps): ReactNode {
   return (
     <PhotosField
       {...props}
@@ -65,14 +59,14 @@ function Identity({ form }: ShopFormProps): ReactNode {
       <Select
         label="Jenis penjual"
         withAsterisk
-        data={optionsOf(SELLER_TYPES, sellerType)}
+        data={optionsWith(SELLER_TYPES, sellerType)}
         {...form.getInputProps('sellerType')}
         value={sellerType || null}
       />
       <Select
         label="Skala usaha"
         withAsterisk
-        data={optionsOf(BUSINESS_CATEGORIES, businessCategory)}
+        data={optionsWith(BUSINESS_CATEGORIES, businessCategory)}
         {...form.getInputProps('businessCategory')}
         value={businessCategory || null}
       />
