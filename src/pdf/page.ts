@@ -1,4 +1,5 @@
 import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
+import type { Instant } from '@/shared/domain/dates';
 
 const A4_WIDTH = 595;
 const MARGIN = 48;
@@ -12,27 +13,20 @@ export interface Letter {
   title: string;
   /** A listing has none. */
   number?: string;
-  createdAt: Date;
+  createdAt: Date | Instant;
   content: Content[];
-  watermark?: string;
-  footnote?: string;
+  mark: keyof typeof PAPER_MARKS | null;
 }
 
 /** An A4 document with its title and number on top, and the number and "page x of y" under every page. */
-export function letter({
-  title,
-  number,
-  createdAt,
-  content,
-  watermark,
-  footnote,
-}: Letter): TDocumentDefinitions {
+export function letter({ title, number, createdAt, content, mark }: Letter): TDocumentDefinitions {
+  const { watermark, footnote } = mark ? PAPER_MARKS[mark] : {};
   const name = number ? `${title} ${number}` : title;
   return {
     pageSize: 'A4',
     pageMargins: [MARGIN, 42, MARGIN, 56],
     language: 'id-ID',
-    info: { title: name, creator: 'Siplah Desktop', creationDate: createdAt },
+    info: { title: name, creator: 'Siplah Desktop', creationDate: new Date(createdAt) },
     defaultStyle: { fontSize: 9, lineHeight: 1.1 },
     ...(watermark && { watermark: { text: watermark, color: '#888888', opacity: 0.12, bold: true } }),
     footer: (page, pages) => ({
@@ -75,13 +69,11 @@ export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
-export const PRACTICE_MARKS = {
-  watermark: 'LATIHAN',
-  footnote: 'Dokumen LATIHAN dengan data fiktif. Tidak berlaku sebagai bukti transaksi.',
-};
-
 export const PAPER_MARKS = {
-  LATIHAN: PRACTICE_MARKS,
+  LATIHAN: {
+    watermark: 'LATIHAN',
+    footnote: 'Dokumen LATIHAN dengan data fiktif. Tidak berlaku sebagai bukti transaksi.',
+  },
   UJI: {
     watermark: 'UJI',
     footnote: 'Dokumen dari server UJI. Tidak berlaku sebagai bukti transaksi.',

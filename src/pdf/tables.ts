@@ -40,12 +40,16 @@ export const NUMBER_COLUMN: Column<unknown> = {
   cell: (_, index) => String(index + 1),
 };
 
+export function figureColumn<Row>(title: string, width: number, cell: (row: Row) => string): Column<Row> {
+  return { title, width, alignment: 'right', cell };
+}
+
 export function moneyColumn<Row>(
   title: string,
   amount: (row: Row) => Rupiah | null,
   width = 70,
 ): Column<Row> {
-  return { title, width, alignment: 'right', cell: (row) => formatRupiah(amount(row)) };
+  return figureColumn(title, width, (row) => formatRupiah(amount(row)));
 }
 
 /** A ruled table whose rows are never split. Its header, with the caption's lines, repeats on every page. */

@@ -11,7 +11,7 @@ export function mutex(): Mutex {
 }
 
 /** Starts the work, or joins the run that is already under way for its key. */
-export function sharedRuns<Value>(): (key: string, work: () => Promise<Value>) => Promise<Value> {
+export function sharedRuns<Value = void>(): (key: string, work: () => Promise<Value>) => Promise<Value> {
   const underWay = new Map<string, Promise<Value>>();
   return (key, work) => {
     const run = underWay.get(key) ?? work().finally(() => underWay.delete(key));

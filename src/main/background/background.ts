@@ -26,7 +26,7 @@ export interface BackgroundOptions {
 export class Background {
   private readonly closed = new AbortController();
   private readonly readyAt = new Map<string, number>();
-  private readonly join = sharedRuns<void>();
+  private readonly join = sharedRuns();
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly options: BackgroundOptions) {}

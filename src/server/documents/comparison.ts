@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces';
 import { linesToWriteOn, partyColumns, signatureBlock } from '@/pdf/blocks';
 import { heading, oneLine, paragraph, smallPrint } from '@/pdf/page';
-import { factList, gridTable, moneyColumn, NUMBER_COLUMN, type Column } from '@/pdf/tables';
+import { factList, figureColumn, gridTable, moneyColumn, NUMBER_COLUMN, type Column } from '@/pdf/tables';
 import { cheapestTotal, isSameGoods } from '@/shared/domain/buying/comparison';
 import { formatLongDate } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah, sum, type Rupiah } from '@/shared/domain/money';
@@ -40,12 +40,7 @@ const LINE_COLUMNS: Column<OfferLine>[] = [
     cell: ({ name, wanted }) =>
       isSameGoods({ name }, { name: wanted }) ? name : `${name} (pengganti ${wanted})`,
   },
-  {
-    title: 'Jumlah',
-    width: 66,
-    alignment: 'right',
-    cell: (line) => `${formatNumber(line.quantity)} ${line.unit}`,
-  },
+  figureColumn('Jumlah', 66, (line) => `${formatNumber(line.quantity)} ${line.unit}`),
   moneyColumn('Harga satuan', (line) => line.price, 62),
   moneyColumn('PPN satuan', (line) => line.tax, 56),
   moneyColumn('Jumlah harga dengan PPN', (line) => withTax(line) * line.quantity),

@@ -4,6 +4,7 @@ import { heading, paragraph } from '@/pdf/page';
 import {
   amountList,
   factList,
+  figureColumn,
   gridTable,
   moneyColumn,
   NUMBER_COLUMN,
@@ -39,12 +40,7 @@ interface Turn {
 const OUTCOME_COLUMNS: Column<Outcome>[] = [
   NUMBER_COLUMN,
   { title: 'Barang/jasa', cell: ({ line }) => line.name },
-  {
-    title: 'Jumlah',
-    width: 52,
-    alignment: 'right',
-    cell: ({ line }) => `${formatNumber(line.quantity)} ${line.unit}`,
-  },
+  figureColumn('Jumlah', 52, ({ line }) => `${formatNumber(line.quantity)} ${line.unit}`),
   moneyColumn('Harga awal', (each) => each.listed, 60),
   moneyColumn('Tawaran sekolah', (each) => each.offered, 60),
   moneyColumn('Harga disepakati', (each) => each.agreed, 60),

@@ -1,5 +1,5 @@
 import type { Content } from 'pdfmake/interfaces';
-import { letter, PRACTICE_MARKS, type Letter } from '@/pdf/page';
+import { letter, type Letter } from '@/pdf/page';
 import { renderPdf } from '@/pdf/render';
 import { dayOf } from '@/shared/domain/dates';
 import { FILE_MISSING, MEDIA_TYPES } from '@/shared/domain/file-rules';
@@ -42,11 +42,7 @@ async function practicePdf(
   fileName: string,
   document: Pick<Letter, 'title' | 'number' | 'content'>,
 ): Promise<Response> {
-  const definition = letter({
-    ...document,
-    createdAt: now,
-    ...PRACTICE_MARKS,
-  });
+  const definition = letter({ ...document, createdAt: now, mark: 'LATIHAN' });
   return http.body(await renderPdf(definition), 200, {
     'Content-Type': MEDIA_TYPES.pdf,
     'Content-Disposition': `inline; filename="${fileName}.pdf"`,

@@ -42,7 +42,7 @@ function toAlerts({ id: accountId, role, organisation }: AccountView, news: News
 export class NotificationPoller {
   private timer: NodeJS.Timeout | undefined;
   private stopped = false;
-  private readonly join = sharedRuns<void>();
+  private readonly join = sharedRuns();
   private readonly unreadCounts = new Map<string, number | null>();
 
   constructor(private readonly options: PollerOptions) {}

@@ -4,6 +4,7 @@ import { letter, MUTED, notice, oneLine, PAPER_MARKS, smallPrint } from '@/pdf/p
 import {
   amountList,
   factList,
+  figureColumn,
   gridTable,
   moneyColumn,
   NUMBER_COLUMN,
@@ -44,12 +45,7 @@ function sheet(
   title: string,
   content: Content[],
 ): TDocumentDefinitions {
-  const definition = letter({
-    title,
-    createdAt: new Date(createdAt),
-    content,
-    ...(mark && PAPER_MARKS[mark]),
-  });
+  const definition = letter({ title, createdAt, content, mark });
   // No "page x of y": the contents count pages through the whole bundle.
   const footer = [`SPJ ${oneLine(subject)}`, mark ? PAPER_MARKS[mark].footnote : ''].join('\n');
   return { ...definition, footer: { text: footer, fontSize: 7.5, color: MUTED, margin: [48, 16, 48, 0] } };
@@ -195,12 +191,7 @@ export function contentsPages(
       width: 200,
       cell: ({ page, problem }) => (page === null ? `TIDAK ADA. ${problem ?? ''}` : (problem ?? 'Ada')),
     },
-    {
-      title: 'Halaman',
-      width: 40,
-      alignment: 'right',
-      cell: ({ page }) => (page === null ? '' : String(pagesBefore + page)),
-    },
+    figureColumn('Halaman', 40, ({ page }) => (page === null ? '' : String(pagesBefore + page))),
   ];
   const tables = listed.map(({ order, voucherNo, entries }) =>
     gridTable(columns, entries, [

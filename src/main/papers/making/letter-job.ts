@@ -1,10 +1,11 @@
 import type { Content } from 'pdfmake/interfaces';
 import { signerIdLine } from '@/pdf/blocks';
 import { cancellationLetter } from '@/pdf/cancellation-letter';
-import { letter, PAPER_MARKS } from '@/pdf/page';
+import { letter } from '@/pdf/page';
 import { renderPdf } from '@/pdf/render';
 import {
   amountList,
+  figureColumn,
   gridTable,
   moneyColumn,
   NUMBER_COLUMN,
@@ -28,12 +29,8 @@ export interface LetterInput {
 }
 
 function billContent(order: Order): Content[] {
-  const count = (title: string, of: (item: OrderItem) => number | null | undefined): Column<OrderItem> => ({
-    title,
-    width: 40,
-    alignment: 'right',
-    cell: (item) => of(item)?.toLocaleString('id-ID') ?? MISSING,
-  });
+  const count = (title: string, of: (item: OrderItem) => number | null | undefined): Column<OrderItem> =>
+    figureColumn(title, 40, (item) => of(item)?.toLocaleString('id-ID') ?? MISSING);
   const columns: Column<OrderItem>[] = [
     NUMBER_COLUMN,
     { title: 'Barang/jasa', cell: ({ productName }) => productName },
@@ -100,13 +97,5 @@ export function makeCancellationLetter({ order, reason, createdAt, mark }: Lette
     bill: billContent(order),
     reason,
   });
-  return renderPdf(
-    letter({
-      title: 'Surat Pembatalan',
-      number: orderNo,
-      createdAt: new Date(createdAt),
-      content,
-      ...(mark && PAPER_MARKS[mark]),
-    }),
-  );
+  return renderPdf(letter({ title: 'Surat Pembatalan', number: orderNo, createdAt, content, mark }));
 }

@@ -1,8 +1,8 @@
 import JsBarcode from 'jsbarcode';
 import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { partyColumns } from '@/pdf/blocks';
-import { CONTENT_WIDTH, heading, letter, MUTED, oneLine, PAPER_MARKS, smallPrint } from '@/pdf/page';
-import { factList, gridTable, NUMBER_COLUMN } from '@/pdf/tables';
+import { CONTENT_WIDTH, heading, letter, MUTED, oneLine, smallPrint } from '@/pdf/page';
+import { factList, figureColumn, gridTable, NUMBER_COLUMN } from '@/pdf/tables';
 import type { Order } from '@/shared/api/shapes/order';
 import { formatLongDate, type Instant } from '@/shared/domain/dates';
 import { formatNumber, MISSING } from '@/shared/domain/money';
@@ -105,12 +105,7 @@ function packingList(order: Order): Content[] {
       [
         NUMBER_COLUMN,
         { title: 'Barang', cell: ({ productName }) => productName },
-        {
-          title: 'Jumlah',
-          width: 44,
-          alignment: 'right',
-          cell: ({ quantity }) => (quantity === null ? MISSING : formatNumber(quantity)),
-        },
+        figureColumn('Jumlah', 44, ({ quantity }) => (quantity === null ? MISSING : formatNumber(quantity))),
         { title: 'Satuan', width: 54, cell: ({ unit }) => unit ?? '' },
         { title: 'Dikemas', width: 44, cell: () => '' },
         { title: 'Diterima', width: 44, cell: () => '' },
@@ -130,9 +125,9 @@ export function shippingPage(
   const definition = letter({
     title: SHIPPING_PAPERS[kind],
     number: order.orderNo,
-    createdAt: new Date(createdAt),
+    createdAt,
     content,
-    ...(mark && PAPER_MARKS[mark]),
+    mark,
   });
   // A label is cut out, so it needs no title.
   return kind === 'label' ? { ...definition, content } : definition;
