@@ -105,7 +105,9 @@ function packingList(order: Order): Content[] {
       [
         NUMBER_COLUMN,
         { title: 'Barang', cell: ({ productName }) => productName },
-        figureColumn('Jumlah', 44, ({ quantity }) => (quantity === null ? MISSING : formatNumber(quantity))),
+        figureColumn<Order['items'][number]>('Jumlah', 44, ({ quantity }) =>
+          quantity === null ? MISSING : formatNumber(quantity),
+        ),
         { title: 'Satuan', width: 54, cell: ({ unit }) => unit ?? '' },
         { title: 'Dikemas', width: 44, cell: () => '' },
         { title: 'Diterima', width: 44, cell: () => '' },
