@@ -30,6 +30,15 @@ export async function launchApp(
     args: [root, `--user-data-dir=${dataDir}`, '--disable-gpu', '--use-mock-keychain', ...args],
     env: environment(env),
   });
+  // The inspector may interrupt main to evaluate, and a promise that settles then can be collected before Playwright
+  // reads it. So each evaluation waits for a turn of its own.
+  const evaluate = app.evaluate.bind(app);
+  app.evaluate = (work, argument) =>
+    evaluate(
+      // oxlint-disable-next-line typescript/no-implied-eval -- Playwright sends a function as its source
+      new Function('...given', `return new Promise(setImmediate).then(() => (${work})(...given))`),
+      argument,
+    );
   const page = await app.firstWindow();
   // Without a GPU, animations take much of a test's time.
   if (!animated) await page.emulateMedia({ reducedMotion: 'reduce' });
