@@ -11,7 +11,7 @@ import { main, root, SetupError } from './lib/run.mjs';
  */
 async function compiledReader() {
   const hash = createHash('sha256');
-  for (const folder of ['src/main/spreadsheets', 'src/shared']) {
+  for (const folder of ['src/main/spreadsheets', 'src/main/storage', 'src/shared']) {
     const files = readdirSync(path.join(root, folder), { recursive: true, encoding: 'utf8' });
     for (const file of files.filter((name) => name.endsWith('.ts')))
       hash.update(readFileSync(path.join(root, folder, file)));

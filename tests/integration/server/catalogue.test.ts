@@ -122,7 +122,7 @@ test('price order follows what the viewer would pay', async () => {
   const cheapest = (await listAll('sort=cheapest', school)).map(shown);
   expect(cheapest).toEqual(cheapest.toSorted((a, b) => a - b));
   expect((await listAll('sort=most_expensive', school)).map(shown)).toEqual(cheapest.toReversed());
-  const [min = 0, max = 0] = [cheapest[100], cheapest[130]];
+  const [min, max] = [cheapest[100], cheapest[130]];
   expect((await listAll(`sort=cheapest&min=${min}&max=${max}`, school)).map(shown)).toEqual(
     cheapest.filter((price) => price >= min && price <= max),
   );

@@ -13,7 +13,7 @@ export async function serve(handler: Handler) {
   return server;
 }
 
-export const callOf = ({ method, path }: Recorded): string => `${method} ${path}`;
+const callOf = ({ method, path }: Recorded): string => `${method} ${path}`;
 export const calls = (server: { requests: Recorded[] }): string[] => server.requests.map(callOf);
 export const sent = (server: { requests: Recorded[] }, call: string): Recorded[] =>
   server.requests.filter((request) => callOf(request) === call);
