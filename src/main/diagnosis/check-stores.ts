@@ -8,16 +8,17 @@ import { PROXY_FORMAT } from '../backend/proxy-logins';
 import { SETTINGS_FORMAT } from '../settings/settings';
 import { CACHE_VERSION } from '../storage/cache-database';
 import { setAside } from '../storage/open-store';
-import { isNewer, newerStoreError, readOrNull, type JsonFiles } from '../storage/stored-file';
+import type { JsonFiles } from '../storage/stored-file';
+import { newerStoreError, readStored } from '../storage/stored-json';
 import { WORK_VERSION } from '../storage/work-database';
 
 /** All are asked first, so that no store is migrated or set aside for a start that another then stops. */
 export function refuseNewerStores(dataDir: string, jsonFile: JsonFiles): void {
+  readStored(jsonFile('settings').read, SETTINGS_FORMAT);
+  readStored(jsonFile('accounts').read, ACCOUNTS_FORMAT);
+  readStored(jsonFile('proxy').read, PROXY_FORMAT);
+  readStored(jsonFile('clocks').read, CLOCKS_FORMAT);
   if (
-    isNewer(readOrNull(jsonFile('settings')), SETTINGS_FORMAT.version) ||
-    isNewer(readOrNull(jsonFile('accounts')), ACCOUNTS_FORMAT.version) ||
-    isNewer(readOrNull(jsonFile('proxy')), PROXY_FORMAT.version) ||
-    isNewer(readOrNull(jsonFile('clocks')), CLOCKS_FORMAT.version) ||
     versionOf(path.join(dataDir, 'work.db')) > WORK_VERSION ||
     versionOf(path.join(dataDir, 'cache.db')) > CACHE_VERSION
   )

@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { isNewer, newerStoreError, readStored, type StoreFormat } from './stored-json';
+import { readStored, type StoreFormat } from './stored-json';
 
 /** A JSON file in the user's data folder. */
 export interface JsonFile {
@@ -11,13 +10,6 @@ export interface JsonFile {
 }
 
 export type JsonFiles = (name: 'settings' | 'accounts' | 'proxy' | 'clocks') => JsonFile;
-
-/** Null when the file is damaged. */
-export function readOrNull(file: JsonFile): unknown {
-  return readStored(file.read, { version: Infinity, schema: z.unknown() });
-}
-
-export { isNewer, newerStoreError };
 
 /** A versioned JSON store. A damaged file is set aside, and one from a later release is refused untouched. */
 export class StoredFile<Content extends Record<string, unknown>> {

@@ -13,7 +13,9 @@ function textSheet(text: string): Sheet[] {
   }
   // oxlint-disable-next-line no-control-regex -- these never occur in text
   if (/^%PDF|[\x00-\x08]/.test(text.slice(0, 4096))) {
-    throw refusal('Berkas ini bukan lembar kerja. Pilih berkas .xlsx atau CSV.');
+    throw refusal(
+      'Berkas ini bukan lembar kerja. Pilih berkas .xlsx atau CSV. Jika ini CSV, simpan ulang sebagai CSV UTF-8.',
+    );
   }
   return [{ name: 'Lembar 1', ...readDelimited(text) }];
 }
