@@ -84,6 +84,11 @@ describe('a plan', () => {
     expect(titleOf(plan)).toBe(title);
   });
 
+  test('with amounts grouped by commas reads the same', async () => {
+    const plan = await planPdf('month', PLAN, (rows) => rows[3].splice(6, 2, '60,000', '2,400,000'));
+    expect(linesOf(await readArkas(plan))).toEqual(PLAN);
+  });
+
   test('for the year does not count an account’s subtotal, and knows each line’s source', async () => {
     const plan = await readArkas(await planPdf('year', PLAN));
     expect(linesOf(plan)).toEqual(PLAN.map((line) => [...line.slice(0, 3), null, null, null]));

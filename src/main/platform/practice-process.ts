@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { utilityProcess, type UtilityProcess } from 'electron';
+import { mutex } from '@/shared/mutex';
 import { PRACTICE_SECRET_HEADER, type PracticeReady, type PracticeStart } from '@/shared/practice';
-import { FailureError } from '@/shared/results';
+import { failureError, type FailureError } from '@/shared/results';
 import type { PracticeMarketplace } from '../accounts/servers';
 import type { ServerAddress } from '../backend/server';
-import { newerStoreError } from '../storage/stored-file';
+import { newerStoreError } from '../storage/stored-json';
 import { logError } from './log';
 
 const START_TIMEOUT_MS = 60_000;
@@ -17,17 +18,17 @@ interface Running {
 }
 
 function startFailure(): FailureError {
-  return new FailureError({
-    kind: 'unreachable',
-    message: 'Mode Latihan tidak dapat dijalankan. Coba lagi, atau atur ulang data latihan di Pengaturan.',
-  });
+  return failureError(
+    'unreachable',
+    'Mode Latihan tidak dapat dijalankan. Coba lagi, atau atur ulang data latihan di Pengaturan.',
+  );
 }
 
 /** Runs the practice marketplace in a utility process. Whenever it is not running, the next call starts it. */
 export class PracticeProcess implements PracticeMarketplace {
   private readonly secret = randomBytes(32).toString('hex');
   private running: Running | null = null;
-  private resetting: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = mutex();
 
   constructor(
     private readonly entry: string,
@@ -35,15 +36,14 @@ export class PracticeProcess implements PracticeMarketplace {
   ) {}
 
   async address(): Promise<ServerAddress> {
-    await this.resetting;
-    this.running ??= this.start();
-    return this.running.address;
+    return (await this.inTurn(() => (this.running ??= this.start()))).address;
   }
 
   reset(): Promise<void> {
-    const reset = this.stop().then(() => rm(this.dataDir, { recursive: true, force: true, maxRetries: 5 }));
-    this.resetting = reset.catch(() => undefined);
-    return reset;
+    return this.inTurn(async () => {
+      await this.stop();
+      await rm(this.dataDir, { recursive: true, force: true, maxRetries: 5 });
+    });
   }
 
   async stop(): Promise<void> {

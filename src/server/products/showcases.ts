@@ -1,12 +1,11 @@
 // A shop's etalase.
 import { sql, type SelectQueryBuilder } from 'kysely';
-import { z } from 'zod';
 import { MAX_SHOWCASE_NAME } from '@/shared/domain/selling/shop-rules';
 import type { Row, Tables } from '../db/tables';
 import { legacyDone } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { sellerRoute, shopRoute, type Route, type SellerCall } from '../http/route';
-import { pathId, text, validate } from '../http/validation';
+import { fieldsOf, text } from '../http/validation';
 
 export function showcasesOf({
   db,
@@ -16,7 +15,7 @@ export function showcasesOf({
 }
 
 async function freeName(call: SellerCall, ownId = 0): Promise<string> {
-  const { name } = validate(z.object({ name: text(MAX_SHOWCASE_NAME) }), call.input);
+  const { name } = fieldsOf(call, { name: text(MAX_SHOWCASE_NAME) });
   const others = await showcasesOf(call).where('id', '<>', ownId).execute();
   if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
     throw invalid('name', 'Sudah ada etalase dengan nama ini.');
@@ -35,10 +34,7 @@ export const showcaseRoutes: Route[] = [
     return legacyDone('Etalase ditambahkan', saved);
   }),
   shopRoute('POST /apiv1/merchantstorage/edit/:id', async (call) => {
-    const { id } = found(
-      await showcasesOf(call).where('id', '=', pathId(call.params.id)).executeTakeFirst(),
-      'Etalase',
-    );
+    const { id } = found(await showcasesOf(call).where('id', '=', call.pathId).executeTakeFirst(), 'Etalase');
     await call.db
       .updateTable('showcases')
       .set({ name: await freeName(call, id) })
@@ -47,11 +43,11 @@ export const showcaseRoutes: Route[] = [
     return legacyDone('Etalase disimpan');
   }),
   // Succeeds for one that is gone or is another shop's, so a retry is harmless. Its products stay, in no etalase.
-  shopRoute('DELETE /apiv1/merchantstorage/delete/:id', async ({ db, merchant, params }) => {
+  shopRoute('DELETE /apiv1/merchantstorage/delete/:id', async ({ db, merchant, pathId }) => {
     await db
       .deleteFrom('showcases')
       .where('merchant_id', '=', merchant.id)
-      .where('id', '=', pathId(params.id))
+      .where('id', '=', pathId)
       .execute();
     return legacyDone('Etalase dihapus');
   }),

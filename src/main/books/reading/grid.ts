@@ -80,6 +80,8 @@ export function numberIn(values: readonly GridCell['value'][], { place }: GridRo
   // An amount that is too wide for its column wraps.
   const text = values.join('').replace(/\s|^:?\s*Rp\.?/gi, '');
   if (text === '' || text === '-') return null;
+  // A converter that is set to English groups by commas. A wrong reading of `1,500` would fail the sums.
+  if (/^\d{1,3}(,\d{3})+$/.test(text) && values.length === 1) return Number(text.replaceAll(',', ''));
   const [, minus, whole, cents = '0'] =
     /^([-(]?)(\d{1,3}(?:\.\d{3})+|\d+)(?:[,.](\d{1,2}))?\)?$/.exec(text) ?? [];
   if (whole === undefined || values.length > 1) throw refusal(`Ada angka yang tidak terbaca di ${place}.`);

@@ -1,5 +1,6 @@
 import { SHEET_LIMITS, TOO_LARGE, unreadNotes, type Sheet } from '@/shared/sheets/cells';
-import { decodeText, readDelimited } from './read-delimited';
+import { decodeText } from '../../storage/decode-text';
+import { readDelimited } from './read-delimited';
 import { refusal, SAVE_AS } from './refusals';
 
 const WEB_PAGE = /^\s*<(\?xml|!doctype|html|head|meta|style|body|div|table)\b|^MIME-Version:/i;
@@ -12,7 +13,9 @@ function textSheet(text: string): Sheet[] {
   }
   // oxlint-disable-next-line no-control-regex -- these never occur in text
   if (/^%PDF|[\x00-\x08]/.test(text.slice(0, 4096))) {
-    throw refusal('Berkas ini bukan lembar kerja. Pilih berkas .xlsx atau CSV.');
+    throw refusal(
+      'Berkas ini bukan lembar kerja. Pilih berkas .xlsx atau CSV. Jika ini CSV, simpan ulang sebagai CSV UTF-8.',
+    );
   }
   return [{ name: 'Lembar 1', ...readDelimited(text) }];
 }
@@ -21,7 +24,7 @@ function textSheet(text: string): Sheet[] {
 async function fileSheets(bytes: Buffer): Promise<Sheet[]> {
   const signature = bytes.toString('hex', 0, 4);
   if (/^504b0[35]0[46]$/.test(signature)) return (await import('./read-xlsx')).readXlsx(bytes);
-  if (signature !== 'd0cf11e0') return textSheet(decodeText(bytes));
+  if (signature !== 'd0cf11e0') return textSheet(decodeText(bytes, 'windows-1252'));
   throw refusal(
     bytes.includes('EncryptedPackage', 0, 'utf16le')
       ? 'Berkas ini dikunci dengan kata sandi. Buka di Excel, lalu simpan salinannya tanpa kata sandi.'

@@ -1,4 +1,4 @@
-import { Alert, Select, Stack } from '@mantine/core';
+import { Select, Stack } from '@mantine/core';
 import { IconBook2 } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -9,6 +9,7 @@ import { useListParams } from '../../lib/use-list-params';
 import { Empty } from '../../ui/empty';
 import { PageHeader } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
+import { Notice } from '../../ui/presets';
 import { OpenFilesButton } from './open-files';
 
 type Content = (books: YearBooks, year: number) => ReactNode;
@@ -27,9 +28,9 @@ function Year({ npsn, year, children }: SchoolYear & { children: Content }): Rea
       {(loaded) => (
         <Stack>
           {[...loaded.problems, ...loaded.notes].map((note) => (
-            <Alert key={note} color="yellow" p="xs" role="note">
+            <Notice key={note} color="yellow" role="note">
               {note}
-            </Alert>
+            </Notice>
           ))}
           {children(loaded, year)}
         </Stack>

@@ -7,12 +7,14 @@ import { hasLegalShares, LEGAL_SHARES, totalsOf } from '@/shared/domain/books/pl
 import type { BalanceLine, SourceBalance } from '@/shared/domain/books/plan-balance';
 import { MONTHS } from '@/shared/domain/dates';
 import { useListParams } from '../../lib/use-list-params';
+import { DataTable, MoneyCell } from '../../ui/data-table';
 import { Empty } from '../../ui/empty';
 import { Section } from '../../ui/layout';
-import { Money } from '../../ui/money';
+import { Caption } from '../../ui/presets';
 import { BooksFrame } from './books-frame';
 import { FoldingRow } from './folding-row';
 
+const AMOUNTS = ['Rencana', 'Dibukukan', 'Sisa'].map((title) => ({ title, ta: 'right' as const }));
 const percent = new Intl.NumberFormat('id-ID', { style: 'percent', minimumFractionDigits: 2 });
 
 function planName({ by, month, part }: SourceBalance['plans'][number]): string {
@@ -24,9 +26,7 @@ function planName({ by, month, part }: SourceBalance['plans'][number]): string {
 
 function Amounts({ lines, fw }: { lines: readonly BalanceLine[]; fw?: number }): ReactNode {
   return Object.entries(totalsOf(lines)).map(([name, amount]) => (
-    <Table.Td key={name} ta="right">
-      <Money amount={amount} fw={fw} c={amount < 0 ? 'red' : undefined} />
-    </Table.Td>
+    <MoneyCell key={name} amount={amount} fw={fw} c={amount < 0 ? 'red' : undefined} />
   ));
 }
 
@@ -38,30 +38,26 @@ function LegalShares({ lines }: SourceBalance): ReactNode {
       title="Perkiraan porsi dalam rencana"
       aside={<Text c="dimmed">Permendikdasmen 8/2026, Pasal 42 dan 43</Text>}
     >
-      <Table>
-        <Table.Tbody>
-          {Object.entries(LEGAL_SHARES).map(([porsi, { label, rule, basis, counts }]) => {
-            const { planned } = totalsOf(lines.filter(counts));
-            return (
-              <Table.Tr key={porsi}>
-                <Table.Th scope="row">{label}</Table.Th>
-                <Table.Td ta="right" fw={600}>
-                  {percent.format(whole === 0 ? 0 : planned / whole)}
-                </Table.Td>
-                <Table.Td ta="right">
-                  <Money amount={planned} />
-                </Table.Td>
-                <Table.Td>{rule}</Table.Td>
-                <Table.Td>
-                  <Anchor component="button" ta="left" onClick={() => params.set({ porsi })}>
-                    Lihat {basis}
-                  </Anchor>
-                </Table.Td>
-              </Table.Tr>
-            );
-          })}
-        </Table.Tbody>
-      </Table>
+      <DataTable>
+        {Object.entries(LEGAL_SHARES).map(([porsi, { label, rule, basis, counts }]) => {
+          const { planned } = totalsOf(lines.filter(counts));
+          return (
+            <Table.Tr key={porsi}>
+              <Table.Th scope="row">{label}</Table.Th>
+              <Table.Td ta="right" fw={600}>
+                {percent.format(whole === 0 ? 0 : planned / whole)}
+              </Table.Td>
+              <MoneyCell amount={planned} />
+              <Table.Td>{rule}</Table.Td>
+              <Table.Td>
+                <Anchor component="button" ta="left" onClick={() => params.set({ porsi })}>
+                  Lihat {basis}
+                </Anchor>
+              </Table.Td>
+            </Table.Tr>
+          );
+        })}
+      </DataTable>
     </Section>
   );
 }
@@ -86,49 +82,34 @@ function Activities({ balance, names }: { balance: SourceBalance; names: YearBoo
         {from} {months ? `Dibukukan dari buku kas ${months}.` : 'Buku kasnya belum dibuka.'} Belanja yang
         belum dibukukan di ARKAS, termasuk pesanan yang sedang berjalan, belum mengurangi sisa.
       </Text>
-      <Table style={{ overflowWrap: 'break-word' }}>
-        <Table.Thead>
-          <Table.Tr>
-            <Table.Th>Kegiatan</Table.Th>
-            {['Rencana', 'Dibukukan', 'Sisa'].map((heading) => (
-              <Table.Th key={heading} ta="right">
-                {heading}
-              </Table.Th>
+      <DataTable key={share?.label} head={['Kegiatan', ...AMOUNTS]} style={{ overflowWrap: 'break-word' }}>
+        <Table.Tr>
+          <Table.Th scope="row">Jumlah</Table.Th>
+          <Amounts lines={lines} fw={700} />
+        </Table.Tr>
+        {[...Map.groupBy(lines, ({ activity }) => activity)].map(([activity, own]) => (
+          <FoldingRow
+            key={activity}
+            label={`${activity} ${names[activity] ?? ''}`.trim() || 'Tanpa kode kegiatan'}
+            startsOpen={share !== undefined}
+            cells={<Amounts lines={own} fw={600} />}
+          >
+            {own.map((line, index) => (
+              <Table.Tr key={index}>
+                <Table.Td pl={30}>
+                  {withoutDashes(line.text)} <Caption span>{line.account}</Caption>
+                  {line.planned === null && balance.plans.length > 0 && (
+                    <Badge ml="xs" color="orange">
+                      Tidak ada di rencana ini
+                    </Badge>
+                  )}
+                </Table.Td>
+                <Amounts lines={[line]} />
+              </Table.Tr>
             ))}
-          </Table.Tr>
-        </Table.Thead>
-        <Table.Tbody key={share?.label}>
-          <Table.Tr>
-            <Table.Th scope="row">Jumlah</Table.Th>
-            <Amounts lines={lines} fw={700} />
-          </Table.Tr>
-          {[...Map.groupBy(lines, ({ activity }) => activity)].map(([activity, own]) => (
-            <FoldingRow
-              key={activity}
-              label={`${activity} ${names[activity] ?? ''}`.trim() || 'Tanpa kode kegiatan'}
-              startsOpen={share !== undefined}
-              cells={<Amounts lines={own} fw={600} />}
-            >
-              {own.map((line, index) => (
-                <Table.Tr key={index}>
-                  <Table.Td pl={30}>
-                    {withoutDashes(line.text)}{' '}
-                    <Text span size="xs" c="dimmed">
-                      {line.account}
-                    </Text>
-                    {line.planned === null && balance.plans.length > 0 && (
-                      <Badge ml="xs" color="orange">
-                        Tidak ada di rencana ini
-                      </Badge>
-                    )}
-                  </Table.Td>
-                  <Amounts lines={[line]} />
-                </Table.Tr>
-              ))}
-            </FoldingRow>
-          ))}
-        </Table.Tbody>
-      </Table>
+          </FoldingRow>
+        ))}
+      </DataTable>
     </Section>
   );
 }

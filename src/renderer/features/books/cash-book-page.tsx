@@ -7,6 +7,7 @@ import type { CashMonth } from '@/shared/domain/books/cash-months';
 import { formatDate, MONTHS } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
 import { useListParams } from '../../lib/use-list-params';
+import { DataTable, MoneyCell } from '../../ui/data-table';
 import { Empty } from '../../ui/empty';
 import { Section } from '../../ui/layout';
 import { Money } from '../../ui/money';
@@ -15,6 +16,12 @@ import { BooksFrame } from './books-frame';
 import { FoldingRow } from './folding-row';
 
 const VOUCHERS_PER_PAGE = 100;
+const HEAD = [
+  { title: 'No. bukti', w: 120 },
+  { title: 'Tanggal', w: 110 },
+  'Uraian',
+  { title: 'Jumlah', ta: 'right' as const },
+];
 
 function VoucherRows({ voucher }: { voucher: Voucher }): ReactNode {
   const { no, date, total, rows, siplahVat } = voucher;
@@ -26,9 +33,7 @@ function VoucherRows({ voucher }: { voucher: Voucher }): ReactNode {
         {rows.length > 1 && <Text span c="dimmed">{` dan ${rows.length - 1} baris lain`}</Text>}
         {siplahVat !== null && <Badge ml="xs">SIPLah, PPN {formatRupiah(siplahVat)}</Badge>}
       </Table.Td>
-      <Table.Td ta="right">
-        <Money amount={total} fw={600} />
-      </Table.Td>
+      <MoneyCell amount={total} fw={600} />
     </>
   );
   return (
@@ -39,9 +44,7 @@ function VoucherRows({ voucher }: { voucher: Voucher }): ReactNode {
             {[activity, account].filter(Boolean).join(' · ')}
           </Table.Td>
           <Table.Td>{withoutDashes(text)}</Table.Td>
-          <Table.Td ta="right">
-            <Money amount={amount} />
-          </Table.Td>
+          <MoneyCell amount={amount} />
         </Table.Tr>
       ))}
     </FoldingRow>
@@ -60,21 +63,11 @@ function Month({ month, source, opening, closing, spent, vouchers }: CashMonth):
         {formatRupiah(opening)}, saldo akhir {formatRupiah(closing)}.
       </Text>
       {rows.length > 0 && (
-        <Table style={{ overflowWrap: 'break-word' }}>
-          <Table.Thead>
-            <Table.Tr>
-              <Table.Th w={120}>No. bukti</Table.Th>
-              <Table.Th w={110}>Tanggal</Table.Th>
-              <Table.Th>Uraian</Table.Th>
-              <Table.Th ta="right">Jumlah</Table.Th>
-            </Table.Tr>
-          </Table.Thead>
-          <Table.Tbody>
-            {rows.map((voucher) => (
-              <VoucherRows key={`${voucher.no} ${voucher.date}`} voucher={voucher} />
-            ))}
-          </Table.Tbody>
-        </Table>
+        <DataTable head={HEAD} style={{ overflowWrap: 'break-word' }}>
+          {rows.map((voucher) => (
+            <VoucherRows key={`${voucher.no} ${voucher.date}`} voucher={voucher} />
+          ))}
+        </DataTable>
       )}
       {pager}
     </Section>

@@ -1,4 +1,4 @@
-import { Alert, Badge, Button, Group, List, Modal, Stack, Text } from '@mantine/core';
+import { Alert, Badge, Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { Dropzone } from '@mantine/dropzone';
 import { IconFileUpload } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
@@ -7,6 +7,7 @@ import { BOOK_LIMITS, REPORT_TOO_LARGE, type ImportOutcome } from '@/shared/brid
 import { sum } from '@/shared/domain/money';
 import { invoke } from '../../lib/bridge';
 import { queryClient } from '../../lib/query-client';
+import { Caption, TextList } from '../../ui/presets';
 import { TaskBar } from '../../ui/task-progress';
 import { useTask } from '../../ui/use-task';
 
@@ -47,6 +48,7 @@ async function importFiles(taskId: string, given: File[]): Promise<Told[] | null
 function Outcome({ told }: { told: Told }): ReactNode {
   const { label, color } = OUTCOMES[told.outcome];
   const changes = told.outcome === 'revised' ? told.changes : [];
+  const more = changes.length - MAX_CHANGES_SHOWN;
   return (
     <Stack component="article" aria-label={told.fileName} gap={2} style={{ overflowWrap: 'anywhere' }}>
       <Group gap="xs" wrap="nowrap">
@@ -65,14 +67,7 @@ function Outcome({ told }: { told: Told }): ReactNode {
         </Text>
       )}
       {changes.length > 0 && (
-        <List size="sm">
-          {changes.slice(0, MAX_CHANGES_SHOWN).map((change) => (
-            <List.Item key={change}>{change}</List.Item>
-          ))}
-          {changes.length > MAX_CHANGES_SHOWN && (
-            <List.Item>… dan {changes.length - MAX_CHANGES_SHOWN} lagi</List.Item>
-          )}
-        </List>
+        <TextList items={[...changes.slice(0, MAX_CHANGES_SHOWN), more > 0 && `… dan ${more} lagi`]} />
       )}
     </Stack>
   );
@@ -112,10 +107,10 @@ function OpenFilesDialog({ onClose }: { onClose: () => void }): ReactNode {
             <IconFileUpload size={32} stroke={1.5} aria-hidden />
             <div>
               <Text fw={500}>RKAS, kertas kerja, atau buku kas yang diunduh dari ARKAS</Text>
-              <Text size="xs" c="dimmed">
+              <Caption>
                 Klik atau seret ke sini, satu berkas atau setahun sekaligus. PDF atau Excel, masing-masing
                 paling besar {BOOK_LIMITS.fileBytes / 1e6} MB. Isinya tidak dikirim ke mana pun.
-              </Text>
+              </Caption>
             </div>
           </Group>
         </Dropzone>

@@ -8,12 +8,13 @@ import { useRead } from '@/renderer/lib/use-read';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
+import { ButtonLink, Caption } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
 import { formatDateTime } from '@/shared/domain/dates';
 
 export function NotificationsPage(): ReactNode {
   const params = useListParams();
-  const list = useRead('notifications.list', { page: params.page }, { keepPrevious: true });
+  const list = useRead('notifications.list', { page: params.page });
   // The unread ones may all be on another page.
   const unreadCount = useRead('notifications.unreadCount', {}, { quiet: true }).data ?? 0;
   const markRead = useWrite('notifications.markRead');
@@ -22,9 +23,9 @@ export function NotificationsPage(): ReactNode {
   return (
     <>
       <PageHeader title="Notifikasi">
-        <Button component={Link} to="/pengaturan" variant="subtle">
+        <ButtonLink to="/pengaturan" variant="subtle">
           Atur notifikasi
-        </Button>
+        </ButtonLink>
         {(unreadCount > 0 || list.data?.rows.some(({ unread }) => unread)) && (
           <Button variant="default" loading={markAllRead.pending} onClick={() => void markAllRead.run({})}>
             Tandai semua dibaca
@@ -60,11 +61,7 @@ export function NotificationsPage(): ReactNode {
                   </>
                 }
                 description={message}
-                rightSection={
-                  <Text size="xs" c="dimmed">
-                    {formatDateTime(createdAt)}
-                  </Text>
-                }
+                rightSection={<Caption>{formatDateTime(createdAt)}</Caption>}
               />
             ))}
           </Paper>

@@ -1,11 +1,11 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { invoke } from '@/renderer/lib/bridge';
 import { useAppState } from '@/renderer/lib/session';
 import { askToDelete } from '@/renderer/ui/confirm-dialog';
 import { Section } from '@/renderer/ui/layout';
 import { LockedNote } from '@/renderer/ui/locked-note';
+import { ButtonLink, Caption } from '@/renderer/ui/presets';
 import { showError } from '@/renderer/ui/toast';
 import type { ServerView } from '@/shared/bridge/state';
 import { ConnectionTestButton } from './connection-test';
@@ -25,9 +25,9 @@ async function askToRemove({ id: serverId, name }: ServerView): Promise<void> {
 export function ServerList(): ReactNode {
   const { servers, accounts, credentialProtection, policy } = useAppState();
   const add = (
-    <Button component={Link} to="/server/baru" variant="default" size="xs">
+    <ButtonLink to="/server/baru" variant="default" size="xs">
       Tambah server
-    </Button>
+    </ButtonLink>
   );
   return (
     <Section title="Server" aside={policy?.lockServers ? <LockedNote /> : add}>
@@ -36,10 +36,10 @@ export function ServerList(): ReactNode {
           <Group key={server.id} component="article" aria-label={server.name} gap="xs" wrap="nowrap">
             <div style={{ flex: 1, minWidth: 0 }}>
               <Text fw={600}>{server.name}</Text>
-              <Text size="xs" c="dimmed">
+              <Caption>
                 {server.embedded ? 'Di dalam aplikasi' : server.settings.backendUrl} · PPN {server.taxPercent}
                 % · {accounts.filter(({ serverId }) => serverId === server.id).length} akun
-              </Text>
+              </Caption>
             </div>
             {server.removable && (
               <Button
@@ -52,17 +52,15 @@ export function ServerList(): ReactNode {
               </Button>
             )}
             {!server.embedded && (
-              <Button component={Link} to={`/server/${server.id}`} variant="default" size="xs">
+              <ButtonLink to={`/server/${server.id}`} variant="default" size="xs">
                 {policy?.lockServers ? 'Lihat' : 'Ubah'}
-              </Button>
+              </ButtonLink>
             )}
             <ConnectionTestButton server={server} />
           </Group>
         ))}
         <OperatorPresets onPick={saveServer} />
-        <Text size="xs" c="dimmed">
-          {PROTECTION[credentialProtection]}
-        </Text>
+        <Caption>{PROTECTION[credentialProtection]}</Caption>
       </Stack>
     </Section>
   );

@@ -1,7 +1,8 @@
-import { Group, Modal, Paper, Stack, Text, Textarea } from '@mantine/core';
+import { Group, Paper, Stack, Text, Textarea } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { Money } from '@/renderer/ui/money';
+import { BusyModal, Caption } from '@/renderer/ui/presets';
 import { toast } from '@/renderer/ui/toast';
 import { REQUIRED } from '@/shared/api/inputs';
 import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
@@ -29,15 +30,11 @@ function PurchaseSummary({
       <Text>
         {lines.map(({ quantity, name }) => `${formatNumber(quantity)} × ${truncate(name, 40)}`).join(', ')}
       </Text>
-      <Text size="xs" c="dimmed">
+      <Caption>
         {[courierName, fundingName, `batas waktu ${terms.timeLimit} hari`].filter(Boolean).join(' · ')}
-      </Text>
+      </Caption>
       {destination && <Text size="xs">Dikirim ke {destination}</Text>}
-      {terms.note && (
-        <Text size="xs" c="dimmed">
-          Catatan: {terms.note}
-        </Text>
-      )}
+      {terms.note && <Caption>Catatan: {terms.note}</Caption>}
     </Paper>
   );
 }
@@ -75,13 +72,12 @@ export function CheckoutDialog({ confirmation, onOrdered, onClose }: CheckoutDia
   }
 
   return (
-    <Modal
+    <BusyModal
       opened={!ordering.isOnSite}
       onClose={onClose}
       title="Konfirmasi pesanan"
       size="lg"
-      closeOnEscape={!pending}
-      withCloseButton={!pending}
+      busy={pending}
     >
       <Stack gap="sm">
         <DoubleWarning
@@ -129,6 +125,6 @@ export function CheckoutDialog({ confirmation, onOrdered, onClose }: CheckoutDia
         onCancel={onClose}
         onConfirm={() => void order()}
       />
-    </Modal>
+    </BusyModal>
   );
 }

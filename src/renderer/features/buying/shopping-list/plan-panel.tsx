@@ -1,10 +1,10 @@
-import { Alert, Button, Group, NativeSelect, Radio, Stack, Text } from '@mantine/core';
+import { Button, Group, NativeSelect, Radio, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { BatchStatus } from '@/renderer/ui/batch-status';
 import { Totals } from '@/renderer/ui/facts';
 import { Section } from '@/renderer/ui/layout';
 import { Money } from '@/renderer/ui/money';
+import { ButtonLink, Caption, Notice } from '@/renderer/ui/presets';
 import type { Plan } from '@/shared/domain/buying/shopping-plan';
 import { formatLongDate } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah, sum, sumKnown } from '@/shared/domain/money';
@@ -27,13 +27,12 @@ function FillTally({ statuses, fill }: Pick<PlanPanelProps, 'statuses' | 'fill'>
   const outcomes = statuses.flatMap(({ pick }) => fill.results.get(pick?.product.id ?? '')?.outcome ?? []);
   if (outcomes.length === 0) return null;
   return (
-    <Alert
+    <Notice
       role="status"
-      p="xs"
       color={outcomes.every((outcome) => ['done', 'present'].includes(outcome)) ? 'green' : 'orange'}
     >
       Selesai: {tally(outcomes, FILL_OUTCOMES)}.
-    </Alert>
+    </Notice>
   );
 }
 
@@ -114,11 +113,11 @@ export function PlanPanel({ plan, statuses, fill, draft, onChange }: PlanPanelPr
           total={chosen.total}
         />
         {warnings.length > 0 && (
-          <Alert color="orange" p="xs">
+          <Notice color="orange">
             {warnings.map((warning) => (
               <div key={warning}>{warning}</div>
             ))}
-          </Alert>
+          </Notice>
         )}
         {fill.batch.phase === 'running' ? (
           <BatchStatus batch={fill.batch} />
@@ -129,15 +128,15 @@ export function PlanPanel({ plan, statuses, fill, draft, onChange }: PlanPanelPr
           Isi keranjang
         </Button>
         {(draft.filledAt !== null || isFilled) && !fill.busy && (
-          <Button component={Link} to="/cart" variant={isFilled ? 'filled' : 'default'}>
+          <ButtonLink to="/cart" variant={isFilled ? 'filled' : 'default'}>
             Lihat keranjang
-          </Button>
+          </ButtonLink>
         )}
-        <Text size="xs" c="dimmed">
+        <Caption>
           {draft.filledAt !== null &&
             `Daftar ini sudah dimasukkan ke keranjang pada ${formatLongDate(draft.filledAt)}. `}
           Barang yang sudah ada di keranjang hanya ditambah kekurangannya.
-        </Text>
+        </Caption>
       </Stack>
     </Section>
   );

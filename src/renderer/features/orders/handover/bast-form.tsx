@@ -1,4 +1,4 @@
-import { Alert, Button, Input, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Input, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -11,6 +11,7 @@ import { showFirstError } from '@/renderer/ui/form-errors';
 import { Columns, Section } from '@/renderer/ui/layout';
 import { MoneyInput } from '@/renderer/ui/money-input';
 import { PhotoList } from '@/renderer/ui/photo-list';
+import { Caption, Notice } from '@/renderer/ui/presets';
 import { PROCESSING } from '@/renderer/ui/use-write';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Order } from '@/shared/api/shapes/order';
@@ -39,7 +40,7 @@ export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastF
     onValuesChange: onChange,
     validate: (values) => problemsOf(order, values, serverNow()),
   });
-  const { images, documentDate, lateCharge } = form.values;
+  const { images } = form.values;
   const noBill = billProblem(order, form.values);
 
   const submit = form.onSubmit(async (values) => {
@@ -57,6 +58,15 @@ export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastF
     if (outcome === 'done') onSaved();
   }, showFirstError);
 
+  const signer = (name: keyof BastValues, label: string, required: boolean): ReactNode => (
+    <TextInput
+      label={label}
+      withAsterisk={required}
+      maxLength={MAX_SIGNER_TEXT}
+      {...form.getInputProps(name)}
+    />
+  );
+
   const side = (
     <Section title="Tagihan sesuai hitungan">
       <Stack gap="sm">
@@ -73,9 +83,9 @@ export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastF
             Batalkan perubahan
           </Button>
         )}
-        <Text size="xs" c="dimmed">
+        <Caption>
           Isian tersimpan otomatis di komputer ini, dan masih bisa diubah sampai penerimaan dikonfirmasi.
-        </Text>
+        </Caption>
       </Stack>
     </Section>
   );
@@ -84,9 +94,9 @@ export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastF
     <form onSubmit={submit} noValidate inert={save.pending}>
       <Columns sticky side={side}>
         {order.status === 'complaint_closed' && Object.values(initial.counts).some(Boolean) && (
-          <Alert color="yellow" p="xs" role="note">
+          <Notice color="yellow" role="note">
             Komplain sudah selesai. Pastikan hitungan, foto, dan tanggal di bawah masih sesuai.
-          </Alert>
+          </Notice>
         )}
         <Section title="Hitung barang yang diterima">
           <CountTable order={order} form={form} />
@@ -118,35 +128,16 @@ export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastF
         </Section>
         <Section title="Penerima dan tanggal">
           <SimpleGrid cols={2} spacing="sm" verticalSpacing="xs">
-            <TextInput
-              label="Nama penerima"
-              withAsterisk
-              maxLength={MAX_SIGNER_TEXT}
-              {...form.getInputProps('signName')}
-            />
-            <TextInput
-              label="Jabatan"
-              withAsterisk
-              maxLength={MAX_SIGNER_TEXT}
-              {...form.getInputProps('signPosition')}
-            />
-            <TextInput
-              label="NIP atau nomor yayasan"
-              maxLength={MAX_SIGNER_TEXT}
-              {...form.getInputProps('signId')}
-            />
+            {signer('signName', 'Nama penerima', true)}
+            {signer('signPosition', 'Jabatan', true)}
+            {signer('signId', 'NIP atau nomor yayasan', false)}
             <TextInput
               label="Nomor ponsel"
               inputMode="tel"
               maxLength={25}
               {...form.getInputProps('signPhone')}
             />
-            <DayInput
-              label="Tanggal BAST"
-              withAsterisk
-              {...form.getInputProps('documentDate')}
-              value={documentDate}
-            />
+            <DayInput label="Tanggal BAST" withAsterisk {...form.getInputProps('documentDate')} />
           </SimpleGrid>
         </Section>
         <Section title="Denda keterlambatan">
@@ -155,7 +146,6 @@ export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastF
               label="Denda"
               description="Isi hanya jika disepakati dengan penjual. Lazimnya 1‰ per hari dari harga sebelum pajak."
               {...form.getInputProps('lateCharge')}
-              value={lateCharge}
             />
             <TextInput
               label="Keterangan denda"

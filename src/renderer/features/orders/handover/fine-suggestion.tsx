@@ -1,20 +1,13 @@
-import { Alert, Button, Group, Text } from '@mantine/core';
-import type { UseFormReturnType } from '@mantine/form';
+import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { DateText } from '@/renderer/ui/date-text';
-import type { Order } from '@/shared/api/shapes/order';
+import { Notice } from '@/renderer/ui/presets';
 import { formatRupiah } from '@/shared/domain/money';
 import { daysBetween, deliveryDue, suggestedFine } from '@/shared/domain/orders/deadlines';
-import { billFor, countingProblem, type BastValues } from './bast-values';
+import { billFor, countingProblem, type BastFieldsProps } from './bast-values';
 
 /** Shown when the handover is dated after the due day. Nothing is filled in unless the user asks. */
-export function FineSuggestion({
-  order,
-  form,
-}: {
-  order: Order;
-  form: UseFormReturnType<BastValues>;
-}): ReactNode {
+export function FineSuggestion({ order, form }: BastFieldsProps): ReactNode {
   // Without an agreed time there is nothing to have been late for.
   const due = order.timeLimit ? deliveryDue(order) : null;
   const { documentDate } = form.values;
@@ -23,7 +16,7 @@ export function FineSuggestion({
   const { goods } = billFor(order, form.values);
   const fine = countingProblem(order, form.values) === null ? suggestedFine(goods ?? 0, daysLate) : 0;
   return (
-    <Alert color="yellow" p="xs" mt="sm" role="note">
+    <Notice color="yellow" mt="sm" role="note">
       <Group justify="space-between" gap="xs">
         <Text flex={1}>
           Tanggal BAST lewat {daysLate} hari dari batas <DateText date={due} />.{' '}
@@ -44,6 +37,6 @@ export function FineSuggestion({
           </Button>
         )}
       </Group>
-    </Alert>
+    </Notice>
   );
 }

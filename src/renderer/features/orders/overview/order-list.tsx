@@ -1,4 +1,4 @@
-import { Chip, Group, Paper, Select } from '@mantine/core';
+import { Chip, Group, Select } from '@mantine/core';
 import { IconClipboardList } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -63,11 +63,7 @@ function useFilters(): {
 /** The page of orders that the address asks for. */
 export function useOrderList(): UseQueryResult<Listed> {
   const { params, q, status, group } = useFilters();
-  const listed = useRead(
-    `${useOrdersArea()}.list`,
-    { q, status, page: params.page },
-    { keepPrevious: true, enabled: !group },
-  );
+  const listed = useRead(`${useOrdersArea()}.list`, { q, status, page: params.page }, { enabled: !group });
   const grouped = useOrderGroup(group?.statuses, q, params.page);
   return group ? grouped : listed;
 }
@@ -115,16 +111,13 @@ export function OrderList({ query, children }: OrderListProps): ReactNode {
       </Group>
       <PartialListNote partial={query.data?.partial} />
       <PagedList
+        framed
         query={query}
         params={params}
         noun="pesanan"
         empty={<NoOrders filtered={Boolean(q ?? status ?? group)} isBuyer={area === 'orders'} />}
       >
-        {(rows) => (
-          <Paper withBorder px="xs">
-            {children(rows)}
-          </Paper>
-        )}
+        {(rows) => children(rows)}
       </PagedList>
     </>
   );

@@ -1,5 +1,6 @@
-import { List, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { openDialog } from '@/renderer/ui/open-dialog';
+import { Caption, TextList } from '@/renderer/ui/presets';
 import { MANUAL_TRANSFER, type PaymentChoice } from '@/shared/domain/orders/payment';
 
 const LAST_STEPS = [
@@ -29,16 +30,10 @@ export function showInstructions({ method, name }: PaymentChoice): void {
       {Object.entries(method === MANUAL_TRANSFER ? BY_TRANSFER : TO_ACCOUNT).map(([place, steps]) => (
         <div key={place}>
           <Text fw={600}>{place}</Text>
-          <List type="ordered" size="sm" mb="sm" pr="md">
-            {steps.map((step) => (
-              <List.Item key={step}>{step}</List.Item>
-            ))}
-          </List>
+          <TextList type="ordered" mb="sm" pr="md" items={steps} />
         </div>
       ))}
-      <Text size="xs" c="dimmed">
-        Nama menunya berbeda di tiap bank.
-      </Text>
+      <Caption>Nama menunya berbeda di tiap bank.</Caption>
     </>
   ));
 }

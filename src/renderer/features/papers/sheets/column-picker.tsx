@@ -1,17 +1,6 @@
-import {
-  Alert,
-  Button,
-  Checkbox,
-  Group,
-  List,
-  NativeSelect,
-  Radio,
-  SimpleGrid,
-  Stack,
-  Table,
-  Text,
-} from '@mantine/core';
+import { Button, Checkbox, Group, NativeSelect, Radio, SimpleGrid, Stack, Table, Text } from '@mantine/core';
 import { useMemo, useState, type ReactNode } from 'react';
+import { Caption, Notice, TextList } from '@/renderer/ui/presets';
 import { formatNumber } from '@/shared/domain/money';
 import { truncate } from '@/shared/domain/text';
 import { cellText, columnLetter, unreadNotes, type Sheet } from '@/shared/sheets/cells';
@@ -100,19 +89,15 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
         <b>{source}</b>, {formatNumber(table.rows.length)} baris. Periksa kolomnya, lalu lanjutkan.
       </Text>
       {(layout.doubts.length > 0 || rivals.length > 0) && (
-        <Alert color={missing.length > 0 ? 'orange' : 'blue'} p="xs">
+        <Notice color={missing.length > 0 ? 'orange' : 'blue'}>
           {layout.doubts.length > 0 && `${layout.doubts.join(' ')} Tentukan kolomnya di bawah. `}
           {rivals.length > 0 &&
             `Lembar ${rivals.join(', ')} juga berisi tabel. Hanya lembar yang dipilih yang dibaca.`}
-        </Alert>
+        </Notice>
       )}
-      {unread.length > 0 && (
-        <Alert color="orange" p="xs">
-          {unread.join(' ')}
-        </Alert>
-      )}
+      {unread.length > 0 && <Notice color="orange">{unread.join(' ')}</Notice>}
       {table.hidden.length > 0 && (
-        <Alert color="orange" p="xs">
+        <Notice color="orange">
           <Radio.Group
             label={hiddenRowsNotice(table)}
             value={hiddenRows ?? null}
@@ -123,24 +108,23 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
               <Radio value="read" label="Semua baris, juga yang tersembunyi" />
             </Group>
           </Radio.Group>
-        </Alert>
+        </Notice>
       )}
       {missing.length === 0 && doubts.length > 0 && (
-        <Alert color="orange" p="xs" title="Ada angka yang meragukan. Periksa pilihan kolom dan berkasnya.">
-          <List size="sm" mb="xs">
-            {doubts.slice(0, SHOWN_DOUBTS).map((doubt) => (
-              <List.Item key={doubt}>{doubt}</List.Item>
-            ))}
-            {doubts.length > SHOWN_DOUBTS && (
-              <List.Item>… dan {formatNumber(doubts.length - SHOWN_DOUBTS)} lagi.</List.Item>
-            )}
-          </List>
+        <Notice color="orange" title="Ada angka yang meragukan. Periksa pilihan kolom dan berkasnya.">
+          <TextList
+            mb="xs"
+            items={[
+              ...doubts.slice(0, SHOWN_DOUBTS),
+              doubts.length > SHOWN_DOUBTS && `… dan ${formatNumber(doubts.length - SHOWN_DOUBTS)} lagi.`,
+            ]}
+          />
           <Checkbox
             label="Sudah saya periksa, pakai seperti yang terbaca"
             checked={confirmed === table}
             onChange={(event) => setConfirmed(event.currentTarget.checked ? table : null)}
           />
-        </Alert>
+        </Notice>
       )}
       <SimpleGrid cols={{ base: 2, md: 4 }} spacing="sm" verticalSpacing="xs">
         {sheets.length > 1 && (
@@ -216,9 +200,7 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
         </div>
       )}
       <Group justify="flex-end" gap="xs">
-        <Text size="xs" c="dimmed" role="status">
-          {obstacle()}
-        </Text>
+        <Caption role="status">{obstacle()}</Caption>
         <Button variant="default" onClick={onBack}>
           Ganti berkas
         </Button>

@@ -1,14 +1,15 @@
-import { Badge, Button, Paper, Table, Text } from '@mantine/core';
+import { Badge, Table, Text } from '@mantine/core';
 import { IconMessageExclamation } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { orderPath } from '@/renderer/lib/paths';
 import { serverNow } from '@/renderer/lib/session';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { useRead } from '@/renderer/lib/use-read';
+import { DataTable } from '@/renderer/ui/data-table';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
+import { ButtonLink, Caption } from '@/renderer/ui/presets';
 import type { Complaint } from '@/shared/api/complaints';
 import { formatDayAgo } from '@/shared/domain/dates';
 import { complaintLabel } from '@/shared/domain/orders/order-changes';
@@ -24,17 +25,13 @@ function Row({
     <Table.Tr>
       <Table.Td miw={190}>
         <Text fw={600}>{orderNo ?? 'Pesanan'}</Text>
-        <Text size="xs" c="dimmed">
-          {schoolName}
-        </Text>
+        <Caption>{schoolName}</Caption>
       </Table.Td>
       <Table.Td>
         <Text lineClamp={2} className="wrap-anywhere">
           {last && `${last.by}: ${last.message ?? ''}`}
         </Text>
-        <Text size="xs" c="dimmed">
-          {formatDayAgo(updatedAt, serverNow())}
-        </Text>
+        <Caption>{formatDayAgo(updatedAt, serverNow())}</Caption>
       </Table.Td>
       <Table.Td w={160}>
         <Badge color={isMyTurn ? 'orange' : status === 'done' ? 'green' : 'gray'}>
@@ -43,14 +40,9 @@ function Row({
       </Table.Td>
       <Table.Td ta="right">
         {orderId !== null && (
-          <Button
-            component={Link}
-            to={orderPath(orderId, 'komplain')}
-            size="xs"
-            variant={isMyTurn ? 'filled' : 'default'}
-          >
+          <ButtonLink to={orderPath(orderId, 'komplain')} size="xs" variant={isMyTurn ? 'filled' : 'default'}>
             {isMyTurn ? 'Balas' : 'Buka'}
-          </Button>
+          </ButtonLink>
         )}
       </Table.Td>
     </Table.Tr>
@@ -59,15 +51,12 @@ function Row({
 
 export function ComplaintsPage(): ReactNode {
   const params = useListParams();
-  const complaints = useRead(
-    'shopInbox.complaints',
-    { page: params.page },
-    { keepPrevious: true, forget: true },
-  );
+  const complaints = useRead('shopInbox.complaints', { page: params.page }, { forget: true });
   return (
     <>
       <PageHeader title="Komplain" />
       <PagedList
+        framed
         query={complaints}
         params={params}
         noun="komplain"
@@ -80,23 +69,14 @@ export function ComplaintsPage(): ReactNode {
         }
       >
         {(rows) => (
-          <Paper withBorder px="xs">
-            <Table verticalSpacing={8}>
-              <Table.Thead>
-                <Table.Tr>
-                  <Table.Th>Pesanan</Table.Th>
-                  <Table.Th>Pesan terakhir</Table.Th>
-                  <Table.Th>Status</Table.Th>
-                  <Table.Th ta="right">Tindakan</Table.Th>
-                </Table.Tr>
-              </Table.Thead>
-              <Table.Tbody>
-                {rows.map((complaint) => (
-                  <Row key={complaint.id} complaint={complaint} />
-                ))}
-              </Table.Tbody>
-            </Table>
-          </Paper>
+          <DataTable
+            verticalSpacing={8}
+            head={['Pesanan', 'Pesan terakhir', 'Status', { title: 'Tindakan', ta: 'right' }]}
+          >
+            {rows.map((complaint) => (
+              <Row key={complaint.id} complaint={complaint} />
+            ))}
+          </DataTable>
         )}
       </PagedList>
     </>

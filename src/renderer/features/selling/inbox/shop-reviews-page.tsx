@@ -1,5 +1,6 @@
 import { Paper, SegmentedControl, Select, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { optionsOf } from '@/renderer/lib/options';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { useMerchantId } from '@/renderer/lib/use-own-shop';
 import { useRead } from '@/renderer/lib/use-read';
@@ -17,12 +18,8 @@ export function ShopReviewsPage(): ReactNode {
   const ofShop = params.get('tentang') === 'toko';
   const sort = SORTS.find(({ value }) => value === params.get('urut'))?.value ?? 'latest';
   const input = { merchantId: useMerchantId(), page: params.page };
-  const ofProducts = useRead(
-    'shopInbox.productReviews',
-    { ...input, sort },
-    { enabled: !ofShop, keepPrevious: true },
-  );
-  const own = useRead('shops.reviews', input, { enabled: ofShop, keepPrevious: true });
+  const ofProducts = useRead('shopInbox.productReviews', { ...input, sort }, { enabled: !ofShop });
+  const own = useRead('shops.reviews', input, { enabled: ofShop });
   return (
     <Stack maw={900} gap={0}>
       <PageHeader title="Ulasan">
@@ -39,10 +36,7 @@ export function ShopReviewsPage(): ReactNode {
           aria-label="Ulasan tentang"
           value={ofShop ? 'toko' : 'produk'}
           onChange={(tentang) => params.set({ tentang })}
-          data={[
-            { value: 'produk', label: 'Produk' },
-            { value: 'toko', label: 'Toko' },
-          ]}
+          data={optionsOf({ produk: 'Produk', toko: 'Toko' })}
         />
       </PageHeader>
       <Paper withBorder p="md">

@@ -1,8 +1,8 @@
 import { Button, Checkbox, Chip, Group, Paper, Stack, Text } from '@mantine/core';
 import { IconFolderOpen } from '@tabler/icons-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
+import { ButtonLink, Caption } from '@/renderer/ui/presets';
 import { formatNumber } from '@/shared/domain/money';
 import { resendQuestion } from '@/shared/results';
 import { ExportButton } from '../../papers/exports/export-button';
@@ -89,7 +89,7 @@ export function ImportReview({ shown, flow }: ReviewProps): ReactNode {
         <ImportRows key={state} rows={groups.get(state) ?? rows} />
       </Paper>
       {table.skipped.length > 0 && (
-        <Text size="xs" c="dimmed">
+        <Caption>
           Bukan produk, jadi tidak dibaca:{' '}
           {table.skipped
             .slice(0, NAMED_SKIPS)
@@ -98,7 +98,7 @@ export function ImportReview({ shown, flow }: ReviewProps): ReactNode {
           {table.skipped.length > NAMED_SKIPS &&
             `, dan ${formatNumber(table.skipped.length - NAMED_SKIPS)} lainnya`}
           .
-        </Text>
+        </Caption>
       )}
       <Group gap="xs" justify="flex-end">
         <Text role="status" flex={1} miw={260}>
@@ -118,9 +118,7 @@ export function ImportReview({ shown, flow }: ReviewProps): ReactNode {
             {hasRun ? 'Coba lagi' : 'Impor'} {formatNumber(due)} produk
           </Button>
         ) : (
-          <Button component={Link} to="/produk-saya">
-            Selesai
-          </Button>
+          <ButtonLink to="/produk-saya">Selesai</ButtonLink>
         )}
       </Group>
     </Stack>

@@ -1,4 +1,4 @@
-import { Button, Menu, Modal, Stack, Table } from '@mantine/core';
+import { Button, Menu, Stack, Table } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useActiveId } from '@/renderer/lib/session';
@@ -6,6 +6,8 @@ import { useBatch } from '@/renderer/lib/use-batch';
 import { useRead } from '@/renderer/lib/use-read';
 import type { Selection } from '@/renderer/lib/use-selection';
 import { BatchStatus, ItemOutcome } from '@/renderer/ui/batch-status';
+import { DataTable } from '@/renderer/ui/data-table';
+import { BusyModal } from '@/renderer/ui/presets';
 import { SelectionBar } from '@/renderer/ui/selection';
 import { sendWrite } from '@/renderer/ui/send-write';
 import { toast } from '@/renderer/ui/toast';
@@ -70,30 +72,21 @@ export function ProductBatch({ selection }: { selection: Selection<OwnProduct> }
         </Menu>
       </SelectionBar>
       {shown && (
-        <Modal
-          opened
-          size="lg"
-          title="Mengubah produk"
-          onClose={() => setShown(null)}
-          closeOnEscape={!isRunning}
-          withCloseButton={!isRunning}
-        >
+        <BusyModal size="lg" title="Mengubah produk" onClose={() => setShown(null)} busy={isRunning}>
           <Stack gap="sm">
             <BatchStatus batch={batch} />
-            <Table>
-              <Table.Tbody>
-                {shown.map(({ id, name }) => (
-                  <Table.Tr key={id}>
-                    <Table.Td className="wrap-anywhere">{name}</Table.Td>
-                    <Table.Td w={240}>
-                      <ItemOutcome result={batch.results.get(id)} />
-                    </Table.Td>
-                  </Table.Tr>
-                ))}
-              </Table.Tbody>
-            </Table>
+            <DataTable>
+              {shown.map(({ id, name }) => (
+                <Table.Tr key={id}>
+                  <Table.Td className="wrap-anywhere">{name}</Table.Td>
+                  <Table.Td w={240}>
+                    <ItemOutcome result={batch.results.get(id)} />
+                  </Table.Td>
+                </Table.Tr>
+              ))}
+            </DataTable>
           </Stack>
-        </Modal>
+        </BusyModal>
       )}
     </>
   );
