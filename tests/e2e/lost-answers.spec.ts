@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { relayTo } from '../backends/relay';
+import { openInStatus, photo } from './pages/orders';
 import { backstage } from './support/backstage';
 import { expect, test } from './support/fixtures';
 import { startPractice } from './support/seeded-practice';
@@ -45,6 +46,45 @@ test('a withdrawal that commits after its dialog was closed is not paid again', 
     await withdraw();
     await expect(desktop.toast('Penarikan dana tercatat')).toBeVisible();
     expect(await withdrawals()).toHaveLength(2);
+  } finally {
+    await room.stop();
+  }
+});
+
+test('dropping a queued BAST whose answer was lost says that it may have arrived', async ({
+  open,
+  dataDir,
+}) => {
+  const room = await startPractice(path.join(dataDir, 'room'));
+  try {
+    const relay = await relayTo(room.url);
+    const desktop = await open({ args: [`--backend=${relay.url}`] });
+    await desktop.dismissWelcome();
+    await desktop.signInAs('Kepala Sekolah');
+    await openInStatus(desktop, 'Barang tiba');
+    await desktop.link('Isi BAST').click();
+    await desktop.page.getByLabel('Jabatan').fill('Pengurus Barang');
+    for (const line of await desktop.page.getByLabel(/ lengkap$/).all()) await line.check();
+    await desktop.page.getByLabel('Tambah foto').setInputFiles(await photo(desktop, 'barang.jpg'));
+    await expect(desktop.page.getByAltText('Foto barang 1')).toBeVisible();
+    relay.state = 'down';
+    await desktop.clickMenu('Tampilan', 'Muat Ulang');
+    await expect(desktop.page.getByRole('status', { name: 'Sambungan' })).toBeVisible();
+    await desktop.button('Simpan BAST').click();
+    await desktop.confirm('Kirim saat online');
+    await desktop.goTo('Antrean kirim');
+
+    await desktop.button('Buang').click();
+    await expect(desktop.dialog).toContainText('dan tidak dikirim.');
+    await expect(desktop.dialog).not.toContainText('mungkin tetap tercatat');
+    await desktop.confirm('Batal');
+
+    relay.failNext('/create-bast', 'commit-late');
+    relay.state = 'up';
+    await desktop.button('Kirim sekarang').click();
+    await expect(desktop.main).toContainText('Dicoba lagi');
+    await desktop.button('Buang').click();
+    await expect(desktop.dialog).toContainText('Percobaan sebelumnya mungkin tetap tercatat di server.');
   } finally {
     await room.stop();
   }

@@ -219,7 +219,7 @@ export type Line = [
   price: number,
 ];
 
-export const ACTIVITY_NAMES = {
+const ACTIVITY_NAMES = {
   '02.02.01.': 'Perpustakaan',
   '06.05.08.': 'Bahan Habis Pakai',
   '07.12.01.': 'Honor Guru',

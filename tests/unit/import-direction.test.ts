@@ -9,7 +9,7 @@ const RULE = 'scripts/lib/import-direction.mjs';
 const WRONG = {
   'src/main/backend/a.ts': '../data/operations',
   'src/main/papers/b.ts': '../core',
-  'src/main/site/c.ts': '../spreadsheets/handlers',
+  'src/main/site/c.ts': '../background/routines',
   'src/main/data/reads/d.ts': '../writes/write-path',
   'src/main/new-subject/e.ts': '../storage/disk',
   'src/renderer/lib/f.ts': '../ui/toast',
@@ -20,6 +20,7 @@ const WRONG = {
   'src/server/orders/k.ts': '@/shared/api/orders',
   'tests/backends/l.ts': '@/shared/domain/money',
 };
+const INLINE = 'src/main/data/inline-type.ts';
 const RIGHT = {
   'src/main/data/m.ts': '../backend/client',
   'src/main/data/n.ts': './operations',
@@ -36,6 +37,7 @@ test('the linter refuses each import that points up or sideways, and no other', 
   };
   for (const [file, target] of Object.entries({ ...WRONG, ...RIGHT }))
     write(file, `export type { A } from '${target}';`);
+  write(INLINE, "export type A = import('../papers/papers').Papers;");
   cpSync(RULE, path.join(project, RULE));
   // The project's own configuration, without the types that this folder has none of.
   write(
@@ -54,7 +56,7 @@ test('the linter refuses each import that points up or sideways, and no other', 
   );
   const refused = JSON.parse(stdout).diagnostics.filter(({ code }) => code === 'layout(import-direction)');
   expect(refused.map(({ filename }) => filename.replaceAll('\\', '/')).sort()).toEqual(
-    Object.keys(WRONG).sort(),
+    [...Object.keys(WRONG), INLINE].sort(),
   );
   expect(status).toBe(1);
 });

@@ -63,7 +63,7 @@ export class Outbox {
     const { store } = this.options;
     const entries = await store.of(accountId);
     return Promise.all(
-      entries.map(async ({ basis, attempted, failures, ...entry }) => ({
+      entries.map(async ({ basis, failures, ...entry }) => ({
         ...entry,
         files: await store.filesOf(entry.id),
       })),

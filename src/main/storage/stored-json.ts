@@ -16,7 +16,7 @@ export function readJson(stored: string | Uint8Array): unknown {
   return JSON.parse(typeof stored === 'string' ? stored : decodeText(stored));
 }
 
-export function isNewer(content: unknown, supported: number): boolean {
+function isNewer(content: unknown, supported: number): boolean {
   return isRecord(content) && typeof content.version === 'number' && content.version > supported;
 }
 

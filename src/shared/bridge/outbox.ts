@@ -15,6 +15,8 @@ export interface OutboxEntry {
   input: unknown;
   files: { handle: string; name: string; kind: FileKind; size: number }[];
   state: OutboxState;
+  /** It has been handed to the write path, so the backend may have it. */
+  attempted: boolean;
   /** Why it has not gone. */
   message: string | null;
   queuedAt: Instant;

@@ -9,8 +9,6 @@ import { acknowledge } from './write-journal';
 
 export interface StoredEntry extends Omit<OutboxEntry, 'files' | 'input'>, QueuedStep {
   basis: string;
-  /** It has been handed to the write path, so the backend may have it. */
-  attempted: boolean;
   /** How many tries in a row have failed for a reason that may pass. */
   failures: number;
 }

@@ -57,8 +57,10 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
   const area = useOrdersArea();
   const dropped = leadsTo === null ? [] : later;
   const form = FORMS[operation];
+  // A step that is safe to repeat goes back to waiting after a lost answer.
+  const mayHaveArrived = state === 'unknown' || (state === 'waiting' && entry.attempted);
   const warnings = [
-    state === 'unknown' && 'Percobaan sebelumnya mungkin tetap tercatat di server.',
+    mayHaveArrived && 'Percobaan sebelumnya mungkin tetap tercatat di server.',
     dropped.length > 0 &&
       `Langkah sesudahnya ikut keluar dari antrean: ${dropped.map((next) => next.step.label).join(', ')}.`,
   ].filter(Boolean);
@@ -90,7 +92,7 @@ function Entry({ entry, later }: { entry: OutboxEntry; later: OutboxEntry[] }): 
         await ask(
           `Buang ${label}?`,
           'Buang',
-          'Isinya dihapus dari komputer ini dan tidak dikirim.',
+          `Isinya dihapus dari komputer ini dan tidak dikirim${mayHaveArrived ? ' lagi' : ''}.`,
           ...warnings,
         )
       )
