@@ -117,6 +117,18 @@ test('another source’s book for the same month counts beside it', async () => 
   expect((await year()).months.map(({ spent }) => spent)).toEqual([0, 500_000, 2_785_000]);
 });
 
+test('two sources that share a column of the plan keep their own books, however each is spelt', async () => {
+  const { open, year } = await visitor();
+  const book = (funding) => cashBookPdf(2, monthFrom('02', 700_000), { funding });
+  await open(book('BOSP Kinerja'), book('BOSP Afirmasi'));
+  expect(await open(book('BOS KINERJA'))).toMatchObject([{ outcome: 'revised', changes: [] }]);
+  const { months, balances } = await year();
+  expect(months.map(({ source }) => source)).toEqual(['BOSP Afirmasi', 'BOSP Kinerja']);
+  expect(balances.map(({ source, lines }) => [source, totalsOf(lines).booked])).toEqual([
+    ['BOSP Afirmasi/Kinerja', 1_000_000],
+  ]);
+});
+
 test('a missing month, a broken balance and two books that disagree are each named', async () => {
   const { open, year } = await visitor();
   await open(

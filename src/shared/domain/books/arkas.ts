@@ -62,16 +62,15 @@ export interface CashBook extends Heading {
 
 export type ArkasReport = Plan | CashBook;
 
-const SOURCES = [
-  [/silpa/i, 'SiLPA'],
-  [/kinerja|afirmasi/i, 'BOSP Kinerja'],
-  [/daerah/i, 'BOSP Daerah'],
-  [/reguler/i, 'BOSP Reguler'],
-] as const;
-
 /** The reports spell one source in several ways, such as `BOSP REGULER` and `BOS Reguler`. */
-export const sourceName = (written: string): string =>
-  SOURCES.find(([pattern]) => pattern.test(written))?.[1] ?? written;
+export function sourceName(written: string): string {
+  const spelling = new Map(
+    Object.entries({ bos: 'BOSP', bosp: 'BOSP', bop: 'BOP', paud: 'PAUD', silpa: 'SiLPA' }),
+  );
+  return written
+    .toLowerCase()
+    .replace(/[a-z]+/g, (word) => spelling.get(word) ?? word.charAt(0).toUpperCase() + word.slice(1));
+}
 
 /** ARKAS writes `name-specification`, and leaves the dashes standing when there is no specification. */
 export const withoutDashes = (text: string): string => text.replace(/[\s-]+$/, '');

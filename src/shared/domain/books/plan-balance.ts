@@ -18,16 +18,30 @@ export interface SourceBalance {
   lines: BalanceLine[];
 }
 
+const SHARED_COLUMNS = [
+  [/silpa/i, 'SiLPA'],
+  [/kinerja|afirmasi/i, 'BOSP Afirmasi/Kinerja'],
+] as const;
+
+/** The year's plan gives some sources one column between them, so their balance is kept together. */
+const columnOf = (source: string): string =>
+  source === UNNAMED_SOURCE
+    ? source
+    : (SHARED_COLUMNS.find(([pattern]) => pattern.test(source))?.[1] ?? sourceName(source));
+
 /** The year's plan has a column for each source. Any other plan is for one source. */
 function linesBySource(plan: Plan): [source: string, line: PlanLine, amount: Rupiah][] {
   return plan.lines.flatMap((line): [string, PlanLine, Rupiah][] =>
     plan.by === 'year' && plan.funding === null && Object.keys(line.shares).length > 0
-      ? Object.entries(line.shares).map(([source, amount]) => [sourceName(source), line, amount])
-      : [[plan.funding === null ? UNNAMED_SOURCE : sourceName(plan.funding), line, line.total]],
+      ? Object.entries(line.shares).map(([source, amount]) => [columnOf(source), line, amount])
+      : [[columnOf(plan.funding ?? UNNAMED_SOURCE), line, line.total]],
   );
 }
 
-const periodsOf = ({ month, part }: Plan): string[] => part?.match(/[IV]+/g) ?? [String(month)];
+function periodsOf({ by, month, part, funding }: Plan): string[] {
+  if (by === 'year') return ['year'];
+  return (part?.match(/[IV]+/g) ?? [String(month)]).map((period) => `${period} ${sourceName(funding ?? '')}`);
+}
 
 /** Plans restate one another, so only one kind counts, and within it each period once. `plans` come newest first. */
 function plansThatCount(plans: readonly Plan[]): Plan[] {
@@ -54,7 +68,7 @@ export function planBalances(plans: readonly Plan[], months: readonly CashMonth[
   // A cash book that names no source is taken for the only one that is planned, unless that has a book of its own.
   const [only] =
     planned.length === 1 && months.every(({ source }) => source === UNNAMED_SOURCE) ? planned : [];
-  const sources = [...new Set([...planned, ...months.map(({ source }) => only ?? source)])];
+  const sources = [...new Set([...planned, ...months.map(({ source }) => only ?? columnOf(source))])];
 
   return sources.toSorted().map((source) => {
     const counted = plansThatCount(
@@ -75,14 +89,14 @@ export function planBalances(plans: readonly Plan[], months: readonly CashMonth[
     for (const [own, line, amount] of counted.flatMap(linesBySource)) {
       if (own === source) lineFor(line).planned = (lineFor(line).planned ?? 0) + amount;
     }
-    const booked = months.filter((month) => (only ?? month.source) === source);
+    const booked = months.filter((month) => (only ?? columnOf(month.source)) === source);
     const vouchers = booked.flatMap((month) => month.vouchers);
     for (const { activity, account, text, amount } of vouchers.flatMap(({ rows }) => rows))
       lineFor({ activity: activity ?? '', account: account ?? '', text }).booked += amount;
     return {
       source,
       plans: counted.map(({ by, month, part }) => ({ by, month, part })),
-      months: booked.map(({ month }) => month),
+      months: [...new Set(booked.map(({ month }) => month))],
       lines: [...lines.values()].sort((a, b) => a.activity.localeCompare(b.activity)),
     };
   });
