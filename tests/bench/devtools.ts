@@ -43,9 +43,11 @@ export class Devtools extends EventEmitter {
 
   /** Runs a function over there, where it sees nothing but its arguments. */
   async call(work: (...args) => unknown, args: unknown[], sessionId?: string) {
+    // The inspector holds a promise only weakly, so one that settles just before heavy work would be collected.
+    const expression = `globalThis.lastCall = (${work})(...${JSON.stringify(args)})`;
     const { result, exceptionDetails } = await this.send(
       'Runtime.evaluate',
-      { expression: `(${work})(...${JSON.stringify(args)})`, awaitPromise: true, returnByValue: true },
+      { expression, awaitPromise: true, returnByValue: true },
       sessionId,
     );
     if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
