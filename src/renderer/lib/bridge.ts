@@ -1,5 +1,6 @@
 import type { Channel, ChannelInput, ChannelOutput } from '@/shared/bridge/contract';
 import type { BridgeEvent } from '@/shared/bridge/events';
+import type { InParts } from '@/shared/bridge/parts';
 import type { Bridge } from '@/shared/bridge/transport';
 import { causeOf, FailureError, type Failure } from '@/shared/results';
 
@@ -17,6 +18,12 @@ export async function invoke<C extends Channel>(
   const result = await window.siplah.invoke(channel, input);
   if (!result.ok) throw new FailureError(result.failure);
   return result.value;
+}
+
+export async function collect<Item>({ partsId }: InParts<Item>): Promise<Item[]> {
+  const items: Item[] = [];
+  for (let part; (part = await invoke('parts.next', { partsId }));) items.push(...(part as Item[]));
+  return items;
 }
 
 export function subscribe(listener: (event: BridgeEvent) => void): () => void {

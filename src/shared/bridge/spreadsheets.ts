@@ -1,7 +1,8 @@
 // The channels for reading a spreadsheet, saving a list as one, and importing a shop's products.
 import { z } from 'zod';
 import { MAX_ACCOUNT_CODE, MAX_ACTIVITY } from '../domain/books/cash-book';
-import type { Sheet } from '../sheets/cells';
+import type { Cell, Sheet } from '../sheets/cells';
+import type { InParts } from './parts';
 import { byTask, channel, name, ofAccount, ofOrder, period, task } from './pieces';
 import { importRow, MAX_IMPORT_ROWS, type ImportPreview, type ImportRow } from './product-import';
 
@@ -22,31 +23,40 @@ export interface SavedWorkbook {
   warnings: string[];
 }
 
+export type SheetOutline = Omit<Sheet, 'rows'> & { rowCount: number };
+
 const booking = z.object({
   activity: z.string().trim().max(MAX_ACTIVITY).optional(),
   accountCode: z.string().trim().max(MAX_ACCOUNT_CODE).optional(),
 });
 
 export const spreadsheetChannels = {
-  /** Takes a file's bytes, or pasted cells. */
-  'sheets.read': channel(byTask.extend({ source: z.union([z.instanceof(Uint8Array), z.string()]) })).answers<
-    Sheet[] | null
-  >(),
+  'parts.next': channel(z.object({ partsId: z.uuid() })).answers<unknown[] | null>(),
+  /** Takes a file's bytes, or pasted cells. `rows` runs through all the sheets in turn. */
+  'sheets.read': channel(byTask.extend({ source: z.union([z.instanceof(Uint8Array), z.string()]) })).answers<{
+    sheets: SheetOutline[];
+    rows: InParts<Cell[]>;
+  } | null>(),
   'exports.save': channel(task.extend({ what: exportable })).answers<SavedWorkbook | null>(),
   /** Sets what the recap says of an order in place of its mapping. An empty text returns to the mapping. */
   'exports.setBooking': channel(ofOrder.extend({ booking })),
   /** Main keeps the path of the photos' folder. It answers false when the user cancels. */
   'productImport.chooseFolder': channel(ofAccount).answers<boolean>(),
+  /** Gives the sheet's rows a part at a time, the first with `from` at 0. */
+  'productImport.addRows': channel(
+    ofAccount.extend({ from: z.int().min(0).max(MAX_IMPORT_ROWS), rows: z.array(importRow) }),
+  ),
+  /** Plans the rows that were given. */
   'productImport.preview': channel(
     task.extend({
-      rows: z.array(importRow).max(MAX_IMPORT_ROWS).readonly(),
+      rowCount: z.int().max(MAX_IMPORT_ROWS),
       replacePhotos: z.boolean(),
       /** Only an option has changed, so the shop need not be read again. */
       reuse: z.boolean(),
     }),
-  ).answers<ImportPreview | null>(),
+  ).answers<(Omit<ImportPreview, 'rows'> & { rows: InParts<ImportRow> }) | null>(),
   /** Sends the previewed rows that are not done yet. With `resend`, also those whose outcome is unknown. */
   'productImport.run': channel(task.extend({ resend: z.boolean() })),
   /** Answers once the row under way has ended. */
-  'productImport.results': channel(ofAccount).answers<ImportRow[]>(),
+  'productImport.results': channel(ofAccount).answers<InParts<ImportRow>>(),
 };

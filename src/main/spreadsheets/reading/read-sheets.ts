@@ -1,3 +1,6 @@
+import { serialize } from 'node:v8';
+import { partsOf } from '@/shared/bridge/parts';
+import type { SheetOutline } from '@/shared/bridge/spreadsheets';
 import { SHEET_LIMITS, TOO_LARGE, unreadNotes, type Sheet } from '@/shared/sheets/cells';
 import { decodeText } from '../../storage/decode-text';
 import { readDelimited } from './read-delimited';
@@ -42,4 +45,15 @@ export async function readSheets(source: Uint8Array | string): Promise<Sheet[]> 
   if (sheets.every(({ rows }) => rows.length === 0))
     throw refusal(unreadNotes(sheets)[0] ?? 'Berkas ini kosong.');
   return sheets.filter(({ rows, unread }) => rows.length > 0 || unread !== undefined);
+}
+
+/** Main only passes the rows on, so it gets them as bytes and unpacks one part at a time. */
+export async function readSheetsInParts(
+  source: Uint8Array | string,
+): Promise<{ sheets: SheetOutline[]; parts: Uint8Array[] }> {
+  const sheets = await readSheets(source);
+  return {
+    sheets: sheets.map(({ rows, ...sheet }) => ({ ...sheet, rowCount: rows.length })),
+    parts: partsOf(sheets.flatMap(({ rows }) => rows)).map((part) => serialize(part)),
+  };
 }

@@ -2,7 +2,7 @@ import { Alert, Button, Group, Stack, Text, Textarea } from '@mantine/core';
 import { Dropzone } from '@mantine/dropzone';
 import { IconFileSpreadsheet } from '@tabler/icons-react';
 import { startTransition, useState, type ReactNode } from 'react';
-import { invoke, problemOf } from '@/renderer/lib/bridge';
+import { collect, invoke, problemOf } from '@/renderer/lib/bridge';
 import { TaskBar } from '@/renderer/ui/task-progress';
 import { Caption } from '@/renderer/ui/presets';
 import { useTask } from '@/renderer/ui/use-task';
@@ -10,6 +10,13 @@ import { SHEET_LIMITS, TOO_LARGE, type Sheet } from '@/shared/sheets/cells';
 import { ColumnPicker, type TableRequest } from './column-picker';
 
 const PASTED = 'Sel yang ditempel';
+
+async function readSheets(taskId: string, source: Uint8Array<ArrayBuffer> | string): Promise<Sheet[] | null> {
+  const read = await invoke('sheets.read', { taskId, source });
+  if (read === null) return null;
+  const rows = await collect(read.rows);
+  return read.sheets.map(({ rowCount, ...sheet }) => ({ ...sheet, rows: rows.splice(0, rowCount) }));
+}
 
 /** Takes a file or pasted cells, shows how its columns were understood, and hands over the rows once confirmed. */
 export function SheetImport<Key extends string>({
@@ -30,9 +37,7 @@ export function SheetImport<Key extends string>({
         return refuse(TOO_LARGE);
       const content = typeof given === 'string' ? given : await given.bytes().catch(() => null);
       if (content === null) return refuse('Berkas ini tidak dapat dibuka. Tutup di Excel, lalu pilih lagi.');
-      return invoke('sheets.read', { taskId, source: content }).catch((error: unknown) =>
-        refuse(problemOf(error)),
-      );
+      return readSheets(taskId, content).catch((error: unknown) => refuse(problemOf(error)));
     });
     if (sheets === null) return;
     // So that the window answers between reading a long table and drawing it.

@@ -1,9 +1,10 @@
 import { useState } from 'react';
-import { invoke } from '@/renderer/lib/bridge';
+import { collect, invoke } from '@/renderer/lib/bridge';
 import { postponeRefresh } from '@/renderer/lib/query-client';
 import { useActiveId } from '@/renderer/lib/session';
 import { showError, toast } from '@/renderer/ui/toast';
 import { useTask, type TaskRunner } from '@/renderer/ui/use-task';
+import { partsOf } from '@/shared/bridge/parts';
 import { MAX_IMPORT_ROWS, type ImportPreview } from '@/shared/bridge/product-import';
 import { formatNumber } from '@/shared/domain/money';
 import type { ProductKey } from '@/shared/sheets/product-columns';
@@ -40,9 +41,21 @@ export function useProductImport(): ProductImport {
     } else if (!rows.some(({ positions }) => 'id' in positions || 'sku' in positions)) {
       toast.error('Tentukan dulu kolom SKU atau ID Produk. Produk dikenali dari salah satunya.');
     } else {
-      const plan = await task.run((taskId) =>
-        invoke('productImport.preview', { accountId, taskId, rows, replacePhotos, reuse }),
-      );
+      const plan = await task.run(async (taskId) => {
+        let from = 0;
+        for (const part of partsOf(rows)) {
+          await invoke('productImport.addRows', { accountId, from, rows: part });
+          from += part.length;
+        }
+        const planned = await invoke('productImport.preview', {
+          accountId,
+          taskId,
+          rowCount: rows.length,
+          replacePhotos,
+          reuse,
+        });
+        return planned && { ...planned, rows: await collect(planned.rows) };
+      });
       if (plan !== null) setShown({ table, source, replacePhotos, ...plan, hasRun: false });
     }
   }
@@ -57,7 +70,7 @@ export function useProductImport(): ProductImport {
     // The results come once, at the end, so the list is not drawn again for each row.
     const rows = await task.run(async (taskId) => {
       await invoke('productImport.run', { accountId, taskId, resend }).catch(showError);
-      return invoke('productImport.results', { accountId });
+      return collect(await invoke('productImport.results', { accountId }));
     });
     refresh();
     if (rows) setShown((before) => before && { ...before, rows, hasRun: true });
