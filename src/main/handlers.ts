@@ -32,6 +32,7 @@ export function handlersFor(core: Core, page: () => WebContents): Handlers<typeo
     'app.openLink': ({ url }) => openLink(url),
     'network.signInToProxy': (login) => core.proxyLogins.answer(login).then(() => void core.poller.pollNow()),
     'tasks.cancel': ({ taskId }) => core.tasks.cancel(taskId),
+    'parts.next': (list) => core.tasks.held.next(list),
     'practice.reset': core.resetPractice,
     ...accountHandlers(core, { openLink, openIdentityPage }),
     ...dataHandlers(core),

@@ -46,6 +46,20 @@ export class FailureError extends Error {
 export const failureError = (kind: FailureKind, message: string): FailureError =>
   new FailureError({ kind, message });
 
+/** Gives an expected failure, and throws a bug on. */
+export function failureIn(error: unknown): Failure {
+  if (error instanceof FailureError) return error.failure;
+  throw error;
+}
+
+/** For `catch`: an expected failure gives this value instead, and a bug is still thrown. */
+export function orElse<const Value>(value: Value): (error: unknown) => Value {
+  return (error) => {
+    failureIn(error);
+    return value;
+  };
+}
+
 /** The backend cannot be asked at all just now. */
 export const isOutage = ({ kind }: Failure): boolean => kind === 'unreachable' || kind === 'maintenance';
 

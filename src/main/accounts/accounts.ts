@@ -2,7 +2,7 @@ import { auth } from '@/shared/api/auth';
 import type { SignInMethod } from '@/shared/bridge/accounts';
 import { visitorId, type AccountView } from '@/shared/bridge/state';
 import type { Role } from '@/shared/domain/orders/order-actions';
-import { failureError, FailureError, type Failure } from '@/shared/results';
+import { failureError, FailureError, orElse, type Failure } from '@/shared/results';
 import { BackendClient } from '../backend/client';
 import { Connection } from '../backend/connection';
 import { Credentials } from '../backend/credentials';
@@ -130,10 +130,7 @@ export class Accounts {
     try {
       const credentials = await visit();
       // Without an answer nothing is known of that session, and the account keeps its own.
-      const owner = await this.ownerOf(serverId, role, credentials).catch((error: unknown) => {
-        if (error instanceof FailureError) return null;
-        throw error;
-      });
+      const owner = await this.ownerOf(serverId, role, credentials).catch(orElse(null));
       if (owner === null || this.callers.get(accountId)?.client !== client) return;
       if (idOf(serverId, owner) !== accountId) await this.options.onForget(accountId);
       else if (client.connection.credentials.token === null)

@@ -1,7 +1,7 @@
 // Every read passes through here, so that no caller takes part of a list for the whole of it.
 import { isRecord, listIn } from '@/shared/api/answers';
 import { readPages } from '@/shared/api/pages';
-import { failureError, FailureError } from '@/shared/results';
+import { failureError, failureIn } from '@/shared/results';
 
 /** For a list that is expected to be short. */
 const MAX_JOINED_PAGES = 50;
@@ -69,9 +69,8 @@ async function goesOn(known: KnownList, rows: unknown[], readNext: () => Promise
     known.isPageSize = next.length > 0 && !repeats(edgesOf(next), edgesOf(rows));
     return known.isPageSize;
   } catch (error) {
-    if (!(error instanceof FailureError)) throw error;
     // In doubt there is more: whoever needs the rest asks for it, and meets the failure then.
-    return error.failure.status !== 404;
+    return failureIn(error).status !== 404;
   }
 }
 

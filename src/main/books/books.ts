@@ -10,7 +10,7 @@ import type { Clock } from '@/shared/domain/dates';
 import { sniffFileKind } from '@/shared/domain/file-rules';
 import { formatNumber, formatRupiah, sum } from '@/shared/domain/money';
 import { mutex } from '@/shared/mutex';
-import { FailureError } from '@/shared/results';
+import { FailureError, failureIn } from '@/shared/results';
 import type { Archive } from '../papers/archive/archive';
 import { readRecord, subfolders, writeRecord } from '../papers/archive/records';
 import { shortName, unusedName, writeWhole } from '../storage/disk';
@@ -37,11 +37,6 @@ function summaryOf(report: ArkasReport): string {
 function extensionOf(bytes: Uint8Array): string {
   if (sniffFileKind(bytes) === 'pdf') return 'pdf';
   return Buffer.from(bytes.subarray(0, 2)).toString() === 'PK' ? 'xlsx' : 'csv';
-}
-
-function messageOf(error: unknown): string {
-  if (error instanceof FailureError) return error.message;
-  throw error;
 }
 
 /** Each school's plans and cash books. They lie in its archive folder, and belong to no account. */
@@ -73,7 +68,7 @@ export class Books {
     const problems: string[] = [];
     for (const name of (await readdir(folder).catch(() => [])).filter((each) => each.endsWith('.json'))) {
       const record = await readRecord(path.join(folder, name), reportRecord).catch(
-        (error: unknown) => void problems.push(messageOf(error)),
+        (error: unknown) => void problems.push(failureIn(error).message),
       );
       if (record) records.push(record);
     }
@@ -102,7 +97,7 @@ export class Books {
       else {
         const stored = this.inTurn(() => this.store(result.value, bytes));
         outcomes.push(
-          await stored.catch((error: unknown) => ({ outcome: 'refused', message: messageOf(error) })),
+          await stored.catch((error: unknown) => ({ outcome: 'refused', message: failureIn(error).message })),
         );
       }
     }

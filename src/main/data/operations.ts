@@ -4,7 +4,7 @@ import { queueableNamed, readNamed, writeNamed } from '@/shared/api/registry';
 import type { InputOf, OutputOf, QueueableName, ReadName, WriteName } from '@/shared/api/registry';
 import type { Order } from '@/shared/api/shapes/order';
 import { isOutOfReach } from '@/shared/bridge/state';
-import { FailureError, type Fetched, type Receipt, type WriteResult } from '@/shared/results';
+import { FailureError, failureIn, type Fetched, type Receipt, type WriteResult } from '@/shared/results';
 import { signedOutError, type Accounts, type Caller } from '../accounts/accounts';
 import type { Servers } from '../accounts/servers';
 import { parseInput } from '../backend/client';
@@ -105,8 +105,7 @@ export class Operations {
     try {
       request = this.writeRequest(accountId, name, input, resend);
     } catch (error) {
-      if (error instanceof FailureError) return { outcome: 'refused', failure: error.failure, receipt: [] };
-      throw error;
+      return { outcome: 'refused', failure: failureIn(error), receipt: [] };
     }
     const result = await this.options.writePath.submit(request);
     const { operation } = request;

@@ -1,7 +1,7 @@
 import { isQueueable, queueableNamed, type QueueableName, type WriteName } from '@/shared/api/registry';
 import type { WriteAnswer } from '@/shared/bridge/data';
 import { formatDateTime, type Clock } from '@/shared/domain/dates';
-import { FailureError, isOutage, resendQuestion } from '@/shared/results';
+import { failureIn, isOutage, resendQuestion } from '@/shared/results';
 import type { Consent, Failure, Question, Receipt } from '@/shared/results';
 import type { Operations } from './operations';
 import type { Outbox } from './outbox';
@@ -13,11 +13,6 @@ const NOT_SENT: Failure = { kind: 'unreachable', message: 'Belum dikirim.' };
 const MAY_DOUBLE = 'Server mungkin masih memprosesnya, jadi mengirim lagi bisa membuatnya tercatat dua kali.';
 
 const refused = (failure: Failure): Answer => ({ outcome: 'refused', failure, receipt: [] });
-
-function failureIn(error: unknown): Failure {
-  if (error instanceof FailureError) return error.failure;
-  throw error;
-}
 
 const queueQuestion = (name: QueueableName): Question => ({
   consent: 'queue',

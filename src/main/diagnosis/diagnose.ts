@@ -5,7 +5,7 @@ import { readNamed } from '@/shared/api/registry';
 import { VERDICTS, type Finding } from '@/shared/bridge/diagnosis';
 import type { ServerSettings } from '@/shared/bridge/server-settings';
 import { isKnownStatus } from '@/shared/domain/orders/order-status';
-import { causeOf } from '@/shared/results';
+import { causeOf, failureIn } from '@/shared/results';
 import type { Caller } from '../accounts/accounts';
 import { readAnswer } from '../backend/answer';
 import { CERTIFICATE_PROBLEM } from '../backend/certificates';
@@ -14,7 +14,7 @@ import { Credentials } from '../backend/credentials';
 import type { Server } from '../backend/server';
 import type { Task } from '../tasks/tasks';
 import { checkDocuments, checkPaging, checkSellerRoutes } from './dialect';
-import { explain, failureOf, finding } from './findings';
+import { explain, finding } from './findings';
 import { PROBES, type Probe } from './probes';
 import { shapeOf } from './shape';
 
@@ -35,7 +35,7 @@ async function checkBasics(server: Server): Promise<{ findings: Finding[]; isRea
   const failure = await connection
     .send(request, { changesState: false })
     .then((answer) => void readAnswer(answer))
-    .catch(failureOf);
+    .catch(failureIn);
   const [proxy] =
     address.isDirect || failure?.kind === 'unreachable' ? [] : await server.network.proxiesFor(url);
   const reached = finding(
@@ -117,7 +117,7 @@ async function tryProbe(probe: Probe, { id, client }: Caller, firstRows: Map<str
     const verdict = differences.length > 0 ? 'differs' : 'ok';
     return { title, call, verdict, says: differences.join(' ') || 'Sesuai.', shape: shapeOf(data) };
   } catch (error) {
-    return { title, call, ...explain(failureOf(error)) };
+    return { title, call, ...explain(failureIn(error)) };
   }
 }
 

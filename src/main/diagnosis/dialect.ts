@@ -13,6 +13,7 @@ import {
   visibleDocuments,
   type DocumentKind,
 } from '@/shared/domain/orders/order-documents';
+import { failureIn } from '@/shared/results';
 import type { Caller } from '../accounts/accounts';
 import { Connection } from '../backend/connection';
 import { Credentials } from '../backend/credentials';
@@ -20,7 +21,7 @@ import type { Server } from '../backend/server';
 import type { RawAnswer } from '../backend/transport';
 import { allPages } from '../data/reads/all-pages';
 import type { Task } from '../tasks/tasks';
-import { explain, failureOf, finding } from './findings';
+import { explain, finding } from './findings';
 
 /** Enough to find a paid order, which has every document. */
 const SAMPLE_PAGES = 3;
@@ -47,7 +48,7 @@ export async function checkSellerRoutes(server: Server): Promise<Finding> {
     const says = `Server memakai rute ${ROUTE_NAMES[other]}, bukan ${ROUTE_NAMES[chosen]}.`;
     return { ...finding(title, 'differs', says), proposal: { sellerRoutes: other } };
   } catch (error) {
-    return { title, ...explain(failureOf(error)) };
+    return { title, ...explain(failureIn(error)) };
   }
 }
 
@@ -66,7 +67,7 @@ async function pagingOf(title: string, readPage: ReadPage): Promise<Finding> {
       first.total === null ? ' Server tidak menyebut jumlahnya, jadi daftar dibaca sampai habis.' : '';
     return finding(title, 'ok', `${size}.${end}`);
   } catch (error) {
-    return { title, ...explain(failureOf(error)) };
+    return { title, ...explain(failureIn(error)) };
   }
 }
 
@@ -109,7 +110,7 @@ async function checkDocument(
       };
     }
   } catch (error) {
-    return { title, ...explain(failureOf(error)) };
+    return { title, ...explain(failureIn(error)) };
   }
   return finding(
     title,
@@ -122,7 +123,7 @@ export async function checkDocuments(caller: Caller, task: Task): Promise<Findin
   if (caller.role === null) return [];
   const { list } = registry[ordersAreaOf(caller.role)];
   // The probe of the list has already told of a failure here.
-  const listed = await allPages((page) => caller.client.read(list, { page }), SAMPLE_PAGES).catch(failureOf);
+  const listed = await allPages((page) => caller.client.read(list, { page }), SAMPLE_PAGES).catch(failureIn);
   if (!('rows' in listed)) return [];
   // The cancellation letter's name is known, and a test should not draw one up for a running order.
   const kinds = DOCUMENT_KINDS.filter((kind) => kind !== 'closing');

@@ -1,16 +1,11 @@
 import type { Finding } from '@/shared/bridge/diagnosis';
-import { causeOf, FailureError, type Failure } from '@/shared/results';
+import { causeOf, type Failure } from '@/shared/results';
 
 export const finding = (title: string, verdict: Finding['verdict'], says: string): Finding => ({
   title,
   verdict,
   says,
 });
-
-export function failureOf(error: unknown): Failure {
-  if (error instanceof FailureError) return error.failure;
-  throw error;
-}
 
 export function explain(failure: Failure): Pick<Finding, 'verdict' | 'says' | 'status'> {
   const { kind, status } = failure;

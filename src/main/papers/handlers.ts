@@ -5,9 +5,9 @@ import type { Handlers } from '@/shared/bridge/pieces';
 import type { Accounts, Caller } from '../accounts/accounts';
 import type { HeldFiles } from '../data/writes/held-files';
 import type { SettingsStore } from '../settings/settings-store';
+import { partsOfFile } from '../tasks/held-parts';
 import type { Tasks } from '../tasks/tasks';
 import { askedBy, type SchoolArchive } from './archive/school-archive';
-import { Transfers } from './documents/transfers';
 import { openDocument, papersForOrders } from './opener';
 import type { Papers } from './papers';
 
@@ -36,13 +36,11 @@ export function paperHandlers(services: Services, desktop: Desktop): Handlers<ty
   const callerOf = ({ accountId }: { accountId: string }): Caller => services.accounts.get(accountId);
   const schoolOf = (input: { accountId: string }): Promise<SchoolArchive> =>
     papers.archive.of(callerOf(input));
-  const transfers = new Transfers();
   return {
     'documents.open': async (input) => {
       const { bytes, ...document } = await openDocument(papers, callerOf(input), input.what);
-      return { ...document, size: bytes.length, first: transfers.first(input.accountId, bytes) };
+      return { ...document, parts: tasks.held.hold(partsOfFile(bytes), input.accountId) };
     },
-    'documents.nextPart': ({ accountId, id }) => transfers.next(accountId, id),
     'documents.save': async ({ accountId, handle }) => {
       const file = await papers.documents.save(accountId, handle, askSavePath);
       return file === null ? null : { fileName: path.basename(file) };

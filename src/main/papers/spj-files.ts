@@ -18,7 +18,7 @@ import {
 import { sniffFileKind } from '@/shared/domain/file-rules';
 import { DOCUMENTS } from '@/shared/domain/orders/order-documents';
 import { markedName } from '@/shared/domain/text';
-import { causeOf, failureError, FailureError } from '@/shared/results';
+import { causeOf, failureError, failureIn } from '@/shared/results';
 import type { Caller } from '../accounts/accounts';
 import { allPages } from '../data/reads/all-pages';
 import type { OrderLists } from '../data/reads/order-lists';
@@ -39,8 +39,7 @@ async function noteOn(reading: Promise<unknown>): Promise<string[]> {
     await reading;
     return [];
   } catch (error) {
-    if (!(error instanceof FailureError)) throw error;
-    return [`Hanya yang sudah tersimpan di arsip yang tercantum. ${causeOf(error.failure)}`];
+    return [`Hanya yang sudah tersimpan di arsip yang tercantum. ${causeOf(failureIn(error))}`];
   }
 }
 

@@ -6,7 +6,6 @@ import type { Cell } from '@/shared/sheets/cells';
 import type { Accounts } from '../accounts/accounts';
 import { askedBy } from '../papers/archive/school-archive';
 import type { FileDialogs } from '../papers/handlers';
-import { HeldParts } from '../tasks/held-parts';
 import type { JobRunner, JobTransport } from '../tasks/jobs';
 import type { Tasks } from '../tasks/tasks';
 import { saveWorkbook } from './exports/save-workbook';
@@ -20,10 +19,9 @@ export function spreadsheetHandlers(
 ): Handlers<typeof spreadsheetChannels> {
   const { accounts, papers, productImports, tasks } = services;
   const runJob = services.runJob as JobRunner<typeof spreadsheetJobs>;
-  const held = new HeldParts();
+  const { held } = tasks;
   const given = new Map<string, Row[]>();
   return {
-    'parts.next': ({ partsId }) => held.next(partsId),
     'sheets.read': ({ taskId, source }) =>
       tasks.run(taskId, async (task) => {
         const { sheets, parts } = await runJob('readSheets', source, task);
@@ -53,12 +51,12 @@ export function spreadsheetHandlers(
         given.delete(accountId);
         if (rows.length !== rowCount) throw new Error('Some rows of the import did not arrive.');
         const plan = await productImports.preview(accounts.get(accountId), { ...options, rows }, task);
-        return { ...plan, rows: held.hold(partsOf(plan.rows).values()) };
+        return { ...plan, rows: held.hold(partsOf(plan.rows).values(), accountId) };
       }),
     'productImport.run': async ({ accountId, taskId, resend }) => {
       await tasks.run(taskId, (task) => productImports.run(accounts.get(accountId), resend, task));
     },
     'productImport.results': async ({ accountId }) =>
-      held.hold(partsOf(await productImports.results(accounts.get(accountId))).values()),
+      held.hold(partsOf(await productImports.results(accounts.get(accountId))).values(), accountId),
   };
 }

@@ -1,4 +1,5 @@
 import type { TaskProgress } from '@/shared/bridge/events';
+import { HeldParts } from './held-parts';
 
 export interface Task {
   signal: AbortSignal;
@@ -27,6 +28,7 @@ function paced(report: Task['report']): { report: Task['report']; stop: () => vo
 
 /** Long work that the user watches and may cancel. */
 export class Tasks {
+  readonly held = new HeldParts();
   private readonly running = new Map<string, AbortController>();
 
   constructor(private readonly onProgress: (taskId: string, progress: TaskProgress) => void) {}

@@ -20,9 +20,9 @@ export async function invoke<C extends Channel>(
   return result.value;
 }
 
-export async function collect<Item>({ partsId }: InParts<Item>): Promise<Item[]> {
+export async function collect<Item>(list: InParts<Item>): Promise<Item[]> {
   const items: Item[] = [];
-  for (let part; (part = await invoke('parts.next', { partsId }));) items.push(...(part as Item[]));
+  for (let part; (part = await invoke('parts.next', list));) items.push(...(part as Item[]));
   return items;
 }
 

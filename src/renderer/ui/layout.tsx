@@ -37,15 +37,13 @@ export function PageHeader({ title, subtitle, badge, parent, children }: PageHea
   );
 }
 
-export function Section({
-  title,
-  aside,
-  children,
-}: {
+interface SectionProps {
   title: string;
   aside?: ReactNode;
   children: ReactNode;
-}): ReactNode {
+}
+
+export function Section({ title, aside, children }: SectionProps): ReactNode {
   const id = useId();
   return (
     <Paper component="section" withBorder p="md" aria-labelledby={id}>
@@ -65,16 +63,14 @@ export function useOneColumn(): boolean {
   return useMediaQuery('(max-width: 1199px)', false, { getInitialValueInEffect: false });
 }
 
-/** A main column with a narrower one beside it, or below it in a narrow window. */
-export function Columns({
-  side,
-  sticky,
-  children,
-}: {
+interface ColumnsProps {
   side: ReactNode;
   sticky?: boolean;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** A main column with a narrower one beside it, or below it in a narrow window. */
+export function Columns({ side, sticky, children }: ColumnsProps): ReactNode {
   return (
     <div className={classes.columns}>
       <Stack miw={0}>{children}</Stack>

@@ -26,5 +26,8 @@ export const appChannels = {
   /** Signs in to the proxy that `proxyChallenge` names. */
   'network.signInToProxy': channel(z.object({ username: name, password: z.string().max(300) })),
   'tasks.cancel': channel(byTask),
+  'parts.next': channel(z.object({ partsId: z.uuid(), accountId: name.optional() })).answers<
+    unknown[] | null
+  >(),
   'practice.reset': channel(none),
 };

@@ -14,6 +14,7 @@ import type { FileKind } from '../domain/file-rules';
 import { DOCUMENT_KINDS } from '../domain/orders/order-documents';
 import { MAX_COPIES, PAPER_NAMES } from '../domain/paper';
 import { causeOf, mayBeOnSite, type Failure } from '../results';
+import type { InParts } from './parts';
 import { anOrder, channel, name, none, ofAccount, ofOrder, period, task } from './pieces';
 
 export const MAX_ORDERS_PER_PRINT = 200;
@@ -49,9 +50,8 @@ export type PrintJob = z.infer<typeof printJob>;
 
 export const paperChannels = {
   'documents.open': channel(ofAccount.extend({ what: openable })).answers<
-    Omit<OpenedDocument, 'bytes'> & { size: number; first: Part }
+    Omit<OpenedDocument, 'bytes'> & { parts: InParts<Uint8Array<ArrayBuffer>> }
   >(),
-  'documents.nextPart': channel(ofAccount.extend({ id: z.uuid() })).answers<Part>(),
   /** Answers null when the user cancels. */
   'documents.save': channel(ofDocument).answers<{ fileName: string } | null>(),
   'documents.openOutside': channel(ofDocument),
@@ -100,12 +100,6 @@ export interface OpenedDocument {
   kind: FileKind;
   /** Set when the backend did not give it, and this is the archive's copy from that time. */
   archivedAt: Instant | null;
-}
-
-/** Some of a document's bytes, with the id to ask for more by. */
-export interface Part {
-  bytes: Uint8Array;
-  next: string | null;
 }
 
 /** A piece that is not in a result, and why. */

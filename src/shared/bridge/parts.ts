@@ -3,6 +3,7 @@
 /** It stands for a list that `parts.next` gives. */
 export interface InParts<Item> {
   partsId: string;
+  accountId?: string;
   /** It is never set, and only carries the type. */
   items?: Item[];
 }

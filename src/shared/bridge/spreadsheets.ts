@@ -31,7 +31,6 @@ const booking = z.object({
 });
 
 export const spreadsheetChannels = {
-  'parts.next': channel(z.object({ partsId: z.uuid() })).answers<unknown[] | null>(),
   /** Takes a file's bytes, or pasted cells. `rows` runs through all the sheets in turn. */
   'sheets.read': channel(byTask.extend({ source: z.union([z.instanceof(Uint8Array), z.string()]) })).answers<{
     sheets: SheetOutline[];

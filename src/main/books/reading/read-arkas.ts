@@ -1,7 +1,7 @@
 import { BOOK_LIMITS, REPORT_TOO_LARGE } from '@/shared/bridge/books';
 import type { ArkasReport } from '@/shared/domain/books/arkas';
 import { sniffFileKind } from '@/shared/domain/file-rules';
-import { FailureError, type Result } from '@/shared/results';
+import { failureIn, type Result } from '@/shared/results';
 import { unreadNotes } from '@/shared/sheets/cells';
 import { readSheets } from '../../spreadsheets/reading/read-sheets';
 import { refusal } from '../../spreadsheets/reading/refusals';
@@ -65,8 +65,7 @@ export async function readEach(files: readonly Uint8Array[], report: Report): Pr
     try {
       results.push({ ok: true, value: await readArkas(bytes) });
     } catch (error) {
-      if (!(error instanceof FailureError)) throw error;
-      results.push({ ok: false, failure: error.failure });
+      results.push({ ok: false, failure: failureIn(error) });
     }
   }
   return results;

@@ -1,8 +1,7 @@
 // Which writes are one and the same to the user, whatever their route and bytes.
 import type { WriteOperation } from '@/shared/api/operation';
 import { formatDateTime, type Instant } from '@/shared/domain/dates';
-import type { Failure } from '@/shared/results';
-import { EARLIER_WORKED } from '@/shared/results';
+import { type Failure, EARLIER_WORKED } from '@/shared/results';
 
 export interface Write {
   name: string;

@@ -3,7 +3,7 @@ import { isHeld, type Attachment, type Uploads } from '@/shared/api/operation';
 import { isWriteName, writeNamed } from '@/shared/api/registry';
 import { isUnconfirmed } from '@/shared/api/success-only';
 import type { UploadProgress } from '@/shared/bridge/events';
-import { FailureError, type Failure, type Receipt, type WriteResult } from '@/shared/results';
+import { FailureError, orElse, type Failure, type Receipt, type WriteResult } from '@/shared/results';
 import type { Caller } from '../../accounts/accounts';
 import { BackendError, unreadableAnswer } from '../../backend/backend-error';
 import type { FileContent } from '../../backend/encode';
@@ -207,10 +207,7 @@ export class WritePath {
   }
 
   private tookEffect(caller: Caller, write: Write): Promise<boolean> {
-    return this.readBack(caller, write).catch((error: unknown) => {
-      if (error instanceof FailureError) return false;
-      throw error;
-    });
+    return this.readBack(caller, write).catch(orElse(false));
   }
 }
 

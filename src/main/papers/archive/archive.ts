@@ -6,7 +6,7 @@ import { paperMarkOf } from '@/shared/bridge/state';
 import { wibTimestamp, type Clock } from '@/shared/domain/dates';
 import type { PaperMark } from '@/shared/domain/text';
 import { mutex } from '@/shared/mutex';
-import { failureError, FailureError } from '@/shared/results';
+import { failureError, orElse } from '@/shared/results';
 import type { Caller } from '../../accounts/accounts';
 import type { Servers } from '../../accounts/servers';
 import { diskFailure, shortName } from '../../storage/disk';
@@ -214,9 +214,7 @@ export class Archive {
     const other = await this.named(name, otherArea);
     if (other) await move(this.open(otherArea, other), otherArea, area);
     // Strangers that cannot be moved out are still left out of every list.
-    await move(archive, area, otherArea).catch((error: unknown) => {
-      if (!(error instanceof FailureError)) throw error;
-    });
+    await move(archive, area, otherArea).catch(orElse(null));
   }
 
   private async openOrBegin(school: SchoolName, area: Area, accountIds: string[]): Promise<SchoolArchive> {

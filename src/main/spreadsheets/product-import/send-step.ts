@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { failureError, FailureError, type WriteResult } from '@/shared/results';
+import { failureError, failureIn, type WriteResult } from '@/shared/results';
 import type { Caller } from '../../accounts/accounts';
 import type { Operations } from '../../data/operations';
 import type { HeldFiles } from '../../data/writes/held-files';
@@ -57,8 +57,7 @@ export async function sendStep(
       ? STATUS_NOT_SET
       : await write(caller.id, 'products.setStatus', { productId, status: after.status }, resend);
   } catch (error) {
-    if (error instanceof FailureError) return { outcome: 'refused', failure: error.failure };
-    throw error;
+    return { outcome: 'refused', failure: failureIn(error) };
   } finally {
     // Or a large import would leave a copy of every photo in the database.
     await sender.files.release(handles);

@@ -9,16 +9,14 @@ import { COMMANDS } from './commands';
 import { useDestinations, type Destination } from './destinations';
 import classes from './shell.module.css';
 
-/** Even a disabled tooltip is drawn again with each navigation. */
-function NamedWhenCompact({
-  label,
-  compact,
-  children,
-}: {
+interface NamedWhenCompactProps {
   label: string;
   compact: boolean;
   children: ReactElement;
-}): ReactNode {
+}
+
+/** Even a disabled tooltip is drawn again with each navigation. */
+function NamedWhenCompact({ label, compact, children }: NamedWhenCompactProps): ReactNode {
   return compact ? (
     <Tooltip label={label} position="right">
       {children}

@@ -1,8 +1,7 @@
 import { SimpleGrid, Switch, Textarea, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { errorsOn } from '@/renderer/lib/field-errors';
-import { problemsIn } from '@/renderer/lib/field-errors';
+import { errorsOn, problemsIn } from '@/renderer/lib/field-errors';
 import { FormDialog } from '@/renderer/ui/form-dialog';
 import { RegionSelects } from '@/renderer/ui/region-selects';
 import { useWrite } from '@/renderer/ui/use-write';

@@ -1,8 +1,7 @@
 import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
-import { errorsOn } from '@/renderer/lib/field-errors';
-import { problemsIn } from '@/renderer/lib/field-errors';
+import { errorsOn, problemsIn } from '@/renderer/lib/field-errors';
 import { useRead } from '@/renderer/lib/use-read';
 import { FormDialog } from '@/renderer/ui/form-dialog';
 import { Section } from '@/renderer/ui/layout';

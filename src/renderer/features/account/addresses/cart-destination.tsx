@@ -9,15 +9,13 @@ import type { Cart } from '@/shared/api/shapes/cart';
 import { AddressRow } from './address-book';
 import { AddressDialog } from './address-dialog';
 
-function AddressPicker({
-  cart,
-  addresses,
-  onClose,
-}: {
+interface AddressPickerProps {
   cart: Cart;
   addresses: Address[];
   onClose: () => void;
-}): ReactNode {
+}
+
+function AddressPicker({ cart, addresses, onClose }: AddressPickerProps): ReactNode {
   const pick = useWrite('addresses.pickForCart');
   const [typed, setTyped] = useState('');
   const [isAdding, setAdding] = useState(false);

@@ -41,15 +41,13 @@ function Summary({ findings }: { findings: Finding[] }): ReactNode {
   );
 }
 
-function Proposals({
-  server,
-  findings,
-  onSaved,
-}: {
+interface ProposalsProps {
   server: ServerView;
   findings: Finding[];
   onSaved: () => void;
-}): ReactNode {
+}
+
+function Proposals({ server, findings, onSaved }: ProposalsProps): ReactNode {
   const { policy } = useAppState();
   const isLocked = (key: string): boolean =>
     policy !== null && (policy.lockServers || (!server.removable && policy.keys.includes(key)));

@@ -1,8 +1,7 @@
 import { Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { ping } from '@/renderer/lib/bridge';
-import { invoke } from '@/renderer/lib/bridge';
+import { ping, invoke } from '@/renderer/lib/bridge';
 import { useAppState, useSession } from '@/renderer/lib/session';
 import { FormDialog } from '@/renderer/ui/form-dialog';
 import { PasswordField } from '@/renderer/ui/password-field';

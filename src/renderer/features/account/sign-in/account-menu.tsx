@@ -16,15 +16,13 @@ import { ButtonLink, Caption } from '@/renderer/ui/presets';
 import type { AccountView } from '@/shared/bridge/state';
 import { useAccountActions } from './use-account-actions';
 
-function Identity({
-  account,
-  detail,
-  width = 230,
-}: {
+interface IdentityProps {
   account: AccountView;
   detail: string;
   width?: number;
-}): ReactNode {
+}
+
+function Identity({ account, detail, width = 230 }: IdentityProps): ReactNode {
   const isSchool = account.role === 'buyer';
   return (
     <Group gap={8} wrap="nowrap">

@@ -45,17 +45,14 @@ function Composer({ label, button, onSend }: ComposerProps): ReactNode {
   );
 }
 
-function Message({
-  by,
-  isSeller,
-  at,
-  text,
-}: {
+interface MessageProps {
   by: string | null | undefined;
   isSeller?: boolean;
   at: string | null;
   text: string | null;
-}): ReactNode {
+}
+
+function Message({ by, isSeller, at, text }: MessageProps): ReactNode {
   return (
     <div>
       <Group gap="xs">
@@ -68,15 +65,13 @@ function Message({
   );
 }
 
-export function Thread({
-  question,
-  productId,
-  replyAs,
-}: {
+interface ThreadProps {
   question: Discussion;
   productId: string | undefined;
   replyAs: Role | null;
-}): ReactNode {
+}
+
+export function Thread({ question, productId, replyAs }: ThreadProps): ReactNode {
   const reply = useWrite(replyAs === 'seller' ? 'shopInbox.answer' : 'catalogue.reply');
   const [replying, setReplying] = useState(false);
   async function send(message: string): Promise<boolean> {

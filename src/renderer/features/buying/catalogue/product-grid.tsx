@@ -31,16 +31,14 @@ export function ProductGrid({ products }: { products: Product[] }): ReactNode {
   );
 }
 
-/** A titled row that scrolls sideways. With no products it takes no room. */
-export function ProductCarousel({
-  title,
-  aside,
-  products,
-}: {
+interface ProductCarouselProps {
   title: string;
   aside?: ReactNode;
   products: Product[];
-}): ReactNode {
+}
+
+/** A titled row that scrolls sideways. With no products it takes no room. */
+export function ProductCarousel({ title, aside, products }: ProductCarouselProps): ReactNode {
   if (products.length === 0) return null;
   return (
     <section aria-label={title}>

@@ -34,15 +34,13 @@ function NegotiateInstead({ cart, checkout }: { cart: Cart; checkout: Checkout }
   );
 }
 
-function Comparison({
-  cart,
-  groups,
-  checkout,
-}: {
+interface ComparisonProps {
   cart: Cart;
   groups: CompareGroup[];
   checkout: Checkout;
-}): ReactNode {
+}
+
+function Comparison({ cart, groups, checkout }: ComparisonProps): ReactNode {
   const totals = groups.map((group) => ({ total: landedTotal(group, cart) }));
   const complete = totals.filter(({ total }) => total !== null).length;
   const lowest = cheapestTotal(totals);

@@ -12,16 +12,14 @@ import { lineTotal, unitPriceOf } from '../cart-rules';
 import { isOwnShop, standInFor, standInProblem } from '../group-rules';
 import { ProductSearch } from './comparison-search';
 
-/** What one shop offers for one line of the cart. */
-export function StandInCell({
-  cart,
-  line,
-  group,
-}: {
+interface StandInCellProps {
   cart: Cart;
   line: CartItem;
   group: CompareGroup;
-}): ReactNode {
+}
+
+/** What one shop offers for one line of the cart. */
+export function StandInCell({ cart, line, group }: StandInCellProps): ReactNode {
   const add = useWrite('comparisons.addItem');
   const drop = useWrite('comparisons.dropItem');
   const [searching, setSearching] = useState(false);

@@ -5,7 +5,6 @@ import { useRead } from '@/renderer/lib/use-read';
 import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { Loaded } from '@/renderer/ui/loaded';
-import { Money } from '@/renderer/ui/money';
 import { Caption, Notice } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { BudgetActivity } from '@/shared/api/budgets';
@@ -49,9 +48,7 @@ function BudgetTable({
             </Table.Td>
             <MoneyCell amount={remaining} />
             <MoneyCell amount={spent} />
-            <Table.Td ta="right">
-              <Money amount={left} fw={600} c={left !== null && left < 0 ? 'red' : undefined} />
-            </Table.Td>
+            <MoneyCell amount={left} fw={600} c={left !== null && left < 0 ? 'red' : undefined} />
           </Table.Tr>
         );
       })}

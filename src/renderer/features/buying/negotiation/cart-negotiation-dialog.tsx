@@ -3,8 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Loaded } from '@/renderer/ui/loaded';
 import { Notice } from '@/renderer/ui/presets';
 import { useDraft, type Draft } from '@/renderer/ui/use-draft';
-import { PROCESSING } from '@/renderer/ui/use-write';
-import { useWrite } from '@/renderer/ui/use-write';
+import { PROCESSING, useWrite } from '@/renderer/ui/use-write';
 import type { Cart } from '@/shared/api/shapes/cart';
 import { CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
 import { firstProposalProblem } from '@/shared/domain/buying/negotiation';
@@ -22,17 +21,14 @@ const INTRODUCTIONS: Record<CartMode, string> = {
 
 const FEEDBACK = { progress: PROCESSING, success: 'Nego terkirim' };
 
-function Negotiating({
-  cart,
-  mode,
-  draft,
-  onClose,
-}: {
+interface NegotiatingProps {
   cart: Cart;
   mode: CartMode;
   draft: Draft<CartOffersDraft>;
   onClose: () => void;
-}): ReactNode {
+}
+
+function Negotiating({ cart, mode, draft, onClose }: NegotiatingProps): ReactNode {
   const propose = useWrite('negotiations.proposeForCart', FEEDBACK);
   const reply = useWrite('negotiations.replyForCart', FEEDBACK);
   const [typed, setTyped] = useState(draft.saved.data ?? {});

@@ -1,8 +1,7 @@
 import { Modal, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { DialogButtons } from '@/renderer/ui/dialog-buttons';
-import { PROCESSING } from '@/renderer/ui/use-write';
-import { useWrite } from '@/renderer/ui/use-write';
+import { PROCESSING, useWrite } from '@/renderer/ui/use-write';
 import { CANCELLATION_REASONS } from '@/shared/domain/orders/order-limits';
 import { NO_REASON, ReasonField, reasonText } from './reason-field';
 
@@ -51,16 +50,14 @@ const ENDINGS = {
   },
 } as const;
 
-/** The ways to end an order that need only a reason. */
-export function ReasonDialog({
-  orderId,
-  ending,
-  onClose,
-}: {
+interface ReasonDialogProps {
   orderId: string;
   ending: keyof typeof ENDINGS;
   onClose: () => void;
-}): ReactNode {
+}
+
+/** The ways to end an order that need only a reason. */
+export function ReasonDialog({ orderId, ending, onClose }: ReasonDialogProps): ReactNode {
   const { operation, title, says, reasons, button, progress, success } = ENDINGS[ending];
   const end = useWrite(operation, { progress, success });
   const [reason, setReason] = useState(NO_REASON);

@@ -44,15 +44,13 @@ function History({ messages }: Pick<Complaint, 'messages'>): ReactNode {
   );
 }
 
-function Thread({
-  order,
-  complaint,
-  isSeller,
-}: {
+interface ThreadProps {
   order: Order;
   complaint: Complaint | null;
   isSeller: boolean;
-}): ReactNode {
+}
+
+function Thread({ order, complaint, isSeller }: ThreadProps): ReactNode {
   const navigate = useNavigate();
   // The BAST form brings along what was missing.
   const shortfall = (useLocation().state as { message?: string } | null)?.message;

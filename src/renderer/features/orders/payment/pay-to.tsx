@@ -16,15 +16,13 @@ import { MANUAL_TRANSFER, verifiesItself, type PaymentChoice } from '@/shared/do
 import { AmountWarning } from '../amount-warning';
 import { showInstructions } from './instructions';
 
-function CopyableNumber({
-  label,
-  number,
-  copied,
-}: {
+interface CopyableNumberProps {
   label: string;
   number: string;
   copied: string;
-}): ReactNode {
+}
+
+function CopyableNumber({ label, number, copied }: CopyableNumberProps): ReactNode {
   const copy = (): void =>
     void invoke('app.copyText', { text: number }).then(() => toast.success(copied), showError);
   return (

@@ -39,15 +39,13 @@ const HEAD_CHOOSES =
 const WHICH_BANK =
   'Server tidak mencatat bank yang dipilih untuk pesanan ini. Pastikan dahulu dengan kepala sekolah. Jika sudah membayar, pilih bank yang tertulis di buktinya.';
 
-function Payment({
-  order,
-  methods,
-  buyer,
-}: {
+interface PaymentProps {
   order: Order;
   methods: PaymentMethod[];
   buyer: BuyerProfile;
-}): ReactNode {
+}
+
+function Payment({ order, methods, buyer }: PaymentProps): ReactNode {
   const accountId = useActiveId();
   const generate = useWrite('payments.generateBast', { success: 'BAST sudah terbit' });
   const create = useWrite('payments.createAccount');

@@ -39,15 +39,13 @@ export function PaperLink({ paper, onOpen }: { paper: Paper; onOpen: (paper: Pap
   );
 }
 
-function AttachDialog({
-  order,
-  item,
-  onClose,
-}: {
+interface AttachDialogProps {
   order: NamedOrder;
   item: ChecklistItem;
   onClose: () => void;
-}): ReactNode {
+}
+
+function AttachDialog({ order, item, onClose }: AttachDialogProps): ReactNode {
   const attach = useArchiveChange(async (accountId, files: { handle: string }[]) => {
     for (const { handle } of files)
       await invoke('archive.attach', { accountId, ...order, item: item.id, handle });

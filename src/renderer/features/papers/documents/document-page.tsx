@@ -9,15 +9,13 @@ import { uploadsOf, type Order } from '@/shared/api/shapes/order';
 import { DOCUMENT_KINDS, DOCUMENTS } from '@/shared/domain/orders/order-documents';
 import { DocumentActions, DocumentView, useDocument } from './viewer';
 
-function Viewer({
-  title,
-  parent,
-  what,
-}: {
+interface ViewerProps {
   title: string;
   parent: { to: string; label: string };
   what: Viewable;
-}): ReactNode {
+}
+
+function Viewer({ title, parent, what }: ViewerProps): ReactNode {
   const document = useDocument(what);
   return (
     <>

@@ -1,14 +1,11 @@
-import { invoke } from '@/renderer/lib/bridge';
-import type { Openable, OpenedDocument, Part } from '@/shared/bridge/papers';
+import { collect, invoke } from '@/renderer/lib/bridge';
+import type { Openable, OpenedDocument } from '@/shared/bridge/papers';
+import { sum } from '@/shared/domain/money';
 
-/** A large document comes in parts. */
 export async function openDocument(accountId: string, what: Openable): Promise<OpenedDocument> {
-  const { size, first, ...document } = await invoke('documents.open', { accountId, what });
-  const bytes = new Uint8Array(size);
-  let part: Part = first;
-  for (let filled = 0; ; part = await invoke('documents.nextPart', { accountId, id: part.next })) {
-    bytes.set(part.bytes, filled);
-    filled += part.bytes.length;
-    if (part.next === null) return { ...document, bytes };
-  }
+  const { parts, ...document } = await invoke('documents.open', { accountId, what });
+  const pieces = await collect(parts);
+  const bytes = new Uint8Array(sum(pieces.map(({ length }) => length)));
+  for (const [index, piece] of pieces.entries()) bytes.set(piece, index * (pieces[0]?.length ?? 0));
+  return { ...document, bytes };
 }

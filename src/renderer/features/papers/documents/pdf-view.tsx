@@ -5,15 +5,13 @@ import { createViewer, FindState, loadPdf, type PDFViewer } from '../pdf-library
 import { FindBox, type Matches } from './find-box';
 import { ViewFrame, Zoom } from './view-frame';
 
-function PageNumber({
-  page,
-  pages,
-  onGo,
-}: {
+interface PageNumberProps {
   page: number;
   pages: number;
   onGo: (page: number) => void;
-}): ReactNode {
+}
+
+function PageNumber({ page, pages, onGo }: PageNumberProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   if (pages === 0) return <Text flex={1}>Membuka dokumen…</Text>;
   return (

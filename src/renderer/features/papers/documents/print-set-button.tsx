@@ -40,15 +40,13 @@ function choicesFor(
   ].filter(({ count }) => count > 0);
 }
 
-function Choices({
-  orders,
-  onMade,
-  onClose,
-}: {
+interface ChoicesProps {
   orders: Order[];
   onMade: (made: MadeDocument) => void;
   onClose: () => void;
-}): ReactNode {
+}
+
+function Choices({ orders, onMade, onClose }: ChoicesProps): ReactNode {
   const accountId = useActiveId();
   const task = useTask();
   const [stored, store] = useStored('print-set.v1', ticks);

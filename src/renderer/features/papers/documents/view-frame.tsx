@@ -4,15 +4,13 @@ import type { ReactNode, Ref } from 'react';
 import { IconButton } from '@/renderer/ui/presets';
 import classes from './view-frame.module.css';
 
-export function Zoom({
-  percent,
-  onOut,
-  onIn,
-}: {
+interface ZoomProps {
   percent: number;
   onOut: () => void;
   onIn: () => void;
-}): ReactNode {
+}
+
+export function Zoom({ percent, onOut, onIn }: ZoomProps): ReactNode {
   return (
     <>
       <IconButton icon={<IconMinus size={16} />} variant="default" label="Perkecil" onClick={onOut} />

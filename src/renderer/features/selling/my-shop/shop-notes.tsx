@@ -14,15 +14,13 @@ import { MAX_NOTE_CONTENT, MAX_NOTE_TITLE } from '@/shared/domain/selling/shop-r
 
 type Note = OutputOf<'shops.notes'>[number];
 
-function NoteDialog({
-  merchantId,
-  note,
-  onClose,
-}: {
+interface NoteDialogProps {
   merchantId: string;
   note: Note | null;
   onClose: () => void;
-}): ReactNode {
+}
+
+function NoteDialog({ merchantId, note, onClose }: NoteDialogProps): ReactNode {
   const add = useWrite('myShop.addNote');
   const edit = useWrite('myShop.editNote');
   return (

@@ -29,15 +29,13 @@ function placeOf(
   };
 }
 
-function PlaceFields({
-  legend,
-  place,
-  onChange,
-}: {
+interface PlaceFieldsProps {
   legend: string;
   place: Place;
   onChange: (place: Place) => void;
-}): ReactNode {
+}
+
+function PlaceFields({ legend, place, onChange }: PlaceFieldsProps): ReactNode {
   const { provinceId, cityId, subdistrictId } = place;
   const provinces = useRead('shipping.provinces', {});
   const cities = useRead('shipping.cities', { provinceId }, { enabled: provinceId !== '' });
