@@ -38,10 +38,15 @@ test('a visitor narrows the catalogue by category, price and words', async ({ op
   const search = searchBox(desktop);
 
   await test.step('the category menu opens on hover, and filters live in the address', async () => {
-    await desktop.button('Semua kategori').hover();
-    await page.getByRole('menuitem', { name: 'Elektronik' }).hover();
-    await expect(page.getByRole('menuitem', { name: 'Komputer', exact: true })).toBeVisible();
-    await page.getByRole('menuitem', { name: 'Komputer', exact: true }).click();
+    // The display's own pointer is shared with the other journeys, whose windows can end a hover as they come and go.
+    await expect(async () => {
+      const briefly = { timeout: 4000 };
+      await page.mouse.move(0, 0);
+      await desktop.button('Semua kategori').hover();
+      await page.getByRole('menuitem', { name: 'Elektronik' }).hover(briefly);
+      await expect(page.getByRole('menuitem', { name: 'Komputer', exact: true })).toBeVisible(briefly);
+      await page.getByRole('menuitem', { name: 'Komputer', exact: true }).click(briefly);
+    }).toPass({ timeout: 30_000 });
     await expect(cards.filter({ hasText: 'Laptop' }).first()).toBeVisible();
     await expect(cards.filter({ hasText: 'Kertas' })).toHaveCount(0);
 
