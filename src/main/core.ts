@@ -157,7 +157,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     proxyLogins,
     servers,
     accounts,
-    books: new Books(papers.papers.archive, options.runJob, servers.clock),
+    books: new Books(papers, options.runJob),
     site: new OperatorSite({
       ...base,
       downloads: new Downloads(lentFolder),

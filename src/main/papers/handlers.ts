@@ -2,11 +2,12 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { paperChannels, Printer, PrintJob } from '@/shared/bridge/papers';
 import type { Handlers } from '@/shared/bridge/pieces';
+import { withTypedNumber } from '@/shared/domain/books/records';
 import type { Accounts, Caller } from '../accounts/accounts';
-import type { HeldFiles } from '../data/writes/held-files';
 import type { SettingsStore } from '../settings/settings-store';
 import { partsOfFile } from '../tasks/held-parts';
 import type { Tasks } from '../tasks/tasks';
+import { papersOf } from './archive/holders';
 import { askedBy, type SchoolArchive } from './archive/school-archive';
 import { openDocument, papersForOrders } from './opener';
 import type { Papers } from './papers';
@@ -14,7 +15,6 @@ import type { Papers } from './papers';
 interface Services extends Papers {
   settings: SettingsStore;
   accounts: Accounts;
-  files: HeldFiles;
   tasks: Tasks;
 }
 
@@ -34,8 +34,8 @@ export function paperHandlers(services: Services, desktop: Desktop): Handlers<ty
   const { askSavePath, askFolder, openOutside } = desktop;
   const { papers, spj, tasks } = services;
   const callerOf = ({ accountId }: { accountId: string }): Caller => services.accounts.get(accountId);
-  const schoolOf = (input: { accountId: string }): Promise<SchoolArchive> =>
-    papers.archive.of(callerOf(input));
+  const schoolOf = (input: { accountId: string; school?: string }): Promise<SchoolArchive> =>
+    papers.archive.chosen(callerOf(input), input.school);
   return {
     'documents.open': async (input) => {
       const { bytes, ...document } = await openDocument(papers, callerOf(input), input.what);
@@ -62,28 +62,34 @@ export function paperHandlers(services: Services, desktop: Desktop): Handlers<ty
       if (folder !== null) await services.useArchiveFolder(folder);
     },
     'archive.startAnew': () => services.startArchiveAnew(),
-    'archive.list': (input) => spj.list(callerOf(input)),
-    'archive.order': (input) => spj.order(callerOf(input), input),
+    'archive.list': (input) => spj.list(callerOf(input), input),
+    'archive.order': (input) => spj.order(callerOf(input), input, input),
     'archive.fetch': (input) =>
       tasks.run(input.taskId, (task) => spj.fetch(callerOf(input), input.orderNos, task)),
     'archive.setVoucher': async (input) =>
-      (await schoolOf(input)).change(askedBy(callerOf(input), input), () => ({ voucherNo: input.voucherNo })),
+      (await schoolOf(input)).change(askedBy(callerOf(input), input), (record) =>
+        withTypedNumber(record, input.voucherNo),
+      ),
     'archive.attach': async (input) => {
-      const { name, bytes } = await services.files.content(input.accountId, input.handle);
-      const school = await schoolOf(input);
-      await school.attach(askedBy(callerOf(input), input), input.item, path.parse(name).name, bytes);
+      const { name, bytes } = await papers.files.content(input.accountId, input.handle);
+      await papersOf(await schoolOf(input), callerOf(input), input).attach(
+        input.item,
+        path.parse(name).name,
+        bytes,
+      );
     },
-    'archive.detach': (input) => spj.detach(callerOf(input), input, input.file),
+    'archive.detach': async (input) =>
+      papersOf(await schoolOf(input), callerOf(input), input).detach(input.file),
     'archive.saveChecklist': async (input) =>
-      (await schoolOf(input)).saveChecklist(input.items, input.before),
+      (await schoolOf(input)).saveChecklist(input.items, input.before, input.kind),
     'archive.reveal': async (input) => {
       const school = await schoolOf(input);
       const folder = input.order
-        ? (await school.get(askedBy(callerOf(input), input.order))).folder
+        ? await papersOf(school, callerOf(input), input.order).folder()
         : school.folder;
       await openOutside(existsSync(folder) ? folder : school.folder, 'Folder arsip tidak dapat dibuka.');
     },
     'archive.bundle': (input) =>
-      tasks.run(input.taskId, (task) => spj.bundle(callerOf(input), input.of, task)),
+      tasks.run(input.taskId, (task) => spj.bundle(callerOf(input), input.of, task, input)),
   };
 }

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { Viewable } from '@/shared/api/files';
 import { orders } from '@/shared/api/orders';
 import { sellerOrders } from '@/shared/api/seller-orders';
@@ -18,9 +19,12 @@ import { failureError, FailureError } from '@/shared/results';
 import type { Caller } from '../accounts/accounts';
 import { concernsEveryRoute } from '../backend/client';
 import type { FileCache } from '../data/reads/file-cache';
+import type { HeldFiles } from '../data/writes/held-files';
 import type { JobRunner } from '../tasks/jobs';
 import type { Task } from '../tasks/tasks';
 import type { Archive } from './archive/archive';
+import { papersOf } from './archive/holders';
+import type { ItemIndex } from './archive/item-index';
 import { keyOf } from './archive/offers';
 import { askedBy } from './archive/school-archive';
 import type { Documents } from './documents/documents';
@@ -33,8 +37,10 @@ const MAX_VIEWED_BYTES = 200_000_000;
 
 export interface PaperServices {
   archive: Archive;
+  items: ItemIndex;
   documents: Documents;
   fileCache: FileCache;
+  files: HeldFiles;
   runJob: JobRunner<typeof paperJobs>;
   isPractice: (caller: Caller) => boolean;
   isProduction: (caller: Caller) => boolean;
@@ -53,12 +59,14 @@ interface Found {
   title: string;
   bytes: Uint8Array;
   archivedAt?: Instant;
+  /** A school's own paper goes by its folder, whichever server is on screen. */
+  mark?: PaperMark | null;
 }
 
 const cacheKeyOf = (what: Viewable): string =>
   `document ${'orderId' in what ? what.orderId : ''} ${keyOf(what) ?? 'activities'}`;
 
-type Copy = Required<Omit<Found, 'title'>>;
+type Copy = Required<Pick<Found, 'bytes' | 'archivedAt'>>;
 
 async function archivedCopy(archive: Archive, caller: Caller, what: Viewable): Promise<Copy | null> {
   const key = keyOf(what);
@@ -112,11 +120,14 @@ async function find(
   what: Exclude<Openable, { made: string }>,
 ): Promise<Found> {
   if ('archived' in what) {
-    const { file, ...order } = what.archived;
-    return {
-      title: `${file.replace(/\.\w+$/, '')} ${order.orderNo}`,
-      bytes: await (await services.archive.of(caller)).read(askedBy(caller, order), file),
-    };
+    const school = await services.archive.chosen(caller, what.archived.school);
+    const { file } = what.archived;
+    const { name, read } = papersOf(school, caller, what.archived);
+    return { title: `${path.parse(file).name} ${name}`, bytes: await read(file), mark: school.mark };
+  }
+  if ('held' in what) {
+    const { name, bytes } = await services.files.content(caller.id, what.held);
+    return { title: path.parse(name).name, bytes, mark: null };
   }
   if (!('cancellationLetter' in what)) return openFromBackend(services, caller, what);
   const { orderId, reason } = what.cancellationLetter;
@@ -136,9 +147,9 @@ async function find(
 function hold(
   services: PaperServices,
   caller: Caller,
-  { title, bytes }: Found,
+  { title, bytes, mark = markOf(services, caller) }: Found,
 ): { handle: string; fileName: string } {
-  const fileName = `${safeFileName(markedName(title, markOf(services, caller)))}.${FILE_EXTENSIONS[sniffFileKind(bytes) ?? 'pdf']}`;
+  const fileName = `${safeFileName(markedName(title, mark))}.${FILE_EXTENSIONS[sniffFileKind(bytes) ?? 'pdf']}`;
   return { fileName, handle: services.documents.remember(caller.id, fileName, () => Promise.resolve(bytes)) };
 }
 

@@ -4,11 +4,12 @@ import { checkWritable } from '../storage/disk';
 import type { JobTransport } from '../tasks/jobs';
 import { Archive } from './archive/archive';
 import type { ArchiveRoot } from './archive/archive-root';
+import { ItemIndex } from './archive/item-index';
 import { Documents } from './documents/documents';
 import type { PaperServices } from './opener';
 import { SpjFiles } from './spj-files';
 
-interface PapersOptions extends Pick<Data, 'fileCache' | 'orderLists'> {
+interface PapersOptions extends Pick<Data, 'fileCache' | 'files' | 'orderLists'> {
   servers: Servers;
   archiveRoot: ArchiveRoot;
   lentFolder: string;
@@ -27,8 +28,10 @@ export interface Papers {
 export async function openPapers({ servers, archiveRoot, ...options }: PapersOptions): Promise<Papers> {
   const papers: PaperServices = {
     archive: new Archive({ root: archiveRoot, servers, clock: servers.clock }),
+    items: new ItemIndex(),
     documents: new Documents(options.lentFolder),
     fileCache: options.fileCache,
+    files: options.files,
     runJob: options.runJob as PaperServices['runJob'],
     isPractice: ({ serverId }) => servers.get(serverId).view.practice,
     isProduction: ({ serverId }) => servers.get(serverId).view.settings.production,

@@ -1,37 +1,42 @@
-import { readFile, rm } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { orders } from '@/shared/api/orders';
 import type { Order } from '@/shared/api/shapes/order';
 import type { ArchiveView, Gap, MadeDocument } from '@/shared/bridge/papers';
-import {
-  checkOrder,
-  inPeriod,
-  orderKey,
-  periodName,
-  type CheckedItem,
-  type ChecklistItem,
-  type NamedOrder,
-  type OrderFile,
-  type Period,
-} from '@/shared/domain/books/spj';
+import { periodName, spendingIn, type Period } from '@/shared/domain/books/periods';
+import { dayOfPurchase, type Holder, type NamedOrder, type OrderFile } from '@/shared/domain/books/spj';
+import { voucherFinder, vouchersIn, type BookedVoucher } from '@/shared/domain/books/vouchers';
 import { sniffFileKind } from '@/shared/domain/file-rules';
-import { DOCUMENTS } from '@/shared/domain/orders/order-documents';
 import { markedName } from '@/shared/domain/text';
 import { causeOf, failureError, failureIn } from '@/shared/results';
 import type { Caller } from '../accounts/accounts';
 import { allPages } from '../data/reads/all-pages';
 import type { OrderLists } from '../data/reads/order-lists';
-import { discardPartial, diskFailure, unusedName } from '../storage/disk';
+import { discardPartial, unusedName } from '../storage/disk';
 import { mapInSlices } from '../tasks/in-slices';
 import type { Task } from '../tasks/tasks';
+import { papersOf } from './archive/holders';
 import { summaryOf } from './archive/offers';
 import { askedBy, type OrderRef, type SchoolArchive } from './archive/school-archive';
+import { viewOf } from './archive/school-view';
+import { sectionOf } from './bundle-sections';
 import { fetchPapers, seeOrder } from './fetching';
-import type { BundleSection } from './making/bundle-job';
-import { markOf, type PaperServices } from './opener';
+import type { BundleCover } from './making/bundle-pages';
+import type { PaperServices } from './opener';
 
 const BUNDLE_FOLDER = 'Bundel SPJ';
+
+/** Which school's records are meant, and of which year. */
+export interface Scope {
+  school?: string;
+  year?: number;
+}
+
+type OrderList = Promise<{ rows: Order[]; isWhole: boolean }>;
+
+/** Only a school's own account can ask a backend for its orders. */
+export const isOwn = (caller: Caller, { school }: Scope): boolean =>
+  caller.role === 'buyer' && school === undefined;
 
 /** Without the backend the archive still answers, and says that it may be behind. */
 async function noteOn(reading: Promise<unknown>): Promise<string[]> {
@@ -43,76 +48,29 @@ async function noteOn(reading: Promise<unknown>): Promise<string[]> {
   }
 }
 
-async function viewWith(
-  reading: Promise<{ rows: Order[]; isWhole: boolean }>,
-  caller: Caller,
-  school: SchoolArchive,
-): Promise<ArchiveView> {
+async function seeAll(reading: OrderList, caller: Caller, school: SchoolArchive): Promise<string[]> {
   const notes = await noteOn(reading);
   if (notes.length === 0) {
     const { rows, isWhole } = await reading;
     await mapInSlices(rows, (order) => school.see(summaryOf(order, caller.serverId)));
     if (!isWhole) notes.push('Sebagian pesanan dari server tidak dapat dibaca, jadi tidak tercantum.');
   }
-  const { records, problems } = await school.all();
-  return viewOf(school, records, [...notes, ...problems, ...twinsIn(records)]);
-}
-
-async function viewOf(school: SchoolArchive, files: OrderFile[], notes: string[]): Promise<ArchiveView> {
-  const { losses, notices } = school;
-  return { files, checklist: await school.checklist(), notes: [...losses, ...notes], notices };
-}
-
-/** A server is known by its address, so an operator that has moved shows each of its orders a second time. */
-function twinsIn(files: OrderFile[]): string[] {
-  const alike = Map.groupBy(files, ({ order }) =>
-    JSON.stringify([order.orderId, order.orderNo, order.orderedAt, order.merchantName]),
-  );
-  const numbers = [...alike.values()].flatMap(([, twin]) => twin?.order.orderNo ?? []);
-  if (numbers.length === 0) return [];
-  return [
-    `${numbers.length} pesanan, misalnya ${numbers[0]}, tercatat serupa dari dua server dan terhitung dua kali. Jika itu satu server yang berganti alamat, keluarkan folder pesanan dari alamat lama dari arsip.`,
-  ];
+  school.hasListedOrders = true;
+  return notes;
 }
 
 /** Not from the list's copy, which may miss a correction to a finished order for some days. Auditors read this. */
-function readAfresh(caller: Caller, { signal }: Task): Promise<{ rows: Order[]; isWhole: boolean }> {
+function readAfresh(caller: Caller, { signal }: Task): OrderList {
   return allPages((page) => {
     signal.throwIfAborted();
     return caller.client.read(orders.list, { page });
   });
 }
 
-async function sectionOf(
-  school: SchoolArchive,
-  order: NamedOrder,
-  checklist: readonly ChecklistItem[],
-  failed: ReadonlyMap<string, Gap[]>,
-): Promise<BundleSection> {
-  const { record, folder } = await school.get(order);
-  const failureOf = (title: string): Gap | undefined =>
-    failed.get(orderKey(record.order))?.find((gap) => gap.title === title);
-  const reasonFor = (title: string): string | undefined => failureOf(title)?.reason;
-  // An operator need not issue every optional document, and then it would be a gap in every bundle.
-  const isNotIssued = ({ id, use, unfetched }: CheckedItem): boolean =>
-    use === 'optional' && id in DOCUMENTS && unfetched.some((title) => failureOf(title)?.mayBeOnSite);
-  const items = checkOrder(record, checklist).filter((item) => !isNotIssued(item));
-  const pieces = items.flatMap(({ label, papers, attachments, unfetched, state }) => [
-    ...papers.map(({ title, file }) => ({
-      title,
-      path: path.join(folder, file),
-      ...(reasonFor(title) !== undefined && {
-        caveat: 'Versi terbarunya tidak dapat diambil, jadi salinan lama yang dipakai.',
-      }),
-    })),
-    ...attachments.map(({ title, file }) => ({
-      title: title === label ? label : `${label}: ${title}`,
-      path: path.join(folder, file),
-    })),
-    ...unfetched.map((title) => ({ title, missing: reasonFor(title) ?? 'Belum diambil dari server.' })),
-    ...(state === 'missing' ? [{ title: label, missing: 'Belum ada.' }] : []),
-  ]);
-  return { order: record.order, voucherNo: record.voucherNo, pieces };
+interface Contents extends Pick<BundleCover, 'subject' | 'apart'> {
+  view: ArchiveView;
+  spendings: (BookedVoucher | OrderFile)[];
+  folder: string;
 }
 
 /** What the SPJ screens ask of the archive. */
@@ -122,18 +80,32 @@ export class SpjFiles {
     private readonly orderLists: OrderLists,
   ) {}
 
-  async list(caller: Caller): Promise<ArchiveView> {
+  /** Answers with what keeps the orders from being whole. */
+  async readOrders(caller: Caller): Promise<string[]> {
     const school = await this.options.archive.of(caller);
-    return viewWith(this.orderLists.all(caller), caller, school);
+    return seeAll(this.orderLists.all(caller), caller, school);
   }
 
-  async order(caller: Caller, ref: OrderRef): Promise<ArchiveView> {
-    const school = await this.options.archive.of(caller);
+  /** The records as this PC knows them now, without waiting for a backend. */
+  async known(caller: Caller, scope: Scope, notes: string[] = []): Promise<ArchiveView> {
+    const school = await this.options.archive.chosen(caller, scope.school);
+    const { records, problems } = await school.all();
+    const mayLink = !isOwn(caller, scope) || school.hasListedOrders;
+    const now = this.nowFor(caller, scope, school);
+    return viewOf(school, { records, problems: [...notes, ...problems] }, { now, year: scope.year, mayLink });
+  }
+
+  async list(caller: Caller, scope: Scope = {}): Promise<ArchiveView> {
+    return this.known(caller, scope, isOwn(caller, scope) ? await this.readOrders(caller) : []);
+  }
+
+  async order(caller: Caller, ref: OrderRef, scope: Scope = {}): Promise<ArchiveView> {
+    const school = await this.options.archive.chosen(caller, scope.school);
     const order = askedBy(caller, ref);
     // On this server, another server's id would be some other order's.
-    const ownId = order.serverId === caller.serverId ? order.orderId : undefined;
-    const notes = ownId === undefined ? [] : await noteOn(seeOrder(caller, school, ownId));
-    return viewOf(school, [await school.present(order)], notes);
+    const ownId = isOwn(caller, scope) && order.serverId === caller.serverId ? order.orderId : undefined;
+    const problems = ownId === undefined ? [] : await noteOn(seeOrder(caller, school, ownId));
+    return this.viewOfOne(school, await school.present(order), problems);
   }
 
   async fetch(caller: Caller, refs: OrderRef[], task: Task): Promise<Gap[]> {
@@ -160,74 +132,105 @@ export class SpjFiles {
     await (await this.options.archive.of(caller)).attach(askedBy(caller, order), item, title, bytes);
   }
 
-  async detach(caller: Caller, order: OrderRef, file: string): Promise<void> {
-    await (
-      await this.options.archive.of(caller)
-    ).change(askedBy(caller, order), async ({ attachments }, folder) => {
-      const kept = attachments.filter((attachment) => attachment.file !== file);
-      if (kept.length < attachments.length) {
-        await rm(path.join(folder, file), { force: true }).catch((error: unknown) => {
-          throw diskFailure(error, 'Lampiran tidak terhapus');
-        });
-      }
-      return { attachments: kept };
-    });
-  }
-
-  /** Fetches what is lacking, and binds one order or a period into a PDF in the archive. */
-  async bundle(caller: Caller, of: NamedOrder | Period, task: Task): Promise<MadeDocument> {
-    const { archive, documents, runJob, now } = this.options;
-    const school = await archive.of(caller);
+  /** Fetches what is lacking, and binds a purchase, a voucher or a period into a PDF in the archive. */
+  async bundle(caller: Caller, of: Holder | Period, task: Task, scope: Scope = {}): Promise<MadeDocument> {
+    const { archive, documents, runJob } = this.options;
+    const school = await archive.chosen(caller, scope.school);
     task.report({ label: 'Membaca daftar pesanan', done: 0, total: 1 });
-    const view =
-      'orderNo' in of
-        ? await viewOf(school, [await school.present(askedBy(caller, of))], [])
-        : await viewWith(readAfresh(caller, task), caller, school);
-    const { paid, unpaid } = 'orderNo' in of ? { paid: view.files, unpaid: [] } : inPeriod(view.files, of);
-    const bound = paid.map(({ order }) => order);
-    if (bound.length === 0)
+    const { view, spendings, folder, subject, apart } = await this.contentsOf(
+      caller,
+      school,
+      of,
+      task,
+      scope,
+    );
+    if (spendings.length === 0)
       throw failureError('rejected', 'Tidak ada pesanan yang dibayar pada periode ini.');
 
+    const bought = new Set(spendings.flatMap((each) => ('purchases' in each ? each.purchases : each)));
     const items = view.checklist.filter(({ use }) => use !== 'off').map(({ id }) => id);
-    const failed = await fetchPapers(caller, school, { orders: bound, items }, task);
+    const wanted = { orders: [...bought].map(({ order }) => order), items };
+    const failed = isOwn(caller, scope)
+      ? await fetchPapers(caller, school, wanted, task)
+      : new Map<string, Gap[]>();
     const sections = [];
-    for (const order of bound) sections.push(await sectionOf(school, order, view.checklist, failed));
+    for (const spending of spendings) sections.push(await sectionOf(school, spending, view, failed));
 
-    const subject = 'orderNo' in of ? of.orderNo : periodName(of);
-    const folder =
-      'orderNo' in of
-        ? (await school.get(askedBy(caller, of))).folder
-        : path.join(school.folder, BUNDLE_FOLDER);
     await school.makeFolder(folder);
-    const mark = markOf(this.options, caller);
+    const { mark } = school;
     const fileName = unusedName(folder, markedName(`SPJ ${subject}`, mark), 'pdf');
     const target = path.join(folder, fileName);
-    const { name, npsn } = await school.school();
-    const cover = {
-      subject,
-      schoolName: name,
-      npsn,
-      notes: view.notes,
-      mark,
-      createdAt: now(caller).toISOString(),
-      unpaid: 'orderNo' in of ? null : unpaid.map(({ order }) => order),
-    };
+    const { name: schoolName, npsn } = await school.school();
+    const createdAt = this.nowFor(caller, scope, school).toISOString();
+    const isByVoucher = spendings.some((each) => 'purchases' in each || each.receipt);
+    const cover = { subject, schoolName, npsn, notes: view.notes, mark, createdAt, apart, isByVoucher };
     const { pages, gaps } = await runJob('bundle', { cover, sections, target }, task).finally(() =>
       discardPartial(target),
     );
     const handle = documents.remember(caller.id, fileName, () => readFile(target));
     // A paper that could not be fetched keeps what was learnt of it then.
-    const failures = [...failed.values()].flat();
-    const explained = gaps.map(
-      (gap) =>
-        failures.find(({ orderNo, title, reason }) => isDeepStrictEqual(gap, { orderNo, title, reason })) ??
-        gap,
-    );
+    const onSite = [...failed.values()].flat().filter(({ mayBeOnSite }) => mayBeOnSite);
+    const explained = gaps.map((gap) => {
+      const isOnSite = onSite.some(({ title, reason }) => title === gap.title && reason === gap.reason);
+      return isOnSite ? { ...gap, mayBeOnSite: true as const } : gap;
+    });
+    const notes = view.notes.map((reason) => ({
+      orderNo: '',
+      title: isByVoucher ? 'Catatan' : 'Daftar pesanan',
+      reason,
+    }));
+    return { handle, fileName, pages, gaps: [...notes, ...explained] };
+  }
+
+  /** A trainee may have moved the practice clock on, which must not date a real school's papers. */
+  private nowFor(caller: Caller, scope: Scope, school: SchoolArchive): Date {
+    return isOwn(caller, scope) ? this.options.now(caller) : school.clock();
+  }
+
+  private viewOfOne(school: SchoolArchive, file: OrderFile, problems: string[]): Promise<ArchiveView> {
+    const day = file.vouchers?.[0]?.month ?? dayOfPurchase(file.order);
+    const year = day === null ? undefined : Number(day.slice(0, 4));
+    return viewOf(school, { records: [file], problems }, { now: school.clock(), year, mayLink: false });
+  }
+
+  private async contentsOf(
+    caller: Caller,
+    school: SchoolArchive,
+    of: Holder | Period,
+    task: Task,
+    scope: Scope,
+  ): Promise<Contents> {
+    if ('year' in of) {
+      const notes = isOwn(caller, scope) ? await seeAll(readAfresh(caller, task), caller, school) : [];
+      const view = await this.known(caller, { ...scope, year: Number(of.year) }, notes);
+      const { vouchers, paid, unbooked, unpaid } = spendingIn(view, of);
+      const summaries = (files: OrderFile[]): OrderFile['order'][] => files.map(({ order }) => order);
+      const dayOf = (each: BookedVoucher | OrderFile): string =>
+        ('date' in each ? each.date : each.order.paymentDate) ?? '';
+      return {
+        view,
+        spendings: [...vouchers, ...paid].sort((a, b) =>
+          dayOf(a).slice(0, 7).localeCompare(dayOf(b).slice(0, 7)),
+        ),
+        folder: path.join(school.folder, BUNDLE_FOLDER),
+        subject: periodName(of),
+        apart: { unbooked: summaries(unbooked), unpaid: summaries(unpaid) },
+      };
+    }
+    const { name: subject, folder } = papersOf(school, caller, of);
+    const view =
+      'voucher' in of
+        ? await this.known(caller, { ...scope, year: Number(of.voucher.month.slice(0, 4)) })
+        : await this.viewOfOne(school, await school.present(askedBy(caller, of)), []);
+    const spendings =
+      'voucher' in of ? [voucherFinder(vouchersIn(view))(of.voucher) ?? []].flat() : view.files;
+    // What is amiss in the year's books says nothing of one spending.
     return {
-      handle,
-      fileName,
-      pages,
-      gaps: [...view.notes.map((reason) => ({ orderNo: '', title: 'Daftar pesanan', reason })), ...explained],
+      view: { ...view, notes: school.losses },
+      spendings,
+      folder: await folder(),
+      subject,
+      apart: null,
     };
   }
 }

@@ -35,7 +35,7 @@ export function spreadsheetHandlers(
       }),
     'exports.setBooking': async ({ accountId, booking, ...order }) => {
       const caller = accounts.get(accountId);
-      await (await papers.archive.of(caller)).change(askedBy(caller, order), () => booking);
+      await (await papers.archive.chosen(caller, order.school)).change(askedBy(caller, order), () => booking);
     },
     'productImport.chooseFolder': async ({ accountId }) => {
       const folder = await askFolder('Pilih folder foto produk');

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { createBrowserRouter, Navigate, type RouteObject } from 'react-router';
+import { createBrowserRouter, Navigate, type NonIndexRouteObject, type RouteObject } from 'react-router';
 import { ErrorPage } from './pages/error-page';
 import { HomePage } from './pages/home-page';
 import { MaintenancePage } from './pages/maintenance-page';
@@ -13,7 +13,7 @@ function screen<Name extends string>(
   path: string,
   load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
   name: Name,
-): RouteObject {
+): NonIndexRouteObject {
   return { path, lazy: async () => ({ Component: (await load())[name] }) };
 }
 
@@ -45,6 +45,17 @@ const publicScreens: RouteObject[] = [
   screen('merchant/:reference', () => import('../features/buying/shops/shop-page'), 'ShopPage'),
   screen('official-store/:reference', () => import('../features/buying/shops/shop-page'), 'ShopPage'),
   screen('buku-kas', () => import('../features/books/cash-book-page'), 'CashBookPage'),
+  screen('buku-kas/bukti', () => import('../features/books/voucher-page'), 'VoucherPage'),
+  screen('pencocokan', () => import('../features/books/matching-page'), 'MatchingPage'),
+  screen('belanja-lain', () => import('../features/books/purchases/purchase-page'), 'PurchasePage'),
+  screen('cari-belanja', () => import('../features/books/find-page'), 'FindPage'),
+  {
+    ...screen('arsip', () => import('../features/papers/archive/require-school'), 'RequireSchool'),
+    children: [
+      screen('', () => import('../features/papers/archive/archive-page'), 'ArchivePage'),
+      screen(':orderNo', () => import('../features/papers/archive/order-file-page'), 'OrderFilePage'),
+    ],
+  },
   screen('anggaran', () => import('../features/books/budget-page'), 'BudgetPage'),
   screen('pengaturan', () => import('./pages/settings-page'), 'SettingsPage'),
   screen('panduan', () => import('./pages/guide-page'), 'GuidePage'),
@@ -93,8 +104,6 @@ const buyerScreens: RouteObject[] = [
     'PaymentPage',
   ),
   screen('pesanan/:orderId/ulasan', () => import('../features/orders/reviews/reviews-page'), 'ReviewsPage'),
-  screen('arsip', () => import('../features/papers/archive/archive-page'), 'ArchivePage'),
-  screen('arsip/:orderNo', () => import('../features/papers/archive/order-file-page'), 'OrderFilePage'),
   screen('aktivitas', () => import('../features/account/activity/activity-page'), 'ActivityPage'),
   screen('aktivitas/pdf', () => import('../features/papers/documents/document-page'), 'ActivityLogDocument'),
   screen(

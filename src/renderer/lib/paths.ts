@@ -1,4 +1,5 @@
 import type { UploadKind } from '@/shared/api/shapes/order';
+import type { HeldPaper, VoucherRef } from '@/shared/domain/books/spj';
 import { isOfficialStore, type ShopType } from '@/shared/domain/buying/catalogue';
 import type { DocumentKind } from '@/shared/domain/orders/order-documents';
 
@@ -27,6 +28,13 @@ export function archivePath(order: { orderNo: string; orderId: string; serverId?
   const { orderNo, orderId: id, serverId: server } = order;
   return withQuery(`/arsip/${encodeURIComponent(orderNo)}`, server === undefined ? { id } : { id, server });
 }
+
+export function voucherPath({ month, no, source }: VoucherRef): string {
+  return withQuery('/buku-kas/bukti', { tahun: month.slice(0, 4), bulan: month.slice(5), no, dana: source });
+}
+
+export const holderPath = (holder: HeldPaper['holder']): string =>
+  'voucher' in holder ? voucherPath(holder.voucher) : archivePath(holder);
 
 export function documentPath(orderId: string, kind: DocumentKind | UploadKind): string {
   return `${orderPath(orderId)}/dokumen/${kind}`;

@@ -16,6 +16,8 @@ interface Session {
   readsSaved: boolean;
   /** The user has read that the PC's clock is wrong. */
   clockNoticeRead: boolean;
+  /** By account, the school whose records it is shown in place of its own. */
+  chosenSchools: Record<string, string | undefined>;
 }
 
 export const useSession = create<Session>(() => ({
@@ -27,6 +29,7 @@ export const useSession = create<Session>(() => ({
   proxyPutOff: false,
   readsSaved: false,
   clockNoticeRead: false,
+  chosenSchools: {},
 }));
 
 function started({ state }: Session): AppState {

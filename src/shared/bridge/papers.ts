@@ -7,15 +7,28 @@ import {
   MAX_ITEM_LABEL,
   MAX_VOUCHER_NO,
   type ChecklistItem,
-  type OrderFile,
 } from '../domain/books/spj';
+import { KIND_NAMES } from '../domain/books/spending-kinds';
+import type { Records } from '../domain/books/vouchers';
 import type { Instant } from '../domain/dates';
 import type { FileKind } from '../domain/file-rules';
 import { DOCUMENT_KINDS } from '../domain/orders/order-documents';
 import { MAX_COPIES, PAPER_NAMES } from '../domain/paper';
+import type { PaperMark } from '../domain/text';
 import { causeOf, mayBeOnSite, type Failure } from '../results';
 import type { InParts } from './parts';
-import { anOrder, channel, name, none, ofAccount, ofOrder, period, task } from './pieces';
+import {
+  anOrder,
+  channel,
+  name,
+  none,
+  ofAccount,
+  ofOrder,
+  ofSchool,
+  period,
+  task,
+  voucherRef,
+} from './pieces';
 
 export const MAX_ORDERS_PER_PRINT = 200;
 
@@ -31,10 +44,17 @@ export const checklistItems = z
   )
   .max(MAX_CHECKLIST_ITEMS);
 
+const aVoucher = z.object({ voucher: voucherRef });
+/** Papers lie with an order or with a voucher. */
+const holder = z.union([anOrder, aVoucher]);
+const ofHolder = ofSchool.and(holder);
+
 const openable = z.union([
   viewable,
-  /** A file that the order's own record lists. */
-  z.object({ archived: anOrder.extend({ file: name }) }),
+  /** A file that the holder's own record lists. */
+  z.object({ archived: holder.and(z.object({ file: name, school: name.optional() })) }),
+  /** A file that the user has picked. */
+  z.object({ held: z.uuid() }),
   z.object({ cancellationLetter: z.object({ orderId: name, reason: z.string().max(500) }) }),
   /** What a task made. */
   z.object({ made: z.uuid() }),
@@ -67,24 +87,29 @@ export const paperChannels = {
   'archive.chooseFolder': channel(none),
   /** Begins an empty archive where the one that is out of reach was. */
   'archive.startAnew': channel(none),
-  'archive.list': channel(ofAccount).answers<ArchiveView>(),
+  'archive.list': channel(ofSchool.extend({ year: z.int().optional() })).answers<ArchiveView>(),
   /** With an `orderId`, the order is read from the backend first where that is possible. */
   'archive.order': channel(ofOrder).answers<ArchiveView>(),
   'archive.fetch': channel(task.extend({ orderNos: z.array(z.union([anOrder, name])) })).answers<
     Gap[] | null
   >(),
   'archive.setVoucher': channel(ofOrder.extend({ voucherNo: z.string().trim().max(MAX_VOUCHER_NO) })),
-  'archive.attach': channel(ofOrder.extend({ item: name, handle: z.uuid() })),
-  'archive.detach': channel(ofOrder.extend({ file: name })),
+  'archive.attach': channel(ofHolder.and(z.object({ item: name, handle: z.uuid() }))),
+  'archive.detach': channel(ofHolder.and(z.object({ file: name }))),
   /** Only what differs from `before`, the list that the user began with, is written. */
   'archive.saveChecklist': channel(
-    ofAccount.extend({ items: checklistItems, before: checklistItems.optional() }),
+    ofSchool.extend({
+      items: checklistItems,
+      before: checklistItems.optional(),
+      kind: z.enum(KIND_NAMES).optional(),
+    }),
   ),
-  /** Opens the order's folder, or the school's. */
-  'archive.reveal': channel(ofAccount.extend({ order: anOrder.optional() })),
+  /** Opens the folder of an order or a voucher, or else the school's. */
+  'archive.reveal': channel(ofSchool.extend({ order: holder.optional() })),
   'archive.bundle': channel(
     task.extend({
-      of: z.union([anOrder, period]),
+      school: name.optional(),
+      of: z.union([holder, period]),
     }),
   ).answers<MadeDocument | null>(),
 };
@@ -123,8 +148,11 @@ export interface MadeDocument {
   gaps: Gap[];
 }
 
-export interface ArchiveView {
-  files: OrderFile[];
+export interface ArchiveView extends Records {
+  /** The years that have any record, newest first. */
+  years: number[];
+  mark: PaperMark | null;
+  /** The checklist of SIPLah purchases. */
   checklist: readonly ChecklistItem[];
   /** What keeps the list from being whole or current. */
   notes: string[];

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { MAX_ACCOUNT_CODE, MAX_ACTIVITY } from '../domain/books/cash-book';
 import type { Cell, Sheet } from '../sheets/cells';
 import type { InParts } from './parts';
+import { itemSearch } from './books';
 import { byTask, channel, name, ofAccount, ofOrder, period, task } from './pieces';
 import { importRow, MAX_IMPORT_ROWS, type ImportPreview, type ImportRow } from './product-import';
 
@@ -11,7 +12,8 @@ export type OrderFilters = z.infer<typeof orderFilters>;
 
 const exportable = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('listTemplate') }),
-  z.object({ kind: z.literal('purchaseRecap'), period }),
+  z.object({ kind: z.literal('purchaseRecap'), period, school: name.optional() }),
+  itemSearch.extend({ kind: z.literal('spentItems'), school: name.optional() }),
   z.object({ kind: z.literal('shopOrders'), filters: orderFilters }),
   z.object({ kind: z.enum(['payouts', 'products', 'productTemplate', 'importReport']) }),
 ]);

@@ -23,8 +23,8 @@ async function visitor() {
     app,
     archive,
     open: async (...files) =>
-      app.core.books.import(await Promise.all(files), { signal: new AbortController().signal, report() {} }),
-    year: (from = app) => from.core.books.year({ npsn: SCHOOL.npsn, year: 2026 }),
+      app.core.books.import(app.core.accounts.active, await Promise.all(files), { signal: new AbortController().signal, report() {} }),
+    year: (from = app) => from.core.books.year(from.core.accounts.active, { school: SCHOOL.npsn, year: 2026 }),
     onDisk: () =>
       readdirSync(archive, { recursive: true }).map((name) => [
         name,
@@ -47,9 +47,9 @@ test('files in any order are filed under their own schools, with the originals, 
   const other = { npsn: '99990002', name: 'SMP FIKTIF/2: "UTARA"' };
   await open(february, cashBookPdf(1, JANUARY, { school: other }), cashBookPdf(1, JANUARY));
   const reopened = await app.restart();
-  expect(await reopened.core.books.schools()).toEqual([
-    { ...SCHOOL, years: [2026] },
-    { ...other, years: [2026] },
+  expect(await reopened.core.books.schools(reopened.core.accounts.active)).toEqual([
+    { ...SCHOOL, school: SCHOOL.npsn, years: [2026] },
+    { ...other, school: other.npsn, years: [2026] },
   ]);
   expect(monthsOf(await year(reopened))).toEqual(TWO_MONTHS);
   expect(readFileSync(path.join(archive, YEAR, 'Buku Kas Umum Februari 2026 BOSP Reguler.pdf'))).toEqual(
@@ -72,8 +72,8 @@ test('cancelling while the files are read stores none of them', async () => {
   const stop = new AbortController();
   const files = await Promise.all([cashBookPdf(1, JANUARY), cashBookPdf(2, FEBRUARY)]);
   const report = ({ done }) => done === 1 && stop.abort();
-  await expect(app.core.books.import(files, { signal: stop.signal, report })).rejects.toThrow('aborted');
-  expect(await app.core.books.schools()).toEqual([]);
+  await expect(app.core.books.import(app.core.accounts.active, files, { signal: stop.signal, report })).rejects.toThrow('aborted');
+  expect(await app.core.books.schools(app.core.accounts.active)).toEqual([]);
 });
 
 test('a revised month replaces the earlier one, says what changed, and keeps both downloads', async () => {
@@ -161,7 +161,7 @@ test.each([[['year']], [['stage', 'month']], [['month', 'quarter', 'stage', 'yea
         ['Guru Fi', 6_000_000, 1_000_000],
       ],
     );
-    expect(totalsOf(balances[0].lines)).toEqual({ planned: 9_510_000, booked: 2_785_000, left: 6_725_000 });
+    expect(totalsOf(balances[0].lines)).toEqual({ planned: 9_510_000, booked: 2_785_000, ordered: 0, left: 6_725_000 });
   },
 );
 
@@ -177,7 +177,7 @@ test('a stored report that is damaged or newer is named and left as it is, and t
     { outcome: 'refused', message: expect.stringContaining('lebih baru') },
   ]);
   const books = await year();
-  expect(books.problems).toEqual([
+  expect(books.notes).toEqual([
     expect.stringContaining('lebih baru'),
     expect.stringContaining('rusak.json'),
   ]);
@@ -192,7 +192,7 @@ test('an archive that has vanished is said to be out of reach, and is not made a
   expect(await open(cashBookPdf(2, FEBRUARY))).toMatchObject([
     { message: expect.stringContaining('tidak terjangkau') },
   ]);
-  expect((await failureOf(app.core.books.schools())).title).toBe('Arsip tidak terjangkau');
+  expect((await failureOf(app.core.books.schools(app.core.accounts.active))).title).toBe('Arsip tidak terjangkau');
   expect(readdirSync(app.dataDir)).not.toContain('Arsip');
 });
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { bookLines } from '@/shared/domain/books/cash-book';
-import { inPeriod } from '@/shared/domain/books/spj';
+import { inPeriod } from '@/shared/domain/books/periods';
 import { sum } from '@/shared/domain/money';
 import { openExampleMarket } from '../server/support/market';
 import { openApp } from './support/app';

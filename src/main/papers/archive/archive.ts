@@ -13,6 +13,7 @@ import { diskFailure, shortName } from '../../storage/disk';
 import type { ArchiveRoot } from './archive-root';
 import { readRecord, SCHOOL_RECORD, schoolRecord, subfolders, type SchoolRecord } from './records';
 import { SchoolArchive } from './school-archive';
+import { bookedYears } from './stored-reports';
 
 const PRACTICE_FOLDER = 'Mode Latihan';
 const TEST_FOLDER = 'Server Uji';
@@ -78,20 +79,29 @@ export class Archive {
     return (await this.nameOnFile(caller)) ? this.of(caller) : null;
   }
 
-  /** The schools that are neither practice nor test ones, whoever is signed in. */
-  async realSchools(): Promise<(SchoolName & { folder: string })[]> {
-    const found = await this.schoolsIn(await this.realArea());
-    return found.map(({ folder, record: { name, npsn } }) => ({ folder, name, npsn }));
+  /** The school with that NPSN, whoever is signed in. Without one, the account's own, or else the first with books. */
+  async chosen(caller: Caller, npsn: string | undefined): Promise<SchoolArchive> {
+    if (npsn === undefined && caller.role === 'buyer') return this.of(caller);
+    const found = (await this.withBooks()).find((each) => npsn === undefined || each.npsn === npsn);
+    if (!found) throw failureError('not-found', 'Sekolah ini tidak ada lagi di folder arsip.');
+    return found.archive;
   }
 
-  /** Begins the folder when the school has none. An account of that school later finds it by its NPSN. */
-  async realFolderOf(name: SchoolName): Promise<string> {
+  /** The schools that have opened files of ARKAS's, and are neither practice nor test ones. */
+  async withBooks(): Promise<(SchoolName & { archive: SchoolArchive; years: number[] })[]> {
     const area = await this.realArea();
-    const school = await this.openOrBegin(name, area, []);
-    if (!(await this.named(name, area))) await school.changeSchool(() => ({}));
-    // The folder is noted at once as one that has held an archive, so that it is missed if it vanishes.
-    await this.options.root.reach();
-    return school.folder;
+    const schools = [];
+    for (const found of await this.schoolsIn(area)) {
+      const [{ name, npsn }, years] = [found.record, await bookedYears(found.folder)];
+      if (npsn !== null && years.length > 0)
+        schools.push({ name, npsn, years, archive: this.open(area, found) });
+    }
+    return schools;
+  }
+
+  /** Its folder begins with its first file. An account of that school later finds it by its NPSN. */
+  async realSchool(name: SchoolName): Promise<SchoolArchive> {
+    return this.openOrBegin(name, await this.realArea(), []);
   }
 
   /** For an archive that begins anew, of which nothing is known. */
@@ -239,11 +249,12 @@ export class Archive {
   private open(area: Area, { folder, record }: Found): SchoolArchive {
     const archive =
       this.byFolder.get(folder) ??
-      new SchoolArchive(folder, record, {
-        clock: this.options.clock,
-        reach: () => this.options.root.reach(area.root),
-        isStranger: (serverId) => this.strangersTo(area).includes(serverId),
-      });
+      new SchoolArchive(
+        folder,
+        record,
+        { clock: this.options.clock, mark: area.mark, reach: () => this.options.root.reach(area.root) },
+        (serverId) => this.strangersTo(area).includes(serverId),
+      );
     this.byFolder.set(folder, archive);
     return archive;
   }

@@ -1,6 +1,7 @@
 import type { Viewable } from '@/shared/api/files';
 import { goodsSummary, uploadsOf, type Order } from '@/shared/api/shapes/order';
 import type { OrderSummary } from '@/shared/domain/books/spj';
+import { sumKnown } from '@/shared/domain/money';
 import { billOf, chargedBill } from '@/shared/domain/orders/bill';
 import { buyerMay } from '@/shared/domain/orders/order-actions';
 import { DOCUMENTS, visibleDocuments, type DocumentKind } from '@/shared/domain/orders/order-documents';
@@ -69,5 +70,16 @@ export function summaryOf(order: Order, serverId: string): OrderSummary {
     goods: goodsSummary(order),
     isCompared: order.compareId !== null,
     offered: offersOf(order).map(({ what, ...offer }) => offer),
+    lines: order.items.map((item) => {
+      const billed = (order.bast && item.bast) ?? item;
+      return {
+        text: item.productName,
+        quantity: billed.quantity,
+        unit: item.unit,
+        total: sumKnown([billed.totalPrice, billed.taxPrice ?? 0]),
+        activity: item.activity?.code ?? null,
+        account: item.activity?.accountCode ?? null,
+      };
+    }),
   };
 }

@@ -2,18 +2,27 @@
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
+import { receipt, schoolRules } from '@/shared/bridge/books';
 import { checklistItems } from '@/shared/bridge/papers';
+import { voucherRef } from '@/shared/bridge/pieces';
+import { KIND_NAMES } from '@/shared/domain/books/spending-kinds';
 import { isDay } from '@/shared/domain/dates';
-import { FailureError } from '@/shared/results';
+import { FailureError, failureIn } from '@/shared/results';
 import { diskFailure, writeWhole } from '../../storage/disk';
 import { parseStored } from '../../storage/stored-json';
 
 export const RECORD_VERSION = 1;
 export const ORDER_RECORD = 'arsip.json';
+/** A recorded purchase has a name of its own, since an earlier release would write it back without its lines. */
+export const PURCHASE_RECORD = 'belanja.json';
+export const VOUCHER_RECORD = 'bukti.json';
 export const SCHOOL_RECORD = 'sekolah.json';
+export const RULES_RECORD = 'aturan.json';
+export const BOOKS_FOLDER = 'Pembukuan';
 
 const instant = z.iso.datetime();
 const amount = z.int().nullable();
+const text = z.string().nullable();
 const paper = z.object({
   item: z.string(),
   title: z.string(),
@@ -37,14 +46,43 @@ export const orderRecord = z.object({
     total: amount,
     isCompared: z.boolean(),
     offered: z.array(z.object({ key: z.string(), item: z.string(), title: z.string(), edition: z.string() })),
+    lines: z
+      .array(
+        z.object({
+          text: z.string(),
+          quantity: z.number().nullable(),
+          unit: text,
+          total: amount,
+          activity: text,
+          account: text,
+        }),
+      )
+      .optional(),
   }),
   voucherNo: z.string(),
+  vouchers: z.array(voucherRef).optional(),
+  isLinkedUnasked: z.boolean().optional(),
+  receipt: receipt.optional(),
   activity: z.string().optional(),
   accountCode: z.string().optional(),
   papers: z.array(paper.extend({ key: z.string(), edition: z.string() })),
   attachments: z.array(paper),
 });
 export type OrderRecord = z.infer<typeof orderRecord>;
+
+export const voucherRecord = z.object({
+  voucher: voucherRef,
+  total: z.int(),
+  kind: z.enum(KIND_NAMES).optional(),
+  attachments: z.array(paper),
+});
+
+/** It holds only what the school has changed. */
+export const rulesRecord = z.object({
+  rules: schoolRules.partial(),
+  checklists: z.partialRecord(z.enum(KIND_NAMES), checklistItems),
+});
+export type RulesRecord = z.infer<typeof rulesRecord>;
 
 export const schoolRecord = z.object({
   name: z.string(),
@@ -72,6 +110,23 @@ export async function readRecord<Content>(file: string, schema: z.ZodType<Conten
     title: 'Catatan arsip rusak',
     message: `${file} tidak dapat dibaca. Pulihkan dari cadangan, atau hapus berkas itu agar dibuat ulang. Dokumen di foldernya tetap utuh.`,
   });
+}
+
+/** Reads the record of each folder that has one. Those that cannot be read are named, and the rest still count. */
+export async function readRecords<Content>(
+  folders: readonly string[],
+  read: (folder: string) => Promise<Content | null>,
+): Promise<{ found: { record: Content; folder: string }[]; problems: string[] }> {
+  const [found, problems]: [{ record: Content; folder: string }[], string[]] = [[], []];
+  for (const folder of folders) {
+    try {
+      const record = await read(folder);
+      if (record) found.push({ record, folder });
+    } catch (error) {
+      problems.push(`${path.basename(folder)}: ${failureIn(error).message}`);
+    }
+  }
+  return { found, problems };
 }
 
 export function writeRecord(file: string, content: object): Promise<void> {

@@ -1,46 +1,41 @@
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, rmdir } from 'node:fs/promises';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { isRecorded } from '@/shared/domain/books/receipt';
 import {
-  DEFAULT_CHECKLIST,
-  MAX_CHECKLIST_ITEMS,
-  mergeChecklist,
   orderKey,
-  type ChecklistItem,
   type NamedOrder,
   type OrderFile,
   type OrderSummary,
   type Paper,
 } from '@/shared/domain/books/spj';
-import { dayOf, type Clock } from '@/shared/domain/dates';
-import { FILE_EXTENSIONS, FILE_MISSING, sniffFileKind } from '@/shared/domain/file-rules';
-import { mutex } from '@/shared/mutex';
-import { failureError, FailureError } from '@/shared/results';
-import { diskFailure, shortName, unusedName, writeWhole } from '../../storage/disk';
+import { dayOf } from '@/shared/domain/dates';
+import { failureError, type FailureError } from '@/shared/results';
+import { diskFailure, shortName } from '../../storage/disk';
+import {
+  digest,
+  fingerprintOf,
+  isThere,
+  readPaper,
+  removePaper,
+  withLostMarked,
+  writePaper,
+} from './paper-files';
 import {
   ORDER_RECORD,
   orderRecord,
+  PURCHASE_RECORD,
   readRecord,
-  SCHOOL_RECORD,
-  schoolRecord,
+  readRecords,
   subfolders,
   writeRecord,
   type OrderRecord,
   type SchoolRecord,
 } from './records';
-
-const digest = (content: string): string => createHash('sha256').update(content, 'latin1').digest('hex');
-
-/** A backend makes a PDF anew for each download, and only its time stamps and id then differ. */
-function fingerprintOf(bytes: Buffer): string {
-  return digest(
-    bytes
-      .toString('latin1')
-      .replace(/\(D:\d{8}[^)]{0,20}\)|\/ID\s*\[[^\]]{0,200}\]|<xmp\w*:\w*(?:Date|ID)>[^<]{0,80}/g, ''),
-  );
-}
+import { SchoolFolder, type SchoolFolderOptions } from './school-folder';
+import { StoredReports } from './stored-reports';
+import { VoucherFiles } from './voucher-files';
 
 /** Two numbers that differ only in what a file name cannot hold still get a folder each. */
 function orderFolderName(orderNo: string): string {
@@ -59,14 +54,6 @@ export function askedBy({ serverId }: { serverId: string }, order: OrderRef): Na
   return { orderNo: order.orderNo, orderId: order.orderId, serverId: order.serverId ?? serverId };
 }
 
-export interface SchoolArchiveOptions {
-  clock: Clock;
-  /** Throws when the archive is out of reach. */
-  reach: () => Promise<void>;
-  /** Whether that server's orders belong in another area of the archive. */
-  isStranger: (serverId: string) => boolean;
-}
-
 interface Filed {
   record: OrderRecord;
   folder: string;
@@ -81,34 +68,42 @@ function notArchived(): FailureError {
 
 /** The record as its folder stands. A deleted paper can be fetched again, but an attachment is lost. */
 function asOnDisk(record: OrderRecord, folder: string): OrderFile {
-  const isThere = ({ file }: Paper): boolean => existsSync(path.join(folder, file));
   return {
     ...record,
-    papers: record.papers.filter(isThere),
-    attachments: record.attachments.map((paper) => (isThere(paper) ? paper : { ...paper, isLost: true })),
+    papers: record.papers.filter((paper) => isThere(folder, paper)),
+    attachments: withLostMarked(folder, record.attachments),
   };
 }
 
-/** One school's folder: year / funding source / order. Nothing in it is ever overwritten but its records. */
-export class SchoolArchive {
-  /** What the app has done to this folder unasked since it started. */
-  readonly notices: string[] = [];
+const recordName = (order: OrderSummary): string => (isRecorded(order) ? PURCHASE_RECORD : ORDER_RECORD);
+
+async function recordIn(folder: string): Promise<OrderRecord | null> {
+  const named = (name: string): Promise<OrderRecord | null> =>
+    readRecord(path.join(folder, name), orderRecord);
+  return (await named(ORDER_RECORD)) ?? named(PURCHASE_RECORD);
+}
+
+/** A school's purchases, filed by year, funding source and number, beside its reports and its vouchers' papers. */
+export class SchoolArchive extends SchoolFolder {
+  readonly reports = new StoredReports(this);
+  readonly vouchers = new VoucherFiles(this, this.reports);
+  /** An account of this school has tried to list its orders since the app started. */
+  hasListedOrders = false;
   /** Each order's folder by its key, wherever it was first filed or has been moved to. */
   private filed: Map<string, { folder: string; order: OrderSummary }> | null = null;
   /** Orders that the backend has shown. One gets its folder when there is something to put there. */
   private readonly seen = new Map<string, OrderSummary>();
-  private readonly turns = mutex();
   private hasLostOwnWork = false;
   private hasOwnWork = false;
 
   constructor(
-    private place: string,
-    private readonly starting: SchoolRecord,
-    private readonly options: SchoolArchiveOptions,
-  ) {}
-
-  get folder(): string {
-    return this.place;
+    place: string,
+    starting: SchoolRecord,
+    options: SchoolFolderOptions,
+    /** Whether that server's orders belong in another area of the archive. */
+    private readonly isStranger: (serverId: string) => boolean,
+  ) {
+    super(place, starting, options);
   }
 
   /** What no order's record can tell, since it went with the folder. */
@@ -125,36 +120,9 @@ export class SchoolArchive {
     this.hasLostOwnWork = this.hasOwnWork;
   }
 
-  async school(): Promise<SchoolRecord> {
-    return (await readRecord(path.join(this.folder, SCHOOL_RECORD), schoolRecord)) ?? this.starting;
-  }
-
-  async checklist(): Promise<readonly ChecklistItem[]> {
-    return (await this.school()).checklist ?? DEFAULT_CHECKLIST;
-  }
-
-  changeSchool(change: (school: SchoolRecord) => Partial<SchoolRecord>): Promise<void> {
-    return this.inTurn(async () => {
-      const school = await this.school();
-      await this.writeSchool({ ...school, ...change(school) });
-    });
-  }
-
-  /** Writes only what differs from `before`, so that another PC's changes stay. */
-  async saveChecklist(items: ChecklistItem[], before?: readonly ChecklistItem[]): Promise<void> {
-    if (isDeepStrictEqual(items, before)) return;
-    await this.changeSchool(({ checklist }) => {
-      const merged = before ? mergeChecklist(before, items, checklist ?? DEFAULT_CHECKLIST) : items;
-      if (merged.length <= MAX_CHECKLIST_ITEMS) return { checklist: merged };
-      throw failureError(
-        'invalid',
-        `Bersama butir yang baru ditambahkan di komputer lain, daftar ini lebih dari ${MAX_CHECKLIST_ITEMS} butir. Hapus sebagian, lalu simpan lagi.`,
-      );
-    });
-  }
-
   see(order: OrderSummary): void {
     this.seen.set(orderKey(order), order);
+    this.revision++;
   }
 
   /** Every order, filed or only seen, and why any record could not be read. */
@@ -167,7 +135,7 @@ export class SchoolArchive {
     for (const [key, order] of this.seen)
       records.set(key, { voucherNo: '', papers: [], attachments: [], ...records.get(key), order });
     return {
-      records: [...records.values()].filter(({ order }) => !this.options.isStranger(order.serverId)),
+      records: [...records.values()].filter(({ order }) => !this.isStranger(order.serverId)),
       problems,
     };
   }
@@ -190,12 +158,7 @@ export class SchoolArchive {
 
   async read(order: OrderRef, file: string): Promise<Buffer> {
     const { record, folder } = await this.get(order);
-    const isListed = [...record.papers, ...record.attachments].some((paper) => paper.file === file);
-    const bytes = isListed ? await readFile(path.join(folder, file)).catch(() => null) : null;
-    if (bytes === null || sniffFileKind(bytes) === null) {
-      throw failureError('not-found', FILE_MISSING);
-    }
-    return bytes;
+    return readPaper(folder, [...record.papers, ...record.attachments], file);
   }
 
   change(
@@ -204,19 +167,33 @@ export class SchoolArchive {
   ): Promise<void> {
     return this.inTurn(async () => {
       const { record, folder } = await this.load(order);
-      if (!existsSync(path.join(this.folder, SCHOOL_RECORD))) await this.writeSchool(this.starting);
+      await this.begin();
       const changed = { ...record, ...(await edit(record, folder)) };
-      await writeRecord(path.join(folder, ORDER_RECORD), changed);
+      await writeRecord(path.join(folder, recordName(changed.order)), changed);
       this.note({ record: changed, folder });
     });
   }
 
-  /** For a file that a job will write. */
-  makeFolder(folder: string): Promise<void> {
+  /** Files a purchase that the school has typed, or changes the one with its id. */
+  async record(order: OrderSummary, changes: Partial<OrderRecord>): Promise<void> {
+    // Only its record speaks for it afterwards, since another PC may change or delete it.
+    this.see(order);
+    await this.change(order, () => changes).finally(() => this.seen.delete(orderKey(order)));
+  }
+
+  /** Deletes a recorded purchase with its scans. Anything else in its folder stays. */
+  erase(order: OrderRef): Promise<void> {
     return this.inTurn(async () => {
-      await mkdir(folder, { recursive: true }).catch((error: unknown) => {
-        throw diskFailure(error);
-      });
+      const { record, folder } = await this.load(order);
+      if (!isRecorded(record.order))
+        throw failureError('rejected', 'Pesanan dari server tidak dapat dihapus.');
+      await this.begin();
+      for (const file of [PURCHASE_RECORD, ...record.attachments.map((paper) => paper.file)])
+        await rm(path.join(folder, file), { force: true }).catch((error: unknown) => {
+          throw diskFailure(error, 'Catatan tidak terhapus');
+        });
+      this.filed?.delete(orderKey(record.order));
+      await rmdir(folder).catch(() => undefined);
     });
   }
 
@@ -224,7 +201,7 @@ export class SchoolArchive {
   handOverStrangers(receiver: () => Promise<SchoolArchive>): Promise<string[]> {
     return this.inTurn(async () => {
       const { found } = await this.scan();
-      const strangers = found.filter(({ record }) => this.options.isStranger(record.order.serverId));
+      const strangers = found.filter(({ record }) => this.isStranger(record.order.serverId));
       if (strangers.length === 0) return [];
       const other = await receiver();
       this.filed = null;
@@ -262,44 +239,29 @@ export class SchoolArchive {
           papers: papers.map((paper) => (paper === last ? { ...paper, edition: offer.edition } : paper)),
         };
       }
-      const saved = await this.write(record, folder, offer.title, bytes);
+      const saved = await writePaper(
+        folder,
+        [...papers, ...record.attachments],
+        { ...offer, bytes },
+        this.clock(),
+      );
       return { papers: [...papers.filter((paper) => paper !== last || onDisk), { ...offer, ...saved }] };
     });
   }
 
   attach(order: OrderRef, item: string, title: string, bytes: Uint8Array): Promise<void> {
-    return this.change(order, async (record, folder) => ({
+    return this.change(order, async ({ papers, attachments }, folder) => ({
       attachments: [
-        ...record.attachments,
-        { item, title, ...(await this.write(record, folder, title, bytes)) },
+        ...attachments,
+        await writePaper(folder, [...papers, ...attachments], { item, title, bytes }, this.clock()),
       ],
     }));
   }
 
-  private async write(
-    { papers, attachments }: OrderRecord,
-    folder: string,
-    title: string,
-    bytes: Uint8Array,
-  ): Promise<Pick<Paper, 'file' | 'savedAt'>> {
-    const listed = [...papers, ...attachments].map(({ file }) => file);
-    const file = unusedName(folder, title, FILE_EXTENSIONS[sniffFileKind(bytes) ?? 'pdf'], listed);
-    await writeWhole(path.join(folder, file), bytes);
-    return { file, savedAt: this.options.clock().toISOString() };
-  }
-
-  /** A share can drop between any two steps, and its empty place must not be read or filled. */
-  private inTurn<Value>(step: () => Promise<Value>): Promise<Value> {
-    return this.turns(async () => {
-      await this.options.reach();
-      return step();
-    });
-  }
-
-  private async writeSchool(school: SchoolRecord): Promise<void> {
-    await writeRecord(path.join(this.folder, SCHOOL_RECORD), school);
-    // A new archive is known as one from here on.
-    await this.options.reach();
+  detach(order: OrderRef, file: string): Promise<void> {
+    return this.change(order, async ({ attachments }, folder) => ({
+      attachments: await removePaper(folder, attachments, file),
+    }));
   }
 
   private note({ record: { order, voucherNo, attachments }, folder }: Filed): void {
@@ -309,12 +271,12 @@ export class SchoolArchive {
 
   private keyOf(ref: OrderRef): string {
     const { orderNo, orderId, serverId }: NamedOrder = typeof ref === 'string' ? { orderNo: ref } : ref;
-    if (serverId !== undefined && this.options.isStranger(serverId)) throw notArchived();
+    if (serverId !== undefined && this.isStranger(serverId)) throw notArchived();
     if (serverId !== undefined && orderId !== undefined) return orderKey({ serverId, orderId });
     const numbered = [
       ...this.seen.values(),
       ...[...(this.filed?.values() ?? [])].map(({ order }) => order),
-    ].filter((order) => order.orderNo === orderNo && !this.options.isStranger(order.serverId));
+    ].filter((order) => order.orderNo === orderNo && !this.isStranger(order.serverId));
     const own = numbered.filter((order) => order.serverId === serverId);
     const [key, another] = new Set((own.length > 0 ? own : numbered).map(orderKey));
     if (key === undefined) throw notArchived();
@@ -332,7 +294,7 @@ export class SchoolArchive {
     if (known && !existsSync(known.folder)) await this.scan();
     const seen = this.seen.get(key);
     for (const folder of [this.filed?.get(key)?.folder ?? [], seen ? this.placesFor(seen) : []].flat()) {
-      const stored = await readRecord(path.join(folder, ORDER_RECORD), orderRecord);
+      const stored = await recordIn(folder);
       const order = seen ?? stored?.order;
       if (!order || (stored && orderKey(stored.order) !== key)) continue;
       const isBehind = stored !== null && !isDeepStrictEqual(stored.order, order);
@@ -346,7 +308,7 @@ export class SchoolArchive {
     const { orderedAt, funding, orderNo } = order;
     const place = path.join(
       this.folder,
-      dayOf(orderedAt ?? this.options.clock()).slice(0, 4),
+      dayOf(orderedAt ?? this.clock()).slice(0, 4),
       shortName(funding ?? 'Tanpa sumber dana', 40),
       orderFolderName(orderNo),
     );
@@ -354,20 +316,11 @@ export class SchoolArchive {
   }
 
   private async scan(): Promise<{ found: Filed[]; problems: string[] }> {
-    const [found, problems]: [Filed[], string[]] = [[], []];
     let level = [this.folder];
     for (let depth = 0; depth < 3; depth++) level = (await Promise.all(level.map(subfolders))).flat();
-    for (const folder of level) {
-      try {
-        const record = await readRecord(path.join(folder, ORDER_RECORD), orderRecord);
-        if (record) found.push({ record, folder });
-      } catch (error) {
-        if (!(error instanceof FailureError)) throw error;
-        problems.push(`${path.basename(folder)}: ${error.message}`);
-      }
-    }
+    const { found, problems } = await readRecords(level, recordIn);
     // What was read while the share dropped would pass for a smaller archive.
-    await this.options.reach();
+    await this.reach();
     this.filed = new Map();
     // Of an order's folder and a copy that someone made of it, the first stands.
     for (const each of found) if (!this.filed.has(orderKey(each.record.order))) this.note(each);

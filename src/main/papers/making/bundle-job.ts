@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { PDFDocument } from '@cantoo/pdf-lib';
+import { PDFDocument, type PDFPage } from '@cantoo/pdf-lib';
 import { renderPdf } from '@/pdf/render';
 import type { Gap } from '@/shared/bridge/papers';
-import type { OrderSummary } from '@/shared/domain/books/spj';
 import { failureError } from '@/shared/results';
 import { diskFailure, writeWhole } from '../../storage/disk';
 import type { Report } from '../../tasks/jobs';
@@ -19,9 +18,7 @@ import {
 /** The whole bundle is held in memory, twice over while it is saved. */
 const MAX_BUNDLE_BYTES = 1_000_000_000;
 
-export interface BundleSection {
-  order: OrderSummary;
-  voucherNo: string;
+export interface BundleSection extends Omit<Listed, 'entries'> {
   pieces: ({ title: string; path: string; caveat?: string } | { title: string; missing: string })[];
 }
 
@@ -50,25 +47,33 @@ export async function makeBundle(
   const binder = await Binder.create(`SPJ ${cover.subject}`);
   const listed: Listed[] = [];
   const bookmarks: Bookmark[] = [];
+  // An order that is split over vouchers has its papers bound once, and the later vouchers point to them.
+  const bound = new Map<string, { number: number; page: PDFPage }>();
   let pages = 0;
   let size = 0;
 
   for (const [index, { order, voucherNo, pieces }] of sections.entries()) {
-    report({ label: `Menyusun ${order.orderNo}`, done: index, total: sections.length + 1 });
+    report({ label: `Menyusun ${order.orderNo || voucherNo}`, done: index, total: sections.length + 1 });
     const entries: Listed['entries'] = [];
     const children: Bookmark[] = [];
     for (const piece of pieces) {
       const { title } = piece;
       try {
         if ('missing' in piece) throw new UnreadablePiece(piece.missing);
-        const bytes = readPiece(piece.path);
-        if ((size += bytes.length) > MAX_BUNDLE_BYTES) {
-          throw failureError('file', 'Isi bundel ini lebih dari 1 GB. Buat per bulan atau per sumber dana.');
+        let first = bound.get(piece.path);
+        if (!first) {
+          const bytes = readPiece(piece.path);
+          if ((size += bytes.length) > MAX_BUNDLE_BYTES)
+            throw failureError(
+              'file',
+              'Isi bundel ini lebih dari 1 GB. Buat per bulan atau per sumber dana.',
+            );
+          const added = await binder.add(bytes);
+          bound.set(piece.path, (first = { number: pages + 1, page: added[0] }));
+          pages += added.length;
         }
-        const added = await binder.add(bytes);
-        entries.push({ title, page: pages + 1, problem: piece.caveat ?? null });
-        children.push({ title, page: added[0] });
-        pages += added.length;
+        entries.push({ title, page: first.number, problem: piece.caveat ?? null });
+        children.push({ title, page: first.page });
       } catch (error) {
         if (!(error instanceof UnreadablePiece)) throw error;
         entries.push({ title, page: null, problem: error.message });
@@ -78,7 +83,7 @@ export async function makeBundle(
     const name = [voucherNo, order.orderNo, order.merchantName].filter(Boolean).join(' · ');
     if (children[0])
       bookmarks.push(
-        ...(cover.unpaid === null ? children : [{ title: name, page: children[0].page, children }]),
+        ...(cover.apart === null ? children : [{ title: name, page: children[0].page, children }]),
       );
   }
 
@@ -95,7 +100,7 @@ export async function makeBundle(
   const [coverPage, recapPage] = await binder.add(front, 'start');
   const opening = [
     { title: 'Sampul', page: coverPage },
-    ...(recapPage && cover.unpaid ? [{ title: 'Rekapitulasi', page: recapPage }] : []),
+    ...(recapPage && cover.apart ? [{ title: 'Rekapitulasi', page: recapPage }] : []),
     { title: 'Daftar Isi', page: contentsPage },
   ];
   const bundle = await binder.save([...opening, ...bookmarks]);
@@ -103,8 +108,10 @@ export async function makeBundle(
   if (!existsSync(path.dirname(target))) throw diskFailure({ code: 'ENOENT' });
   await writeWhole(target, bundle);
 
-  const gaps = listed.flatMap(({ order: { orderNo }, entries }) =>
-    entries.flatMap(({ title, problem }) => (problem === null ? [] : [{ orderNo, title, reason: problem }])),
+  const gaps = listed.flatMap(({ order: { orderNo }, voucherNo, entries }) =>
+    entries.flatMap(({ title, problem }) =>
+      problem === null ? [] : [{ orderNo: orderNo || voucherNo, title, reason: problem }],
+    ),
   );
   return { pages: frontCount + contentsCount + pages, gaps };
 }

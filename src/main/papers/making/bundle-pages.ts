@@ -27,18 +27,26 @@ export interface BundleCover {
   mark: PaperMark | null;
   /** Why the list of orders may not be whole. */
   notes: string[];
-  /** Null in the bundle of one order, which has no recap. */
-  unpaid: OrderSummary[] | null;
+  /** It holds more than SIPLah's orders: a cash book's vouchers, or purchases from elsewhere. */
+  isByVoucher: boolean;
+  /** What the recap lists beside the spending. Null in the bundle of one order or voucher, which has no recap. */
+  apart: { unbooked: OrderSummary[]; unpaid: OrderSummary[] } | null;
 }
 
+/** A purchase, or a voucher in the same terms. A voucher that books no purchase has an empty `orderNo`. */
+type Spending = Pick<
+  OrderSummary,
+  'orderNo' | 'orderedAt' | 'paymentDate' | 'funding' | 'merchantName' | 'goods' | 'tax' | 'total'
+>;
+
 export interface Listed {
-  order: OrderSummary;
+  order: Spending;
   voucherNo: string;
   /** A piece that is not in the bundle has no page. */
   entries: { title: string; page: number | null; problem: string | null }[];
 }
 
-const totalOf = (orders: readonly OrderSummary[]): Rupiah => sum(orders.map(({ total }) => total ?? 0));
+const totalOf = (orders: readonly Spending[]): Rupiah => sum(orders.map(({ total }) => total ?? 0));
 
 function sheet(
   { subject, createdAt, mark }: BundleCover,
@@ -54,7 +62,7 @@ function sheet(
 function orderFacts({ order, voucherNo }: Listed): Fact[] {
   return [
     ['Nomor bukti', voucherNo || '.'.repeat(40)],
-    ['Nomor pesanan', order.orderNo],
+    ['Nomor pesanan', order.orderNo || null],
     ['Tanggal pesanan', order.orderedAt && formatLongDate(order.orderedAt)],
     ['Tanggal bayar', order.paymentDate ? formatLongDate(order.paymentDate) : 'Belum dibayar'],
     ['Sumber dana', order.funding],
@@ -65,12 +73,13 @@ function orderFacts({ order, voucherNo }: Listed): Fact[] {
   ];
 }
 
-const DESCRIPTION: Column<{ order: OrderSummary }> = {
+const DESCRIPTION: Column<{ order: Spending }> = {
   title: 'Pesanan dan uraian',
   cell: ({ order }) => [order.orderNo, order.merchantName, order.goods].filter(Boolean).join(', '),
 };
 
-function recap(listed: readonly Listed[], unpaid: readonly OrderSummary[]): Content[] {
+function recap(listed: readonly Listed[], { apart, isByVoucher }: BundleCover): Content[] {
+  if (!apart) return [];
   const orders = listed.map(({ order }) => order);
   const bySource = Map.groupBy(orders, ({ funding }) => funding ?? 'Tanpa sumber dana');
   const unknown = orders.filter(({ total }) => total === null).length;
@@ -80,15 +89,27 @@ function recap(listed: readonly Listed[], unpaid: readonly OrderSummary[]): Cont
     { title: 'No. bukti', width: 52, cell: ({ voucherNo }) => voucherNo },
     DESCRIPTION,
     { title: 'Sumber dana', width: 54, cell: ({ order }) => order.funding ?? '' },
-    moneyColumn('PPN', ({ order }) => order.tax, 58),
+    figureColumn('PPN', 58, ({ order }) =>
+      order.tax === null && isByVoucher ? '' : formatRupiah(order.tax),
+    ),
     moneyColumn('Jumlah', ({ order }) => order.total, 66),
   ];
-  const unpaidColumns: Column<{ order: OrderSummary }>[] = [
-    NUMBER_COLUMN,
-    DESCRIPTION,
-    { title: 'Status', width: 110, cell: ({ order }) => statusLabel(order.status) },
-    moneyColumn('Jumlah', ({ order }) => order.total, 66),
-  ];
+  const listedApart = (
+    caption: string,
+    rows: readonly OrderSummary[],
+    state: Column<{ order: OrderSummary }>,
+  ): Content[] => {
+    const columns = [
+      NUMBER_COLUMN,
+      DESCRIPTION,
+      state,
+      moneyColumn<{ order: OrderSummary }>('Jumlah', ({ order }) => order.total, 66),
+    ];
+    const orders = rows.map((order) => ({ order }));
+    return rows.length > 0
+      ? [gridTable(columns, orders, [`${caption}, tidak termasuk dalam bundel ini`])]
+      : [];
+  };
   return [
     {
       text: 'REKAPITULASI',
@@ -106,19 +127,22 @@ function recap(listed: readonly Listed[], unpaid: readonly OrderSummary[]): Cont
           [...bySource].map(([name, funded]) => [oneLine(name), totalOf(funded)]),
           ['Total dibayar', totalOf(orders)],
         ),
-        smallPrint('Menurut tanggal bayar dan tagihan akhir, termasuk PPN dan ongkos kirim, setelah denda.'),
+        smallPrint(
+          `${isByVoucher ? 'Menurut Buku Kas Umum. Bulan tanpa buku kas menurut' : 'Menurut'} tanggal bayar dan tagihan akhir, termasuk PPN dan ongkos kirim, setelah denda.`,
+        ),
         unknown > 0 ? notice(`Jumlah ${unknown} pesanan tidak diketahui, jadi belum masuk dalam total.`) : '',
       ],
     },
-    ...(unpaid.length > 0
-      ? [
-          gridTable(
-            unpaidColumns,
-            unpaid.map((order) => ({ order })),
-            ['Belum dibayar, tidak termasuk dalam bundel ini'],
-          ),
-        ]
-      : []),
+    ...listedApart('Belum dibukukan', apart.unbooked, {
+      title: 'Dibayar',
+      width: 110,
+      cell: ({ order }) => formatDate(order.paymentDate),
+    }),
+    ...listedApart('Belum dibayar', apart.unpaid, {
+      title: 'Status',
+      width: 110,
+      cell: ({ order }) => statusLabel(order.status),
+    }),
   ];
 }
 
@@ -126,10 +150,10 @@ export function coverPages(cover: BundleCover, listed: readonly Listed[]): TDocu
   const total = totalOf(listed.map(({ order }) => order));
   const gaps = listed.flatMap(({ entries }) => entries.filter(({ problem }) => problem !== null)).length;
   const facts: Fact[] =
-    cover.unpaid === null
+    cover.apart === null
       ? listed.flatMap(orderFacts)
       : [
-          ['Pesanan dibayar', formatNumber(listed.length)],
+          [cover.isByVoucher ? 'Bukti belanja' : 'Pesanan dibayar', formatNumber(listed.length)],
           ['Jumlah', formatRupiah(total)],
           ['Terbilang', rupiahInWords(total)],
         ];
@@ -142,7 +166,7 @@ export function coverPages(cover: BundleCover, listed: readonly Listed[]): TDocu
   });
   const content = [
     centred('SURAT PERTANGGUNGJAWABAN', 22, 130, true),
-    centred('Belanja melalui SIPLah', 13, 4),
+    centred(cover.isByVoucher ? 'Belanja sekolah' : 'Belanja melalui SIPLah', 13, 4),
     centred(cover.subject, 16, 28, true),
     centred(cover.schoolName, 16, 60, true),
     centred(cover.npsn === null ? '' : `NPSN ${cover.npsn}`, 11, 2),
@@ -154,7 +178,7 @@ export function coverPages(cover: BundleCover, listed: readonly Listed[]): TDocu
     ...[...cover.notes, ...(gaps > 0 ? [`${gaps} berkas belum lengkap. Lihat Daftar Isi.`] : [])].map(
       (note) => centred(note, 10, 4, true),
     ),
-    ...(cover.unpaid ? recap(listed, cover.unpaid) : []),
+    ...recap(listed, cover),
   ] satisfies Content[];
   return { ...sheet(cover, 'SPJ', []), content };
 }

@@ -1,20 +1,36 @@
-// A school's purchases in a period, to check against its cash book.
+// A school's spending in a period: by its cash book where it has one, and otherwise by its purchases.
 import { orders } from '@/shared/api/orders';
 import type { Order } from '@/shared/api/shapes/order';
 import type { ArchiveView } from '@/shared/bridge/papers';
+import { withoutDashes } from '@/shared/domain/books/arkas';
 import { bookLines, type BookLine } from '@/shared/domain/books/cash-book';
-import { inPeriod, orderKey, periodName, type OrderFile, type Period } from '@/shared/domain/books/spj';
+import { linkGroups } from '@/shared/domain/books/matching';
+import { periodName, spendingIn, type Period } from '@/shared/domain/books/periods';
+import { orderKey, type OrderFile, type OrderSummary } from '@/shared/domain/books/spj';
+import {
+  orderNumbersOf,
+  sellersOf,
+  taxOf,
+  vouchersIn,
+  type BookedVoucher,
+} from '@/shared/domain/books/vouchers';
 import { dayOf } from '@/shared/domain/dates';
+import { formatRupiah } from '@/shared/domain/money';
 import { chargedBill, chargeOf } from '@/shared/domain/orders/bill';
 import { statusLabel } from '@/shared/domain/orders/order-status';
 import { FailureError } from '@/shared/results';
 import type { Caller } from '../../accounts/accounts';
-import type { Papers } from '../../papers/papers';
 import { readEach } from '../../data/reads/read-many';
+import type { Papers } from '../../papers/papers';
+import { isOwn } from '../../papers/spj-files';
 import type { Task } from '../../tasks/tasks';
-import { column, tableOf, totalOf, type ColumnOf, type Workbook } from '../writing/workbook';
+import { column, tableOf, totalOf, type ColumnOf, type Sheet, type Workbook } from '../writing/workbook';
 
-type Line = BookLine & Pick<OrderFile, 'order' | 'voucherNo'> & { npwp: string | null };
+interface Line extends BookLine {
+  order: Pick<OrderSummary, 'orderNo' | 'orderedAt' | 'paymentDate' | 'status' | 'funding' | 'merchantName'>;
+  voucherNo: string;
+  npwp: string | null;
+}
 
 const SHARED: ColumnOf<Line>[] = [
   column('Kode Kegiatan', 'text', (line) => line.activityCode),
@@ -46,7 +62,7 @@ function linesOf(file: OrderFile, details: Order | undefined): Line[] {
     activityCode: '',
     activity,
     accountCode,
-    description: order.goods,
+    description: file.receipt?.lines.map(({ text }) => text).join('; ') ?? order.goods,
     goods: null,
     tax: order.tax,
     shipping: null,
@@ -54,9 +70,45 @@ function linesOf(file: OrderFile, details: Order | undefined): Line[] {
     total: order.total,
   };
   return (details ? bookLines(details, file) : [summary]).map((line) => ({
-    ...{ ...line, order, voucherNo },
+    ...line,
+    order,
+    voucherNo,
     npwp: details?.merchant.npwp ?? null,
   }));
+}
+
+/** The cash book's own rows, so that the recap equals it. The voucher's tax stands on its first row. */
+function rowsOf(voucher: BookedVoucher, names: Record<string, string>): Line[] {
+  const order = {
+    orderNo: orderNumbersOf(voucher),
+    orderedAt: null,
+    paymentDate: voucher.date,
+    status: '',
+    funding: voucher.ref.source,
+    merchantName: sellersOf(voucher),
+  };
+  return voucher.rows.map(({ activity, account, text, amount }, index) => ({
+    order,
+    voucherNo: voucher.no,
+    npwp: null,
+    activityCode: activity ?? '',
+    activity: names[activity ?? ''] ?? '',
+    accountCode: account ?? '',
+    description: withoutDashes(text),
+    goods: null,
+    tax: index === 0 ? taxOf(voucher) : null,
+    shipping: null,
+    fine: null,
+    total: amount,
+  }));
+}
+
+function differencesIn(view: ArchiveView, vouchers: readonly BookedVoucher[]): string[] {
+  return linkGroups(vouchersIn(view)).flatMap((group) =>
+    group.difference && group.vouchers.some((voucher) => vouchers.includes(voucher))
+      ? `${group.vouchers.map(({ no }) => no).join(', ')} berselisih ${formatRupiah(Math.abs(group.difference))} dengan belanjanya, dan buku kas yang dipakai.`
+      : [],
+  );
 }
 
 async function detailsOf(caller: Caller, files: OrderFile[], task: Task): Promise<Map<string, Order>> {
@@ -103,41 +155,55 @@ function warningsOn({ notes }: ArchiveView, files: OrderFile[], details: Map<str
 export async function purchaseRecap(
   { spj, papers }: Pick<Papers, 'spj' | 'papers'>,
   caller: Caller,
-  period: Period,
+  { period, ...scope }: { period: Period; school?: string },
   task: Task,
 ): Promise<Workbook> {
   task.report({ label: 'Membaca daftar pesanan', done: 0, total: 1 });
-  const view = await spj.list(caller);
-  const files = inPeriod(view.files, period);
-  const all = [...files.paid, ...files.unpaid];
-  const details = await detailsOf(caller, all, task);
+  const view = await spj.list(caller, { ...scope, year: Number(period.year) });
+  const spending = spendingIn(view, period);
+  const ordered = [...spending.paid, ...spending.unbooked, ...spending.unpaid].filter(
+    ({ receipt }) => !receipt,
+  );
+  const details = await detailsOf(caller, isOwn(caller, scope) ? ordered : [], task);
   const linesIn = (listed: OrderFile[]): Line[] =>
     listed.flatMap((file) => linesOf(file, details.get(orderKey(file.order))));
-  const [paid, unpaid] = [linesIn(files.paid), linesIn(files.unpaid)];
+  const archive = await papers.archive.chosen(caller, scope.school);
+  const { names } = await archive.reports.ofYear(view.year);
+  const monthOf = ({ order }: Line): string => order.paymentDate?.slice(0, 7) ?? '';
+  const paid = [
+    ...spending.vouchers.flatMap((voucher) => rowsOf(voucher, names)),
+    ...linesIn(spending.paid),
+  ].sort((a, b) => monthOf(a).localeCompare(monthOf(b)));
 
-  const { name, npsn } = await (await papers.archive.of(caller)).school();
+  const { name, npsn } = await archive.school();
   const school = npsn === null ? name : `${name}, NPSN ${npsn}`;
   const bySource = [...Map.groupBy(paid, ({ order }) => order.funding ?? 'tanpa sumber dana')];
   const subtotals = bySource.map(([source, lines]) => totalOf(`Jumlah ${source}`, PAID, lines));
+  const apart = (state: string, columns: ColumnOf<Line>[], lines: Line[]): Sheet => ({
+    name: `Belum ${state}`,
+    titles: [`Pesanan yang belum ${state}`, `${school}. Tidak termasuk dalam rekap.`],
+    ...tableOf(columns, lines),
+    totals: [totalOf(`Jumlah belum ${state}`, columns, lines)],
+  });
+  const hasBook = spending.months.length > 0;
+  const basis = hasBook ? 'Buku Kas Umum, atau tanggal bayar pada bulan tanpa buku kas' : 'tanggal bayar';
+  const isSiplahOnly = !hasBook && spending.paid.every(({ receipt }) => !receipt);
   return {
     fileName: `Rekap Belanja ${periodName(period)}`,
-    warnings: warningsOn(view, all, details),
+    mark: view.mark,
+    warnings: [...warningsOn(view, ordered, details), ...differencesIn(view, spending.vouchers)],
     sheets: [
       {
         name: 'Dibayar',
         titles: [
-          `Rekap belanja SIPLah: ${periodName(period)}`,
-          `${school}. Menurut tanggal bayar, dalam rupiah.`,
+          `Rekap belanja${isSiplahOnly ? ' SIPLah' : ''}: ${periodName(period)}`,
+          `${school}. Menurut ${basis}, dalam rupiah.`,
         ],
         ...tableOf(PAID, paid),
         totals: [...(subtotals.length > 1 ? subtotals : []), totalOf('Jumlah seluruhnya', PAID, paid)],
       },
-      {
-        name: 'Belum dibayar',
-        titles: ['Pesanan yang belum dibayar', `${school}. Tidak termasuk dalam rekap.`],
-        ...tableOf(UNPAID, unpaid),
-        totals: [totalOf('Jumlah belum dibayar', UNPAID, unpaid)],
-      },
+      apart('dibayar', UNPAID, linesIn(spending.unpaid)),
+      ...(spending.unbooked.length > 0 ? [apart('dibukukan', PAID, linesIn(spending.unbooked))] : []),
     ],
   };
 }

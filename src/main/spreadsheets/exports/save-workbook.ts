@@ -18,10 +18,9 @@ export interface SaveServices extends Pick<PaperServices, 'isPractice' | 'isProd
 export async function saveWorkbook(
   { runJob, askPath, ...server }: SaveServices,
   caller: Caller,
-  { fileName, sheets, warnings }: Workbook,
+  { fileName, sheets, warnings, mark = markOf(server, caller) }: Workbook,
   task: Task,
 ): Promise<SavedWorkbook | null> {
-  const mark = markOf(server, caller);
   task.signal.throwIfAborted();
   task.report({ label: 'Menulis berkas Excel', done: 1, total: 1 });
   const bytes = await runJob('workbook', { sheets, warnings, mark }, task);

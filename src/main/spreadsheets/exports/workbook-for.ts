@@ -10,6 +10,7 @@ import { payouts } from './payouts';
 import { importReport, productExport, productTemplate } from './products';
 import { purchaseRecap } from './purchase-recap';
 import { shopOrders } from './shop-orders';
+import { spentItems } from './spent-items';
 
 export type ExportSources = Papers & { productImports: ProductImports };
 
@@ -20,13 +21,12 @@ export async function workbookFor(
   task: Task,
 ): Promise<Workbook> {
   if (what.kind === 'listTemplate') return LIST_TEMPLATE;
+  if (what.kind === 'purchaseRecap') return purchaseRecap(sources, caller, what, task);
+  if (what.kind === 'spentItems') return spentItems(sources, caller, what);
   // Sent on, another role's request would earn a 401 and sign the account out.
-  if (caller.role !== (what.kind === 'purchaseRecap' ? 'buyer' : 'seller'))
-    throw new Error(`This account cannot export ${what.kind}.`);
+  if (caller.role !== 'seller') throw new Error(`This account cannot export ${what.kind}.`);
   const today = dayOf(sources.papers.now(caller));
   switch (what.kind) {
-    case 'purchaseRecap':
-      return purchaseRecap(sources, caller, what.period, task);
     case 'shopOrders':
       return shopOrders(caller, what.filters, today, task);
     case 'payouts':

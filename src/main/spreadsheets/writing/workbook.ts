@@ -1,5 +1,6 @@
 // What an export holds, as plain data for the job that writes it.
 import { sum } from '@/shared/domain/money';
+import type { PaperMark } from '@/shared/domain/text';
 
 /** Null is an empty cell, which is how a missing amount is written. */
 export type Value = string | number | null;
@@ -32,6 +33,8 @@ export interface Workbook {
   sheets: Sheet[];
   /** What keeps it from being whole. They are written in the file and told to the user. */
   warnings: string[];
+  /** A school's records go by their folder. Anything else goes by the account's server. */
+  mark?: PaperMark | null;
 }
 
 export interface ColumnOf<Row> extends Column {

@@ -14,18 +14,19 @@ const PracticeSignIn = lazy(async () => ({
 const ChooseOperator = lazy(async () => ({
   default: (await import('../../features/account/servers/choose-operator')).ChooseOperator,
 }));
-const BooksOffer = lazy(async () => ({
-  default: (await import('../../features/books/books-offer')).BooksOffer,
+const BooksPanel = lazy(async () => ({
+  default: (await import('../../features/books/books-panel')).BooksPanel,
 }));
 const Storefront = lazy(async () => ({
   default: (await import('../../features/buying/catalogue/storefront')).Storefront,
 }));
 
-/** It lies under the dashboard, and so waits for it. */
-function StorefrontBelow(): ReactNode {
+/** These lie under the dashboard, and so wait for it. */
+function BelowDashboard(): ReactNode {
   return (
     !useOrdersOverview().isPending && (
       <AfterFirstPaint>
+        <BooksPanel />
         <Storefront />
       </AfterFirstPaint>
     )
@@ -53,9 +54,9 @@ export function HomePage(): ReactNode {
         <Suspense>
           {!account && server.practice && <PracticeSignIn serverId={server.id} />}
           {!account && server.practice && <ChooseOperator />}
-          {!account && <BooksOffer />}
+          {!account && <BooksPanel />}
           {!account && <Storefront />}
-          {account?.role === 'buyer' && <StorefrontBelow />}
+          {account?.role === 'buyer' && <BelowDashboard />}
         </Suspense>
       </Stack>
     </>

@@ -15,6 +15,7 @@ import {
   IconMessageQuestion,
   IconMessages,
   IconPackage,
+  IconReportSearch,
   IconShoppingCart,
   IconStar,
   IconWallet,
@@ -30,6 +31,8 @@ export interface Destination {
   label: string;
   icon: Icon;
   count?: number | null;
+  /** The heading of the group that begins with it. An empty one is only a gap. */
+  heading?: string;
 }
 
 const HOME = { to: '/', label: 'Beranda', icon: IconHome };
@@ -65,7 +68,7 @@ export function useDestinations(): Destination[] {
   if (role === 'seller') return SHOP.filter(({ to }) => hasWallet || to !== '/dompet');
   return [
     HOME,
-    CATALOGUE,
+    { ...CATALOGUE, heading: 'Belanja' },
     { to: '/toko', label: 'Toko', icon: IconBuildingStore },
     { to: '/daftar-belanja', label: 'Belanja dari daftar', icon: IconListCheck },
     {
@@ -76,10 +79,11 @@ export function useDestinations(): Destination[] {
     },
     NEGOTIATIONS,
     ORDERS,
-    { to: '/anggaran', label: 'Anggaran', icon: IconChartPie },
+    { to: '/anggaran', label: 'Anggaran', icon: IconChartPie, heading: 'Pembukuan' },
     { to: '/buku-kas', label: 'Buku kas', icon: IconBook2 },
+    { to: '/cari-belanja', label: 'Cari belanja', icon: IconReportSearch },
     { to: '/arsip', label: 'Arsip dan SPJ', icon: IconArchive, count: hasArchiveProblem ? 1 : null },
-    { to: '/notifikasi', label: 'Notifikasi', icon: IconBell, count: unread },
+    { to: '/notifikasi', label: 'Notifikasi', icon: IconBell, count: unread, heading: '' },
     { to: '/aktivitas', label: 'Aktivitas', icon: IconHistory },
   ];
 }

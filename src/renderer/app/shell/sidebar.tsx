@@ -1,6 +1,6 @@
 import { Badge, Group, Stack, Kbd, Text, Tooltip, UnstyledButton, VisuallyHidden } from '@mantine/core';
 import { IconBolt, IconHelp, IconSend, IconSettings } from '@tabler/icons-react';
-import type { ReactElement, ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import logo from '../../../../resources/icon.svg';
 import { GUIDE_PATH } from '../../lib/paths';
@@ -74,8 +74,8 @@ export function Sidebar({ compact }: { compact: boolean }): ReactNode {
   const destinations = useDestinations();
   const queued = useOutbox().data?.length ?? 0;
   return (
-    <Stack h="100%" gap={2} px={8} pb={8} style={{ overflowY: 'auto' }}>
-      <Group h={56} px={8} gap={10} wrap="nowrap" mb={6}>
+    <Stack h="100%" gap={0} px={8} pb={8} style={{ overflowY: 'auto' }}>
+      <Group h={56} px={8} gap={10} wrap="nowrap" flex="none">
         <img src={logo} width={30} height={30} alt="" />
         {!compact && (
           <Text fw={700} size="md">
@@ -83,10 +83,13 @@ export function Sidebar({ compact }: { compact: boolean }): ReactNode {
           </Text>
         )}
       </Group>
-      {destinations.map((destination) => (
-        <SidebarLink key={destination.to} {...destination} compact={compact} />
+      {destinations.map(({ heading, ...destination }) => (
+        <Fragment key={destination.to}>
+          {heading !== undefined && <div className={classes.heading}>{!compact && heading}</div>}
+          <SidebarLink {...destination} compact={compact} />
+        </Fragment>
       ))}
-      <Stack flex={1} justify="flex-end" gap={2}>
+      <Stack flex={1} justify="flex-end" gap={0}>
         {queued > 0 && (
           <SidebarLink to="/antrean" label="Antrean kirim" icon={IconSend} count={queued} compact={compact} />
         )}

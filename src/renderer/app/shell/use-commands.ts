@@ -5,9 +5,11 @@ import {
   IconFileImport,
   IconHelp,
   IconInfoCircle,
+  IconLink,
   IconLogout,
   IconMoon,
   IconPlus,
+  IconReceipt,
   IconRefresh,
   IconSend,
   IconSettings,
@@ -32,6 +34,8 @@ const KEYWORDS: Record<string, string> = {
   '/katalog': 'barang produk belanja',
   '/daftar-belanja': 'rkas excel impor',
   '/pesanan': 'bast bayar faktur ekspor',
+  '/anggaran': 'rkas arkas sisa',
+  '/buku-kas': 'bku arkas bukti',
   '/arsip': 'buat bundel berkas dokumen laporan cetak',
   '/produk-saya': 'stok harga',
   '/profil-toko': 'buka tutup',
@@ -41,6 +45,10 @@ const KEYWORDS: Record<string, string> = {
 const SIGNED_IN: Command[] = [
   { label: 'Profil', keywords: 'sekolah alamat rekening sandi npwp', icon: IconUser, target: '/profil' },
   { label: 'Antrean kirim', keywords: 'belum terkirim luring', icon: IconSend, target: '/antrean' },
+];
+const SCHOOL: Command[] = [
+  { label: 'Catat belanja lain', keywords: 'nota faktur toko', icon: IconReceipt, target: '/belanja-lain' },
+  { label: 'Pencocokan', keywords: 'tautkan bukti selisih', icon: IconLink, target: '/pencocokan' },
 ];
 const SELLER: Command[] = [
   { label: 'Tambah produk', keywords: 'baru', icon: IconPlus, target: '/produk-saya/baru' },
@@ -99,6 +107,7 @@ export function useCommands(): Entry[] {
     ...buttons.map((button) => ({ ...button, detail: 'Di layar ini' })),
     ...destinations.map(({ to, label, icon }) => ({ label, icon, keywords: KEYWORDS[to], target: to })),
     ...(hasShop ? SELLER : []),
+    ...(account?.role === 'seller' ? [] : SCHOOL),
     ...(account ? SIGNED_IN : []),
     ...accounts
       .filter((other) => other !== account)

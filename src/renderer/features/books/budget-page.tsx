@@ -1,20 +1,27 @@
-import { Anchor, Badge, Group, Select, Table, Text } from '@mantine/core';
+import { Anchor, Badge, Group, Select, Stack, Table, Text } from '@mantine/core';
 import { IconChartPie } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { YearBooks } from '@/shared/bridge/books';
 import { withoutDashes } from '@/shared/domain/books/arkas';
+import { matchingOf } from '@/shared/domain/books/matching';
 import { hasLegalShares, LEGAL_SHARES, totalsOf } from '@/shared/domain/books/plan-balance';
 import type { BalanceLine, SourceBalance } from '@/shared/domain/books/plan-balance';
-import { MONTHS } from '@/shared/domain/dates';
+import { reportDueDays, type SchoolRules } from '@/shared/domain/books/rules';
+import { formatLongDate, MONTHS } from '@/shared/domain/dates';
+import { withQuery } from '../../lib/paths';
 import { useListParams } from '../../lib/use-list-params';
 import { DataTable, MoneyCell } from '../../ui/data-table';
+import { DialogButton } from '../../ui/dialog-button';
 import { Empty } from '../../ui/empty';
+import { FoldingRow } from '../../ui/folding-row';
 import { Section } from '../../ui/layout';
-import { Caption } from '../../ui/presets';
+import { Caption, TextLink } from '../../ui/presets';
+import { YearSelect } from '../papers/archive/pickers';
 import { BooksFrame } from './books-frame';
-import { FoldingRow } from './folding-row';
+import { OpenFilesButton } from './open-files';
+import { RulesDialog } from './rules-dialog';
 
-const AMOUNTS = ['Rencana', 'Dibukukan', 'Sisa'].map((title) => ({ title, ta: 'right' as const }));
+const AMOUNTS = ['Rencana', 'Dibukukan', 'Dipesan', 'Sisa'].map((title) => ({ title, ta: 'right' as const }));
 const percent = new Intl.NumberFormat('id-ID', { style: 'percent', minimumFractionDigits: 2 });
 
 function planName({ by, month, part }: SourceBalance['plans'][number]): string {
@@ -30,7 +37,7 @@ function Amounts({ lines, fw }: { lines: readonly BalanceLine[]; fw?: number }):
   ));
 }
 
-function LegalShares({ lines }: SourceBalance): ReactNode {
+function LegalShares({ lines, rules }: Pick<SourceBalance, 'lines'> & { rules: SchoolRules }): ReactNode {
   const params = useListParams();
   const whole = totalsOf(lines).planned;
   return (
@@ -39,8 +46,10 @@ function LegalShares({ lines }: SourceBalance): ReactNode {
       aside={<Text c="dimmed">Permendikdasmen 8/2026, Pasal 42 dan 43</Text>}
     >
       <DataTable>
-        {Object.entries(LEGAL_SHARES).map(([porsi, { label, rule, basis, counts }]) => {
+        {(Object.keys(LEGAL_SHARES) as (keyof typeof LEGAL_SHARES)[]).map((porsi) => {
+          const { label, isLeast, basis, counts } = LEGAL_SHARES[porsi];
           const { planned } = totalsOf(lines.filter(counts));
+          const over = planned * 100 - whole * rules[porsi];
           return (
             <Table.Tr key={porsi}>
               <Table.Th scope="row">{label}</Table.Th>
@@ -48,7 +57,14 @@ function LegalShares({ lines }: SourceBalance): ReactNode {
                 {percent.format(whole === 0 ? 0 : planned / whole)}
               </Table.Td>
               <MoneyCell amount={planned} />
-              <Table.Td>{rule}</Table.Td>
+              <Table.Td>
+                Paling {isLeast ? 'sedikit' : 'banyak'} {rules[porsi]}%
+                {(isLeast ? over < 0 : over > 0) && (
+                  <Badge ml="xs" color="orange">
+                    {isLeast ? 'Di bawah batas' : 'Di atas batas'}
+                  </Badge>
+                )}
+              </Table.Td>
               <Table.Td>
                 <Anchor component="button" ta="left" onClick={() => params.set({ porsi })}>
                   Lihat {basis}
@@ -79,8 +95,8 @@ function Activities({ balance, names }: { balance: SourceBalance; names: YearBoo
   return (
     <Section title={share ? `${balance.source}: ${share.basis}` : balance.source} aside={share && showAll}>
       <Text c="dimmed" mb="xs">
-        {from} {months ? `Dibukukan dari buku kas ${months}.` : 'Buku kasnya belum dibuka.'} Belanja yang
-        belum dibukukan di ARKAS, termasuk pesanan yang sedang berjalan, belum mengurangi sisa.
+        {from} {months ? `Dibukukan dari buku kas ${months}.` : 'Buku kasnya belum dibuka.'} Dipesan adalah
+        pesanan dan belanja lain yang belum tertaut ke buku kas.
       </Text>
       <DataTable key={share?.label} head={['Kegiatan', ...AMOUNTS]} style={{ overflowWrap: 'break-word' }}>
         <Table.Tr>
@@ -90,7 +106,7 @@ function Activities({ balance, names }: { balance: SourceBalance; names: YearBoo
         {[...Map.groupBy(lines, ({ activity }) => activity)].map(([activity, own]) => (
           <FoldingRow
             key={activity}
-            label={`${activity} ${names[activity] ?? ''}`.trim() || 'Tanpa kode kegiatan'}
+            label={`${activity} ${names[activity] ?? ''}`.trim() || 'Belum dipetakan ke kegiatan'}
             startsOpen={share !== undefined}
             cells={<Amounts lines={own} fw={600} />}
           >
@@ -99,8 +115,8 @@ function Activities({ balance, names }: { balance: SourceBalance; names: YearBoo
                 <Table.Td pl={30}>
                   {withoutDashes(line.text)} <Caption span>{line.account}</Caption>
                   {line.planned === null && balance.plans.length > 0 && (
-                    <Badge ml="xs" color="orange">
-                      Tidak ada di rencana ini
+                    <Badge ml="xs" color={line.booked === 0 ? 'gray' : 'orange'}>
+                      {line.booked === 0 ? 'Barisnya belum diketahui' : 'Tidak ada di rencana ini'}
                     </Badge>
                   )}
                 </Table.Td>
@@ -114,43 +130,66 @@ function Activities({ balance, names }: { balance: SourceBalance; names: YearBoo
   );
 }
 
-function Sources({ books: { balances, names }, year }: { books: YearBooks; year: number }): ReactNode {
+function Sources({ books }: { books: YearBooks }): ReactNode {
+  const { balances, names, rules, year } = books;
   const params = useListParams();
   const balance =
     balances.find(({ source }) => source === params.get('dana')) ??
     balances.find(hasLegalShares) ??
     balances[0];
-  if (!balance || balances.every(({ plans }) => plans.length === 0))
-    return (
-      <Empty
-        icon={<IconChartPie />}
-        title="Belum ada RKAS tahun ini"
-        description="Unduh RKAS atau kertas kerja dari ARKAS, lalu buka di sini."
-      />
-    );
+  const hasPlan = balances.some(({ plans }) => plans.length > 0);
+  const unbooked = matchingOf(books).unbooked.length;
   return (
-    <>
-      <Group justify="space-between">
-        <Text>
-          Laporan {year} jatuh tempo pada 31 Juli {year} dan 31 Januari {year + 1}. Keterlambatan memotong
-          penyaluran berikutnya 2–4% (Permendikdasmen 8/2026, Pasal 56–60).
-        </Text>
-        {balances.length > 1 && (
+    <Stack>
+      <Group gap="xs">
+        <YearSelect view={books} />
+        {hasPlan && balances.length > 1 && (
           <Select
             aria-label="Sumber dana"
             w={240}
             data={balances.map(({ source }) => source)}
-            value={balance.source}
+            value={balance?.source}
             onChange={(dana) => params.set({ dana, porsi: null })}
           />
         )}
+        <Caption flex="1 1 300px" px="xs">
+          Laporan {year} jatuh tempo pada {reportDueDays(year).map(formatLongDate).join(' dan ')}.
+          Keterlambatan memotong penyaluran berikutnya 2–4% (Permendikdasmen 8/2026, Pasal 56–60).
+        </Caption>
+        <DialogButton label="Atur batas">
+          {(close) => <RulesDialog rules={rules} onClose={close} />}
+        </DialogButton>
       </Group>
-      {hasLegalShares(balance) && <LegalShares {...balance} />}
-      <Activities balance={balance} names={names} />
-    </>
+      {balance && hasPlan ? (
+        <>
+          {unbooked > 0 && (
+            <Text>
+              {unbooked} belanja sudah dibayar tetapi belum tertaut ke buku kas, jadi dihitung sebagai
+              dipesan.{' '}
+              <TextLink to={withQuery('/pencocokan', { tahun: String(year) })} underline="always">
+                Cocokkan
+              </TextLink>{' '}
+              agar tidak terhitung dua kali.
+            </Text>
+          )}
+          {hasLegalShares(balance) && <LegalShares lines={balance.lines} rules={rules} />}
+          <Activities balance={balance} names={names} />
+        </>
+      ) : (
+        <Empty
+          icon={<IconChartPie />}
+          title="Belum ada RKAS tahun ini"
+          description="Unduh RKAS atau kertas kerja dari ARKAS, lalu pilih “Buka berkas ARKAS”."
+        />
+      )}
+    </Stack>
   );
 }
 
 export function BudgetPage(): ReactNode {
-  return <BooksFrame title="Anggaran">{(books, year) => <Sources books={books} year={year} />}</BooksFrame>;
+  return (
+    <BooksFrame title="Anggaran" actions={<OpenFilesButton />}>
+      {(books) => <Sources books={books} />}
+    </BooksFrame>
+  );
 }

@@ -6,10 +6,14 @@ import { useNavigate } from 'react-router';
 import { BOOK_LIMITS, REPORT_TOO_LARGE, type ImportOutcome } from '@/shared/bridge/books';
 import { sum } from '@/shared/domain/money';
 import { invoke } from '../../lib/bridge';
-import { queryClient } from '../../lib/query-client';
+import { withQuery } from '../../lib/paths';
+import { markStale } from '../../lib/query-client';
+import { useActiveId } from '../../lib/session';
 import { Caption, TextList } from '../../ui/presets';
 import { TaskBar } from '../../ui/task-progress';
 import { useTask } from '../../ui/use-task';
+import { chooseSchool } from '../papers/archive/use-archive';
+import { PracticeBooks } from '../practice/practice-books';
 
 const OUTCOMES: Record<ImportOutcome['outcome'], { label: string; color: string }> = {
   refused: { label: 'Ditolak', color: 'red' },
@@ -27,12 +31,15 @@ async function contentOf(file: File): Promise<Uint8Array<ArrayBuffer> | string> 
   return file.bytes().catch(() => 'Berkas ini tidak dapat dibuka. Tutup di program lain, lalu pilih lagi.');
 }
 
-async function importFiles(taskId: string, given: File[]): Promise<Told[] | null> {
+async function importFiles(
+  task: { accountId: string; taskId: string },
+  given: File[],
+): Promise<Told[] | null> {
   // A file that was downloaded later is taken for the revision.
   const files = given.toSorted((a, b) => a.lastModified - b.lastModified);
   const contents = await Promise.all(files.map(contentOf));
   const outcomes = await invoke('books.import', {
-    taskId,
+    ...task,
     files: contents.filter((each) => typeof each !== 'string'),
   });
   if (outcomes === null) return null;
@@ -74,6 +81,7 @@ function Outcome({ told }: { told: Told }): ReactNode {
 }
 
 function OpenFilesDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const accountId = useActiveId();
   const task = useTask();
   const navigate = useNavigate();
   const [told, setTold] = useState<Told[]>([]);
@@ -82,15 +90,26 @@ function OpenFilesDialog({ onClose }: { onClose: () => void }): ReactNode {
     const bytes = sum(files.map(({ size }) => (size > BOOK_LIMITS.fileBytes ? 0 : size)));
     const tooMuch = files.length > BOOK_LIMITS.files || bytes > BOOK_LIMITS.totalBytes;
     setTooMuch(tooMuch);
-    if (tooMuch) return;
-    setTold((await task.run((taskId) => importFiles(taskId, files))) ?? []);
-    await queryClient.invalidateQueries({ queryKey: ['books'] });
+    if (!tooMuch) await tell((taskId) => importFiles({ accountId, taskId }, files));
   }
-  const filed = told.find((each) => 'npsn' in each);
+  async function openPractice(taskId: string): Promise<Told[] | null> {
+    const outcomes = await invoke('books.importPractice', { accountId, taskId });
+    return (
+      outcomes &&
+      outcomes.map((each) => ({ ...each, fileName: 'title' in each ? each.title : 'Berkas latihan' }))
+    );
+  }
+  async function tell(work: (taskId: string) => Promise<Told[] | null>): Promise<void> {
+    const outcomes = (await task.run(work)) ?? [];
+    setTold(outcomes);
+    const first = outcomes.find((each) => 'year' in each);
+    if (first) chooseSchool({ accountId, school: first.school });
+    await markStale(accountId, ['archive']);
+  }
+  const filed = told.find((each) => 'year' in each);
   const show = (page: string): void => {
     onClose();
-    if (filed)
-      void navigate(`${page}?${new URLSearchParams({ sekolah: filed.npsn, tahun: String(filed.year) })}`);
+    if (filed) void navigate(withQuery(page, { tahun: String(filed.year) }));
   };
 
   return (
@@ -114,6 +133,7 @@ function OpenFilesDialog({ onClose }: { onClose: () => void }): ReactNode {
             </div>
           </Group>
         </Dropzone>
+        <PracticeBooks disabled={task.progress !== null} onOpen={() => void tell(openPractice)} />
         <TaskBar task={task} />
         {isTooMuch && (
           <Alert color="red">

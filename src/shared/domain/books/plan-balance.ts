@@ -1,12 +1,15 @@
-// What is planned, booked and left of each line of a year's plan.
+// What is planned, booked, ordered and left of each line of a year's plan.
 import { sum, type Rupiah } from '../money';
 import { sourceName, UNNAMED_SOURCE, type Plan, type PlanLine } from './arkas';
 import type { CashMonth } from './cash-months';
+import { componentOf } from './spending-kinds';
 
 export interface BalanceLine extends Pick<PlanLine, 'activity' | 'account' | 'text'> {
   /** It is null for spending that no line of the plan matches. */
   planned: Rupiah | null;
   booked: Rupiah;
+  /** Bought or ordered, and not yet in the cash book. */
+  ordered: Rupiah;
 }
 
 export interface SourceBalance {
@@ -24,7 +27,7 @@ const SHARED_COLUMNS = [
 ] as const;
 
 /** The year's plan gives some sources one column between them, so their balance is kept together. */
-const columnOf = (source: string): string =>
+export const columnOf = (source: string): string =>
   source === UNNAMED_SOURCE
     ? source
     : (SHARED_COLUMNS.find(([pattern]) => pattern.test(source))?.[1] ?? sourceName(source));
@@ -60,7 +63,11 @@ function plansThatCount(plans: readonly Plan[]): Plan[] {
 }
 
 /** A text wraps differently in each report, so case and spaces do not count. */
-const keyOf = ({ activity, account, text }: Pick<BalanceLine, 'activity' | 'account' | 'text'>): string =>
+export const planLineKey = ({
+  activity,
+  account,
+  text,
+}: Pick<BalanceLine, 'activity' | 'account' | 'text'>): string =>
   `${activity} ${account} ${text.toLowerCase().replace(/\s/g, '')}`;
 
 export function planBalances(plans: readonly Plan[], months: readonly CashMonth[]): SourceBalance[] {
@@ -75,15 +82,16 @@ export function planBalances(plans: readonly Plan[], months: readonly CashMonth[
       plans.filter((plan) => linesBySource(plan).some(([own]) => own === source)),
     );
     const lines = new Map<string, BalanceLine>();
-    const lineFor = ({ activity, account, text }: Parameters<typeof keyOf>[0]): BalanceLine => {
-      const line = lines.get(keyOf({ activity, account, text })) ?? {
+    const lineFor = ({ activity, account, text }: Parameters<typeof planLineKey>[0]): BalanceLine => {
+      const line = lines.get(planLineKey({ activity, account, text })) ?? {
         activity,
         account,
         text,
         planned: null,
         booked: 0,
+        ordered: 0,
       };
-      lines.set(keyOf(line), line);
+      lines.set(planLineKey(line), line);
       return line;
     };
     for (const [own, line, amount] of counted.flatMap(linesBySource)) {
@@ -102,39 +110,33 @@ export function planBalances(plans: readonly Plan[], months: readonly CashMonth[
   });
 }
 
-export function totalsOf(lines: readonly BalanceLine[]): { planned: Rupiah; booked: Rupiah; left: Rupiah } {
-  const [planned, booked] = [
-    sum(lines.map((line) => line.planned ?? 0)),
-    sum(lines.map((line) => line.booked)),
-  ];
-  return { planned, booked, left: planned - booked };
+export function totalsOf(
+  lines: readonly BalanceLine[],
+): Record<'planned' | 'booked' | 'ordered' | 'left', Rupiah> {
+  const total = (part: 'planned' | 'booked' | 'ordered'): Rupiah => sum(lines.map((line) => line[part] ?? 0));
+  const [planned, booked, ordered] = [total('planned'), total('booked'), total('ordered')];
+  return { planned, booked, ordered, left: planned - booked - ordered };
 }
-
-/** The middle pair of an activity's code is its component. */
-const inComponent =
-  (component: string) =>
-  (line: BalanceLine): boolean =>
-    line.activity.split('.')[1] === component;
 
 /** Permendikdasmen 8/2026, Pasal 42 and 43. It names no codes, so each share is an estimate. */
 export const LEGAL_SHARES = {
   buku: {
     label: 'Buku',
-    rule: 'Paling sedikit 10%',
+    isLeast: true,
     basis: 'rekening 5.2.05',
     counts: ({ account }: BalanceLine): boolean => account.startsWith('5.2.05'),
   },
   pemeliharaan: {
     label: 'Pemeliharaan',
-    rule: 'Paling banyak 20%',
+    isLeast: false,
     basis: 'kegiatan berkomponen 08',
-    counts: inComponent('08'),
+    counts: ({ activity }: BalanceLine): boolean => componentOf(activity) === '08',
   },
   honor: {
     label: 'Honor',
-    rule: 'Paling banyak 20%, atau 40% di sekolah swasta',
+    isLeast: false,
     basis: 'kegiatan berkomponen 12',
-    counts: inComponent('12'),
+    counts: ({ activity }: BalanceLine): boolean => componentOf(activity) === '12',
   },
 };
 

@@ -1,12 +1,12 @@
 // What an order's accountability file (SPJ) should hold, and what it does.
-import { dayOf, MONTHS, type Day, type Instant } from '../dates';
+import { dayOf, type Day, type Instant } from '../dates';
 import type { Rupiah } from '../money';
 import { DOCUMENTS, type DocumentKind } from '../orders/order-documents';
 import { isOneOf, UNFULFILLED_STATUSES } from '../orders/order-status';
-import { isPaid } from '../orders/spending';
 import type { Booking } from './cash-book';
+import type { Receipt } from './receipt';
 
-export const MAX_VOUCHER_NO = 40;
+export const MAX_VOUCHER_NO = 200;
 export const MAX_ITEM_LABEL = 80;
 export const MAX_CHECKLIST_ITEMS = 40;
 
@@ -86,6 +86,16 @@ export function namedOrder({ serverId, orderId, orderNo }: OrderSummary): Requir
   return { serverId, orderId, orderNo };
 }
 
+export interface PurchaseLine {
+  text: string;
+  quantity: number | null;
+  unit: string | null;
+  /** An order's includes its tax. */
+  total: Rupiah | null;
+  activity: string | null;
+  account: string | null;
+}
+
 export interface OrderSummary extends OrderIdentity {
   orderNo: string;
   status: string;
@@ -99,6 +109,8 @@ export interface OrderSummary extends OrderIdentity {
   isCompared: boolean;
   /** What the backend should have in this status. A paper is fetched again when its `edition` changes. */
   offered: { key: string; item: string; title: string; edition: string }[];
+  /** An order that an earlier release filed has none until it is read again. */
+  lines?: PurchaseLine[];
 }
 
 export interface Paper {
@@ -111,84 +123,90 @@ export interface Paper {
   isLost?: boolean;
 }
 
+/** A number may come again in another month or source. The month is written `2026-02`. */
+export interface VoucherRef {
+  month: string;
+  no: string;
+  source: string;
+}
+
+/** Whose folder a paper lies in. */
+export type Holder = NamedOrder | { voucher: VoucherRef };
+
+/** A purchase: an order on any server, or one that the school recorded. */
 export interface OrderFile extends Booking {
   order: OrderSummary;
   voucherNo: string;
+  /** The vouchers that it was linked to. An empty list means that the user undid the link. */
+  vouchers?: VoucherRef[];
+  isLinkedUnasked?: boolean;
+  receipt?: Receipt;
   /** From the backend, oldest first. Of those with one key, the last is the current one. */
   papers: (Paper & { key: string; edition: string })[];
   attachments: Paper[];
+  /** These two are worked out on each reading, and never stored. A repeat is an invoice of an order that is known. */
+  isBooked?: boolean;
+  isRepeat?: boolean;
 }
 
+export const isPurchase = ({ order, isRepeat }: OrderFile): boolean =>
+  !isRepeat && !isOneOf(order.status, UNFULFILLED_STATUSES);
+
+export const dayOfPurchase = ({ paymentDate, orderedAt }: OrderSummary): Day | null =>
+  paymentDate ?? (orderedAt && dayOf(orderedAt));
+
+export type HeldPaper = Paper & { holder: Required<NamedOrder> | { voucher: VoucherRef } };
+
 export interface CheckedItem extends ChecklistItem {
-  papers: Paper[];
-  attachments: Paper[];
+  papers: HeldPaper[];
+  attachments: HeldPaper[];
   /** The titles of what the backend offers and the archive lacks. */
   unfetched: string[];
   state: 'present' | 'unfetched' | 'missing' | 'notNeeded';
 }
 
-export function checkOrder(
-  { order, papers, attachments }: OrderFile,
+/** `shared` are the papers of the purchases' voucher, which count for each of them. */
+export function checkPapers(
+  files: readonly OrderFile[],
   checklist: readonly ChecklistItem[],
+  shared: readonly HeldPaper[] = [],
 ): CheckedItem[] {
   const items = checklist.filter(({ use }) => use !== 'off');
   const itemOf = ({ item }: Paper): string => (items.some(({ id }) => id === item) ? item : OTHER_ITEM.id);
-  const current = new Map(papers.map((paper) => [paper.key, paper]));
 
   return [...items, OTHER_ITEM].map((item) => {
-    const offered = order.offered.filter((offer) => offer.item === item.id);
-    const kept = offered.flatMap(({ key }) => current.get(key) ?? []);
-    const own = attachments.filter((attachment) => itemOf(attachment) === item.id);
-    // The school's own copy stands in for a document that the backend would not give.
-    const isReplaced = own.length > 0 && item.id !== 'photos';
-    const unfetched = isReplaced
-      ? []
-      : offered.filter(({ key }) => !current.has(key)).map(({ title }) => title);
-    const isNeeded = item.use === 'required' && (item.id !== 'comparison' || order.isCompared);
-    const state = own.some(({ isLost }) => isLost)
-      ? 'missing'
-      : unfetched.length > 0
-        ? 'unfetched'
-        : kept.length + own.length > 0
-          ? 'present'
-          : isNeeded
-            ? 'missing'
+    const common = shared.filter((attachment) => itemOf(attachment) === item.id);
+    const each = files.map(({ order, papers, attachments }) => {
+      const held = (paper: Paper): HeldPaper => ({ ...paper, holder: namedOrder(order) });
+      const current = new Map(papers.map((paper) => [paper.key, paper]));
+      const offered = order.offered.filter((offer) => offer.item === item.id);
+      const own = attachments.filter((attachment) => itemOf(attachment) === item.id).map(held);
+      // The school's own copy stands in for a document that the backend would not give.
+      const isReplaced = own.length + common.length > 0 && item.id !== 'photos';
+      const lacking = isReplaced ? [] : offered.filter(({ key }) => !current.has(key));
+      const kept = offered.flatMap(({ key }) => current.get(key) ?? []).map(held);
+      return { kept, own, lacking, isCompared: order.isCompared };
+    });
+    const papers = each.flatMap(({ kept }) => kept);
+    const attachments = [...common, ...each.flatMap(({ own }) => own)];
+    const unfetched = each.flatMap(({ lacking }) => lacking.map(({ title }) => title));
+    const isMissing =
+      item.use === 'required' &&
+      common.length === 0 &&
+      (each.length === 0
+        ? item.id !== 'comparison'
+        : each.some(
+            ({ kept, own, lacking, isCompared }) =>
+              kept.length + own.length + lacking.length === 0 && (item.id !== 'comparison' || isCompared),
+          ));
+    const state =
+      isMissing || attachments.some(({ isLost }) => isLost)
+        ? 'missing'
+        : unfetched.length > 0
+          ? 'unfetched'
+          : papers.length + attachments.length > 0
+            ? 'present'
             : 'notNeeded';
-    return { ...item, papers: kept, attachments: own, unfetched, state };
+    return { ...item, papers, attachments, unfetched, state };
   });
-}
-
-export interface Period {
-  year: string;
-  /** `01` to `12`, or null for the whole year. */
-  month: string | null;
-  funding: string | null;
-}
-
-const byText = new Intl.Collator('id', { numeric: true }).compare;
-
-/** By payment date, in cash-book order. Unpaid orders of the period or before come apart, and cancelled ones not at all. */
-export function inPeriod<File extends Pick<OrderFile, 'order' | 'voucherNo'>>(
-  files: readonly File[],
-  { year, month, funding }: Period,
-): { paid: File[]; unpaid: File[] } {
-  const prefix = month === null ? year : `${year}-${month}`;
-  const funded = files.filter(
-    ({ order }) =>
-      !isOneOf(order.status, UNFULFILLED_STATUSES) && (funding === null || order.funding === funding),
-  );
-  const paidOn = ({ order }: File): Day | null => (isPaid(order) ? order.paymentDate : null);
-  const sortKey = (file: File): string => `${paidOn(file) ?? ''} ${file.voucherNo} ${file.order.orderNo}`;
-  const sorted = funded.toSorted((a, b) => byText(sortKey(a), sortKey(b)));
-  const orderedBy = ({ order }: File): boolean =>
-    order.orderedAt === null || dayOf(order.orderedAt).slice(0, prefix.length) <= prefix;
-  return {
-    paid: sorted.filter((file) => paidOn(file)?.startsWith(prefix)),
-    unpaid: sorted.filter((file) => paidOn(file) === null && orderedBy(file)),
-  };
-}
-
-export function periodName({ year, month, funding }: Period): string {
-  const when = month === null ? `Tahun ${year}` : `${MONTHS[Number(month) - 1] ?? ''} ${year}`;
-  return funding === null ? when : `${funding}, ${when}`;
 }

@@ -9,16 +9,18 @@ import { TaskDialog } from '@/renderer/ui/task-progress';
 import { showError } from '@/renderer/ui/toast';
 import { useTask } from '@/renderer/ui/use-task';
 import type { MadeDocument } from '@/shared/bridge/papers';
-import type { NamedOrder, Period } from '@/shared/domain/books/spj';
+import type { Period } from '@/shared/domain/books/periods';
+import type { Holder } from '@/shared/domain/books/spj';
 import { MadeDocumentDialog } from '../documents/document-dialog';
+import { useSchool } from './use-archive';
 
-export function BundleButton({ of, disabled }: { of: NamedOrder | Period; disabled?: boolean }): ReactNode {
-  const accountId = useActiveId();
+export function BundleButton({ of, disabled }: { of: Holder | Period; disabled?: boolean }): ReactNode {
+  const scope = useSchool();
   const task = useTask();
   const [made, setMade] = useState<MadeDocument | null>(null);
   async function make(): Promise<void> {
-    setMade(await task.run((taskId) => invoke('archive.bundle', { accountId, taskId, of })));
-    await markStale(accountId, ['archive']);
+    setMade(await task.run((taskId) => invoke('archive.bundle', { ...scope, taskId, of })));
+    await markStale(scope.accountId, ['archive']);
   }
   return (
     <>
@@ -33,13 +35,13 @@ export function BundleButton({ of, disabled }: { of: NamedOrder | Period; disabl
   );
 }
 
-export function FolderButton({ order }: { order?: NamedOrder }): ReactNode {
-  const accountId = useActiveId();
+export function FolderButton({ order }: { order?: Holder }): ReactNode {
+  const scope = useSchool();
   return (
     <Button
       variant="default"
       leftSection={<IconFolderOpen size={18} />}
-      onClick={() => void invoke('archive.reveal', { accountId, order }).catch(showError)}
+      onClick={() => void invoke('archive.reveal', { ...scope, order }).catch(showError)}
     >
       Buka folder
     </Button>

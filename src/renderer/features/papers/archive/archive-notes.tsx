@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
-import { useAppState, useServer } from '@/renderer/lib/session';
+import { useAppState } from '@/renderer/lib/session';
 import { Notice, TextLink } from '@/renderer/ui/presets';
 import type { ArchiveView } from '@/shared/bridge/papers';
-import { paperMarkOf } from '@/shared/bridge/state';
 
 export function ArchiveNotes({ view }: { view: ArchiveView }): ReactNode {
   const { archiveProblem } = useAppState();
-  const isTest = paperMarkOf(useServer()) === 'UJI';
   return (
     <>
-      {isTest && (
+      {view.mark === 'UJI' && (
         <Notice color="orange" mb="sm" role="note">
           Ini arsip server uji, terpisah dari arsip sekolah yang sebenarnya. Bundel dan rekapnya bertanda UJI.
         </Notice>

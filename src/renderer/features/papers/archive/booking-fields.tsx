@@ -19,8 +19,8 @@ function BookingField({ file, name }: { file: OrderFile; name: keyof Booking }):
       {...FIELDS[name]}
       saved={file[name] ?? ''}
       placeholder="Ikuti pemetaan RKAS"
-      onSave={(accountId, typed) =>
-        invoke('exports.setBooking', { accountId, ...namedOrder(file.order), booking: { [name]: typed } })
+      onSave={(scope, typed) =>
+        invoke('exports.setBooking', { ...scope, ...namedOrder(file.order), booking: { [name]: typed } })
       }
     />
   );

@@ -1,4 +1,14 @@
-import { Button, CloseButton, Group, Modal, SegmentedControl, Stack, Text, TextInput } from '@mantine/core';
+import {
+  Button,
+  CloseButton,
+  Group,
+  Modal,
+  SegmentedControl,
+  Select,
+  Stack,
+  Text,
+  TextInput,
+} from '@mantine/core';
 import { useListState } from '@mantine/hooks';
 import { IconArrowUp } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
@@ -8,11 +18,13 @@ import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { IconButton } from '@/renderer/ui/presets';
 import { REQUIRED } from '@/shared/api/inputs';
 import {
-  DEFAULT_CHECKLIST,
-  MAX_CHECKLIST_ITEMS,
-  MAX_ITEM_LABEL,
-  type ChecklistItem,
-} from '@/shared/domain/books/spj';
+  DEFAULT_CHECKLISTS,
+  KIND_NAMES,
+  SPENDING_KINDS,
+  type Checklists,
+  type SpendingKind,
+} from '@/shared/domain/books/spending-kinds';
+import { MAX_CHECKLIST_ITEMS, MAX_ITEM_LABEL, type ChecklistItem } from '@/shared/domain/books/spj';
 import { useArchiveChange } from './use-archive';
 
 const USES: { value: ChecklistItem['use']; label: string }[] = [
@@ -21,29 +33,42 @@ const USES: { value: ChecklistItem['use']; label: string }[] = [
   { value: 'off', label: 'Tidak dipakai' },
 ];
 
-function Editor({
-  checklist,
-  onClose,
-}: {
-  checklist: readonly ChecklistItem[];
+interface EditorProps {
+  checklists: Checklists;
+  kind: SpendingKind;
+  onKind: (kind: SpendingKind) => void;
   onClose: () => void;
-}): ReactNode {
-  const [before] = useState([...checklist]);
+}
+
+function Editor({ checklists, kind, onKind, onClose }: EditorProps): ReactNode {
+  const [before] = useState([...checklists[kind]]);
   const [items, list] = useListState(before);
   const [tried, setTried] = useState(false);
-  const save = useArchiveChange((accountId, saved: ChecklistItem[]) =>
-    invoke('archive.saveChecklist', { accountId, items: saved, before }),
+  const save = useArchiveChange((scope, saved: ChecklistItem[]) =>
+    invoke('archive.saveChecklist', { ...scope, kind, items: saved, before }),
   );
   function confirm(): void {
     setTried(true);
     if (items.every(({ label }) => label.trim() !== '')) save.mutate(items, { onSuccess: onClose });
   }
+  const isChanged = items !== before;
   return (
-    <Modal opened size={720} title="Daftar periksa SPJ" onClose={onClose}>
-      <Text c="dimmed" mb="xs">
-        Sesuaikan dengan permintaan dinas Anda. Daftar ini berlaku untuk semua pesanan sekolah, dan urutannya
-        menjadi urutan bundel.
-      </Text>
+    <>
+      <Group mb="xs" wrap="nowrap" align="flex-end">
+        <Select
+          label="Jenis belanja"
+          w={220}
+          flex="none"
+          data={KIND_NAMES.map((value) => ({ value, label: SPENDING_KINDS[value] }))}
+          value={kind}
+          disabled={isChanged}
+          onChange={(picked) => picked && onKind(picked)}
+        />
+        <Text c="dimmed">
+          Sesuaikan dengan permintaan dinas Anda. Daftar ini berlaku untuk semua belanja jenis ini, dan
+          urutannya menjadi urutan bundel.
+        </Text>
+      </Group>
       <Stack gap={4}>
         {items.map(({ id, label, use }, index) => (
           <Group key={id} gap={6} wrap="nowrap" align="flex-start">
@@ -74,7 +99,9 @@ function Editor({
             />
             <CloseButton
               aria-label={`Hapus ${label}`}
-              style={{ visibility: DEFAULT_CHECKLIST.some((item) => item.id === id) ? 'hidden' : undefined }}
+              style={{
+                visibility: DEFAULT_CHECKLISTS[kind].some((item) => item.id === id) ? 'hidden' : undefined,
+              }}
               onClick={() => list.remove(index)}
             />
           </Group>
@@ -90,14 +117,31 @@ function Editor({
         Tambah butir
       </Button>
       <DialogButtons confirmLabel="Simpan" busy={save.isPending} onCancel={onClose} onConfirm={confirm} />
-    </Modal>
+    </>
   );
 }
 
-export function ChecklistButton({ checklist }: { checklist: readonly ChecklistItem[] }): ReactNode {
+export function ChecklistButton({
+  checklists,
+  kind = 'siplah',
+}: {
+  checklists: Checklists;
+  kind?: SpendingKind;
+}): ReactNode {
+  const [picked, setPicked] = useState<SpendingKind | null>(null);
   return (
     <DialogButton label="Atur daftar periksa">
-      {(close) => <Editor checklist={checklist} onClose={close} />}
+      {(close) => (
+        <Modal opened size={720} title="Daftar periksa SPJ" onClose={close}>
+          <Editor
+            key={picked}
+            checklists={checklists}
+            kind={picked ?? kind}
+            onKind={setPicked}
+            onClose={close}
+          />
+        </Modal>
+      )}
     </DialogButton>
   );
 }

@@ -4,17 +4,10 @@ import { invoke } from '@/renderer/lib/bridge';
 import { askToDelete } from '@/renderer/ui/confirm-dialog';
 import { DataTable } from '@/renderer/ui/data-table';
 import { FileDrop } from '@/renderer/ui/file-drop';
-import {
-  checkOrder,
-  namedOrder,
-  type CheckedItem,
-  type ChecklistItem,
-  type NamedOrder,
-  type OrderFile,
-  type Paper,
-} from '@/shared/domain/books/spj';
+import type { CheckedItem, ChecklistItem, HeldPaper, Holder } from '@/shared/domain/books/spj';
 import { formatDate } from '@/shared/domain/dates';
-import { useArchiveChange } from './use-archive';
+import { DocumentDialog } from '../documents/document-dialog';
+import { useArchiveChange, useSchool } from './use-archive';
 
 const FILES_AT_ONCE = 20;
 
@@ -25,35 +18,78 @@ const STATES: Record<CheckedItem['state'], { label: string; color: string }> = {
   notNeeded: { label: 'Tidak wajib', color: 'gray' },
 };
 
-export function PaperLink({ paper, onOpen }: { paper: Paper; onOpen: (paper: Paper) => void }): ReactNode {
-  if (paper.isLost) return <Text c="dimmed">{paper.file} (hilang dari folder)</Text>;
+export function Completeness({ items }: { items: readonly CheckedItem[] }): ReactNode {
+  const missing = items.filter(({ state }) => state === 'missing').map(({ label }) => label);
+  if (missing.length > 0) {
+    return (
+      <Badge color="red" title={missing.join(', ')}>
+        Kurang {missing.length}
+      </Badge>
+    );
+  }
+  return items.some(({ state }) => state === 'unfetched') ? (
+    <Badge color="orange">Belum diambil</Badge>
+  ) : (
+    <Badge color="green">Lengkap</Badge>
+  );
+}
+
+export function PaperLink({ paper }: { paper: HeldPaper }): ReactNode {
+  const { school } = useSchool();
+  const [isOpen, setOpen] = useState(false);
+  const { holder, file, title, savedAt, isLost } = paper;
+  if (isLost) return <Text c="dimmed">{file} (hilang dari folder)</Text>;
   return (
-    <Anchor
-      component="button"
-      ta="left"
-      title={`Disimpan ${formatDate(paper.savedAt)}`}
-      onClick={() => onOpen(paper)}
-    >
-      {paper.file}
-    </Anchor>
+    <>
+      <Anchor
+        component="button"
+        ta="left"
+        title={`Disimpan ${formatDate(savedAt)}`}
+        onClick={() => setOpen(true)}
+      >
+        {file}
+      </Anchor>
+      {isOpen && (
+        <DocumentDialog
+          title={title}
+          what={{ archived: { ...holder, file, school } }}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function Attachment({ paper }: { paper: HeldPaper }): ReactNode {
+  const { holder, file } = paper;
+  const detach = useArchiveChange((scope) => invoke('archive.detach', { ...scope, ...holder, file }));
+  async function askToDetach(): Promise<void> {
+    const message = 'Salinannya dihapus dari folder arsip. File asli Anda tidak tersentuh.';
+    if (await askToDelete(`“${file}”`, message)) detach.mutate();
+  }
+  return (
+    <Group gap={2} wrap="nowrap">
+      <PaperLink paper={paper} />
+      <CloseButton size="sm" aria-label={`Hapus ${file}`} onClick={() => void askToDetach()} />
+    </Group>
   );
 }
 
 interface AttachDialogProps {
-  order: NamedOrder;
+  holder: Holder;
   item: ChecklistItem;
   onClose: () => void;
 }
 
-function AttachDialog({ order, item, onClose }: AttachDialogProps): ReactNode {
-  const attach = useArchiveChange(async (accountId, files: { handle: string }[]) => {
+function AttachDialog({ holder, item, onClose }: AttachDialogProps): ReactNode {
+  const attach = useArchiveChange(async (scope, files: { handle: string }[]) => {
     for (const { handle } of files)
-      await invoke('archive.attach', { accountId, ...order, item: item.id, handle });
+      await invoke('archive.attach', { ...scope, ...holder, item: item.id, handle });
   });
   return (
     <Modal opened size="lg" title={`Lampirkan ${item.label}`} onClose={onClose}>
       <Text c="dimmed" mb="xs">
-        Salinannya disimpan di folder arsip pesanan ini, dan tidak dikirim ke server.
+        Salinannya disimpan di folder arsip, dan tidak dikirim ke server.
       </Text>
       <FileDrop
         purpose="attachment"
@@ -81,27 +117,21 @@ function AttachDialog({ order, item, onClose }: AttachDialogProps): ReactNode {
   );
 }
 
-interface ChecklistTableProps {
-  file: OrderFile;
-  checklist: readonly ChecklistItem[];
-  onOpen: (paper: Paper) => void;
-}
+const keyOf = ({ holder, file }: HeldPaper): string => JSON.stringify([holder, file]);
 
-export function ChecklistTable({ file, checklist, onOpen }: ChecklistTableProps): ReactNode {
-  const order = namedOrder(file.order);
+/** What is attached here goes to `holder`. */
+export function ChecklistTable({
+  items,
+  holder,
+}: {
+  items: readonly CheckedItem[];
+  holder: Holder;
+}): ReactNode {
   const [attaching, setAttaching] = useState<ChecklistItem | null>(null);
-  const detach = useArchiveChange((accountId, name: string) =>
-    invoke('archive.detach', { accountId, ...order, file: name }),
-  );
-  async function askToDetach(name: string): Promise<void> {
-    const message = 'Salinannya dihapus dari folder arsip. File asli Anda tidak tersentuh.';
-    if (await askToDelete(`“${name}”`, message)) detach.mutate(name);
-  }
-
   return (
     <>
       <DataTable verticalSpacing={5}>
-        {checkOrder(file, checklist).map((item) => (
+        {items.map((item) => (
           <Table.Tr key={item.id}>
             <Table.Th scope="row" pl={0} fw={500}>
               {item.label}
@@ -111,19 +141,12 @@ export function ChecklistTable({ file, checklist, onOpen }: ChecklistTableProps)
             </Table.Td>
             <Table.Td>
               {item.papers.map((paper) => (
-                <div key={paper.file}>
-                  <PaperLink paper={paper} onOpen={onOpen} />
+                <div key={keyOf(paper)}>
+                  <PaperLink paper={paper} />
                 </div>
               ))}
               {item.attachments.map((paper) => (
-                <Group key={paper.file} gap={2} wrap="nowrap">
-                  <PaperLink paper={paper} onOpen={onOpen} />
-                  <CloseButton
-                    size="sm"
-                    aria-label={`Hapus ${paper.file}`}
-                    onClick={() => void askToDetach(paper.file)}
-                  />
-                </Group>
+                <Attachment key={keyOf(paper)} paper={paper} />
               ))}
             </Table.Td>
             <Table.Td pr={0} ta="right">
@@ -139,7 +162,7 @@ export function ChecklistTable({ file, checklist, onOpen }: ChecklistTableProps)
           </Table.Tr>
         ))}
       </DataTable>
-      {attaching && <AttachDialog order={order} item={attaching} onClose={() => setAttaching(null)} />}
+      {attaching && <AttachDialog holder={holder} item={attaching} onClose={() => setAttaching(null)} />}
     </>
   );
 }

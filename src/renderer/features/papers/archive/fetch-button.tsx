@@ -10,9 +10,12 @@ import { useTask } from '@/renderer/ui/use-task';
 import type { Gap } from '@/shared/bridge/papers';
 import { namedOrder, type OrderFile } from '@/shared/domain/books/spj';
 import { GapList } from '../documents/document-dialog';
+import { useIsOwnSchool } from './use-archive';
 
 /** Fetches what the archive lacks of these orders. */
-export function FetchButton({ files }: { files: readonly OrderFile[] }): ReactNode {
+export function FetchButton({ files: all }: { files: readonly OrderFile[] }): ReactNode {
+  const files = all.filter(({ receipt }) => !receipt);
+  const isOwn = useIsOwnSchool();
   const accountId = useActiveId();
   const task = useTask();
   const [gaps, setGaps] = useState<Gap[]>([]);
@@ -24,6 +27,7 @@ export function FetchButton({ files }: { files: readonly OrderFile[] }): ReactNo
     await markStale(accountId, ['archive']);
     if (failed?.length === 0) toast.success('Semua dokumen dari server sudah ada di arsip');
   }
+  if (!isOwn || (files.length === 0 && all.length > 0)) return null;
   return (
     <>
       <Button

@@ -4,47 +4,38 @@ import { archivePath } from '@/renderer/lib/paths';
 import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { usePagedRows } from '@/renderer/ui/pager';
 import { Caption, TextLink } from '@/renderer/ui/presets';
-import { checkOrder, orderKey, type ChecklistItem, type OrderFile } from '@/shared/domain/books/spj';
+import type { Checklists } from '@/shared/domain/books/spending-kinds';
+import { orderKey, type OrderFile } from '@/shared/domain/books/spj';
+import { checkPurchase } from '@/shared/domain/books/vouchers';
 import { formatDate } from '@/shared/domain/dates';
 import { statusLabel } from '@/shared/domain/orders/order-status';
 import { isPaid } from '@/shared/domain/orders/spending';
+import { Completeness } from './checklist-table';
 import { useOtherServer } from './use-other-server';
 import { VoucherField } from './voucher-field';
 
 const PAGE_SIZE = 25;
 
-function Completeness({
-  file,
-  checklist,
-}: {
-  file: OrderFile;
-  checklist: readonly ChecklistItem[];
-}): ReactNode {
-  const items = checkOrder(file, checklist);
-  const missing = items.filter(({ state }) => state === 'missing').map(({ label }) => label);
-  if (missing.length > 0) {
-    return (
-      <Badge color="red" title={missing.join(', ')}>
-        Kurang {missing.length}
-      </Badge>
-    );
-  }
-  return items.some(({ state }) => state === 'unfetched') ? (
-    <Badge color="orange">Belum diambil</Badge>
-  ) : (
-    <Badge color="green">Lengkap</Badge>
+export function PurchaseName({ file: { order, receipt } }: { file: OrderFile }): ReactNode {
+  const server = useOtherServer()(order);
+  const origin = receipt ? 'Dicatat sendiri' : server;
+  return (
+    <>
+      <TextLink to={archivePath(order)} fw={600}>
+        {order.orderNo}
+      </TextLink>
+      {origin !== null && (
+        <Badge color="gray" ml={6}>
+          {origin}
+        </Badge>
+      )}
+      <Caption lineClamp={1}>{[order.merchantName, order.goods].filter(Boolean).join(' · ')}</Caption>
+    </>
   );
 }
 
-export function FilesTable({
-  files,
-  checklist,
-}: {
-  files: OrderFile[];
-  checklist: readonly ChecklistItem[];
-}): ReactNode {
+export function FilesTable({ files, checklists }: { files: OrderFile[]; checklists: Checklists }): ReactNode {
   const { rows, pager } = usePagedRows(files, PAGE_SIZE);
-  const otherServerOf = useOtherServer();
   return (
     <>
       <DataTable
@@ -60,7 +51,6 @@ export function FilesTable({
       >
         {rows.map((file) => {
           const { order } = file;
-          const server = otherServerOf(order);
           return (
             <Table.Tr key={orderKey(order)}>
               <Table.Td pl={0}>
@@ -74,21 +64,11 @@ export function FilesTable({
                 <VoucherField file={file} size="xs" aria-label={`Nomor bukti ${order.orderNo}`} />
               </Table.Td>
               <Table.Td>
-                <TextLink to={archivePath(order)} fw={600}>
-                  {order.orderNo}
-                </TextLink>
-                {server !== null && (
-                  <Badge color="gray" ml={6}>
-                    {server}
-                  </Badge>
-                )}
-                <Caption lineClamp={1}>
-                  {[order.merchantName, order.goods].filter(Boolean).join(' · ')}
-                </Caption>
+                <PurchaseName file={file} />
               </Table.Td>
               <Table.Td visibleFrom="lg">{order.funding}</Table.Td>
               <Table.Td>
-                <Completeness file={file} checklist={checklist} />
+                <Completeness items={checkPurchase(file, { months: [], checklists }).items} />
               </Table.Td>
               <MoneyCell pr={0} amount={order.total} />
             </Table.Tr>

@@ -1,7 +1,7 @@
-import { Stack } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { Badge, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { orderPath } from '@/renderer/lib/paths';
+import { orderPath, voucherPath } from '@/renderer/lib/paths';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { Facts } from '@/renderer/ui/facts';
 import { Columns, PageHeader, Section } from '@/renderer/ui/layout';
@@ -9,45 +9,52 @@ import { Loaded } from '@/renderer/ui/loaded';
 import { StatusBadge } from '@/renderer/ui/status-badge';
 import { Caption, TextLink } from '@/renderer/ui/presets';
 import type { ArchiveView } from '@/shared/bridge/papers';
-import { checkOrder, namedOrder, orderKey, type OrderFile, type Paper } from '@/shared/domain/books/spj';
+import { namedOrder, orderKey, type OrderFile } from '@/shared/domain/books/spj';
+import { checkPurchase, voucherKey, vouchersBooking } from '@/shared/domain/books/vouchers';
 import { formatDate } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
-import { DocumentDialog } from '../documents/document-dialog';
 import { BundleButton, FolderButton } from './archive-buttons';
 import { ArchiveNotes } from './archive-notes';
 import { BookingFields } from './booking-fields';
 import { ChecklistButton } from './checklist-editor';
 import { ChecklistTable, PaperLink } from './checklist-table';
 import { FetchButton } from './fetch-button';
-import { useArchive } from './use-archive';
+import { ReceiptSection } from './receipt-section';
+import { useArchive, useIsOwnSchool, useSchool } from './use-archive';
 import { useOtherServer } from './use-other-server';
 import { VoucherField } from './voucher-field';
 
 function OrderFileView({ file, view }: { file: OrderFile; view: ArchiveView }): ReactNode {
-  const { order } = file;
-  const { checklist } = view;
+  const { order, receipt } = file;
   const named = namedOrder(order);
   const otherServer = useOtherServer()(order);
-  const [opened, setOpened] = useState<Paper | null>(null);
-  const bundled = checkOrder(file, checklist).flatMap(({ papers }) => papers);
-  const others = file.papers.filter((paper) => !bundled.includes(paper));
+  const isOnScreen = useIsOwnSchool() && otherServer === null && !receipt;
+  const { kind, items } = checkPurchase(file, view);
+  const bundled = items.flatMap(({ papers }) => papers.map((paper) => paper.file));
+  const others = file.papers.filter((paper) => !bundled.includes(paper.file));
 
   const side = (
     <>
       <Section title="Pembukuan">
         <Stack gap="sm">
           <VoucherField file={file} label="Nomor bukti" description="Seperti di Buku Kas Umum." />
-          <BookingFields file={file} />
+          {vouchersBooking(file, view).map(({ ref, no, date, total }) => (
+            <TextLink key={voucherKey(ref)} to={voucherPath(ref)}>
+              {no}, {formatDate(date)}, {formatRupiah(total)}
+            </TextLink>
+          ))}
+          {!file.isBooked && <BookingFields file={file} />}
           <Facts
             facts={{
               ...(otherServer !== null && { Server: otherServer }),
-              Uraian: order.goods,
+              Uraian: !receipt && order.goods,
+              'Nomor nota': receipt?.receiptNo,
               'Sumber dana': order.funding,
               'Tanggal bayar': order.paymentDate ? formatDate(order.paymentDate) : 'Belum dibayar',
               Jumlah: formatRupiah(order.total),
             }}
           />
-          {otherServer === null && <TextLink to={orderPath(order.orderId)}>Buka pesanannya</TextLink>}
+          {isOnScreen && <TextLink to={orderPath(order.orderId)}>Buka pesanannya</TextLink>}
         </Stack>
       </Section>
       {others.length > 0 && (
@@ -55,7 +62,7 @@ function OrderFileView({ file, view }: { file: OrderFile; view: ArchiveView }): 
           <Stack gap={2} align="flex-start">
             <Caption>Versi lama, dan dokumen di luar daftar periksa. Tidak masuk bundel.</Caption>
             {others.map((paper) => (
-              <PaperLink key={paper.file} paper={paper} onOpen={setOpened} />
+              <PaperLink key={paper.file} paper={{ ...paper, holder: named }} />
             ))}
           </Stack>
         </Section>
@@ -66,7 +73,7 @@ function OrderFileView({ file, view }: { file: OrderFile; view: ArchiveView }): 
     <>
       <PageHeader
         title={`SPJ ${order.orderNo}`}
-        badge={<StatusBadge status={order.status} />}
+        badge={receipt ? <Badge color="gray">Dicatat sendiri</Badge> : <StatusBadge status={order.status} />}
         subtitle={order.merchantName}
         parent={{ to: '/arsip', label: 'Arsip dan SPJ' }}
       >
@@ -76,17 +83,11 @@ function OrderFileView({ file, view }: { file: OrderFile; view: ArchiveView }): 
       </PageHeader>
       <ArchiveNotes view={view} />
       <Columns side={side}>
-        <Section title="Kelengkapan" aside={<ChecklistButton checklist={checklist} />}>
-          <ChecklistTable file={file} checklist={checklist} onOpen={setOpened} />
+        {receipt && <ReceiptSection order={order} receipt={receipt} />}
+        <Section title="Kelengkapan" aside={<ChecklistButton checklists={view.checklists} kind={kind} />}>
+          <ChecklistTable items={items} holder={named} />
         </Section>
       </Columns>
-      {opened && (
-        <DocumentDialog
-          title={opened.title}
-          what={{ archived: { ...named, file: opened.file } }}
-          onClose={() => setOpened(null)}
-        />
-      )}
     </>
   );
 }
@@ -94,7 +95,11 @@ function OrderFileView({ file, view }: { file: OrderFile; view: ArchiveView }): 
 export function OrderFilePage(): ReactNode {
   const { orderNo = '' } = useParams();
   const params = useListParams();
-  const archive = useArchive({ orderNo, orderId: params.get('id'), serverId: params.get('server') });
+  const archive = useArchive(useSchool(), {
+    orderNo,
+    orderId: params.get('id'),
+    serverId: params.get('server'),
+  });
   return (
     <Loaded query={archive}>
       {(view) =>

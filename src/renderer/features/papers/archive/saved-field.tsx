@@ -1,10 +1,10 @@
 import { TextInput, type TextInputProps } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { useArchiveChange } from './use-archive';
+import { useArchiveChange, type SchoolScope } from './use-archive';
 
 interface SavedFieldProps extends TextInputProps {
   saved: string;
-  onSave: (accountId: string, typed: string) => Promise<unknown>;
+  onSave: (scope: SchoolScope, typed: string) => Promise<unknown>;
 }
 
 interface Edit {

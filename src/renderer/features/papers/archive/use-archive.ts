@@ -1,32 +1,94 @@
 import { useMutation, useQuery, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
+import { useMatch } from 'react-router';
 import { invoke } from '@/renderer/lib/bridge';
 import { markStale } from '@/renderer/lib/query-client';
-import { useActiveId, useAppState } from '@/renderer/lib/session';
+import { useAccount, useActiveId, useAppState, useSession } from '@/renderer/lib/session';
+import { useListParams } from '@/renderer/lib/use-list-params';
 import { showError } from '@/renderer/ui/toast';
+import type { BookedSchool } from '@/shared/bridge/books';
 import type { ArchiveView } from '@/shared/bridge/papers';
 import type { NamedOrder } from '@/shared/domain/books/spj';
 
-/** All of the school's orders, or one. Read anew on each visit, since its files can change outside the app. */
-export function useArchive(order?: NamedOrder): UseQueryResult<ArchiveView> {
+/** What every channel of the archive and the books takes. */
+export interface SchoolScope {
+  accountId: string;
+  school: string | undefined;
+}
+
+/** The folder can change outside the app, so it is read anew on each visit. */
+export const FROM_DISK = {
+  staleTime: 0,
+  gcTime: 0,
+  refetchOnWindowFocus: false,
+  // A purchase is one object in the list and under its vouchers, and must stay so.
+  structuralSharing: false,
+};
+
+export function useSchool(): SchoolScope {
   const accountId = useActiveId();
-  return useQuery({
-    queryKey: [accountId, 'archive', useAppState().archiveFolder, order],
-    queryFn: () =>
-      order ? invoke('archive.order', { accountId, ...order }) : invoke('archive.list', { accountId }),
+  const chosen = useSession(({ chosenSchools }) => chosenSchools[accountId]);
+  const params = useListParams();
+  // A link that names no server comes from one of the account's own orders.
+  const isOwnOrder = useMatch('/arsip/:orderNo') !== null && params.get('server') === undefined;
+  return { accountId, school: isOwnOrder ? undefined : chosen };
+}
+
+export function chooseSchool({ accountId, school }: SchoolScope): void {
+  useSession.setState(({ chosenSchools }) => ({ chosenSchools: { ...chosenSchools, [accountId]: school } }));
+}
+
+/** Whether the school on screen is the account's own, whose orders the backend can give. */
+export function useIsOwnSchool(): boolean {
+  const { school } = useSchool();
+  return useAccount()?.role === 'buyer' && school === undefined;
+}
+
+/** The key of anything that is read from the archive, which any change to it makes stale. */
+export function useArchiveKey(...rest: unknown[]): unknown[] {
+  return [useActiveId(), 'archive', useAppState().archiveFolder, ...rest];
+}
+
+export function useSchools(): UseQueryResult<BookedSchool[]> & { current: BookedSchool | undefined } {
+  const { accountId, school } = useSchool();
+  const query = useQuery({
+    queryKey: useArchiveKey('schools'),
+    queryFn: () => invoke('books.schools', { accountId }),
     staleTime: 0,
-    gcTime: 0,
     refetchOnWindowFocus: false,
+    meta: { quiet: true },
+  });
+  return { ...query, current: query.data?.find((each) => each.school === school) ?? query.data?.[0] };
+}
+
+/** The year that the address names. Without one, main chooses. */
+export function useYearParam(): number | undefined {
+  const year = useListParams().get('tahun');
+  return /^\d{4}$/.test(year ?? '') ? Number(year) : undefined;
+}
+
+/** All of a school's records, or one purchase's. */
+export function useArchive(
+  scope: SchoolScope,
+  of: NamedOrder | { year?: number } = {},
+): UseQueryResult<ArchiveView> {
+  return useQuery({
+    queryKey: useArchiveKey(scope.school, of),
+    queryFn: () =>
+      'orderNo' in of
+        ? invoke('archive.order', { ...scope, ...of })
+        : invoke('archive.list', { ...scope, ...of }),
+    ...FROM_DISK,
   });
 }
 
 /** A change to the archive. It stays pending until the screen shows it. */
-export function useArchiveChange<Input>(
-  change: (accountId: string, input: Input) => Promise<unknown>,
+export function useArchiveChange<Input = void>(
+  change: (scope: SchoolScope, input: Input) => Promise<unknown>,
 ): UseMutationResult<unknown, Error, Input> {
-  const accountId = useActiveId();
+  const scope = useSchool();
   return useMutation<unknown, Error, Input>({
-    mutationFn: (input: Input) => change(accountId, input),
+    mutationFn: (input: Input) => change(scope, input),
     onError: showError,
-    onSettled: () => markStale(accountId, ['archive']),
+    onSettled: () => markStale(scope.accountId, ['archive']),
   });
 }

@@ -13,8 +13,8 @@ export function VoucherField({
     <SavedField
       saved={voucherNo}
       maxLength={MAX_VOUCHER_NO}
-      onSave={(accountId, typed) =>
-        invoke('archive.setVoucher', { accountId, ...namedOrder(order), voucherNo: typed })
+      onSave={(scope, typed) =>
+        invoke('archive.setVoucher', { ...scope, ...namedOrder(order), voucherNo: typed })
       }
       {...props}
     />

@@ -42,7 +42,7 @@ function ArchiveForm({
   onKept,
   archive,
 }: OfferProps & { archive: ArchiveView }): ReactNode {
-  const orders = archive.files.map(({ order }) => order);
+  const orders = archive.files.flatMap(({ order, receipt }) => (receipt ? [] : order));
   const items = [...archive.checklist.filter(({ use }) => use !== 'off'), OTHER_ITEM];
   const named = orders.filter((each) => download.fileName.includes(each.orderNo));
   const { id: serverId } = useServer();
@@ -56,7 +56,7 @@ function ArchiveForm({
   const [tried, setTried] = useState(false);
   const order = orders.find((each) => orderKey(each) === key);
   const item = items.find(({ id }) => id === itemId);
-  const filing = useArchiveChange(async (accountId) => {
+  const filing = useArchiveChange(async ({ accountId }) => {
     if (!order || !item) return;
     const place = { ...namedOrder(order), item: item.id };
     await invoke('site.archiveDownload', { accountId, downloadId: download.id, ...place });
@@ -108,7 +108,7 @@ function ArchiveForm({
 
 function ArchiveOffer(props: OfferProps): ReactNode {
   return (
-    <Loaded query={useArchive()} height={80}>
+    <Loaded query={useArchive({ accountId: useActiveId(), school: undefined })} height={80}>
       {(archive) => <ArchiveForm {...props} archive={archive} />}
     </Loaded>
   );

@@ -1,0 +1,68 @@
+import { IconReceipt } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { serverNow } from '@/renderer/lib/session';
+import { useListParams } from '@/renderer/lib/use-list-params';
+import { Empty } from '@/renderer/ui/empty';
+import { PageHeader } from '@/renderer/ui/layout';
+import { Loaded } from '@/renderer/ui/loaded';
+import { useDraft } from '@/renderer/ui/use-draft';
+import type { BookedSchool, YearBooks } from '@/shared/bridge/books';
+import { voucherKey } from '@/shared/domain/books/vouchers';
+import { dayOf } from '@/shared/domain/dates';
+import { WithSchool, YearOfBooks } from '../books-frame';
+import { useVoucherParam } from '../voucher-param';
+import { ReceiptForm } from './receipt-form';
+import { blankValues, fromVoucher, receiptValues, valuesOf } from './receipt-values';
+
+function Purchase({ books, school }: { books: YearBooks; school: BookedSchool }): ReactNode {
+  const id = useListParams().get('id');
+  const voucher = useVoucherParam(books);
+  const receipt = books.files.find(({ order }) => order.orderId === id)?.receipt;
+  const key = `receipt.v1:${school.npsn}:${id ?? (voucher ? voucherKey(voucher.ref) : 'new')}`.slice(0, 300);
+  const { saved, save } = useDraft(key, receiptValues);
+  const [discards, setDiscards] = useState(0);
+  if (id !== undefined && !receipt)
+    return (
+      <Empty
+        icon={<IconReceipt />}
+        title="Catatan ini tidak ada lagi"
+        description="Mungkin sudah dihapus di komputer lain."
+      />
+    );
+  const initial =
+    id && receipt ? valuesOf(id, receipt) : voucher ? fromVoucher(voucher) : blankValues(dayOf(serverNow()));
+  return (
+    <>
+      <PageHeader
+        title={id ? 'Ubah catatan belanja' : 'Catat belanja lain'}
+        subtitle={`${school.name}. ${voucher ? `Akan ditautkan ke bukti ${voucher.no}.` : 'Dari toko setempat, atau dari mitra SIPLah lain.'}`}
+        parent={{ to: '/buku-kas', label: 'Buku kas' }}
+      />
+      <Loaded query={saved}>
+        {(draft) => (
+          <ReceiptForm
+            key={`${key} ${discards}`}
+            books={books}
+            npsn={school.npsn}
+            voucher={voucher}
+            initial={initial}
+            draft={discards === 0 ? draft : null}
+            onDraft={save}
+            onDiscard={() => {
+              save(null);
+              setDiscards(discards + 1);
+            }}
+          />
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+export function PurchasePage(): ReactNode {
+  return (
+    <WithSchool>
+      {(school) => <YearOfBooks>{(books) => <Purchase books={books} school={school} />}</YearOfBooks>}
+    </WithSchool>
+  );
+}

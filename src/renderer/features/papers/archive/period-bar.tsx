@@ -1,0 +1,35 @@
+import { Group } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { ArchiveView } from '@/shared/bridge/papers';
+import type { Period, PeriodSpending } from '@/shared/domain/books/periods';
+import { ExportButton } from '../exports/export-button';
+import { BundleButton } from './archive-buttons';
+import { PeriodSelects } from './pickers';
+import { useSchool } from './use-archive';
+
+interface PeriodBarProps {
+  view: ArchiveView;
+  period: Period;
+  spending: PeriodSpending;
+  children?: ReactNode;
+}
+
+/** Chooses a period, and makes its recap and its bundle. */
+export function PeriodBar({ view, period, spending, children }: PeriodBarProps): ReactNode {
+  const { school } = useSchool();
+  const spent = spending.vouchers.length + spending.paid.length;
+  return (
+    <Group gap="xs" mb="sm">
+      <PeriodSelects view={view} period={period} />
+      <Group gap="xs" ml="auto">
+        {children}
+        <ExportButton
+          what={{ kind: 'purchaseRecap', period, school }}
+          label="Ekspor rekap"
+          disabled={spent + spending.unbooked.length + spending.unpaid.length === 0}
+        />
+        <BundleButton of={period} disabled={spent === 0} />
+      </Group>
+    </Group>
+  );
+}
