@@ -15,7 +15,5 @@ await main(async () => {
   const { printList } = await import(
     pathToFileURL(await compiledCommand('src/main/spreadsheets/sheet-cli.ts')).href
   );
-  // A reader such as `head` may leave early.
-  process.stdout.on('error', () => process.exit(1));
   return printList(path.resolve(process.env.INIT_CWD ?? '.', file), option?.split('=')[1]);
 });

@@ -1,10 +1,9 @@
 // `npm run -s sheet -- FILE`. It runs on the system's Node, which may be as old as 20.
-import { readFile, stat } from 'node:fs/promises';
-import { FailureError } from '@/shared/results';
 import { SHEET_LIMITS, TOO_LARGE, unreadNotes } from '@/shared/sheets/cells';
 import { chooseSheet } from '@/shared/sheets/layout';
 import { LIST_COLUMNS, readShoppingList, type ListLine } from '@/shared/sheets/shopping-list';
 import { hiddenRowsNotice, readTable, type HiddenRows } from '@/shared/sheets/table';
+import { printFromFile } from './file-command';
 import { readSheets } from './reading/read-sheets';
 import { refusal } from './reading/refusals';
 
@@ -58,19 +57,10 @@ export async function listOf(
 }
 
 /** Resolves with the exit code. */
-export async function printList(file: string, hiddenRows?: HiddenRows): Promise<number> {
-  const unreadable = (): never => {
-    throw refusal(`Berkas ${file} tidak ada atau tidak dapat dibuka.`);
-  };
-  try {
-    if ((await stat(file).catch(unreadable)).size > SHEET_LIMITS.bytes) throw refusal(TOO_LARGE);
-    const { list, notes } = await listOf(await readFile(file).catch(unreadable), hiddenRows);
+export function printList(file: string, hiddenRows?: HiddenRows): Promise<number> {
+  return printFromFile(file, { bytes: SHEET_LIMITS.bytes, tooLarge: TOO_LARGE }, async (bytes) => {
+    const { list, notes } = await listOf(bytes, hiddenRows);
     if (notes.length > 0) process.stderr.write(`${firstOf(notes)}\n`);
-    process.stdout.write(`[\n${list.map((line) => `  ${JSON.stringify(line)}`).join(',\n')}\n]\n`);
-    return 0;
-  } catch (error) {
-    if (!(error instanceof FailureError)) throw error;
-    process.stderr.write(`${error.message}\n`);
-    return 1;
-  }
+    return `[\n${list.map((line) => `  ${JSON.stringify(line)}`).join(',\n')}\n]`;
+  });
 }
