@@ -1,12 +1,16 @@
-// `npm run -s books -- FILE` prints what the app reads from a download of ARKAS's.
-import { readFile, stat } from 'node:fs/promises';
+// `npm run -s books -- FILE` prints what the app reads from a download of ARKAS's or an operator's invoice.
 import { BOOK_LIMITS, REPORT_TOO_LARGE } from '@/shared/bridge/books';
 import { vouchersOf, type ArkasReport } from '@/shared/domain/books/arkas';
-import { FailureError } from '@/shared/results';
-import { refusal } from '../spreadsheets/reading/refusals';
-import { readArkas } from './reading/read-arkas';
+import type { Invoice } from '@/shared/domain/books/invoice';
+import { printFromFile } from '../spreadsheets/file-command';
+import { readArkasOr } from './reading/read-arkas';
+import { invoiceIn } from './reading/read-invoice';
 
-function printed(report: ArkasReport): object {
+const UNKNOWN =
+  'Berkas ini bukan RKAS, kertas kerja, atau buku kas dari ARKAS, dan bukan PDF invoice SIPLah.';
+
+function printed(report: ArkasReport | Invoice): object {
+  if (report.kind === 'invoice') return report;
   if (report.kind === 'plan') {
     const { names, lines, ...plan } = report;
     return { ...plan, lines: lines.map(({ shares, ...line }) => line) };
@@ -16,17 +20,7 @@ function printed(report: ArkasReport): object {
 }
 
 const [file = ''] = process.argv.slice(2);
-const unreadable = (): never => {
-  throw refusal(`Berkas ${file} tidak ada atau tidak dapat dibuka.`);
-};
-// A reader such as `head` may leave early.
-process.stdout.on('error', () => process.exit(1));
-try {
-  if ((await stat(file).catch(unreadable)).size > BOOK_LIMITS.fileBytes) throw refusal(REPORT_TOO_LARGE);
-  const report = await readArkas(await readFile(file).catch(unreadable));
-  process.stdout.write(`${JSON.stringify(printed(report), null, 2)}\n`);
-} catch (error) {
-  if (!(error instanceof FailureError)) throw error;
-  process.stderr.write(`${error.message}\n`);
-  process.exitCode = 1;
-}
+const limit = { bytes: BOOK_LIMITS.fileBytes, tooLarge: REPORT_TOO_LARGE };
+process.exitCode = await printFromFile(file, limit, async (bytes) =>
+  JSON.stringify(printed(await readArkasOr(bytes, { invoice: invoiceIn, unknown: UNKNOWN })), null, 2),
+);

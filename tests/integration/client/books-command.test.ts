@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { cashBookPdf, FEBRUARY, PLAN, planPdf } from '../../support/arkas-files';
+import { blibliInvoice } from '../../support/invoice-files';
 import { tempDir } from './support/app';
 
 async function books(content: Promise<Buffer>) {
@@ -14,7 +15,7 @@ async function books(content: Promise<Buffer>) {
 }
 
 test(
-  'the command prints a cash book and a plan as JSON, and fails with the cause',
+  'the command prints a cash book, a plan and an invoice as JSON, and fails with the cause',
   { timeout: 120_000 },
   async () => {
     const book = JSON.parse((await books(cashBookPdf(2, FEBRUARY))).stdout);
@@ -34,6 +35,14 @@ test(
       price: null,
       total: 1_110_000,
     });
+
+    expect(JSON.parse((await books(blibliInvoice())).stdout)).toMatchObject({
+      kind: 'invoice',
+      orderNo: 'S10000000042',
+      total: 1_150_000,
+      lines: { length: 4 },
+    });
+    expect((await books(blibliInvoice({ title: 'DAFTAR HADIR' }))).stderr).toMatch(/RKAS.*buku kas.*invoice/);
 
     const refused = await books(cashBookPdf(2, FEBRUARY, { spoil: (rows) => rows.pop() }));
     expect(refused).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('tidak utuh') });

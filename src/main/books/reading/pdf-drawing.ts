@@ -1,8 +1,5 @@
 // What each page of a PDF draws: its runs of text and its straight lines.
-import { getDocument, OPS, Util, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import { BOOK_LIMITS } from '@/shared/bridge/books';
-import { formatNumber } from '@/shared/domain/money';
-import { damaged, refusal } from '../../spreadsheets/reading/refusals';
+import { OPS, Util, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 
 /** Positions are in points from the page's top left corner, as it is shown. */
 export interface Run {
@@ -68,7 +65,7 @@ function addLines(drawing: Drawing, path: ArrayLike<number>, matrix: Matrix): vo
 }
 
 /** The drawing's own operations are followed, because pdf.js's text content joins the text of close cells into one. */
-async function drawingOf(page: PDFPageProxy): Promise<Drawing> {
+export async function drawingOf(page: PDFPageProxy): Promise<Drawing> {
   const { fnArray, argsArray } = await page.getOperatorList();
   const drawing: Drawing = { runs: [], horizontal: [], vertical: [] };
   let state = { matrix: page.getViewport({ scale: 1 }).transform, fontSize: 0 };
@@ -100,31 +97,4 @@ async function drawingOf(page: PDFPageProxy): Promise<Drawing> {
     }
   }
   return drawing;
-}
-
-export async function readDrawings(bytes: Uint8Array): Promise<Drawing[]> {
-  // With its worker's code loaded, pdf.js runs in this process. It takes the bytes over, so it gets a copy.
-  Object.assign(globalThis, { pdfjsWorker: await import('pdfjs-dist/legacy/build/pdf.worker.mjs') });
-  const loading = getDocument({
-    data: new Uint8Array(bytes),
-    verbosity: 0,
-    maxImageSize: 0,
-    disableFontFace: true,
-  });
-  const unreadable = (error: unknown): never => {
-    if (!(error instanceof Error) || error.name !== 'PasswordException') throw damaged();
-    throw refusal('PDF ini dikunci dengan kata sandi. Pakai berkas yang diunduh langsung dari ARKAS.');
-  };
-  try {
-    const pdf = await loading.promise.catch(unreadable);
-    if (pdf.numPages > BOOK_LIMITS.pages)
-      throw refusal(`PDF ini lebih dari ${formatNumber(BOOK_LIMITS.pages)} halaman.`);
-    const drawings: Drawing[] = [];
-    for (let number = 1; number <= pdf.numPages; number++) {
-      drawings.push(await pdf.getPage(number).then(drawingOf).catch(unreadable));
-    }
-    return drawings;
-  } finally {
-    await loading.destroy();
-  }
 }
