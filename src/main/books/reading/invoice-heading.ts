@@ -26,7 +26,9 @@ export function invoiceTitle(lines: readonly TextLine[]): string | null {
       ...(text.match(LETTER_SPACED) ?? []),
       ...phrases.flatMap((phrase, at) => (phrases[at + 1]?.text.startsWith(':') ? [] : phrase.text)),
     ]);
-  return texts.map(squeezed).find((text) => TITLE.test(text)) ?? null;
+  // A browser prints the web page's own title above the paper's.
+  const titles = texts.map(squeezed).filter((text) => TITLE.test(text));
+  return titles.find((title) => title.includes('PROFORMA')) ?? titles[0] ?? null;
 }
 
 interface Field {
@@ -37,7 +39,8 @@ interface Field {
 }
 
 /** The other party's label may follow a long value with no gap. */
-const NEXT_LABEL = /\s*\b(Nama|Alamat|Kontak|NPWP|NPSN)( Perwakilan)? (Satdik|Penyedia)\b.*/i;
+const NEXT_LABEL =
+  /\s*\b(Nama|Alamat|Kontak|NPWP|NPSN)( Perwakilan)? (Satdik|Penyedia)\b.*| (Untuk|Kepada:?)$/i;
 const isLabel = ({ text }: Phrase): boolean =>
   /^[a-z. ]*:|^(NPWP|NPSN|Alamat|Tanggal)\b/i.test(text) || /^(Kepada|Untuk)$/i.test(text);
 

@@ -1,4 +1,5 @@
 // Cuts an invoice's table into rows. Not every invoice draws borders, so a row is found by its figures.
+import { isDeepStrictEqual } from 'node:util';
 import { squeezed } from './grid';
 import { amountIn } from './invoice-totals';
 import { fromLeft, levelWith, takeWhile, unwrapped, type Phrase, type TextLine } from './text-lines';
@@ -142,8 +143,10 @@ export function invoiceTable(lines: TextLine[]): InvoiceTable {
 
   const names = nameLines(lines.slice(header, end === -1 ? undefined : end), anchors);
   const starts = anchors.map((anchor, index) => startOf(names, anchor, anchors[index - 1]));
-  const rows = anchors.map(({ figures }, index) => {
-    const start = starts[index] ?? -1;
+  const rows = anchors.flatMap(({ figures, line: { page } }, index) => {
+    const [start = -1, before] = [starts[index], anchors[index - 1]];
+    // Where a page's end cuts through a line, wkhtmltopdf draws it on both pages.
+    if (start === -1 && before?.line.page !== page && isDeepStrictEqual(before?.figures, figures)) return [];
     const own =
       start === -1
         ? []

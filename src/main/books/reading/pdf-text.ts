@@ -3,7 +3,7 @@ import { Util, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { Phrase, TextLine } from './text-lines';
 
 /** These are shares of the font's size. */
-const [SAME_LINE, SAME_WORD, SAME_PHRASE, NEXT_LINE] = [0.3, 0.1, 0.65, 1.7];
+const [SAME_LINE, SAME_WORD, SPACE, SAME_PHRASE, NEXT_LINE] = [0.3, 0.1, 0.28, 0.65, 1.7];
 
 /** More than two lines of a table hold. */
 const NEARBY_WORDS = 60;
@@ -23,15 +23,15 @@ async function wordsOf(page: PDFPageProxy): Promise<Phrase[]> {
     // A slanted watermark or stamp would fall into the lines that it crosses.
     if (along <= 0 || Math.abs(slope) > along / 20) return [];
     // pdf.js measures only the whole item, so its words are placed by their count of letters.
-    const at = (index: number): number => x + (item.width * index) / item.str.length;
-    return [...item.str.matchAll(/\S+/g)].map(({ 0: text, index }) => ({
-      text,
-      left: at(index),
-      right: at(index + text.length),
-      y,
-      size: Math.abs(height),
-      font: item.fontName,
-    }));
+    const words = item.str.match(/\S+/g) ?? [];
+    const space = SPACE * Math.abs(height);
+    const letter = (item.width - space * (words.length - 1)) / words.join('').length;
+    let next = x;
+    return words.map((text) => {
+      const [left, right] = [next, next + letter * text.length];
+      next = right + space;
+      return { text, left, right, y, size: Math.abs(height), font: item.fontName };
+    });
   });
 }
 
