@@ -90,7 +90,7 @@ function numberIn(lines: readonly TextLine[]): string | null {
       if (number === undefined) continue;
       for (const { text } of columnBelow(lines, index, phrase)) {
         if (!/[-/_]$/.test(number) && !text.startsWith('/')) break;
-        number += text.split(' ')[0];
+        number += text.replace(/ .*/, '');
       }
       return number;
     }
