@@ -1,109 +1,15 @@
 // Fictional downloads in ARKAS's layout: bordered cells, centred headings, and text that wraps inside its cell.
-import { grayscale, PDFDocument, StandardFonts } from '@cantoo/pdf-lib';
+import { reportPdf as drawn, type Cell, type Report } from '@/server/outside/arkas/report-pdf';
 import { workbookOf } from './workbooks';
 
 export const SCHOOL = { npsn: '99990001', name: 'SD NEGERI FIKTIF 1' };
 const MONTHS = ['JANUARI', 'FEBRUARI', 'MARET', 'APRIL', 'MEI', 'JUNI'];
-const [WIDTH, HEIGHT, SIZE, LEADING] = [935, 612, 9, 11];
 
 const dotted = (amount: number) => amount.toLocaleString('de-DE');
 const total = (amounts: number[]) => amounts.reduce((all, amount) => all + amount, 0);
 
-/** A cell is its text, or its text with the columns and header rows that it spans. */
-type Cell = string | { text: string; across?: number; down?: number } | null;
-
-interface Report {
-  title: string[];
-  labels: Record<string, string>;
-  widths: number[];
-  header: Cell[][];
-  laterHeader?: Cell[][];
-  rows: Cell[][];
-  after?: string[][];
-  rowsPerPage?: number;
-}
-
-async function reportPdf({
-  title,
-  labels,
-  widths,
-  header,
-  laterHeader = header,
-  rows,
-  after = [],
-  rowsPerPage = 4,
-}: Report) {
-  const pdf = await PDFDocument.create();
-  const font = await pdf.embedFont(StandardFonts.Helvetica);
-  const widthOf = (text: string) => total([...text].map((letter) => font.widthOfTextAtSize(letter, SIZE)));
-  function wrapped(text: string, room: number): string[] {
-    if (widthOf(text) <= room) return [text];
-    let fits = text.length;
-    while (widthOf(text.slice(0, fits)) > room) fits--;
-    const space = text.lastIndexOf(' ', fits);
-    return space > 0
-      ? [text.slice(0, space), ...wrapped(text.slice(space + 1), room)]
-      : [text.slice(0, fits), ...wrapped(text.slice(fits), room)];
-  }
-
-  const count = Math.ceil(rows.length / rowsPerPage) + 1;
-  for (let number = 1; number <= count; number++) {
-    const page = pdf.addPage([WIDTH, HEIGHT]);
-    const write = (text: string, x: number, top: number) =>
-      page.drawText(text, { x, y: HEIGHT - top, size: SIZE, font });
-    let top = 30;
-    function drawRow(cells: Cell[], isHeader: boolean) {
-      const boxes = cells.flatMap((cell, column) => {
-        if (cell === null) return [];
-        const { text, across = 1, down = 1 } = typeof cell === 'string' ? { text: cell } : cell;
-        const width = total(widths.slice(column, column + across));
-        return { lines: wrapped(text, width - 3), left: 20 + total(widths.slice(0, column)), width, down };
-      });
-      const height = 4 + LEADING * (isHeader ? 2 : Math.max(...boxes.map(({ lines }) => lines.length)));
-      for (const { lines, left, width, down } of boxes) {
-        const corners = [
-          [0, 0],
-          [1, 0],
-          [1, 1],
-          [0, 1],
-        ].map(([across, below]) => ({ x: left + across * width, y: HEIGHT - top - below * height * down }));
-        corners.forEach((start, at) =>
-          page.drawLine({ start, end: corners[(at + 1) % 4], thickness: 0.75, color: grayscale(0) }),
-        );
-        const first = top + (height * down - LEADING * lines.length) / 2 + SIZE;
-        for (const [index, line] of lines.entries()) {
-          // Amounts stand at the right, so that they nearly touch the unit beside them.
-          const spare = width - 3 - widthOf(line);
-          write(
-            line,
-            left + 1.5 + (isHeader ? spare / 2 : /^[\d.]+$/.test(line) && lines.length === 1 ? spare : 0),
-            first + LEADING * index,
-          );
-        }
-      }
-      top += height;
-    }
-    if (number === 1) {
-      for (const line of title) write(line, 350, (top += 14));
-      for (const [label, value] of Object.entries(labels)) {
-        write(label, 20, (top += 14));
-        write(`: ${value}`, 120, top);
-      }
-      top += 20;
-    }
-    if (number < count) {
-      for (const cells of number === 1 ? header : laterHeader) drawRow(cells, true);
-      for (const cells of rows.slice((number - 1) * rowsPerPage, number * rowsPerPage)) drawRow(cells, false);
-    } else {
-      for (const parts of after) {
-        top += 14;
-        parts.forEach((part, index) => write(part, 20 + 150 * index, top));
-      }
-    }
-    write(`Halaman ${number} dari ${count}`, 820, 595);
-  }
-  return Buffer.from(await pdf.save());
-}
+/** Four rows fill a page, so that even a short report has several. */
+const reportPdf = async (report: Report) => Buffer.from(await drawn({ rowsPerPage: 4, ...report }));
 
 export interface Entry {
   day: string;
