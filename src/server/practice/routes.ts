@@ -9,6 +9,7 @@ import { boolean, fieldsOf, integer, text, validate } from '../http/validation';
 import { moveOrder } from '../orders/move-order';
 import { MOVES } from '../orders/moves';
 import { ownOrder } from '../orders/order';
+import { arkasDownloads } from '../outside/arkas/downloads';
 import { advanceClock } from './clock';
 import { detailsOf, OUTSIDE_MOVES } from './outside-moves';
 
@@ -41,6 +42,7 @@ async function play(call: UserCall): Promise<object> {
 
 export const practiceRoutes: Route[] = [
   publicRoute('GET /practice/mailbox', ({ mailbox }) => mailbox.messages),
+  buyerRoute('GET /practice/arkas', (call) => arkasDownloads(call, call.school)),
 
   userRoute('GET /practice/orders/:id/moves', listMoves),
   userRoute('POST /practice/orders/:id/moves', play),

@@ -44,6 +44,14 @@ export const practice = {
       z.object({ id: key, to: text, subject: text, body: text, link: text, createdAt: instant }),
     ),
   }),
+  /** The school's plan and cash books as ARKAS would give them, each a PDF in base64. */
+  arkasReports: read({
+    neverSaved: true,
+    access: 'buyer',
+    routes: [{ call: 'GET /practice/arkas', source: 'assumed' }],
+    input: none,
+    output: listOf(z.object({ content: key })),
+  }),
   setAutoSeller: write({
     ...playing,
     access: 'buyer',

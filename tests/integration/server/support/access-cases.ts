@@ -356,6 +356,7 @@ export const CASES: Record<string, Case> = {
     body: { preferences: [{ key: 'order', enabled: false }] },
   }),
 
+  'GET /practice/arkas': holding('00000001-rkas'),
   'GET /practice/settings': after(
     ({ school }) => school.write('/practice/auto-seller', { enabled: true }),
     holding('true'),
