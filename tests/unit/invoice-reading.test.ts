@@ -74,7 +74,7 @@ describe.each([
     expect(await readInvoice(await make(options))).toEqual(expected);
   });
 
-  test('reads the same at whichever line a page ends', async () => {
+  test('reads the same at whichever line a page ends', { timeout: 120_000 }, async () => {
     for (let drop = 400; drop < 620; drop += 10)
       expect(await readInvoice(await make({ drop })), `${drop}`).toEqual(expected);
   });

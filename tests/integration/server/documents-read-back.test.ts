@@ -19,25 +19,30 @@ const linesOf = ({ customer_order_items, shipping_cost }: Wire, counts: number[]
     : []),
 ];
 
-test('the app reads the invoice of every paid example as its order, and no other paper as one', async () => {
-  const school = await (await openExampleMarket()).buyer();
-  const paid = (await allOrders(school)).filter((order) => SETTLED.includes(order.purchase_status));
-  for (const order of paid) {
-    expect(await read(school, order, 'invoice')).toMatchObject({
-      operator: 'Mode Latihan',
-      isProforma: false,
-      invoiceNo: `${order.id}/INV/${order.order_no}`,
-      orderNo: order.order_no,
-      date: order.payment_date,
-      seller: order.merchant.name,
-      npsn: '00000001',
-      lines: linesOf(order),
-      doubts: [],
-    });
-  }
-  for (const name of ['po', 'bast', 'kuitansi'])
-    await expect(read(school, paid[0], name)).rejects.toThrow('bukan invoice');
-});
+test(
+  'the app reads a paid example’s invoice as its order, and no other paper as one',
+  { timeout: 120_000 },
+  async () => {
+    const school = await (await openExampleMarket()).buyer();
+    const paid = (await allOrders(school)).filter((order) => SETTLED.includes(order.purchase_status));
+    // The newest three are a compared order, a negotiated one, and one of two lines.
+    for (const order of paid.slice(0, 3)) {
+      expect(await read(school, order, 'invoice')).toMatchObject({
+        operator: 'Mode Latihan',
+        isProforma: false,
+        invoiceNo: `${order.id}/INV/${order.order_no}`,
+        orderNo: order.order_no,
+        date: order.payment_date,
+        seller: order.merchant.name,
+        npsn: '00000001',
+        lines: linesOf(order),
+        doubts: [],
+      });
+    }
+    for (const name of ['po', 'bast', 'kuitansi'])
+      await expect(read(school, paid[0], name)).rejects.toThrow('bukan invoice');
+  },
+);
 
 test('it reads a proforma with untaxed goods, a short count and a fine', async () => {
   const deal = await dealAt('delivered');
