@@ -1,5 +1,6 @@
 // What is erased when an account or a server goes.
 import type { AbsentAccount } from '@/shared/bridge/state';
+import { mutex } from '@/shared/mutex';
 import type { AccountStore } from '../accounts/account-store';
 import type { Accounts } from '../accounts/accounts';
 import { PRACTICE_SERVER_ID, type PracticeMarketplace, type Servers } from '../accounts/servers';
@@ -36,16 +37,18 @@ export function departures(
 ): Departures {
   const { settings, servers, accounts, accountStore, work, cache } = options;
   // An account is gone a moment before its copies, and must not be listed as having left them.
-  let erasing: Promise<unknown> = Promise.resolve();
+  const erasures = mutex();
   function whileErasing(erase: () => Promise<void>): Promise<void> {
+    // It starts at once and only its end is queued, since a sign-out must not wait behind a slow reset.
     const done = erase();
-    erasing = Promise.allSettled([erasing, done]);
+    const ended = Promise.allSettled([done]);
+    void erasures(() => ended);
     return done;
   }
   const signOut = (accountId: string): Promise<void> =>
     whileErasing(() => accounts.signOut(accountId).then(() => eraseCopies(accountId)));
   async function absentAccounts(): Promise<AbsentAccount[]> {
-    await erasing;
+    await erasures(() => undefined);
     return accountStore.absent(await accountsInCache(cache));
   }
   async function eraseAbsent(accountId: string): Promise<void> {

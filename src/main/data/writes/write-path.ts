@@ -3,6 +3,7 @@ import { isHeld, type Attachment, type Uploads } from '@/shared/api/operation';
 import { isWriteName, writeNamed } from '@/shared/api/registry';
 import { isUnconfirmed } from '@/shared/api/success-only';
 import type { UploadProgress } from '@/shared/bridge/events';
+import { mutex, type Mutex } from '@/shared/mutex';
 import { FailureError, orElse, type Failure, type Receipt, type WriteResult } from '@/shared/results';
 import type { Caller } from '../../accounts/accounts';
 import { BackendError, unreadableAnswer } from '../../backend/backend-error';
@@ -35,7 +36,7 @@ const BUSY: Failure = { kind: 'rejected', message: 'Permintaan sebelumnya masih 
  */
 export class WritePath {
   private readonly snapshots = new BeforeWriteSnapshots();
-  private readonly underWay = new Map<string, { call: string; outcome: Promise<Answered> }>();
+  private readonly underWay = new Map<string, { call: string; outcome: Promise<Answered>; inTurn: Mutex }>();
 
   constructor(
     private readonly journal: WriteJournal,
@@ -55,11 +56,11 @@ export class WritePath {
     if (latest?.call === call) return latest.outcome;
     if (latest && !queues) return Promise.resolve({ outcome: 'refused', failure: BUSY, receipt: [] });
 
-    const run = (): Promise<Answered> => this.run(request);
-    const outcome: Promise<Answered> = (latest ? latest.outcome.then(run, run) : run()).finally(() => {
+    const inTurn = latest?.inTurn ?? mutex();
+    const outcome: Promise<Answered> = inTurn(() => this.run(request)).finally(() => {
       if (this.underWay.get(key)?.outcome === outcome) this.underWay.delete(key);
     });
-    this.underWay.set(key, { call, outcome });
+    this.underWay.set(key, { call, outcome, inTurn });
     return outcome;
   }
 
