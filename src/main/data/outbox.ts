@@ -70,6 +70,10 @@ export class Outbox {
     );
   }
 
+  async hasStepsOf(accountId: string, orderId: string): Promise<boolean> {
+    return (await this.options.store.of(accountId, orderId)).length > 0;
+  }
+
   /** Stored, with the files it names, before anything is tried. */
   add(accountId: string, operation: QueueableName, rawInput: unknown): Promise<void> {
     return this.addInTurn(() => this.store(accountId, operation, rawInput));

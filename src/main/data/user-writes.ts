@@ -87,7 +87,7 @@ export class UserWrites {
     const { operations, outbox } = this;
     const { orderId } = operations.check(accountId, name, input);
     // A step may not overtake those of its order that wait already.
-    if (consent === 'queue' || (await outbox.list(accountId)).some((entry) => entry.orderId === orderId)) {
+    if (consent === 'queue' || (await outbox.hasStepsOf(accountId, orderId))) {
       await outbox.add(accountId, name, input);
       void outbox.flush(accountId);
       return { outcome: 'done', data: null, message: null, queuedFor: orderId, receipt: [] };
