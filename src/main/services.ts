@@ -10,7 +10,7 @@ import { createDispatch } from './ipc/dispatch';
 import type { Dispatch } from './ipc/gate';
 import { proxyResolver, shareNetworkWithWindows } from './platform/chromium-network';
 import { utilityJobRunner } from './platform/job-runner';
-import { jsonFile } from './platform/json-file';
+import { jsonFiles } from './platform/json-file';
 import { logError } from './platform/log';
 import type { MainWindow } from './platform/main-window';
 import { showNativeAlert } from './platform/native-alerts';
@@ -70,7 +70,7 @@ export async function startServices({
   const core = await createCore({
     version: app.getVersion(),
     dataDir,
-    jsonFile: (name) => jsonFile(dataDir, name),
+    jsonFile: jsonFiles(dataDir),
     argumentSettings,
     policy,
     resolveProxy: await proxyResolver(policy?.proxy ?? null),

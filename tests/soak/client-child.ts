@@ -3,7 +3,7 @@ import path from 'node:path';
 import { inspect } from 'node:util';
 import { createCore } from '@/main/core';
 import { runHere } from '@/main/jobs';
-import { jsonFile } from '@/main/platform/json-file';
+import { jsonFiles } from '@/main/platform/json-file';
 import type { QueueableName } from '@/shared/api/registry';
 import type { SignInMethod } from '@/shared/bridge/accounts';
 import { FailureError } from '@/shared/results';
@@ -16,7 +16,7 @@ process.on('disconnect', () => process.exit());
 const core = await createCore({
   version: '0.0.0',
   dataDir,
-  jsonFile: (name) => jsonFile(dataDir, name),
+  jsonFile: jsonFiles(dataDir),
   argumentSettings: { backendUrl },
   secrets: { protection: 'file', seal: async (text) => text, open: async (sealed) => sealed },
   practice: {

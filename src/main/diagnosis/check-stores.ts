@@ -1,5 +1,6 @@
 // Checks the data folder at start, and says what a damaged or locked store has cost.
 import path from 'node:path';
+import { z } from 'zod';
 import { PRACTICE_DATABASE, PRACTICE_DATA_FOLDER } from '@/shared/practice';
 import { isDamaged, versionOf } from '@/sqlite/inspect';
 import { ACCOUNTS_FORMAT } from '../accounts/account-store';
@@ -14,10 +15,15 @@ import { WORK_VERSION } from '../storage/work-database';
 
 /** All are asked first, so that no store is migrated or set aside for a start that another then stops. */
 export function refuseNewerStores(dataDir: string, jsonFile: JsonFiles): void {
-  readStored(jsonFile('settings').read, SETTINGS_FORMAT);
-  readStored(jsonFile('accounts').read, ACCOUNTS_FORMAT);
-  readStored(jsonFile('proxy').read, PROXY_FORMAT);
-  readStored(jsonFile('clocks').read, CLOCKS_FORMAT);
+  // Only the version counts here. Each store's owner holds it against its schema.
+  const formats = {
+    settings: SETTINGS_FORMAT,
+    accounts: ACCOUNTS_FORMAT,
+    proxy: PROXY_FORMAT,
+    clocks: CLOCKS_FORMAT,
+  };
+  for (const name of ['settings', 'accounts', 'proxy', 'clocks'] as const)
+    readStored(jsonFile(name).read, { version: formats[name].version, schema: z.unknown() });
   if (
     versionOf(path.join(dataDir, 'work.db')) > WORK_VERSION ||
     versionOf(path.join(dataDir, 'cache.db')) > CACHE_VERSION

@@ -2,7 +2,7 @@ import path from 'node:path';
 import Store from 'electron-store';
 import { isRecord } from '@/shared/api/answers';
 import { setAside } from '../storage/open-store';
-import type { JsonFile } from '../storage/stored-file';
+import type { JsonFile, JsonFiles } from '../storage/stored-file';
 import { readJson } from '../storage/stored-json';
 
 function deserialize(text: string): Record<string, unknown> {
@@ -12,7 +12,7 @@ function deserialize(text: string): Record<string, unknown> {
   return content;
 }
 
-export function jsonFile(dataDir: string, name: string): JsonFile {
+function jsonFile(dataDir: string, name: string): JsonFile {
   let store: Store | undefined;
   // Opened on first use, because the constructor throws on a damaged file.
   const open = (): Store =>
@@ -22,12 +22,24 @@ export function jsonFile(dataDir: string, name: string): JsonFile {
       accessPropertiesByDotNotation: false,
       configFileMode: 0o600,
       deserialize,
+      cache: true,
     }));
   return {
-    read: () => ({ ...open().store }),
+    // A copy, since what the store caches is frozen.
+    read: () => structuredClone({ ...open().store }),
     write(content) {
       open().store = content;
     },
     setAside: () => setAside(path.join(dataDir, `${name}.json`), new Date()),
+  };
+}
+
+/** Each file is opened once, so that the check at start and the file's owner share one reading of it. */
+export function jsonFiles(dataDir: string): JsonFiles {
+  const files = new Map<string, JsonFile>();
+  return (name) => {
+    const file = files.get(name) ?? jsonFile(dataDir, name);
+    files.set(name, file);
+    return file;
   };
 }

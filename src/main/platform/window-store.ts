@@ -1,7 +1,9 @@
 // Where the window was left. A missing or damaged file costs only the position.
-import path from 'node:path';
-import Store from 'electron-store';
+// It is read before the window opens, which would have to wait for electron-store or zod to load.
+import { readFileSync } from 'node:fs';
+import { writeFileSync } from 'atomically';
 import type { Area } from '../settings/window-place';
+import { readJson } from '../storage/stored-json';
 
 export const WINDOW_PLACE_VERSION = 1;
 
@@ -9,26 +11,24 @@ export interface WindowPlace extends Area {
   maximized: boolean;
 }
 
-function storeAt(file: string): Store {
-  const { dir, name } = path.parse(file);
-  return new Store({ cwd: dir, name, clearInvalidConfig: true });
-}
-
-export function readWindowPlace(file: string): WindowPlace | null {
+function storedAt(file: string): Record<string, unknown> {
   try {
-    const { version, x, y, width, height, maximized } = storeAt(file).store;
-    if (version !== WINDOW_PLACE_VERSION || ![x, y, width, height].every(Number.isSafeInteger)) return null;
-    return { ...({ x, y, width, height } as Area), maximized: maximized === true };
+    return { ...(readJson(readFileSync(file)) as object) };
   } catch {
-    return null;
+    return {};
   }
 }
 
+export function readWindowPlace(file: string): WindowPlace | null {
+  const { version, x, y, width, height, maximized } = storedAt(file);
+  if (version !== WINDOW_PLACE_VERSION || ![x, y, width, height].every(Number.isSafeInteger)) return null;
+  return { ...({ x, y, width, height } as Area), maximized: maximized === true };
+}
+
 export function saveWindowPlace(file: string, place: WindowPlace): void {
+  if (Number(storedAt(file).version) > WINDOW_PLACE_VERSION) return;
   try {
-    const store = storeAt(file);
-    if (Number(store.get('version')) > WINDOW_PLACE_VERSION) return;
-    store.store = { version: WINDOW_PLACE_VERSION, ...place };
+    writeFileSync(file, JSON.stringify({ version: WINDOW_PLACE_VERSION, ...place }, null, '\t'));
   } catch {
     // A full disk must not keep the window from closing.
   }

@@ -1,6 +1,5 @@
 // The one reader of the JSON that the app, or a technician, has stored.
 import type { z } from 'zod';
-import { isRecord } from '@/shared/api/answers';
 import { failureError, type FailureError } from '@/shared/results';
 import { decodeText } from './decode-text';
 
@@ -17,7 +16,8 @@ export function readJson(stored: string | Uint8Array): unknown {
 }
 
 function isNewer(content: unknown, supported: number): boolean {
-  return isRecord(content) && typeof content.version === 'number' && content.version > supported;
+  const { version } = (content ?? {}) as { version?: unknown };
+  return typeof version === 'number' && version > supported;
 }
 
 export interface StoreFormat<Content> {

@@ -6,7 +6,7 @@ import { DatabaseSync } from 'node:sqlite';
 import { expect, onTestFinished } from 'vitest';
 import { createCore, type CoreOptions } from '@/main/core';
 import { runHere } from '@/main/jobs';
-import { jsonFile } from '@/main/platform/json-file';
+import { jsonFiles } from '@/main/platform/json-file';
 import type { SignInMethod } from '@/shared/bridge/accounts';
 import type { BridgeEvent, Alert } from '@/shared/bridge/events';
 import { FailureError, type Failure } from '@/shared/results';
@@ -30,7 +30,7 @@ export async function openApp(backendUrl: string | null, { settings, ...options 
   const core = await createCore({
     version: '0.0.0',
     dataDir,
-    jsonFile: (name) => jsonFile(dataDir, name),
+    jsonFile: jsonFiles(dataDir),
     argumentSettings: { ...(backendUrl && { backendUrl }), ...settings },
     secrets: {
       protection: 'file',
