@@ -53,6 +53,9 @@ export function spreadsheetHandlers(
         const plan = await productImports.preview(accounts.get(accountId), { ...options, rows }, task);
         return { ...plan, rows: held.hold(partsOf(plan.rows).values(), accountId) };
       }),
+    'productImport.checkResend': ({ accountId, consent }) => ({
+      question: productImports.questionBeforeResend(accounts.get(accountId), consent),
+    }),
     'productImport.run': async ({ accountId, taskId, resend }) => {
       await tasks.run(taskId, (task) => productImports.run(accounts.get(accountId), resend, task));
     },

@@ -1,6 +1,7 @@
 // The channels for reading a spreadsheet, saving a list as one, and importing a shop's products.
 import { z } from 'zod';
 import { MAX_ACCOUNT_CODE, MAX_ACTIVITY } from '../domain/books/cash-book';
+import { CONSENTS, type Question } from '../results';
 import type { Cell, Sheet } from '../sheets/cells';
 import type { InParts } from './parts';
 import { byTask, channel, name, ofAccount, ofOrder, period, task } from './pieces';
@@ -54,6 +55,10 @@ export const spreadsheetChannels = {
       reuse: z.boolean(),
     }),
   ).answers<(Omit<ImportPreview, 'rows'> & { rows: InParts<ImportRow> }) | null>(),
+  /** Comes before a run with `resend`, which goes no further until the user has agreed to any `question`. */
+  'productImport.checkResend': channel(ofAccount.extend({ consent: z.enum(CONSENTS).optional() })).answers<{
+    question?: Question;
+  }>(),
   /** Sends the previewed rows that are not done yet. With `resend`, also those whose outcome is unknown. */
   'productImport.run': channel(task.extend({ resend: z.boolean() })),
   /** Answers once the row under way has ended. */

@@ -172,6 +172,11 @@ test('a lost answer makes no duplicate, and what never arrived is sent again onl
   script['POST /seller/products'] = working;
   expect(await run(app)).toEqual(['done', 'unknown']);
   expect(sent(server, 'POST /seller/products')).toHaveLength(2);
+  const question = (consent?: 'resend') =>
+    app.core.productImports.questionBeforeResend(callerOf(app), consent);
+  expect(question()).toMatchObject({ consent: 'resend', title: 'Kirim ulang?' });
+  expect(question('resend')).toBeUndefined();
   expect(await run(app, { resend: true })).toEqual(['done', 'done']);
+  expect(question()).toBeUndefined();
   expect(stored.map(({ sku }) => sku)).toEqual(['R-1', 'R-2']);
 });

@@ -2,7 +2,14 @@ import path from 'node:path';
 import { fromWireKey } from '@/shared/api/keys';
 import type { ImportPreview, ImportRow, Remark } from '@/shared/bridge/product-import';
 import { mutex, type Mutex } from '@/shared/mutex';
-import { causeOf, FailureError, type Failure } from '@/shared/results';
+import {
+  causeOf,
+  FailureError,
+  resendQuestion,
+  type Consent,
+  type Failure,
+  type Question,
+} from '@/shared/results';
 import { cellOf } from '@/shared/sheets/table';
 import type { Caller } from '../../accounts/accounts';
 import { concernsEveryRoute } from '../../backend/client';
@@ -17,6 +24,8 @@ import { sendStep, type Sender } from './send-step';
 import { readShop, type Shop } from './shop';
 
 const PROGRESS_REPORTS = 100;
+const MAY_DOUBLE =
+  'Produk yang sudah terlihat di server tidak dibuat lagi. Tetapi bila server masih memproses percobaan sebelumnya, produknya bisa tercatat dua kali.';
 
 interface Session {
   shop: Shop;
@@ -81,6 +90,14 @@ export class ProductImports {
       folder: folder === undefined ? null : path.basename(folder),
       photos: { named: named.length, kept: named.filter(({ keepsPhotos }) => keepsPhotos).length },
     };
+  }
+
+  /** There is none when no row is in doubt, or once the user has agreed. */
+  questionBeforeResend(caller: Caller, consent?: Consent): Question | undefined {
+    const isInDoubt = [...this.sessionOf(caller).results.values()].some(
+      ({ outcome }) => outcome === 'unknown',
+    );
+    return isInDoubt && consent !== 'resend' ? resendQuestion(MAY_DOUBLE) : undefined;
   }
 
   run(caller: Caller, resend: boolean, task: Task): Promise<void> {

@@ -1,10 +1,9 @@
 import { Button, Checkbox, Chip, Group, Paper, Stack, Text } from '@mantine/core';
 import { IconFolderOpen } from '@tabler/icons-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { askToConfirm } from '@/renderer/ui/confirm-dialog';
 import { ButtonLink, Caption } from '@/renderer/ui/presets';
+import { showError } from '@/renderer/ui/toast';
 import { formatNumber } from '@/shared/domain/money';
-import { resendQuestion } from '@/shared/results';
 import { ExportButton } from '../../papers/exports/export-button';
 import { ImportRows, stateOf, STATES, type RowState } from './import-rows';
 import type { ProductImport, Shown } from './use-product-import';
@@ -67,12 +66,6 @@ export function ImportReview({ shown, flow }: ReviewProps): ReactNode {
     states.reduce((total, one) => total + (groups.get(one)?.length ?? 0), 0);
   const due = count('new', 'changed', 'refused', 'unknown', 'skipped');
 
-  async function resend(): Promise<void> {
-    const doubt =
-      'Produk yang sudah terlihat di server tidak dibuat lagi. Tetapi bila server masih memproses percobaan sebelumnya, produknya bisa tercatat dua kali.';
-    if (await askToConfirm(resendQuestion(doubt))) await flow.run(true);
-  }
-
   return (
     <Stack gap="sm">
       {!hasRun && shown.photos.named > 0 && <PhotoOptions shown={shown} flow={flow} />}
@@ -109,12 +102,12 @@ export function ImportReview({ shown, flow }: ReviewProps): ReactNode {
         </Button>
         <ExportButton what={{ kind: 'importReport' }} label="Simpan laporan" />
         {count('unknown') > 0 && (
-          <Button variant="default" onClick={() => void resend()}>
+          <Button variant="default" onClick={() => void flow.resend().catch(showError)}>
             Kirim ulang yang belum pasti
           </Button>
         )}
         {due > 0 ? (
-          <Button onClick={() => void flow.run(false)}>
+          <Button onClick={() => void flow.run()}>
             {hasRun ? 'Coba lagi' : 'Impor'} {formatNumber(due)} produk
           </Button>
         ) : (

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { collect, invoke } from '@/renderer/lib/bridge';
 import { postponeRefresh } from '@/renderer/lib/query-client';
 import { useActiveId } from '@/renderer/lib/session';
+import { withConsent } from '@/renderer/ui/send-write';
 import { showError, toast } from '@/renderer/ui/toast';
 import { useTask, type TaskRunner } from '@/renderer/ui/use-task';
 import { partsOf } from '@/shared/bridge/parts';
@@ -25,7 +26,9 @@ export interface ProductImport {
   task: TaskRunner;
   preview: (request: Request, reuse?: boolean) => Promise<void>;
   chooseFolder: (request: Request) => Promise<void>;
-  run: (resend: boolean) => Promise<void>;
+  run: () => Promise<void>;
+  /** Also sends the rows whose outcome is unknown. */
+  resend: () => Promise<unknown>;
   reset: () => void;
 }
 
@@ -65,7 +68,7 @@ export function useProductImport(): ProductImport {
       await preview(request, true);
   }
 
-  async function run(resend: boolean): Promise<void> {
+  async function run(resend = false): Promise<void> {
     const refresh = postponeRefresh();
     // The results come once, at the end, so the list is not drawn again for each row.
     const rows = await task.run(async (taskId) => {
@@ -76,5 +79,12 @@ export function useProductImport(): ProductImport {
     if (rows) setShown((before) => before && { ...before, rows, hasRun: true });
   }
 
-  return { shown, task, preview, chooseFolder, run, reset: () => setShown(null) };
+  const resend = (): Promise<unknown> =>
+    withConsent(async (consent) => {
+      const answer = await invoke('productImport.checkResend', { accountId, consent });
+      if (!answer.question) await run(consent === 'resend');
+      return answer;
+    });
+
+  return { shown, task, preview, chooseFolder, run, resend, reset: () => setShown(null) };
 }
