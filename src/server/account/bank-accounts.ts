@@ -1,6 +1,7 @@
 // The accounts that a school pays from.
 import { z } from 'zod';
 import { ACCOUNT_NUMBER_PROBLEM, normaliseAccountNumber } from '@/shared/domain/selling/shop-rules';
+import { deleteRows, selectRows } from '@/sqlite/rows';
 import type { Row } from '../db/tables';
 import { done } from '../http/answers';
 import { found, invalid } from '../http/errors';
@@ -17,12 +18,7 @@ const accountForm = z.object({
 });
 
 function accountsOf({ db, school }: BuyerCall): Promise<Row<'bank_accounts'>[]> {
-  return db
-    .selectFrom('bank_accounts')
-    .selectAll()
-    .where('school_id', '=', school.id)
-    .orderBy('id')
-    .execute();
+  return selectRows(db, 'bank_accounts', { school_id: school.id });
 }
 
 function accountWire({ school_id, bank_id, ...account }: Row<'bank_accounts'>): object {
@@ -52,11 +48,7 @@ export const bankAccountRoutes: Route[] = [
     return save(call, found(account, 'Rekening').id);
   }),
   buyerRoute('DELETE /buyer/bank-accounts/:id', async ({ db, pathId, school }) => {
-    await db
-      .deleteFrom('bank_accounts')
-      .where('id', '=', pathId)
-      .where('school_id', '=', school.id)
-      .execute();
+    await deleteRows(db, 'bank_accounts', { id: pathId, school_id: school.id });
     return done('Rekening dihapus');
   }),
 ];

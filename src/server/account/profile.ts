@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { MEDIA_TYPES } from '@/shared/domain/file-rules';
 import { FILE_REQUIRED } from '@/shared/domain/orders/order-changes';
+import { updateRows } from '@/sqlite/rows';
 import { legacyDone } from '../http/answers';
 import { found } from '../http/errors';
 import { publicRoute, userRoute, type Route } from '../http/route';
@@ -11,7 +12,7 @@ import { acceptFile } from '../uploads/intake';
 export const profileRoutes: Route[] = [
   userRoute('POST /apiv1/account/profile/edit', async ({ db, input, user }) => {
     const { name } = validate(z.object({ name: text(100) }), input);
-    await db.updateTable('users').set({ name }).where('id', '=', user.id).execute();
+    await updateRows(db, 'users', { id: user.id }, { name });
     return legacyDone('Profil disimpan');
   }),
 
@@ -20,7 +21,7 @@ export const profileRoutes: Route[] = [
     const { resource: image, kind, bytes } = await acceptFile(file, 'photo', 'file', 'user-photos');
     const photo = { user_id: user.id, media_type: MEDIA_TYPES[kind], bytes };
     await db.replaceInto('user_photos').values(photo).execute();
-    await db.updateTable('users').set({ image }).where('id', '=', user.id).execute();
+    await updateRows(db, 'users', { id: user.id }, { image });
     return legacyDone('Foto disimpan', { resource: image });
   }),
 

@@ -1,5 +1,6 @@
 // What a school's settings show and do.
 import { createHash } from 'node:crypto';
+import { selectRows, updateRows } from '@/sqlite/rows';
 import { fundingSources } from '../auth/funding';
 import { expiryOf, issueToken, LIFETIME_MINUTES, limitSending, spendToken } from '../auth/secrets';
 import { userWire } from '../auth/wire';
@@ -30,19 +31,15 @@ async function verify(call: BuyerCall): Promise<object> {
   if (!secret || secret.subject !== signed || params.school !== school.id) {
     throw new Refusal(403, 'Tautan ini sudah dipakai, kedaluwarsa, atau bukan untuk sekolah ini.');
   }
-  await db
-    .updateTable('schools')
-    .set({ email_verified_at: school.email_verified_at ?? now.toISOString() })
-    .where('id', '=', school.id)
-    .execute();
+  const email_verified_at = school.email_verified_at ?? now.toISOString();
+  await updateRows(db, 'schools', { id: school.id }, { email_verified_at });
   return done('E-mail sekolah terverifikasi');
 }
 
 export const schoolRoutes: Route[] = [
-  buyerRoute('GET /buyer/users', async ({ db, school }) => {
-    const users = db.selectFrom('users').selectAll().where('school_id', '=', school.id).orderBy('id');
-    return (await users.execute()).map(userWire);
-  }),
+  buyerRoute('GET /buyer/users', async ({ db, school }) =>
+    (await selectRows(db, 'users', { school_id: school.id })).map(userWire),
+  ),
   buyerRoute('POST /buyer/funding-sources', ({ now }) => done('Sumber dana diperbarui', fundingSources(now))),
   buyerRoute('POST /buyer/school-email/verification-notification', sendVerification),
   buyerRoute('GET /buyer/school-email/verify/:school/:hash', verify),

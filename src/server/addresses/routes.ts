@@ -1,5 +1,6 @@
 // A school's address book.
 import * as rules from '@/shared/domain/account/address-rules';
+import { deleteRows, updateRows } from '@/sqlite/rows';
 import { cartsOf, ownCart } from '../carts/priced-cart';
 import { toJson } from '../db/json';
 import type { Row } from '../db/tables';
@@ -36,8 +37,7 @@ async function save(call: BuyerCall, addressId?: number): Promise<object> {
     address: toJson(await addressOf(form)),
     is_main: Number(form.is_main_address),
   };
-  if (values.is_main)
-    await db.updateTable('addresses').set({ is_main: 0 }).where('school_id', '=', school.id).execute();
+  if (values.is_main) await updateRows(db, 'addresses', { school_id: school.id }, { is_main: 0 });
   const saved = await db
     .insertInto('addresses')
     .values({ id: addressId, ...values })
@@ -83,7 +83,7 @@ export const addressRoutes: Route[] = [
   }),
   redirecting('PUT /buyer/addresses/:id', async (call) => save(call, await ownAddressId(call, call.pathId))),
   redirecting('DELETE /buyer/addresses/:id', async ({ db, pathId, school }) => {
-    await db.deleteFrom('addresses').where('id', '=', pathId).where('school_id', '=', school.id).execute();
+    await deleteRows(db, 'addresses', { id: pathId, school_id: school.id });
     return done('Alamat dihapus');
   }),
 
@@ -91,7 +91,7 @@ export const addressRoutes: Route[] = [
     const form = fieldsOf(call, { cart_id: id, address_id: id });
     const cart = await ownCart(call, form.cart_id);
     const address_id = await ownAddressId(call, form.address_id);
-    await call.db.updateTable('carts').set({ address_id }).where('id', '=', cart.id).execute();
+    await updateRows(call.db, 'carts', { id: cart.id }, { address_id });
     return done('Alamat tujuan dipilih');
   }),
 ];

@@ -1,3 +1,4 @@
+import { selectRow } from '@/sqlite/rows';
 import { done, legacyDone } from '../http/answers';
 import { found, invalid, staleXsrf } from '../http/errors';
 import {
@@ -35,7 +36,7 @@ export async function identifySeller(
   email: string,
   typed: string,
 ): Promise<Identity> {
-  const user = await call.db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
+  const user = await selectRow(call.db, 'users', { email });
   const isRight = await tryPassword(call, email, typed, user?.password_hash ?? null);
   if (!isRight || !user?.merchant_id) throw invalid(field, 'Email atau kata sandi salah.');
   return { userId: user.id, profile: sellerProfile(user, await merchantOf(call, user.merchant_id)) };

@@ -1,5 +1,6 @@
 // Codes, links and OTPs. Each expires by real time and works once, and only its hash is kept.
 import { randomBytes, randomInt } from 'node:crypto';
+import { deleteRows, insertRow } from '@/sqlite/rows';
 import type { Row } from '../db/tables';
 import type { Call, UserCall } from '../http/route';
 import { hashOf } from '../http/session';
@@ -26,10 +27,7 @@ export function expiryOf(purpose: Purpose, realNow: Date): Date {
 async function keep({ db, realNow }: Call, secret: Omit<Secret, 'expires_at'>): Promise<void> {
   await db.deleteFrom('secrets').where('expires_at', '<=', realNow.toISOString()).execute();
   const expires_at = expiryOf(secret.purpose, realNow).toISOString();
-  await db
-    .insertInto('secrets')
-    .values({ ...secret, expires_at })
-    .execute();
+  await insertRow(db, 'secrets', { ...secret, expires_at });
 }
 
 function find({ db, realNow }: Call, purpose: Purpose, hash: string): Promise<Secret | undefined> {
@@ -43,7 +41,7 @@ function find({ db, realNow }: Call, purpose: Purpose, hash: string): Promise<Se
 }
 
 async function spend({ db }: Call, secret: Secret | undefined): Promise<Secret | undefined> {
-  if (secret) await db.deleteFrom('secrets').where('hash', '=', secret.hash).execute();
+  if (secret) await deleteRows(db, 'secrets', { hash: secret.hash });
   return secret;
 }
 
@@ -80,7 +78,7 @@ const otpHash = ({ user }: UserCall, purpose: Purpose, otp: string): string =>
 export async function issueOtp(call: UserCall, purpose: Purpose, subject: string): Promise<string> {
   const { db, user } = call;
   const otp = String(randomInt(1_000_000)).padStart(6, '0');
-  await db.deleteFrom('secrets').where('user_id', '=', user.id).where('purpose', '=', purpose).execute();
+  await deleteRows(db, 'secrets', { user_id: user.id, purpose });
   await keep(call, { hash: otpHash(call, purpose, otp), purpose, user_id: user.id, subject });
   return otp;
 }

@@ -4,6 +4,7 @@ import { budgetProblem, spendingByActivity } from '@/shared/domain/buying/budget
 import { sum, type Rupiah } from '@/shared/domain/money';
 import { UNFULFILLED_STATUSES } from '@/shared/domain/orders/order-status';
 import { withTax } from '@/shared/domain/orders/tax';
+import { selectRows } from '@/sqlite/rows';
 import { budgetYear, fundingCodeOf } from '../auth/funding';
 import { fromJson } from '../db/json';
 import type { Row, Work } from '../db/tables';
@@ -44,12 +45,7 @@ export async function activitiesOf(
     .where(sql`funding ->> 'year'`, '=', year)
     .execute();
   const spent = (await allWithLines(work, orders)).map((order) => spendingOf(asOrdered(order)));
-  const rows = await db
-    .selectFrom('activities')
-    .selectAll()
-    .where('school_id', '=', schoolId)
-    .orderBy('id')
-    .execute();
+  const rows = await selectRows(db, 'activities', { school_id: schoolId });
   return rows.map((row) => ({
     ...row,
     funding_code: fundingCodeOf(row.fund, year),

@@ -1,6 +1,7 @@
 import { spendingByActivity } from '@/shared/domain/buying/budget';
 import type { Rupiah } from '@/shared/domain/money';
 import { withTax, type UnitPrice } from '@/shared/domain/orders/tax';
+import { updateRows } from '@/sqlite/rows';
 import { fundingSourceOf } from '../auth/funding';
 import type { Row, Work } from '../db/tables';
 import { invalid } from '../http/errors';
@@ -15,12 +16,8 @@ export async function setFunding(
 ): Promise<void> {
   if (!fundingSourceOf(code, now)) throw invalid(field, 'Sumber dana ini tidak tersedia untuk sekolah Anda.');
   if (code === cart.funding_code) return;
-  await db.updateTable('carts').set({ funding_code: code }).where('id', '=', cart.id).execute();
-  await db
-    .updateTable('cart_items')
-    .set({ activity_id: null, quantity_map: 0 })
-    .where('cart_id', '=', cart.id)
-    .execute();
+  await updateRows(db, 'carts', { id: cart.id }, { funding_code: code });
+  await updateRows(db, 'cart_items', { cart_id: cart.id }, { activity_id: null, quantity_map: 0 });
 }
 
 export function plannedSpending(

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
+import { updateRows } from '@/sqlite/rows';
 import { ownCart, priceCart } from '../carts/priced-cart';
 import { groupsOf } from '../comparisons/groups';
 import { fromJson } from '../db/json';
@@ -49,11 +50,8 @@ export async function mapCart(call: BuyerCall): Promise<object> {
   if (problem) throw invalid('items', problem);
 
   for (const line of lines) {
-    await call.db
-      .updateTable('cart_items')
-      .set({ activity_id: line.activityId, quantity_map: line.quantity })
-      .where('id', '=', line.id)
-      .execute();
+    const mapped = { activity_id: line.activityId, quantity_map: line.quantity };
+    await updateRows(call.db, 'cart_items', { id: line.id }, mapped);
   }
   return done('Mapping belanja disimpan');
 }

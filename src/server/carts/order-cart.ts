@@ -14,6 +14,7 @@ import {
   MAX_ORDER_NOTE,
   MAX_TIME_LIMIT_DAYS,
 } from '@/shared/domain/orders/order-limits';
+import { updateRows } from '@/sqlite/rows';
 import { activitiesOf, overBudget } from '../budgets/activities';
 import { plannedSpending } from '../budgets/mapping';
 import { requireOnSale } from '../catalogue/products';
@@ -98,12 +99,8 @@ async function takeNegotiationsAlong(
   order: Order,
 ): Promise<void> {
   for (const [index, item] of order.lines.entries()) {
-    await db
-      .updateTable('negotiations')
-      .set({ cart_item_id: null, order_item_id: item.id })
-      .where('cart_item_id', '=', lines[index]?.id ?? null)
-      .where('merchant_id', '=', order.merchant_id)
-      .execute();
+    const onLine = { cart_item_id: lines[index]?.id ?? null, merchant_id: order.merchant_id };
+    await updateRows(db, 'negotiations', onLine, { cart_item_id: null, order_item_id: item.id });
   }
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { quantityProblem } from '@/shared/domain/buying/checkout';
 import { MAX_QUANTITY } from '@/shared/domain/orders/order-limits';
+import { updateRows } from '@/sqlite/rows';
 import { setFunding } from '../budgets/mapping';
 import { packageLines } from '../catalogue/packages';
 import { anyProductOf } from '../catalogue/products';
@@ -47,7 +48,7 @@ async function updateItem(call: BuyerCall): Promise<object> {
     if (problem) throw invalid('quantity', problem);
   }
   const change = edit.type === 'quantity' ? { quantity: edit.quantity } : { selected: Number(edit.selected) };
-  await db.updateTable('cart_items').set(change).where('id', '=', line.id).execute();
+  await updateRows(db, 'cart_items', { id: line.id }, change);
   return done(UPDATED);
 }
 
@@ -81,17 +82,12 @@ export const cartRoutes: Route[] = [
     const edit = validate(cartEdit, call.input);
     const cart = await ownCart(call, edit.cart_id);
     if (edit.type === 'remove') await removeLines(call, (await priceCart(call, cart)).lines);
-    else
-      await call.db
-        .updateTable('cart_items')
-        .set({ selected: Number(edit.selected) })
-        .where('cart_id', '=', cart.id)
-        .execute();
+    else await updateRows(call.db, 'cart_items', { cart_id: cart.id }, { selected: Number(edit.selected) });
     return done(UPDATED);
   }),
 
   buyerRoute('GET /buyer/carts/refresh-shipping', async ({ db, school }) => {
-    await db.updateTable('carts').set({ shipping_quoted: 1 }).where('school_id', '=', school.id).execute();
+    await updateRows(db, 'carts', { school_id: school.id }, { shipping_quoted: 1 });
     return done('Pilihan pengiriman diperbarui');
   }),
 
@@ -101,11 +97,7 @@ export const cartRoutes: Route[] = [
     if (!quotes.some((quote) => quote.service === service)) {
       throw invalid('service', 'Layanan pengiriman ini tidak tersedia.');
     }
-    await call.db
-      .updateTable('carts')
-      .set({ shipping_service: service, shipping_quoted: 1 })
-      .where('id', '=', cart_id)
-      .execute();
+    await updateRows(call.db, 'carts', { id: cart_id }, { shipping_service: service, shipping_quoted: 1 });
     return done('Pengiriman dipilih');
   }),
 

@@ -1,6 +1,7 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { z } from 'zod';
 import { MAX_QUESTION } from '@/shared/domain/buying/catalogue';
+import { insertRow } from '@/sqlite/rows';
 import { fromJson } from '../db/json';
 import type { Database, Row, Tables } from '../db/tables';
 import { done, timestamp } from '../http/answers';
@@ -58,17 +59,14 @@ export async function addPost(
   questionId: number | null,
 ): Promise<void> {
   const { message } = validate(z.object({ message: text(MAX_QUESTION) }), input);
-  await db
-    .insertInto('discussions')
-    .values({
-      product_id: productId,
-      question_id: questionId,
-      school_id: user.school_id,
-      merchant_id: user.merchant_id,
-      message,
-      created_at: now.toISOString(),
-    })
-    .execute();
+  await insertRow(db, 'discussions', {
+    product_id: productId,
+    question_id: questionId,
+    school_id: user.school_id,
+    merchant_id: user.merchant_id,
+    message,
+    created_at: now.toISOString(),
+  });
 }
 
 export const discussionRoutes: Route[] = [

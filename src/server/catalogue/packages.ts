@@ -1,3 +1,4 @@
+import { selectRow, selectRows } from '@/sqlite/rows';
 import type { Row, Work } from '../db/tables';
 import { found } from '../http/errors';
 import { publicRoute, type Route } from '../http/route';
@@ -30,20 +31,11 @@ async function packageWire(work: Work, row: Row<'packages'>): Promise<object | n
 export const packageRoutes: Route[] = [
   publicRoute('GET /public/products/merchant/:id/packages', async (call) => {
     const shop = await shopOf(call, call.pathId);
-    const rows = await call.db
-      .selectFrom('packages')
-      .selectAll()
-      .where('merchant_id', '=', shop.id)
-      .orderBy('id')
-      .execute();
+    const rows = await selectRows(call.db, 'packages', { merchant_id: shop.id });
     return (await Promise.all(rows.map((row) => packageWire(call, row)))).filter(Boolean);
   }),
   publicRoute('GET /public/products/packages/:id', async (call) => {
-    const row = await call.db
-      .selectFrom('packages')
-      .selectAll()
-      .where('id', '=', call.pathId)
-      .executeTakeFirst();
+    const row = await selectRow(call.db, 'packages', { id: call.pathId });
     return found(row && (await packageWire(call, row)), 'Paket');
   }),
 ];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_COMPARED_SHOPS } from '@/shared/domain/buying/comparison';
+import { deleteRows, insertRow } from '@/sqlite/rows';
 import { ownCart, priceCart, type PricedCart } from '../carts/priced-cart';
 import { closedShop, productOf } from '../catalogue/products';
 import type { Row } from '../db/tables';
@@ -43,7 +44,7 @@ async function addGroup(call: BuyerCall): Promise<object> {
   if (groups.length >= MAX_COMPARED_SHOPS) {
     throw invalid('merchant_id', `Paling banyak ${MAX_COMPARED_SHOPS} toko dalam satu perbandingan.`);
   }
-  await call.db.insertInto('compare_groups').values({ cart_id, merchant_id }).execute();
+  await insertRow(call.db, 'compare_groups', { cart_id, merchant_id });
   return done(UPDATED);
 }
 
@@ -91,7 +92,7 @@ export const buyerComparisonRoutes: Route[] = [
   buyerRoute('POST /buyer/carts/compare/add-group', addGroup),
   buyerRoute('POST /buyer/carts/compare/drop-group', async (call) => {
     const { group } = await rivalGroup(call, validate(byGroup, call.input));
-    await call.db.deleteFrom('compare_groups').where('id', '=', group.id).execute();
+    await deleteRows(call.db, 'compare_groups', { id: group.id });
     return done(UPDATED);
   }),
 

@@ -1,5 +1,6 @@
 import { CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
 import { comparisonProblem } from '@/shared/domain/buying/comparison';
+import { deleteRows, insertRow } from '@/sqlite/rows';
 import { orderCart, ordersMade, orderTerms } from '../carts/order-cart';
 import { ownCart, priceCart, type PricedCart } from '../carts/priced-cart';
 import { closedShop } from '../catalogue/products';
@@ -26,7 +27,7 @@ function offerOf(cart: PricedCart, group: Group, chosen: boolean): ComparedOffer
 
 /** Lines that stay in the cart start a comparison of their own, under a new id. */
 async function startAfresh({ db }: Work, cartId: number): Promise<void> {
-  await db.deleteFrom('compare_groups').where('cart_id', '=', cartId).execute();
+  await deleteRows(db, 'compare_groups', { cart_id: cartId });
   await db
     .insertInto('compare_groups')
     .columns(['cart_id', 'merchant_id'])
@@ -49,7 +50,7 @@ export async function checkOutGroup(call: BuyerCall): Promise<object> {
 
   const { id: compareId } = groups[0] ?? chosen;
   const offers = toJson(groups.map((group) => offerOf(cart, group, group === chosen)));
-  await call.db.insertInto('used_comparisons').values({ id: compareId, offers }).execute();
+  await insertRow(call.db, 'used_comparisons', { id: compareId, offers });
   const { merchant, lines, courier, shippingCost, timeLimit } = chosen;
   const terms = { ...form, time_limit: form.time_limit ?? timeLimit };
   const { funding, destination } = cart;

@@ -3,6 +3,7 @@ import { quantityProblem } from '@/shared/domain/buying/checkout';
 import { isSameGoods } from '@/shared/domain/buying/comparison';
 import type { Rupiah } from '@/shared/domain/money';
 import { DEFAULT_TIME_LIMIT_DAYS } from '@/shared/domain/orders/order-limits';
+import { selectRows } from '@/sqlite/rows';
 import { destinationWire } from '../addresses/destination';
 import { merchantWire } from '../auth/wire';
 import { billFor, quotesFor, type CartLine, type PricedCart, type SchoolWork } from '../carts/priced-cart';
@@ -30,7 +31,7 @@ export interface Group extends Terms {
 
 /** The cart's own shop comes first. */
 export function groupRowsOf({ db }: Work, cartId: number): Promise<Row<'compare_groups'>[]> {
-  return db.selectFrom('compare_groups').selectAll().where('cart_id', '=', cartId).orderBy('id').execute();
+  return selectRows(db, 'compare_groups', { cart_id: cartId });
 }
 
 async function standIns(

@@ -2,6 +2,7 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import { z } from 'zod';
 import { formatRupiah } from '@/shared/domain/money';
 import { MAX_TIME_LIMIT_DAYS } from '@/shared/domain/orders/order-limits';
+import { selectRow, updateRows } from '@/sqlite/rows';
 import { priceCart } from '../carts/priced-cart';
 import { toJson } from '../db/json';
 import type { Row, Tables, Work } from '../db/tables';
@@ -44,11 +45,7 @@ async function priceRequest(
   { db, now }: Work,
   row: Row<'compare_groups'>,
 ): Promise<{ school: Row<'schools'>; group: Group }> {
-  const cart = await db
-    .selectFrom('carts')
-    .selectAll()
-    .where('id', '=', row.cart_id)
-    .executeTakeFirstOrThrow();
+  const cart = found(await selectRow(db, 'carts', { id: row.cart_id }), 'Keranjang');
   const school = await schoolWithId({ db, now }, cart.school_id);
   const work = { db, now, school };
   return { school, group: await priceGroup(work, await priceCart(work, cart), row) };
@@ -74,11 +71,8 @@ export const sellerComparisonRoutes: Route[] = [
       shipping_cost: shippingCost,
       shipping_etd: etd,
     } = validate(confirmationForm, call.input);
-    await call.db
-      .updateTable('compare_groups')
-      .set({ confirmation: toJson({ timeLimit, shippingCost, etd, basis: group.basis }) })
-      .where('id', '=', group.id)
-      .execute();
+    const confirmation = toJson({ timeLimit, shippingCost, etd, basis: group.basis });
+    await updateRows(call.db, 'compare_groups', { id: group.id }, { confirmation });
     await notifySchool(
       call,
       { school_id: school.id, order_id: null },

@@ -1,7 +1,9 @@
 import type { SelectQueryBuilder } from 'kysely';
+import { insertRow, selectRow, updateRows } from '@/sqlite/rows';
 import { fromJson } from '../db/json';
 import type { Row, Tables, Work } from '../db/tables';
 import { timestamp } from '../http/answers';
+import { found } from '../http/errors';
 import type { UserCall } from '../http/route';
 import { orderIdsOf } from '../orders/order';
 
@@ -29,16 +31,13 @@ export async function addMessage(
   status: Complaint['status'],
 ): Promise<void> {
   const at = now.toISOString();
-  await db
-    .insertInto('complaint_messages')
-    .values({
-      complaint_id: id,
-      role: user.school_id === null ? 'merchant' : 'buyer',
-      message,
-      created_at: at,
-    })
-    .execute();
-  await db.updateTable('complaints').set({ status, updated_at: at }).where('id', '=', id).execute();
+  await insertRow(db, 'complaint_messages', {
+    complaint_id: id,
+    role: user.school_id === null ? 'merchant' : 'buyer',
+    message,
+    created_at: at,
+  });
+  await updateRows(db, 'complaints', { id }, { status, updated_at: at });
 }
 
 export async function complaintWire({ db }: Work, complaint: Complaint): Promise<object> {
@@ -48,11 +47,7 @@ export async function complaintWire({ db }: Work, complaint: Complaint): Promise
     .where('complaint_id', '=', complaint.id)
     .orderBy('id')
     .execute();
-  const order = await db
-    .selectFrom('orders')
-    .select(['order_no', 'parties'])
-    .where('id', '=', complaint.order_id)
-    .executeTakeFirstOrThrow();
+  const order = found(await selectRow(db, 'orders', { id: complaint.order_id }), 'Pesanan');
   return {
     id: complaint.id,
     customer_order: { id: complaint.order_id, order_no: order.order_no },

@@ -6,6 +6,7 @@ import { cheapestTotal, isSameGoods } from '@/shared/domain/buying/comparison';
 import { formatLongDate } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah, sum, type Rupiah } from '@/shared/domain/money';
 import { withTax } from '@/shared/domain/orders/tax';
+import { selectRow } from '@/sqlite/rows';
 import { fromJson } from '../db/json';
 import type { Work } from '../db/tables';
 import type { ComparedOffer } from '../db/values';
@@ -79,11 +80,7 @@ function decisionOf(offers: readonly ComparedOffer[]): Content[] {
 /** The offers as they stood at checkout. Later changes to the order do not rewrite them. */
 export async function comparisonContent(order: Order, { db }: Work): Promise<Content[]> {
   const { school } = fromJson(order.parties);
-  const row = await db
-    .selectFrom('used_comparisons')
-    .select('offers')
-    .where('id', '=', order.compare_id)
-    .executeTakeFirst();
+  const row = await selectRow(db, 'used_comparisons', { id: order.compare_id });
   const offers = fromJson(found(row, 'Perbandingan').offers);
   const date = formatLongDate(order.created_at);
   const closing = [

@@ -5,6 +5,7 @@ import { factList } from '@/pdf/tables';
 import { rupiahInWords } from '@/pdf/words';
 import { isTreasurer } from '@/shared/domain/account/school';
 import { formatRupiah } from '@/shared/domain/money';
+import { selectRows } from '@/sqlite/rows';
 import { activityNames } from '../budgets/activities';
 import { fromJson } from '../db/json';
 import type { Work } from '../db/tables';
@@ -25,12 +26,7 @@ function purposeOf({ lines }: Order): string {
 
 /** The marketplace knows no treasurer's NIP, and no name where the treasurer has no account. */
 async function treasurerSignature({ db }: Work, order: Order): Promise<Signature> {
-  const staff = await db
-    .selectFrom('users')
-    .selectAll()
-    .where('school_id', '=', order.school_id)
-    .orderBy('id')
-    .execute();
+  const staff = await selectRows(db, 'users', { school_id: order.school_id });
   const treasurer = staff.find(isTreasurer);
   return {
     role: 'Lunas dibayar',

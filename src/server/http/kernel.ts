@@ -3,6 +3,7 @@ import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { Clock } from '@/shared/domain/dates';
 import { PRACTICE_CLOCK_HEADER, PRACTICE_MARK_HEADER, PRACTICE_SECRET_HEADER } from '@/shared/practice';
+import { selectRow } from '@/sqlite/rows';
 import type { Database, Row, Work } from '../db/tables';
 import { clockOffset, practiceNow } from '../practice/clock';
 import { Refusal, TooManyAttempts } from './errors';
@@ -62,11 +63,7 @@ async function dispatch(http: Context, route: Route, options: KernelOptions): Pr
   if (!route.withoutXsrf) checkXsrf(http, session, input._token);
 
   const answer = await database.transaction().execute(async (db) => {
-    const user = await db
-      .selectFrom('users')
-      .selectAll()
-      .where('id', '=', session?.user_id ?? null)
-      .executeTakeFirst();
+    const user = await selectRow(db, 'users', { id: session?.user_id ?? null });
     const params = http.req.param();
     const request = { ...memory, http, url: new URL(http.req.url), params, pathId: pathId(params.id), input };
     const now = await practiceNow(db, realNow);

@@ -3,6 +3,7 @@ import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypt
 import type { Context } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { DAY_MS } from '@/shared/domain/dates';
+import { deleteRows, insertRow, updateRows } from '@/sqlite/rows';
 import type { Row, Work } from '../db/tables';
 import { staleXsrf } from './errors';
 
@@ -61,11 +62,7 @@ export async function resumeSession(
   if (!session) return null;
 
   if (now.getTime() - Date.parse(session.used_at) >= SLIDE_AFTER_MS) {
-    await db
-      .updateTable('sessions')
-      .set({ used_at: now.toISOString() })
-      .where('hash', '=', session.hash)
-      .execute();
+    await updateRows(db, 'sessions', { hash: session.hash }, { used_at: now.toISOString() });
     if (session.kind === 'cookie') sendCookies(http, token);
   }
   return { ...session, token };
@@ -87,13 +84,10 @@ export async function openSession(
 ): Promise<string> {
   const token = randomBytes(32).toString('base64url');
   await db.deleteFrom('sessions').where('used_at', '<=', oldestAlive(now)).execute();
-  await db
-    .insertInto('sessions')
-    .values({ hash: hashOf(token), kind, user_id: userId, used_at: now.toISOString() })
-    .execute();
+  await insertRow(db, 'sessions', { hash: hashOf(token), kind, user_id: userId, used_at: now.toISOString() });
   return token;
 }
 
 export async function closeSession({ db }: Work, session: Session): Promise<void> {
-  await db.deleteFrom('sessions').where('hash', '=', session.hash).execute();
+  await deleteRows(db, 'sessions', { hash: session.hash });
 }

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { normalisePhone } from '@/shared/domain/account/school';
 import * as rules from '@/shared/domain/selling/shop-rules';
+import { updateRows } from '@/sqlite/rows';
 import { toJson } from '../db/json';
 import type { Papers } from '../db/values';
 import { invalid } from '../http/errors';
@@ -99,23 +100,20 @@ export async function saveDetails(call: SellerCall): Promise<void> {
   if (nib) throw invalid('documents.siup.no', nib);
   if (!(await isFree(call, 'name', name))) throw invalid('name', 'Nama ini sudah dipakai toko lain.');
   if (!(await isFree(call, 'slug', slug))) throw invalid('slug', 'Domain ini sudah dipakai toko lain.');
-  await call.db
-    .updateTable('merchants')
-    .set({
-      ...{ name, slug, phone },
-      status: 'verified',
-      slogan: form.slogan ?? '',
-      note: form.note ?? '',
-      address: toJson(await addressOf(form)),
-      couriers: [...new Set(form.couriers.split(':'))].join(':'),
-      signer_name: form.signature.name,
-      signer_position: form.signature.position,
-      business: toJson({ email: form.email, seller_type, business_category, latitude, longitude, sosmed }),
-      bank_account: toJson(form.bank_account),
-      documents: toJson(await claimPapers(call, form.documents)),
-      image: form.image && (await claimFile(call, 'picture', 'image', form.image)),
-      banners: toJson(await claimPictures(call, 'banners', form.banners ?? [])),
-    })
-    .where('id', '=', call.merchant.id)
-    .execute();
+  const details = {
+    ...{ name, slug, phone },
+    status: 'verified',
+    slogan: form.slogan ?? '',
+    note: form.note ?? '',
+    address: toJson(await addressOf(form)),
+    couriers: [...new Set(form.couriers.split(':'))].join(':'),
+    signer_name: form.signature.name,
+    signer_position: form.signature.position,
+    business: toJson({ email: form.email, seller_type, business_category, latitude, longitude, sosmed }),
+    bank_account: toJson(form.bank_account),
+    documents: toJson(await claimPapers(call, form.documents)),
+    image: form.image && (await claimFile(call, 'picture', 'image', form.image)),
+    banners: toJson(await claimPictures(call, 'banners', form.banners ?? [])),
+  } as const;
+  await updateRows(call.db, 'merchants', { id: call.merchant.id }, details);
 }

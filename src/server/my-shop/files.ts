@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { FILE_MISSING, MEDIA_TYPES } from '@/shared/domain/file-rules';
 import { FILE_REQUIRED } from '@/shared/domain/orders/order-changes';
+import { insertRow } from '@/sqlite/rows';
 import { fromJson } from '../db/json';
 import type { Row } from '../db/tables';
 import { legacyDone } from '../http/answers';
@@ -15,10 +16,12 @@ type Use = NonNullable<Row<'shop_files'>['use']>;
 
 async function store({ db, merchant }: SellerCall, file: File, field: string): Promise<string> {
   const { resource, kind, bytes } = await acceptFile(file, 'photo', field, 'shop-files');
-  await db
-    .insertInto('shop_files')
-    .values({ resource, merchant_id: merchant.id, media_type: MEDIA_TYPES[kind], bytes })
-    .execute();
+  await insertRow(db, 'shop_files', {
+    resource,
+    merchant_id: merchant.id,
+    media_type: MEDIA_TYPES[kind],
+    bytes,
+  });
   return resource;
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_NOTE_CONTENT, MAX_NOTE_TITLE } from '@/shared/domain/selling/shop-rules';
+import { deleteRows } from '@/sqlite/rows';
 import { legacyDone } from '../http/answers';
 import { found } from '../http/errors';
 import { shopRoute, type Route } from '../http/route';
@@ -25,11 +26,7 @@ export const noteRoutes: Route[] = [
   }),
   // Succeeds for a note that is gone or is another shop's, so a retry is harmless and ids reveal nothing.
   shopRoute('DELETE /apiv1/merchantnote/delete/:id', async ({ db, merchant, pathId }) => {
-    await db
-      .deleteFrom('shop_notes')
-      .where('merchant_id', '=', merchant.id)
-      .where('id', '=', pathId)
-      .execute();
+    await deleteRows(db, 'shop_notes', { merchant_id: merchant.id, id: pathId });
     return legacyDone('Catatan dihapus');
   }),
 ];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_BANNERS, SHOP_DOCUMENTS } from '@/shared/domain/selling/shop-rules';
+import { insertRow, selectRow, updateRows } from '@/sqlite/rows';
 import { newPassword } from '../auth/password-rules';
 import { hashPassword } from '../auth/passwords';
 import { toJson } from '../db/json';
@@ -26,7 +27,7 @@ const accountForm = z.object({
 
 async function openAccount({ db, input }: Call): Promise<object> {
   const form = validate(accountForm, input);
-  if (await db.selectFrom('users').select('id').where('email', '=', form.email).executeTakeFirst()) {
+  if (await selectRow(db, 'users', { email: form.email })) {
     throw invalid('email', 'E-mail ini sudah terdaftar.');
   }
   const shop = await db
@@ -41,16 +42,13 @@ async function openAccount({ db, input }: Call): Promise<object> {
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await db
-    .insertInto('users')
-    .values({
-      name: form.store,
-      email: form.email,
-      position: 'Pemilik Usaha',
-      merchant_id: shop.id,
-      password_hash: await hashPassword(form.password),
-    })
-    .execute();
+  await insertRow(db, 'users', {
+    name: form.store,
+    email: form.email,
+    position: 'Pemilik Usaha',
+    merchant_id: shop.id,
+    password_hash: await hashPassword(form.password),
+  });
   return legacyDone('Akun dibuat');
 }
 
@@ -85,11 +83,7 @@ export const myShopRoutes: Route[] = [
 
   shopRoute('POST /seller/merchants/status', async ({ db, input, merchant }) => {
     const { enabled } = validate(z.object({ enabled: boolean }), input);
-    await db
-      .updateTable('merchants')
-      .set({ enabled: Number(enabled) })
-      .where('id', '=', merchant.id)
-      .execute();
+    await updateRows(db, 'merchants', { id: merchant.id }, { enabled: Number(enabled) });
     return done(enabled ? 'Toko dibuka' : 'Toko ditutup');
   }),
 ];

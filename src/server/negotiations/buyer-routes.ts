@@ -10,6 +10,7 @@ import {
   singleOfferProblem,
 } from '@/shared/domain/buying/negotiation';
 import { withTax } from '@/shared/domain/orders/tax';
+import { selectRow } from '@/sqlite/rows';
 import { ownCart, priceCart } from '../carts/priced-cart';
 import { anyProductOf, requireOnSale } from '../catalogue/products';
 import { fromJson, toJson } from '../db/json';
@@ -60,11 +61,7 @@ async function proposeForCart(call: BuyerCall): Promise<object> {
 
 async function proposeForItem(call: BuyerCall): Promise<object> {
   const form = validate(singleBid.extend({ customer_order_item_id: id }), call.input);
-  const stored = await call.db
-    .selectFrom('order_items')
-    .selectAll()
-    .where('id', '=', form.customer_order_item_id)
-    .executeTakeFirst();
+  const stored = await selectRow(call.db, 'order_items', { id: form.customer_order_item_id });
   const item = found(stored, 'Pesanan');
   requireStatus(await ownOrder(call, item.order_id), [FIRST_STATUSES.negotiation]);
   requireNoneStanding((await negotiationsOn(call, 'order_item_id', [item])).at(-1));

@@ -3,6 +3,7 @@ import type { Insertable, Updateable } from 'kysely';
 import { NEGOTIATION_LABELS } from '@/shared/domain/buying/negotiation';
 import { formatRupiah, type Rupiah } from '@/shared/domain/money';
 import { splitTax, withTax, type UnitPrice } from '@/shared/domain/orders/tax';
+import { insertRow, updateRows } from '@/sqlite/rows';
 import { taxPercentFor } from '../catalogue/products';
 import { fromJson, toJson } from '../db/json';
 import type { Row, Tables, Work } from '../db/tables';
@@ -54,21 +55,18 @@ export async function startNegotiation(
   line: UnitPrice & { product: Row<'products'>; quantity: number },
   { price, message }: Bid,
 ): Promise<void> {
-  await call.db
-    .insertInto('negotiations')
-    .values({
-      ...on,
-      school_id: call.school.id,
-      merchant_id: line.product.merchant_id,
-      product_id: line.product.id,
-      quantity: line.quantity,
-      listed_price: withTax(line),
-      tax_percent: taxPercentFor(line.product, call.school),
-      state: 'waiting_seller',
-      rounds: toJson([schoolRound(call, price, message)]),
-      updated_at: call.now.toISOString(),
-    })
-    .execute();
+  await insertRow(call.db, 'negotiations', {
+    ...on,
+    school_id: call.school.id,
+    merchant_id: line.product.merchant_id,
+    product_id: line.product.id,
+    quantity: line.quantity,
+    listed_price: withTax(line),
+    tax_percent: taxPercentFor(line.product, call.school),
+    state: 'waiting_seller',
+    rounds: toJson([schoolRound(call, price, message)]),
+    updated_at: call.now.toISOString(),
+  });
 }
 
 export async function advance(
@@ -76,11 +74,7 @@ export async function advance(
   { id }: Negotiation,
   change: Pick<Updateable<Tables['negotiations']>, 'state' | 'rounds' | 'agreed'>,
 ): Promise<void> {
-  await db
-    .updateTable('negotiations')
-    .set({ ...change, updated_at: now.toISOString() })
-    .where('id', '=', id)
-    .execute();
+  await updateRows(db, 'negotiations', { id }, { ...change, updated_at: now.toISOString() });
 }
 
 async function repriceOrder(
@@ -103,7 +97,7 @@ async function repriceOrder(
       isSeller ? 'Harga ini menaikkan pesanan melewati batas belanja sekolah.' : problem,
     );
   }
-  await call.db.updateTable('order_items').set(agreed).where('id', '=', negotiation.order_item_id).execute();
+  await updateRows(call.db, 'order_items', { id: negotiation.order_item_id }, agreed);
   await recordEvent(
     call,
     order,

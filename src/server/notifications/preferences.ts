@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { deleteRows, insertRow } from '@/sqlite/rows';
 import { done } from '../http/answers';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
 import { boolean, validate } from '../http/validation';
@@ -18,8 +19,8 @@ async function preferencesOf({ db, user }: BuyerCall): Promise<object[]> {
 async function savePreferences(call: BuyerCall): Promise<object> {
   const { db, user } = call;
   for (const { key, enabled } of validate(preferencesForm, call.input).preferences) {
-    await db.deleteFrom('muted_topics').where('user_id', '=', user.id).where('topic', '=', key).execute();
-    if (!enabled) await db.insertInto('muted_topics').values({ user_id: user.id, topic: key }).execute();
+    await deleteRows(db, 'muted_topics', { user_id: user.id, topic: key });
+    if (!enabled) await insertRow(db, 'muted_topics', { user_id: user.id, topic: key });
   }
   return done('Pengaturan notifikasi disimpan', await preferencesOf(call));
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { normalisePhone } from '@/shared/domain/account/school';
 import { formatNumber, formatRupiah } from '@/shared/domain/money';
 import { MAX_BAST_PHOTOS, MAX_FINE_NOTE, MAX_SIGNER_TEXT } from '@/shared/domain/orders/order-limits';
+import { updateRows } from '@/sqlite/rows';
 import { fromJson, toJson } from '../db/json';
 import type { Bast } from '../db/values';
 import { done } from '../http/answers';
@@ -83,11 +84,7 @@ async function saveBast(call: BuyerCall): Promise<object> {
   if (problem) throw invalid('bast_items', problem);
 
   for (const line of lines) {
-    await call.db
-      .updateTable('order_items')
-      .set({ received: line.received })
-      .where('id', '=', line.id)
-      .execute();
+    await updateRows(call.db, 'order_items', { id: line.id }, { received: line.received });
   }
   await moveOrder(call, order, 'saveBast', {
     set: { bast: toJson(bast), bast_saved_at: call.now.toISOString() },

@@ -1,3 +1,4 @@
+import { insertRow, selectRows } from '@/sqlite/rows';
 import type { Row, Work } from '../db/tables';
 import { timestamp } from '../http/answers';
 
@@ -8,17 +9,14 @@ export async function recordEvent(
   description: string,
   cause?: Pick<Row<'order_events'>, 'move' | 'note'>,
 ): Promise<void> {
-  await db
-    .insertInto('order_events')
-    .values({
-      ...cause,
-      order_id: order.id,
-      status: order.status,
-      description,
-      actor,
-      created_at: now.toISOString(),
-    })
-    .execute();
+  await insertRow(db, 'order_events', {
+    ...cause,
+    order_id: order.id,
+    status: order.status,
+    description,
+    actor,
+    created_at: now.toISOString(),
+  });
 }
 
 export function eventWire({ id, status, description, actor, created_at }: Row<'order_events'>): object {
@@ -33,7 +31,7 @@ export function eventWire({ id, status, description, actor, created_at }: Row<'o
 
 /** The oldest comes first. */
 export function eventsOf({ db }: Work, order: Row<'orders'>): Promise<Row<'order_events'>[]> {
-  return db.selectFrom('order_events').selectAll().where('order_id', '=', order.id).orderBy('id').execute();
+  return selectRows(db, 'order_events', { order_id: order.id });
 }
 
 /** Newest first. */

@@ -1,5 +1,6 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { sum, type Rupiah } from '@/shared/domain/money';
+import { selectRows } from '@/sqlite/rows';
 import { fromJson } from '../db/json';
 import type { Row, Tables, Work } from '../db/tables';
 import { found } from '../http/errors';
@@ -23,12 +24,7 @@ export function orderIdsOf(call: UserCall): SelectQueryBuilder<Tables, 'orders',
 }
 
 export async function withLines({ db }: Work, order: Row<'orders'>): Promise<Order> {
-  const lines = await db
-    .selectFrom('order_items')
-    .selectAll()
-    .where('order_id', '=', order.id)
-    .orderBy('id')
-    .execute();
+  const lines = await selectRows(db, 'order_items', { order_id: order.id });
   return { ...order, lines };
 }
 

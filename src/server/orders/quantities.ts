@@ -6,6 +6,7 @@ import { formatNumber } from '@/shared/domain/money';
 import { ORDER_ACTIONS } from '@/shared/domain/orders/order-actions';
 import { bandProblem } from '@/shared/domain/orders/order-changes';
 import { MAX_QUANTITY } from '@/shared/domain/orders/order-limits';
+import { updateRows } from '@/sqlite/rows';
 import { anyProductOf } from '../catalogue/products';
 import type { Work } from '../db/tables';
 import { done } from '../http/answers';
@@ -55,8 +56,8 @@ async function applyChange(work: Work, order: Order): Promise<void> {
   await takeStock(work, order.lines, (line) => wanted(line) - line.quantity);
   for (const line of changedLines(order)) {
     const set = { quantity: wanted(line) };
-    await work.db.updateTable('order_items').set(set).where('id', '=', line.id).execute();
-    await work.db.updateTable('negotiations').set(set).where('order_item_id', '=', line.id).execute();
+    await updateRows(work.db, 'order_items', { id: line.id }, set);
+    await updateRows(work.db, 'negotiations', { order_item_id: line.id }, set);
   }
 }
 
@@ -81,7 +82,7 @@ async function askForChange(call: BuyerCall): Promise<object> {
     await applyChange(call, order);
   } else {
     for (const { id: lineId, requested_quantity } of lines) {
-      await call.db.updateTable('order_items').set({ requested_quantity }).where('id', '=', lineId).execute();
+      await updateRows(call.db, 'order_items', { id: lineId }, { requested_quantity });
     }
   }
   await moveOrder(call, order, move, { note: describeChange(order) });
@@ -101,11 +102,7 @@ async function answerChange(call: SellerCall): Promise<object> {
       throw new Refusal(409, 'Perubahan ini melewati batas belanja sekolah.');
     await applyChange(call, order);
   }
-  await call.db
-    .updateTable('order_items')
-    .set({ requested_quantity: null })
-    .where('order_id', '=', order.id)
-    .execute();
+  await updateRows(call.db, 'order_items', { order_id: order.id }, { requested_quantity: null });
   await moveOrder(call, order, move, { note: describeChange(order) });
   return done(MOVES[move].says);
 }

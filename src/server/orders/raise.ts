@@ -1,6 +1,7 @@
 import { CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
 import { BANDS, sellersRequired } from '@/shared/domain/buying/comparison';
 import { formatRupiah } from '@/shared/domain/money';
+import { selectRow } from '@/sqlite/rows';
 import { activitiesOf, overBudget, spendingOf } from '../budgets/activities';
 import { fromJson } from '../db/json';
 import type { Work } from '../db/tables';
@@ -8,11 +9,7 @@ import { amountDue, type Order } from './order';
 
 /** Counting the chosen one, and only those that could supply everything. */
 async function sellersCompared({ db }: Work, order: Order): Promise<number> {
-  const used = await db
-    .selectFrom('used_comparisons')
-    .select('offers')
-    .where('id', '=', order.compare_id)
-    .executeTakeFirst();
+  const used = await selectRow(db, 'used_comparisons', { id: order.compare_id });
   return used ? fromJson(used.offers).filter(({ total }) => total !== null).length : 1;
 }
 

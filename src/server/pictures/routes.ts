@@ -1,3 +1,4 @@
+import { selectRow } from '@/sqlite/rows';
 import { found } from '../http/errors';
 import { publicRoute, type Call, type Route } from '../http/route';
 import { drawPicture, FRAME_NAMES } from './pictures';
@@ -17,11 +18,7 @@ export const pictureRoutes: Route[] = [
   ),
   publicRoute('GET /static/posters/:file', async (call) => {
     const path = `posters/${call.params.file ?? ''}`;
-    const poster = await call.db
-      .selectFrom('posters')
-      .select('svg')
-      .where('path', '=', path)
-      .executeTakeFirst();
+    const poster = await selectRow(call.db, 'posters', { path });
     return sendSvg(call, poster?.svg);
   }),
 ];

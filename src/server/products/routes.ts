@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { normaliseIsbn } from '@/shared/domain/buying/catalogue';
 import { currentStatus, MAX_PRODUCT_PHOTOS, PRODUCT_STATUSES } from '@/shared/domain/buying/product-rules';
+import { insertRow, updateRows } from '@/sqlite/rows';
 import { keyword } from '../catalogue/listing';
 import {
   productsWire,
@@ -59,10 +60,14 @@ async function create(call: SellerCall): Promise<object> {
   const id = (last?.id ?? 0) + 1;
   // The id keeps namesakes apart. The slug outlives a change of name, so links go on working.
   const slug = slugOf(`${columns.name} ${merchant.name} ${id}`);
-  await db
-    .insertInto('products')
-    .values({ ...columns, id, slug, merchant_id: merchant.id, sold: 0, created_at: now.toISOString() })
-    .execute();
+  await insertRow(db, 'products', {
+    ...columns,
+    id,
+    slug,
+    merchant_id: merchant.id,
+    sold: 0,
+    created_at: now.toISOString(),
+  });
   return legacyDone('Produk ditambahkan', { id, slug });
 }
 
@@ -71,11 +76,7 @@ async function edit(call: SellerCall): Promise<object> {
   const columns = await productColumns(call, product);
   // A flash sale is a cut from the old price.
   const endOfSale = columns.price !== product.price && { flash_price: null, flash_turn: null };
-  await call.db
-    .updateTable('products')
-    .set({ ...columns, ...endOfSale })
-    .where('id', '=', product.id)
-    .execute();
+  await updateRows(call.db, 'products', { id: product.id }, { ...columns, ...endOfSale });
   return legacyDone('Produk disimpan');
 }
 
@@ -91,7 +92,7 @@ export const productRoutes: Route[] = [
   shopRoute('POST /apiv1/selleraccount/product/edit/:id', edit),
   shopRoute('POST /apiv1/selleraccount/product/:id/change', async (call) => {
     const { id } = await ownProduct(call);
-    await call.db.updateTable('products').set(fieldsOf(call, { status })).where('id', '=', id).execute();
+    await updateRows(call.db, 'products', { id }, fieldsOf(call, { status }));
     return legacyDone('Status produk disimpan');
   }),
 ];

@@ -1,6 +1,7 @@
 // A shop's etalase.
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { MAX_SHOWCASE_NAME } from '@/shared/domain/selling/shop-rules';
+import { deleteRows, updateRows } from '@/sqlite/rows';
 import type { Row, Tables } from '../db/tables';
 import { legacyDone } from '../http/answers';
 import { found, invalid } from '../http/errors';
@@ -35,20 +36,12 @@ export const showcaseRoutes: Route[] = [
   }),
   shopRoute('POST /apiv1/merchantstorage/edit/:id', async (call) => {
     const { id } = found(await showcasesOf(call).where('id', '=', call.pathId).executeTakeFirst(), 'Etalase');
-    await call.db
-      .updateTable('showcases')
-      .set({ name: await freeName(call, id) })
-      .where('id', '=', id)
-      .execute();
+    await updateRows(call.db, 'showcases', { id }, { name: await freeName(call, id) });
     return legacyDone('Etalase disimpan');
   }),
   // Succeeds for one that is gone or is another shop's, so a retry is harmless. Its products stay, in no etalase.
   shopRoute('DELETE /apiv1/merchantstorage/delete/:id', async ({ db, merchant, pathId }) => {
-    await db
-      .deleteFrom('showcases')
-      .where('merchant_id', '=', merchant.id)
-      .where('id', '=', pathId)
-      .execute();
+    await deleteRows(db, 'showcases', { merchant_id: merchant.id, id: pathId });
     return legacyDone('Etalase dihapus');
   }),
 ];

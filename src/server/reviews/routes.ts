@@ -1,6 +1,7 @@
 // The school's reviews of an order. They share a table with the public ones, and so count in the ratings.
 import { z } from 'zod';
 import { MAX_REVIEW_TEXT } from '@/shared/domain/orders/order-changes';
+import { insertRow, selectRow } from '@/sqlite/rows';
 import { done, timestamp } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
@@ -36,7 +37,7 @@ async function orderToRate(call: BuyerCall): Promise<Order> {
 /** The order line whose id is in the path. */
 async function ownLine(call: BuyerCall): Promise<{ order: Order; line: OrderLine }> {
   const lineId = call.pathId;
-  const row = await call.db.selectFrom('order_items').selectAll().where('id', '=', lineId).executeTakeFirst();
+  const row = await selectRow(call.db, 'order_items', { id: lineId });
   const line = found(row, 'Pesanan');
   return { order: await ownOrder(call, line.order_id), line };
 }
@@ -79,19 +80,16 @@ async function saveReview(call: BuyerCall, order: Order, line?: OrderLine): Prom
     .where('order_id', '=', order.id)
     .where('order_item_id', 'is', itemId)
     .execute();
-  await db
-    .insertInto('reviews')
-    .values({
-      order_id: order.id,
-      order_item_id: itemId,
-      school_id: order.school_id,
-      merchant_id: order.merchant_id,
-      product_id: line?.product_id ?? null,
-      rating,
-      message: message ?? '',
-      created_at: now.toISOString(),
-    })
-    .execute();
+  await insertRow(db, 'reviews', {
+    order_id: order.id,
+    order_item_id: itemId,
+    school_id: order.school_id,
+    merchant_id: order.merchant_id,
+    product_id: line?.product_id ?? null,
+    rating,
+    message: message ?? '',
+    created_at: now.toISOString(),
+  });
   await moveOrder(call, order, 'rate', { note: `${rating} bintang untuk ${line?.name ?? 'toko'}` });
   return done('Ulasan disimpan');
 }

@@ -1,5 +1,6 @@
 // A school follows a shop, so its head and its treasurer share one list.
 import type { SelectQueryBuilder } from 'kysely';
+import { deleteRows } from '@/sqlite/rows';
 import type { Row, Tables } from '../db/tables';
 import { legacyDone } from '../http/answers';
 import { buyerRoute, publicRoute, type BuyerCall, type Route } from '../http/route';
@@ -47,7 +48,7 @@ export const followRoutes: Route[] = [
 
   // Succeeds for a follow that is gone or is another school's, so a retry is harmless and ids reveal nothing.
   buyerRoute('DELETE /apiv1/merchantfollower/delete/:id', async ({ db, school, pathId }) => {
-    await db.deleteFrom('follows').where('school_id', '=', school.id).where('id', '=', pathId).execute();
+    await deleteRows(db, 'follows', { school_id: school.id, id: pathId });
     return legacyDone('Berhenti mengikuti toko');
   }),
 ];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { selectRows } from '@/sqlite/rows';
 import { inCategories, keyword, listProducts, looseId } from '../catalogue/listing';
 import { selectProducts } from '../catalogue/products';
 import { legacyDone } from '../http/answers';
@@ -36,18 +37,10 @@ export const shopRoutes: Route[] = [
     listProducts(call, selectProducts(call.db).where('merchant_id', '=', await shopInPath(call))),
   ),
   publicRoute('GET /public/merchant-storages/:id', async (call) =>
-    call.db
-      .selectFrom('showcases')
-      .selectAll()
-      .where('merchant_id', '=', await shopInPath(call))
-      .orderBy('id')
-      .execute(),
+    selectRows(call.db, 'showcases', { merchant_id: await shopInPath(call) }),
   ),
   publicRoute('GET /public/merchantnote/merchant/:id/show', async (call) => {
-    const notes = call.db
-      .selectFrom('shop_notes')
-      .selectAll()
-      .where('merchant_id', '=', await shopInPath(call));
-    return legacyDone('Catatan toko', await notes.orderBy('id').execute());
+    const notes = await selectRows(call.db, 'shop_notes', { merchant_id: await shopInPath(call) });
+    return legacyDone('Catatan toko', notes);
   }),
 ];

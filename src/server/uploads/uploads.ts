@@ -1,6 +1,7 @@
 import { FILE_MISSING, type FilePurpose } from '@/shared/domain/file-rules';
 import { FILE_REQUIRED } from '@/shared/domain/orders/order-changes';
 import { safeFileName } from '@/shared/domain/text';
+import { deleteRows, insertRow } from '@/sqlite/rows';
 import type { Row, Work } from '../db/tables';
 import { invalid } from '../http/errors';
 import { acceptFile } from './intake';
@@ -24,23 +25,20 @@ export async function saveUpload(
 ): Promise<string> {
   if (!(file instanceof File)) throw invalid(field, FILE_REQUIRED);
   const { resource, kind, bytes } = await acceptFile(file, PURPOSES[type], field, 'uploads');
-  await db
-    .insertInto('uploads')
-    .values({
-      resource,
-      order_id: order.id,
-      type,
-      kind,
-      name: safeFileName(file.name),
-      created_at: now.toISOString(),
-      bytes,
-    })
-    .execute();
+  await insertRow(db, 'uploads', {
+    resource,
+    order_id: order.id,
+    type,
+    kind,
+    name: safeFileName(file.name),
+    created_at: now.toISOString(),
+    bytes,
+  });
   return resource;
 }
 
 export async function deleteUpload({ db }: Work, resource: string | null): Promise<void> {
-  await db.deleteFrom('uploads').where('resource', '=', resource).execute();
+  await deleteRows(db, 'uploads', { resource });
 }
 
 /** Refuses any name that is not an upload of this type made for this order. */

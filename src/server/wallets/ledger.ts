@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Rupiah } from '@/shared/domain/money';
 import { payoutOf } from '@/shared/domain/selling/payout';
+import { insertRow } from '@/sqlite/rows';
 import { fromJson } from '../db/json';
 import type { Work } from '../db/tables';
 import { totalsOf, type Order } from '../orders/order';
@@ -12,18 +13,15 @@ export async function creditSeller({ db, now }: Work, order: Order): Promise<voi
     shipping: order.shipping_cost,
     fine: fromJson(order.bast)?.lateCharge ?? 0,
   });
-  await db
-    .insertInto('wallet_entries')
-    .values({
-      merchant_id: order.merchant_id,
-      order_id: order.id,
-      bill: invoice - fine,
-      vat,
-      income_tax: incomeTax,
-      amount: received,
-      created_at: now.toISOString(),
-    })
-    .execute();
+  await insertRow(db, 'wallet_entries', {
+    merchant_id: order.merchant_id,
+    order_id: order.id,
+    bill: invoice - fine,
+    vat,
+    income_tax: incomeTax,
+    amount: received,
+    created_at: now.toISOString(),
+  });
 }
 
 /** Always summed from the entries. A school has no shop, and so nothing. */

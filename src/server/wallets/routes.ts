@@ -1,5 +1,6 @@
 import { formatRupiah, MAX_RUPIAH } from '@/shared/domain/money';
 import { MIN_WITHDRAWAL } from '@/shared/domain/selling/payout';
+import { insertRow } from '@/sqlite/rows';
 import { fromJson } from '../db/json';
 import { legacyDone, timestamp } from '../http/answers';
 import { found, invalid } from '../http/errors';
@@ -39,15 +40,12 @@ async function withdraw(call: SellerCall): Promise<object> {
   const account = found(fromJson(merchant.bank_account), 'Rekening toko');
   const balance = await balanceOf(call, merchant.id);
   if (amount > balance) throw invalid('amount', `Saldo hanya ${formatRupiah(balance)}.`);
-  await db
-    .insertInto('wallet_entries')
-    .values({
-      merchant_id: merchant.id,
-      amount: -amount,
-      paid_to: `${account.bank} ${account.no}`,
-      created_at: now.toISOString(),
-    })
-    .execute();
+  await insertRow(db, 'wallet_entries', {
+    merchant_id: merchant.id,
+    amount: -amount,
+    paid_to: `${account.bank} ${account.no}`,
+    created_at: now.toISOString(),
+  });
   return legacyDone('Dana dikirim ke rekening toko');
 }
 

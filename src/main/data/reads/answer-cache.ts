@@ -1,5 +1,6 @@
 import type { Area } from '@/shared/api/operation';
 import type { Instant } from '@/shared/domain/dates';
+import { deleteRows } from '@/sqlite/rows';
 import { trimCache, type CacheDatabase } from '../../storage/cache-database';
 import { readJson } from '../../storage/stored-json';
 
@@ -54,11 +55,8 @@ export class AnswerCache {
   }
 
   async drop({ accountId, operation, input }: AnswerKey): Promise<void> {
-    const rows = this.database
-      .deleteFrom('answers')
-      .where('account_id', '=', accountId)
-      .where('operation', '=', operation);
-    await rows.where('input', '=', JSON.stringify(input)).execute().catch(this.onError);
+    const row = { account_id: accountId, operation, input: JSON.stringify(input) };
+    await deleteRows(this.database, 'answers', row).catch(this.onError);
   }
 
   async markOutdated(accountId: string, areas: readonly Area[]): Promise<void> {

@@ -1,4 +1,5 @@
 import { DAY_MS, type Clock, type Instant } from '@/shared/domain/dates';
+import { selectRow } from '@/sqlite/rows';
 import type { Caller } from '../../accounts/accounts';
 import type { CacheDatabase } from '../../storage/cache-database';
 
@@ -26,12 +27,7 @@ export class FileCache {
   }
 
   async saved({ id }: Caller, key: string): Promise<(Image & { fetchedAt: Instant }) | null> {
-    const rows = this.database
-      .selectFrom('files')
-      .select(['media_type', 'bytes', 'fetched_at'])
-      .where('account_id', '=', id)
-      .where('key', '=', key);
-    const row = await rows.executeTakeFirst().catch(this.onError);
+    const row = await selectRow(this.database, 'files', { account_id: id, key }).catch(this.onError);
     return row
       ? { mediaType: row.media_type, bytes: row.bytes, fetchedAt: new Date(row.fetched_at).toISOString() }
       : null;

@@ -12,6 +12,7 @@ import {
 } from '@/shared/domain/orders/order-status';
 import { isPaid, type Payments } from '@/shared/domain/orders/spending';
 import type { Fetched } from '@/shared/results';
+import { deleteRows, selectRow, updateRows } from '@/sqlite/rows';
 import type { CacheDatabase, CacheTables } from '../../storage/cache-database';
 import { parseStored, readJson } from '../../storage/stored-json';
 import { mapInSlices } from '../../tasks/in-slices';
@@ -84,11 +85,7 @@ export class ListCopy {
   ) {}
 
   async state(): Promise<(ListState & { outdated: boolean }) | null> {
-    const row = await this.database
-      .selectFrom('order_lists')
-      .selectAll()
-      .where('account_id', '=', this.accountId)
-      .executeTakeFirst();
+    const row = await selectRow(this.database, 'order_lists', { account_id: this.accountId });
     if (!row) return null;
     const { top, size, total, checked_at: checkedAt } = row;
     return { top, size, total, checkedAt, isWhole: row.is_whole === 1, outdated: row.outdated === 1 };
@@ -104,7 +101,7 @@ export class ListCopy {
     const values = rows.map((row) => ({ account_id, ...columnsOf(row, seenAt) }));
     const state = { top, size, total, is_whole: Number(isWhole), checked_at: checkedAt };
     await this.database.transaction().execute(async (database) => {
-      if (afresh) await database.deleteFrom('listed_orders').where('account_id', '=', account_id).execute();
+      if (afresh) await deleteRows(database, 'listed_orders', { account_id });
       for (let from = 0; from < values.length; from += ROWS_PER_INSERT)
         await database
           .replaceInto('listed_orders')
@@ -141,11 +138,8 @@ export class ListCopy {
   }
 
   async setOutdated(outdated: boolean): Promise<void> {
-    await this.database
-      .updateTable('order_lists')
-      .set({ outdated: Number(outdated) })
-      .where('account_id', '=', this.accountId)
-      .execute();
+    const changes = { outdated: Number(outdated) };
+    await updateRows(this.database, 'order_lists', { account_id: this.accountId }, changes);
   }
 
   async ranksOf(ids: readonly string[]): Promise<Map<string | null, number>> {
@@ -219,11 +213,7 @@ export class ListCopy {
 
   /** A paid order is seldom fetched again, so what an earlier release summed up is worked out anew from its row. */
   private async recount(): Promise<void> {
-    const marked = await this.database
-      .selectFrom('order_lists')
-      .select('needs_recount')
-      .where('account_id', '=', this.accountId)
-      .executeTakeFirst();
+    const marked = await selectRow(this.database, 'order_lists', { account_id: this.accountId });
     if (!marked?.needs_recount) return;
     const saved = await this.rows()
       .select(['rank', 'json', 'funding', 'total'])
@@ -243,11 +233,7 @@ export class ListCopy {
           .where((eb) => eb.and({ account_id: this.accountId, rank, json }))
           .execute();
       }
-      await database
-        .updateTable('order_lists')
-        .set({ needs_recount: 0 })
-        .where('account_id', '=', this.accountId)
-        .execute();
+      await updateRows(database, 'order_lists', { account_id: this.accountId }, { needs_recount: 0 });
     });
   }
 

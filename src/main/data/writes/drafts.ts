@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Clock } from '@/shared/domain/dates';
+import { deleteRows, selectRow } from '@/sqlite/rows';
 import { parseStored } from '../../storage/stored-json';
 import type { WorkDatabase } from '../../storage/work-database';
 
@@ -22,12 +23,7 @@ export class Drafts {
   ) {}
 
   async get(accountId: string, key: string): Promise<string | null> {
-    const draft = await this.database
-      .selectFrom('drafts')
-      .select('json')
-      .where('account_id', '=', accountId)
-      .where('key', '=', key)
-      .executeTakeFirst();
+    const draft = await selectRow(this.database, 'drafts', { account_id: accountId, key });
     return draft?.json ?? null;
   }
 
@@ -43,11 +39,7 @@ export class Drafts {
 
   async put(accountId: string, key: string, json: string | null): Promise<void> {
     if (json === null) {
-      await this.database
-        .deleteFrom('drafts')
-        .where('account_id', '=', accountId)
-        .where('key', '=', key)
-        .execute();
+      await deleteRows(this.database, 'drafts', { account_id: accountId, key });
       return;
     }
     await this.database

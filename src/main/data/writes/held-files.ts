@@ -4,6 +4,7 @@ import type { HeldFile } from '@/shared/bridge/data';
 import { checkFile, FILE_EXTENSIONS, MEDIA_TYPES, type FilePurpose } from '@/shared/domain/file-rules';
 import { safeFileName } from '@/shared/domain/text';
 import { FailureError } from '@/shared/results';
+import { insertRow, selectRow, updateRows } from '@/sqlite/rows';
 import type { FileContent } from '../../backend/encode';
 import type { WorkDatabase } from '../../storage/work-database';
 
@@ -15,20 +16,12 @@ export class HeldFiles {
     const verdict = checkFile(bytes, purpose);
     if (!verdict.ok) throw new FailureError({ kind: 'file', message: verdict.message });
     const file = { handle: randomUUID(), name, kind: verdict.kind };
-    await this.database
-      .insertInto('held_files')
-      .values({ ...file, account_id: accountId, bytes })
-      .execute();
+    await insertRow(this.database, 'held_files', { ...file, account_id: accountId, bytes });
     return { ...file, size: bytes.length };
   }
 
   async content(accountId: string, handle: string): Promise<FileContent> {
-    const file = await this.database
-      .selectFrom('held_files')
-      .select(['name', 'kind', 'bytes'])
-      .where('handle', '=', handle)
-      .where('account_id', '=', accountId)
-      .executeTakeFirst();
+    const file = await selectRow(this.database, 'held_files', { handle, account_id: accountId });
     if (!file)
       throw new FailureError({ kind: 'file', message: 'File sudah tidak tersedia. Pilih ulang file itu.' });
     // The backend judges by the extension too, so it has to match the content.
@@ -52,11 +45,7 @@ export class HeldFiles {
       .executeTakeFirst();
     if (earlier?.resource) return earlier.resource;
     const resource = await upload();
-    await this.database
-      .updateTable('held_files')
-      .set({ resource, uploaded_for: use })
-      .where('handle', '=', handle)
-      .execute();
+    await updateRows(this.database, 'held_files', { handle }, { resource, uploaded_for: use });
     return resource;
   }
 

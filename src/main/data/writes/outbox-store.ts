@@ -3,6 +3,7 @@ import { isQueueable, queueableNamed } from '@/shared/api/registry';
 import type { OutboxEntry } from '@/shared/bridge/outbox';
 import type { Instant } from '@/shared/domain/dates';
 import type { Receipt } from '@/shared/results';
+import { deleteRows, selectRows, updateRows } from '@/sqlite/rows';
 import type { WorkDatabase } from '../../storage/work-database';
 import type { QueuedStep } from './queued-steps';
 import { acknowledge } from './write-journal';
@@ -22,21 +23,13 @@ export class OutboxStore {
 
   /** At start-up. The write path has its own record of an attempt that was under way. */
   async recover(): Promise<void> {
-    await this.database
-      .updateTable('outbox')
-      .set({ state: 'waiting' })
-      .where('state', '=', 'sending')
-      .execute();
+    await updateRows(this.database, 'outbox', { state: 'sending' }, { state: 'waiting' });
   }
 
   /** The oldest comes first. */
   async of(accountId: string, orderId?: string): Promise<StoredEntry[]> {
-    const all = this.database
-      .selectFrom('outbox')
-      .selectAll()
-      .where('account_id', '=', accountId)
-      .orderBy('id');
-    const rows = await (orderId === undefined ? all : all.where('order_id', '=', orderId)).execute();
+    const ofOrder = orderId !== undefined && { order_id: orderId };
+    const rows = await selectRows(this.database, 'outbox', { account_id: accountId, ...ofOrder });
     return rows.flatMap(({ id, operation, state, message, basis, ...row }) =>
       isQueueable(operation)
         ? [
@@ -111,17 +104,13 @@ export class OutboxStore {
   }
 
   async pauseUntil(accountId: string, moment: Instant): Promise<void> {
-    await this.database
-      .updateTable('outbox')
-      .set({ not_before: moment })
-      .where('account_id', '=', accountId)
-      .execute();
+    await updateRows(this.database, 'outbox', { account_id: accountId }, { not_before: moment });
   }
 
   /** In one transaction, so that a crash leaves either the entry or nothing for the user to be told of. */
   async removeSent(id: number, receipt: Receipt): Promise<void> {
     await this.database.transaction().execute(async (transaction) => {
-      await transaction.deleteFrom('outbox').where('id', '=', id).execute();
+      await deleteRows(transaction, 'outbox', { id });
       await acknowledge(transaction, receipt);
     });
   }

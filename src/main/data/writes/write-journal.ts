@@ -1,5 +1,6 @@
 import { DAY_MS, type Clock, type Instant } from '@/shared/domain/dates';
 import type { Receipt } from '@/shared/results';
+import { updateRows } from '@/sqlite/rows';
 import type { WorkDatabase, WriteState } from '../../storage/work-database';
 
 const KEPT_DAYS = 30;
@@ -33,11 +34,7 @@ export class WriteJournal {
   /** At start-up: a write that was under way when the app stopped has an unknown outcome. */
   async recover(): Promise<void> {
     const cutoff = new Date(this.clock().getTime() - KEPT_DAYS * DAY_MS).toISOString();
-    await this.database
-      .updateTable('writes')
-      .set({ state: 'unknown' })
-      .where('state', '=', 'sending')
-      .execute();
+    await updateRows(this.database, 'writes', { state: 'sending' }, { state: 'unknown' });
     // One in doubt stays whatever its age, since a PC's clock can be a year out.
     await this.database
       .deleteFrom('writes')
@@ -63,7 +60,7 @@ export class WriteJournal {
   }
 
   async settle(id: number, state: Exclude<WriteState, 'sending'>): Promise<void> {
-    await this.database.updateTable('writes').set({ state }).where('id', '=', id).execute();
+    await updateRows(this.database, 'writes', { id }, { state });
   }
 
   acknowledge(receipt: Receipt): Promise<void> {
