@@ -4,7 +4,7 @@ import { ACCOUNT_NUMBER_PROBLEM, normaliseAccountNumber } from '@/shared/domain/
 import { deleteRows, selectRows } from '@/sqlite/rows';
 import type { Row } from '../db/tables';
 import { done } from '../http/answers';
-import { found, invalid } from '../http/errors';
+import { foundAmong, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
 import { id, normalised, text, validate } from '../http/validation';
 import { BANKS } from '../outside/bank';
@@ -43,10 +43,9 @@ async function save(call: BuyerCall, accountId?: number): Promise<object> {
 export const bankAccountRoutes: Route[] = [
   buyerRoute('GET /buyer/bank-accounts', async (call) => (await accountsOf(call)).map(accountWire)),
   buyerRoute('POST /buyer/bank-accounts', (call) => save(call)),
-  buyerRoute('PUT /buyer/bank-accounts/:id', async (call) => {
-    const account = (await accountsOf(call)).find((each) => each.id === call.pathId);
-    return save(call, found(account, 'Rekening').id);
-  }),
+  buyerRoute('PUT /buyer/bank-accounts/:id', async (call) =>
+    save(call, foundAmong(await accountsOf(call), call.pathId, 'Rekening').id),
+  ),
   buyerRoute('DELETE /buyer/bank-accounts/:id', async ({ db, pathId, school }) => {
     await deleteRows(db, 'bank_accounts', { id: pathId, school_id: school.id });
     return done('Rekening dihapus');

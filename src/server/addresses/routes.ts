@@ -5,7 +5,7 @@ import { cartsOf, ownCart } from '../carts/priced-cart';
 import { toJson } from '../db/json';
 import type { Row } from '../db/tables';
 import { done } from '../http/answers';
-import { found, invalid } from '../http/errors';
+import { foundAmong, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
 import { boolean, fieldsOf, id, optional, phone, text, validate } from '../http/validation';
 import { addressOf, placeForm, postalCode } from '../regions/address';
@@ -25,8 +25,7 @@ function bookOf({ db, school }: BuyerCall): Promise<Row<'addresses'>[]> {
 }
 
 async function ownAddressId(call: BuyerCall, wanted: number): Promise<number> {
-  const address = (await bookOf(call)).find((each) => each.id === wanted);
-  return found(address, 'Alamat').id;
+  return foundAmong(await bookOf(call), wanted, 'Alamat').id;
 }
 
 async function save(call: BuyerCall, addressId?: number): Promise<object> {

@@ -5,7 +5,7 @@ import { ownCart, priceCart } from '../carts/priced-cart';
 import { groupsOf } from '../comparisons/groups';
 import { fromJson } from '../db/json';
 import { done } from '../http/answers';
-import { found, invalid } from '../http/errors';
+import { foundAmong, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
 import { distinct, id, optional, text, validate } from '../http/validation';
 import { activitiesOf, overBudget } from './activities';
@@ -25,10 +25,7 @@ export async function mapCart(call: BuyerCall): Promise<object> {
   const { lines: chosen, shippingCost } =
     group_id === null
       ? { lines: cart.chosen, shippingCost: cart.shippingCost }
-      : found(
-          (await groupsOf(call, cart)).find((group) => group.id === group_id),
-          'Toko pembanding',
-        );
+      : foundAmong(await groupsOf(call, cart), group_id, 'Toko pembanding');
   await setFunding(call, cart.row, funding_code, 'funding_code');
   if (chosen.length === 0) throw invalid('items', CHECKOUT_MESSAGES.nothingSelected);
   if (items.length !== chosen.length) throw invalid('items', CHECKOUT_MESSAGES.mappingDiffers);

@@ -1,7 +1,7 @@
 import { quantityProblem } from '@/shared/domain/buying/checkout';
 import { fixesQuantity } from '@/shared/domain/buying/negotiation';
 import { requireOnSale, type Product } from '../catalogue/products';
-import type { Work } from '../db/tables';
+import { idsOf, type Work } from '../db/tables';
 import { invalid } from '../http/errors';
 import type { BuyerCall } from '../http/route';
 import { cancelOpenNegotiations, latestNegotiations } from '../negotiations/negotiation';
@@ -19,7 +19,7 @@ export async function requireFreeQuantity(work: Work, id: number, name: string):
 /** Answers what is wrong with the line's new quantity, for the caller to refuse with. */
 export async function addLine(call: BuyerCall, product: Product, quantity: number): Promise<string | null> {
   const { db, school } = call;
-  requireOnSale([product], 'product_id');
+  requireOnSale([{ product }], 'product_id');
   const cart = await db
     .insertInto('carts')
     .values({ school_id: school.id, merchant_id: product.merchant_id })
@@ -42,12 +42,5 @@ export async function addLine(call: BuyerCall, product: Product, quantity: numbe
 /** The cart goes with its last line. */
 export async function removeLines(work: Work, lines: readonly { id: number }[]): Promise<void> {
   await cancelOpenNegotiations(work, 'cart_item_id', lines);
-  await work.db
-    .deleteFrom('cart_items')
-    .where(
-      'id',
-      'in',
-      lines.map((line) => line.id),
-    )
-    .execute();
+  await work.db.deleteFrom('cart_items').where('id', 'in', idsOf(lines)).execute();
 }

@@ -56,10 +56,7 @@ const REASON_NEEDED = `Belanja ${formatRupiah(CHECKOUT_CAP)} atau lebih tanpa cu
 
 function requireSound(checkout: Checkout, field: string): FundingSource {
   const { way, merchant, lines, funding, terms } = checkout;
-  requireOnSale(
-    lines.map((line) => line.product),
-    field,
-  );
+  requireOnSale(lines, field);
   const { total } = billFor(lines, checkout.shippingCost);
   const problem = checkoutProblem(
     {

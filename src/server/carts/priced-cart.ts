@@ -1,5 +1,4 @@
 // A cart stores only choices. Its prices are worked out on every read, so they are never stale.
-import { type SelectQueryBuilder } from 'kysely';
 import { sum, type Rupiah } from '@/shared/domain/money';
 import type { UnitPrice } from '@/shared/domain/orders/tax';
 import { destinationOf } from '../addresses/destination';
@@ -7,7 +6,7 @@ import { fundingSourceOf } from '../auth/funding';
 import { activityNames, type ActivityName } from '../budgets/activities';
 import { selectAllProducts, unitPriceFor, type Product } from '../catalogue/products';
 import { fromJson } from '../db/json';
-import { type Row, type Tables, type Work } from '../db/tables';
+import type { Row, RowQuery, Work } from '../db/tables';
 import type { Address, Destination, FundingSource } from '../db/values';
 import { found } from '../http/errors';
 import { merchantOf } from '../http/route';
@@ -42,7 +41,7 @@ export interface PricedCart {
   shippingCost: Rupiah | null;
 }
 
-export function cartsOf({ db, school }: SchoolWork): SelectQueryBuilder<Tables, 'carts', Row<'carts'>> {
+export function cartsOf({ db, school }: SchoolWork): RowQuery<'carts'> {
   return db.selectFrom('carts').selectAll().where('school_id', '=', school.id).orderBy('id');
 }
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { MAX_QUESTION } from '@/shared/domain/buying/catalogue';
 import { insertRow } from '@/sqlite/rows';
 import { fromJson } from '../db/json';
-import type { Database, Row, Tables } from '../db/tables';
+import { idsOf, type Database, type Row, type Tables } from '../db/tables';
 import { done, timestamp } from '../http/answers';
 import { found } from '../http/errors';
 import { paginate } from '../http/pagination';
@@ -43,8 +43,7 @@ export function questionsIn(db: Database): PostQuery {
 export function listQuestions({ db, url }: Call, questions: PostQuery): Promise<object> {
   const query = questions.select(PRODUCT_MENTION.as('product')).orderBy('id', 'desc');
   return paginate(query, { url, perPage: QUESTIONS_PER_PAGE }, async (rows) => {
-    const ids = rows.map(({ id }) => id);
-    const replies = await selectPosts(db).where('question_id', 'in', ids).orderBy('id').execute();
+    const replies = await selectPosts(db).where('question_id', 'in', idsOf(rows)).orderBy('id').execute();
     return rows.map((question) => ({
       ...postWire(question),
       product: fromJson(question.product),

@@ -74,8 +74,8 @@ export function saleProblem(product: Product): string | null {
   return product.status === 'available' ? null : `${product.name} sedang tidak dijual.`;
 }
 
-export function requireOnSale(products: readonly Product[], field: string): void {
-  const problem = products.map(saleProblem).find(Boolean);
+export function requireOnSale(lines: readonly { product: Product }[], field: string): void {
+  const problem = lines.map(({ product }) => saleProblem(product)).find(Boolean);
   if (problem) throw invalid(field, problem);
 }
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { ISBN_PROBLEM, normaliseIsbn } from '@/shared/domain/buying/catalogue';
+import { idsOf } from '../db/tables';
 import { legacyDone } from '../http/answers';
 import { found } from '../http/errors';
 import { publicRoute, type Call, type Route } from '../http/route';
-import { id, optional, text, validate } from '../http/validation';
+import { fieldsOf, id, optional, text, validate } from '../http/validation';
 import { lookUpBook } from '../outside/book-centre';
 import { locationsOf, openShops, shopsMatching, shopWire } from '../shops/shops';
 import { inCategories, keyword, listProducts, looseId } from './listing';
@@ -33,10 +34,7 @@ async function suggest({ db, input, now }: Call): Promise<object> {
     .groupBy('products.name')
     .limit(SUGGESTED_PRODUCTS)
     .execute();
-  const products = await productsWithIds(
-    db,
-    offers.map((offer) => offer.id),
-  );
+  const products = await productsWithIds(db, idsOf(offers));
   const shops = await shopsMatching(openShops(db), typed).orderBy('id').limit(SUGGESTED_SHOPS).execute();
   return {
     products: productsWire(products, now),
@@ -45,10 +43,7 @@ async function suggest({ db, input, now }: Call): Promise<object> {
 }
 
 async function searchInShop({ db, input, now }: Call): Promise<object> {
-  const form = validate(
-    z.object({ q: keyword, merchant_id: looseId, category_id: optional(looseId) }),
-    input,
-  );
+  const form = fieldsOf({ input }, { q: keyword, merchant_id: looseId, category_id: optional(looseId) });
   let query = selectProducts(db).where('merchant_id', '=', form.merchant_id);
   if (form.category_id !== null) query = inCategories(query, [form.category_id]);
   query = form.q === null ? query.orderBy('products.name') : matching(query, form.q);

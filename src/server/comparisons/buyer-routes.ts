@@ -5,7 +5,7 @@ import { ownCart, priceCart, type PricedCart } from '../carts/priced-cart';
 import { closedShop, productOf } from '../catalogue/products';
 import type { Row } from '../db/tables';
 import { done } from '../http/answers';
-import { found, invalid } from '../http/errors';
+import { foundAmong, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
 import { id, validate } from '../http/validation';
 import { shopOf } from '../shops/shops';
@@ -25,10 +25,7 @@ async function rivalGroup(
   { cart_id, group_id }: z.output<typeof byGroup>,
 ): Promise<{ cart: PricedCart; group: Row<'compare_groups'> }> {
   const cart = await priceCart(call, await ownCart(call, cart_id));
-  const group = found(
-    (await groupRowsOf(call, cart_id)).find((row) => row.id === group_id),
-    'Toko pembanding',
-  );
+  const group = foundAmong(await groupRowsOf(call, cart_id), group_id, 'Toko pembanding');
   if (group.merchant_id === cart.merchant.id) {
     throw invalid('group_id', 'Toko asal selalu ikut dibandingkan. Ubah barangnya di keranjang.');
   }
@@ -55,10 +52,7 @@ async function pickStandIn(
   productId: number | null,
 ): Promise<object> {
   const { cart, group } = await rivalGroup(call, form);
-  const line = found(
-    cart.chosen.find((each) => each.id === form.cart_item_id),
-    'Barang di keranjang',
-  );
+  const line = foundAmong(cart.chosen, form.cart_item_id, 'Barang di keranjang');
   if (productId !== null) {
     if ((await productOf(call, productId)).merchant_id !== group.merchant_id) {
       throw invalid('product_id', 'Produk ini tidak dijual oleh toko pembanding.');

@@ -7,7 +7,7 @@ import { closedShop } from '../catalogue/products';
 import { toJson } from '../db/json';
 import type { Work } from '../db/tables';
 import type { ComparedOffer } from '../db/values';
-import { found, invalid } from '../http/errors';
+import { foundAmong, invalid } from '../http/errors';
 import type { BuyerCall } from '../http/route';
 import { id, validate } from '../http/validation';
 import { merchantParty } from '../orders/place-order';
@@ -39,10 +39,7 @@ export async function checkOutGroup(call: BuyerCall): Promise<object> {
   const form = validate(orderTerms.extend({ cart_id: id, group_id: id }), call.input);
   const cart = await priceCart(call, await ownCart(call, form.cart_id));
   const groups = await groupsOf(call, cart);
-  const chosen = found(
-    groups.find((group) => group.id === form.group_id),
-    'Toko pembanding',
-  );
+  const chosen = foundAmong(groups, form.group_id, 'Toko pembanding');
   if (!chosen.merchant.enabled) throw invalid('group_id', closedShop(chosen.merchant.name));
   const problem =
     cart.chosen.length === 0 ? CHECKOUT_MESSAGES.nothingSelected : comparisonProblem(chosen, groups);

@@ -1,11 +1,11 @@
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { z } from 'zod';
 import { formatRupiah } from '@/shared/domain/money';
 import { MAX_TIME_LIMIT_DAYS } from '@/shared/domain/orders/order-limits';
 import { selectRow, updateRows } from '@/sqlite/rows';
 import { priceCart } from '../carts/priced-cart';
 import { toJson } from '../db/json';
-import type { Row, Tables, Work } from '../db/tables';
+import type { Row, RowQuery, Work } from '../db/tables';
 import { done } from '../http/answers';
 import { found } from '../http/errors';
 import { paginate } from '../http/pagination';
@@ -23,10 +23,7 @@ const confirmationForm = z.object({
 });
 
 /** A cart is the school's own business until it is compared with another shop. */
-function requestsOf({
-  db,
-  merchant,
-}: SellerCall): SelectQueryBuilder<Tables, 'compare_groups', Row<'compare_groups'>> {
+function requestsOf({ db, merchant }: SellerCall): RowQuery<'compare_groups'> {
   return db
     .selectFrom('compare_groups')
     .selectAll()

@@ -1,7 +1,6 @@
-import type { SelectQueryBuilder } from 'kysely';
 import { insertRow, selectRow, updateRows } from '@/sqlite/rows';
 import { fromJson } from '../db/json';
-import type { Row, Tables, Work } from '../db/tables';
+import type { Row, RowQuery, Work } from '../db/tables';
 import { timestamp } from '../http/answers';
 import { found } from '../http/errors';
 import type { UserCall } from '../http/route';
@@ -9,7 +8,7 @@ import { orderIdsOf } from '../orders/order';
 
 export type Complaint = Row<'complaints'>;
 
-export function complaintsOf(call: UserCall): SelectQueryBuilder<Tables, 'complaints', Complaint> {
+export function complaintsOf(call: UserCall): RowQuery<'complaints'> {
   return call.db.selectFrom('complaints').selectAll().where('order_id', 'in', orderIdsOf(call));
 }
 

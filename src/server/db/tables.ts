@@ -1,4 +1,4 @@
-import type { Generated, Kysely, Selectable } from 'kysely';
+import type { Generated, Kysely, Selectable, SelectQueryBuilder } from 'kysely';
 import type { NegotiationState } from '@/shared/domain/buying/negotiation';
 import type { PriceList, Wholesale, Zone } from '@/shared/domain/buying/pricing';
 import type { ProductKind, ProductStatus } from '@/shared/domain/buying/product-rules';
@@ -182,6 +182,7 @@ export interface Tables extends AccountTables, StorefrontTables, OrderTables {
 }
 
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
+export type RowQuery<Table extends keyof Tables> = SelectQueryBuilder<Tables, Table, Row<Table>>;
 export type Database = Kysely<Tables>;
 
 /** One transaction, and the moment at which everything in it happens. */
@@ -189,3 +190,5 @@ export interface Work {
   db: Database;
   now: Date;
 }
+
+export const idsOf = (rows: readonly { id: number }[]): number[] => rows.map(({ id }) => id);

@@ -28,5 +28,10 @@ export function found<Value>(value: Value | null | undefined, thing: string): Va
   return value;
 }
 
+export function foundAmong<Row extends { id: number }>(rows: readonly Row[], id: number, thing: string): Row {
+  const row = rows.find((each) => each.id === id);
+  return found(row, thing);
+}
+
 export const unauthenticated = (): Refusal => new Refusal(401, 'Silakan masuk terlebih dahulu.');
 export const staleXsrf = (): Refusal => new Refusal(419 as ContentfulStatusCode, 'CSRF token mismatch.');

@@ -15,11 +15,11 @@ import { ownCart, priceCart } from '../carts/priced-cart';
 import { anyProductOf, requireOnSale } from '../catalogue/products';
 import { fromJson, toJson } from '../db/json';
 import { done } from '../http/answers';
-import { found, invalid, Refusal } from '../http/errors';
+import { found, foundAmong, invalid, Refusal } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
 import { distinct, fieldsOf, id, optional, rupiah, text, validate } from '../http/validation';
-import { moveOrder, requireStatus } from '../orders/move-order';
-import { FIRST_STATUSES, MOVES } from '../orders/moves';
+import { moveOrder, orderFor, requireStatus } from '../orders/move-order';
+import { FIRST_STATUSES } from '../orders/moves';
 import { ownOrder } from '../orders/order';
 import { negotiationsOn, ownNegotiation, pricesOf, wasAnswered, type Negotiation } from './negotiation';
 import { advance, agree, schoolRound, startNegotiation, wrongState, type Bid } from './turns';
@@ -39,18 +39,13 @@ async function proposeForCart(call: BuyerCall): Promise<object> {
   const form = fieldsOf(call, { cart_id: id, cart_items: bids });
   const { lines } = await priceCart(call, await ownCart(call, form.cart_id));
   const offers = form.cart_items.map((bid) => {
-    const line = found(
-      lines.find((each) => each.id === bid.id),
-      'Barang di keranjang',
-    );
+    const line = foundAmong(lines, bid.id, 'Barang di keranjang');
     return { line, name: line.product.name, listed: withTax(line), price: bid.nego_price, message: bid.note };
   });
   const lowered = offers.filter(({ price, listed }) => price !== listed);
-  requireOnSale(
-    lowered.map(({ line }) => line.product),
-    'cart_items',
-  );
-  for (const { line } of lowered) requireNoneStanding(line.negotiation);
+  const loweredLines = lowered.map(({ line }) => line);
+  requireOnSale(loweredLines, 'cart_items');
+  for (const line of loweredLines) requireNoneStanding(line.negotiation);
   const problem = firstProposalProblem(offers);
   if (problem) throw invalid('cart_items', problem);
 
@@ -128,8 +123,7 @@ async function replyForItem(call: BuyerCall): Promise<object> {
 }
 
 async function sendOrderOn(call: BuyerCall): Promise<object> {
-  const order = await ownOrder(call);
-  requireStatus(order, MOVES.sendToSeller.from);
+  const order = await orderFor(call, 'sendToSeller');
   const negotiations = await negotiationsOn(call, 'order_item_id', order.lines);
   if (negotiations.some(({ state }) => isOpen(state)))
     throw new Refusal(409, CHECKOUT_MESSAGES.stillNegotiating);

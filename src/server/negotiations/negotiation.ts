@@ -1,7 +1,7 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Rupiah } from '@/shared/domain/money';
 import { fromJson } from '../db/json';
-import type { Database, Row, Tables, Work } from '../db/tables';
+import { idsOf, type Database, type Row, type Tables, type Work } from '../db/tables';
 import { found } from '../http/errors';
 import type { UserCall } from '../http/route';
 
@@ -55,14 +55,7 @@ export async function ownNegotiation(call: UserCall, id: number): Promise<Negoti
 
 /** Oldest first, the ended ones too. */
 export function negotiationsOn({ db }: Work, key: LineKey, lines: Lines): Promise<Negotiation[]> {
-  return selectNegotiations(db)
-    .where(
-      key,
-      'in',
-      lines.map((line) => line.id),
-    )
-    .orderBy('negotiations.id')
-    .execute();
+  return selectNegotiations(db).where(key, 'in', idsOf(lines)).orderBy('negotiations.id').execute();
 }
 
 /** By the line's id. */
@@ -78,11 +71,7 @@ export async function cancelOpenNegotiations({ db, now }: Work, key: LineKey, li
   await db
     .updateTable('negotiations')
     .set({ state: 'canceled', updated_at: now.toISOString() })
-    .where(
-      key,
-      'in',
-      lines.map((line) => line.id),
-    )
+    .where(key, 'in', idsOf(lines))
     .where('state', 'in', OPEN_STATES)
     .execute();
 }

@@ -11,8 +11,7 @@ import { buyerRoute, type BuyerCall, type Route } from '../http/route';
 import { day, fieldsOf, id, integer, optional, rupiah, text, validate } from '../http/validation';
 import { requireUploads } from '../uploads/uploads';
 import { requireDayOfOrder } from './dates';
-import { moveOrder, requireStatus } from './move-order';
-import { MOVES } from './moves';
+import { moveOrder, orderFor } from './move-order';
 import { ordersOf, ownOrder, totalsOf, type Order, type OrderLine } from './order';
 import { raiseProblem } from './raise';
 
@@ -69,8 +68,7 @@ function countLines(order: Order, counts: readonly { id: number; quantity: numbe
 }
 
 async function saveBast(call: BuyerCall): Promise<object> {
-  const order = await ownOrder(call);
-  requireStatus(order, MOVES.saveBast.from);
+  const order = await orderFor(call, 'saveBast');
   const { bast, bast_items } = validate(bastForm, call.input);
   const lines = countLines(order, bast_items);
   requireDayOfOrder(call, order, 'bast.document_date', bast.documentDate);
@@ -94,8 +92,7 @@ async function saveBast(call: BuyerCall): Promise<object> {
 
 /** The photos sent here replace the draft's. */
 async function receive(call: BuyerCall): Promise<object> {
-  const order = await ownOrder(call);
-  requireStatus(order, MOVES.receive.from);
+  const order = await orderFor(call, 'receive');
   const images = fieldsOf(call, { images: optional(photos) }).images ?? [];
   if (images.length === 0) throw invalid('images', 'Tambahkan sedikitnya satu foto barang');
   await requireUploads(call, order, 'bast', 'images', images);

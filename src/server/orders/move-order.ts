@@ -3,13 +3,14 @@ import { statusLabel, UNFULFILLED_STATUSES, type OrderStatus } from '@/shared/do
 import { fromJson } from '../db/json';
 import type { Row, Tables, Work } from '../db/tables';
 import { Refusal } from '../http/errors';
+import type { UserCall } from '../http/route';
 import { cancelOpenNegotiations } from '../negotiations/negotiation';
 import { notifySchool } from '../notifications/notify';
 import { topicOf } from '../notifications/topics';
 import { creditSeller } from '../wallets/ledger';
 import { recordEvent } from './history';
 import { MOVES, OUTSIDE_PARTIES, type Move, type MoveName } from './moves';
-import type { Order } from './order';
+import { ownOrder, type Order } from './order';
 import { releaseShortfall, releaseStock } from './stock';
 
 export interface MoveDetails {
@@ -27,6 +28,13 @@ export function requireStatus(order: Row<'orders'>, allowed: readonly OrderStatu
     409,
     `Tindakan ini tidak dapat dilakukan saat pesanan berstatus "${statusLabel(order.status)}".`,
   );
+}
+
+/** The caller's order in the path, which must be in a status that the move starts from. */
+export async function orderFor(call: UserCall, move: MoveName): Promise<Order> {
+  const order = await ownOrder(call);
+  requireStatus(order, MOVES[move].from);
+  return order;
 }
 
 function targetOf({ to }: Move, order: Order): OrderStatus {

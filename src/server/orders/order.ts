@@ -2,13 +2,13 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import { sum, type Rupiah } from '@/shared/domain/money';
 import { selectRows } from '@/sqlite/rows';
 import { fromJson } from '../db/json';
-import type { Row, Tables, Work } from '../db/tables';
+import type { Row, RowQuery, Tables, Work } from '../db/tables';
 import { found } from '../http/errors';
 import type { UserCall } from '../http/route';
 
 export type OrderLine = Row<'order_items'>;
 export type Order = Row<'orders'> & { lines: OrderLine[] };
-export type OrderQuery = SelectQueryBuilder<Tables, 'orders', Row<'orders'>>;
+export type OrderQuery = RowQuery<'orders'>;
 
 /** Every route reaches orders through this, so nobody sees another school's or shop's. */
 export function ordersOf({ db, user }: UserCall): OrderQuery {

@@ -14,7 +14,7 @@ import { invalid, Refusal } from '../http/errors';
 import { buyerRoute, sellerRoute, type BuyerCall, type Route, type SellerCall } from '../http/route';
 import { distinct, id, integer, validate } from '../http/validation';
 import { latestNegotiations } from '../negotiations/negotiation';
-import { moveOrder, requireStatus } from './move-order';
+import { moveOrder, orderFor, requireStatus } from './move-order';
 import { MOVES } from './moves';
 import { amountDue, ownOrder, type Order, type OrderLine } from './order';
 import { raiseProblem } from './raise';
@@ -90,8 +90,7 @@ async function askForChange(call: BuyerCall): Promise<object> {
 }
 
 async function answerChange(call: SellerCall): Promise<object> {
-  const order = await ownOrder(call);
-  requireStatus(order, MOVES.acceptChange.from);
+  const order = await orderFor(call, 'acceptChange');
   const move = sellerAgrees(call) ? 'acceptChange' : 'declineChange';
   if (move === 'acceptChange') {
     // A request holds neither stock nor budget, so either may have gone since.

@@ -14,7 +14,7 @@ import {
 } from '../http/route';
 import { optional, text, validate } from '../http/validation';
 import { saveUpload } from '../uploads/uploads';
-import { moveOrder, requireStatus } from './move-order';
+import { moveOrder, orderFor } from './move-order';
 import { MOVES, type MoveName } from './moves';
 import { ownOrder } from './order';
 
@@ -26,8 +26,7 @@ export function sellerAgrees({ input }: Call): boolean {
 }
 
 async function ask(call: BuyerCall, move: MoveName): Promise<object> {
-  const order = await ownOrder(call);
-  requireStatus(order, MOVES[move].from);
+  const order = await orderFor(call, move);
   const { reason } = validate(reasonForm, call.input);
   if (reason === null) throw invalid('reason', REASON_REQUIRED);
   const letter = move === 'requestClosing' && {

@@ -12,8 +12,7 @@ import { fieldsOf, integer, optional, rupiah, text, validate } from '../http/val
 import { isCourier, servicesOf } from '../outside/courier';
 import { historyWire } from './history';
 import { listOrders, ORDERS_PER_PAGE } from './list';
-import { moveOrder, requireStatus } from './move-order';
-import { MOVES } from './moves';
+import { moveOrder, orderFor } from './move-order';
 import { ownOrder, type Order } from './order';
 import { orderWire } from './wire';
 
@@ -79,8 +78,7 @@ async function accept(call: SellerCall): Promise<object> {
 }
 
 async function ship(call: SellerCall): Promise<object> {
-  const order = await ownOrder(call);
-  requireStatus(order, MOVES.ship.from);
+  const order = await orderFor(call, 'ship');
   const { courier_receipt: waybill } = fieldsOf(call, { courier_receipt: optional(text(MAX_WAYBILL)) });
   const courier = fromJson(order.courier);
 
@@ -93,8 +91,7 @@ async function ship(call: SellerCall): Promise<object> {
 }
 
 async function bookPickup(call: SellerCall): Promise<object> {
-  const order = await ownOrder(call);
-  requireStatus(order, MOVES.bookPickup.from);
+  const order = await orderFor(call, 'bookPickup');
   const courier = fromJson(order.courier);
   if (courier === null || courier.code === OWN_COURIER) {
     throw new Refusal(409, 'Pesanan ini diantar toko sendiri, jadi tidak dijemput kurir.');

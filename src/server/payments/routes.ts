@@ -7,7 +7,7 @@ import { invalid, Refusal } from '../http/errors';
 import { buyerRoute, publicRoute, type BuyerCall, type Route } from '../http/route';
 import { day, fieldsOf, id, integer, optional, text, validate } from '../http/validation';
 import { requireDayOfOrder } from '../orders/dates';
-import { moveOrder, requireStatus, type MoveDetails } from '../orders/move-order';
+import { moveOrder, orderFor, requireStatus, type MoveDetails } from '../orders/move-order';
 import { MOVES } from '../orders/moves';
 import { amountDue, ownOrder, type Order } from '../orders/order';
 import { isUsable, openVirtualAccount } from '../outside/bank';
@@ -35,8 +35,7 @@ function requireMayUse({ user }: BuyerCall, order: Order, method: number): void 
 }
 
 async function generateBast(call: BuyerCall): Promise<object> {
-  const order = await ownOrder(call);
-  requireStatus(order, MOVES.generateBast.from);
+  const order = await orderFor(call, 'generateBast');
   const { pm, other } = validate(choiceForm, call.input);
   const method = methodFor(call.school, pm, other);
   requireMayUse(call, order, method.id);
@@ -94,8 +93,7 @@ function sendAccountProof(call: BuyerCall, order: Order, pm: number): Promise<ob
 
 /** Manual transfer has no account to open, so its proof is also what changes the method to it. */
 async function sendTransferProof(call: BuyerCall): Promise<object> {
-  const order = await ownOrder(call);
-  requireStatus(order, MOVES.sendProof.from);
+  const order = await orderFor(call, 'sendProof');
   requireMayUse(call, order, MANUAL_TRANSFER);
   const form = validate(transferForm.and(proofForm), call.input);
   const payments = paymentsWith(order, MANUAL_TRANSFER, {

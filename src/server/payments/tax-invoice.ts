@@ -1,14 +1,12 @@
 import { done } from '../http/answers';
 import { buyerRoute, type Route } from '../http/route';
-import { moveOrder, requireStatus } from '../orders/move-order';
+import { moveOrder, orderFor } from '../orders/move-order';
 import { MOVES } from '../orders/moves';
-import { ownOrder } from '../orders/order';
 import { deleteUpload, saveUpload } from '../uploads/uploads';
 
 export const taxInvoiceRoutes: Route[] = [
   buyerRoute('POST /buyer/orders/:id/tax-invoice', async (call) => {
-    const order = await ownOrder(call);
-    requireStatus(order, MOVES.uploadTaxInvoice.from);
+    const order = await orderFor(call, 'uploadTaxInvoice');
     const file = await saveUpload(
       call,
       order,
@@ -22,8 +20,7 @@ export const taxInvoiceRoutes: Route[] = [
   }),
 
   buyerRoute('DELETE /buyer/orders/:id/tax-invoice', async (call) => {
-    const order = await ownOrder(call);
-    requireStatus(order, MOVES.removeTaxInvoice.from);
+    const order = await orderFor(call, 'removeTaxInvoice');
     // Removing twice succeeds, so that a client may repeat a call whose answer it lost.
     if (order.tax_invoice_file !== null) {
       await deleteUpload(call, order.tax_invoice_file);

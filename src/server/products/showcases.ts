@@ -1,17 +1,14 @@
 // A shop's etalase.
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { MAX_SHOWCASE_NAME } from '@/shared/domain/selling/shop-rules';
 import { deleteRows, updateRows } from '@/sqlite/rows';
-import type { Row, Tables } from '../db/tables';
+import type { RowQuery } from '../db/tables';
 import { legacyDone } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { sellerRoute, shopRoute, type Route, type SellerCall } from '../http/route';
 import { fieldsOf, text } from '../http/validation';
 
-export function showcasesOf({
-  db,
-  merchant,
-}: SellerCall): SelectQueryBuilder<Tables, 'showcases', Row<'showcases'>> {
+export function showcasesOf({ db, merchant }: SellerCall): RowQuery<'showcases'> {
   return db.selectFrom('showcases').selectAll().where('merchant_id', '=', merchant.id);
 }
 

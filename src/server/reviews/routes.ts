@@ -6,7 +6,7 @@ import { done, timestamp } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
 import { id, integer, optional, text, validate } from '../http/validation';
-import { moveOrder, requireStatus } from '../orders/move-order';
+import { moveOrder, orderFor, requireStatus } from '../orders/move-order';
 import { MOVES } from '../orders/moves';
 import { ordersOf, ownOrder, type Order, type OrderLine } from '../orders/order';
 
@@ -26,12 +26,6 @@ async function reviewsOf(
     .orderBy('order_item_id')
     .execute();
   return rows.map((row) => ({ ...row, created_at: timestamp(row.created_at) }));
-}
-
-async function orderToRate(call: BuyerCall): Promise<Order> {
-  const order = await ownOrder(call);
-  requireStatus(order, MOVES.rate.from);
-  return order;
 }
 
 /** The order line whose id is in the path. */
@@ -63,7 +57,7 @@ async function rateProduct(call: BuyerCall): Promise<object> {
     validate(verdictForm.extend({ message: text(MAX_REVIEW_TEXT) }), call.input);
     return saveReview(call, order, line);
   }
-  const order = await orderToRate(call);
+  const order = await orderFor(call, 'rate');
   const { customer_order_item_id } = validate(itemForm, call.input);
   const line = order.lines.find((each) => each.id === customer_order_item_id);
   if (!line) throw invalid('customer_order_item_id', 'Barang ini tidak termasuk dalam pesanan.');
@@ -101,6 +95,6 @@ export const orderReviewRoutes: Route[] = [
   ),
   buyerRoute('POST /buyer/orders/:id/product-review', rateProduct),
   buyerRoute('POST /buyer/orders/:id/merchant-review', async (call) =>
-    saveReview(call, await orderToRate(call)),
+    saveReview(call, await orderFor(call, 'rate')),
   ),
 ];

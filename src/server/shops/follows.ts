@@ -1,12 +1,11 @@
 // A school follows a shop, so its head and its treasurer share one list.
-import type { SelectQueryBuilder } from 'kysely';
 import { deleteRows } from '@/sqlite/rows';
-import type { Row, Tables } from '../db/tables';
+import type { RowQuery } from '../db/tables';
 import { legacyDone } from '../http/answers';
 import { buyerRoute, publicRoute, type BuyerCall, type Route } from '../http/route';
 import { shopOf, shopWire } from './shops';
 
-function followsOf({ db, school }: BuyerCall): SelectQueryBuilder<Tables, 'follows', Row<'follows'>> {
+function followsOf({ db, school }: BuyerCall): RowQuery<'follows'> {
   return db.selectFrom('follows').selectAll().where('school_id', '=', school.id);
 }
 
