@@ -1,15 +1,15 @@
 // A user's own account, for schools and sellers alike.
 import { z } from 'zod';
-import { entity, flag, ignored, isRecord, maybe, text } from './answers';
-import { email, id, newPassword, none, phone, REQUIRED, requiredText } from './inputs';
+import { entity, flag, isRecord, maybe, text } from './answers';
+import { email, id, newPassword, phone, REQUIRED, requiredText } from './inputs';
 import { read, write } from './operation';
 
 const otp = requiredText(20).transform((typed) => typed.replace(/[\s-]/g, ''));
 const token = requiredText(4000);
 
-const edit = { access: 'signed-in', output: ignored, stale: ['profile'], repeatable: true } as const;
+const edit = { access: 'signed-in', stale: ['profile'], repeatable: true } as const;
 const secretEdit = { ...edit, secret: true } as const;
-const open = { access: 'public', output: ignored, stale: ['practice'], repeatable: true } as const;
+const open = { access: 'public', stale: ['practice'], repeatable: true } as const;
 
 const UP = /^(ok|up|on|online|normal|active|aktif|true|1)$/i;
 
@@ -19,7 +19,6 @@ export const account = {
     neverSaved: true,
     access: 'public',
     routes: [{ call: 'GET /public/check-dapodik', source: 'spec' }],
-    input: none,
     output: z.unknown().transform((answer) => {
       const said = isRecord(answer) ? (answer.available ?? answer.status) : answer;
       const word = text.parse(said);
@@ -94,7 +93,6 @@ export const account = {
     ...edit,
     stale: [],
     routes: [{ call: 'GET /apiv1/account/request-otp', source: 'spec' }],
-    input: none,
   }),
   changePassword: write({
     ...secretEdit,
@@ -106,7 +104,6 @@ export const account = {
     ...edit,
     access: 'buyer',
     routes: [{ call: 'POST /buyer/school-email/verification-notification', source: 'spec' }],
-    input: none,
   }),
   verifySchoolEmail: write({
     ...secretEdit,
@@ -134,13 +131,11 @@ export const account = {
     access: 'buyer',
     stale: ['profile', 'carts'],
     routes: [{ call: 'POST /buyer/funding-sources', source: 'spec' }],
-    input: none,
   }),
   /** The seller who is signed in on the same session, if there is one. */
   otherSeller: read({
     access: 'buyer',
     routes: [{ call: 'GET /seller/check-other', source: 'spec' }],
-    input: none,
     output: z.union([
       z.literal(true).transform(() => ({ name: null })),
       maybe(entity(z.object({ name: text }))),

@@ -8,8 +8,8 @@ import {
   MAX_STREET,
 } from '../domain/account/address-rules';
 import { ACCOUNT_NUMBER_PROBLEM, normaliseAccountNumber } from '../domain/selling/shop-rules';
-import { ignored, key, listOf, maybe, text } from './answers';
-import { chosen, id, none, normalised, phone, requiredText, sentId } from './inputs';
+import { key, listOf, maybe, text } from './answers';
+import { chosen, id, normalised, phone, requiredText, sentId } from './inputs';
 import { read, write } from './operation';
 import { address } from './shapes/address';
 
@@ -48,17 +48,15 @@ export type BankAccount = z.output<typeof bankAccount>;
 const list = read({
   access: 'buyer',
   routes: [{ call: 'GET /buyer/addresses', source: 'assumed' }],
-  input: none,
   output: listOf(address),
 });
 const bankAccounts = read({
   access: 'buyer',
   routes: [{ call: 'GET /buyer/bank-accounts', source: 'assumed' }],
-  input: none,
   output: listOf(bankAccount),
 });
 
-const change = { access: 'buyer', output: ignored, stale: ['addresses', 'carts', 'comparisons'] } as const;
+const change = { access: 'buyer', stale: ['addresses', 'carts', 'comparisons'] } as const;
 
 export const addresses = {
   /** The main one first. */

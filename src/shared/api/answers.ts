@@ -141,6 +141,16 @@ export function entity<Value>(schema: z.ZodType<Value>): z.ZodType<Value> {
   );
 }
 
+/** Of a parsed object, the fields that `shape` names. */
+export function fieldsIn<Raw, Name extends keyof Raw>(
+  raw: Raw,
+  shape: Record<Name, z.ZodType>,
+): Pick<Raw, Name> {
+  const fields = {} as Pick<Raw, Name>;
+  for (const name in shape) fields[name] = raw[name];
+  return fields;
+}
+
 /** `idOngkir` is its id in the shipping calculator. */
 export const region = maybe(z.object({ id: text, name: text, idOngkir: text }));
 export const named = maybe(z.object({ name: text }));

@@ -1,9 +1,9 @@
 // Only main calls these: their answers hold credentials, so they are not in the bridge's registry.
 import { z } from 'zod';
 import { MAX_SHOP_NAME } from '../domain/selling/shop-rules';
-import { ignored, maybe, text } from './answers';
-import { email, newPassword, none, requiredText, REQUIRED } from './inputs';
-import { onReferenceRoutes, write, type RouteSettings } from './operation';
+import { maybe, text } from './answers';
+import { email, newPassword, requiredText, REQUIRED } from './inputs';
+import { ifReference, write, type RouteSettings } from './operation';
 
 const byToken = (_input: unknown, settings: RouteSettings): boolean => settings.signIn === 'token';
 const fromWeb = (input: object): { json: object } => ({ json: { ...input, device: 'web' } });
@@ -11,9 +11,11 @@ const tokenAnswer = maybe(
   z.object({ token: text, merchantId: text, user: maybe(z.object({ merchantId: text })) }),
 );
 
+const signingIn = { access: 'public', output: tokenAnswer, stale: [] } as const;
+
 export const auth = {
   code: write({
-    access: 'public',
+    ...signingIn,
     routes: [
       {
         call: 'POST /public/account/signin-kemendikbud',
@@ -25,12 +27,10 @@ export const auth = {
       { call: 'POST /buyer/login', source: 'spec', send: fromWeb },
     ],
     input: z.object({ code: requiredText(4000) }),
-    output: tokenAnswer,
-    stale: [],
   }),
   /** Login version 2, with what the identity provider's exchange gave for the code. */
   exchanged: write({
-    access: 'public',
+    ...signingIn,
     // As it came: it may be signed.
     routes: [
       {
@@ -40,21 +40,17 @@ export const auth = {
       },
     ],
     input: z.object({ data: z.unknown() }),
-    output: tokenAnswer,
-    stale: [],
   }),
   emailToken: write({
-    access: 'public',
+    ...signingIn,
     routes: [{ call: 'POST /buyer/login-email', source: 'spec', send: fromWeb }],
     input: z.object({ token: requiredText(4000) }),
-    output: tokenAnswer,
-    stale: [],
   }),
   password: write({
-    access: 'public',
+    ...signingIn,
     routes: [
       { call: 'POST /seller/token', source: 'reference', when: byToken, send: fromWeb },
-      { call: 'POST /seller/login', source: 'reference', when: onReferenceRoutes, send: fromWeb },
+      { call: 'POST /seller/login', ...ifReference, send: fromWeb },
       {
         call: 'POST /login_check',
         source: 'spec',
@@ -62,28 +58,21 @@ export const auth = {
       },
     ],
     input: z.object({ email: requiredText(254), password: z.string().min(1, REQUIRED).max(1000) }),
-    output: tokenAnswer,
-    stale: [],
   }),
   register: write({
     access: 'public',
     routes: [{ call: 'POST /public/account/register', source: 'spec' }],
     input: z.object({ email, password: newPassword, store: requiredText(MAX_SHOP_NAME) }),
-    output: ignored,
     stale: [],
   }),
   buyerSignOut: write({
     access: 'buyer',
     routes: [{ call: 'POST /buyer/logout', source: 'spec' }],
-    input: none,
-    output: ignored,
     stale: [],
   }),
   sellerSignOut: write({
     access: 'seller',
     routes: [{ call: 'POST /seller/logout', source: 'assumed' }],
-    input: none,
-    output: ignored,
     stale: [],
   }),
 };

@@ -1,7 +1,7 @@
 // The real mapping service's protocol is not public. These routes serve schools that map inside the app.
 import { z } from 'zod';
-import { amount, ignored, key, listOf, rows, text } from './answers';
-import { id, none, sentId } from './inputs';
+import { amount, key, listOf, rows, text } from './answers';
+import { id, sentId } from './inputs';
 import { read, write } from './operation';
 
 const activity = z.object({
@@ -21,7 +21,6 @@ export const budgets = {
   activities: read({
     access: 'buyer',
     routes: [{ call: 'GET /buyer/rkas/activities', source: 'assumed' }],
-    input: none,
     output: listOf(activity),
   }),
   map: write({
@@ -34,7 +33,6 @@ export const budgets = {
       fundingCode: id,
       items: z.array(z.object({ id: sentId, activityId: sentId })).min(1),
     }),
-    output: ignored,
     stale: ['carts'],
     repeatable: true,
   }),

@@ -1,17 +1,15 @@
 import { z } from 'zod';
 import { formatNumber } from '../domain/money';
 import { withAgreement } from './agreed-carts';
-import { ignored } from './answers';
 import { catalogue } from './catalogue';
 import { describeOrders, listCarts, ordering, orderTerms, sendCarts, wereOrdered } from './checkout';
-import { id, none, quantity, sentId, wireId } from './inputs';
+import { id, quantity, sentId, wireId } from './inputs';
 import { write, type Comparison, type Reader } from './operation';
 import { NEVER_SEEN } from './read-backs';
 
 /** Cart edits set a value rather than add to it, so repeating one is harmless. */
 const edit = {
   access: 'buyer',
-  output: ignored,
   stale: ['carts', 'comparisons', 'negotiations'],
   repeatable: true,
 } as const;
@@ -65,7 +63,6 @@ export const carts = {
     describe: (line) => `tambahan ${formatNumber(line.quantity)} barang ini ke keranjang`,
     snapshotBefore: async (line, readNow) =>
       rose(line.isAbsent ? new Map() : await inCarts(readNow), totalsOf([line])),
-    output: ignored,
     stale: ['carts', 'comparisons', 'negotiations'],
   }),
   updateItem: write({
@@ -83,7 +80,6 @@ export const carts = {
   refreshShipping: write({
     ...edit,
     routes: [{ call: 'GET /buyer/carts/refresh-shipping', source: 'spec' }],
-    input: none,
   }),
   pickShipping: write({
     ...edit,
@@ -102,7 +98,6 @@ export const carts = {
     access: 'buyer',
     routes: [{ call: 'POST /buyer/carts/add-package', source: 'spec' }],
     input: z.object({ packageId: sentId }),
-    output: ignored,
     stale: ['carts', 'comparisons'],
     async snapshotBefore({ packageId }, readNow) {
       const { items } = await readNow(catalogue.package, { packageId: String(packageId) });

@@ -5,7 +5,6 @@ import {
   date,
   entity,
   flag,
-  ignored,
   instant,
   integer,
   key,
@@ -16,8 +15,8 @@ import {
   rows,
   text,
 } from './answers';
-import { id, keyword, none, page, posted, quantity, requiredText, rupiah, wireId } from './inputs';
-import { read, write, type Comparison, type Payload, type Reader } from './operation';
+import { id, keyword, page, posted, quantity, requiredText, rupiah, wireId } from './inputs';
+import { read, sendOnly, write, type Comparison, type Reader } from './operation';
 import { profile } from './profile';
 import { findRow, NEVER_SEEN, newRow } from './read-backs';
 import { product } from './shapes/product';
@@ -65,7 +64,7 @@ const book = z.object({
 });
 
 const byProduct = z.object({ productId: id });
-const posting = { access: 'buyer', output: ignored, stale: ['catalogue'], ...posted } as const;
+const posting = { access: 'buyer', stale: ['catalogue'], ...posted } as const;
 
 const discussions = read({
   access: 'public',
@@ -80,7 +79,7 @@ export const threadReply = z.object({
   /** Where the thread can be read back. It is not sent. */
   productId: id.optional(),
 });
-export const sendReply = (reply: { message: string }): Payload => ({ json: { message: reply.message } });
+export const sendReply = sendOnly('message');
 
 type Reply = Discussion['merchantDiscussReplies'][number];
 
@@ -111,7 +110,6 @@ export const catalogue = {
   home: read({
     access: 'public',
     routes: [{ call: 'GET /public/home', source: 'spec' }],
-    input: none,
     // The reference shows it wrapped in a list of one.
     output: z.preprocess(
       (answer): unknown => (Array.isArray(answer) ? (answer[0] ?? {}) : answer),
@@ -128,7 +126,6 @@ export const catalogue = {
     seldomChanges: true,
     access: 'public',
     routes: [{ call: 'POST /public/banners/active', source: 'spec' }],
-    input: none,
     output: listOf(banner),
   }),
   categories: read({
@@ -143,7 +140,6 @@ export const catalogue = {
     seldomChanges: true,
     access: 'public',
     routes: [{ call: 'GET /public/locations', source: 'spec' }],
-    input: none,
     output: listOf(z.object({ id: key, name: key })),
   }),
   suggestions: read({

@@ -4,7 +4,7 @@ import { formatRupiah, sum } from '../domain/money';
 import { billOf } from '../domain/orders/bill';
 import { MAX_ORDER_NOTE, MAX_TIME_LIMIT_DAYS } from '../domain/orders/order-limits';
 import { isRecord, key, pageOf, rows, text } from './answers';
-import { id, none, optionalText, rupiah, wireId } from './inputs';
+import { id, optionalText, rupiah, wireId } from './inputs';
 import { read, type Payload, type Reader } from './operation';
 import { orders } from './orders';
 import { rowsAfter } from './read-backs';
@@ -13,7 +13,6 @@ import { cart } from './shapes/cart';
 export const listCarts = read({
   access: 'buyer',
   routes: [{ call: 'GET /buyer/carts', source: 'spec' }],
-  input: none,
   output: pageOf(cart),
 });
 

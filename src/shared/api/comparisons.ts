@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { entity, ignored, listOf, pageOf } from './answers';
+import { entity, listOf, pageOf } from './answers';
 import { describeOrders, ordering, orderTerms, wereOrdered } from './checkout';
 import { id, page, sentId, wireId } from './inputs';
 import { onReferenceRoutes, read, write } from './operation';
@@ -9,7 +9,7 @@ import { compareGroup, comparison } from './shapes/comparison';
 const byCart = z.object({ cartId: sentId });
 const byGroup = byCart.extend({ groupId: sentId });
 const byLine = byGroup.extend({ cartItemId: sentId });
-const edit = { access: 'buyer', output: ignored, stale: ['comparisons'], repeatable: true } as const;
+const edit = { access: 'buyer', stale: ['comparisons'], repeatable: true } as const;
 
 export const comparisons = {
   /** The cart's own shop is one of the groups. */

@@ -3,7 +3,7 @@ import { MAX_COMPLAINT_MESSAGE } from '../domain/orders/order-changes';
 import { failureError } from '../results';
 import { entity, ignored, instant, key, maybe, named, pageOf, rows, text } from './answers';
 import { id, page, posted, requiredText } from './inputs';
-import { read, write, type Reader, type ReadOperation, type Route } from './operation';
+import { read, sendOnly, write, type Reader, type ReadOperation, type Route } from './operation';
 import { byOrder, orderReached, sameOrder } from './orders';
 import { queueable, type QueueableWrite } from './queueable';
 
@@ -78,7 +78,7 @@ function wroteAfter(
 /** Once a complaint whose answer was lost shows on screen, the same words would go as a reply. */
 const writing = { ...changes, ...posted, action: 'write complaint', subject: sameOrder } as const;
 
-const onlyMessage = ({ message }: { message: string }): { json: object } => ({ json: { message } });
+const onlyMessage = sendOnly('message');
 
 function replyIn(
   source: typeof details,

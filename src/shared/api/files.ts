@@ -3,13 +3,16 @@ import { z } from 'zod';
 import { DOCUMENT_KINDS, DOCUMENTS } from '../domain/orders/order-documents';
 import { entity, key } from './answers';
 import { id } from './inputs';
-import { onReferenceRoutes, write, type Payload, type Route } from './operation';
+import { ifReference, write, type Payload, type Route } from './operation';
 
 const fileOfType = ({ type, handle }: { type: string; handle: string }): Payload => ({
   multipart: { type, file: { handle } },
 });
 
+const uploading = { output: entity(z.object({ resource: key })), stale: [], repeatable: true } as const;
+
 export const uploadOrderFile = write({
+  ...uploading,
   access: 'buyer',
   routes: [
     {
@@ -19,22 +22,17 @@ export const uploadOrderFile = write({
     },
   ],
   input: z.object({ orderId: id, type: z.string(), handle: z.uuid() }),
-  output: entity(z.object({ resource: key })),
-  stale: [],
-  repeatable: true,
 });
 
 export const uploadShopFile = write({
+  ...uploading,
   access: 'seller',
   routes: [
-    { call: 'POST /seller/upload', source: 'reference', when: onReferenceRoutes, send: fileOfType },
+    { call: 'POST /seller/upload', ...ifReference, send: fileOfType },
     { call: 'POST /apiv1/selleraccount/upload-photo', source: 'spec', send: fileOfType },
   ],
   /** `type` is `product` or `merchant`. */
   input: z.object({ type: z.string(), handle: z.uuid() }),
-  output: entity(z.object({ resource: key })),
-  stale: [],
-  repeatable: true,
 });
 
 export const documentRequest = z.object({
@@ -45,8 +43,15 @@ export const documentRequest = z.object({
 });
 export type DocumentRequest = z.infer<typeof documentRequest>;
 
+type DocumentRoute = Route<DocumentRequest & { user: string }>;
+
+/** The older API has a route for each of a few documents, which takes nothing but its path. */
+function older(call: DocumentRoute['call'], when: (request: DocumentRequest) => boolean): DocumentRoute {
+  return { call, source: 'spec', when, send: () => ({}) };
+}
+
 /** Every route whose condition holds is tried in turn, until one has the document. */
-export const documentRoutes: readonly Route<DocumentRequest & { user: string }>[] = [
+export const documentRoutes: readonly DocumentRoute[] = [
   {
     call: 'GET /document/{orderNo}/{name}',
     source: 'assumed',
@@ -55,30 +60,13 @@ export const documentRoutes: readonly Route<DocumentRequest & { user: string }>[
       query: { user },
     }),
   },
-  {
-    call: 'POST /apiv1/customerorders/{orderId}/document-temp',
-    source: 'spec',
-    when: ({ kind }) => kind === 'draftPo',
-    send: () => ({}),
-  },
-  {
-    call: 'POST /apiv1/customerorders/{orderId}/document',
-    source: 'spec',
-    when: ({ kind }) => kind === 'po',
-    send: () => ({}),
-  },
-  {
-    call: 'POST /apiv1/negotiation/{orderId}/document',
-    source: 'spec',
-    when: ({ kind }) => kind === 'negotiation',
-    send: () => ({}),
-  },
-  {
-    call: 'POST /apiv1/compare/{compareId}/document',
-    source: 'spec',
-    when: ({ kind, compareId }) => kind === 'comparison' && compareId != null,
-    send: () => ({}),
-  },
+  older('POST /apiv1/customerorders/{orderId}/document-temp', ({ kind }) => kind === 'draftPo'),
+  older('POST /apiv1/customerorders/{orderId}/document', ({ kind }) => kind === 'po'),
+  older('POST /apiv1/negotiation/{orderId}/document', ({ kind }) => kind === 'negotiation'),
+  older(
+    'POST /apiv1/compare/{compareId}/document',
+    ({ kind, compareId }) => kind === 'comparison' && compareId != null,
+  ),
 ];
 
 export const activityLogRoutes: readonly Route<object>[] = [

@@ -20,14 +20,16 @@ import {
   SHOP_DOCUMENTS,
   type ShopDocument,
 } from '../domain/selling/shop-rules';
-import { entity, flag, ignored, maybe } from './answers';
+import { entity, flag, maybe } from './answers';
 import { chosen, email, id, normalised, optionalText, phone, REQUIRED, requiredText, wireId } from './inputs';
 import { toWire } from './keys';
 import {
   attachment,
+  ifReference,
   isHeld,
   onReferenceRoutes,
   read,
+  sendOnly,
   write,
   type Attachment,
   type Payload,
@@ -148,7 +150,7 @@ const byShop = z.object({ merchantId: id });
 const details = read({
   access: 'seller',
   routes: [
-    { call: 'GET /seller/merchants/{merchantId}', source: 'reference', when: onReferenceRoutes },
+    { call: 'GET /seller/merchants/{merchantId}', ...ifReference },
     { call: 'GET /apiv1/selleraccount/profile', source: 'spec', send: () => ({}) },
   ],
   input: byShop,
@@ -157,7 +159,7 @@ const details = read({
 
 /** A refusal means "taken" as well. */
 const availability = maybe(z.object({ available: flag })).transform((answer) => answer?.available ?? true);
-const changes = { access: 'seller', output: ignored, stale: ['myShop', 'shops', 'catalogue'] } as const;
+const changes = { access: 'seller', stale: ['myShop', 'shops', 'catalogue'] } as const;
 const note = z.object({ title: requiredText(MAX_NOTE_TITLE), content: requiredText(MAX_NOTE_CONTENT) });
 
 export const myShop = {
@@ -181,8 +183,7 @@ export const myShop = {
     routes: [
       {
         call: 'POST /seller/merchants',
-        source: 'reference',
-        when: onReferenceRoutes,
+        ...ifReference,
         send: (shop, { stored }) => ({ json: { ...contentOf(shop, stored), type: 'regular' } }),
       },
       {
@@ -213,8 +214,7 @@ export const myShop = {
     routes: [
       {
         call: 'PUT /seller/merchants/{merchantId}',
-        source: 'reference',
-        when: onReferenceRoutes,
+        ...ifReference,
         send: (shop, { stored }) => ({ json: { ...contentOf(shop, stored), type: shop.type } }),
       },
       {
@@ -256,13 +256,7 @@ export const myShop = {
   }),
   addNote: write({
     ...changes,
-    routes: [
-      {
-        call: 'POST /apiv1/merchantnote/new',
-        source: 'spec',
-        send: ({ title, content }) => ({ json: { title, content } }),
-      },
-    ],
+    routes: [{ call: 'POST /apiv1/merchantnote/new', source: 'spec', send: sendOnly('title', 'content') }],
     input: note.extend(byShop.shape),
     subject: () => 'shop',
     describe: ({ title }) => `catatan “${title}”`,

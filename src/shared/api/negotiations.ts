@@ -4,10 +4,10 @@ import { CHECKOUT_CAP } from '../domain/buying/checkout';
 import { MAX_SINGLE_SOURCE_REASON } from '../domain/buying/comparison';
 import { isOpen, MAX_NEGOTIATION_MESSAGE, REJECTING_PRICE } from '../domain/buying/negotiation';
 import { withAgreement } from './agreed-carts';
-import { ignored, listOf, pageOf } from './answers';
+import { listOf, pageOf } from './answers';
 import { describeOrders, listCarts, ordering, orderTerms, sendCarts, wereOrdered } from './checkout';
 import { id, optionalText, page, requiredText, rupiah, sentId } from './inputs';
-import { onReferenceRoutes, read, write, type Reader } from './operation';
+import { ifReference, read, sendOnly, write, type Reader } from './operation';
 import { byOrder, orderMove, orderReached, orders } from './orders';
 import { findRow } from './read-backs';
 import { listedNegotiation, negotiationRound, type Negotiation } from './shapes/negotiation';
@@ -21,7 +21,6 @@ const lines = z
 
 const move = {
   access: 'buyer',
-  output: ignored,
   stale: ['negotiations', 'carts', 'orders', 'comparisons', 'budgets'],
 } as const;
 const overCart = {
@@ -33,7 +32,6 @@ const inTurn = { action: 'answer negotiation', subject: ({ negotiationId }: Name
 const sellerMove = {
   ...inTurn,
   access: 'seller',
-  output: ignored,
   stale: ['negotiations', 'sellerOrders'],
 } as const;
 
@@ -46,7 +44,7 @@ const list = read({
 const inbox = read({
   access: 'seller',
   routes: [
-    { call: 'GET /seller/negotiations', source: 'reference', when: onReferenceRoutes },
+    { call: 'GET /seller/negotiations', ...ifReference },
     { call: 'GET /apiv1/negotiation/merchant', source: 'spec' },
   ],
   input: z.object({ page }),
@@ -215,9 +213,8 @@ export const negotiations = {
     routes: [
       {
         call: 'POST /seller/negotiations/reply',
-        source: 'reference',
-        when: onReferenceRoutes,
-        send: ({ negotiationId, negoPrice, message }) => ({ json: { negotiationId, negoPrice, message } }),
+        ...ifReference,
+        send: sendOnly('negotiationId', 'negoPrice', 'message'),
       },
       {
         call: 'POST /apiv1/negotiation/merchant/send',
@@ -247,7 +244,7 @@ export const negotiations = {
   sellerAccept: write({
     ...sellerMove,
     routes: [
-      { call: 'POST /seller/negotiations/accept', source: 'reference', when: onReferenceRoutes },
+      { call: 'POST /seller/negotiations/accept', ...ifReference },
       {
         call: 'POST /apiv1/negotiation/merchant/deal',
         source: 'spec',

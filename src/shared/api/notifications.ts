@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { flag, ignored, instant, integer, isRecord, key, listOf, maybe, pageOf, text } from './answers';
-import { id, none, page } from './inputs';
+import { flag, instant, integer, isRecord, key, listOf, maybe, pageOf, text } from './answers';
+import { id, page } from './inputs';
 import { read, write } from './operation';
 
 const content = { title: text, message: text, body: text, orderId: text, customerOrderId: text };
@@ -18,7 +18,7 @@ const notification = z
   }));
 export type Notification = z.output<typeof notification>;
 
-const marking = { access: 'buyer', output: ignored, stale: ['notifications'], repeatable: true } as const;
+const marking = { access: 'buyer', stale: ['notifications'], repeatable: true } as const;
 
 export const notifications = {
   list: read({
@@ -30,7 +30,6 @@ export const notifications = {
   unreadCount: read({
     access: 'buyer',
     routes: [{ call: 'GET /buyer/notifications/refresh', source: 'spec' }],
-    input: none,
     output: z.preprocess(
       (answer) =>
         isRecord(answer) ? (answer.unread ?? answer.unreadCount ?? answer.count ?? answer.total) : answer,
@@ -41,7 +40,6 @@ export const notifications = {
   preferences: read({
     access: 'buyer',
     routes: [{ call: 'GET /buyer/notifications/preferences', source: 'spec' }],
-    input: none,
     output: z.preprocess(
       (answer) => (isRecord(answer) ? (answer.preferences ?? answer) : answer),
       listOf(z.object({ key, label: text, enabled: flag })),
@@ -60,6 +58,5 @@ export const notifications = {
   markAllRead: write({
     ...marking,
     routes: [{ call: 'GET /buyer/notifications/read-all', source: 'spec' }],
-    input: none,
   }),
 };

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import type { QUEUEABLE_ACTIONS, Role } from '../domain/orders/order-actions';
 import type { DocumentKind } from '../domain/orders/order-documents';
 import type { OrderStatus } from '../domain/orders/order-status';
+import { ignored } from './answers';
+import { none } from './inputs';
 
 /**
  * Where a route comes from: the product's specification, the operator's public API reference, or our own
@@ -178,21 +180,32 @@ export interface WriteOperation<
 
 export type Operation = ReadOperation | WriteOperation;
 
-export function read<Input extends z.ZodType, Output extends z.ZodType>(
-  declaration: Omit<ReadOperation<Input, Output>, 'kind'>,
+/** The input is left out where there is none, and the output where the answer says nothing that the app needs. */
+type Declared<Whole extends Operation> = Omit<Whole, 'kind' | 'input' | 'output'>;
+
+export function read<Input extends z.ZodType = typeof none, Output extends z.ZodType = typeof ignored>(
+  declaration: Declared<ReadOperation<Input, Output>> & { input?: Input; output?: Output },
 ): ReadOperation<Input, Output> {
-  return { kind: 'read', ...declaration };
+  return { kind: 'read', input: none, output: ignored, ...declaration } as ReadOperation<Input, Output>;
 }
 
 /** Anything that changes the backend's state, including the GETs that do. */
-export function write<Input extends z.ZodType, Output extends z.ZodType>(
-  declaration: Omit<WriteOperation<Input, Output>, 'kind'>,
+export function write<Input extends z.ZodType = typeof none, Output extends z.ZodType = typeof ignored>(
+  declaration: Declared<WriteOperation<Input, Output>> & { input?: Input; output?: Output },
 ): WriteOperation<Input, Output> {
-  return { kind: 'write', ...declaration };
+  return { kind: 'write', input: none, output: ignored, ...declaration } as WriteOperation<Input, Output>;
 }
 
 export const onReferenceRoutes = (_input: unknown, settings: RouteSettings): boolean =>
   settings.sellerRoutes === 'reference';
+
+/** Marks a route that the reference has, and that is called on backends which follow the reference. */
+export const ifReference = { source: 'reference', when: onReferenceRoutes } as const;
+
+/** A route's `send` for when only these fields of the input go, as JSON. */
+export function sendOnly<Name extends string>(...names: Name[]): (input: Record<Name, unknown>) => Payload {
+  return (input) => ({ json: Object.fromEntries(names.map((name) => [name, input[name]])) });
+}
 
 export type OrdersArea = 'orders' | 'sellerOrders';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { BILLED_STATUSES } from '../domain/orders/order-status';
 import { hasNumberedRoutes, type PaymentMethod } from '../domain/orders/payment';
-import { flag, ignored, key, listOf, maybe, rows, text } from './answers';
-import { day, id, none, requiredText, rupiah, wireId } from './inputs';
+import { flag, key, listOf, maybe, rows, text } from './answers';
+import { day, id, requiredText, rupiah, wireId } from './inputs';
 import { attachment, read, write, type Attachment, type Uploads, type Reader } from './operation';
 import { byOrder, orderMove, orderReached, orders } from './orders';
 import { queueable } from './queueable';
@@ -67,7 +67,6 @@ export const payments = {
   methods: read({
     access: 'public',
     routes: [{ call: 'GET /public/payment-methods', source: 'spec' }],
-    input: none,
     output: listOf(listedMethod),
   }),
   generateBast: write({
@@ -114,7 +113,6 @@ export const payments = {
       },
     ],
     input: byMethod,
-    output: ignored,
     stale: ['orders'],
     repeatable: true,
   }),

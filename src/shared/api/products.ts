@@ -19,7 +19,7 @@ import {
 } from '../domain/buying/product-rules';
 import { formatNumber } from '../domain/money';
 import { FailureError } from '../results';
-import { entity, ignored, key, maybe, pageOf, text } from './answers';
+import { entity, key, maybe, pageOf, text } from './answers';
 import {
   chosen,
   id,
@@ -35,6 +35,7 @@ import {
 import { toWire } from './keys';
 import {
   attachment,
+  ifReference,
   isHeld,
   onReferenceRoutes,
   read,
@@ -144,7 +145,7 @@ function referenceBody(product: ProductDetails, { stored }: SendContext): Payloa
 const list = read({
   access: 'seller',
   routes: [
-    { call: 'GET /seller/products', source: 'reference', when: onReferenceRoutes },
+    { call: 'GET /seller/products', ...ifReference },
     {
       call: 'GET /apiv1/selleraccount/products',
       source: 'spec',
@@ -192,7 +193,7 @@ async function withCatalogueId<Product extends ProductDetails>(
   throw new FailureError({ kind: 'invalid', message, fields: { isbn: message } });
 }
 
-const changes = { access: 'seller', output: ignored, stale: ['products', 'catalogue', 'shops'] } as const;
+const changes = { access: 'seller', stale: ['products', 'catalogue', 'shops'] } as const;
 const byProduct = z.object({ productId: id });
 
 export const products = {
@@ -201,12 +202,7 @@ export const products = {
   details: read({
     access: 'seller',
     routes: [
-      {
-        call: 'GET /seller/products/{productId}',
-        source: 'reference',
-        when: onReferenceRoutes,
-        send: () => ({}),
-      },
+      { call: 'GET /seller/products/{productId}', ...ifReference, send: () => ({}) },
       { call: 'GET /apiv1/selleraccount/{slug}/product', source: 'spec', send: () => ({}) },
     ],
     input: byProduct.extend({ slug: z.string().min(1).max(500) }),
@@ -215,12 +211,7 @@ export const products = {
   create: write({
     ...changes,
     routes: [
-      {
-        call: 'POST /seller/products',
-        source: 'reference',
-        when: onReferenceRoutes,
-        send: referenceBody,
-      },
+      { call: 'POST /seller/products', ...ifReference, send: referenceBody },
       {
         call: 'POST /apiv1/selleraccount/product/new',
         source: 'spec',
@@ -255,12 +246,7 @@ export const products = {
   update: write({
     ...changes,
     routes: [
-      {
-        call: 'PUT /seller/products/{productId}',
-        source: 'reference',
-        when: onReferenceRoutes,
-        send: referenceBody,
-      },
+      { call: 'PUT /seller/products/{productId}', ...ifReference, send: referenceBody },
       {
         call: 'POST /apiv1/selleraccount/product/edit/{productId}',
         source: 'spec',
@@ -275,7 +261,7 @@ export const products = {
   setStatus: write({
     ...changes,
     routes: [
-      { call: 'PUT /seller/products/{productId}/status', source: 'reference', when: onReferenceRoutes },
+      { call: 'PUT /seller/products/{productId}/status', ...ifReference },
       { call: 'POST /apiv1/selleraccount/product/{productId}/change', source: 'spec' },
     ],
     /** One of `PRODUCT_STATUSES`. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { entity, integer, key, listOf, maybe, text } from './answers';
-import { id, none } from './inputs';
+import { id } from './inputs';
 import { toWireKey } from './keys';
-import { onReferenceRoutes, read } from './operation';
+import { ifReference, read } from './operation';
 import { school } from './shapes/school';
 
 const person = { name: text, email: text, phone: text, image: text };
@@ -47,13 +47,12 @@ export const profile = {
   buyer: read({
     access: 'buyer',
     routes: [{ call: 'GET /buyer/profile', source: 'spec' }],
-    input: none,
     output: entity(buyer),
   }),
   seller: read({
     access: 'seller',
     routes: [
-      { call: 'GET /seller/merchants/{merchantId}', source: 'reference', when: onReferenceRoutes },
+      { call: 'GET /seller/merchants/{merchantId}', ...ifReference },
       { call: 'GET /apiv1/selleraccount/profile', source: 'spec', send: () => ({}) },
     ],
     input: z.object({ merchantId: id.optional() }),
@@ -62,14 +61,12 @@ export const profile = {
   schoolUsers: read({
     access: 'buyer',
     routes: [{ call: 'GET /buyer/users', source: 'spec' }],
-    input: none,
     output: listOf(schoolUser),
   }),
   /** How many of the school's orders are in each status. */
   orderCounts: read({
     access: 'buyer',
     routes: [{ call: 'GET /buyer/orders/dashboard', source: 'spec' }],
-    input: none,
     output: z.union([
       listOf(z.object({ purchaseStatus: key, total: integer })),
       z
@@ -82,7 +79,6 @@ export const profile = {
   shopUsers: read({
     access: 'seller',
     routes: [{ call: 'GET /seller/merchants', source: 'reference' }],
-    input: none,
     output: listOf(z.object({ id: key, name: text, merchantId: text })),
   }),
 };

@@ -1,7 +1,7 @@
 // The reference lists that forms choose from.
 import { z } from 'zod';
 import { key, listOf, text } from './answers';
-import { id, none } from './inputs';
+import { id } from './inputs';
 import { read } from './operation';
 
 const places = listOf(z.object({ id: key, name: key, postalCode: text }));
@@ -11,10 +11,11 @@ const courier = z
   .transform((raw) => ({ code: raw.code ?? raw.value ?? '', name: raw.name ?? raw.text ?? raw.code ?? '' }))
   .refine(({ code }) => code !== '');
 
+const choices = { access: 'public', seldomChanges: true } as const;
+
 const within = (list: string): ReturnType<typeof read<z.ZodObject<{ parentId: typeof id }>, typeof places>> =>
   read({
-    seldomChanges: true,
-    access: 'public',
+    ...choices,
     routes: [{ call: `GET /public/${list}/{parentId}`, source: 'spec' }],
     input: z.object({ parentId: id }),
     output: places,
@@ -22,27 +23,21 @@ const within = (list: string): ReturnType<typeof read<z.ZodObject<{ parentId: ty
 
 export const regions = {
   provinces: read({
-    seldomChanges: true,
-    access: 'public',
+    ...choices,
     routes: [{ call: 'GET /public/provinces', source: 'spec' }],
-    input: none,
     output: places,
   }),
   cities: within('cities'),
   districts: within('districts'),
   villages: within('villages'),
   banks: read({
-    seldomChanges: true,
-    access: 'public',
+    ...choices,
     routes: [{ call: 'GET /public/banks', source: 'spec' }],
-    input: none,
     output: listOf(z.object({ id: key, name: key })),
   }),
   couriers: read({
-    seldomChanges: true,
-    access: 'public',
+    ...choices,
     routes: [{ call: 'POST /public/couriers/active', source: 'spec' }],
-    input: none,
     output: listOf(courier),
   }),
 };

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { MAX_REVIEW_TEXT } from '../domain/orders/order-changes';
-import { entity, ignored, integer, key, maybe, text } from './answers';
+import { entity, integer, key, maybe, text } from './answers';
 import { id, requiredText } from './inputs';
-import { read, write, type Payload } from './operation';
+import { read, sendOnly, write } from './operation';
 import { byOrder } from './orders';
 
 const given = z.object({ id: key, rating: integer, message: text });
@@ -11,13 +11,10 @@ const verdict = byOrder.extend({
   message: requiredText(MAX_REVIEW_TEXT),
 });
 const byLine = { customerOrderItemId: id };
-const sendVerdict = ({ rating, message }: z.output<typeof verdict>): Payload => ({
-  json: { rating, message },
-});
+const sendVerdict = sendOnly('rating', 'message');
 // A second review replaces the first.
 const reviewing = {
   access: 'buyer',
-  output: ignored,
   stale: ['reviews', 'orders', 'catalogue', 'shops'],
   repeatable: true,
 } as const;

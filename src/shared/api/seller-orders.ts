@@ -3,7 +3,7 @@ import { MAX_REJECTION_REASON, MAX_TIME_LIMIT_DAYS, MAX_WAYBILL } from '../domai
 import type { OrderStatus } from '../domain/orders/order-status';
 import { entity, ignored, listOf, pageOf } from './answers';
 import { id, optionalText, REQUIRED, requiredText, rupiah } from './inputs';
-import { onReferenceRoutes, read, write, type RouteSource, type WriteOperation } from './operation';
+import { ifReference, read, write, type RouteSource, type WriteOperation } from './operation';
 import { byOrder, orderQuery, reachedIn, sameOrder } from './orders';
 import { activity, order } from './shapes/order';
 
@@ -19,7 +19,7 @@ const details = read({
 
 const reached = reachedIn(details);
 
-const move = { access: 'seller', output: ignored, stale: ['sellerOrders'], subject: sameOrder } as const;
+const move = { access: 'seller', stale: ['sellerOrders'], subject: sameOrder } as const;
 
 const answer = byOrder.extend({ accept: z.boolean() });
 
@@ -60,7 +60,7 @@ export const sellerOrders = {
     holds: 'orders',
     access: 'seller',
     routes: [
-      { call: 'GET /seller/orders', source: 'reference', when: onReferenceRoutes },
+      { call: 'GET /seller/orders', ...ifReference },
       {
         call: 'GET /apiv1/customerorders/merchant',
         source: 'spec',
@@ -84,8 +84,7 @@ export const sellerOrders = {
     routes: [
       {
         call: 'POST /seller/orders/{orderId}/process',
-        source: 'reference',
-        when: onReferenceRoutes,
+        ...ifReference,
         send: ({ timeLimit, shippingCost, etd }) => ({
           json: { timeLimit, shippingCost, shippingEtd: etdInDays(etd) },
         }),
@@ -103,7 +102,7 @@ export const sellerOrders = {
   reject: write({
     ...move,
     routes: [
-      { call: 'POST /seller/orders/{orderId}/reject', source: 'reference', when: onReferenceRoutes },
+      { call: 'POST /seller/orders/{orderId}/reject', ...ifReference },
       { call: 'POST /apiv1/customerorder/{orderId}/reject', source: 'spec' },
     ],
     input: byOrder.extend({ reasonRejection: requiredText(MAX_REJECTION_REASON) }),
@@ -123,8 +122,7 @@ export const sellerOrders = {
     routes: [
       {
         call: 'POST /seller/orders/{orderId}/send',
-        source: 'reference',
-        when: onReferenceRoutes,
+        ...ifReference,
         send: ({ courierReceipt }) => ({ json: courierReceipt === '' ? {} : { courierReceipt } }),
       },
       {

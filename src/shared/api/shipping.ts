@@ -1,7 +1,7 @@
 // The backend relays RajaOngkir, whose regions have ids of their own.
 import { z } from 'zod';
 import { amount, instant, isRecord, key, listOf, rows, text } from './answers';
-import { id, none, REQUIRED } from './inputs';
+import { id, REQUIRED } from './inputs';
 import { read } from './operation';
 import { scan } from './shapes/order';
 
@@ -50,7 +50,6 @@ export const shipping = {
     seldomChanges: true,
     access: 'signed-in',
     routes: [{ call: 'GET /apiv1/region/rajaongkir/province', source: 'spec' }],
-    input: none,
     output: places(
       z
         .object({ provinceId: key, province: key })

@@ -1,6 +1,6 @@
 // What schools have written to a shop.
 import { z } from 'zod';
-import { ignored, key, maybe, pageOf, text } from './answers';
+import { key, maybe, pageOf, text } from './answers';
 import { discussion, newReply, sendReply, threadReply } from './catalogue';
 import { complaint } from './complaints';
 import { id, page, posted } from './inputs';
@@ -45,7 +45,6 @@ export const shopInbox = {
       newReply(reply, readFirst, (added) =>
         added.some((post) => !post.school && post.message === reply.message),
       ),
-    output: ignored,
     stale: ['shopInbox', 'catalogue'],
   }),
   productReviews: read({

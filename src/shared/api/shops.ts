@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { entity, ignored, integer, isRecord, key, listOf, maybe, pageOf, text } from './answers';
+import { entity, integer, isRecord, key, listOf, maybe, pageOf, text } from './answers';
 import { PRODUCT_SORTS } from './catalogue';
-import { id, keyword, none, page, wireId } from './inputs';
-import { onReferenceRoutes, read, write } from './operation';
+import { id, keyword, page, wireId } from './inputs';
+import { ifReference, read, write } from './operation';
 import { product } from './shapes/product';
 import { review, shop } from './shapes/shop';
 
@@ -20,10 +20,9 @@ const following = read({
 const followed = read({
   access: 'buyer',
   routes: [
-    { call: 'GET /buyer/favourite/merchant', source: 'reference', when: onReferenceRoutes },
+    { call: 'GET /buyer/favourite/merchant', ...ifReference },
     { call: 'POST /apiv1/merchantfollowers/customer', source: 'spec' },
   ],
-  input: none,
   output: listOf(
     z
       .object({ id: key, merchantId: text, merchant: maybe(shop) })
@@ -92,14 +91,12 @@ export const shops = {
     routes: [
       {
         call: 'POST /buyer/favourite/merchant',
-        source: 'reference',
-        when: onReferenceRoutes,
+        ...ifReference,
         send: ({ merchantId }) => ({ json: { merchantId: wireId(merchantId) } }),
       },
       { call: 'POST /apiv1/merchantfollower/merchant/{merchantId}/new', source: 'spec' },
     ],
     input: byShop,
-    output: ignored,
     stale: ['shops'],
     readBack: async ({ merchantId }, readNow) =>
       (await readNow(followed, {})).some((row) => row.merchantId === merchantId),
@@ -109,14 +106,12 @@ export const shops = {
     routes: [
       {
         call: 'DELETE /buyer/favourite/merchant/{followId}',
-        source: 'reference',
-        when: onReferenceRoutes,
+        ...ifReference,
         send: ({ merchantId }) => ({ json: { merchantId: merchantId && wireId(merchantId) } }),
       },
       { call: 'DELETE /apiv1/merchantfollower/delete/{followId}', source: 'spec', send: () => ({}) },
     ],
     input: z.object({ followId: id, merchantId: id.optional() }),
-    output: ignored,
     stale: ['shops'],
     repeatable: true,
   }),

@@ -1,21 +1,20 @@
 // A shop's etalase.
 import { z } from 'zod';
 import { MAX_SHOWCASE_NAME } from '../domain/selling/shop-rules';
-import { ignored, integer, key, listOf } from './answers';
-import { id, none, requiredText } from './inputs';
-import { onReferenceRoutes, read, write } from './operation';
+import { integer, key, listOf } from './answers';
+import { id, requiredText } from './inputs';
+import { ifReference, read, write } from './operation';
 
 const list = read({
   access: 'seller',
   routes: [
-    { call: 'GET /seller/merchant-storages', source: 'reference', when: onReferenceRoutes },
+    { call: 'GET /seller/merchant-storages', ...ifReference },
     { call: 'GET /apiv1/merchantstorages', source: 'spec' },
   ],
-  input: none,
   output: listOf(z.object({ id: key, name: key, productsCount: integer })),
 });
 
-const changes = { access: 'seller', output: ignored, stale: ['showcases', 'products', 'shops'] } as const;
+const changes = { access: 'seller', stale: ['showcases', 'products', 'shops'] } as const;
 const named = z.object({ name: requiredText(MAX_SHOWCASE_NAME) });
 const byShowcase = z.object({ showcaseId: id });
 
@@ -24,7 +23,7 @@ export const showcases = {
   add: write({
     ...changes,
     routes: [
-      { call: 'POST /seller/merchant-storages', source: 'reference', when: onReferenceRoutes },
+      { call: 'POST /seller/merchant-storages', ...ifReference },
       { call: 'POST /apiv1/merchantstorage/new', source: 'spec' },
     ],
     input: named,
@@ -33,7 +32,7 @@ export const showcases = {
   rename: write({
     ...changes,
     routes: [
-      { call: 'PUT /seller/merchant-storages/{showcaseId}', source: 'reference', when: onReferenceRoutes },
+      { call: 'PUT /seller/merchant-storages/{showcaseId}', ...ifReference },
       { call: 'POST /apiv1/merchantstorage/edit/{showcaseId}', source: 'spec' },
     ],
     input: byShowcase.extend(named.shape),
@@ -42,12 +41,7 @@ export const showcases = {
   remove: write({
     ...changes,
     routes: [
-      {
-        call: 'DELETE /seller/merchant-storages/{showcaseId}',
-        source: 'reference',
-        when: onReferenceRoutes,
-        send: () => ({}),
-      },
+      { call: 'DELETE /seller/merchant-storages/{showcaseId}', ...ifReference, send: () => ({}) },
       { call: 'DELETE /apiv1/merchantstorage/delete/{showcaseId}', source: 'spec', send: () => ({}) },
     ],
     input: byShowcase,

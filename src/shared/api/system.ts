@@ -1,5 +1,3 @@
-import { ignored } from './answers';
-import { none } from './inputs';
 import { read } from './operation';
 
 export const system = {
@@ -8,7 +6,5 @@ export const system = {
     endsMaintenance: true,
     access: 'public',
     routes: [{ call: 'GET /ping', source: 'spec' }],
-    input: none,
-    output: ignored,
   }),
 };

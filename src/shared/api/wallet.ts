@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { formatRupiah } from '../domain/money';
 import { MIN_WITHDRAWAL } from '../domain/selling/payout';
-import { amount, ignored, instant, isRecord, key, maybe, pageOf, text } from './answers';
-import { id, none, page, rupiah } from './inputs';
-import { read, write } from './operation';
+import { amount, instant, isRecord, key, maybe, pageOf, text } from './answers';
+import { id, page, rupiah } from './inputs';
+import { read, sendOnly, write } from './operation';
 import { rowsAfter } from './read-backs';
 
 const entry = z
@@ -46,25 +46,17 @@ export const wallet = {
   balance: read({
     access: 'signed-in',
     routes: [{ call: 'GET /apiv1/account/balance', source: 'spec' }],
-    input: none,
     output: z.preprocess((answer) => (isRecord(answer) ? answer.balance : answer), amount),
   }),
   history,
   withdraw: write({
     access: 'seller',
-    routes: [
-      {
-        call: 'POST /apiv1/wallet/withdraw',
-        source: 'spec',
-        send: (input) => ({ json: { amount: input.amount } }),
-      },
-    ],
+    routes: [{ call: 'POST /apiv1/wallet/withdraw', source: 'spec', send: sendOnly('amount') }],
     input: z.object({
       amount: rupiah.min(MIN_WITHDRAWAL, `Penarikan paling sedikit ${formatRupiah(MIN_WITHDRAWAL)}`),
       /** The newest entry beforehand, so that a read-back looks only at later ones. */
       after: id.nullable(),
     }),
-    output: ignored,
     stale: ['wallet'],
     subject: () => 'wallet',
     entered: (input) => input.amount,

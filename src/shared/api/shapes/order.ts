@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { fundingName } from '../../domain/account/school';
 import { parseExpiry } from '../../domain/dates';
 import { DEFAULT_DESTINATION_BANK, MANUAL_TRANSFER } from '../../domain/orders/payment';
-import { amount, date, flag, instant, integer, key, maybe, named, region, rows, text } from '../answers';
+import { amount, date, fieldsIn, flag, instant, integer, key, maybe, named, rows, text } from '../answers';
+import { addressFields, addressLine } from './address';
 import { negotiation, negotiationOf } from './negotiation';
 import { fundingSource, school } from './school';
 import { contactOf, shopContact } from './shop-contact';
@@ -62,58 +63,58 @@ const methodPayment = z.object({
   transferred: amount,
 });
 
-const customerAddress = z
-  .object({
-    name: text,
-    phone: text,
-    label: text,
-    address: text,
-    village: named,
-    district: region,
-    city: region,
-    province: region,
-    postalCode: text,
-  })
-  .transform(({ name, phone, label, address, village, district, city, province, postalCode }) => ({
-    line: [name, phone, label, address, village?.name, district?.name, city?.name, province?.name, postalCode]
-      .filter(Boolean)
-      .join(', '),
-    place: {
-      provinceId: province?.id ?? null,
-      cityId: city?.id ?? null,
-      ongkirId: district?.idOngkir ?? null,
-    },
-  }));
+const customerAddress = addressFields.transform((raw) => ({
+  line: [raw.name, raw.phone, raw.label, addressLine(raw)].filter(Boolean).join(', '),
+  place: {
+    provinceId: raw.province?.id ?? null,
+    cityId: raw.city?.id ?? null,
+    ongkirId: raw.district?.idOngkir ?? null,
+  },
+}));
 
 /** A backend may report manual transfer under the id it is listed with: 1 followed by the bank's. */
 function methodOf(id: number | null): number | null {
   return String(id) === `${MANUAL_TRANSFER}${DEFAULT_DESTINATION_BANK}` ? MANUAL_TRANSFER : id;
 }
 
+/** The fields of an order that are passed on as they are read. */
+const asSent = {
+  id: key,
+  statusUpdatedAt: instant,
+  totalPrice: amount,
+  taxPrice: amount,
+  shippingCost: amount,
+  insuranceCost: amount,
+  /** What the operator keeps from the seller's payout. It is set when that is forwarded. */
+  handlingFee: amount,
+  finecost: amount,
+  bill: amount,
+  totalWeight: integer,
+  timeLimit: integer,
+  note: text,
+  /** Why a large purchase was made without enough sellers to compare. */
+  singleSourceReason: text,
+  /** In `proposed`: the terms the school ordered on, which the order's own fields now replace. */
+  previousTerms: maybe(z.object({ timeLimit: integer, shippingCost: amount })),
+  school: maybe(school),
+  paymentDate: date,
+  paymentFile: text,
+  /** What the operator found wrong with the payment. */
+  paymentNote: text,
+  closingFile: text,
+};
+
 export const order = z
   .object({
-    id: key,
+    ...asSent,
     orderNo: text,
     orderDate: instant,
     createdAt: instant,
     purchaseStatus: text,
-    statusUpdatedAt: instant,
-    totalPrice: amount,
-    taxPrice: amount,
-    shippingCost: amount,
-    insuranceCost: amount,
-    handlingFee: amount,
-    finecost: amount,
-    bill: amount,
-    totalWeight: integer,
-    timeLimit: integer,
-    note: text,
     reasonCancellation: text,
     reasonRejection: text,
     compareId: text,
     compare: maybe(z.object({ id: text, compareGroups: rows(z.object({ status: flag, merchant: named })) })),
-    /** Why a large purchase was made without enough sellers to compare. */
-    singleSourceReason: text,
     fundingSource: text,
     fundingSourceWs: maybe(fundingSource),
     courierDetail: maybe(z.object({ code: text, name: text, etd: text, address: text })),
@@ -123,8 +124,6 @@ export const order = z
     waybill: text,
     needsShipping: flag,
     customerAddress: maybe(customerAddress),
-    /** In `proposed`: the terms the school ordered on, which the order's own fields now replace. */
-    previousTerms: maybe(z.object({ timeLimit: integer, shippingCost: amount })),
     merchantId: text,
     merchant: maybe(
       z.object({
@@ -136,15 +135,10 @@ export const order = z
       }),
     ),
     merchantInfo: named,
-    school: maybe(school),
     paymentMethodId: integer,
     bankDestination: text,
     bankCode: text,
-    paymentDate: date,
     paymentForwardedDate: date,
-    paymentFile: text,
-    paymentNote: text,
-    closingFile: text,
     taxInvoiceFile: text,
     invoiceFile: text,
     payments: maybe(z.record(z.string(), maybe(methodPayment))),
@@ -156,29 +150,16 @@ export const order = z
     const payment = paymentMethod === null ? null : (raw.payments?.[`pm${paymentMethod}`] ?? null);
     const listedBank = paymentMethod === raw.paymentMethodId ? null : DEFAULT_DESTINATION_BANK;
     return {
-      id: raw.id,
+      ...fieldsIn(raw, asSent),
       orderNo: raw.orderNo ?? raw.id,
       orderedAt: raw.orderDate ?? raw.createdAt,
       status: raw.purchaseStatus ?? 'Tanpa status',
-      statusUpdatedAt: raw.statusUpdatedAt,
-      totalPrice: raw.totalPrice,
-      taxPrice: raw.taxPrice,
-      shippingCost: raw.shippingCost,
-      insuranceCost: raw.insuranceCost,
-      /** What the operator keeps from the seller's payout. It is set when that is forwarded. */
-      handlingFee: raw.handlingFee,
-      finecost: raw.finecost,
-      bill: raw.bill,
-      totalWeight: raw.totalWeight,
-      timeLimit: raw.timeLimit,
-      note: raw.note,
       endReason: raw.reasonRejection ?? raw.reasonCancellation,
       compareId: raw.compareId ?? raw.compare?.id ?? null,
       /** The shops that it was compared among. */
       compared: (raw.compare?.compareGroups ?? []).flatMap(({ status, merchant }) =>
         merchant?.name ? { name: merchant.name, isSelected: status ?? false } : [],
       ),
-      singleSourceReason: raw.singleSourceReason,
       funding: raw.fundingSourceWs?.name ?? (raw.fundingSource && fundingName(raw.fundingSource)),
       needsShipping: raw.needsShipping ?? true,
       courier: {
@@ -190,7 +171,6 @@ export const order = z
       address: raw.customerAddress?.line || (raw.courierDetail?.address ?? raw.school?.address ?? null),
       /** For the shipping calculator. Null when the goods go to the school itself. */
       destination: raw.customerAddress?.line ? raw.customerAddress.place : null,
-      previousTerms: raw.previousTerms,
       merchant: {
         id: raw.merchant?.id ?? raw.merchantId,
         name: raw.merchant?.name ?? raw.merchantInfo?.name ?? null,
@@ -198,7 +178,6 @@ export const order = z
         ...contactOf(raw.merchant),
         signer: raw.merchant?.signature ?? null,
       },
-      school: raw.school,
       schoolName: raw.school?.name ?? null,
       paymentMethod,
       /** The chosen method's account and amount. */
@@ -208,12 +187,7 @@ export const order = z
         paymentMethod === MANUAL_TRANSFER
           ? (payment?.bankDestination ?? raw.bankDestination ?? listedBank)
           : (payment?.bankCode ?? raw.bankCode),
-      paymentDate: raw.paymentDate,
       forwardedOn: raw.paymentForwardedDate,
-      paymentFile: raw.paymentFile,
-      /** What the operator found wrong with the payment. */
-      paymentNote: raw.paymentNote,
-      closingFile: raw.closingFile,
       taxInvoiceFile: raw.taxInvoiceFile ?? raw.invoiceFile,
       bast: raw.details && { ...raw.details, lateCharge: raw.details.lateCharge ?? raw.finecost ?? 0 },
       items: raw.customerOrderItems,

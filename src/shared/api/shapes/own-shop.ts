@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { flag, isRecord, key, maybe, region, text } from '../answers';
+import { flag, isRecord, key, maybe, text } from '../answers';
+import { regionFields } from './address';
 import { shop } from './shop';
 
 const paper = maybe(z.object({ no: text, image: text }));
@@ -10,10 +11,7 @@ const privateFields = z
     status: text,
     enabled: flag,
     address: text,
-    province: region,
-    city: region,
-    district: region,
-    village: region,
+    ...regionFields,
     provinceId: text,
     cityId: text,
     districtId: text,

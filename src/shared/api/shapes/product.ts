@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { currentStatus } from '../../domain/buying/product-rules';
-import { amount, decimal, flag, instant, integer, key, maybe, rows, text } from '../answers';
+import { amount, decimal, fieldsIn, flag, instant, integer, key, maybe, rows, text } from '../answers';
 
 export const wholesale = z
   .object({ quantity: integer, price: amount })
@@ -14,13 +14,32 @@ function kindOf({ kind, isGoods }: { kind: string | null; isGoods: boolean | nul
   return isGoods === false && kind !== 'Buku' ? 'Jasa' : (kind ?? 'Non Buku');
 }
 
+/** The fields of a product that are passed on as they are read. */
+const asSent = {
+  id: key,
+  slug: text,
+  sku: text,
+  description: text,
+  unit: text,
+  weight: integer,
+  dimension: maybe(z.object({ l: decimal, w: decimal, h: decimal })),
+  rating: decimal,
+  reviewCount: integer,
+  catalogueId: text,
+  isbn: text,
+  warranty: text,
+  categoryName: text,
+  merchantId: text,
+  merchantName: text,
+  /** Its encoding is unknown, so no price is derived from it. */
+  merchantPremium: text,
+  cityName: text,
+};
+
 export const product = z
   .object({
-    id: key,
+    ...asSent,
     name: text,
-    slug: text,
-    sku: text,
-    description: text,
     image: text,
     images: rows(z.string().min(1)),
     price: amount,
@@ -38,36 +57,20 @@ export const product = z
     qtyAvailable: integer,
     qtySell: integer,
     minOrder: integer,
-    unit: text,
-    weight: integer,
-    dimension: maybe(z.object({ l: decimal, w: decimal, h: decimal })),
-    rating: decimal,
-    reviewCount: integer,
     status: text,
     availabilityStatus: text,
     withShippingCost: flag,
     kind: text,
     isGoods: flag,
-    catalogueId: text,
-    isbn: text,
     brand: text,
-    warranty: text,
     isUmkm: flag,
     isDomestic: flag,
     isSecondhand: flag,
     productCategoryId: text,
-    categoryName: text,
-    merchantId: text,
-    merchantName: text,
-    merchantPremium: text,
-    cityName: text,
   })
   .transform((raw) => ({
-    id: raw.id,
+    ...fieldsIn(raw, asSent),
     name: raw.name ?? 'Produk tanpa nama',
-    slug: raw.slug,
-    sku: raw.sku,
-    description: raw.description,
     images: [...new Set([...(raw.image ? [raw.image] : []), ...raw.images])],
     prices:
       raw.price === null
@@ -92,30 +95,16 @@ export const product = z
     stock: raw.qtyAvailable,
     sold: raw.qtySell,
     minOrder: Math.max(1, raw.minOrder ?? 1),
-    unit: raw.unit,
-    weight: raw.weight,
-    dimension: raw.dimension,
-    rating: raw.rating,
-    reviewCount: raw.reviewCount,
     status: currentStatus(raw.status ?? raw.availabilityStatus ?? 'available'),
     /** The price covers delivery. */
     withShippingCost: raw.withShippingCost ?? false,
     kind: kindOf(raw),
     isService: kindOf(raw) === 'Jasa',
-    catalogueId: raw.catalogueId,
-    isbn: raw.isbn,
     brand: raw.brand ?? 'UMUM',
-    warranty: raw.warranty,
     isUmkm: raw.isUmkm ?? false,
     isDomestic: raw.isDomestic ?? false,
     isSecondhand: raw.isSecondhand ?? false,
     categoryId: raw.productCategoryId,
-    categoryName: raw.categoryName,
-    merchantId: raw.merchantId,
-    merchantName: raw.merchantName,
-    /** Its encoding is unknown, so no price is derived from it. */
-    merchantPremium: raw.merchantPremium,
-    cityName: raw.cityName,
   }));
 export type Product = z.output<typeof product>;
 
