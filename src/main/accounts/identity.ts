@@ -3,7 +3,7 @@ import { getPublicSuffix } from 'tough-cookie';
 import { isRecord } from '@/shared/api/answers';
 import { dialectOf } from '@/shared/api/dialect';
 import type { ServerView } from '@/shared/bridge/state';
-import { FailureError } from '@/shared/results';
+import { FailureError, failureError } from '@/shared/results';
 import { readAnswer } from '../backend/answer';
 import type { Connection } from '../backend/connection';
 import type { Server } from '../backend/server';
@@ -17,10 +17,10 @@ export interface IdentityPage {
 }
 
 const missingSetting = (what: string): FailureError =>
-  new FailureError({
-    kind: 'not-offered',
-    message: `${what} untuk server ini belum diisi. Isi di Pengaturan, atau tanyakan kepada teknisi.`,
-  });
+  failureError(
+    'not-offered',
+    `${what} untuk server ini belum diisi. Isi di Pengaturan, atau tanyakan kepada teknisi.`,
+  );
 
 const siteOf = ({ hostname }: URL): string =>
   /^[\d.]+$|^\[/.test(hostname)

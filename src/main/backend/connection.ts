@@ -25,7 +25,7 @@ export interface SendOptions {
 }
 
 type Outgoing = Pick<Encoded, 'method' | 'contentType' | 'body' | 'isUpload'>;
-const PLAIN_GET: Outgoing = { method: 'GET', contentType: null, body: null, isUpload: false };
+export const PLAIN_GET: Outgoing = { method: 'GET', contentType: null, body: null, isUpload: false };
 
 /** One account's session with a Laravel backend: its headers, cookies, XSRF token and redirects. */
 export class Connection {

@@ -9,7 +9,7 @@ import { causeOf, failureIn } from '@/shared/results';
 import type { Caller } from '../accounts/accounts';
 import { readAnswer } from '../backend/answer';
 import { CERTIFICATE_PROBLEM } from '../backend/certificates';
-import { Connection, CSRF_PATH } from '../backend/connection';
+import { Connection, CSRF_PATH, PLAIN_GET } from '../backend/connection';
 import { Credentials } from '../backend/credentials';
 import type { Server } from '../backend/server';
 import type { Task } from '../tasks/tasks';
@@ -25,15 +25,9 @@ async function checkBasics(server: Server): Promise<{ findings: Finding[]; isRea
   const address = await server.address();
   const url = new URL(address.baseUrl + CSRF_PATH);
   const connection = new Connection(server, new Credentials());
-  const request = {
-    method: 'GET',
-    target: CSRF_PATH,
-    contentType: null,
-    body: null,
-    isUpload: false,
-  } as const;
+
   const failure = await connection
-    .send(request, { changesState: false })
+    .send({ ...PLAIN_GET, target: CSRF_PATH }, { changesState: false })
     .then((answer) => void readAnswer(answer))
     .catch(failureIn);
   const [proxy] =

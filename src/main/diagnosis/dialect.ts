@@ -15,7 +15,7 @@ import {
 } from '@/shared/domain/orders/order-documents';
 import { failureIn } from '@/shared/results';
 import type { Caller } from '../accounts/accounts';
-import { Connection } from '../backend/connection';
+import { Connection, PLAIN_GET } from '../backend/connection';
 import { Credentials } from '../backend/credentials';
 import type { Server } from '../backend/server';
 import type { RawAnswer } from '../backend/transport';
@@ -30,8 +30,7 @@ const ROUTE_NAMES = { apiv1: '/apiv1', reference: '/seller' };
 
 /** Straight on the connection, so that no answer to a guess can sign the account out. */
 function get(connection: Connection, target: string, download?: string): Promise<RawAnswer> {
-  const request = { method: 'GET', target, contentType: null, body: null, isUpload: false } as const;
-  return connection.send(request, { changesState: false, download });
+  return connection.send({ ...PLAIN_GET, target }, { changesState: false, download });
 }
 
 /** A route that exists turns a visitor away, and one that does not answers 404. */

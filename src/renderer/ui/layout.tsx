@@ -1,7 +1,7 @@
-import { Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { Group, Paper, Stack, Text, Title, type StackProps } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { IconChevronLeft } from '@tabler/icons-react';
-import { useId, type ReactNode } from 'react';
+import { useId, type ComponentProps, type ReactNode } from 'react';
 import { TextLink } from './presets';
 import classes from './layout.module.css';
 
@@ -55,6 +55,26 @@ export function Section({ title, aside, children }: SectionProps): ReactNode {
       </Group>
       {children}
     </Paper>
+  );
+}
+
+type Gap = Pick<StackProps, 'gap'>;
+
+/** A section whose parts stand one below another. */
+export function StackedSection({ gap = 'sm', children, ...section }: SectionProps & Gap): ReactNode {
+  return (
+    <Section {...section}>
+      <Stack gap={gap}>{children}</Stack>
+    </Section>
+  );
+}
+
+/** A form whose fields stand one below another. */
+export function StackedForm({ gap = 'sm', children, ...form }: ComponentProps<'form'> & Gap): ReactNode {
+  return (
+    <form {...form}>
+      <Stack gap={gap}>{children}</Stack>
+    </form>
   );
 }
 

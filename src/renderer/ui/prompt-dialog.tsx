@@ -39,6 +39,15 @@ export interface PromptInput {
   maxLength?: number;
 }
 
+/** The most common input: text that must be filled in. */
+export function textInput(
+  label: string,
+  maxLength: number,
+  initial?: string | null,
+): PromptInput & { type: 'text'; isRequired: true } {
+  return { type: 'text', label, isRequired: true, maxLength, initial };
+}
+
 type PromptValues<Inputs extends Record<string, PromptInput>> = {
   [Name in keyof Inputs]:
     PromptValueTypes[Inputs[Name]['type']] | (Inputs[Name]['isRequired'] extends true ? never : null);

@@ -4,6 +4,12 @@ import type { ReactNode } from 'react';
 import { askToDelete } from './confirm-dialog';
 import { IconButton } from './presets';
 
+/** The props of a dialog that edits a row, or adds one when it is given none. */
+export interface EditorProps<Row> {
+  row: Row | null;
+  onClose: () => void;
+}
+
 interface RowActionsProps {
   name: string;
   /** What removing it means. */

@@ -10,6 +10,12 @@ import { Loaded } from '../../ui/loaded';
 import { StatusBadge } from '../../ui/status-badge';
 import { UnsentNotice } from './unsent-notice';
 
+/** The props of a step that is a dialog rather than a page. */
+export interface OrderDialogProps {
+  order: Order;
+  onClose: () => void;
+}
+
 interface OrderStepProps {
   title: string;
   isOpen: (status: string) => boolean;

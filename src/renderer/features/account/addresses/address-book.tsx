@@ -59,7 +59,7 @@ export function AddressBook(): ReactNode {
           </Stack>
         )}
       </Loaded>
-      {editing && <AddressDialog address={editing.address} onClose={() => setEditing(null)} />}
+      {editing && <AddressDialog row={editing.address} onClose={() => setEditing(null)} />}
     </Section>
   );
 }

@@ -2,20 +2,16 @@ import { SimpleGrid, Switch, Textarea, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { errorsOn, problemsIn } from '@/renderer/lib/field-errors';
+import { PhoneInput, PostalCodeInput } from '@/renderer/ui/contact-fields';
 import { FormDialog } from '@/renderer/ui/form-dialog';
 import { RegionSelects } from '@/renderer/ui/region-selects';
+import type { EditorProps } from '@/renderer/ui/row-actions';
 import { useWrite } from '@/renderer/ui/use-write';
 import { addressDetails } from '@/shared/api/addresses';
 import type { Address } from '@/shared/api/shapes/address';
 import { MAX_ADDRESS_LABEL, MAX_RECIPIENT, MAX_STREET } from '@/shared/domain/account/address-rules';
 
-export function AddressDialog({
-  address,
-  onClose,
-}: {
-  address: Address | null;
-  onClose: () => void;
-}): ReactNode {
+export function AddressDialog({ row: address, onClose }: EditorProps<Address>): ReactNode {
   const add = useWrite('addresses.add', { success: 'Alamat disimpan' });
   const edit = useWrite('addresses.edit', { success: 'Alamat disimpan' });
   const form = useForm({
@@ -64,14 +60,8 @@ export function AddressDialog({
           maxLength={MAX_RECIPIENT}
           {...form.getInputProps('name')}
         />
-        <TextInput
-          label="Nomor ponsel"
-          withAsterisk
-          inputMode="tel"
-          placeholder="0812 3456 7890"
-          {...form.getInputProps('phone')}
-        />
-        <TextInput label="Kode pos" inputMode="numeric" maxLength={5} {...form.getInputProps('postalCode')} />
+        <PhoneInput {...form.getInputProps('phone')} />
+        <PostalCodeInput {...form.getInputProps('postalCode')} />
         <RegionSelects form={form} />
       </SimpleGrid>
       <Textarea

@@ -3,22 +3,17 @@ import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { errorsOn, problemsIn } from '@/renderer/lib/field-errors';
 import { useRead } from '@/renderer/lib/use-read';
+import { AccountNumberInput } from '@/renderer/ui/contact-fields';
 import { FormDialog } from '@/renderer/ui/form-dialog';
 import { Section } from '@/renderer/ui/layout';
 import { ListSelect } from '@/renderer/ui/list-select';
 import { Loaded } from '@/renderer/ui/loaded';
-import { RowActions } from '@/renderer/ui/row-actions';
+import { RowActions, type EditorProps } from '@/renderer/ui/row-actions';
 import { Caption } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
 import { bankAccountDetails, type BankAccount } from '@/shared/api/addresses';
 
-function BankAccountDialog({
-  account,
-  onClose,
-}: {
-  account: BankAccount | null;
-  onClose: () => void;
-}): ReactNode {
+function BankAccountDialog({ row: account, onClose }: EditorProps<BankAccount>): ReactNode {
   const add = useWrite('addresses.addBankAccount', { success: 'Rekening disimpan' });
   const edit = useWrite('addresses.editBankAccount', { success: 'Rekening disimpan' });
   const form = useForm({
@@ -50,13 +45,7 @@ function BankAccountDialog({
         data-autofocus
         {...form.getInputProps('name')}
       />
-      <TextInput
-        label="Nomor rekening"
-        withAsterisk
-        inputMode="numeric"
-        autoComplete="off"
-        {...form.getInputProps('accountNo')}
-      />
+      <AccountNumberInput {...form.getInputProps('accountNo')} />
       <ListSelect
         label="Bank"
         withAsterisk
@@ -108,7 +97,7 @@ export function BankAccounts(): ReactNode {
           </Stack>
         )}
       </Loaded>
-      {editing && <BankAccountDialog account={editing.account} onClose={() => setEditing(null)} />}
+      {editing && <BankAccountDialog row={editing.account} onClose={() => setEditing(null)} />}
     </Section>
   );
 }

@@ -27,7 +27,7 @@ function AddressPicker({ cart, addresses, onClose }: AddressPickerProps): ReactN
     if ((await pick.run({ cartId: cart.id, addressId })).outcome === 'done') onClose();
   }
 
-  if (isAdding) return <AddressDialog address={null} onClose={() => setAdding(false)} />;
+  if (isAdding) return <AddressDialog row={null} onClose={() => setAdding(false)} />;
   return (
     <Modal opened size="lg" title="Pilih alamat tujuan" onClose={onClose}>
       <Stack gap="sm">

@@ -1,8 +1,8 @@
-import { Stack, Switch, Text } from '@mantine/core';
+import { Switch, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useAccount, useAppState } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
-import { Section } from '@/renderer/ui/layout';
+import { StackedSection } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { savePreferences } from '@/renderer/ui/preferences';
 import { useWrite } from '@/renderer/ui/use-write';
@@ -42,16 +42,14 @@ export function NotificationSettings(): ReactNode {
   const { keepInTray } = useAppState();
   const isBuyer = useAccount()?.role === 'buyer';
   return (
-    <Section title="Notifikasi">
-      <Stack gap="xs">
-        <Switch
-          label="Tetap beri tahu dari baki sistem"
-          description="Saat jendela ditutup atau diperkecil, aplikasi tetap memantau pesanan semua akun yang sedang masuk."
-          checked={keepInTray}
-          onChange={({ currentTarget: { checked } }) => savePreferences({ keepInTray: checked })}
-        />
-        {isBuyer && <Preferences />}
-      </Stack>
-    </Section>
+    <StackedSection title="Notifikasi" gap="xs">
+      <Switch
+        label="Tetap beri tahu dari baki sistem"
+        description="Saat jendela ditutup atau diperkecil, aplikasi tetap memantau pesanan semua akun yang sedang masuk."
+        checked={keepInTray}
+        onChange={({ currentTarget: { checked } }) => savePreferences({ keepInTray: checked })}
+      />
+      {isBuyer && <Preferences />}
+    </StackedSection>
   );
 }

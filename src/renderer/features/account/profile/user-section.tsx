@@ -5,7 +5,7 @@ import { useActiveId, useDialect } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
 import { Section } from '@/renderer/ui/layout';
 import { Picture } from '@/renderer/ui/picture';
-import { PromptDialog } from '@/renderer/ui/prompt-dialog';
+import { PromptDialog, textInput } from '@/renderer/ui/prompt-dialog';
 import { showError } from '@/renderer/ui/toast';
 import { useWrite } from '@/renderer/ui/use-write';
 import { formatRupiah } from '@/shared/domain/money';
@@ -25,7 +25,7 @@ function NameDialog({ name, onClose }: { name: string | null; onClose: () => voi
       disableIcon
       positiveButtonText="Simpan"
       negativeButtonText="Batal"
-      inputs={{ name: { type: 'text', label: 'Nama', isRequired: true, maxLength: 100, initial: name } }}
+      inputs={{ name: textInput('Nama', 100, name) }}
       onClose={onClose}
       onSubmit={async (values, onInvalid) => {
         if ((await rename.run(values, { onInvalid })).outcome !== 'done') return;

@@ -7,7 +7,7 @@ import { optionsOf } from '@/renderer/lib/options';
 import { useAppState } from '@/renderer/lib/session';
 import { CountInput } from '@/renderer/ui/count-input';
 import { showFirstError } from '@/renderer/ui/form-errors';
-import { PageHeader, Section } from '@/renderer/ui/layout';
+import { PageHeader, Section, StackedForm } from '@/renderer/ui/layout';
 import { LockedNote } from '@/renderer/ui/locked-note';
 import { ButtonLink } from '@/renderer/ui/presets';
 import { showError } from '@/renderer/ui/toast';
@@ -101,141 +101,137 @@ function ServerForm({ server }: { server: ServerView | null }): ReactNode {
   const own = normaliseServerUrl(String(backendUrl)) ?? 'https://…';
 
   return (
-    <form onSubmit={form.onSubmit((values) => save(values).catch(showError), showErrors)} noValidate>
-      <Stack>
-        {!server && <ChooseOperator />}
-        <Section title={server ? 'Alamat' : 'Operator lain, atau server ruang pelatihan'}>
-          <SimpleGrid cols={2} verticalSpacing="sm">
-            <TextInput
-              label="Alamat server"
-              withAsterisk
-              placeholder="https://api.contoh.id"
-              description={
-                isFrozen
-                  ? undefined
-                  : server
-                    ? 'Untuk alamat lain, tambahkan server baru.'
-                    : 'Diberikan oleh mitra SIPLah atau teknisi Anda.'
-              }
-              readOnly={server !== null}
-              {...form.getInputProps('backendUrl')}
-              {...lockOf('backendUrl')}
-            />
-            {text('serverName', 'Nama', undefined, 'Sama dengan alamatnya')}
-          </SimpleGrid>
-          {usesLan && (
-            <Stack mt="sm">
-              {tick(
-                'allowLanHttp',
-                'Izinkan http:// di jaringan lokal',
-                'Hanya untuk ruang pelatihan. Siapa pun di jaringan itu dapat membaca sandi dan data yang dikirim.',
-              )}
-            </Stack>
-          )}
-        </Section>
-        <Accordion
-          variant="contained"
-          multiple
-          value={unfolded}
-          onChange={setUnfolded}
-          transitionDuration={0}
-        >
-          <Accordion.Item value="technical">
-            <Accordion.Control>Pengaturan teknis</Accordion.Control>
-            <Accordion.Panel>
-              <Stack>
-                <Section title="Situs dan berkas">
-                  <SimpleGrid cols={2} verticalSpacing="sm">
-                    {text(
-                      'frontendOrigin',
-                      'Alamat situs mitra',
-                      'Situs untuk sekolah, yang dikenal server ini.',
-                      own,
-                    )}
-                    {text(
-                      'sellerOrigin',
-                      'Alamat situs mitra untuk penjual',
-                      'Jika berbeda dari situs untuk sekolah.',
-                    )}
-                    {text('staticBaseUrl', 'Alamat gambar dan berkas', undefined, `${own}/static`)}
-                    {text('staticAliasUrl', 'Alamat lain untuk berkas yang sama')}
-                  </SimpleGrid>
-                </Section>
-                <Section title="Masuk">
-                  <SimpleGrid cols={2} verticalSpacing="sm">
-                    {text('identityUrl', 'Halaman masuk Dapodik')}
-                    {choice('identityFlow', 'Cara masuk sekolah', FLOWS)}
-                    {(identityFlow === 'v2' || identityFlow === 'sso' || form.errors.exchangeUrl) &&
-                      text('exchangeUrl', 'Alamat penukar kode')}
-                    {choice('signIn', 'Sesi', SIGN_INS)}
-                  </SimpleGrid>
-                </Section>
-                <Section title="Belanja">
-                  <SimpleGrid cols={2} verticalSpacing="sm">
-                    {text('mappingUrl', 'Halaman pemetaan RKAS', undefined, 'Keranjang di situs mitra')}
-                    {choice('sellerRoutes', 'Rute penjual', SELLER_ROUTES)}
-                    <CountInput
-                      label="Tarif PPN (%)"
-                      description="Untuk harga di katalog. Keranjang dan pesanan memakai angka dari server."
-                      {...form.getInputProps('taxPercent')}
-                      value={String(taxPercent)}
-                      {...lockOf('taxPercent')}
-                    />
-                    <Stack gap="xs">
-                      {tick('production', 'Server produksi', 'Jika tidak, namanya diberi tanda “Uji”.')}
-                      {tick(
-                        'taxpayer',
-                        'Mitra memungut PPN',
-                        'Jika tidak, katalog menampilkan harga tanpa PPN.',
-                      )}
-                      {tick(
-                        'hideCustomFundings',
-                        'Sembunyikan sumber dana tambahan',
-                        'Yaitu yang bukan dari kementerian.',
-                      )}
-                    </Stack>
-                  </SimpleGrid>
-                </Section>
-                <Section title="Situs lain milik mitra">
-                  <SimpleGrid cols={3}>
-                    {Object.entries(FRONT_ENDS).map(([site, label]) =>
-                      text(site as keyof ServerSettings, label),
-                    )}
-                  </SimpleGrid>
-                </Section>
-              </Stack>
-            </Accordion.Panel>
-          </Accordion.Item>
-          <Accordion.Item value="names">
-            <Accordion.Control>Nama dokumen di server</Accordion.Control>
-            <Accordion.Panel>
-              <SimpleGrid cols={3} verticalSpacing="xs">
-                {DOCUMENT_KINDS.map((kind) => (
-                  <TextInput
-                    key={kind}
-                    label={DOCUMENTS[kind].title}
-                    placeholder={DOCUMENTS[kind].wireName}
-                    maxLength={100}
-                    {...form.getInputProps(`documentNames.${kind}`)}
-                    {...lockOf('documentNames')}
-                  />
-                ))}
-              </SimpleGrid>
-            </Accordion.Panel>
-          </Accordion.Item>
-        </Accordion>
-        {!isFrozen && (
-          <Group justify="flex-end" gap="xs">
-            <ButtonLink to="/pengaturan" variant="default">
-              Batal
-            </ButtonLink>
-            <Button type="submit" loading={form.submitting}>
-              Simpan server
-            </Button>
-          </Group>
+    <StackedForm
+      onSubmit={form.onSubmit((values) => save(values).catch(showError), showErrors)}
+      noValidate
+      gap="md"
+    >
+      {!server && <ChooseOperator />}
+      <Section title={server ? 'Alamat' : 'Operator lain, atau server ruang pelatihan'}>
+        <SimpleGrid cols={2} verticalSpacing="sm">
+          <TextInput
+            label="Alamat server"
+            withAsterisk
+            placeholder="https://api.contoh.id"
+            description={
+              isFrozen
+                ? undefined
+                : server
+                  ? 'Untuk alamat lain, tambahkan server baru.'
+                  : 'Diberikan oleh mitra SIPLah atau teknisi Anda.'
+            }
+            readOnly={server !== null}
+            {...form.getInputProps('backendUrl')}
+            {...lockOf('backendUrl')}
+          />
+          {text('serverName', 'Nama', undefined, 'Sama dengan alamatnya')}
+        </SimpleGrid>
+        {usesLan && (
+          <Stack mt="sm">
+            {tick(
+              'allowLanHttp',
+              'Izinkan http:// di jaringan lokal',
+              'Hanya untuk ruang pelatihan. Siapa pun di jaringan itu dapat membaca sandi dan data yang dikirim.',
+            )}
+          </Stack>
         )}
-      </Stack>
-    </form>
+      </Section>
+      <Accordion variant="contained" multiple value={unfolded} onChange={setUnfolded} transitionDuration={0}>
+        <Accordion.Item value="technical">
+          <Accordion.Control>Pengaturan teknis</Accordion.Control>
+          <Accordion.Panel>
+            <Stack>
+              <Section title="Situs dan berkas">
+                <SimpleGrid cols={2} verticalSpacing="sm">
+                  {text(
+                    'frontendOrigin',
+                    'Alamat situs mitra',
+                    'Situs untuk sekolah, yang dikenal server ini.',
+                    own,
+                  )}
+                  {text(
+                    'sellerOrigin',
+                    'Alamat situs mitra untuk penjual',
+                    'Jika berbeda dari situs untuk sekolah.',
+                  )}
+                  {text('staticBaseUrl', 'Alamat gambar dan berkas', undefined, `${own}/static`)}
+                  {text('staticAliasUrl', 'Alamat lain untuk berkas yang sama')}
+                </SimpleGrid>
+              </Section>
+              <Section title="Masuk">
+                <SimpleGrid cols={2} verticalSpacing="sm">
+                  {text('identityUrl', 'Halaman masuk Dapodik')}
+                  {choice('identityFlow', 'Cara masuk sekolah', FLOWS)}
+                  {(identityFlow === 'v2' || identityFlow === 'sso' || form.errors.exchangeUrl) &&
+                    text('exchangeUrl', 'Alamat penukar kode')}
+                  {choice('signIn', 'Sesi', SIGN_INS)}
+                </SimpleGrid>
+              </Section>
+              <Section title="Belanja">
+                <SimpleGrid cols={2} verticalSpacing="sm">
+                  {text('mappingUrl', 'Halaman pemetaan RKAS', undefined, 'Keranjang di situs mitra')}
+                  {choice('sellerRoutes', 'Rute penjual', SELLER_ROUTES)}
+                  <CountInput
+                    label="Tarif PPN (%)"
+                    description="Untuk harga di katalog. Keranjang dan pesanan memakai angka dari server."
+                    {...form.getInputProps('taxPercent')}
+                    value={String(taxPercent)}
+                    {...lockOf('taxPercent')}
+                  />
+                  <Stack gap="xs">
+                    {tick('production', 'Server produksi', 'Jika tidak, namanya diberi tanda “Uji”.')}
+                    {tick(
+                      'taxpayer',
+                      'Mitra memungut PPN',
+                      'Jika tidak, katalog menampilkan harga tanpa PPN.',
+                    )}
+                    {tick(
+                      'hideCustomFundings',
+                      'Sembunyikan sumber dana tambahan',
+                      'Yaitu yang bukan dari kementerian.',
+                    )}
+                  </Stack>
+                </SimpleGrid>
+              </Section>
+              <Section title="Situs lain milik mitra">
+                <SimpleGrid cols={3}>
+                  {Object.entries(FRONT_ENDS).map(([site, label]) =>
+                    text(site as keyof ServerSettings, label),
+                  )}
+                </SimpleGrid>
+              </Section>
+            </Stack>
+          </Accordion.Panel>
+        </Accordion.Item>
+        <Accordion.Item value="names">
+          <Accordion.Control>Nama dokumen di server</Accordion.Control>
+          <Accordion.Panel>
+            <SimpleGrid cols={3} verticalSpacing="xs">
+              {DOCUMENT_KINDS.map((kind) => (
+                <TextInput
+                  key={kind}
+                  label={DOCUMENTS[kind].title}
+                  placeholder={DOCUMENTS[kind].wireName}
+                  maxLength={100}
+                  {...form.getInputProps(`documentNames.${kind}`)}
+                  {...lockOf('documentNames')}
+                />
+              ))}
+            </SimpleGrid>
+          </Accordion.Panel>
+        </Accordion.Item>
+      </Accordion>
+      {!isFrozen && (
+        <Group justify="flex-end" gap="xs">
+          <ButtonLink to="/pengaturan" variant="default">
+            Batal
+          </ButtonLink>
+          <Button type="submit" loading={form.submitting}>
+            Simpan server
+          </Button>
+        </Group>
+      )}
+    </StackedForm>
   );
 }
 

@@ -1,9 +1,9 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { useAppState } from '@/renderer/lib/session';
 import { askToDelete } from '@/renderer/ui/confirm-dialog';
-import { Section } from '@/renderer/ui/layout';
+import { StackedSection } from '@/renderer/ui/layout';
 import { LockedNote } from '@/renderer/ui/locked-note';
 import { ButtonLink, Caption } from '@/renderer/ui/presets';
 import { showError } from '@/renderer/ui/toast';
@@ -30,38 +30,36 @@ export function ServerList(): ReactNode {
     </ButtonLink>
   );
   return (
-    <Section title="Server" aside={policy?.lockServers ? <LockedNote /> : add}>
-      <Stack gap="sm">
-        {servers.map((server) => (
-          <Group key={server.id} component="article" aria-label={server.name} gap="xs" wrap="nowrap">
-            <div style={{ flex: 1, minWidth: 0 }}>
-              <Text fw={600}>{server.name}</Text>
-              <Caption>
-                {server.embedded ? 'Di dalam aplikasi' : server.settings.backendUrl} · PPN {server.taxPercent}
-                % · {accounts.filter(({ serverId }) => serverId === server.id).length} akun
-              </Caption>
-            </div>
-            {server.removable && (
-              <Button
-                variant="subtle"
-                color="gray"
-                size="xs"
-                onClick={() => void askToRemove(server).catch(showError)}
-              >
-                Hapus
-              </Button>
-            )}
-            {!server.embedded && (
-              <ButtonLink to={`/server/${server.id}`} variant="default" size="xs">
-                {policy?.lockServers ? 'Lihat' : 'Ubah'}
-              </ButtonLink>
-            )}
-            <ConnectionTestButton server={server} />
-          </Group>
-        ))}
-        <OperatorPresets onPick={saveServer} />
-        <Caption>{PROTECTION[credentialProtection]}</Caption>
-      </Stack>
-    </Section>
+    <StackedSection title="Server" aside={policy?.lockServers ? <LockedNote /> : add}>
+      {servers.map((server) => (
+        <Group key={server.id} component="article" aria-label={server.name} gap="xs" wrap="nowrap">
+          <div style={{ flex: 1, minWidth: 0 }}>
+            <Text fw={600}>{server.name}</Text>
+            <Caption>
+              {server.embedded ? 'Di dalam aplikasi' : server.settings.backendUrl} · PPN {server.taxPercent}%
+              · {accounts.filter(({ serverId }) => serverId === server.id).length} akun
+            </Caption>
+          </div>
+          {server.removable && (
+            <Button
+              variant="subtle"
+              color="gray"
+              size="xs"
+              onClick={() => void askToRemove(server).catch(showError)}
+            >
+              Hapus
+            </Button>
+          )}
+          {!server.embedded && (
+            <ButtonLink to={`/server/${server.id}`} variant="default" size="xs">
+              {policy?.lockServers ? 'Lihat' : 'Ubah'}
+            </ButtonLink>
+          )}
+          <ConnectionTestButton server={server} />
+        </Group>
+      ))}
+      <OperatorPresets onPick={saveServer} />
+      <Caption>{PROTECTION[credentialProtection]}</Caption>
+    </StackedSection>
   );
 }

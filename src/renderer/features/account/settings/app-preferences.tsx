@@ -1,8 +1,8 @@
-import { Group, Input, SegmentedControl, Stack, Switch } from '@mantine/core';
+import { Group, Input, SegmentedControl, Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { optionsOf } from '@/renderer/lib/options';
 import { useAppState } from '@/renderer/lib/session';
-import { Section } from '@/renderer/ui/layout';
+import { StackedSection } from '@/renderer/ui/layout';
 import { LockedNote, useIsLocked } from '@/renderer/ui/locked-note';
 import { savePreferences } from '@/renderer/ui/preferences';
 import type { Preferences } from '@/shared/bridge/preferences';
@@ -30,20 +30,18 @@ export function AppPreferences(): ReactNode {
     </Input.Wrapper>
   );
   return (
-    <Section title="Aplikasi">
-      <Stack gap="sm">
-        <Group gap="xl">
-          {choice('theme', 'Tema', THEMES)}
-          {choice('textSize', 'Ukuran teks', TEXT_SIZES)}
-        </Group>
-        <Switch
-          label="Buka saat komputer dinyalakan"
-          description={isLocked && <LockedNote />}
-          disabled={isLocked}
-          checked={startAtLogin}
-          onChange={() => savePreferences({ startAtLogin: !startAtLogin })}
-        />
-      </Stack>
-    </Section>
+    <StackedSection title="Aplikasi">
+      <Group gap="xl">
+        {choice('theme', 'Tema', THEMES)}
+        {choice('textSize', 'Ukuran teks', TEXT_SIZES)}
+      </Group>
+      <Switch
+        label="Buka saat komputer dinyalakan"
+        description={isLocked && <LockedNote />}
+        disabled={isLocked}
+        checked={startAtLogin}
+        onChange={() => savePreferences({ startAtLogin: !startAtLogin })}
+      />
+    </StackedSection>
   );
 }

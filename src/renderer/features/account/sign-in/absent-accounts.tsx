@@ -1,10 +1,10 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { useAppState } from '@/renderer/lib/session';
 import { askToDelete } from '@/renderer/ui/confirm-dialog';
-import { Section } from '@/renderer/ui/layout';
+import { StackedSection } from '@/renderer/ui/layout';
 import { Caption } from '@/renderer/ui/presets';
 import { showError, toast } from '@/renderer/ui/toast';
 import type { AbsentAccount } from '@/shared/bridge/state';
@@ -32,30 +32,28 @@ export function AbsentAccounts(): ReactNode {
 
   if (!absent.data?.length) return null;
   return (
-    <Section title="Akun yang tidak sedang masuk">
-      <Stack gap="xs">
-        {absent.data.map((account) => (
-          <Group key={account.id} justify="space-between" wrap="nowrap">
-            <div>
-              <Text fw={500}>{nameOf(account)}</Text>
-              <Caption>
-                {servers.find(({ id }) => id === account.serverId)?.name ?? 'Server lain'} ·{' '}
-                {account.isLocked
-                  ? 'Data masuknya menunggu penyimpan sandi (keyring) dibuka.'
-                  : 'Sesinya berakhir, tetapi salinan datanya masih ada di komputer ini.'}
-              </Caption>
-            </div>
-            <Button
-              variant="default"
-              flex="none"
-              aria-label={`Hapus salinan data ${nameOf(account)}`}
-              onClick={() => void erase(account).catch(showError)}
-            >
-              Hapus salinan data
-            </Button>
-          </Group>
-        ))}
-      </Stack>
-    </Section>
+    <StackedSection title="Akun yang tidak sedang masuk" gap="xs">
+      {absent.data.map((account) => (
+        <Group key={account.id} justify="space-between" wrap="nowrap">
+          <div>
+            <Text fw={500}>{nameOf(account)}</Text>
+            <Caption>
+              {servers.find(({ id }) => id === account.serverId)?.name ?? 'Server lain'} ·{' '}
+              {account.isLocked
+                ? 'Data masuknya menunggu penyimpan sandi (keyring) dibuka.'
+                : 'Sesinya berakhir, tetapi salinan datanya masih ada di komputer ini.'}
+            </Caption>
+          </div>
+          <Button
+            variant="default"
+            flex="none"
+            aria-label={`Hapus salinan data ${nameOf(account)}`}
+            onClick={() => void erase(account).catch(showError)}
+          >
+            Hapus salinan data
+          </Button>
+        </Group>
+      ))}
+    </StackedSection>
   );
 }

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { errorsOn } from '@/renderer/lib/field-errors';
 import { useServer } from '@/renderer/lib/session';
-import { PageHeader, Section } from '@/renderer/ui/layout';
+import { PageHeader, Section, StackedForm } from '@/renderer/ui/layout';
 import { NewPasswordFields, newPasswordProblems } from '@/renderer/ui/password-field';
 import { useWrite } from '@/renderer/ui/use-write';
 import { resetTokenIn } from '@/shared/domain/account/mailed-links';
@@ -29,34 +29,30 @@ function AskForLink({ onToken }: { onToken: (token: string) => void }): ReactNod
   return (
     <Stack>
       <Section title="1. Minta tautan">
-        <form onSubmit={ask}>
-          <Stack gap="sm">
-            <TextInput label="E-mail atau nomor ponsel" {...who.getInputProps('resetPasswordId')} />
-            <Button type="submit" variant={sentTo === null ? 'filled' : 'default'} loading={who.submitting}>
-              Kirim tautan
-            </Button>
-            {sentTo !== null && (
-              <>
-                <Text role="status">Jika {sentTo} terdaftar, tautannya sudah dikirim.</Text>
-                <Mailbox to={sentTo.includes('@') ? sentTo : null} onLink={(link) => void follow(link)} />
-              </>
-            )}
-          </Stack>
-        </form>
+        <StackedForm onSubmit={ask}>
+          <TextInput label="E-mail atau nomor ponsel" {...who.getInputProps('resetPasswordId')} />
+          <Button type="submit" variant={sentTo === null ? 'filled' : 'default'} loading={who.submitting}>
+            Kirim tautan
+          </Button>
+          {sentTo !== null && (
+            <>
+              <Text role="status">Jika {sentTo} terdaftar, tautannya sudah dikirim.</Text>
+              <Mailbox to={sentTo.includes('@') ? sentTo : null} onLink={(link) => void follow(link)} />
+            </>
+          )}
+        </StackedForm>
       </Section>
       <Section title="2. Tempel tautannya">
-        <form onSubmit={pasted.onSubmit(({ token }) => follow(token))}>
-          <Stack gap="sm">
-            <TextInput
-              label="Tautan atau kode dari pesan"
-              autoComplete="off"
-              {...pasted.getInputProps('token')}
-            />
-            <Button type="submit" variant={sentTo === null ? 'default' : 'filled'} loading={check.pending}>
-              Lanjutkan
-            </Button>
-          </Stack>
-        </form>
+        <StackedForm onSubmit={pasted.onSubmit(({ token }) => follow(token))}>
+          <TextInput
+            label="Tautan atau kode dari pesan"
+            autoComplete="off"
+            {...pasted.getInputProps('token')}
+          />
+          <Button type="submit" variant={sentTo === null ? 'default' : 'filled'} loading={check.pending}>
+            Lanjutkan
+          </Button>
+        </StackedForm>
       </Section>
     </Stack>
   );
@@ -71,14 +67,12 @@ function ChoosePassword({ token }: { token: string }): ReactNode {
   });
   return (
     <Section title="3. Buat sandi baru">
-      <form onSubmit={submit}>
-        <Stack gap="sm">
-          <NewPasswordFields form={form} />
-          <Button type="submit" loading={form.submitting}>
-            Simpan sandi
-          </Button>
-        </Stack>
-      </form>
+      <StackedForm onSubmit={submit}>
+        <NewPasswordFields form={form} />
+        <Button type="submit" loading={form.submitting}>
+          Simpan sandi
+        </Button>
+      </StackedForm>
     </Section>
   );
 }

@@ -1,11 +1,11 @@
-import { Button, Divider, Group, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Divider, Group, Text, TextInput } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import { IconSchool } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { errorsOn } from '@/renderer/lib/field-errors';
 import { useServer } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
-import { Section } from '@/renderer/ui/layout';
+import { StackedForm, StackedSection } from '@/renderer/ui/layout';
 import { SignInProblem } from '@/renderer/ui/sign-in-problem';
 import { Caption, Notice } from '@/renderer/ui/presets';
 import { useSignIn } from '@/renderer/ui/use-sign-in';
@@ -53,46 +53,42 @@ export function SchoolSignIn(): ReactNode {
   const hasPage = practice || settings.identityUrl !== null;
   const byWindow = signIn.isPending && signIn.variables === 'dapodik';
   return (
-    <Section title="Sekolah">
-      <Stack gap="sm">
-        {isDapodikUp === false && (
-          <Notice color="orange" role="note">
-            Dapodik sedang tidak dapat dihubungi. Masuklah lewat e-mail, atau coba lagi nanti.
-          </Notice>
-        )}
-        {hasPage && (
-          <Button
-            leftSection={<IconSchool size={18} />}
-            variant={practice ? 'default' : 'filled'}
-            loading={byWindow}
-            onClick={() => signIn.mutate('dapodik')}
-          >
-            Masuk dengan Dapodik
-          </Button>
-        )}
-        <SiteSignIn as="buyer" variant={hasPage ? 'default' : 'filled'} />
-        {!hasPage && (
-          <Caption>
-            Di situs itu, masuklah dengan akun Dapodik seperti biasa. Jendelanya menutup sendiri.
-          </Caption>
-        )}
-        <Divider label="atau" />
-        <EmailLink onLink={(link) => signIn.mutate(signInMethodIn(link))} />
-        <form onSubmit={form.onSubmit(({ code }) => signIn.mutate(signInMethodIn(code)))}>
-          <Stack gap="sm">
-            <TextInput
-              label="Kode atau tautan masuk"
-              description="Tempel kode dari Dapodik, atau tautan masuk dari e-mail."
-              autoComplete="off"
-              {...form.getInputProps('code')}
-            />
-            <SignInProblem error={signIn.error} />
-            <Button type="submit" variant="default" loading={signIn.isPending && !byWindow}>
-              Masuk sebagai sekolah
-            </Button>
-          </Stack>
-        </form>
-      </Stack>
-    </Section>
+    <StackedSection title="Sekolah">
+      {isDapodikUp === false && (
+        <Notice color="orange" role="note">
+          Dapodik sedang tidak dapat dihubungi. Masuklah lewat e-mail, atau coba lagi nanti.
+        </Notice>
+      )}
+      {hasPage && (
+        <Button
+          leftSection={<IconSchool size={18} />}
+          variant={practice ? 'default' : 'filled'}
+          loading={byWindow}
+          onClick={() => signIn.mutate('dapodik')}
+        >
+          Masuk dengan Dapodik
+        </Button>
+      )}
+      <SiteSignIn as="buyer" variant={hasPage ? 'default' : 'filled'} />
+      {!hasPage && (
+        <Caption>
+          Di situs itu, masuklah dengan akun Dapodik seperti biasa. Jendelanya menutup sendiri.
+        </Caption>
+      )}
+      <Divider label="atau" />
+      <EmailLink onLink={(link) => signIn.mutate(signInMethodIn(link))} />
+      <StackedForm onSubmit={form.onSubmit(({ code }) => signIn.mutate(signInMethodIn(code)))}>
+        <TextInput
+          label="Kode atau tautan masuk"
+          description="Tempel kode dari Dapodik, atau tautan masuk dari e-mail."
+          autoComplete="off"
+          {...form.getInputProps('code')}
+        />
+        <SignInProblem error={signIn.error} />
+        <Button type="submit" variant="default" loading={signIn.isPending && !byWindow}>
+          Masuk sebagai sekolah
+        </Button>
+      </StackedForm>
+    </StackedSection>
   );
 }

@@ -1,8 +1,8 @@
-import { Button, Group, Stack, TextInput } from '@mantine/core';
+import { Button, Group, TextInput } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useServer } from '@/renderer/lib/session';
-import { Section } from '@/renderer/ui/layout';
+import { Section, StackedForm } from '@/renderer/ui/layout';
 import { PasswordField } from '@/renderer/ui/password-field';
 import { SignInProblem } from '@/renderer/ui/sign-in-problem';
 import { TextLink } from '@/renderer/ui/presets';
@@ -18,21 +18,19 @@ export function SellerSignIn(): ReactNode {
   });
   return (
     <Section title="Penjual">
-      <form onSubmit={form.onSubmit((values) => signIn.mutate(values))}>
-        <Stack gap="sm">
-          <TextInput label="E-mail" inputMode="email" {...form.getInputProps('email')} />
-          <PasswordField label="Kata sandi" {...form.getInputProps('password')} />
-          <SignInProblem error={signIn.error} />
-          <Button type="submit" variant="default" loading={signIn.isPending}>
-            Masuk sebagai penjual
-          </Button>
-          <SiteSignIn as="seller" />
-          <Group justify="space-between">
-            <TextLink to="/lupa-sandi">Lupa sandi</TextLink>
-            <TextLink to="/daftar">Belum punya toko? Buka toko baru</TextLink>
-          </Group>
-        </Stack>
-      </form>
+      <StackedForm onSubmit={form.onSubmit((values) => signIn.mutate(values))}>
+        <TextInput label="E-mail" inputMode="email" {...form.getInputProps('email')} />
+        <PasswordField label="Kata sandi" {...form.getInputProps('password')} />
+        <SignInProblem error={signIn.error} />
+        <Button type="submit" variant="default" loading={signIn.isPending}>
+          Masuk sebagai penjual
+        </Button>
+        <SiteSignIn as="seller" />
+        <Group justify="space-between">
+          <TextLink to="/lupa-sandi">Lupa sandi</TextLink>
+          <TextLink to="/daftar">Belum punya toko? Buka toko baru</TextLink>
+        </Group>
+      </StackedForm>
     </Section>
   );
 }

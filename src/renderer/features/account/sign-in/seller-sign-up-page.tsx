@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { failureOf } from '@/renderer/lib/bridge';
 import { placeErrors, problemsIn } from '@/renderer/lib/field-errors';
 import { useServer } from '@/renderer/lib/session';
-import { PageHeader, Section } from '@/renderer/ui/layout';
+import { PageHeader, Section, StackedForm } from '@/renderer/ui/layout';
 import { NewPasswordFields, newPasswordProblems } from '@/renderer/ui/password-field';
 import { SignInProblem } from '@/renderer/ui/sign-in-problem';
 import { useSignIn } from '@/renderer/ui/use-sign-in';
@@ -37,17 +37,15 @@ export function SellerSignUpPage(): ReactNode {
         parent={{ to: '/masuk', label: 'Masuk' }}
       />
       <Section title="Akun penjual">
-        <form onSubmit={submit} noValidate>
-          <Stack gap="sm">
-            <TextInput label="Nama toko" maxLength={MAX_SHOP_NAME} {...form.getInputProps('store')} />
-            <TextInput label="E-mail" inputMode="email" {...form.getInputProps('email')} />
-            <NewPasswordFields form={form} label="Kata sandi" />
-            <SignInProblem error={signIn.error && !failureOf(signIn.error).fields ? signIn.error : null} />
-            <Button type="submit" loading={signIn.isPending}>
-              Buat akun
-            </Button>
-          </Stack>
-        </form>
+        <StackedForm onSubmit={submit} noValidate>
+          <TextInput label="Nama toko" maxLength={MAX_SHOP_NAME} {...form.getInputProps('store')} />
+          <TextInput label="E-mail" inputMode="email" {...form.getInputProps('email')} />
+          <NewPasswordFields form={form} label="Kata sandi" />
+          <SignInProblem error={signIn.error && !failureOf(signIn.error).fields ? signIn.error : null} />
+          <Button type="submit" loading={signIn.isPending}>
+            Buat akun
+          </Button>
+        </StackedForm>
       </Section>
     </Stack>
   );

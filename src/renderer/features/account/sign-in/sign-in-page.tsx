@@ -1,6 +1,7 @@
 import { Select, SimpleGrid, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
+import { optionsFrom } from '@/renderer/lib/options';
 import { useAppState, useServer } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
 import { PageHeader } from '@/renderer/ui/layout';
@@ -28,7 +29,7 @@ export function SignInPage(): ReactNode {
             aria-label="Server"
             w={240}
             value={server.id}
-            data={servers.map(({ id, name }) => ({ value: id, label: name }))}
+            data={optionsFrom(servers)}
             onChange={(id) =>
               void invoke('accounts.switch', { accountId: visitorId(id ?? server.id) }).catch(showError)
             }

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Stack } from '@mantine/core';
+import { Button, Checkbox } from '@mantine/core';
 import { IconAlertTriangle, IconShoppingCart } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -6,7 +6,7 @@ import { useBuyer } from '@/renderer/lib/use-buyer';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { useRead } from '@/renderer/lib/use-read';
 import { Empty } from '@/renderer/ui/empty';
-import { Columns, PageHeader, Section } from '@/renderer/ui/layout';
+import { Columns, PageHeader, StackedSection } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { UnreadableRows } from '@/renderer/ui/pager';
 import { Caption, Notice } from '@/renderer/ui/presets';
@@ -46,34 +46,32 @@ function Summary({ chosen, checkout }: { chosen: Cart[]; checkout: Checkout }): 
   const school = useBuyer()?.school;
   const mapsInApp = useMapsInApp();
   return (
-    <Section title="Ringkasan belanja">
-      <Stack gap="sm">
-        <PurchaseTotals
-          purchases={chosen}
-          shippingOpen={chosen.some((cart) => cart.needsShipping && cart.shipping === null)}
-        />
-        {(school ? schoolDataProblems(school) : []).map((problem) => (
-          <Notice key={problem} color="red" icon={<IconAlertTriangle />} title={problem}>
-            Perbaiki data sekolah di Dapodik sebelum memesan.
-          </Notice>
-        ))}
-        <Button loading={checkout.checking} onClick={() => checkout.begin({ way: 'plain' })}>
-          Buat pesanan
-        </Button>
-        <Button
-          variant="default"
-          disabled={checkout.checking}
-          onClick={() => checkout.begin({ way: 'negotiate' })}
-        >
-          Pesan sambil nego
-        </Button>
-        <Caption>
-          {chosen.length > 1 && `Akan dibuat ${chosen.length} pesanan, satu untuk tiap toko. `}
-          {school && !mapsInApp && 'Sumber dana dan kegiatan RKAS dipilih di situs operator. '}
-          Sekolah membayar setelah barang diterima dan BAST terbit.
-        </Caption>
-      </Stack>
-    </Section>
+    <StackedSection title="Ringkasan belanja">
+      <PurchaseTotals
+        purchases={chosen}
+        shippingOpen={chosen.some((cart) => cart.needsShipping && cart.shipping === null)}
+      />
+      {(school ? schoolDataProblems(school) : []).map((problem) => (
+        <Notice key={problem} color="red" icon={<IconAlertTriangle />} title={problem}>
+          Perbaiki data sekolah di Dapodik sebelum memesan.
+        </Notice>
+      ))}
+      <Button loading={checkout.checking} onClick={() => checkout.begin({ way: 'plain' })}>
+        Buat pesanan
+      </Button>
+      <Button
+        variant="default"
+        disabled={checkout.checking}
+        onClick={() => checkout.begin({ way: 'negotiate' })}
+      >
+        Pesan sambil nego
+      </Button>
+      <Caption>
+        {chosen.length > 1 && `Akan dibuat ${chosen.length} pesanan, satu untuk tiap toko. `}
+        {school && !mapsInApp && 'Sumber dana dan kegiatan RKAS dipilih di situs operator. '}
+        Sekolah membayar setelah barang diterima dan BAST terbit.
+      </Caption>
+    </StackedSection>
   );
 }
 

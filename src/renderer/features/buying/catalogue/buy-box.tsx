@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { IconShoppingCartPlus } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
@@ -6,7 +6,7 @@ import { returnHere } from '@/renderer/lib/return-path';
 import { useAccount } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
 import { Totals } from '@/renderer/ui/facts';
-import { Section } from '@/renderer/ui/layout';
+import { Section, StackedForm } from '@/renderer/ui/layout';
 import { ButtonLink } from '@/renderer/ui/presets';
 import { QuantityStepper } from '@/renderer/ui/quantity-stepper';
 import { useWrite } from '@/renderer/ui/use-write';
@@ -30,56 +30,54 @@ export function BuyBox({ product }: { product: Product }): ReactNode {
 
   return (
     <Section title="Atur jumlah">
-      <form
+      <StackedForm
         onSubmit={(event) => {
           event.preventDefault();
           if (role === 'buyer' && !problem) void add.run({ productId: product.id, quantity });
         }}
       >
-        <Stack gap="sm">
-          <Group justify="space-between" align="baseline">
-            <QuantityStepper
-              aria-label="Jumlah"
-              value={typed}
-              onChange={setTyped}
-              least={product.minOrder}
-              most={product.stock}
-              error={problem}
-            />
-            {product.stock !== null && (
-              <Text c="dimmed">
-                Stok {formatNumber(product.stock)} {product.unit}
-              </Text>
-            )}
-          </Group>
-          <Totals
-            lines={{ 'Harga satuan': unit }}
-            totalLabel="Subtotal"
-            total={unit === null || problem ? null : unit * quantity}
+        <Group justify="space-between" align="baseline">
+          <QuantityStepper
+            aria-label="Jumlah"
+            value={typed}
+            onChange={setTyped}
+            least={product.minOrder}
+            most={product.stock}
+            error={problem}
           />
-          {role === 'buyer' && (
-            <Button
-              type="submit"
-              leftSection={<IconShoppingCartPlus size={18} />}
-              loading={add.pending}
-              disabled={problem !== null}
-            >
-              Masukkan ke keranjang
-            </Button>
+          {product.stock !== null && (
+            <Text c="dimmed">
+              Stok {formatNumber(product.stock)} {product.unit}
+            </Text>
           )}
-          {role === undefined && (
-            <ButtonLink to="/masuk" state={returnHere(location)}>
-              Masuk untuk memesan
-            </ButtonLink>
-          )}
-          {role === 'seller' && <Text c="dimmed">Hanya akun sekolah yang dapat memesan.</Text>}
-          {inCart && (
-            <ButtonLink to="/cart" variant="default">
-              Lihat keranjang ({formatQuantity(inCart.quantity, product.unit)})
-            </ButtonLink>
-          )}
-        </Stack>
-      </form>
+        </Group>
+        <Totals
+          lines={{ 'Harga satuan': unit }}
+          totalLabel="Subtotal"
+          total={unit === null || problem ? null : unit * quantity}
+        />
+        {role === 'buyer' && (
+          <Button
+            type="submit"
+            leftSection={<IconShoppingCartPlus size={18} />}
+            loading={add.pending}
+            disabled={problem !== null}
+          >
+            Masukkan ke keranjang
+          </Button>
+        )}
+        {role === undefined && (
+          <ButtonLink to="/masuk" state={returnHere(location)}>
+            Masuk untuk memesan
+          </ButtonLink>
+        )}
+        {role === 'seller' && <Text c="dimmed">Hanya akun sekolah yang dapat memesan.</Text>}
+        {inCart && (
+          <ButtonLink to="/cart" variant="default">
+            Lihat keranjang ({formatQuantity(inCart.quantity, product.unit)})
+          </ButtonLink>
+        )}
+      </StackedForm>
     </Section>
   );
 }

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { serverNow, useAccount } from '@/renderer/lib/session';
 import { useLocalPage } from '@/renderer/lib/use-local-page';
 import { useRead } from '@/renderer/lib/use-read';
-import { Section } from '@/renderer/ui/layout';
+import { StackedSection } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
 import { Caption } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
@@ -111,35 +111,33 @@ export function Discussions({ productId }: { productId: string }): ReactNode {
   const discussions = useRead('catalogue.discussions', { productId, page: params.page });
   const ask = useWrite('catalogue.ask', { success: 'Pertanyaan terkirim' });
   return (
-    <Section title="Tanya jawab">
-      <Stack gap="sm">
-        {role === 'buyer' && (
-          <Composer
-            label="Tanyakan sesuatu kepada penjual"
-            button="Kirim pertanyaan"
-            onSend={async (message) => (await ask.run({ productId, message })).outcome === 'done'}
-          />
-        )}
-        {role === undefined && <Text c="dimmed">Masuk sebagai sekolah untuk bertanya.</Text>}
-        <PagedList
-          query={discussions}
-          height={100}
-          params={params}
-          noun="pertanyaan"
-          empty={<Text c="dimmed">Belum ada pertanyaan.</Text>}
-        >
-          {(rows) =>
-            rows.map((question) => (
-              <Thread
-                key={question.id}
-                question={question}
-                productId={productId}
-                replyAs={role === 'buyer' ? role : null}
-              />
-            ))
-          }
-        </PagedList>
-      </Stack>
-    </Section>
+    <StackedSection title="Tanya jawab">
+      {role === 'buyer' && (
+        <Composer
+          label="Tanyakan sesuatu kepada penjual"
+          button="Kirim pertanyaan"
+          onSend={async (message) => (await ask.run({ productId, message })).outcome === 'done'}
+        />
+      )}
+      {role === undefined && <Text c="dimmed">Masuk sebagai sekolah untuk bertanya.</Text>}
+      <PagedList
+        query={discussions}
+        height={100}
+        params={params}
+        noun="pertanyaan"
+        empty={<Text c="dimmed">Belum ada pertanyaan.</Text>}
+      >
+        {(rows) =>
+          rows.map((question) => (
+            <Thread
+              key={question.id}
+              question={question}
+              productId={productId}
+              replyAs={role === 'buyer' ? role : null}
+            />
+          ))
+        }
+      </PagedList>
+    </StackedSection>
   );
 }

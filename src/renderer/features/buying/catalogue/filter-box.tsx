@@ -1,8 +1,11 @@
-import { Accordion, Button, Checkbox, NavLink, Paper, Radio, Select, Stack } from '@mantine/core';
+import { Accordion, Button, Checkbox, NavLink, Paper, Radio, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
+import { optionsFrom } from '@/renderer/lib/options';
 import type { ListParams } from '@/renderer/lib/use-list-params';
 import { useRead } from '@/renderer/lib/use-read';
+import { FilterSelect } from '@/renderer/ui/filters';
+import { StackedForm } from '@/renderer/ui/layout';
 import { MoneyInput } from '@/renderer/ui/money-input';
 import type { Category } from '@/shared/api/catalogue';
 import type { InputOf } from '@/shared/api/registry';
@@ -72,25 +75,25 @@ function PriceRange({ params }: { params: ListParams }): ReactNode {
     },
   });
   return (
-    <form
+    <StackedForm
       onSubmit={form.onSubmit(({ min, max }) =>
         params.set({ min: amountOf(min) ?? null, max: amountOf(max) ?? null }),
       )}
+      gap={6}
     >
-      <Stack gap={6}>
-        <MoneyInput aria-label="Harga terendah" placeholder="Terendah" {...form.getInputProps('min')} />
-        <MoneyInput aria-label="Harga tertinggi" placeholder="Tertinggi" {...form.getInputProps('max')} />
-        <Button type="submit" variant="default" size="xs">
-          Terapkan harga
-        </Button>
-      </Stack>
-    </form>
+      <MoneyInput aria-label="Harga terendah" placeholder="Terendah" {...form.getInputProps('min')} />
+      <MoneyInput aria-label="Harga tertinggi" placeholder="Tertinggi" {...form.getInputProps('max')} />
+      <Button type="submit" variant="default" size="xs">
+        Terapkan harga
+      </Button>
+    </StackedForm>
   );
 }
 
 export function FilterBox({ params }: { params: ListParams }): ReactNode {
   const categories = useRead('catalogue.categories', {}, { quiet: true }).data ?? [];
   const cities = useRead('catalogue.locations', {}, { quiet: true }).data ?? [];
+  const cityOptions = [{ value: '', label: 'Semua kota' }, ...optionsFrom(cities)];
   const tick = (name: string, label: string, value = '1'): ReactNode => (
     <Checkbox
       label={label}
@@ -104,18 +107,7 @@ export function FilterBox({ params }: { params: ListParams }): ReactNode {
       <CategoryBranch key={category.id} category={category} params={params} />
     )),
     Harga: <PriceRange key={`${params.get('min') ?? ''}-${params.get('max') ?? ''}`} params={params} />,
-    'Lokasi toko': (
-      <Select
-        aria-label="Kota"
-        searchable
-        value={params.get('city') ?? ''}
-        data={[
-          { value: '', label: 'Semua kota' },
-          ...cities.map(({ id, name }) => ({ value: id, label: name })),
-        ]}
-        onChange={(city) => params.set({ city })}
-      />
-    ),
+    'Lokasi toko': <FilterSelect name="city" label="Kota" searchable data={cityOptions} />,
     Kondisi: (
       <Radio.Group aria-label="Kondisi" value={params.get('sc') ?? ''} onChange={(sc) => params.set({ sc })}>
         <Stack gap={6}>

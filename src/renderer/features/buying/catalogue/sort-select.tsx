@@ -1,6 +1,6 @@
-import { Select } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ListParams } from '@/renderer/lib/use-list-params';
+import { FilterSelect } from '@/renderer/ui/filters';
 import type { ProductSort } from '@/shared/api/catalogue';
 
 const SORTS: { value: ProductSort; label: string }[] = [
@@ -15,13 +15,6 @@ export function sortIn(params: ListParams): ProductSort | undefined {
 }
 
 export function SortSelect({ params }: { params: ListParams }): ReactNode {
-  return (
-    <Select
-      aria-label="Urutan"
-      w={150}
-      value={sortIn(params) ?? ''}
-      data={[{ value: '', label: 'Paling sesuai' }, ...SORTS]}
-      onChange={(sort) => params.set({ sort })}
-    />
-  );
+  const options = [{ value: '', label: 'Paling sesuai' }, ...SORTS];
+  return <FilterSelect name="sort" label="Urutan" w={150} data={options} value={sortIn(params) ?? ''} />;
 }

@@ -17,7 +17,7 @@ import {
 } from '@/shared/domain/buying/checkout';
 import { comparisonProblem } from '@/shared/domain/buying/comparison';
 import { findDoubles, isRecent } from '@/shared/domain/orders/double-orders';
-import { FailureError } from '@/shared/results';
+import { orElse } from '@/shared/results';
 import {
   cartMappingProblem,
   isChosen,
@@ -58,10 +58,7 @@ export const isAboutMapping = (message: string): boolean =>
   /mapping|petak|pemetaan|rkas|sumber dana|funding/i.test(message);
 
 /** For checks that only add safety: the backend has the last word at checkout anyway. */
-function orNull(error: unknown): null {
-  if (error instanceof FailureError) return null;
-  throw error;
-}
+const orNull = orElse(null);
 
 async function recentOrders(accountId: string, now: Date): Promise<Order[]> {
   const reachesOld = ({ rows }: { rows: Order[] }): boolean => !rows.every((order) => isRecent(order, now));

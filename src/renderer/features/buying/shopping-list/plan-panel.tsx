@@ -1,8 +1,8 @@
-import { Button, Group, NativeSelect, Radio, Stack, Text } from '@mantine/core';
+import { Button, Group, NativeSelect, Radio, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { BatchStatus } from '@/renderer/ui/batch-status';
 import { Totals } from '@/renderer/ui/facts';
-import { Section } from '@/renderer/ui/layout';
+import { Section, StackedSection } from '@/renderer/ui/layout';
 import { Money } from '@/renderer/ui/money';
 import { ButtonLink, Caption, Notice } from '@/renderer/ui/presets';
 import type { Plan } from '@/shared/domain/buying/shopping-plan';
@@ -86,58 +86,56 @@ export function PlanPanel({ plan, statuses, fill, draft, onChange }: PlanPanelPr
     [...fill.results.values()].every(({ outcome }) => ['done', 'present'].includes(outcome));
 
   return (
-    <Section title="Rencana belanja">
-      <Stack gap="sm">
-        {option('single', 'Satu toko', single, shopNameOf(single.parcels[0]))}
-        {option('split', 'Gabungan toko', split, `${split.parcels.length} toko`)}
-        {way === 'single' && (
-          <NativeSelect
-            aria-label="Toko"
-            size="xs"
-            disabled={fill.busy}
-            value={single.parcels[0]?.shopId}
-            onChange={(event) => onChange({ ...draft, way, shopId: event.currentTarget.value })}
-            data={singles.map((each) => ({
-              value: each.parcels[0]?.shopId ?? '',
-              label: `${shopNameOf(each.parcels[0])}: ${linesOf(each)} barang, ${formatRupiah(each.total)}`,
-            }))}
-          />
-        )}
-        <Totals
-          lines={{
-            Barang: sum(offers.map(({ price }) => price)),
-            PPN: sum(offers.map(({ tax }) => tax)),
-            'Perkiraan ongkos kirim': shipping,
-          }}
-          totalLabel={shipping === null ? 'Total tanpa ongkos kirim' : 'Perkiraan total'}
-          total={chosen.total}
+    <StackedSection title="Rencana belanja">
+      {option('single', 'Satu toko', single, shopNameOf(single.parcels[0]))}
+      {option('split', 'Gabungan toko', split, `${split.parcels.length} toko`)}
+      {way === 'single' && (
+        <NativeSelect
+          aria-label="Toko"
+          size="xs"
+          disabled={fill.busy}
+          value={single.parcels[0]?.shopId}
+          onChange={(event) => onChange({ ...draft, way, shopId: event.currentTarget.value })}
+          data={singles.map((each) => ({
+            value: each.parcels[0]?.shopId ?? '',
+            label: `${shopNameOf(each.parcels[0])}: ${linesOf(each)} barang, ${formatRupiah(each.total)}`,
+          }))}
         />
-        {warnings.length > 0 && (
-          <Notice color="orange">
-            {warnings.map((warning) => (
-              <div key={warning}>{warning}</div>
-            ))}
-          </Notice>
-        )}
-        {fill.batch.phase === 'running' ? (
-          <BatchStatus batch={fill.batch} />
-        ) : (
-          <FillTally statuses={statuses} fill={fill} />
-        )}
-        <Button variant={isFilled ? 'default' : 'filled'} loading={fill.busy} onClick={() => void fill.run()}>
-          Isi keranjang
-        </Button>
-        {(draft.filledAt !== null || isFilled) && !fill.busy && (
-          <ButtonLink to="/cart" variant={isFilled ? 'filled' : 'default'}>
-            Lihat keranjang
-          </ButtonLink>
-        )}
-        <Caption>
-          {draft.filledAt !== null &&
-            `Daftar ini sudah dimasukkan ke keranjang pada ${formatLongDate(draft.filledAt)}. `}
-          Barang yang sudah ada di keranjang hanya ditambah kekurangannya.
-        </Caption>
-      </Stack>
-    </Section>
+      )}
+      <Totals
+        lines={{
+          Barang: sum(offers.map(({ price }) => price)),
+          PPN: sum(offers.map(({ tax }) => tax)),
+          'Perkiraan ongkos kirim': shipping,
+        }}
+        totalLabel={shipping === null ? 'Total tanpa ongkos kirim' : 'Perkiraan total'}
+        total={chosen.total}
+      />
+      {warnings.length > 0 && (
+        <Notice color="orange">
+          {warnings.map((warning) => (
+            <div key={warning}>{warning}</div>
+          ))}
+        </Notice>
+      )}
+      {fill.batch.phase === 'running' ? (
+        <BatchStatus batch={fill.batch} />
+      ) : (
+        <FillTally statuses={statuses} fill={fill} />
+      )}
+      <Button variant={isFilled ? 'default' : 'filled'} loading={fill.busy} onClick={() => void fill.run()}>
+        Isi keranjang
+      </Button>
+      {(draft.filledAt !== null || isFilled) && !fill.busy && (
+        <ButtonLink to="/cart" variant={isFilled ? 'filled' : 'default'}>
+          Lihat keranjang
+        </ButtonLink>
+      )}
+      <Caption>
+        {draft.filledAt !== null &&
+          `Daftar ini sudah dimasukkan ke keranjang pada ${formatLongDate(draft.filledAt)}. `}
+        Barang yang sudah ada di keranjang hanya ditambah kekurangannya.
+      </Caption>
+    </StackedSection>
   );
 }

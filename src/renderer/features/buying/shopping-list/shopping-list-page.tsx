@@ -1,8 +1,8 @@
-import { Alert, Button, Stack } from '@mantine/core';
+import { Alert, Button } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useRead } from '@/renderer/lib/use-read';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
-import { PageHeader, Section } from '@/renderer/ui/layout';
+import { PageHeader, StackedSection } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { useDraft } from '@/renderer/ui/use-draft';
 import { formatNumber } from '@/shared/domain/money';
@@ -46,27 +46,25 @@ function OpenList({ onOpen }: { onOpen: (draft: ListDraft) => void }): ReactNode
       <PageHeader title={TITLE} subtitle="Dari RKAS atau daftar kebutuhan, langsung ke keranjang.">
         <ExportButton what={{ kind: 'listTemplate' }} label="Unduh templat" />
       </PageHeader>
-      <Section title="Buka daftar">
-        <Stack gap="sm">
-          <SheetImport
-            label="Pilih berkas daftar belanja"
-            columns={LIST_COLUMNS}
-            check={doubtsOf}
-            onTable={take}
-          />
-          {problem && (
-            <Alert
-              color="red"
-              title={problem.source}
-              withCloseButton
-              closeButtonLabel="Tutup"
-              onClose={() => setProblem(null)}
-            >
-              {problem.message}
-            </Alert>
-          )}
-        </Stack>
-      </Section>
+      <StackedSection title="Buka daftar">
+        <SheetImport
+          label="Pilih berkas daftar belanja"
+          columns={LIST_COLUMNS}
+          check={doubtsOf}
+          onTable={take}
+        />
+        {problem && (
+          <Alert
+            color="red"
+            title={problem.source}
+            withCloseButton
+            closeButtonLabel="Tutup"
+            onClose={() => setProblem(null)}
+          >
+            {problem.message}
+          </Alert>
+        )}
+      </StackedSection>
     </>
   );
 }

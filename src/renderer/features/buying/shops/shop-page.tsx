@@ -1,16 +1,17 @@
-import { Group, Paper, Select, Stack, Tabs, Text } from '@mantine/core';
+import { Group, Paper, Stack, Tabs, Text } from '@mantine/core';
 import { IconBox, IconSearchOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router';
 import { failureOf } from '@/renderer/lib/bridge';
+import { optionsFrom } from '@/renderer/lib/options';
 import { idInReference, shopPath } from '@/renderer/lib/paths';
 import { useListParams, type ListParams } from '@/renderer/lib/use-list-params';
 import { useRead } from '@/renderer/lib/use-read';
 import { Empty } from '@/renderer/ui/empty';
+import { FilterSearch, FilterSelect } from '@/renderer/ui/filters';
 import { Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { PagedList } from '@/renderer/ui/pager';
-import { SearchField } from '@/renderer/ui/search-field';
 import type { Shop } from '@/shared/api/shapes/shop';
 import { courierName } from '@/shared/domain/orders/couriers';
 import { PackageList } from '../catalogue/packages';
@@ -28,6 +29,7 @@ function Goods({ shop: { id: merchantId }, params }: TabProps): ReactNode {
   const q = params.get('q');
   const etalase = params.get('etalase');
   const showcases = useRead('shops.showcases', { merchantId }, { quiet: true }).data ?? [];
+  const options = [{ value: '', label: 'Semua etalase' }, ...optionsFrom(showcases)];
   const products = useRead('shops.products', {
     merchantId,
     q,
@@ -38,22 +40,8 @@ function Goods({ shop: { id: merchantId }, params }: TabProps): ReactNode {
   return (
     <>
       <Group gap="xs" mb="sm">
-        <Select
-          aria-label="Etalase"
-          w={240}
-          mr="auto"
-          value={etalase ?? ''}
-          data={[
-            { value: '', label: 'Semua etalase' },
-            ...showcases.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
-          onChange={(value) => params.set({ etalase: value })}
-        />
-        <SearchField
-          label="Cari di toko ini"
-          current={q}
-          onSearch={(keyword) => params.set({ q: keyword })}
-        />
+        <FilterSelect name="etalase" label="Etalase" w={240} mr="auto" data={options} />
+        <FilterSearch label="Cari di toko ini" />
         <SortSelect params={params} />
       </Group>
       <PagedList

@@ -5,10 +5,10 @@ import { useAccount } from '@/renderer/lib/session';
 import { useListParams, type ListParams } from '@/renderer/lib/use-list-params';
 import { useRead } from '@/renderer/lib/use-read';
 import { Empty } from '@/renderer/ui/empty';
+import { FilterSearch } from '@/renderer/ui/filters';
 import { PageHeader } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { PagedList } from '@/renderer/ui/pager';
-import { SearchField } from '@/renderer/ui/search-field';
 import { ShopGrid } from '../shop-card';
 
 const ALL_SHOPS = { to: '/toko', label: 'Lihat semua toko' };
@@ -60,9 +60,7 @@ export function ShopsPage(): ReactNode {
   return (
     <>
       <PageHeader title="Toko">
-        {!followed && (
-          <SearchField label="Cari toko" current={params.get('q')} onSearch={(q) => params.set({ q })} />
-        )}
+        {!followed && <FilterSearch label="Cari toko" />}
         {isBuyer && (
           <SegmentedControl
             aria-label="Daftar toko"

@@ -7,11 +7,11 @@ import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { FileField } from '@/renderer/ui/file-field';
 import { useAction } from '@/renderer/ui/use-action';
 import { PROCESSING, useWrite } from '@/renderer/ui/use-write';
-import type { Order } from '@/shared/api/shapes/order';
 import type { HeldFile } from '@/shared/bridge/data';
 import { CLOSING_REASONS, FILE_REQUIRED } from '@/shared/domain/orders/order-changes';
 import { DocumentDialog } from '../../papers/documents/document-dialog';
 import { saveDocument } from '../../papers/documents/save-document';
+import type { OrderDialogProps } from '../order-step';
 import { NO_REASON, ReasonField, reasonText } from './reason-field';
 
 /** A cancellation that the seller leaves unanswered, and an order with a BAST, are worded differently. */
@@ -23,10 +23,7 @@ const WORDING = {
 export function ClosingDialog({
   order: { id: orderId, orderNo, status },
   onClose,
-}: {
-  order: Order;
-  onClose: () => void;
-}): ReactNode {
+}: OrderDialogProps): ReactNode {
   const accountId = useActiveId();
   const close = useWrite('orderChanges.requestClosing', {
     progress: PROCESSING,

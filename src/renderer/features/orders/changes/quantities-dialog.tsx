@@ -6,14 +6,14 @@ import { Totals } from '@/renderer/ui/facts';
 import { QuantityStepper } from '@/renderer/ui/quantity-stepper';
 import { Notice } from '@/renderer/ui/presets';
 import { PROCESSING, useWrite } from '@/renderer/ui/use-write';
-import type { Order } from '@/shared/api/shapes/order';
 import { isOpen } from '@/shared/domain/buying/negotiation';
 import { billOf } from '@/shared/domain/orders/bill';
 import { countedBill } from '@/shared/domain/orders/handover';
 import { bandProblem } from '@/shared/domain/orders/order-changes';
 import { ItemName, quantityText } from '../order-lines';
+import type { OrderDialogProps } from '../order-step';
 
-export function QuantitiesDialog({ order, onClose }: { order: Order; onClose: () => void }): ReactNode {
+export function QuantitiesDialog({ order, onClose }: OrderDialogProps): ReactNode {
   const needsConsent = order.status === 'processed';
   const change = useWrite('orderChanges.changeQuantities', {
     progress: PROCESSING,

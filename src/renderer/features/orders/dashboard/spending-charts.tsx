@@ -1,8 +1,8 @@
-import { ColorSwatch, Group, Select, Stack, Text } from '@mantine/core';
+import { ColorSwatch, Group, Select, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { serverNow } from '@/renderer/lib/session';
 import { Totals } from '@/renderer/ui/facts';
-import { Columns, Section } from '@/renderer/ui/layout';
+import { Columns, Section, StackedSection } from '@/renderer/ui/layout';
 import { Money } from '@/renderer/ui/money';
 import { Caption } from '@/renderer/ui/presets';
 import type { OrdersOverview } from '@/shared/bridge/order-lists';
@@ -30,19 +30,17 @@ export function SpendingCharts({
   }));
 
   const bySource = (
-    <Section title="Menurut sumber dana">
-      <Stack gap={6}>
-        {total > 0 && <ShareRing series={series} />}
-        {series.map(({ name, total: amount, color }) => (
-          <Group key={name} gap={8} wrap="nowrap">
-            <ColorSwatch color={color} size={10} withShadow={false} />
-            <Text flex={1}>{name}</Text>
-            <Money amount={amount} />
-          </Group>
-        ))}
-        <Totals lines={{}} totalLabel={`Dibayar ${year}`} total={total} />
-      </Stack>
-    </Section>
+    <StackedSection title="Menurut sumber dana" gap={6}>
+      {total > 0 && <ShareRing series={series} />}
+      {series.map(({ name, total: amount, color }) => (
+        <Group key={name} gap={8} wrap="nowrap">
+          <ColorSwatch color={color} size={10} withShadow={false} />
+          <Text flex={1}>{name}</Text>
+          <Money amount={amount} />
+        </Group>
+      ))}
+      <Totals lines={{}} totalLabel={`Dibayar ${year}`} total={total} />
+    </StackedSection>
   );
 
   return (

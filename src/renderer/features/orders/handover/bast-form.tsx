@@ -1,4 +1,4 @@
-import { Button, Input, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Input, SimpleGrid, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -8,7 +8,7 @@ import { serverNow } from '@/renderer/lib/session';
 import { DayInput } from '@/renderer/ui/day-input';
 import { FileDrop } from '@/renderer/ui/file-drop';
 import { showFirstError } from '@/renderer/ui/form-errors';
-import { Columns, Section } from '@/renderer/ui/layout';
+import { Columns, Section, StackedSection } from '@/renderer/ui/layout';
 import { MoneyInput } from '@/renderer/ui/money-input';
 import { PhotoList } from '@/renderer/ui/photo-list';
 import { Caption, Notice } from '@/renderer/ui/presets';
@@ -67,26 +67,20 @@ export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastF
   );
 
   const side = (
-    <Section title="Tagihan sesuai hitungan">
-      <Stack gap="sm">
-        {noBill !== null ? (
-          <Text c="dimmed">{noBill}</Text>
-        ) : (
-          <BillTotals bill={billFor(order, form.values)} />
-        )}
-        <Button type="submit" loading={save.pending}>
-          Simpan BAST
+    <StackedSection title="Tagihan sesuai hitungan">
+      {noBill !== null ? <Text c="dimmed">{noBill}</Text> : <BillTotals bill={billFor(order, form.values)} />}
+      <Button type="submit" loading={save.pending}>
+        Simpan BAST
+      </Button>
+      {onDiscard && (
+        <Button variant="default" onClick={onDiscard}>
+          Batalkan perubahan
         </Button>
-        {onDiscard && (
-          <Button variant="default" onClick={onDiscard}>
-            Batalkan perubahan
-          </Button>
-        )}
-        <Caption>
-          Isian tersimpan otomatis di komputer ini, dan masih bisa diubah sampai penerimaan dikonfirmasi.
-        </Caption>
-      </Stack>
-    </Section>
+      )}
+      <Caption>
+        Isian tersimpan otomatis di komputer ini, dan masih bisa diubah sampai penerimaan dikonfirmasi.
+      </Caption>
+    </StackedSection>
   );
 
   return (
@@ -100,31 +94,29 @@ export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastF
         <Section title="Hitung barang yang diterima">
           <CountTable order={order} form={form} />
         </Section>
-        <Section title="Foto barang">
-          <Stack gap="xs">
-            <PhotoList
-              photos={images}
-              onRemove={(photo) =>
-                form.setFieldValue(
-                  'images',
-                  images.filter((kept) => kept !== photo),
-                )
-              }
-            />
-            <FileDrop
-              purpose="photo"
-              label="Tambah foto"
-              room={MAX_BAST_PHOTOS - images.length}
-              onHeld={(files) =>
-                form.setFieldValue('images', (current) => [
-                  ...current,
-                  ...files.map(({ handle }) => ({ handle })),
-                ])
-              }
-            />
-            {form.errors.images && <Input.Error>{form.errors.images}</Input.Error>}
-          </Stack>
-        </Section>
+        <StackedSection title="Foto barang" gap="xs">
+          <PhotoList
+            photos={images}
+            onRemove={(photo) =>
+              form.setFieldValue(
+                'images',
+                images.filter((kept) => kept !== photo),
+              )
+            }
+          />
+          <FileDrop
+            purpose="photo"
+            label="Tambah foto"
+            room={MAX_BAST_PHOTOS - images.length}
+            onHeld={(files) =>
+              form.setFieldValue('images', (current) => [
+                ...current,
+                ...files.map(({ handle }) => ({ handle })),
+              ])
+            }
+          />
+          {form.errors.images && <Input.Error>{form.errors.images}</Input.Error>}
+        </StackedSection>
         <Section title="Penerima dan tanggal">
           <SimpleGrid cols={2} spacing="sm" verticalSpacing="xs">
             {signer('signName', 'Nama penerima', true)}

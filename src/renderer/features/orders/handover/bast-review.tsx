@@ -1,10 +1,10 @@
-import { Button, Stack, Text } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { documentPath, orderPath } from '@/renderer/lib/paths';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
 import { Facts } from '@/renderer/ui/facts';
-import { Columns, Section } from '@/renderer/ui/layout';
+import { Columns, Section, StackedSection } from '@/renderer/ui/layout';
 import { PhotoList } from '@/renderer/ui/photo-list';
 import { ButtonLink } from '@/renderer/ui/presets';
 import { useWrite } from '@/renderer/ui/use-write';
@@ -40,34 +40,32 @@ export function BastReview({ order, onEdit }: { order: Order; onEdit: () => void
   }
 
   const side = (
-    <Section title="Tagihan">
-      <Stack gap="sm">
-        <OrderBill order={order} />
-        {buyerMay('receive', order.status) && (
-          <>
-            <Button
-              loading={receive.pending}
-              disabled={images.length === 0}
-              onClick={() => void confirmReceipt()}
-            >
-              Konfirmasi penerimaan
-            </Button>
-            {images.length === 0 && <Text c="dimmed">{PHOTO_REQUIRED} lewat Ubah isian.</Text>}
-            <Button variant="default" disabled={receive.pending} onClick={onEdit}>
-              Ubah isian
-            </Button>
-          </>
-        )}
-        {isSent && (
-          <ButtonLink to={documentPath(order.id, 'bastPreview')} variant="default">
-            Pratinjau BAST
-          </ButtonLink>
-        )}
-        {isSent && buyerMay('generateBast', order.status) && (
-          <ButtonLink to={orderPath(order.id, 'pembayaran')}>Pilih cara bayar</ButtonLink>
-        )}
-      </Stack>
-    </Section>
+    <StackedSection title="Tagihan">
+      <OrderBill order={order} />
+      {buyerMay('receive', order.status) && (
+        <>
+          <Button
+            loading={receive.pending}
+            disabled={images.length === 0}
+            onClick={() => void confirmReceipt()}
+          >
+            Konfirmasi penerimaan
+          </Button>
+          {images.length === 0 && <Text c="dimmed">{PHOTO_REQUIRED} lewat Ubah isian.</Text>}
+          <Button variant="default" disabled={receive.pending} onClick={onEdit}>
+            Ubah isian
+          </Button>
+        </>
+      )}
+      {isSent && (
+        <ButtonLink to={documentPath(order.id, 'bastPreview')} variant="default">
+          Pratinjau BAST
+        </ButtonLink>
+      )}
+      {isSent && buyerMay('generateBast', order.status) && (
+        <ButtonLink to={orderPath(order.id, 'pembayaran')}>Pilih cara bayar</ButtonLink>
+      )}
+    </StackedSection>
   );
 
   return (
@@ -75,21 +73,19 @@ export function BastReview({ order, onEdit }: { order: Order; onEdit: () => void
       <Section title="Hasil pemeriksaan">
         <OrderLines order={order} />
       </Section>
-      <Section title="Penerima dan foto">
-        <Stack gap="sm">
-          <Facts
-            facts={{
-              Tanggal: formatDate(bast?.documentDate ?? null),
-              Nama: bast?.signName,
-              Jabatan: bast?.signPosition,
-              'NIP atau nomor yayasan': bast?.signId,
-              'Nomor ponsel': bast?.signPhone,
-              'Keterangan denda': bast?.lateChargeNote,
-            }}
-          />
-          <PhotoList photos={images} />
-        </Stack>
-      </Section>
+      <StackedSection title="Penerima dan foto">
+        <Facts
+          facts={{
+            Tanggal: formatDate(bast?.documentDate ?? null),
+            Nama: bast?.signName,
+            Jabatan: bast?.signPosition,
+            'NIP atau nomor yayasan': bast?.signId,
+            'Nomor ponsel': bast?.signPhone,
+            'Keterangan denda': bast?.lateChargeNote,
+          }}
+        />
+        <PhotoList photos={images} />
+      </StackedSection>
     </Columns>
   );
 }

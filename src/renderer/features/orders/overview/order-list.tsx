@@ -6,9 +6,9 @@ import { useListParams, type ListParams } from '@/renderer/lib/use-list-params';
 import { useOrdersArea } from '@/renderer/lib/use-order';
 import { useRead } from '@/renderer/lib/use-read';
 import { Empty } from '@/renderer/ui/empty';
+import { FilterSearch } from '@/renderer/ui/filters';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
-import { SearchField } from '@/renderer/ui/search-field';
 import type { Page } from '@/shared/api/answers';
 import type { Order } from '@/shared/api/shapes/order';
 import type { Coverage } from '@/shared/bridge/order-lists';
@@ -80,12 +80,7 @@ export function OrderList({ query, children }: OrderListProps): ReactNode {
   return (
     <>
       <PageHeader title="Pesanan">
-        <SearchField
-          label="Cari pesanan"
-          placeholder="Nomor, nama, atau barang"
-          current={q}
-          onSearch={(keyword) => params.set({ q: keyword })}
-        />
+        <FilterSearch label="Cari pesanan" placeholder="Nomor, nama, atau barang" />
         <Select
           aria-label="Status"
           w={250}

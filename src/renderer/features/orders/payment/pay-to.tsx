@@ -1,9 +1,9 @@
-import { Button, Group, SimpleGrid, Stack, Text, Tooltip, UnstyledButton } from '@mantine/core';
+import { Button, Group, SimpleGrid, Text, Tooltip, UnstyledButton } from '@mantine/core';
 import { IconCopy } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { serverNow, useServer } from '@/renderer/lib/session';
-import { Section } from '@/renderer/ui/layout';
+import { StackedSection } from '@/renderer/ui/layout';
 import { Money } from '@/renderer/ui/money';
 import { Notice } from '@/renderer/ui/presets';
 import { showError, toast } from '@/renderer/ui/toast';
@@ -84,77 +84,75 @@ export function PayTo({
   const lacksDestination = isManual && !bank?.accountNo;
 
   return (
-    <Section title={choice.name}>
-      <Stack gap="sm">
-        <SimpleGrid cols={2}>
-          {account !== null && (
-            <CopyableNumber
-              label="Nomor akun virtual"
-              number={account}
-              copied="Akun Virtual Berhasil disalin"
-            />
-          )}
-          {bank?.accountNo && (
-            <CopyableNumber
-              label="Nomor rekening"
-              number={bank.accountNo}
-              copied="Nomor rekening berhasil disalin"
-            />
-          )}
-          <div>
-            <Text c="dimmed">Jumlah yang dibayar</Text>
-            <Money amount={chargeOf({ ...order, payment }).amount} fz={22} fw={700} />
-          </div>
-        </SimpleGrid>
-        <AmountWarning order={{ ...order, payment }} />
-        <Text c="dimmed">
-          {bank?.accountName && `Atas nama ${bank.accountName}. `}
-          {account !== null && payment?.expired && `Berlaku sampai ${formatDateTime(payment.expired)} WIB. `}
-          {verifiesItself(choice) && 'Sistem memverifikasi otomatis setelah Anda membayar.'}
-        </Text>
+    <StackedSection title={choice.name}>
+      <SimpleGrid cols={2}>
+        {account !== null && (
+          <CopyableNumber
+            label="Nomor akun virtual"
+            number={account}
+            copied="Akun Virtual Berhasil disalin"
+          />
+        )}
+        {bank?.accountNo && (
+          <CopyableNumber
+            label="Nomor rekening"
+            number={bank.accountNo}
+            copied="Nomor rekening berhasil disalin"
+          />
+        )}
+        <div>
+          <Text c="dimmed">Jumlah yang dibayar</Text>
+          <Money amount={chargeOf({ ...order, payment }).amount} fz={22} fw={700} />
+        </div>
+      </SimpleGrid>
+      <AmountWarning order={{ ...order, payment }} />
+      <Text c="dimmed">
+        {bank?.accountName && `Atas nama ${bank.accountName}. `}
+        {account !== null && payment?.expired && `Berlaku sampai ${formatDateTime(payment.expired)} WIB. `}
+        {verifiesItself(choice) && 'Sistem memverifikasi otomatis setelah Anda membayar.'}
+      </Text>
+      {!isManual && account === null && (
+        <Notice color="orange">
+          {expired
+            ? 'Akun virtual sudah kedaluwarsa. Perbarui dahulu sebelum membayar. Jika sudah membayar, jangan bayar lagi: cukup kirim buktinya.'
+            : 'Nomor akun virtual belum dibuat.'}
+        </Notice>
+      )}
+      {lacksDestination && order.status !== 'paid' && (
+        <Notice color="orange">
+          Server tidak menyebutkan nomor rekening tujuan, jadi jangan mentransfer: ganti cara bayar. Jika
+          sudah mentransfer, cukup kirim buktinya.
+        </Notice>
+      )}
+      {practice && (
+        <Notice color="yellow" role="note">
+          Ini latihan. Nomornya fiktif: jangan mentransfer uang.
+        </Notice>
+      )}
+      <Group gap="xs">
         {!isManual && account === null && (
-          <Notice color="orange">
-            {expired
-              ? 'Akun virtual sudah kedaluwarsa. Perbarui dahulu sebelum membayar. Jika sudah membayar, jangan bayar lagi: cukup kirim buktinya.'
-              : 'Nomor akun virtual belum dibuat.'}
-          </Notice>
-        )}
-        {lacksDestination && order.status !== 'paid' && (
-          <Notice color="orange">
-            Server tidak menyebutkan nomor rekening tujuan, jadi jangan mentransfer: ganti cara bayar. Jika
-            sudah mentransfer, cukup kirim buktinya.
-          </Notice>
-        )}
-        {practice && (
-          <Notice color="yellow" role="note">
-            Ini latihan. Nomornya fiktif: jangan mentransfer uang.
-          </Notice>
-        )}
-        <Group gap="xs">
-          {!isManual && account === null && (
-            <Button loading={creating} onClick={onCreateAccount}>
-              {expired ? 'Perbarui akun virtual' : 'Buat akun virtual'}
-            </Button>
-          )}
-          {/* Also once it has expired: the money may have left just before. */}
-          {payment?.va && buyerMay('checkPayment', order.status) && (
-            <CheckButton order={order} method={choice.method} />
-          )}
-          {!lacksDestination && (
-            <Button variant="default" onClick={() => showInstructions(choice)}>
-              Lihat cara membayar
-            </Button>
-          )}
-          {onChangeBank && (
-            <Button variant="default" onClick={onChangeBank}>
-              Ganti bank tujuan
-            </Button>
-          )}
-          <Button variant="default" onClick={onChangeMethod}>
-            Ganti cara bayar
+          <Button loading={creating} onClick={onCreateAccount}>
+            {expired ? 'Perbarui akun virtual' : 'Buat akun virtual'}
           </Button>
-        </Group>
-      </Stack>
-    </Section>
+        )}
+        {/* Also once it has expired: the money may have left just before. */}
+        {payment?.va && buyerMay('checkPayment', order.status) && (
+          <CheckButton order={order} method={choice.method} />
+        )}
+        {!lacksDestination && (
+          <Button variant="default" onClick={() => showInstructions(choice)}>
+            Lihat cara membayar
+          </Button>
+        )}
+        {onChangeBank && (
+          <Button variant="default" onClick={onChangeBank}>
+            Ganti bank tujuan
+          </Button>
+        )}
+        <Button variant="default" onClick={onChangeMethod}>
+          Ganti cara bayar
+        </Button>
+      </Group>
+    </StackedSection>
   );
 }

@@ -9,7 +9,7 @@ import { serverNow } from '@/renderer/lib/session';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
 import { DayInput } from '@/renderer/ui/day-input';
 import { FileField } from '@/renderer/ui/file-field';
-import { Section } from '@/renderer/ui/layout';
+import { Section, StackedForm } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { MoneyInput } from '@/renderer/ui/money-input';
 import { useDraft } from '@/renderer/ui/use-draft';
@@ -126,47 +126,43 @@ function Form({
 
   const incomplete = date === null || file === null;
   return (
-    <form onSubmit={submit} noValidate>
-      <Stack gap="sm">
-        <SimpleGrid cols={2} spacing="sm" verticalSpacing="xs">
-          <DayInput label="Tanggal pembayaran" withAsterisk {...form.getInputProps('date')} />
-          {bank && (
-            <>
-              <MoneyInput label="Jumlah ditransfer" withAsterisk {...form.getInputProps('transferred')} />
-              <TextInput
-                label="Bank pengirim"
-                withAsterisk
-                maxLength={100}
-                {...form.getInputProps('bankOrigin')}
-              />
-              <TextInput
-                label="Rekening pengirim"
-                withAsterisk
-                inputMode="numeric"
-                maxLength={40}
-                {...form.getInputProps('bankAccount')}
-              />
-            </>
-          )}
-        </SimpleGrid>
-        {bank && <SavedAccountChoices onPick={form.setValues} />}
-        <FileField
-          label="Bukti transfer atau slip setoran"
-          purpose="proof"
-          withAsterisk
-          {...form.getInputProps('file')}
-          value={file}
-        />
-        <Group justify="flex-end" gap="sm">
-          {incomplete && (
-            <Text c="dimmed">{date === null ? 'Isi tanggal dahulu.' : 'Pilih file dahulu.'}</Text>
-          )}
-          <Button type="submit" disabled={incomplete} loading={form.submitting}>
-            Kirim bukti
-          </Button>
-        </Group>
-      </Stack>
-    </form>
+    <StackedForm onSubmit={submit} noValidate>
+      <SimpleGrid cols={2} spacing="sm" verticalSpacing="xs">
+        <DayInput label="Tanggal pembayaran" withAsterisk {...form.getInputProps('date')} />
+        {bank && (
+          <>
+            <MoneyInput label="Jumlah ditransfer" withAsterisk {...form.getInputProps('transferred')} />
+            <TextInput
+              label="Bank pengirim"
+              withAsterisk
+              maxLength={100}
+              {...form.getInputProps('bankOrigin')}
+            />
+            <TextInput
+              label="Rekening pengirim"
+              withAsterisk
+              inputMode="numeric"
+              maxLength={40}
+              {...form.getInputProps('bankAccount')}
+            />
+          </>
+        )}
+      </SimpleGrid>
+      {bank && <SavedAccountChoices onPick={form.setValues} />}
+      <FileField
+        label="Bukti transfer atau slip setoran"
+        purpose="proof"
+        withAsterisk
+        {...form.getInputProps('file')}
+        value={file}
+      />
+      <Group justify="flex-end" gap="sm">
+        {incomplete && <Text c="dimmed">{date === null ? 'Isi tanggal dahulu.' : 'Pilih file dahulu.'}</Text>}
+        <Button type="submit" disabled={incomplete} loading={form.submitting}>
+          Kirim bukti
+        </Button>
+      </Group>
+    </StackedForm>
   );
 }
 

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { failureOf } from '@/renderer/lib/bridge';
 import { useRead } from '@/renderer/lib/use-read';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
-import { Section } from '@/renderer/ui/layout';
+import { Section, StackedForm } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { OutputOf } from '@/shared/api/registry';
@@ -36,30 +36,28 @@ function ReviewForm({ title, earlier, onSend }: ReviewFormProps): ReactNode {
   });
   return (
     <Section title={title}>
-      <form onSubmit={submit}>
-        <Stack gap="xs">
-          <Rating
-            size="lg"
-            getSymbolLabel={(stars) => `${stars} bintang`}
-            value={form.values.rating}
-            onChange={(rating) => form.setFieldValue('rating', rating)}
-          />
-          {form.errors.rating && <Input.Error>{form.errors.rating}</Input.Error>}
-          <Textarea
-            aria-label="Ulasan"
-            placeholder="Ceritakan pengalaman sekolah"
-            maxLength={MAX_REVIEW_TEXT}
-            description={`${form.values.message.length}/${MAX_REVIEW_TEXT}`}
-            {...form.getInputProps('message')}
-          />
-          <Group justify="flex-end" gap="sm">
-            {earlier && <Text c="dimmed">Ulasan sebelumnya akan diperbarui.</Text>}
-            <Button type="submit" variant="default" loading={form.submitting}>
-              Kirim ulasan
-            </Button>
-          </Group>
-        </Stack>
-      </form>
+      <StackedForm onSubmit={submit} gap="xs">
+        <Rating
+          size="lg"
+          getSymbolLabel={(stars) => `${stars} bintang`}
+          value={form.values.rating}
+          onChange={(rating) => form.setFieldValue('rating', rating)}
+        />
+        {form.errors.rating && <Input.Error>{form.errors.rating}</Input.Error>}
+        <Textarea
+          aria-label="Ulasan"
+          placeholder="Ceritakan pengalaman sekolah"
+          maxLength={MAX_REVIEW_TEXT}
+          description={`${form.values.message.length}/${MAX_REVIEW_TEXT}`}
+          {...form.getInputProps('message')}
+        />
+        <Group justify="flex-end" gap="sm">
+          {earlier && <Text c="dimmed">Ulasan sebelumnya akan diperbarui.</Text>}
+          <Button type="submit" variant="default" loading={form.submitting}>
+            Kirim ulasan
+          </Button>
+        </Group>
+      </StackedForm>
     </Section>
   );
 }

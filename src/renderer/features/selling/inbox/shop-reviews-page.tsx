@@ -1,9 +1,10 @@
-import { Paper, SegmentedControl, Select, Stack } from '@mantine/core';
+import { Paper, SegmentedControl, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { optionsOf } from '@/renderer/lib/options';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { useMerchantId } from '@/renderer/lib/use-own-shop';
 import { useRead } from '@/renderer/lib/use-read';
+import { FilterSelect } from '@/renderer/ui/filters';
 import { PageHeader } from '@/renderer/ui/layout';
 import { ReviewList } from '../../buying/catalogue/review-list';
 
@@ -23,15 +24,7 @@ export function ShopReviewsPage(): ReactNode {
   return (
     <Stack maw={900} gap={0}>
       <PageHeader title="Ulasan">
-        {!ofShop && (
-          <Select
-            aria-label="Urutan"
-            w={170}
-            data={SORTS}
-            value={sort}
-            onChange={(urut) => params.set({ urut })}
-          />
-        )}
+        {!ofShop && <FilterSelect name="urut" label="Urutan" w={170} data={SORTS} value={sort} />}
         <SegmentedControl
           aria-label="Ulasan tentang"
           value={ofShop ? 'toko' : 'produk'}

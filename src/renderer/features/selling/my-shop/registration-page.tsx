@@ -8,7 +8,7 @@ import { problemsIn, toFormPaths } from '@/renderer/lib/field-errors';
 import { useActiveId, useDialect } from '@/renderer/lib/session';
 import { useMerchantId, useOwnShop } from '@/renderer/lib/use-own-shop';
 import { showFirstError } from '@/renderer/ui/form-errors';
-import { PageHeader, Section } from '@/renderer/ui/layout';
+import { PageHeader, Section, StackedForm } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { showError } from '@/renderer/ui/toast';
 import { UploadBar } from '@/renderer/ui/upload-bar';
@@ -83,38 +83,36 @@ function Steps({
 
   const part = SHOP_PARTS[step];
   return (
-    <form onSubmit={submit} noValidate>
-      <Stack>
-        <Stepper
-          active={step}
-          onStepClick={goTo}
-          allowNextStepsSelect={false}
-          size="xs"
-          iconSize={24}
-          wrap={false}
-        >
-          {SHOP_PARTS.map(({ title }) => (
-            <Stepper.Step key={title} label={title} />
-          ))}
-        </Stepper>
-        {part && (
-          <Section title={part.title}>
-            <part.Fields form={form} />
-          </Section>
-        )}
-        <UploadBar percent={register.uploaded} />
-        <Group justify="flex-end" gap="xs">
-          {step > 0 && (
-            <Button variant="default" disabled={form.submitting} onClick={() => goTo(step - 1)}>
-              Kembali
-            </Button>
-          )}
-          <Button type="submit" loading={form.submitting}>
-            {step < LAST_STEP ? 'Lanjutkan' : 'Daftarkan toko'}
+    <StackedForm onSubmit={submit} noValidate gap="md">
+      <Stepper
+        active={step}
+        onStepClick={goTo}
+        allowNextStepsSelect={false}
+        size="xs"
+        iconSize={24}
+        wrap={false}
+      >
+        {SHOP_PARTS.map(({ title }) => (
+          <Stepper.Step key={title} label={title} />
+        ))}
+      </Stepper>
+      {part && (
+        <Section title={part.title}>
+          <part.Fields form={form} />
+        </Section>
+      )}
+      <UploadBar percent={register.uploaded} />
+      <Group justify="flex-end" gap="xs">
+        {step > 0 && (
+          <Button variant="default" disabled={form.submitting} onClick={() => goTo(step - 1)}>
+            Kembali
           </Button>
-        </Group>
-      </Stack>
-    </form>
+        )}
+        <Button type="submit" loading={form.submitting}>
+          {step < LAST_STEP ? 'Lanjutkan' : 'Daftarkan toko'}
+        </Button>
+      </Group>
+    </StackedForm>
   );
 }
 

@@ -3,6 +3,7 @@ import { Checkbox, Select, SimpleGrid, Stack, Textarea, TextInput } from '@manti
 import type { ComponentType, ReactNode } from 'react';
 import { optionsOf } from '@/renderer/lib/options';
 import { useRead } from '@/renderer/lib/use-read';
+import { AccountNumberInput, PhoneInput, PostalCodeInput } from '@/renderer/ui/contact-fields';
 import { ListSelect } from '@/renderer/ui/list-select';
 import { Loaded } from '@/renderer/ui/loaded';
 import { PhotosField, type PhotosFieldProps } from '@/renderer/ui/photos-field';
@@ -71,13 +72,7 @@ function Identity({ form }: ShopFormProps): ReactNode {
         value={businessCategory || null}
       />
       <TextInput label="E-mail toko" withAsterisk inputMode="email" {...form.getInputProps('email')} />
-      <TextInput
-        label="Nomor ponsel"
-        withAsterisk
-        inputMode="tel"
-        placeholder="0812 3456 7890"
-        {...form.getInputProps('phone')}
-      />
+      <PhoneInput {...form.getInputProps('phone')} />
     </SimpleGrid>
   );
 }
@@ -93,13 +88,7 @@ function Address({ form }: ShopFormProps): ReactNode {
         placeholder="Jalan, nomor, RT/RW"
         {...form.getInputProps('address')}
       />
-      <TextInput
-        label="Kode pos"
-        withAsterisk
-        inputMode="numeric"
-        maxLength={5}
-        {...form.getInputProps('postalCode')}
-      />
+      <PostalCodeInput withAsterisk {...form.getInputProps('postalCode')} />
       <CoordinateFields form={form} />
     </SimpleGrid>
   );
@@ -148,13 +137,7 @@ function BankAndSigner({ form }: ShopFormProps): ReactNode {
         onChange={(bank) => form.setFieldValue('bankAccount.bank', bank)}
       />
       <TextInput label="Cabang" {...form.getInputProps('bankAccount.branch')} />
-      <TextInput
-        label="Nomor rekening"
-        withAsterisk
-        inputMode="numeric"
-        autoComplete="off"
-        {...form.getInputProps('bankAccount.no')}
-      />
+      <AccountNumberInput {...form.getInputProps('bankAccount.no')} />
       <TextInput label="Nama pemilik rekening" withAsterisk {...form.getInputProps('bankAccount.name')} />
       <TextInput
         label="Nama penanda tangan"

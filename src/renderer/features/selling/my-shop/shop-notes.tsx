@@ -6,21 +6,19 @@ import { useDialect } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
 import { Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
-import { PromptDialog } from '@/renderer/ui/prompt-dialog';
-import { RowActions } from '@/renderer/ui/row-actions';
+import { PromptDialog, textInput } from '@/renderer/ui/prompt-dialog';
+import { RowActions, type EditorProps } from '@/renderer/ui/row-actions';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { OutputOf } from '@/shared/api/registry';
 import { MAX_NOTE_CONTENT, MAX_NOTE_TITLE } from '@/shared/domain/selling/shop-rules';
 
 type Note = OutputOf<'shops.notes'>[number];
 
-interface NoteDialogProps {
-  merchantId: string;
-  note: Note | null;
-  onClose: () => void;
-}
-
-function NoteDialog({ merchantId, note, onClose }: NoteDialogProps): ReactNode {
+function NoteDialog({
+  merchantId,
+  row: note,
+  onClose,
+}: EditorProps<Note> & { merchantId: string }): ReactNode {
   const add = useWrite('myShop.addNote');
   const edit = useWrite('myShop.editNote');
   return (
@@ -31,20 +29,8 @@ function NoteDialog({ merchantId, note, onClose }: NoteDialogProps): ReactNode {
       positiveButtonText="Simpan"
       negativeButtonText="Batal"
       inputs={{
-        title: {
-          type: 'text',
-          label: 'Judul',
-          isRequired: true,
-          maxLength: MAX_NOTE_TITLE,
-          initial: note?.title,
-        },
-        content: {
-          type: 'text',
-          label: 'Isi',
-          isRequired: true,
-          maxLength: MAX_NOTE_CONTENT,
-          initial: note?.content,
-        },
+        title: textInput('Judul', MAX_NOTE_TITLE, note?.title),
+        content: textInput('Isi', MAX_NOTE_CONTENT, note?.content),
       }}
       onClose={onClose}
       onSubmit={async (values, onInvalid) => {
@@ -94,7 +80,7 @@ export function ShopNotes({ merchantId }: { merchantId: string }): ReactNode {
           </Stack>
         )}
       </Loaded>
-      {editing && <NoteDialog merchantId={merchantId} note={editing.note} onClose={() => setEditing(null)} />}
+      {editing && <NoteDialog merchantId={merchantId} row={editing.note} onClose={() => setEditing(null)} />}
     </Section>
   );
 }

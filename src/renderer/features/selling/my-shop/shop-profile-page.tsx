@@ -10,7 +10,7 @@ import { useActiveId, useDialect } from '@/renderer/lib/session';
 import { useOwnShop } from '@/renderer/lib/use-own-shop';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
 import { showFirstError } from '@/renderer/ui/form-errors';
-import { PageHeader, Section } from '@/renderer/ui/layout';
+import { PageHeader, Section, StackedForm } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { SaveBar } from '@/renderer/ui/save-bar';
 import { showError } from '@/renderer/ui/toast';
@@ -81,22 +81,20 @@ function ProfileForm({ shop, saved, keep, onReset }: ProfileFormProps): ReactNod
   }, showFirstError);
 
   return (
-    <form onSubmit={submit} noValidate>
-      <Stack>
-        {[...SHOP_PARTS.slice(-1), ...SHOP_PARTS.slice(0, -1)].map(({ title, Fields }) => (
-          <Section key={title} title={title}>
-            <Fields form={form} />
-          </Section>
-        ))}
-        <SaveBar
-          label="Simpan profil"
-          changed={saved !== null || form.isDirty()}
-          busy={form.submitting}
-          uploaded={edit.uploaded}
-          onDiscard={onReset}
-        />
-      </Stack>
-    </form>
+    <StackedForm onSubmit={submit} noValidate gap="md">
+      {[...SHOP_PARTS.slice(-1), ...SHOP_PARTS.slice(0, -1)].map(({ title, Fields }) => (
+        <Section key={title} title={title}>
+          <Fields form={form} />
+        </Section>
+      ))}
+      <SaveBar
+        label="Simpan profil"
+        changed={saved !== null || form.isDirty()}
+        busy={form.submitting}
+        uploaded={edit.uploaded}
+        onDiscard={onReset}
+      />
+    </StackedForm>
   );
 }
 

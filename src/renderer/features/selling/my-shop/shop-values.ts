@@ -6,9 +6,7 @@ import type { ShopDocument } from '@/shared/domain/selling/shop-rules';
 
 const typed = z.string();
 const paper = z.object({ no: typed, image: attachment.nullable() });
-
-/** The form as it is typed, which is also its draft's format. */
-export const shopValues = z.object({
+const texts = {
   name: typed,
   slug: typed,
   slogan: typed,
@@ -25,6 +23,11 @@ export const shopValues = z.object({
   postalCode: typed,
   latitude: typed,
   longitude: typed,
+};
+
+/** The form as it is typed, which is also its draft's format. */
+export const shopValues = z.object({
+  ...texts,
   documents: z.object({ npwp: paper, ktp: paper, siup: paper, pkp: paper }),
   bankAccount: z.object({ name: typed, no: typed, bank: typed, branch: typed }),
   signature: z.object({ name: typed, position: typed }),
@@ -41,39 +44,28 @@ export interface ShopFormProps {
 /** The backend's names for fields that the form calls otherwise. */
 export const RENAMED = { domain: 'slug' };
 
+/** The text of each of these fields, which is empty where the backend has none. */
+function textsOf<Name extends string>(
+  fields: Record<Name, unknown>,
+  known?: Record<NoInfer<Name>, string | null> | null,
+): Record<Name, string> {
+  const names = Object.keys(fields) as Name[];
+  return Object.fromEntries(names.map((name) => [name, known?.[name] ?? ''])) as Record<Name, string>;
+}
+
 export function valuesOf(shop: OwnShop | null): ShopValues {
-  const { bankAccount, signature, sosmed } = shop ?? {};
+  const { bankAccount, signature, sosmed } = shopValues.shape;
   const paperOf = (kind: ShopDocument): z.infer<typeof paper> => {
     const nib = kind === 'siup' && shop?.documents?.nib?.no ? shop.documents.nib : null;
     const { no, image } = nib ?? shop?.documents?.[kind] ?? {};
     return { no: no ?? '', image: image ? { resource: image } : null };
   };
   return {
-    name: shop?.name ?? '',
-    slug: shop?.slug ?? '',
-    slogan: shop?.slogan ?? '',
-    note: shop?.note ?? '',
-    sellerType: shop?.sellerType ?? '',
-    businessCategory: shop?.businessCategory ?? '',
-    email: shop?.email ?? '',
-    phone: shop?.phone ?? '',
-    address: shop?.address ?? '',
-    provinceId: shop?.provinceId ?? '',
-    cityId: shop?.cityId ?? '',
-    districtId: shop?.districtId ?? '',
-    villageId: shop?.villageId ?? '',
-    postalCode: shop?.postalCode ?? '',
-    latitude: shop?.latitude ?? '',
-    longitude: shop?.longitude ?? '',
+    ...textsOf(texts, shop),
     documents: { npwp: paperOf('npwp'), ktp: paperOf('ktp'), siup: paperOf('siup'), pkp: paperOf('pkp') },
-    bankAccount: {
-      name: bankAccount?.name ?? '',
-      no: bankAccount?.no ?? '',
-      bank: bankAccount?.bank ?? '',
-      branch: bankAccount?.branch ?? '',
-    },
-    signature: { name: signature?.name ?? '', position: signature?.position ?? '' },
-    sosmed: { ig: sosmed?.ig ?? '', fb: sosmed?.fb ?? '' },
+    bankAccount: textsOf(bankAccount.shape, shop?.bankAccount),
+    signature: textsOf(signature.shape, shop?.signature),
+    sosmed: textsOf(sosmed.shape, shop?.sosmed),
     couriers: shop?.couriers ?? [],
     image: shop?.image ? { resource: shop.image } : null,
     banners: shop?.banners.map((resource) => ({ resource })) ?? [],

@@ -14,7 +14,7 @@ import type { Order } from '@/shared/api/shapes/order';
 import { parseRupiah } from '@/shared/domain/money';
 import { courierName } from '@/shared/domain/orders/couriers';
 import { DEFAULT_TIME_LIMIT_DAYS } from '@/shared/domain/orders/order-limits';
-import type { SellerDialogProps } from './seller-dialogs';
+import type { OrderDialogProps } from '../../orders/order-step';
 import { ShippingCalculator } from './shipping-calculator';
 
 /** Accepts an order on the school's own terms. Null when the backend has not said what they are. */
@@ -25,7 +25,7 @@ export function asOrdered(order: Order): InputOf<'sellerOrders.accept'> | null {
     : { orderId, timeLimit, shippingCost, etd: courier.etd ?? '' };
 }
 
-export function AcceptDialog({ order, onClose }: SellerDialogProps): ReactNode {
+export function AcceptDialog({ order, onClose }: OrderDialogProps): ReactNode {
   const accept = useWrite('sellerOrders.accept', { success: 'Jawaban terkirim ke sekolah' });
   const shop = useOwnShop({ quiet: true });
   const { mayChangeCourier } = useDialect();
@@ -91,12 +91,7 @@ export function AcceptDialog({ order, onClose }: SellerDialogProps): ReactNode {
         {order.courier.name ? `Sekolah memilih ${order.courier.name}.` : 'Pesanan ini tidak memakai kurir.'}
       </Text>
       <SimpleGrid cols={2} verticalSpacing="xs">
-        <CountInput
-          label="Waktu pengerjaan (hari)"
-          withAsterisk
-          {...form.getInputProps('timeLimit')}
-          value={timeLimit}
-        />
+        <CountInput label="Waktu pengerjaan (hari)" withAsterisk {...form.getInputProps('timeLimit')} />
         {order.needsShipping && (
           <>
             <TextInput
@@ -120,7 +115,6 @@ export function AcceptDialog({ order, onClose }: SellerDialogProps): ReactNode {
               readOnly={calculating}
               variant={calculating ? 'filled' : 'default'}
               {...form.getInputProps('shippingCost')}
-              value={form.values.shippingCost}
             />
           </>
         )}

@@ -1,19 +1,14 @@
 import { IconBan, IconTruckDelivery } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { PromptDialog } from '@/renderer/ui/prompt-dialog';
+import { PromptDialog, textInput } from '@/renderer/ui/prompt-dialog';
 import { useWrite } from '@/renderer/ui/use-write';
-import type { Order } from '@/shared/api/shapes/order';
 import { needsWaybill } from '@/shared/domain/orders/couriers';
 import { MAX_REJECTION_REASON, MAX_WAYBILL } from '@/shared/domain/orders/order-limits';
-
-export interface SellerDialogProps {
-  order: Order;
-  onClose: () => void;
-}
+import type { OrderDialogProps } from '../../orders/order-step';
 
 const BUTTONS = { positiveButtonText: 'Konfirmasi', negativeButtonText: 'Batal' };
 
-export function RejectDialog({ order, onClose }: SellerDialogProps): ReactNode {
+export function RejectDialog({ order, onClose }: OrderDialogProps): ReactNode {
   const reject = useWrite('sellerOrders.reject', {
     progress: 'Menolak permintaan...',
     success: 'Pesanan ditolak',
@@ -25,21 +20,14 @@ export function RejectDialog({ order, onClose }: SellerDialogProps): ReactNode {
       title="Tolak pesanan"
       icon={<IconBan size={20} />}
       subtitle="Sekolah akan membaca alasan Anda. Penolakan tidak dapat ditarik kembali."
-      inputs={{
-        reasonRejection: {
-          type: 'text',
-          label: 'Alasan penolakan',
-          isRequired: true,
-          maxLength: MAX_REJECTION_REASON,
-        },
-      }}
+      inputs={{ reasonRejection: textInput('Alasan penolakan', MAX_REJECTION_REASON) }}
       onClose={onClose}
       onSubmit={(values, onInvalid) => reject.run({ orderId: order.id, ...values }, { onInvalid })}
     />
   );
 }
 
-export function ShipDialog({ order, onClose }: SellerDialogProps): ReactNode {
+export function ShipDialog({ order, onClose }: OrderDialogProps): ReactNode {
   const ship = useWrite('sellerOrders.ship', { success: 'Pengiriman tercatat' });
   return (
     <PromptDialog

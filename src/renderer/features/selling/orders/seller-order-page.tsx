@@ -3,19 +3,20 @@ import { useOrder } from '@/renderer/lib/use-order';
 import { DialogButton } from '@/renderer/ui/dialog-button';
 import { Loaded } from '@/renderer/ui/loaded';
 import { sellerMay, type SellerAction } from '@/shared/domain/orders/order-actions';
+import type { OrderDialogProps } from '../../orders/order-step';
 import { OrderView } from '../../orders/overview/order-view';
 import { OfferTerms } from '../../orders/overview/seller-offer';
 import { PlaySchoolButton } from '../../practice/play-school-button';
 import { BankPayout } from '../wallet/payout-breakdown';
 import { AcceptDialog } from './accept-dialog';
 import { SellerAnswers } from './seller-answers';
-import { RejectDialog, ShipDialog, type SellerDialogProps } from './seller-dialogs';
+import { RejectDialog, ShipDialog } from './seller-dialogs';
 
 interface Step {
   action: SellerAction;
   label: string;
   primary: boolean;
-  dialog: ComponentType<SellerDialogProps>;
+  dialog: ComponentType<OrderDialogProps>;
 }
 
 const STEPS: Step[] = [

@@ -1,5 +1,6 @@
 import { Button, Select, Stack, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { optionsFrom } from '@/renderer/lib/options';
 import { useActiveId } from '@/renderer/lib/session';
 import { readNow, useRead } from '@/renderer/lib/use-read';
 import { ListSelect } from '@/renderer/ui/list-select';
@@ -63,7 +64,7 @@ export function CategoryField({ form }: ProductFormProps): ReactNode {
           key={id}
           aria-label="Subkategori"
           placeholder="Pilih subkategori"
-          data={children.map((child) => ({ value: child.id, label: child.name }))}
+          data={optionsFrom(children)}
           value={trail[index + 1]?.id ?? null}
           error={index === trail.length - 1 && form.errors.categoryId}
           onChange={(picked) =>

@@ -11,7 +11,7 @@ import type { ProductFormProps } from './product-values';
 
 export function PriceFields({ form }: ProductFormProps): ReactNode {
   const { taxPercent } = useServer();
-  const { price, taxed, zonePrices, wholesales } = form.values;
+  const { price, taxed, wholesales } = form.values;
   const parsed = parseRupiah(price);
   const shown = parsed.ok && formatRupiah(withTax(addTax(parsed.amount, taxed ? taxPercent : 0)));
   // A zone that this backend lacks is offered only to a product that has a price for it.
@@ -28,7 +28,6 @@ export function PriceFields({ form }: ProductFormProps): ReactNode {
           withAsterisk
           description={shown && `Sekolah melihat ${shown}.`}
           {...form.getInputProps('price')}
-          value={price}
         />
         <Checkbox
           mt={32}
@@ -48,14 +47,13 @@ export function PriceFields({ form }: ProductFormProps): ReactNode {
               size="xs"
               label={`Zona ${zone}`}
               {...form.getInputProps(`zonePrices.${zone}`)}
-              value={zonePrices[zone]}
             />
           ))}
         </SimpleGrid>
       </Input.Wrapper>
       <Input.Wrapper label="Harga grosir" labelElement="div" error={form.errors.wholesales}>
         <Stack gap={6} align="flex-start">
-          {wholesales.map((tier, index) => (
+          {wholesales.map((_tier, index) => (
             <Group key={index} gap="xs" align="flex-start" wrap="nowrap">
               <Text mt={7}>Mulai</Text>
               <CountInput
@@ -63,13 +61,11 @@ export function PriceFields({ form }: ProductFormProps): ReactNode {
                 aria-label={`Jumlah grosir ${index + 1}`}
                 placeholder="Jumlah"
                 {...form.getInputProps(`wholesales.${index}.quantity`)}
-                value={tier.quantity}
               />
               <MoneyInput
                 w={220}
                 aria-label={`Harga grosir ${index + 1}`}
                 {...form.getInputProps(`wholesales.${index}.price`)}
-                value={tier.price}
               />
               <CloseButton
                 mt={4}

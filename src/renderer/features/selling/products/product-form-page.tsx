@@ -7,7 +7,7 @@ import { withQuery, idInReference, productPath } from '@/renderer/lib/paths';
 import { useActiveId } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
 import { showFirstError } from '@/renderer/ui/form-errors';
-import { PageHeader } from '@/renderer/ui/layout';
+import { PageHeader, StackedForm } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { ButtonLink } from '@/renderer/ui/presets';
 import { SaveBar } from '@/renderer/ui/save-bar';
@@ -81,18 +81,20 @@ function ProductForm({ product, saved, keep }: FormProps): ReactNode {
   }
 
   return (
-    <form onSubmit={form.onSubmit((values) => save(values).catch(showError), showFirstError)} noValidate>
-      <Stack>
-        <ProductFields form={form} />
-        <SaveBar
-          label="Simpan produk"
-          changed={saved !== null || form.isDirty()}
-          busy={form.submitting}
-          uploaded={create.uploaded ?? update.uploaded}
-          onDiscard={() => void leave()}
-        />
-      </Stack>
-    </form>
+    <StackedForm
+      onSubmit={form.onSubmit((values) => save(values).catch(showError), showFirstError)}
+      noValidate
+      gap="md"
+    >
+      <ProductFields form={form} />
+      <SaveBar
+        label="Simpan produk"
+        changed={saved !== null || form.isDirty()}
+        busy={form.submitting}
+        uploaded={create.uploaded ?? update.uploaded}
+        onDiscard={() => void leave()}
+      />
+    </StackedForm>
   );
 }
 

@@ -1,4 +1,3 @@
-import { Select } from '@mantine/core';
 import { IconFileImport, IconPackage, IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { optionsOf } from '@/renderer/lib/options';
@@ -6,10 +5,10 @@ import { useListParams } from '@/renderer/lib/use-list-params';
 import { useRead } from '@/renderer/lib/use-read';
 import { useSelection } from '@/renderer/lib/use-selection';
 import { Empty } from '@/renderer/ui/empty';
+import { FilterSearch, FilterSelect } from '@/renderer/ui/filters';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
 import { ButtonLink } from '@/renderer/ui/presets';
-import { SearchField } from '@/renderer/ui/search-field';
 import { PRODUCT_STATUSES } from '@/shared/domain/buying/product-rules';
 import { ExportButton } from '../../papers/exports/export-button';
 import { ProductBatch } from './product-batch';
@@ -36,20 +35,8 @@ export function ProductsPage(): ReactNode {
   return (
     <>
       <PageHeader title="Produk">
-        <SearchField
-          label="Cari produk"
-          placeholder="Nama, SKU, atau ISBN"
-          w={220}
-          current={q}
-          onSearch={(keyword) => params.set({ q: keyword })}
-        />
-        <Select
-          aria-label="Status"
-          w={150}
-          data={STATUS_OPTIONS}
-          value={status ?? ''}
-          onChange={(value) => params.set({ status: value })}
-        />
+        <FilterSearch label="Cari produk" placeholder="Nama, SKU, atau ISBN" w={220} />
+        <FilterSelect name="status" label="Status" w={150} data={STATUS_OPTIONS} />
         <ButtonLink to="/produk-saya/impor" variant="default" leftSection={<IconFileImport size={18} />}>
           Impor
         </ButtonLink>

@@ -6,8 +6,8 @@ import { DataTable } from '@/renderer/ui/data-table';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
-import { PromptDialog } from '@/renderer/ui/prompt-dialog';
-import { RowActions } from '@/renderer/ui/row-actions';
+import { PromptDialog, textInput } from '@/renderer/ui/prompt-dialog';
+import { RowActions, type EditorProps } from '@/renderer/ui/row-actions';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { OutputOf } from '@/shared/api/registry';
 import { formatNumber } from '@/shared/domain/money';
@@ -15,7 +15,7 @@ import { MAX_SHOWCASE_NAME } from '@/shared/domain/selling/shop-rules';
 
 type Showcase = OutputOf<'showcases.list'>[number];
 
-function NameDialog({ showcase, onClose }: { showcase: Showcase | null; onClose: () => void }): ReactNode {
+function NameDialog({ row: showcase, onClose }: EditorProps<Showcase>): ReactNode {
   const add = useWrite('showcases.add');
   const rename = useWrite('showcases.rename');
   return (
@@ -25,15 +25,7 @@ function NameDialog({ showcase, onClose }: { showcase: Showcase | null; onClose:
       subtitle="Sekolah melihat nama ini di halaman toko."
       positiveButtonText="Simpan"
       negativeButtonText="Batal"
-      inputs={{
-        name: {
-          type: 'text',
-          label: 'Nama etalase',
-          isRequired: true,
-          maxLength: MAX_SHOWCASE_NAME,
-          initial: showcase?.name,
-        },
-      }}
+      inputs={{ name: textInput('Nama etalase', MAX_SHOWCASE_NAME, showcase?.name) }}
       onClose={onClose}
       onSubmit={async ({ name }, onInvalid) => {
         const { outcome } = await (showcase
@@ -93,7 +85,7 @@ export function ShowcasesPage(): ReactNode {
           )
         }
       </Loaded>
-      {editing && <NameDialog showcase={editing.showcase} onClose={() => setEditing(null)} />}
+      {editing && <NameDialog row={editing.showcase} onClose={() => setEditing(null)} />}
     </Stack>
   );
 }

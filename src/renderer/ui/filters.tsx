@@ -1,0 +1,29 @@
+// A list's filters, each of which keeps its value in the address.
+import { Select, type SelectProps } from '@mantine/core';
+import type { ComponentProps, ReactNode } from 'react';
+import { useListParams } from '../lib/use-list-params';
+import { SearchField } from './search-field';
+
+export function FilterSearch(
+  props: Omit<ComponentProps<typeof SearchField>, 'current' | 'onSearch'>,
+): ReactNode {
+  const { get, set } = useListParams();
+  return <SearchField {...props} current={get('q')} onSearch={(q) => set({ q })} />;
+}
+
+/** `name` is its parameter in the address. The choice with an empty value stands for no filter. */
+export function FilterSelect({
+  name,
+  label,
+  ...props
+}: SelectProps & { name: string; label: string }): ReactNode {
+  const { get, set } = useListParams();
+  return (
+    <Select
+      aria-label={label}
+      value={get(name) ?? ''}
+      onChange={(value) => set({ [name]: value })}
+      {...props}
+    />
+  );
+}
