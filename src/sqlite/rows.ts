@@ -1,14 +1,20 @@
 // The queries that only pick one table's rows by the values of some columns. Any other is written out in Kysely.
 import { sql, type Insertable, type Kysely, type RawBuilder, type Selectable, type Updateable } from 'kysely';
 
-/** Every column must be equal. As in SQL, a null is equal to nothing. */
-type Match<Table> = { [Column in keyof Table]?: Selectable<Table>[Column & keyof Selectable<Table>] | null };
+type OneOrSome<Value> = Value | readonly Value[] | null;
+
+/** Every column must equal its value, or one of its list. As in SQL, a null is equal to nothing. */
+type Match<Table> = { [Column in keyof Selectable<Table>]?: OneOrSome<Selectable<Table>[Column]> };
 
 /** Kysely cannot type a query on a table that is not known yet, so the signatures below do the checking. */
 const untyped = (db: unknown): Kysely<Record<string, object>> => db as Kysely<Record<string, object>>;
 
 function matching(match: object): RawBuilder<boolean> {
-  const tests = Object.entries(match).map(([column, value]) => sql`${sql.ref(column)} = ${value}`);
+  const tests = Object.entries(match).map(([column, value]) =>
+    Array.isArray(value)
+      ? sql`${sql.ref(column)} IN (${sql.join(value)})`
+      : sql`${sql.ref(column)} = ${value}`,
+  );
   return sql`${sql.join(tests, sql` AND `)}`;
 }
 

@@ -61,11 +61,7 @@ function redirecting(endpoint: Route['endpoint'], change: (call: BuyerCall) => P
     const moved = [...(await places())].flatMap(([cartId, place]) =>
       place === before.get(cartId) ? [] : cartId,
     );
-    await call.db
-      .updateTable('carts')
-      .set({ shipping_service: null, shipping_quoted: 0 })
-      .where('id', 'in', moved)
-      .execute();
+    await updateRows(call.db, 'carts', { id: moved }, { shipping_service: null, shipping_quoted: 0 });
     return answer;
   });
 }

@@ -90,5 +90,5 @@ export async function spendOtp(call: UserCall, purpose: Purpose, otp: string): P
 }
 
 export async function revokeSecrets({ db }: Call, userId: number, purposes: Purpose[]): Promise<void> {
-  await db.deleteFrom('secrets').where('user_id', '=', userId).where('purpose', 'in', purposes).execute();
+  await deleteRows(db, 'secrets', { user_id: userId, purpose: purposes });
 }

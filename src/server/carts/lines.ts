@@ -1,5 +1,6 @@
 import { quantityProblem } from '@/shared/domain/buying/checkout';
 import { fixesQuantity } from '@/shared/domain/buying/negotiation';
+import { deleteRows } from '@/sqlite/rows';
 import { requireOnSale, type Product } from '../catalogue/products';
 import { idsOf, type Work } from '../db/tables';
 import { invalid } from '../http/errors';
@@ -42,5 +43,5 @@ export async function addLine(call: BuyerCall, product: Product, quantity: numbe
 /** The cart goes with its last line. */
 export async function removeLines(work: Work, lines: readonly { id: number }[]): Promise<void> {
   await cancelOpenNegotiations(work, 'cart_item_id', lines);
-  await work.db.deleteFrom('cart_items').where('id', 'in', idsOf(lines)).execute();
+  await deleteRows(work.db, 'cart_items', { id: idsOf(lines) });
 }

@@ -5,6 +5,7 @@ import { factList, figureColumn, gridTable, moneyColumn, NUMBER_COLUMN, type Col
 import { cheapestTotal, isSameGoods } from '@/shared/domain/buying/comparison';
 import { formatLongDate } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah, sum, type Rupiah } from '@/shared/domain/money';
+import { formatEtd } from '@/shared/domain/orders/couriers';
 import { withTax } from '@/shared/domain/orders/tax';
 import { selectRow } from '@/sqlite/rows';
 import { fromJson } from '../db/json';
@@ -13,7 +14,7 @@ import type { ComparedOffer } from '../db/values';
 import { found } from '../http/errors';
 import type { Order } from '../orders/order';
 import { addressLine } from '../orders/wire';
-import { courierName, orderFacts, partyDetails, signatureOf, transitTime } from './parts';
+import { courierName, orderFacts, partyDetails, signatureOf } from './parts';
 
 type OfferLine = ComparedOffer['lines'][number];
 
@@ -49,7 +50,7 @@ const LINE_COLUMNS: Column<OfferLine>[] = [
 
 function offerTable(offer: ComparedOffer, index: number): Content {
   const { merchant, courier, lines } = offer;
-  const shipping = courier ? `${courierName(courier)}, ${transitTime(courier)}` : courierName(courier);
+  const shipping = courier ? `${courierName(courier)}, ${formatEtd(courier.etd)}` : courierName(courier);
   return gridTable(LINE_COLUMNS, lines, [
     `Penyedia ${index + 1}: ${merchant.name}${offer.chosen ? ' (dipilih)' : ''}`,
     `NPWP ${merchant.npwp}. ${addressLine(merchant.address)}`,

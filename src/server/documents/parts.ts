@@ -48,11 +48,6 @@ export function courierName(courier: Courier | null): string {
   return courier?.name ?? 'Tanpa kurir (jasa)';
 }
 
-/** A seller may have typed words in place of a number of days. */
-export function transitTime({ etd }: Courier): string {
-  return /^[\d\s-]+$/.test(etd) ? `${etd} hari` : etd;
-}
-
 export function inWords(amount: Rupiah): Content {
   return {
     text: [

@@ -3,10 +3,11 @@ import { partyColumns, signatureBlock } from '@/pdf/blocks';
 import { heading, notice } from '@/pdf/page';
 import { factList } from '@/pdf/tables';
 import { formatLongDate } from '@/shared/domain/dates';
+import { formatEtd } from '@/shared/domain/orders/couriers';
 import { fromJson } from '../db/json';
 import type { Order } from '../orders/order';
 import { addressLine } from '../orders/wire';
-import { courierName, orderedBill, partyDetails, signatureOf, transitTime } from './parts';
+import { courierName, orderedBill, partyDetails, signatureOf } from './parts';
 
 const TERMS = [
   'Penyedia menyerahkan barang/jasa sesuai rincian di atas, di alamat pengiriman, dalam waktu pengerjaan yang disepakati.',
@@ -35,7 +36,7 @@ export function purchaseOrderContent(order: Order): Content[] {
       ['Pengiriman', courierName(courier)],
       ['Alamat pengiriman', destination ? addressLine(destination.address) : 'Alamat pemesan'],
       ['Penerima', destination && `${destination.name}, ${destination.phone}`],
-      ['Waktu pengiriman', courier && transitTime(courier)],
+      ['Waktu pengiriman', courier && formatEtd(courier.etd)],
       ['Catatan', order.note],
     ]),
     partyColumns([partyDetails('Pemesan', school), partyDetails('Penyedia', merchant)]),

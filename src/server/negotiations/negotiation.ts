@@ -1,5 +1,6 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Rupiah } from '@/shared/domain/money';
+import { updateRows } from '@/sqlite/rows';
 import { fromJson } from '../db/json';
 import { idsOf, type Database, type Row, type Tables, type Work } from '../db/tables';
 import { found } from '../http/errors';
@@ -68,12 +69,8 @@ export async function latestNegotiations(
 }
 
 export async function cancelOpenNegotiations({ db, now }: Work, key: LineKey, lines: Lines): Promise<void> {
-  await db
-    .updateTable('negotiations')
-    .set({ state: 'canceled', updated_at: now.toISOString() })
-    .where(key, 'in', idsOf(lines))
-    .where('state', 'in', OPEN_STATES)
-    .execute();
+  const open = { [key]: idsOf(lines), state: OPEN_STATES };
+  await updateRows(db, 'negotiations', open, { state: 'canceled', updated_at: now.toISOString() });
 }
 
 /** Each side's latest price, and the latest of all. A side that has named none stands at the listed price. */

@@ -4,7 +4,7 @@ import type { HeldFile } from '@/shared/bridge/data';
 import { checkFile, FILE_EXTENSIONS, MEDIA_TYPES, type FilePurpose } from '@/shared/domain/file-rules';
 import { safeFileName } from '@/shared/domain/text';
 import { FailureError } from '@/shared/results';
-import { insertRow, selectRow, updateRows } from '@/sqlite/rows';
+import { deleteRows, insertRow, selectRow, updateRows } from '@/sqlite/rows';
 import type { FileContent } from '../../backend/encode';
 import type { WorkDatabase } from '../../storage/work-database';
 
@@ -60,8 +60,7 @@ export class HeldFiles {
   }
 
   async release(handles: readonly string[]): Promise<void> {
-    if (handles.length > 0)
-      await this.database.deleteFrom('held_files').where('handle', 'in', handles).execute();
+    if (handles.length > 0) await deleteRows(this.database, 'held_files', { handle: handles });
   }
 
   /** At start-up, when only a draft or the outbox can still refer to a file. */

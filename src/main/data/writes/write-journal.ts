@@ -1,6 +1,6 @@
 import { DAY_MS, type Clock, type Instant } from '@/shared/domain/dates';
 import type { Receipt } from '@/shared/results';
-import { updateRows } from '@/sqlite/rows';
+import { selectRows, updateRows } from '@/sqlite/rows';
 import type { WorkDatabase, WriteState } from '../../storage/work-database';
 
 const KEPT_DAYS = 30;
@@ -16,12 +16,7 @@ export interface OpenWrite {
 
 export async function acknowledge(database: WorkDatabase, receipt: Receipt): Promise<void> {
   if (receipt.length === 0) return;
-  await database
-    .updateTable('writes')
-    .set({ state: 'done' })
-    .where('id', 'in', receipt)
-    .where('state', '=', 'unacknowledged')
-    .execute();
+  await updateRows(database, 'writes', { id: receipt, state: 'unacknowledged' }, { state: 'done' });
 }
 
 /** The record of each write, made before it is sent. */
@@ -68,23 +63,14 @@ export class WriteJournal {
   }
 
   async unknownOperations(accountId: string): Promise<string[]> {
-    const writes = this.database
-      .selectFrom('writes')
-      .select('operation')
-      .where('account_id', '=', accountId)
-      .where('state', 'in', ['unknown', 'sending']);
-    return (await writes.execute()).map(({ operation }) => operation);
+    const inDoubt = { account_id: accountId, state: ['unknown', 'sending'] } as const;
+    return (await selectRows(this.database, 'writes', inDoubt)).map(({ operation }) => operation);
   }
 
   /** The oldest comes first. */
   async open(accountId: string): Promise<OpenWrite[]> {
-    const rows = await this.database
-      .selectFrom('writes')
-      .selectAll()
-      .where('account_id', '=', accountId)
-      .where('state', 'in', ['unknown', 'unacknowledged'])
-      .orderBy('id')
-      .execute();
+    const open = { account_id: accountId, state: ['unknown', 'unacknowledged'] } as const;
+    const rows = await selectRows(this.database, 'writes', open);
     return rows.map(({ id, operation, input, state, started_at }) => ({
       id,
       name: operation,
