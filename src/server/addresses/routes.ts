@@ -1,10 +1,11 @@
 // A school's address book.
 import * as rules from '@/shared/domain/account/address-rules';
+import { deleteRows, updateRows } from '@/sqlite/rows';
 import { cartsOf, ownCart } from '../carts/priced-cart';
 import { toJson } from '../db/json';
 import type { Row } from '../db/tables';
 import { done } from '../http/answers';
-import { found, invalid } from '../http/errors';
+import { foundAmong, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
 import { boolean, fieldsOf, id, optional, phone, text, validate } from '../http/validation';
 import { addressOf, placeForm, postalCode } from '../regions/address';
@@ -24,8 +25,7 @@ function bookOf({ db, school }: BuyerCall): Promise<Row<'addresses'>[]> {
 }
 
 async function ownAddressId(call: BuyerCall, wanted: number): Promise<number> {
-  const address = (await bookOf(call)).find((each) => each.id === wanted);
-  return found(address, 'Alamat').id;
+  return foundAmong(await bookOf(call), wanted, 'Alamat').id;
 }
 
 async function save(call: BuyerCall, addressId?: number): Promise<object> {
@@ -36,8 +36,7 @@ async function save(call: BuyerCall, addressId?: number): Promise<object> {
     address: toJson(await addressOf(form)),
     is_main: Number(form.is_main_address),
   };
-  if (values.is_main)
-    await db.updateTable('addresses').set({ is_main: 0 }).where('school_id', '=', school.id).execute();
+  if (values.is_main) await updateRows(db, 'addresses', { school_id: school.id }, { is_main: 0 });
   const saved = await db
     .insertInto('addresses')
     .values({ id: addressId, ...values })
@@ -62,11 +61,7 @@ function redirecting(endpoint: Route['endpoint'], change: (call: BuyerCall) => P
     const moved = [...(await places())].flatMap(([cartId, place]) =>
       place === before.get(cartId) ? [] : cartId,
     );
-    await call.db
-      .updateTable('carts')
-      .set({ shipping_service: null, shipping_quoted: 0 })
-      .where('id', 'in', moved)
-      .execute();
+    await updateRows(call.db, 'carts', { id: moved }, { shipping_service: null, shipping_quoted: 0 });
     return answer;
   });
 }
@@ -83,7 +78,7 @@ export const addressRoutes: Route[] = [
   }),
   redirecting('PUT /buyer/addresses/:id', async (call) => save(call, await ownAddressId(call, call.pathId))),
   redirecting('DELETE /buyer/addresses/:id', async ({ db, pathId, school }) => {
-    await db.deleteFrom('addresses').where('id', '=', pathId).where('school_id', '=', school.id).execute();
+    await deleteRows(db, 'addresses', { id: pathId, school_id: school.id });
     return done('Alamat dihapus');
   }),
 
@@ -91,7 +86,7 @@ export const addressRoutes: Route[] = [
     const form = fieldsOf(call, { cart_id: id, address_id: id });
     const cart = await ownCart(call, form.cart_id);
     const address_id = await ownAddressId(call, form.address_id);
-    await call.db.updateTable('carts').set({ address_id }).where('id', '=', cart.id).execute();
+    await updateRows(call.db, 'carts', { id: cart.id }, { address_id });
     return done('Alamat tujuan dipilih');
   }),
 ];

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
+import { updateRows } from '@/sqlite/rows';
 import { ownCart, priceCart } from '../carts/priced-cart';
 import { groupsOf } from '../comparisons/groups';
 import { fromJson } from '../db/json';
 import { done } from '../http/answers';
-import { found, invalid } from '../http/errors';
+import { foundAmong, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
 import { distinct, id, optional, text, validate } from '../http/validation';
 import { activitiesOf, overBudget } from './activities';
@@ -24,10 +25,7 @@ export async function mapCart(call: BuyerCall): Promise<object> {
   const { lines: chosen, shippingCost } =
     group_id === null
       ? { lines: cart.chosen, shippingCost: cart.shippingCost }
-      : found(
-          (await groupsOf(call, cart)).find((group) => group.id === group_id),
-          'Toko pembanding',
-        );
+      : foundAmong(await groupsOf(call, cart), group_id, 'Toko pembanding');
   await setFunding(call, cart.row, funding_code, 'funding_code');
   if (chosen.length === 0) throw invalid('items', CHECKOUT_MESSAGES.nothingSelected);
   if (items.length !== chosen.length) throw invalid('items', CHECKOUT_MESSAGES.mappingDiffers);
@@ -49,11 +47,8 @@ export async function mapCart(call: BuyerCall): Promise<object> {
   if (problem) throw invalid('items', problem);
 
   for (const line of lines) {
-    await call.db
-      .updateTable('cart_items')
-      .set({ activity_id: line.activityId, quantity_map: line.quantity })
-      .where('id', '=', line.id)
-      .execute();
+    const mapped = { activity_id: line.activityId, quantity_map: line.quantity };
+    await updateRows(call.db, 'cart_items', { id: line.id }, mapped);
   }
   return done('Mapping belanja disimpan');
 }

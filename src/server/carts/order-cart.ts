@@ -14,6 +14,7 @@ import {
   MAX_ORDER_NOTE,
   MAX_TIME_LIMIT_DAYS,
 } from '@/shared/domain/orders/order-limits';
+import { updateRows } from '@/sqlite/rows';
 import { activitiesOf, overBudget } from '../budgets/activities';
 import { plannedSpending } from '../budgets/mapping';
 import { requireOnSale } from '../catalogue/products';
@@ -55,10 +56,7 @@ const REASON_NEEDED = `Belanja ${formatRupiah(CHECKOUT_CAP)} atau lebih tanpa cu
 
 function requireSound(checkout: Checkout, field: string): FundingSource {
   const { way, merchant, lines, funding, terms } = checkout;
-  requireOnSale(
-    lines.map((line) => line.product),
-    field,
-  );
+  requireOnSale(lines, field);
   const { total } = billFor(lines, checkout.shippingCost);
   const problem = checkoutProblem(
     {
@@ -98,12 +96,8 @@ async function takeNegotiationsAlong(
   order: Order,
 ): Promise<void> {
   for (const [index, item] of order.lines.entries()) {
-    await db
-      .updateTable('negotiations')
-      .set({ cart_item_id: null, order_item_id: item.id })
-      .where('cart_item_id', '=', lines[index]?.id ?? null)
-      .where('merchant_id', '=', order.merchant_id)
-      .execute();
+    const onLine = { cart_item_id: lines[index]?.id ?? null, merchant_id: order.merchant_id };
+    await updateRows(db, 'negotiations', onLine, { cart_item_id: null, order_item_id: item.id });
   }
 }
 

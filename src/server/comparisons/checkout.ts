@@ -1,12 +1,13 @@
 import { CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
 import { comparisonProblem } from '@/shared/domain/buying/comparison';
+import { deleteRows, insertRow } from '@/sqlite/rows';
 import { orderCart, ordersMade, orderTerms } from '../carts/order-cart';
 import { ownCart, priceCart, type PricedCart } from '../carts/priced-cart';
 import { closedShop } from '../catalogue/products';
 import { toJson } from '../db/json';
 import type { Work } from '../db/tables';
 import type { ComparedOffer } from '../db/values';
-import { found, invalid } from '../http/errors';
+import { foundAmong, invalid } from '../http/errors';
 import type { BuyerCall } from '../http/route';
 import { id, validate } from '../http/validation';
 import { merchantParty } from '../orders/place-order';
@@ -26,7 +27,7 @@ function offerOf(cart: PricedCart, group: Group, chosen: boolean): ComparedOffer
 
 /** Lines that stay in the cart start a comparison of their own, under a new id. */
 async function startAfresh({ db }: Work, cartId: number): Promise<void> {
-  await db.deleteFrom('compare_groups').where('cart_id', '=', cartId).execute();
+  await deleteRows(db, 'compare_groups', { cart_id: cartId });
   await db
     .insertInto('compare_groups')
     .columns(['cart_id', 'merchant_id'])
@@ -38,10 +39,7 @@ export async function checkOutGroup(call: BuyerCall): Promise<object> {
   const form = validate(orderTerms.extend({ cart_id: id, group_id: id }), call.input);
   const cart = await priceCart(call, await ownCart(call, form.cart_id));
   const groups = await groupsOf(call, cart);
-  const chosen = found(
-    groups.find((group) => group.id === form.group_id),
-    'Toko pembanding',
-  );
+  const chosen = foundAmong(groups, form.group_id, 'Toko pembanding');
   if (!chosen.merchant.enabled) throw invalid('group_id', closedShop(chosen.merchant.name));
   const problem =
     cart.chosen.length === 0 ? CHECKOUT_MESSAGES.nothingSelected : comparisonProblem(chosen, groups);
@@ -49,7 +47,7 @@ export async function checkOutGroup(call: BuyerCall): Promise<object> {
 
   const { id: compareId } = groups[0] ?? chosen;
   const offers = toJson(groups.map((group) => offerOf(cart, group, group === chosen)));
-  await call.db.insertInto('used_comparisons').values({ id: compareId, offers }).execute();
+  await insertRow(call.db, 'used_comparisons', { id: compareId, offers });
   const { merchant, lines, courier, shippingCost, timeLimit } = chosen;
   const terms = { ...form, time_limit: form.time_limit ?? timeLimit };
   const { funding, destination } = cart;

@@ -1,7 +1,8 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Rupiah } from '@/shared/domain/money';
+import { updateRows } from '@/sqlite/rows';
 import { fromJson } from '../db/json';
-import type { Database, Row, Tables, Work } from '../db/tables';
+import { idsOf, type Database, type Row, type Tables, type Work } from '../db/tables';
 import { found } from '../http/errors';
 import type { UserCall } from '../http/route';
 
@@ -55,14 +56,7 @@ export async function ownNegotiation(call: UserCall, id: number): Promise<Negoti
 
 /** Oldest first, the ended ones too. */
 export function negotiationsOn({ db }: Work, key: LineKey, lines: Lines): Promise<Negotiation[]> {
-  return selectNegotiations(db)
-    .where(
-      key,
-      'in',
-      lines.map((line) => line.id),
-    )
-    .orderBy('negotiations.id')
-    .execute();
+  return selectNegotiations(db).where(key, 'in', idsOf(lines)).orderBy('negotiations.id').execute();
 }
 
 /** By the line's id. */
@@ -75,16 +69,8 @@ export async function latestNegotiations(
 }
 
 export async function cancelOpenNegotiations({ db, now }: Work, key: LineKey, lines: Lines): Promise<void> {
-  await db
-    .updateTable('negotiations')
-    .set({ state: 'canceled', updated_at: now.toISOString() })
-    .where(
-      key,
-      'in',
-      lines.map((line) => line.id),
-    )
-    .where('state', 'in', OPEN_STATES)
-    .execute();
+  const open = { [key]: idsOf(lines), state: OPEN_STATES };
+  await updateRows(db, 'negotiations', open, { state: 'canceled', updated_at: now.toISOString() });
 }
 
 /** Each side's latest price, and the latest of all. A side that has named none stands at the listed price. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { normalisePhone } from '@/shared/domain/account/school';
 import { formatNumber, formatRupiah } from '@/shared/domain/money';
 import { MAX_BAST_PHOTOS, MAX_FINE_NOTE, MAX_SIGNER_TEXT } from '@/shared/domain/orders/order-limits';
+import { updateRows } from '@/sqlite/rows';
 import { fromJson, toJson } from '../db/json';
 import type { Bast } from '../db/values';
 import { done } from '../http/answers';
@@ -10,8 +11,7 @@ import { buyerRoute, type BuyerCall, type Route } from '../http/route';
 import { day, fieldsOf, id, integer, optional, rupiah, text, validate } from '../http/validation';
 import { requireUploads } from '../uploads/uploads';
 import { requireDayOfOrder } from './dates';
-import { moveOrder, requireStatus } from './move-order';
-import { MOVES } from './moves';
+import { moveOrder, orderFor } from './move-order';
 import { ordersOf, ownOrder, totalsOf, type Order, type OrderLine } from './order';
 import { raiseProblem } from './raise';
 
@@ -68,8 +68,7 @@ function countLines(order: Order, counts: readonly { id: number; quantity: numbe
 }
 
 async function saveBast(call: BuyerCall): Promise<object> {
-  const order = await ownOrder(call);
-  requireStatus(order, MOVES.saveBast.from);
+  const order = await orderFor(call, 'saveBast');
   const { bast, bast_items } = validate(bastForm, call.input);
   const lines = countLines(order, bast_items);
   requireDayOfOrder(call, order, 'bast.document_date', bast.documentDate);
@@ -83,11 +82,7 @@ async function saveBast(call: BuyerCall): Promise<object> {
   if (problem) throw invalid('bast_items', problem);
 
   for (const line of lines) {
-    await call.db
-      .updateTable('order_items')
-      .set({ received: line.received })
-      .where('id', '=', line.id)
-      .execute();
+    await updateRows(call.db, 'order_items', { id: line.id }, { received: line.received });
   }
   await moveOrder(call, order, 'saveBast', {
     set: { bast: toJson(bast), bast_saved_at: call.now.toISOString() },
@@ -97,8 +92,7 @@ async function saveBast(call: BuyerCall): Promise<object> {
 
 /** The photos sent here replace the draft's. */
 async function receive(call: BuyerCall): Promise<object> {
-  const order = await ownOrder(call);
-  requireStatus(order, MOVES.receive.from);
+  const order = await orderFor(call, 'receive');
   const images = fieldsOf(call, { images: optional(photos) }).images ?? [];
   if (images.length === 0) throw invalid('images', 'Tambahkan sedikitnya satu foto barang');
   await requireUploads(call, order, 'bast', 'images', images);

@@ -1,16 +1,14 @@
 // A shop's etalase.
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { MAX_SHOWCASE_NAME } from '@/shared/domain/selling/shop-rules';
-import type { Row, Tables } from '../db/tables';
+import { deleteRows, updateRows } from '@/sqlite/rows';
+import type { RowQuery } from '../db/tables';
 import { legacyDone } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { sellerRoute, shopRoute, type Route, type SellerCall } from '../http/route';
 import { fieldsOf, text } from '../http/validation';
 
-export function showcasesOf({
-  db,
-  merchant,
-}: SellerCall): SelectQueryBuilder<Tables, 'showcases', Row<'showcases'>> {
+export function showcasesOf({ db, merchant }: SellerCall): RowQuery<'showcases'> {
   return db.selectFrom('showcases').selectAll().where('merchant_id', '=', merchant.id);
 }
 
@@ -35,20 +33,12 @@ export const showcaseRoutes: Route[] = [
   }),
   shopRoute('POST /apiv1/merchantstorage/edit/:id', async (call) => {
     const { id } = found(await showcasesOf(call).where('id', '=', call.pathId).executeTakeFirst(), 'Etalase');
-    await call.db
-      .updateTable('showcases')
-      .set({ name: await freeName(call, id) })
-      .where('id', '=', id)
-      .execute();
+    await updateRows(call.db, 'showcases', { id }, { name: await freeName(call, id) });
     return legacyDone('Etalase disimpan');
   }),
   // Succeeds for one that is gone or is another shop's, so a retry is harmless. Its products stay, in no etalase.
   shopRoute('DELETE /apiv1/merchantstorage/delete/:id', async ({ db, merchant, pathId }) => {
-    await db
-      .deleteFrom('showcases')
-      .where('merchant_id', '=', merchant.id)
-      .where('id', '=', pathId)
-      .execute();
+    await deleteRows(db, 'showcases', { merchant_id: merchant.id, id: pathId });
     return legacyDone('Etalase dihapus');
   }),
 ];

@@ -1,11 +1,12 @@
 // The school's reviews of an order. They share a table with the public ones, and so count in the ratings.
 import { z } from 'zod';
 import { MAX_REVIEW_TEXT } from '@/shared/domain/orders/order-changes';
+import { insertRow, selectRow } from '@/sqlite/rows';
 import { done, timestamp } from '../http/answers';
 import { found, invalid } from '../http/errors';
 import { buyerRoute, type BuyerCall, type Route } from '../http/route';
 import { id, integer, optional, text, validate } from '../http/validation';
-import { moveOrder, requireStatus } from '../orders/move-order';
+import { moveOrder, orderFor, requireStatus } from '../orders/move-order';
 import { MOVES } from '../orders/moves';
 import { ordersOf, ownOrder, type Order, type OrderLine } from '../orders/order';
 
@@ -27,16 +28,10 @@ async function reviewsOf(
   return rows.map((row) => ({ ...row, created_at: timestamp(row.created_at) }));
 }
 
-async function orderToRate(call: BuyerCall): Promise<Order> {
-  const order = await ownOrder(call);
-  requireStatus(order, MOVES.rate.from);
-  return order;
-}
-
 /** The order line whose id is in the path. */
 async function ownLine(call: BuyerCall): Promise<{ order: Order; line: OrderLine }> {
   const lineId = call.pathId;
-  const row = await call.db.selectFrom('order_items').selectAll().where('id', '=', lineId).executeTakeFirst();
+  const row = await selectRow(call.db, 'order_items', { id: lineId });
   const line = found(row, 'Pesanan');
   return { order: await ownOrder(call, line.order_id), line };
 }
@@ -62,7 +57,7 @@ async function rateProduct(call: BuyerCall): Promise<object> {
     validate(verdictForm.extend({ message: text(MAX_REVIEW_TEXT) }), call.input);
     return saveReview(call, order, line);
   }
-  const order = await orderToRate(call);
+  const order = await orderFor(call, 'rate');
   const { customer_order_item_id } = validate(itemForm, call.input);
   const line = order.lines.find((each) => each.id === customer_order_item_id);
   if (!line) throw invalid('customer_order_item_id', 'Barang ini tidak termasuk dalam pesanan.');
@@ -79,19 +74,16 @@ async function saveReview(call: BuyerCall, order: Order, line?: OrderLine): Prom
     .where('order_id', '=', order.id)
     .where('order_item_id', 'is', itemId)
     .execute();
-  await db
-    .insertInto('reviews')
-    .values({
-      order_id: order.id,
-      order_item_id: itemId,
-      school_id: order.school_id,
-      merchant_id: order.merchant_id,
-      product_id: line?.product_id ?? null,
-      rating,
-      message: message ?? '',
-      created_at: now.toISOString(),
-    })
-    .execute();
+  await insertRow(db, 'reviews', {
+    order_id: order.id,
+    order_item_id: itemId,
+    school_id: order.school_id,
+    merchant_id: order.merchant_id,
+    product_id: line?.product_id ?? null,
+    rating,
+    message: message ?? '',
+    created_at: now.toISOString(),
+  });
   await moveOrder(call, order, 'rate', { note: `${rating} bintang untuk ${line?.name ?? 'toko'}` });
   return done('Ulasan disimpan');
 }
@@ -103,6 +95,6 @@ export const orderReviewRoutes: Route[] = [
   ),
   buyerRoute('POST /buyer/orders/:id/product-review', rateProduct),
   buyerRoute('POST /buyer/orders/:id/merchant-review', async (call) =>
-    saveReview(call, await orderToRate(call)),
+    saveReview(call, await orderFor(call, 'rate')),
   ),
 ];

@@ -1,11 +1,11 @@
 // A school follows a shop, so its head and its treasurer share one list.
-import type { SelectQueryBuilder } from 'kysely';
-import type { Row, Tables } from '../db/tables';
+import { deleteRows } from '@/sqlite/rows';
+import type { RowQuery } from '../db/tables';
 import { legacyDone } from '../http/answers';
 import { buyerRoute, publicRoute, type BuyerCall, type Route } from '../http/route';
 import { shopOf, shopWire } from './shops';
 
-function followsOf({ db, school }: BuyerCall): SelectQueryBuilder<Tables, 'follows', Row<'follows'>> {
+function followsOf({ db, school }: BuyerCall): RowQuery<'follows'> {
   return db.selectFrom('follows').selectAll().where('school_id', '=', school.id);
 }
 
@@ -47,7 +47,7 @@ export const followRoutes: Route[] = [
 
   // Succeeds for a follow that is gone or is another school's, so a retry is harmless and ids reveal nothing.
   buyerRoute('DELETE /apiv1/merchantfollower/delete/:id', async ({ db, school, pathId }) => {
-    await db.deleteFrom('follows').where('school_id', '=', school.id).where('id', '=', pathId).execute();
+    await deleteRows(db, 'follows', { school_id: school.id, id: pathId });
     return legacyDone('Berhenti mengikuti toko');
   }),
 ];
