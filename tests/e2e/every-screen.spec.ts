@@ -85,6 +85,17 @@ test('no screen has a serious axe violation in either theme, a raw code, or too 
     await tour.screen(`/pesanan/${settled.id}/dokumen/invoice`, /Rp\d/, ['Cetak']);
     await tour.screen(`/arsip/${settled.orderNo}?id=${settled.id}`, 'Kelengkapan', [/^Lampirkan/]);
     await tour.screen('/arsip', 'CTH-', ['Atur daftar periksa']);
+    await invoke(desktop, 'books.importPractice', {
+      accountId: school.accountId,
+      taskId: crypto.randomUUID(),
+    });
+    await tour.screen('/anggaran', 'Dibukukan', ['Atur batas']);
+    await tour.screen('/buku-kas', 'Saldo awal');
+    await tour.screen('/pencocokan', 'Sudah cocok', [/^Pilih bukti/, /^Pilih belanja/]);
+    const voucher = await desktop.link(/^BNU/).first().getAttribute('href');
+    await tour.screen(voucher, 'Rincian di buku kas', [/^Lampirkan/]);
+    await tour.screen('/belanja-lain', 'Simpan belanja');
+    await tour.screen('/cari-belanja', 'Harga satuan');
     await tour.screen('/aktivitas', 'CTH-');
     await tour.pass('/aktivitas/pdf', 'CTH-');
     await tour.screen('/notifikasi', 'CTH-');

@@ -61,7 +61,13 @@ export function bookHandlers({
         item,
       }));
       const recording = { ...input, scans: await Promise.all(scans) };
-      return savePurchase(await schoolOf(input), recording);
+      const saved = await savePurchase(await schoolOf(input), recording);
+      // Reading the year makes the link that is certain, so that the purchase shows with its voucher's number.
+      await spj.known(callerOf(input), {
+        school: input.school,
+        year: Number(input.receipt.date.slice(0, 4)),
+      });
+      return saved;
     },
     'books.deletePurchase': async (input) => (await schoolOf(input)).erase(askedBy(callerOf(input), input)),
     'books.find': async (input) => {

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
-import { createBrowserRouter, Navigate, type NonIndexRouteObject, type RouteObject } from 'react-router';
+import { createBrowserRouter, Navigate, type RouteObject } from 'react-router';
+import { RequireSchool } from '../features/papers/archive/require-school';
 import { ErrorPage } from './pages/error-page';
 import { HomePage } from './pages/home-page';
 import { MaintenancePage } from './pages/maintenance-page';
@@ -13,7 +14,7 @@ function screen<Name extends string>(
   path: string,
   load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
   name: Name,
-): NonIndexRouteObject {
+): RouteObject {
   return { path, lazy: async () => ({ Component: (await load())[name] }) };
 }
 
@@ -49,13 +50,6 @@ const publicScreens: RouteObject[] = [
   screen('pencocokan', () => import('../features/books/matching-page'), 'MatchingPage'),
   screen('belanja-lain', () => import('../features/books/purchases/purchase-page'), 'PurchasePage'),
   screen('cari-belanja', () => import('../features/books/find-page'), 'FindPage'),
-  {
-    ...screen('arsip', () => import('../features/papers/archive/require-school'), 'RequireSchool'),
-    children: [
-      screen('', () => import('../features/papers/archive/archive-page'), 'ArchivePage'),
-      screen(':orderNo', () => import('../features/papers/archive/order-file-page'), 'OrderFilePage'),
-    ],
-  },
   screen('anggaran', () => import('../features/books/budget-page'), 'BudgetPage'),
   screen('pengaturan', () => import('./pages/settings-page'), 'SettingsPage'),
   screen('panduan', () => import('./pages/guide-page'), 'GuidePage'),
@@ -83,6 +77,11 @@ const signedInScreens: RouteObject[] = [
     () => import('../features/orders/complaints/complaint-page'),
     'ComplaintPage',
   ),
+];
+
+const archiveScreens: RouteObject[] = [
+  screen('arsip', () => import('../features/papers/archive/archive-page'), 'ArchivePage'),
+  screen('arsip/:orderNo', () => import('../features/papers/archive/order-file-page'), 'OrderFilePage'),
 ];
 
 const buyerScreens: RouteObject[] = [
@@ -160,6 +159,7 @@ export const router = createBrowserRouter([
             ErrorBoundary: ErrorPage,
             children: [
               ...publicScreens,
+              { Component: RequireSchool, children: archiveScreens },
               { element: <RequireRole />, children: signedInScreens },
               { element: <RequireRole role="buyer" />, children: buyerScreens },
               { element: <RequireRole role="seller" />, children: sellerScreens },

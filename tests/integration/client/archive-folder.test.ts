@@ -130,6 +130,6 @@ describe('a checklist edited on two PCs', () => {
       DEFAULT_CHECKLIST,
     );
     await here.archive.saveChecklist([...edited], DEFAULT_CHECKLIST);
-    expect(await there.archive.checklist()).toEqual(expected);
+    expect((await there.archive.settings()).checklists.siplah).toEqual(expected);
   });
 });

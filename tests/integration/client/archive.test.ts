@@ -13,7 +13,7 @@ import {
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openDocument } from '@/main/papers/opener';
-import { checkOrder } from '@/shared/domain/books/spj';
+import { checkPapers } from '@/shared/domain/books/spj';
 import { pdfPages } from '../server/support/files';
 import { failureOf, tempDir } from './support/app';
 import { NOVEMBER, pdfSaying, order, school } from './support/archived-school';
@@ -142,7 +142,7 @@ describe('the archive', () => {
     await archive.attach('A1', 'slip', 'slip', await pdfSaying('slip teller'));
     for (const file of ['Faktur.pdf', 'slip.pdf']) rmSync(path.join(folder, file));
     for (const { files, checklist } of [await core.spj.list(caller), await core.spj.order(caller, 'A1')]) {
-      const states = Object.fromEntries(checkOrder(files[0], checklist).map(({ id, state }) => [id, state]));
+      const states = Object.fromEntries(checkPapers(files, checklist).map(({ id, state }) => [id, state]));
       expect(states).toMatchObject({ po: 'present', invoice: 'unfetched', slip: 'missing' });
     }
     expect((await bundle({ orderNo: 'A1' })).gaps).toMatchObject([{ title: 'Slip Teller: slip' }]);

@@ -68,6 +68,7 @@ function Search(): ReactNode {
         spent: total,
         rows: items,
         total: count,
+        page,
         lastPage,
         hasMore: page < lastPage,
         unreadable: 0,
