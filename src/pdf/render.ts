@@ -5,8 +5,8 @@ type PdfMake = typeof import('pdfmake');
 /** The self-contained build: pdfmake's Node entry reads data from node_modules, which a packaged app lacks. */
 async function loadPdfMake(): Promise<PdfMake> {
   const [{ default: pdfMake }, { default: fonts }] = await Promise.all([
-    import('pdfmake/build/pdfmake'),
-    import('pdfmake/build/vfs_fonts'),
+    import('pdfmake/build/pdfmake.js'),
+    import('pdfmake/build/vfs_fonts.js'),
   ]);
   pdfMake.addVirtualFileSystem(fonts);
   pdfMake.setUrlAccessPolicy(() => false);

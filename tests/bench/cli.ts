@@ -1,6 +1,7 @@
 // The entry of `npm run bench`. Progress goes to stderr, and Markdown for docs/performance.md to stdout.
 import os from 'node:os';
 import { tableOf, type Findings } from './figures.ts';
+import { books } from './rows/books.ts';
 import { bundle } from './rows/bundle.ts';
 import { launchInPractice, launchRemote } from './rows/launch.ts';
 import { idleMemory, memoryAfterNavigations } from './rows/memory.ts';
@@ -19,6 +20,7 @@ const ROWS: Record<string, () => Promise<Findings>> = {
   orders: manyOrders,
   search,
   bundle,
+  books,
   stalls,
   requests,
 };

@@ -136,7 +136,7 @@ test('a shop’s receipt is typed, outlasts a crash, finds its voucher, and is f
   await withFebruary(first);
   await first.link('Catat belanja lain').click();
   await first.button('Simpan belanja').click();
-  await expect(first.main.getByText('Isian tidak boleh dikosongi')).toHaveCount(2);
+  await expect(first.main.getByText('Wajib diisi')).toHaveCount(2);
   await first.main.getByLabel('Foto nota').setInputFiles(SCAN);
   await expect(first.button('Hapus nota.png')).toBeVisible();
   const fields = {

@@ -3,7 +3,9 @@ import { reportPdf as drawn, type Cell, type Report } from '@/server/outside/ark
 import { workbookOf } from './workbooks';
 
 export const SCHOOL = { npsn: '99990001', name: 'SD NEGERI FIKTIF 1' };
-const MONTHS = ['JANUARI', 'FEBRUARI', 'MARET', 'APRIL', 'MEI', 'JUNI'];
+const MONTHS = 'JANUARI FEBRUARI MARET APRIL MEI JUNI JULI AGUSTUS SEPTEMBER OKTOBER NOVEMBER DESEMBER'.split(
+  ' ',
+);
 
 const dotted = (amount: number) => amount.toLocaleString('de-DE');
 const total = (amounts: number[]) => amounts.reduce((all, amount) => all + amount, 0);
@@ -49,12 +51,19 @@ interface CashOptions {
   school?: typeof SCHOOL;
   /** Changes the printed cells, after every sum has been worked out. */
   spoil?: (rows: Cell[][]) => void;
+  rowsPerPage?: number;
 }
 
 export function cashBookPdf(
   month: number,
   entries: Entry[],
-  { title = 'BUKU KAS UMUM', funding = 'BOSP Reguler', school = SCHOOL, spoil }: CashOptions = {},
+  {
+    title = 'BUKU KAS UMUM',
+    funding = 'BOSP Reguler',
+    school = SCHOOL,
+    spoil,
+    rowsPerPage = 4,
+  }: CashOptions = {},
 ) {
   const { rows, balance } = cashRows(entries);
   const sums = [
@@ -73,6 +82,7 @@ export function cashBookPdf(
     widths: [60, 60, 66, 50, 220, 80, 80, 80],
     header: [CASH_HEADINGS, NUMBERS],
     laterHeader: [NUMBERS],
+    rowsPerPage,
     rows: cells,
     after: [
       ['- Saldo Bank', `: Rp. ${dotted(balance)}`],

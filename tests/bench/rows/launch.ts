@@ -8,7 +8,7 @@ const ROUNDS = 9;
 /** Chromium keeps a script's compiled code from its third load on. */
 const WARM_UPS = 2;
 
-async function timeLaunch(options: Launch) {
+export async function timeLaunch(options: Launch) {
   const app = await launch(options);
   await sleep(300);
   await app.quit();
