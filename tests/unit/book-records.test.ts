@@ -4,7 +4,7 @@ import { matchingOf, suggestionFor } from '@/shared/domain/books/matching';
 import { withOrdered } from '@/shared/domain/books/ordered';
 import { periodName, spendingIn } from '@/shared/domain/books/periods';
 import { totalsOf } from '@/shared/domain/books/plan-balance';
-import { parseQuantity } from '@/shared/domain/books/receipt';
+import { parseQuantity, summaryOfReceipt } from '@/shared/domain/books/receipt';
 import { assemble, linkTo, withTypedNumber } from '@/shared/domain/books/records';
 import { DEFAULT_CHECKLISTS, kindOfRows } from '@/shared/domain/books/spending-kinds';
 import { findItems, spentIn } from '@/shared/domain/books/spent-items';
@@ -312,6 +312,38 @@ describe('a search', () => {
     ]);
     expect([total, pending]).toEqual([195_000, 9000]);
     expect(findItems(groups, '').total).toBe(555_070);
+  });
+
+  test('adds up to what was spent, with shipping, added VAT and a discount', () => {
+    const line = (text, price) => ({ text, quantity: 1, unit: '', price });
+    const receipt = {
+      date: '2026-03-02',
+      seller: 'Toko Dekat',
+      receiptNo: '',
+      orderNo: '',
+      funding: null,
+      isPaid: true,
+      lines: [line('Lem', 1005), line('Tali', 1005)],
+      tax: 221,
+      isTaxIncluded: false,
+      discount: 31,
+    };
+    const files = [
+      purchase('A', '03-01', 390_000, {}, { lines }),
+      purchase('B', '03-02', 0, { receipt }, summaryOfReceipt('B', receipt)),
+    ];
+    const found = (query) => findItems(spentIn(recordsOf([], files), []), query);
+    expect(found('dekat').items.map(({ total }) => total)).toEqual([1116, 1115, -31]);
+    expect(['', 'ongkos', 'lem 1.005'].map((query) => found(query).total)).toEqual([392_200, 15_000, 1116]);
+  });
+
+  test('goes by the cash book where a purchase is only a part of its voucher', () => {
+    const months = [month(2, [voucher('BPU01', '02-10', 900_000, 'Tinta printer')])];
+    const part = purchase('A', '02-10', 375_000, linkTo([ref('BPU01')]), { lines });
+    const spent = spentIn(recordsOf(months, [part]), []);
+    expect(['', 'tinta', 'bpu1', 'epson'].map((query) => findItems(spent, query).total)).toEqual([
+      900_000, 900_000, 900_000, 360_000,
+    ]);
   });
 
   test.each([

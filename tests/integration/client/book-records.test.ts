@@ -136,7 +136,7 @@ test('a purchase that is saved twice is one purchase with one scan, and deleting
   expect(await recorded()).toMatchObject([
     { order: { merchantName: 'Toko Jauh', total: 665_000 }, attachments: [{ file: 'nota.pdf' }] },
   ]);
-  expect((await call('find', { q: 'n/7', page: 1 })).pending).toBe(600_000);
+  expect((await call('find', { q: 'n/7', page: 1 })).pending).toBe(665_000);
 
   await call('deletePurchase', named);
   expect([await recorded(), readdirSync(path.join(root, '2026/Tanpa sumber dana'))]).toEqual([[], []]);

@@ -42,8 +42,21 @@ export function firstAndRest(texts: readonly string[]): string {
   return texts.length > 1 ? `${texts[0]} dan ${texts.length - 1} lainnya` : (texts[0] ?? '');
 }
 
+/** VAT that comes on top is spread over the lines, since an order's lines include theirs. */
+function totalsWithTax({ lines, tax, isTaxIncluded }: Receipt): Rupiah[] {
+  const listed = sum(lines.map(lineTotal));
+  const rate = isTaxIncluded || listed === 0 ? 0 : (tax ?? 0) / listed;
+  let before = 0;
+  return lines.map(lineTotal).map((total) => {
+    const share = Math.round((before + total) * rate) - Math.round(before * rate);
+    before += total;
+    return total + share;
+  });
+}
+
 export function summaryOfReceipt(id: string, receipt: Receipt): OrderSummary {
   const { date, seller, receiptNo, orderNo, funding, isPaid, lines, tax } = receipt;
+  const totals = totalsWithTax(receipt);
   return {
     serverId: RECORDED,
     orderId: id,
@@ -58,11 +71,11 @@ export function summaryOfReceipt(id: string, receipt: Receipt): OrderSummary {
     total: receiptTotal(receipt),
     isCompared: false,
     offered: [],
-    lines: lines.map((line) => ({
+    lines: lines.map((line, index) => ({
       text: line.text,
       quantity: line.quantity,
       unit: line.unit || null,
-      total: lineTotal(line),
+      total: totals[index] ?? null,
       activity: null,
       account: null,
     })),

@@ -1,6 +1,6 @@
 // Everything that a school has bought, one row for each item, for searching across the years.
 import type { Day } from '../dates';
-import { parseRupiah, sum, type Rupiah } from '../money';
+import { parseRupiah, sum, sumKnown, type Rupiah } from '../money';
 import { withoutDashes, type Plan } from './arkas';
 import { linkGroups } from './matching';
 import { hasCashBook, paidOn } from './periods';
@@ -46,18 +46,22 @@ interface Searchable {
   amounts: (Rupiah | null)[];
 }
 
-/** One spending, as its purchases tell it and as the cash book does. A search takes one of the two. */
-export type SpentGroup = [purchases: Searchable[], vouchers: Searchable[]];
+/** One spending, as its purchases tell it and as the cash book does. A search takes the first that has a match. */
+export type SpentGroup = Searchable[][];
 
 /** The spaces let a voucher's number be found whole, so that BNU1 is not BNU19. */
 const numbersOf = (voucherNo: string): string => ` ${voucherNo.split(',').map(plainNumber).join(' ')} `;
 
-function searchable(item: SpentItem, whole: Rupiah | null, more: (string | null | undefined)[]): Searchable {
+function searchable(
+  item: SpentItem,
+  amounts: (Rupiah | null)[],
+  more: (string | null | undefined)[],
+): Searchable {
   const { text, seller, voucherNo, orderNo } = item;
   return {
     item,
     words: [text, seller, voucherNo, numbersOf(voucherNo), orderNo, ...more].join(' ').toLowerCase(),
-    amounts: [item.total, item.price, whole],
+    amounts: [item.total, item.price, ...amounts],
   };
 }
 
@@ -71,8 +75,13 @@ function itemsOfPurchase(file: OrderFile, standing: SpentItem['standing']): Sear
     activity: null,
     account: null,
   };
-  return (order.lines?.length ? order.lines : [whole]).map(
-    ({ text, quantity, unit, total, activity, account }) =>
+  const lines = order.lines?.length ? order.lines : [whole];
+  // What the bill has beyond its lines gets a row too, so that the rows add up to the spending.
+  const listed = sumKnown(lines.map(({ total }) => total));
+  const rest = order.total === null || listed === null ? 0 : order.total - listed;
+  const others = { ...whole, text: receipt ? 'Potongan' : 'Ongkos kirim dan penyesuaian', total: rest };
+  return (rest === 0 ? lines : [...lines, others]).map(
+    ({ text, quantity, unit, total, activity, account }, index) =>
       searchable(
         {
           date: dayOfPurchase(order) ?? '',
@@ -89,7 +98,7 @@ function itemsOfPurchase(file: OrderFile, standing: SpentItem['standing']): Sear
           standing,
           holder: namedOrder(order),
         },
-        order.total,
+        [order.total, receipt?.lines[index]?.price ?? null],
         [activity, account, receipt?.receiptNo],
       ),
   );
@@ -120,7 +129,7 @@ function itemsOfVoucher(
         standing: 'booked',
         holder,
       },
-      voucher.total,
+      [voucher.total],
       [activity, account],
     );
   });
@@ -141,14 +150,16 @@ export function spentIn(
   const standingOf = (file: OrderFile): SpentItem['standing'] =>
     paidOn(file) === null ? 'unpaid' : hasCashBook(file, records) ? 'unbooked' : 'paid';
   return [
-    ...linkGroups(vouchers).map((group): SpentGroup => [
-      group.files.flatMap((file) => itemsOfPurchase(file, 'booked')),
-      group.vouchers.flatMap((voucher) => itemsOfVoucher(voucher, prices)),
-    ]),
+    ...linkGroups(vouchers).map((group): SpentGroup => {
+      const bought = group.files.flatMap((file) => itemsOfPurchase(file, 'booked'));
+      const booked = group.vouchers.flatMap((voucher) => itemsOfVoucher(voucher, prices));
+      // Purchases that differ from the cash book may be only a part of what it books.
+      return group.difference === 0 ? [bought, booked] : [booked, bought];
+    }),
     ...vouchers
       .filter(({ purchases }) => purchases.length === 0)
-      .map((voucher): SpentGroup => [[], itemsOfVoucher(voucher, prices)]),
-    ...loose.map((file): SpentGroup => [itemsOfPurchase(file, standingOf(file)), []]),
+      .map((voucher): SpentGroup => [itemsOfVoucher(voucher, prices)]),
+    ...loose.map((file): SpentGroup => [itemsOfPurchase(file, standingOf(file))]),
   ];
 }
 
@@ -195,11 +206,12 @@ export const isSpent = ({ standing }: SpentItem): boolean => standing === 'booke
 export function findItems(groups: readonly SpentGroup[], query: string): FoundItems {
   const matches = matcher(query);
   const items: SpentItem[] = [];
-  for (const [purchases, vouchers] of groups) {
+  for (const group of groups) {
     const before = items.length;
-    for (const searched of purchases) if (matches(searched)) items.push(searched.item);
-    if (items.length === before)
-      for (const searched of vouchers) if (matches(searched)) items.push(searched.item);
+    for (const telling of group) {
+      for (const searched of telling) if (matches(searched)) items.push(searched.item);
+      if (items.length > before) break;
+    }
   }
   items.sort((a, b) => (a.date === b.date ? 0 : a.date < b.date ? 1 : -1));
   const totalOf = (own: SpentItem[]): Rupiah => sum(own.map(({ total }) => total ?? 0));
