@@ -210,11 +210,16 @@ test.each([
   ['5.1.02.02.01.0061', '06.07.01.', 'bill'],
   ['5.1.02.04.01.0003', '06.05.06.', 'travel'],
   ['5.1.02.03.03.0010', '05.08.01.', 'service'],
-])('account %s in %s is %s', (account, activity, kind) => {
+  ['5.1.02.02.01.0016', '05.08.01.', 'service', 'Upah tukang'],
+  ['5.1.02.02.01.0037', '03.03.19.', 'service', 'Pendaftaran lomba'],
+  ['5.1.02.02.01.0037', '03.03.19.', 'honor', 'Honor juri'],
+  ['5.1.02.02.01.0041', '03.03.20.', 'service', 'Pemasangan listrik'],
+  ['5.1.02.03.04.0076', '05.08.10.', 'bill', 'Retribusi air'],
+])('account %s in %s is %s', (account, activity, kind, text = '') => {
   expect(
     kindOfRows([
       { ...GOODS, text: '', amount: 1 },
-      { account, activity, text: '', amount: 2 },
+      { account, activity, text, amount: 2 },
     ]),
   ).toBe(kind);
 });

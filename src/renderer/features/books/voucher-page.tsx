@@ -78,7 +78,7 @@ function KindSelect({ voucher }: Pick<VoucherProps, 'voucher'>): ReactNode {
         value={change.isPending ? change.variables : kindOf(voucher)}
         onChange={(kind) => kind && change.mutate(kind)}
       />
-      <Caption mt={4}>Menentukan berkas yang diminta. Awalnya ditebak dari kode rekening.</Caption>
+      <Caption mt={4}>Menentukan berkas yang diminta. Awalnya ditebak dari kode rekening dan uraian.</Caption>
     </Section>
   );
 }

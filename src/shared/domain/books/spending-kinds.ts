@@ -56,22 +56,35 @@ export const DEFAULT_CHECKLISTS: Checklists = {
   service: [RECEIPT, ifAny('payroll', 'Daftar Upah'), ...PAYMENT, ifAny('photos', 'Foto Pekerjaan')],
 };
 
-/** The first that fits an account is taken. Services 0003 to 0046 pay people, and 0059 to 0063 are utilities. */
+/** The first that fits an account is taken. Services 0003 to 0034 pay people, and 0059 to 0063 are utilities. */
 const BY_ACCOUNT: [RegExp, SpendingKind][] = [
   [/^5\.2\./, 'capital'],
   [/^5\.1\.02\.01\.01\.005[2-8]/, 'meals'],
   [/^5\.1\.02\.01\./, 'goods'],
   [/^5\.1\.02\.04\./, 'travel'],
   [/^5\.1\.02\.02\.01\.00(59|6[0-3])/, 'bill'],
-  [/^5\.1\.01\.|^5\.1\.02\.02\.01\.00(0[3-9]|[1-3]\d|4[0-6])/, 'honor'],
+  [/^5\.1\.01\.|^5\.1\.02\.02\.01\.00(0[3-9]|[12]\d|3[0-4])/, 'honor'],
 ];
 
 /** The middle pair of an activity's code is its component. */
 export const componentOf = (activity: string | null): string | undefined => activity?.split('.')[1];
 
-function kindOfRow({ activity, account }: Voucher['rows'][number]): SpendingKind {
+/** Schools book these under many services' accounts, so only the text tells. */
+const BY_TEXT: [RegExp, SpendingKind][] = [
+  [/^honor/i, 'honor'],
+  [/\b(tagihan|retribusi|langganan)\b/i, 'bill'],
+];
+
+function kindOfRow({ activity, account, text }: Voucher['rows'][number]): SpendingKind {
   const known = BY_ACCOUNT.find(([pattern]) => pattern.test(account ?? ''))?.[1];
-  return known ?? (componentOf(activity) === '12' ? 'honor' : 'service');
+  const component = componentOf(activity);
+  // A repair's labour is part of the repair, whose checklist has a list of wages.
+  if (known === 'honor' && component === '08') return 'service';
+  return (
+    known ??
+    BY_TEXT.find(([pattern]) => pattern.test(text))?.[1] ??
+    (component === '12' ? 'honor' : 'service')
+  );
 }
 
 /** A voucher that spans accounts takes the kind that has most of its money. */
