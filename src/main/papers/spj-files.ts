@@ -3,7 +3,7 @@ import path from 'node:path';
 import { orders } from '@/shared/api/orders';
 import type { Order } from '@/shared/api/shapes/order';
 import type { ArchiveView, Gap, MadeDocument } from '@/shared/bridge/papers';
-import { periodName, spendingIn, type Period } from '@/shared/domain/books/periods';
+import { notesOn, periodName, spendingIn, type Period } from '@/shared/domain/books/periods';
 import { dayOfPurchase, type Holder, type NamedOrder, type OrderFile } from '@/shared/domain/books/spj';
 import { voucherFinder, vouchersIn, type BookedVoucher } from '@/shared/domain/books/vouchers';
 import { sniffFileKind } from '@/shared/domain/file-rules';
@@ -207,8 +207,9 @@ export class SpjFiles {
       const summaries = (files: OrderFile[]): OrderFile['order'][] => files.map(({ order }) => order);
       const dayOf = (each: BookedVoucher | OrderFile): string =>
         ('date' in each ? each.date : each.order.paymentDate) ?? '';
+      const { doubts } = await school.reports.ofYear(view.year);
       return {
-        view,
+        view: { ...view, notes: notesOn(view, doubts, of) },
         spendings: [...vouchers, ...paid].sort((a, b) =>
           dayOf(a).slice(0, 7).localeCompare(dayOf(b).slice(0, 7)),
         ),

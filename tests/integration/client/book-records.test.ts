@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { bookHandlers } from '@/main/books/handlers';
 import { matchingOf } from '@/shared/domain/books/matching';
 import { checkVoucher, vouchersIn } from '@/shared/domain/books/vouchers';
-import { cashBookPdf, FEBRUARY } from '../../support/arkas-files';
+import { cashBookPdf, FEBRUARY, monthFrom } from '../../support/arkas-files';
 import { failureOf, openApp } from './support/app';
 import { order, pdfSaying, school, TASK } from './support/archived-school';
 import { exported } from './support/workbooks';
@@ -91,7 +91,18 @@ test('the bundle and the recap equal the cash book, and a split order’s papers
     ['BNU02', 1_110_000],
   ]);
   expect([sheets[0].total.Jumlah, sheets[2].total.Jumlah]).toEqual([2_785_000, 2_110_000]);
-  expect(warnings).toEqual([expect.stringContaining('BPU01, BNU02 berselisih Rp675.000')]);
+  expect(warnings).toEqual([
+    expect.stringContaining('Buku kas Januari, Maret belum dibuka'),
+    expect.stringContaining('BPU01, BNU02 berselisih Rp675.000'),
+  ]);
+});
+
+test('a bundle’s cover names the months that it lacks, and says nothing of other months', async () => {
+  const { core, caller, bundle } = await withBooks([]);
+  await core.books.import(caller, [await cashBookPdf(4, monthFrom('04', 6_225_000), { school: OWN })], TASK);
+  expect((await bundle(MONTH)).text[0]).not.toContain('belum dibuka');
+  const [cover] = (await bundle({ ...MONTH, month: null })).text;
+  expect(cover).toMatch(/Buku kas Maret belum dibuka.*Buku kas Januari, Mei sampai Desember belum dibuka/);
 });
 
 test('a revision keeps papers, kinds and links, and papers whose voucher is gone can be moved', async () => {

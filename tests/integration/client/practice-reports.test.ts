@@ -20,8 +20,8 @@ async function booksOf(market: Market, code = 'kepsek') {
   const files = await practiceReports(app.core.accounts.active);
   const reports = await Promise.all(files.map(readArkas));
   const years = [...Map.groupBy(reports, ({ year }) => year).values()].map((own) => {
-    const { months, notes } = cashMonths(own.filter((report) => report.kind === 'cash-book'));
-    expect(notes).toEqual([]);
+    const { months, doubts } = cashMonths(own.filter((report) => report.kind === 'cash-book'));
+    expect(doubts).toEqual([]);
     return {
       months,
       balances: planBalances(

@@ -2,7 +2,7 @@ import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { titleOf, type ArkasReport, type Plan } from '@/shared/domain/books/arkas';
-import { cashMonths, type CashMonth } from '@/shared/domain/books/cash-months';
+import { cashMonths, type CashMonth, type Doubt } from '@/shared/domain/books/cash-months';
 import { sniffFileKind } from '@/shared/domain/file-rules';
 import { shortName, unusedName, writeWhole } from '../../storage/disk';
 import { BOOKS_FOLDER, readRecord, readRecords, subfolders, writeRecord } from './records';
@@ -17,6 +17,7 @@ export interface YearReports {
   months: CashMonth[];
   /** The reports that could not be read, and what keeps the months from being whole. */
   notes: string[];
+  doubts: Doubt[];
 }
 
 function extensionOf(bytes: Uint8Array): string {
@@ -54,10 +55,10 @@ export class StoredReports {
     const all = found
       .sort((a, b) => b.record.importedAt.localeCompare(a.record.importedAt))
       .map(({ record }) => record.report);
-    const { months, notes } = cashMonths(all.filter((report) => report.kind === 'cash-book'));
+    const { months, doubts } = cashMonths(all.filter((report) => report.kind === 'cash-book'));
     const plans = all.filter((report) => report.kind === 'plan');
     const names = Object.fromEntries(plans.toReversed().flatMap((plan) => Object.entries(plan.names)));
-    const reports = { plans, names, months, notes: [...problems, ...notes] };
+    const reports = { plans, names, months, doubts, notes: [...problems, ...doubts.map(({ text }) => text)] };
     // A file that another program held for a moment gets another try.
     if (problems.length === 0) this.read.set(year, { stamps, reports });
     return reports;

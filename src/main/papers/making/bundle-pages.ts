@@ -12,6 +12,7 @@ import {
   type Fact,
 } from '@/pdf/tables';
 import { rupiahInWords } from '@/pdf/words';
+import { WHOSE_VAT } from '@/shared/domain/books/periods';
 import type { OrderSummary } from '@/shared/domain/books/spj';
 import { formatDate, formatLongDate, type Instant } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah, sum, type Rupiah } from '@/shared/domain/money';
@@ -94,6 +95,10 @@ function recap(listed: readonly Listed[], { apart, isByVoucher }: BundleCover): 
     ),
     moneyColumn('Jumlah', ({ order }) => order.total, 66),
   ];
+  // A cash book may name no source and no tax, and its long texts need the room.
+  const isShown = (column: Column<Listed>): boolean =>
+    !isByVoucher || column === DESCRIPTION || listed.some((row, index) => column.cell(row, index) !== '');
+  const subtotals = isByVoucher && bySource.size === 1 ? [] : [...bySource];
   const listedApart = (
     caption: string,
     rows: readonly OrderSummary[],
@@ -119,16 +124,16 @@ function recap(listed: readonly Listed[], { apart, isByVoucher }: BundleCover): 
       pageBreak: 'before',
       marginBottom: 10,
     },
-    gridTable(paidColumns, listed),
+    gridTable(paidColumns.filter(isShown), listed),
     {
       unbreakable: true,
       stack: [
         amountList(
-          [...bySource].map(([name, funded]) => [oneLine(name), totalOf(funded)]),
+          subtotals.map(([name, funded]) => [oneLine(name), totalOf(funded)]),
           ['Total dibayar', totalOf(orders)],
         ),
         smallPrint(
-          `${isByVoucher ? 'Menurut Buku Kas Umum. Bulan tanpa buku kas menurut' : 'Menurut'} tanggal bayar dan tagihan akhir, termasuk PPN dan ongkos kirim, setelah denda.`,
+          `${isByVoucher ? 'Menurut Buku Kas Umum. Bulan tanpa buku kas menurut' : 'Menurut'} tanggal bayar dan tagihan akhir, termasuk PPN dan ongkos kirim, setelah denda.${isByVoucher ? ` ${WHOSE_VAT}` : ''}`,
         ),
         unknown > 0 ? notice(`Jumlah ${unknown} pesanan tidak diketahui, jadi belum masuk dalam total.`) : '',
       ],

@@ -5,7 +5,7 @@ import type { ArchiveView } from '@/shared/bridge/papers';
 import { withoutDashes } from '@/shared/domain/books/arkas';
 import { bookLines, type BookLine } from '@/shared/domain/books/cash-book';
 import { linkGroups } from '@/shared/domain/books/matching';
-import { periodName, spendingIn, type Period } from '@/shared/domain/books/periods';
+import { notesOn, periodName, spendingIn, WHOSE_VAT, type Period } from '@/shared/domain/books/periods';
 import { orderKey, type OrderFile, type OrderSummary } from '@/shared/domain/books/spj';
 import {
   orderNumbersOf,
@@ -123,7 +123,7 @@ async function detailsOf(caller: Caller, files: OrderFile[], task: Task): Promis
   return found;
 }
 
-function warningsOn({ notes }: ArchiveView, files: OrderFile[], details: Map<string, Order>): string[] {
+function warningsOn(notes: string[], files: OrderFile[], details: Map<string, Order>): string[] {
   const about = (text: string, applies: (file: OrderFile, order: Order | undefined) => boolean): string[] => {
     const numbers = files.filter((file) => applies(file, details.get(orderKey(file.order))));
     const named = numbers.slice(0, 5).map(({ order }) => order.orderNo);
@@ -168,7 +168,7 @@ export async function purchaseRecap(
   const linesIn = (listed: OrderFile[]): Line[] =>
     listed.flatMap((file) => linesOf(file, details.get(orderKey(file.order))));
   const archive = await papers.archive.chosen(caller, scope.school);
-  const { names } = await archive.reports.ofYear(view.year);
+  const { names, doubts } = await archive.reports.ofYear(view.year);
   const monthOf = ({ order }: Line): string => order.paymentDate?.slice(0, 7) ?? '';
   const paid = [
     ...spending.vouchers.flatMap((voucher) => rowsOf(voucher, names)),
@@ -191,13 +191,16 @@ export async function purchaseRecap(
   return {
     fileName: `Rekap Belanja ${periodName(period)}`,
     mark: view.mark,
-    warnings: [...warningsOn(view, ordered, details), ...differencesIn(view, spending.vouchers)],
+    warnings: [
+      ...warningsOn(notesOn(view, doubts, period), ordered, details),
+      ...differencesIn(view, spending.vouchers),
+    ],
     sheets: [
       {
         name: 'Dibayar',
         titles: [
           `Rekap belanja${isSiplahOnly ? ' SIPLah' : ''}: ${periodName(period)}`,
-          `${school}. Menurut ${basis}, dalam rupiah.`,
+          `${school}. Menurut ${basis}, dalam rupiah.${hasBook ? ` ${WHOSE_VAT}` : ''}`,
         ],
         ...tableOf(PAID, paid),
         totals: [...(subtotals.length > 1 ? subtotals : []), totalOf('Jumlah seluruhnya', PAID, paid)],

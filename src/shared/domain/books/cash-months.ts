@@ -51,28 +51,40 @@ function isSameBook(kept: CashMonth, other: CashMonth): boolean {
 const nameOf = ({ month, source }: Pick<CashMonth, 'month' | 'source'>): string =>
   `${MONTHS[month - 1]}${source === UNNAMED_SOURCE ? '' : ` (${source})`}`;
 
-function breaksIn(months: readonly CashMonth[]): string[] {
+/** Something amiss in a year's cash books, with the months that it concerns. */
+export interface Doubt {
+  text: string;
+  months: number[];
+}
+
+function breaksIn(months: readonly CashMonth[]): Doubt[] {
   return [...Map.groupBy(months, ({ source }) => source).values()].flatMap((own) =>
     own.flatMap((now, index) => {
       const before = own[index - 1];
       if (!before || before.month === now.month) return [];
       const missing = MONTHS.slice(before.month, now.month - 1);
       if (missing.length > 0)
-        return `Buku kas ${missing.join(', ')} belum dibuka, padahal ${nameOf(now)} sudah.`;
+        return {
+          text: `Buku kas ${missing.join(', ')} belum dibuka, padahal ${nameOf(now)} sudah.`,
+          months: missing.map((_, at) => before.month + 1 + at),
+        };
       if (before.closing === now.opening) return [];
-      return `Saldo awal ${nameOf(now)} ${formatRupiah(now.opening)}, padahal ${MONTHS[before.month - 1]} ditutup dengan ${formatRupiah(before.closing)}. Unduh ulang keduanya dari ARKAS.`;
+      return {
+        text: `Saldo awal ${nameOf(now)} ${formatRupiah(now.opening)}, padahal ${MONTHS[before.month - 1]} ditutup dengan ${formatRupiah(before.closing)}. Unduh ulang keduanya dari ARKAS.`,
+        months: [before.month, now.month],
+      };
     }),
   );
 }
 
 /**
  * `books` come newest first. A month's own book wins over the year's, whichever was opened first.
- * `notes` name each missing month, broken balance and disagreement.
+ * `doubts` name each missing month, broken balance and disagreement.
  */
-export function cashMonths(books: readonly CashBook[]): { months: CashMonth[]; notes: string[] } {
+export function cashMonths(books: readonly CashBook[]): { months: CashMonth[]; doubts: Doubt[] } {
   const main = books.filter(({ book }) => book === 'main');
   const months: CashMonth[] = [];
-  const notes: string[] = [];
+  const doubts: Doubt[] = [];
   for (const book of [
     ...main.filter(({ month }) => month !== null),
     ...main.filter(({ month }) => month === null),
@@ -88,11 +100,12 @@ export function cashMonths(books: readonly CashBook[]): { months: CashMonth[]; n
       const twin = months.find((kept) => isSameBook(kept, named));
       if (!twin) months.push(named);
       else if (twin.spent !== month.spent)
-        notes.push(
-          `Belanja ${nameOf(twin)} ${formatRupiah(twin.spent)}, tetapi buku kas tahunan menulis ${formatRupiah(month.spent)}. Yang dipakai adalah angka pertama.`,
-        );
+        doubts.push({
+          text: `Belanja ${nameOf(twin)} ${formatRupiah(twin.spent)}, tetapi buku kas tahunan menulis ${formatRupiah(month.spent)}. Yang dipakai adalah angka pertama.`,
+          months: [twin.month],
+        });
     }
   }
   months.sort((a, b) => a.month - b.month || a.source.localeCompare(b.source));
-  return { months, notes: [...breaksIn(months), ...notes] };
+  return { months, doubts: [...breaksIn(months), ...doubts] };
 }

@@ -3,6 +3,7 @@ import { dayOf, MONTHS, type Day } from '../dates';
 import { sumKnown, type Rupiah } from '../money';
 import { isPaid } from '../orders/spending';
 import { UNNAMED_SOURCE } from './arkas';
+import type { Doubt } from './cash-months';
 import { isSameSource, mayBeSameSource, yearInName } from './sources';
 import { isPurchase, type OrderFile } from './spj';
 import type { BookedVoucher, BookMonth, Records } from './vouchers';
@@ -36,6 +37,53 @@ function monthRange({ month, part }: Period): readonly [first: number, last: num
   if (part) return PARTS[part].months;
   return month === null ? [1, 12] : [Number(month), Number(month)];
 }
+
+function monthsOf(period: Period): number[] {
+  const [first, last] = monthRange(period);
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+/** `Januari, April sampai Desember`. */
+export function monthNames(months: readonly number[]): string {
+  const isInner = (month: number): boolean => months.includes(month - 1) && months.includes(month + 1);
+  return months
+    .map((month) => (isInner(month) ? '…' : MONTHS[month - 1]))
+    .join(', ')
+    .replace(/(, …)+, /g, ' sampai ');
+}
+
+/** A period that has only some of its cash books would otherwise pass for a whole one. `told` are named elsewhere. */
+export function lackingBooks(
+  { months }: Pick<PeriodSpending, 'months'>,
+  period: Period,
+  told: readonly number[] = [],
+): string | null {
+  const known = [...told, ...months.map(({ month }) => month)];
+  const lacking = monthsOf(period).filter((month) => !known.includes(month));
+  if (months.length === 0 || lacking.length === 0) return null;
+  return `Buku kas ${monthNames(lacking)} belum dibuka, jadi belanja periode ini mungkin belum lengkap.`;
+}
+
+/** What a period's bundle and recap must say: the year's notes, less the doubts about other months. */
+export function notesOn(
+  records: Pick<Records, 'year' | 'months' | 'files'> & { notes: readonly string[] },
+  doubts: readonly Doubt[],
+  period: Period,
+): string[] {
+  const within = monthsOf(period);
+  const foreign = doubts.filter(({ months }) => !months.some((month) => within.includes(month)));
+  const lacking = lackingBooks(
+    spendingIn(records, period),
+    period,
+    doubts.flatMap(({ months }) => months),
+  );
+  const kept = records.notes.filter((note) => !foreign.some(({ text }) => text === note));
+  return lacking === null ? kept : [...kept, lacking];
+}
+
+/** An operator collects its own VAT. What the school collects is in ARKAS's tax book, and is not shown by voucher. */
+export const WHOSE_VAT =
+  'PPN hanya dari belanja SIPLah dan nota yang dicatat; selebihnya ada di Buku Pembantu Pajak.';
 
 export const paidOn = ({ order }: OrderFile): Day | null => (isPaid(order) ? order.paymentDate : null);
 

@@ -1,7 +1,7 @@
-import { Group } from '@mantine/core';
+import { Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ArchiveView } from '@/shared/bridge/papers';
-import type { Period, PeriodSpending } from '@/shared/domain/books/periods';
+import { lackingBooks, type Period, type PeriodSpending } from '@/shared/domain/books/periods';
 import { ExportButton } from '../exports/export-button';
 import { BundleButton } from './archive-buttons';
 import { PeriodSelects } from './pickers';
@@ -18,6 +18,7 @@ interface PeriodBarProps {
 export function PeriodBar({ view, period, spending, children }: PeriodBarProps): ReactNode {
   const { school } = useSchool();
   const spent = spending.vouchers.length + spending.paid.length;
+  const lacking = lackingBooks(spending, period);
   return (
     <Group gap="xs" mb="sm">
       <PeriodSelects view={view} period={period} />
@@ -30,6 +31,11 @@ export function PeriodBar({ view, period, spending, children }: PeriodBarProps):
         />
         <BundleButton of={period} disabled={spent === 0} />
       </Group>
+      {lacking !== null && (
+        <Text c="dimmed" w="100%">
+          {lacking}
+        </Text>
+      )}
     </Group>
   );
 }
