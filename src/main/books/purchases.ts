@@ -1,7 +1,7 @@
 // Purchases that the school records itself.
 import path from 'node:path';
 import { summaryOfReceipt, type Receipt } from '@/shared/domain/books/receipt';
-import { linkTo } from '@/shared/domain/books/records';
+import { linkTo, NO_LINK } from '@/shared/domain/books/records';
 import {
   isPurchase,
   namedOrder,
@@ -43,7 +43,12 @@ export async function savePurchase(
       'invalid',
       `Pesanan ${receipt.orderNo} sudah ada di arsip. Lampirkan fakturnya di sana, agar tidak terhitung dua kali.`,
     );
-  await school.record(order, { receipt, ...(voucher && linkTo([voucher])) });
+  const earlier = await school.present(order).catch(orElse(null));
+  // A link that was made unasked rests on these, so it is made again only if it is still certain.
+  const isOutdated =
+    earlier?.isLinkedUnasked === true &&
+    (['total', 'paymentDate', 'funding'] as const).some((fact) => earlier.order[fact] !== order[fact]);
+  await school.record(order, { receipt, ...(isOutdated && NO_LINK), ...(voucher && linkTo([voucher])) });
   for (const { item, name, bytes } of scans) {
     // A save that failed half way is sent again whole.
     const { attachments } = await school.present(order);

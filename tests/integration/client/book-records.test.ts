@@ -154,6 +154,26 @@ test('a purchase that is saved twice is one purchase with one scan, and deleting
   expect((await call('find', { q: 'n/7', page: 1 })).count).toBe(0);
 });
 
+test('a purchase whose date is corrected takes its scan to that year, and loses only a link that was made unasked', async () => {
+  const { core, caller, root, call, year } = await withBooks([]);
+  const { handle } = await core.files.hold(caller.id, 'nota.pdf', await pdfSaying('nota'), 'attachment');
+  const id = randomUUID();
+  const save = (date, scans = []) =>
+    call('savePurchase', { id, receipt: { ...RECEIPT, receiptNo: 'N7', tax: 76_000, date }, scans });
+  const linked = async () => vouchersIn(await year()).flatMap(({ no, purchases }) => purchases.map(() => no));
+  const named = await save('2026-02-06', [{ handle, item: 'receipt' }]);
+  expect(await linked()).toEqual(['BPU01']);
+
+  await save('2025-02-06');
+  expect(await linked()).toEqual([]);
+  expect(readdirSync(path.join(root, '2025/Tanpa sumber dana/N7'))).toEqual(['belanja.json', 'nota.pdf']);
+  expect(existsSync(path.join(root, '2026'))).toBe(false);
+
+  await call('link', { ...named, vouchers: [ref('BPU01')] });
+  await save('2026-01-02');
+  expect(await linked()).toEqual(['BPU01']);
+});
+
 test('an order cannot be recorded again as a purchase, or deleted as one', async () => {
   const { call, year, folder } = await withBooks();
   await year();

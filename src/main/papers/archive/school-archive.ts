@@ -11,7 +11,7 @@ import {
   type Paper,
 } from '@/shared/domain/books/spj';
 import { dayOf } from '@/shared/domain/dates';
-import { failureError, type FailureError } from '@/shared/results';
+import { failureError, orElse, type FailureError } from '@/shared/results';
 import { diskFailure, shortName } from '../../storage/disk';
 import {
   digest,
@@ -176,9 +176,12 @@ export class SchoolArchive extends SchoolFolder {
 
   /** Files a purchase that the school has typed, or changes the one with its id. */
   async record(order: OrderSummary, changes: Partial<OrderRecord>): Promise<void> {
+    const earlier = await this.get(order).catch(orElse(null));
     // Only its record speaks for it afterwards, since another PC may change or delete it.
     this.see(order);
     await this.change(order, () => changes).finally(() => this.seen.delete(orderKey(order)));
+    // A folder that is in use stays where it is, and is found there all the same.
+    if (earlier) await this.inTurn(() => this.refile(earlier, order)).catch(() => undefined);
   }
 
   /** Deletes a recorded purchase with its scans. Anything else in its folder stays. */
@@ -262,6 +265,18 @@ export class SchoolArchive extends SchoolFolder {
     return this.change(order, async ({ attachments }, folder) => ({
       attachments: await removePaper(folder, attachments, file),
     }));
+  }
+
+  /** A folder is named by year, source and number, and follows them unless the user has put it elsewhere. */
+  private async refile({ record, folder }: Filed, order: OrderSummary): Promise<void> {
+    const places = this.placesFor(order);
+    const target = places.find((place) => !existsSync(place));
+    if (!target || places.includes(folder) || !this.placesFor(record.order).includes(folder)) return;
+    await mkdir(path.dirname(target), { recursive: true });
+    await rename(folder, target);
+    this.filed?.set(orderKey(order), { folder: target, order });
+    await rmdir(path.dirname(folder));
+    await rmdir(path.dirname(path.dirname(folder)));
   }
 
   private note({ record: { order, voucherNo, attachments }, folder }: Filed): void {

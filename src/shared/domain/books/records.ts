@@ -28,6 +28,9 @@ function withRepeatsMarked(files: readonly OrderFile[]): OrderFile[] {
 
 type Links = Pick<OrderFile, 'vouchers' | 'voucherNo' | 'isLinkedUnasked'>;
 
+/** As before any link, so that one may be made unasked. */
+export const NO_LINK: Links = { voucherNo: '', vouchers: undefined, isLinkedUnasked: undefined };
+
 /** The numbers are written out for people, and for earlier releases. */
 export function linkTo(vouchers: readonly VoucherRef[]): Links {
   return {
@@ -39,9 +42,7 @@ export function linkTo(vouchers: readonly VoucherRef[]): Links {
 
 /** A typed number replaces the links. Emptying the number of a link undoes it, or it would be made again at once. */
 export function withTypedNumber({ vouchers }: Links, voucherNo: string): Links {
-  return voucherNo === '' && vouchers
-    ? linkTo([])
-    : { voucherNo, vouchers: undefined, isLinkedUnasked: undefined };
+  return voucherNo === '' && vouchers ? linkTo([]) : { ...NO_LINK, voucherNo };
 }
 
 /**
