@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { matchingOf, suggestionFor } from '@/shared/domain/books/matching';
 import { withOrdered } from '@/shared/domain/books/ordered';
-import { periodName, spendingIn } from '@/shared/domain/books/periods';
+import { monthNames, periodName, plannedMonths, spendingIn } from '@/shared/domain/books/periods';
 import { totalsOf } from '@/shared/domain/books/plan-balance';
 import { parseQuantity, summaryOfReceipt } from '@/shared/domain/books/receipt';
 import { assemble, linkTo, withTypedNumber } from '@/shared/domain/books/records';
@@ -364,6 +364,15 @@ describe('a search', () => {
   ])('for %s finds Rp%i', (query, total) => {
     expect(findItems(groups, query).total).toBe(total);
   });
+});
+
+test.each([
+  [[{ by: 'year' }], 'Januari sampai Desember'],
+  [[{ by: 'stage', part: 'II' }], 'Juli sampai Desember'],
+  [[{ by: 'quarter', part: 'I dan IV' }], 'Januari sampai Maret, Oktober sampai Desember'],
+  [[3, 2].map((number) => ({ by: 'month', month: number })), 'Februari, Maret'],
+])('the plans %j cover %s', (plans, months) => {
+  expect(monthNames(plannedMonths(plans))).toBe(months);
 });
 
 test('a quantity is read as Indonesians write it', () => {

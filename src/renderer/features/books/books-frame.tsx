@@ -1,13 +1,12 @@
 import { IconBook2 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { BookedSchool, YearBooks } from '@/shared/bridge/books';
-import { useServer } from '../../lib/session';
 import { Empty } from '../../ui/empty';
 import { PageHeader } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { ArchiveNotes } from '../papers/archive/archive-notes';
 import { SchoolSelect } from '../papers/archive/pickers';
-import { useSchools, useYearParam } from '../papers/archive/use-archive';
+import { useSchoolCaption, useSchools, useYearParam } from '../papers/archive/use-archive';
 import { useBooks } from './use-books';
 
 type Content = (books: YearBooks) => ReactNode;
@@ -43,17 +42,8 @@ interface HeaderProps {
 }
 
 export function BooksHeader({ actions, ...header }: HeaderProps): ReactNode {
-  const { current } = useSchools();
-  const isRealInPractice = useServer().practice && current?.school !== undefined;
-  const npsn = current?.npsn ? `, NPSN ${current.npsn}` : '';
   return (
-    <PageHeader
-      {...header}
-      subtitle={
-        current &&
-        `${current.name}${npsn}${isRealInPractice ? '. Ini berkas sekolah sendiri, bukan data latihan.' : ''}`
-      }
-    >
+    <PageHeader {...header} subtitle={useSchoolCaption()}>
       <SchoolSelect />
       {actions}
     </PageHeader>

@@ -2,22 +2,29 @@ import { Group, Progress, SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { YearBooks } from '@/shared/bridge/books';
 import { matchingOf, openQuestions } from '@/shared/domain/books/matching';
+import { monthNames, plannedMonths } from '@/shared/domain/books/periods';
 import { totalsOf, type SourceBalance } from '@/shared/domain/books/plan-balance';
 import { reportDueDays } from '@/shared/domain/books/rules';
-import { dayOf, formatLongDate } from '@/shared/domain/dates';
+import { formatLongDate } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
 import { withQuery } from '../../lib/paths';
-import { serverNow } from '../../lib/session';
 import { Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { Money } from '../../ui/money';
 import { Caption, TextLink } from '../../ui/presets';
-import { useSchools } from '../papers/archive/use-archive';
+import { useSchools, useSchoolToday } from '../papers/archive/use-archive';
 import { OpenFilesButton } from './open-files';
 import { useBooks } from './use-books';
 
-function Source({ balance: { source, lines }, year }: { balance: SourceBalance; year: number }): ReactNode {
+function Source({
+  balance: { source, lines, plans },
+  year,
+}: {
+  balance: SourceBalance;
+  year: number;
+}): ReactNode {
   const { planned, booked, ordered, left } = totalsOf(lines);
+  const months = plannedMonths(plans);
   const percentOf = (amount: number): number => (100 * amount) / Math.max(planned, booked + ordered, 1);
   return (
     <div>
@@ -35,6 +42,7 @@ function Source({ balance: { source, lines }, year }: { balance: SourceBalance; 
       </Progress.Root>
       <Caption>
         Dibukukan {formatRupiah(booked)} dan dipesan {formatRupiah(ordered)}, dari {formatRupiah(planned)}
+        {months.length < 12 && `. Rencananya baru mencakup ${monthNames(months)}.`}
       </Caption>
     </div>
   );
@@ -44,7 +52,7 @@ function Summary({ books }: { books: YearBooks }): ReactNode {
   const { year, balances } = books;
   const planned = balances.filter(({ plans }) => plans.length > 0);
   const questions = openQuestions(matchingOf(books));
-  const today = dayOf(serverNow());
+  const today = useSchoolToday();
   const due = [...reportDueDays(year - 1), ...reportDueDays(year)].find((day) => day >= today);
   return (
     <>

@@ -27,7 +27,7 @@ import { ChecklistButton } from '../papers/archive/checklist-editor';
 import { ChecklistTable } from '../papers/archive/checklist-table';
 import { FetchButton } from '../papers/archive/fetch-button';
 import { PurchaseName } from '../papers/archive/files-table';
-import { useArchiveChange } from '../papers/archive/use-archive';
+import { useArchiveChange, useSchoolCaption } from '../papers/archive/use-archive';
 import { WithSchool, YearOfBooks } from './books-frame';
 import { MovePapers, PickPurchases, RecordFromVoucher } from './linking';
 import { useVoucherParam } from './voucher-param';
@@ -90,6 +90,10 @@ function VoucherView({ voucher, books }: VoucherProps): ReactNode {
   const holder =
     only && !another && only.vouchers?.[1] === undefined ? namedOrder(only.order) : { voucher: ref };
   const kind = kindOf(voucher);
+  const caption = useSchoolCaption() ?? '';
+  const codes = rows.map(({ activity, account }) =>
+    [activity, books.names[activity ?? ''], account].filter(Boolean).join(' · '),
+  );
   const side = (
     <>
       <KindSelect voucher={voucher} />
@@ -100,7 +104,7 @@ function VoucherView({ voucher, books }: VoucherProps): ReactNode {
     <>
       <PageHeader
         title={`Bukti ${no}`}
-        subtitle={`${formatLongDate(date)}${ref.source === UNNAMED_SOURCE ? '' : `, ${ref.source}`}`}
+        subtitle={`${formatRupiah(total)}, ${formatLongDate(date)}${ref.source === UNNAMED_SOURCE ? '' : `, ${ref.source}`}. ${caption}`}
         parent={{
           to: withQuery('/buku-kas', { tahun: String(books.year), bulan: ref.month.slice(5) }),
           label: 'Buku kas',
@@ -125,15 +129,13 @@ function VoucherView({ voucher, books }: VoucherProps): ReactNode {
         </Section>
         <Section title="Rincian di buku kas">
           <DataTable mb="xs" verticalSpacing={4} style={{ overflowWrap: 'anywhere' }}>
-            {rows.map(({ activity, account, text, amount }, index) => (
+            {rows.map(({ text, amount }, index) => (
               <Table.Tr key={index}>
                 <Table.Td pl={0}>
+                  {codes[index] !== codes[index - 1] && <Caption>{codes[index]}</Caption>}
                   {withoutDashes(text)}
-                  <Caption>
-                    {[activity, books.names[activity ?? ''], account].filter(Boolean).join(' · ')}
-                  </Caption>
                 </Table.Td>
-                <MoneyCell pr={0} amount={amount} />
+                <MoneyCell pr={0} amount={amount} style={{ verticalAlign: 'bottom' }} />
               </Table.Tr>
             ))}
           </DataTable>

@@ -2,7 +2,7 @@
 import { dayOf, MONTHS, type Day } from '../dates';
 import { sumKnown, type Rupiah } from '../money';
 import { isPaid } from '../orders/spending';
-import { UNNAMED_SOURCE } from './arkas';
+import { UNNAMED_SOURCE, type Plan } from './arkas';
 import type { Doubt } from './cash-months';
 import { isSameSource, mayBeSameSource, yearInName } from './sources';
 import { isPurchase, type OrderFile } from './spj';
@@ -50,6 +50,17 @@ export function monthNames(months: readonly number[]): string {
     .map((month) => (isInner(month) ? '…' : MONTHS[month - 1]))
     .join(', ')
     .replace(/(, …)+, /g, ' sampai ');
+}
+
+/** The months that some plans cover between them. */
+export function plannedMonths(plans: readonly Pick<Plan, 'by' | 'month' | 'part'>[]): number[] {
+  const covers = (asked: number, { by, month, part }: (typeof plans)[number]): boolean => {
+    if (by === 'month') return month === asked;
+    if (by === 'year' || part === null) return true;
+    const numeral = ['I', 'II', 'III', 'IV'][Math.floor((asked - 1) / (by === 'stage' ? 6 : 3))];
+    return part.match(/[IV]+/g)?.some((written) => written === numeral) === true;
+  };
+  return MONTHS.map((_, index) => index + 1).filter((month) => plans.some((plan) => covers(month, plan)));
 }
 
 /** A period that has only some of its cash books would otherwise pass for a whole one. `told` are named elsewhere. */

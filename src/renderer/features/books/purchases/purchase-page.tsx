@@ -1,6 +1,5 @@
 import { IconReceipt } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { serverNow } from '@/renderer/lib/session';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
@@ -8,7 +7,7 @@ import { Loaded } from '@/renderer/ui/loaded';
 import { useDraft } from '@/renderer/ui/use-draft';
 import type { BookedSchool, YearBooks } from '@/shared/bridge/books';
 import { voucherKey } from '@/shared/domain/books/vouchers';
-import { dayOf } from '@/shared/domain/dates';
+import { useSchoolCaption, useSchoolToday } from '../../papers/archive/use-archive';
 import { WithSchool, YearOfBooks } from '../books-frame';
 import { useVoucherParam } from '../voucher-param';
 import { ReceiptForm } from './receipt-form';
@@ -21,6 +20,8 @@ function Purchase({ books, school }: { books: YearBooks; school: BookedSchool })
   const key = `receipt.v1:${school.npsn}:${id ?? (voucher ? voucherKey(voucher.ref) : 'new')}`.slice(0, 300);
   const { saved, save } = useDraft(key, receiptValues);
   const [discards, setDiscards] = useState(0);
+  const caption = useSchoolCaption() ?? '';
+  const today = useSchoolToday();
   if (id !== undefined && !receipt)
     return (
       <Empty
@@ -29,13 +30,12 @@ function Purchase({ books, school }: { books: YearBooks; school: BookedSchool })
         description="Mungkin sudah dihapus di komputer lain."
       />
     );
-  const initial =
-    id && receipt ? valuesOf(id, receipt) : voucher ? fromVoucher(voucher) : blankValues(dayOf(serverNow()));
+  const initial = id && receipt ? valuesOf(id, receipt) : voucher ? fromVoucher(voucher) : blankValues(today);
   return (
     <>
       <PageHeader
         title={id ? 'Ubah catatan belanja' : 'Catat belanja lain'}
-        subtitle={`${school.name}. ${voucher ? `Akan ditautkan ke bukti ${voucher.no}.` : 'Dari toko setempat, atau dari mitra SIPLah lain.'}`}
+        subtitle={`${caption} ${voucher ? `Akan ditautkan ke bukti ${voucher.no}.` : 'Dari toko setempat, atau dari mitra SIPLah lain.'}`}
         parent={{ to: '/buku-kas', label: 'Buku kas' }}
       />
       <Loaded query={saved}>

@@ -25,9 +25,10 @@ import { UNNAMED_SOURCE, withoutDashes } from '@/shared/domain/books/arkas';
 import { RECEIPT_LIMITS, receiptTotal } from '@/shared/domain/books/receipt';
 import type { NamedOrder } from '@/shared/domain/books/spj';
 import type { BookedVoucher } from '@/shared/domain/books/vouchers';
+import { formatLongDate } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
 import { ReceiptTotals } from '../../papers/archive/receipt-section';
-import { useArchiveChange } from '../../papers/archive/use-archive';
+import { useArchiveChange, useSchoolToday } from '../../papers/archive/use-archive';
 import { DocumentView, useDocument } from '../../papers/documents/viewer';
 import { ReceiptLines } from './receipt-lines';
 import { ReceiptScans } from './receipt-scans';
@@ -83,7 +84,9 @@ export function ReceiptForm({
     toast.success('Belanja tersimpan');
   });
   const total = receiptTotal(receipt);
+  const today = useSchoolToday();
   const warnings = [
+    receipt.date > today && `Tanggal ${formatLongDate(receipt.date)} belum tiba. Periksa tanggalnya.`,
     ...(invoice?.doubts ?? []),
     invoice !== null &&
       invoice.total !== total &&

@@ -14,7 +14,7 @@ import { FetchButton } from './fetch-button';
 import { FilesTable } from './files-table';
 import { PeriodBar } from './period-bar';
 import { SchoolSelect, usePeriod } from './pickers';
-import { useArchive, useSchool, useYearParam } from './use-archive';
+import { useArchive, useIsOwnSchool, useSchool, useSchoolCaption, useYearParam } from './use-archive';
 import { VouchersTable } from './vouchers-table';
 
 function Spending({ view }: { view: ArchiveView }): ReactNode {
@@ -69,11 +69,13 @@ function Spending({ view }: { view: ArchiveView }): ReactNode {
 
 export function ArchivePage(): ReactNode {
   const archive = useArchive(useSchool(), { year: useYearParam() });
+  const caption = useSchoolCaption();
+  const isOwn = useIsOwnSchool();
   return (
     <>
       <PageHeader
         title="Arsip dan SPJ"
-        subtitle="Dokumen belanja tersimpan di komputer ini, dan terbuka tanpa internet."
+        subtitle={isOwn ? 'Dokumen belanja tersimpan di komputer ini, dan terbuka tanpa internet.' : caption}
       >
         <SchoolSelect />
         {archive.data && <ChecklistButton checklists={archive.data.checklists} />}

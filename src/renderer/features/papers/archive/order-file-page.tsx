@@ -1,7 +1,7 @@
 import { Badge, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { orderPath, voucherPath } from '@/renderer/lib/paths';
+import { orderPath, voucherPath, withQuery } from '@/renderer/lib/paths';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { Facts } from '@/renderer/ui/facts';
 import { Columns, PageHeader, Section } from '@/renderer/ui/layout';
@@ -75,7 +75,7 @@ function OrderFileView({ file, view }: { file: OrderFile; view: ArchiveView }): 
         title={`SPJ ${order.orderNo}`}
         badge={receipt ? <Badge color="gray">Dicatat sendiri</Badge> : <StatusBadge status={order.status} />}
         subtitle={order.merchantName}
-        parent={{ to: '/arsip', label: 'Arsip dan SPJ' }}
+        parent={{ to: withQuery('/arsip', { tahun: String(view.year) }), label: 'Arsip dan SPJ' }}
       >
         <FolderButton order={named} />
         <FetchButton files={[file]} />

@@ -32,7 +32,7 @@ export function ReceiptSection({ order, receipt }: { order: OrderSummary; receip
   const navigate = useNavigate();
   const erase = useArchiveChange(async (scope) => {
     await invoke('books.deletePurchase', { ...scope, ...namedOrder(order) });
-    await navigate('/arsip', { replace: true });
+    await navigate(withQuery('/arsip', { tahun: receipt.date.slice(0, 4) }), { replace: true });
   });
   async function askToErase(): Promise<void> {
     const message = 'Catatan dan salinan lampirannya dihapus dari arsip. Buku kas tidak berubah.';

@@ -2,12 +2,21 @@ import { useMutation, useQuery, type UseMutationResult, type UseQueryResult } fr
 import { useMatch } from 'react-router';
 import { invoke } from '@/renderer/lib/bridge';
 import { markStale } from '@/renderer/lib/query-client';
-import { useAccount, useActiveId, useAppState, useSession } from '@/renderer/lib/session';
+import {
+  realNow,
+  serverNow,
+  useAccount,
+  useActiveId,
+  useAppState,
+  useServer,
+  useSession,
+} from '@/renderer/lib/session';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { showError } from '@/renderer/ui/toast';
 import type { BookedSchool } from '@/shared/bridge/books';
 import type { ArchiveView } from '@/shared/bridge/papers';
 import type { NamedOrder } from '@/shared/domain/books/spj';
+import { dayOf, type Day } from '@/shared/domain/dates';
 
 /** What every channel of the archive and the books takes. */
 export interface SchoolScope {
@@ -58,6 +67,22 @@ export function useSchools(): UseQueryResult<BookedSchool[]> & { current: Booked
     meta: { quiet: true },
   });
   return { ...query, current: query.data?.find((each) => each.school === school) ?? query.data?.[0] };
+}
+
+/** Names the school on screen. The header may say Mode Latihan while a real school's records are shown. */
+export function useSchoolCaption(): string | undefined {
+  const { current } = useSchools();
+  const isRealInPractice = useServer().practice && current?.school !== undefined;
+  const npsn = current?.npsn ? `, NPSN ${current.npsn}` : '';
+  return (
+    current &&
+    `${current.name}${npsn}.${isRealInPractice ? ' Ini berkas sekolah sendiri, bukan data latihan.' : ''}`
+  );
+}
+
+/** A trainee may have moved the practice clock on, which must not date a real school's purchases. */
+export function useSchoolToday(): Day {
+  return dayOf(useIsOwnSchool() ? serverNow() : realNow());
 }
 
 /** The year that the address names. Without one, main chooses. */
