@@ -143,6 +143,12 @@ test('two vouchers that add up to an order are suggested, and two receipts may s
   expect(agreeing.map(({ files }) => files.length)).toEqual([2]);
 });
 
+test('unlinked purchases are listed by date, however they were filed', () => {
+  const files = [purchase('A', '02-20', 1), purchase('C', '02-03', 2), purchase('B', '02-03', 3)];
+  const { unbooked } = matchingOf(recordsOf([month(2, [])], files));
+  expect(unbooked.map(({ order }) => order.orderNo)).toEqual(['B', 'C', 'A']);
+});
+
 test('a period goes by the cash book where there is one, and by payments elsewhere', () => {
   const months = [
     month(2, [voucher('BNU01', '02-10', 1000), voucher('BPU01', '02-11', 200)]),

@@ -74,7 +74,9 @@ export function LoosePurchases({ files, books }: { files: OrderFile[]; books: Ye
   return (
     <Paged rows={files} head={head} keyOf={({ order }) => orderKey(order)}>
       {(file) => {
-        const guess = paidOn(file) === null ? [] : suggestionFor(file, free, books.rules.matchDays);
+        // No server says when a recorded proforma is paid, so it may be in the cash book already.
+        const guess =
+          paidOn(file) === null && !file.receipt ? [] : suggestionFor(file, free, books.rules.matchDays);
         const numbers = guess.map(({ no }) => no).join(' + ');
         return (
           <>
@@ -92,7 +94,9 @@ export function LoosePurchases({ files, books }: { files: OrderFile[]; books: Ye
                   </Caption>
                 </>
               )}
-              {file.voucherNo !== '' && <Caption>Nomor {file.voucherNo} belum ditemukan di buku kas</Caption>}
+              {file.voucherNo !== '' && (
+                <Caption>Belum ada bukti {file.voucherNo} di sekitar tanggal ini</Caption>
+              )}
             </Table.Td>
             <Table.Td>
               <Actions>

@@ -139,12 +139,16 @@ export interface Matching {
   agreeing: LinkGroup[];
 }
 
+const placeOf = ({ order }: OrderFile): string => `${dayOfPurchase(order) ?? ''} ${order.orderNo}`;
+
 export function matchingOf(records: Year): Matching {
   const vouchers = vouchersIn(records);
-  const loose = records.files.filter(
-    (file) =>
-      isPurchase(file) && !file.isBooked && dayOfPurchase(file.order)?.startsWith(String(records.year)),
-  );
+  const loose = records.files
+    .filter(
+      (file) =>
+        isPurchase(file) && !file.isBooked && dayOfPurchase(file.order)?.startsWith(String(records.year)),
+    )
+    .sort((a, b) => placeOf(a).localeCompare(placeOf(b)));
   const free = vouchers.filter(({ purchases }) => purchases.length === 0);
   const groups = linkGroups(vouchers);
   return {
