@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { matchingOf, suggestionFor } from '@/shared/domain/books/matching';
 import { withOrdered } from '@/shared/domain/books/ordered';
-import { periodName, spendingIn } from '@/shared/domain/books/periods';
+import { monthNames, periodName, plannedMonths, spendingIn } from '@/shared/domain/books/periods';
 import { totalsOf } from '@/shared/domain/books/plan-balance';
-import { parseQuantity } from '@/shared/domain/books/receipt';
+import { parseQuantity, summaryOfReceipt } from '@/shared/domain/books/receipt';
 import { assemble, linkTo, withTypedNumber } from '@/shared/domain/books/records';
 import { DEFAULT_CHECKLISTS, kindOfRows } from '@/shared/domain/books/spending-kinds';
 import { findItems, spentIn } from '@/shared/domain/books/spent-items';
@@ -143,6 +143,12 @@ test('two vouchers that add up to an order are suggested, and two receipts may s
   expect(agreeing.map(({ files }) => files.length)).toEqual([2]);
 });
 
+test('unlinked purchases are listed by date, however they were filed', () => {
+  const files = [purchase('A', '02-20', 1), purchase('C', '02-03', 2), purchase('B', '02-03', 3)];
+  const { unbooked } = matchingOf(recordsOf([month(2, [])], files));
+  expect(unbooked.map(({ order }) => order.orderNo)).toEqual(['B', 'C', 'A']);
+});
+
 test('a period goes by the cash book where there is one, and by payments elsewhere', () => {
   const months = [
     month(2, [voucher('BNU01', '02-10', 1000), voucher('BPU01', '02-11', 200)]),
@@ -210,11 +216,16 @@ test.each([
   ['5.1.02.02.01.0061', '06.07.01.', 'bill'],
   ['5.1.02.04.01.0003', '06.05.06.', 'travel'],
   ['5.1.02.03.03.0010', '05.08.01.', 'service'],
-])('account %s in %s is %s', (account, activity, kind) => {
+  ['5.1.02.02.01.0016', '05.08.01.', 'service', 'Upah tukang'],
+  ['5.1.02.02.01.0037', '03.03.19.', 'service', 'Pendaftaran lomba'],
+  ['5.1.02.02.01.0037', '03.03.19.', 'honor', 'Honor juri'],
+  ['5.1.02.02.01.0041', '03.03.20.', 'service', 'Pemasangan listrik'],
+  ['5.1.02.03.04.0076', '05.08.10.', 'bill', 'Retribusi air'],
+])('account %s in %s is %s', (account, activity, kind, text = '') => {
   expect(
     kindOfRows([
       { ...GOODS, text: '', amount: 1 },
-      { account, activity, text: '', amount: 2 },
+      { account, activity, text, amount: 2 },
     ]),
   ).toBe(kind);
 });
@@ -314,6 +325,38 @@ describe('a search', () => {
     expect(findItems(groups, '').total).toBe(555_070);
   });
 
+  test('adds up to what was spent, with shipping, added VAT and a discount', () => {
+    const line = (text, price) => ({ text, quantity: 1, unit: '', price });
+    const receipt = {
+      date: '2026-03-02',
+      seller: 'Toko Dekat',
+      receiptNo: '',
+      orderNo: '',
+      funding: null,
+      isPaid: true,
+      lines: [line('Lem', 1005), line('Tali', 1005)],
+      tax: 221,
+      isTaxIncluded: false,
+      discount: 31,
+    };
+    const files = [
+      purchase('A', '03-01', 390_000, {}, { lines }),
+      purchase('B', '03-02', 0, { receipt }, summaryOfReceipt('B', receipt)),
+    ];
+    const found = (query) => findItems(spentIn(recordsOf([], files), []), query);
+    expect(found('dekat').items.map(({ total }) => total)).toEqual([1116, 1115, -31]);
+    expect(['', 'ongkos', 'lem 1.005'].map((query) => found(query).total)).toEqual([392_200, 15_000, 1116]);
+  });
+
+  test('goes by the cash book where a purchase is only a part of its voucher', () => {
+    const months = [month(2, [voucher('BPU01', '02-10', 900_000, 'Tinta printer')])];
+    const part = purchase('A', '02-10', 375_000, linkTo([ref('BPU01')]), { lines });
+    const spent = spentIn(recordsOf(months, [part]), []);
+    expect(['', 'tinta', 'bpu1', 'epson'].map((query) => findItems(spent, query).total)).toEqual([
+      900_000, 900_000, 900_000, 360_000,
+    ]);
+  });
+
   test.each([
     ['tinta printer', 375_000],
     ['Rp 90.000', 360_000],
@@ -327,6 +370,15 @@ describe('a search', () => {
   ])('for %s finds Rp%i', (query, total) => {
     expect(findItems(groups, query).total).toBe(total);
   });
+});
+
+test.each([
+  [[{ by: 'year' }], 'Januari sampai Desember'],
+  [[{ by: 'stage', part: 'II' }], 'Juli sampai Desember'],
+  [[{ by: 'quarter', part: 'I dan IV' }], 'Januari sampai Maret, Oktober sampai Desember'],
+  [[3, 2].map((number) => ({ by: 'month', month: number })), 'Februari, Maret'],
+])('the plans %j cover %s', (plans, months) => {
+  expect(monthNames(plannedMonths(plans))).toBe(months);
 });
 
 test('a quantity is read as Indonesians write it', () => {

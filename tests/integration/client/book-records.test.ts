@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { bookHandlers } from '@/main/books/handlers';
 import { matchingOf } from '@/shared/domain/books/matching';
 import { checkVoucher, vouchersIn } from '@/shared/domain/books/vouchers';
-import { cashBookPdf, FEBRUARY } from '../../support/arkas-files';
+import { cashBookPdf, FEBRUARY, monthFrom } from '../../support/arkas-files';
 import { failureOf, openApp } from './support/app';
 import { order, pdfSaying, school, TASK } from './support/archived-school';
 import { exported } from './support/workbooks';
@@ -91,7 +91,18 @@ test('the bundle and the recap equal the cash book, and a split order’s papers
     ['BNU02', 1_110_000],
   ]);
   expect([sheets[0].total.Jumlah, sheets[2].total.Jumlah]).toEqual([2_785_000, 2_110_000]);
-  expect(warnings).toEqual([expect.stringContaining('BPU01, BNU02 berselisih Rp675.000')]);
+  expect(warnings).toEqual([
+    expect.stringContaining('Buku kas Januari, Maret belum dibuka'),
+    expect.stringContaining('BPU01, BNU02 berselisih Rp675.000'),
+  ]);
+});
+
+test('a bundle’s cover names the months that it lacks, and says nothing of other months', async () => {
+  const { core, caller, bundle } = await withBooks([]);
+  await core.books.import(caller, [await cashBookPdf(4, monthFrom('04', 6_225_000), { school: OWN })], TASK);
+  expect((await bundle(MONTH)).text[0]).not.toContain('belum dibuka');
+  const [cover] = (await bundle({ ...MONTH, month: null })).text;
+  expect(cover).toMatch(/Buku kas Maret belum dibuka.*Buku kas Januari, Mei sampai Desember belum dibuka/);
 });
 
 test('a revision keeps papers, kinds and links, and papers whose voucher is gone can be moved', async () => {
@@ -136,11 +147,31 @@ test('a purchase that is saved twice is one purchase with one scan, and deleting
   expect(await recorded()).toMatchObject([
     { order: { merchantName: 'Toko Jauh', total: 665_000 }, attachments: [{ file: 'nota.pdf' }] },
   ]);
-  expect((await call('find', { q: 'n/7', page: 1 })).pending).toBe(600_000);
+  expect((await call('find', { q: 'n/7', page: 1 })).pending).toBe(665_000);
 
   await call('deletePurchase', named);
   expect([await recorded(), readdirSync(path.join(root, '2026/Tanpa sumber dana'))]).toEqual([[], []]);
   expect((await call('find', { q: 'n/7', page: 1 })).count).toBe(0);
+});
+
+test('a purchase whose date is corrected takes its scan to that year, and loses only a link that was made unasked', async () => {
+  const { core, caller, root, call, year } = await withBooks([]);
+  const { handle } = await core.files.hold(caller.id, 'nota.pdf', await pdfSaying('nota'), 'attachment');
+  const id = randomUUID();
+  const save = (date, scans = []) =>
+    call('savePurchase', { id, receipt: { ...RECEIPT, receiptNo: 'N7', tax: 76_000, date }, scans });
+  const linked = async () => vouchersIn(await year()).flatMap(({ no, purchases }) => purchases.map(() => no));
+  const named = await save('2026-02-06', [{ handle, item: 'receipt' }]);
+  expect(await linked()).toEqual(['BPU01']);
+
+  await save('2025-02-06');
+  expect(await linked()).toEqual([]);
+  expect(readdirSync(path.join(root, '2025/Tanpa sumber dana/N7'))).toEqual(['belanja.json', 'nota.pdf']);
+  expect(existsSync(path.join(root, '2026'))).toBe(false);
+
+  await call('link', { ...named, vouchers: [ref('BPU01')] });
+  await save('2026-01-02');
+  expect(await linked()).toEqual(['BPU01']);
 });
 
 test('an order cannot be recorded again as a purchase, or deleted as one', async () => {
