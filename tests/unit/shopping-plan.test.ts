@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fillStep } from '@/shared/domain/buying/cart-fill';
-import { inUnit, rankGoods, sureGoods } from '@/shared/domain/buying/goods-match';
 import { bestSplit, singleShopPlans, type Offer, type Shipping } from '@/shared/domain/buying/shopping-plan';
 import { sum } from '@/shared/domain/money';
 import { estimateShipping, shippingEstimator } from '@/shared/domain/selling/shipping-estimate';
@@ -73,52 +72,6 @@ it('estimates shipping by the cheapest service, and never takes unknown for free
   ]);
   expect(shippingEstimator(new Map([['a', services]]))('b', 1)).toBe(8000);
   expect(shippingEstimator(new Map())('b', 1)).toBeNull();
-});
-
-const CATALOGUE = [
-  ['Kertas HVS A4 70 gsm', 'rim'],
-  ['Kertas HVS A4 80 gsm', 'rim'],
-  ['Spidol Papan Tulis Hitam', 'buah'],
-  ['Pensil 2B Isi 12', 'lusin'],
-  ['Monitor LED Bekas', 'unit'],
-  ['Atlas Dunia', 'eksemplar', '9786020000015'],
-].map(([name, unit, isbn = null]) => ({
-  name,
-  unit,
-  isbn,
-  brand: 'Goresa',
-  isSecondhand: name.includes('Bekas'),
-}));
-
-it.each([
-  ['kertas A4 HVS 70gr', 'Rim', 'Kertas HVS A4 70 gsm'],
-  ['Spidol hitam Goresa', 'pcs', 'Spidol Papan Tulis Hitam'],
-  ['978-602-0000-01-5', null, 'Atlas Dunia'],
-  ['Kertas HVS A4', 'rim', undefined],
-  ['Kertas HVS A4 75 gsm', 'rim', undefined],
-  ['Papan Tulis', 'buah', undefined],
-  ['Spidol', null, undefined],
-  ['Pensil 2B', 'buah', undefined],
-  ['Pensil 2B', null, undefined],
-  ['Monitor LED', null, undefined],
-])('takes for "%s" in %s, unasked: %s', (name, unit, expected) => {
-  expect(sureGoods({ name, unit }, rankGoods(name, CATALOGUE))?.name).toBe(expected);
-});
-
-it('matches a name with its specification first, and then alone', () => {
-  const taken = (name: string, detail: string) =>
-    sureGoods({ name, detail, unit: null }, rankGoods(name, CATALOGUE))?.name;
-  expect(taken('Kertas HVS', 'A4 70 gsm')).toBe('Kertas HVS A4 70 gsm');
-  expect(taken('Atlas Dunia', 'sampul tebal')).toBe('Atlas Dunia');
-});
-
-it.each([
-  [2, 'lusin', 'buah', { quantity: 24, budget: 1000 }],
-  [24, 'pcs', 'Lusin', { quantity: 2, budget: 144_000 }],
-  [5, 'buah', 'lusin', null],
-  [2, 'dus', 'buah', null],
-])('converts %i %s to %s only when that is exact', (quantity, unit, soldBy, expected) => {
-  expect(inUnit({ quantity, unit, budget: 12_000 }, soldBy)).toEqual(expected);
 });
 
 it('tops a cart up, and neither lowers a line nor buys it at a second shop', () => {

@@ -1,5 +1,10 @@
 // Which goods of the catalogue a line of a shopping list means.
 import { normaliseIsbn } from './catalogue';
+import { fitOf, GRADES, type Fit } from './goods-fit';
+import { readGoods } from './goods-reading';
+import { readSpecs } from './goods-specs';
+import { contentsOf, unitKey } from './goods-units';
+import { BRANDS, sound, wordsOf } from './goods-words';
 
 export interface Listing {
   name: string;
@@ -7,6 +12,7 @@ export interface Listing {
   unit: string | null;
   isbn: string | null;
   isSecondhand: boolean;
+  prices?: { price: number } | null;
 }
 
 export interface Wanted {
@@ -23,135 +29,123 @@ export interface Goods<Product extends Listing> {
   products: Product[];
 }
 
-const aliases = (groups: string[][]): Map<string, string> =>
-  new Map(groups.flatMap((words) => words.map((word) => [word, words[0] ?? word] as const)));
-
-const WORDS = aliases([
-  ['gram', 'gsm', 'gr', 'g'],
-  ['pulpen', 'bolpoin', 'bolpen', 'ballpoint'],
-  ['inci', 'inch'],
-  ['liter', 'ltr', 'l'],
-  ['lembar', 'lbr'],
-]);
-const UNITS = aliases([
-  ['buah', 'bh', 'pcs', 'pc', 'unit', 'biji', 'batang', 'eksemplar', 'eks', 'exp', 'buku'],
-  ['pak', 'pack', 'pk', 'bungkus'],
-  ['kotak', 'box', 'boks', 'dus', 'dos'],
-  ['lusin', 'lsn', 'dozen'],
-  ['rim', 'ream'],
-  ['rol', 'roll', 'gulung'],
-  ['botol', 'btl'],
-  ['lembar', 'lbr'],
-]);
-
-/** `A4` and `0,5` stay whole, and `70gsm` comes apart. */
-function spelledWords(text: string): string[] {
-  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  return plain.match(/\p{L}+\d*|\d+(?:[.,]\d+)*/gu) ?? [];
-}
-
-const wordsOf = (text: string): string[] =>
-  spelledWords(text).map((word) => WORDS.get(word) ?? word.replace(',', '.'));
-
-function unitKey(unit: string | null): string {
-  const plain = (unit ?? '').toLowerCase().replace(/[^\p{L}]/gu, '');
-  return UNITS.get(plain) ?? plain;
-}
-
-/** Twelve "buah" must not turn into twelve "lusin". */
-export function unitsDiffer(a: string | null, b: string | null): boolean {
-  return unitKey(a) !== '' && unitKey(b) !== '' && unitKey(a) !== unitKey(b);
-}
-
-const PIECES = new Map([
-  ['buah', 1],
-  ['lusin', 12],
-  ['kodi', 20],
-  ['gros', 144],
-]);
-
-interface Amounts {
-  quantity: number | null;
-  budget: number | null;
-}
-
-/** A line's quantity and budget in the unit that the goods are sold by. Null unless it comes out whole. */
-export function inUnit(
-  { quantity, budget, unit }: Amounts & Pick<Wanted, 'unit'>,
-  soldBy: string | null,
-): Amounts | null {
-  const [given, sold] = [PIECES.get(unitKey(unit)), PIECES.get(unitKey(soldBy))];
-  if (!given || !sold || quantity === null || (quantity * given) % sold !== 0) return null;
-  return { quantity: (quantity * given) / sold, budget: budget && Math.floor((budget * sold) / given) };
+export interface Verdict<Product extends Listing> {
+  ranked: Goods<Product>[];
+  /** What may be taken without asking. Several differ only in brand. */
+  sure: Goods<Product>[];
+  /** What is worth offering, when nothing is sure. */
+  guess: Goods<Product> | null;
+  /** The right kind in a size or colour that will not do, when there is no guess either. */
+  nearest: Goods<Product> | null;
+  doubts: string[];
 }
 
 export function fullName({ name, detail }: Pick<Wanted, 'name' | 'detail'>): string {
   return detail === undefined ? name : `${name} ${detail}`;
 }
 
-/** From the whole name down to its first word, since a search may want every word to match. */
-export function searchesFor(name: string): string[] {
-  const words = spelledWords(name).map((word) => (WORDS.get(word) === 'pulpen' ? 'pulpen' : word));
-  return [...new Set([name.slice(0, 200).toLowerCase(), words.slice(0, 2).join(' '), words[0] ?? ''])].filter(
-    Boolean,
-  );
+/** The same for names that differ only in capitals, punctuation, word order or the spelling of a measure. */
+export function wordsKey(name: string): string {
+  const { specs, rest } = readSpecs(name);
+  const contents = contentsOf(name);
+  const words = [
+    ...wordsOf(rest).map(sound),
+    ...specs.map(({ facet, value }) => `${facet}:${value}`),
+    ...(contents ? [`isi:${contents.count}`] : []),
+  ];
+  // The first word stays first: "kertas foto" is not "foto kertas".
+  return [...new Set([words[0], ...words.toSorted()])].join(' ');
 }
 
 function goodsKey({ name, unit, isSecondhand }: Listing): string {
-  return [wordsOf(name).sort().join(' '), unitKey(unit), isSecondhand ? 'bekas' : ''].join('|');
+  return [wordsKey(name), unitKey(unit), isSecondhand ? 'bekas' : ''].join('|');
 }
 
-/** The listings grouped into goods, the most alike first. */
+function lowestPrice({ products }: Goods<Listing>): number {
+  return Math.min(...products.map(({ prices }) => prices?.price || Infinity));
+}
+
+type Ranked<Product extends Listing> = Goods<Product> & { fit: Fit };
+
+/** The listings grouped into goods: the best fit first, and the cheaper of two that fit equally. */
 export function rankGoods<Product extends Listing>(
   name: string,
   products: readonly Product[],
-): Goods<Product>[] {
-  const wanted = wordsOf(name);
-  const likeness = (other: string): number => {
-    const words = wordsOf(other);
-    const shared = wanted.filter((word) => words.includes(word)).length;
-    return (2 * shared) / (wanted.length + words.length) + (words[0] === wanted[0] ? 0.25 : 0);
-  };
+): Ranked<Product>[] {
+  const line = readGoods(name);
+  const isbn = normaliseIsbn(name);
+  const wantsUsed = line.sounds.has('bekas');
+  function fit({ name: own, brand, isSecondhand }: Listing, same: Listing[]): Fit {
+    const hasIsbn = isbn !== null && same.some((product) => normaliseIsbn(product.isbn ?? '') === isbn);
+    const found: Fit = hasIsbn
+      ? { grade: 'plain', score: 100, doubts: [] }
+      : fitOf(line, readGoods(isSecondhand ? `${own} bekas` : own, brand));
+    if (!isSecondhand || wantsUsed || found.grade === 'other') return found;
+    const grade = found.grade === 'plain' ? 'guess' : found.grade;
+    return { grade, score: found.score - 3, doubts: [...found.doubts, 'Ini barang bekas.'] };
+  }
   return [...Map.groupBy(products, goodsKey)]
-    .map(([key, same]) => ({ key, name: same[0]?.name ?? '', unit: same[0]?.unit ?? null, products: same }))
-    .sort((a, b) => likeness(b.name) - likeness(a.name));
+    .flatMap(([key, same]) =>
+      same
+        .slice(0, 1)
+        .map((first) => ({ key, name: first.name, unit: first.unit, products: same, fit: fit(first, same) })),
+    )
+    .sort(
+      (a, b) =>
+        GRADES.indexOf(a.fit.grade) - GRADES.indexOf(b.fit.grade) ||
+        b.fit.score - a.fit.score ||
+        lowestPrice(a) - lowestPrice(b) ||
+        0,
+    );
 }
 
-/**
- * The goods that may be taken without asking: the same ISBN or words; or else the only goods that have all of the
- * line's words and start with the same one, which in Indonesian says what a thing is.
- */
-export function sureGoods<Product extends Listing>(
+/** What is left of a product when its brand is taken away. */
+function unbranded({ name, unit, products }: Goods<Listing>): string {
+  const brand = products[0]?.brand ?? '';
+  const { kind, specs, others } = readGoods(name, brand);
+  const own = wordsOf(brand);
+  return JSON.stringify([
+    kind?.names[0],
+    [...new Set(specs.map(({ facet, value }) => `${facet}:${value}`))].sort(),
+    others.filter((word) => !BRANDS.has(sound(word)) && !own.includes(word)).sort(),
+    contentsOf(name)?.count,
+    unitKey(unit),
+  ]);
+}
+
+/** Goods of the line's very name. A specification in mere prose does not stand against them. */
+function namesakes<Product extends Listing>(wanted: Wanted, ranked: Ranked<Product>[]): Ranked<Product>[] {
+  const detail = wanted.detail ?? '';
+  const isProse =
+    readSpecs(detail).specs.length === 0 &&
+    !wordsOf(detail).some((word) => /\d/.test(word) || BRANDS.has(sound(word)));
+  const keys = [fullName(wanted), ...(isProse ? [wanted.name] : [])].map(wordsKey);
+  const wantsUsed = wordsOf(fullName(wanted)).includes('bekas');
+  return ranked.filter(
+    ({ name, products, fit }) =>
+      keys.includes(wordsKey(name)) && fit.grade !== 'other' && (wantsUsed || !products[0]?.isSecondhand),
+  );
+}
+
+export function judgeGoods<Product extends Listing>(
   wanted: Wanted,
-  ranked: readonly Goods<Product>[],
-): Goods<Product> | null {
-  const exact = wanted.detail && sureGoods({ name: fullName(wanted), unit: wanted.unit }, ranked);
-  if (exact) return exact;
-  const words = wordsOf(wanted.name);
-  const isbn = normaliseIsbn(wanted.name);
-  const eligible = ranked.filter(({ products }) => words.includes('bekas') || !products[0]?.isSecondhand);
-  const sorted = words.toSorted().join(' ');
-  const same = eligible.filter(
-    ({ name, products }) =>
-      wordsOf(name).sort().join(' ') === sorted ||
-      (isbn !== null && products.some((product) => normaliseIsbn(product.isbn ?? '') === isbn)),
-  );
-  const fuller = eligible.filter(({ name, products }) => {
-    const own = wordsOf(name);
-    const all = [...own, ...wordsOf(products[0]?.brand ?? '')];
-    return own[0] === words[0] && words.every((word) => all.includes(word));
-  });
-  // Without a unit, 24 of "Pensil 2B" may be pencils, not boxes of them.
-  const isUnaskedPack =
-    wanted.unit === null && !words.includes('isi') && wordsOf(fuller[0]?.name ?? '').includes('isi');
-  // One word, such as "Tinta", says too little even when the catalogue has one answer.
-  const saysEnough =
-    !isUnaskedPack &&
-    words.length > 1 &&
-    fuller.length === 1 &&
-    wordsOf(fuller[0]?.name ?? '').length <= 2 * words.length + 1;
-  const [only, another] = (same.length > 0 ? same : saysEnough ? fuller : []).filter(
-    ({ unit }) => !unitsDiffer(unit, wanted.unit),
-  );
-  return only && !another ? only : null;
+  products: readonly Product[],
+): Verdict<Product> {
+  const ranked = rankGoods(normaliseIsbn(wanted.name) ?? fullName(wanted), products);
+  const none = { ranked, sure: [], guess: null, nearest: null, doubts: [] };
+  const exact = namesakes(wanted, ranked);
+  const fitting = exact.length > 0 ? exact : ranked.filter(({ fit }) => fit.grade === 'plain');
+  const inOwnUnit = fitting.filter(({ unit }) => unitKey(unit) === unitKey(wanted.unit));
+  const isOneThing = new Set(fitting.map((goods) => unbranded({ ...goods, unit: null }))).size === 1;
+  const plain = isOneThing && inOwnUnit.length > 0 ? inOwnUnit : fitting;
+  const best = plain[0] ?? ranked[0];
+  if (!best || best.fit.grade === 'other') return none;
+  if (plain.length === 0) {
+    const { grade, doubts } = best.fit;
+    return grade === 'guess' ? { ...none, guess: best, doubts } : { ...none, nearest: best, doubts };
+  }
+  const choices = new Set(plain.map(unbranded)).size;
+  return choices === 1
+    ? { ...none, sure: plain }
+    : { ...none, guess: best, doubts: [`Ada ${choices - 1} pilihan lain yang juga cocok.`] };
 }

@@ -4,10 +4,12 @@ import { readNow } from '@/renderer/lib/use-read';
 import { distinctRows, readPages } from '@/shared/api/pages';
 import type { Product } from '@/shared/api/shapes/product';
 import type { Rate } from '@/shared/api/shipping';
-import { searchesFor } from '@/shared/domain/buying/goods-match';
+import { normaliseIsbn } from '@/shared/domain/buying/catalogue';
+import { fullName } from '@/shared/domain/buying/goods-match';
+import { findGoods } from '@/shared/domain/buying/goods-search';
 import { OWN_COURIER, pricedVia } from '@/shared/domain/orders/couriers';
 import { HEAVY_KG, LIGHT_KG, type Tariff } from '@/shared/domain/selling/shipping-estimate';
-import type { Line } from './list-draft';
+import type { Chosen, Line } from './list-draft';
 
 const PAGES_PER_SEARCH = 3;
 const COURIERS_PER_SHOP = 2;
@@ -15,21 +17,25 @@ const PRICES_FRESH_MS = 60_000;
 const TARIFFS_FRESH_MS = 30 * 60_000;
 
 export async function searchGoods(accountId: string, name: string, signal: AbortSignal): Promise<Product[]> {
-  for (const q of searchesFor(name)) {
+  const found = await findGoods(name, async (q) => {
     const { rows } = await readPages((page) => {
       signal.throwIfAborted();
       return readNow(accountId, 'catalogue.products', { q, page }, PRICES_FRESH_MS);
     }, PAGES_PER_SEARCH);
-    if (rows.length > 0) return rows;
-  }
-  return [];
+    return rows;
+  });
+  return distinctRows(found);
 }
 
 type Question = [names: string[], productId: string | null];
 
-export function lookupKey({ name, chosen, bought }: Line): string {
-  const names = chosen.length > 0 ? chosen.map((goods) => goods.name) : [name];
-  return JSON.stringify([names, bought?.productId ?? null] satisfies Question);
+/** Remembered goods may have left the catalogue, so the line's own words are sought as well. */
+export function lookupKey(line: Line, remembered: Chosen): string {
+  const own = normaliseIsbn(line.name) === null ? fullName(line) : line.name;
+  const names = (line.chosen.length > 0 ? line.chosen : [...remembered, { name: own }]).map(
+    ({ name }) => name,
+  );
+  return JSON.stringify([names, line.bought?.productId ?? null] satisfies Question);
 }
 
 /** A product bought before is asked for by its id too, since it may have been renamed. */

@@ -9,15 +9,19 @@ import { Picture } from '@/renderer/ui/picture';
 import { SearchField } from '@/renderer/ui/search-field';
 import { Caption, Notice } from '@/renderer/ui/presets';
 import type { Product } from '@/shared/api/shapes/product';
-import { fullName, inUnit, rankGoods, unitsDiffer, type Goods } from '@/shared/domain/buying/goods-match';
+import { fullName, rankGoods, type Goods } from '@/shared/domain/buying/goods-match';
+import { unitsDiffer, unitsToBuy } from '@/shared/domain/buying/goods-units';
 import { formatRupiah, parseRupiah } from '@/shared/domain/money';
 import { MAX_QUANTITY } from '@/shared/domain/orders/order-limits';
 import { usePricing } from '../use-pricing';
 import { searchGoods } from './catalogue-lookups';
+import { holdsOf, withGoods, type Match, type Terms } from './line-match';
 import type { Line } from './list-draft';
-import type { Match } from './needs';
 
 const SHOWN_GOODS = 30;
+const COUNT_RANGE = 'Isi antara 1 dan 1.000.000';
+
+const isCount = (count: number): boolean => count >= 1 && count <= MAX_QUANTITY;
 
 function GoodsLabel({
   goods: { name, unit, products },
@@ -46,17 +50,24 @@ function GoodsLabel({
 
 interface LineDialogProps {
   match: Match;
+  terms: Terms;
   onSave: (line: Line) => void;
   onClose: () => void;
 }
 
 /** Corrects one line: which goods count as it, how many, and for how much. */
-export function LineDialog({ match: { line, accepted }, onSave, onClose }: LineDialogProps): ReactNode {
+export function LineDialog({
+  match: { line, accepted, suggestion, amount },
+  terms,
+  onSave,
+  onClose,
+}: LineDialogProps): ReactNode {
   const accountId = useActiveId();
-  const [keyword, setKeyword] = useState(line.name);
+  const [keyword, setKeyword] = useState(line.name.replace(/[\s-]+$/, ''));
   const [ticked, setTicked] = useState(accepted);
-  const [ownQuantity, setQuantity] = useState<string | null>(null);
-  const [ownBudget, setBudget] = useState<string | null>(null);
+  const [typedQuantity, setQuantity] = useState(String(line.quantity ?? ''));
+  const [typedBudget, setBudget] = useState(String(line.budget ?? ''));
+  const [ownCount, setCount] = useState<string | null>(null);
   const [tried, setTried] = useState(false);
   const found = useQuery({
     queryKey: [accountId, 'list-search', keyword],
@@ -65,33 +76,46 @@ export function LineDialog({ match: { line, accepted }, onSave, onClose }: LineD
   });
 
   const [first] = ticked;
-  const converted = inUnit(line, first?.unit ?? null);
-  const typedQuantity = ownQuantity ?? String((converted ?? line).quantity ?? '');
-  const typedBudget = ownBudget ?? String((converted ?? line).budget ?? '');
   const quantity = Number(typedQuantity);
-  const quantityIsValid = quantity >= 1 && quantity <= MAX_QUANTITY;
   const budget = typedBudget.trim() === '' ? null : parseRupiah(typedBudget);
+  const picked = ticked === accepted ? line : withGoods(line, ticked);
+  const [firstHolds = null, ...otherHolds] = ticked.map((goods) => holdsOf(picked, goods, terms));
+  const holds = (ticked === accepted ? amount?.holds : null) ?? firstHolds;
+  const isConverted =
+    first !== undefined &&
+    (holds !== 1 || unitsDiffer(line.unit, first.unit) || picked.conversion !== undefined);
+  const typedCount =
+    ownCount ?? (holds === null || !isCount(quantity) ? '' : String(unitsToBuy(quantity, holds)));
+  const count = Number(typedCount);
+  const sold = first?.unit ?? 'kemasan';
   const isTicked = (goods: Goods<Product>): boolean => ticked.some(({ key }) => key === goods.key);
-  const mixesUnits = ticked.some(({ unit }) => unitsDiffer(unit, first?.unit ?? null));
+  const mixesUnits =
+    ticked.some(({ unit }) => unitsDiffer(unit, first?.unit ?? null)) ||
+    otherHolds.some((each) => each !== firstHolds);
   const problem = !first
     ? 'Centang barang yang dimaksud.'
-    : mixesUnits && 'Barang yang dicentang harus bersatuan sama.';
+    : mixesUnits && 'Barang yang dicentang harus sama satuan dan isinya.';
 
-  function finish(changes: Partial<Line>): void {
-    onSave({ ...line, ...changes });
+  function toggle(goods: Goods<Product>): void {
+    setTicked(isTicked(goods) ? ticked.filter(({ key }) => key !== goods.key) : [...ticked, goods]);
+    setCount(null);
+  }
+  function finish(next: Line): void {
+    onSave(next);
     onClose();
   }
   function save(): void {
     setTried(true);
-    if (!first || mixesUnits || !quantityIsValid || budget?.ok === false) return;
+    if (!first || mixesUnits || !isCount(quantity) || !isCount(count) || budget?.ok === false) return;
+    const isOwnCount = holds === null || count !== unitsToBuy(quantity, holds);
     finish({
+      ...picked,
+      ...(isOwnCount && { conversion: { unit: first.unit, holds: quantity / count }, overrunAllowed: false }),
       name: line.name || first.name,
       quantity,
-      unit: first.unit ?? line.unit,
       budget: budget?.amount ?? null,
       problems: [],
       omitted: false,
-      chosen: ticked === accepted ? line.chosen : ticked.map(({ key, name }) => ({ key, name })),
     });
   }
 
@@ -105,18 +129,19 @@ export function LineDialog({ match: { line, accepted }, onSave, onClose }: LineD
           {(ranked) => (
             <Stack gap={6} mah={260} p={4} style={{ overflowY: 'auto' }}>
               {[
-                ...new Map([...accepted, ...ranked, ...ticked].map((goods) => [goods.key, goods])).values(),
+                ...new Map(
+                  [...accepted, ...(suggestion ? [suggestion] : []), ...ranked, ...ticked].map((goods) => [
+                    goods.key,
+                    goods,
+                  ]),
+                ).values(),
               ].map((goods) => (
                 <Checkbox
                   key={goods.key}
                   styles={{ body: { alignItems: 'center' } }}
-                  label={<GoodsLabel goods={goods} quantity={quantity} />}
+                  label={<GoodsLabel goods={goods} quantity={count || 1} />}
                   checked={isTicked(goods)}
-                  onChange={() =>
-                    setTicked(
-                      isTicked(goods) ? ticked.filter(({ key }) => key !== goods.key) : [...ticked, goods],
-                    )
-                  }
+                  onChange={() => toggle(goods)}
                 />
               ))}
               {ranked.length === 0 && (
@@ -125,22 +150,37 @@ export function LineDialog({ match: { line, accepted }, onSave, onClose }: LineD
             </Stack>
           )}
         </Loaded>
-        {first && unitsDiffer(line.unit, first.unit) && (
-          <Notice color="orange">
-            Daftar menyebut {line.unit}, sedangkan barang ini dijual per {first.unit}.{' '}
-            {converted && ownQuantity === null && ownBudget === null
-              ? 'Jumlah dan anggarannya sudah dihitung ulang.'
-              : 'Sesuaikan jumlah dan anggarannya.'}
+        {isConverted && (
+          <Notice color={holds === null ? 'orange' : 'blue'}>
+            Barang ini dijual per {sold}.{' '}
+            {holds === null
+              ? `Isi berapa ${sold} yang perlu dibeli.`
+              : 'Jumlah yang dibeli sudah dihitung, dan boleh diubah.'}
           </Notice>
         )}
         <Group grow align="start">
           <CountInput
-            label={`Jumlah${first?.unit ? ` (${first.unit})` : ''}`}
+            label={`Jumlah di daftar${line.unit ? ` (${line.unit})` : ''}`}
             value={typedQuantity}
-            onChange={setQuantity}
-            error={tried && !quantityIsValid && 'Isi antara 1 dan 1.000.000'}
+            onChange={(digits) => {
+              setQuantity(digits);
+              if (holds !== null) setCount(null);
+            }}
+            error={tried && !isCount(quantity) && COUNT_RANGE}
           />
-          <MoneyInput label="Anggaran per satuan" value={typedBudget} onChange={setBudget} />
+          <MoneyInput
+            label={`Anggaran per ${line.unit ?? 'satuan'}`}
+            value={typedBudget}
+            onChange={setBudget}
+          />
+          {isConverted && (
+            <CountInput
+              label={`Dibeli (${sold})`}
+              value={typedCount}
+              onChange={setCount}
+              error={tried && !isCount(count) && COUNT_RANGE}
+            />
+          )}
         </Group>
         {tried && problem && (
           <Text role="alert" c="red">
@@ -148,7 +188,7 @@ export function LineDialog({ match: { line, accepted }, onSave, onClose }: LineD
           </Text>
         )}
         <Group gap="xs" mt="xs">
-          <Button variant="default" mr="auto" onClick={() => finish({ omitted: !line.omitted })}>
+          <Button variant="default" mr="auto" onClick={() => finish({ ...line, omitted: !line.omitted })}>
             {line.omitted ? 'Beli lagi baris ini' : 'Jangan beli baris ini'}
           </Button>
           <Button variant="default" onClick={onClose}>

@@ -1,9 +1,10 @@
 // What becomes of each line under the chosen plan, in words for the user.
-import { unitsDiffer } from '@/shared/domain/buying/goods-match';
+import { overrunOf } from '@/shared/domain/buying/goods-units';
 import { formatNumber, formatRupiah } from '@/shared/domain/money';
 import { withTax } from '@/shared/domain/orders/tax';
+import { budgetOf, type Match } from './line-match';
 import type { Line } from './list-draft';
-import { obstacle, type Match, type Need, type ProductOffer } from './needs';
+import { obstacle, type Need, type ProductOffer } from './needs';
 import type { ListPlan } from './use-plan';
 
 export interface LineStatus {
@@ -12,7 +13,7 @@ export interface LineStatus {
   /** Why there is no pick. */
   label: string | null;
   notes: string[];
-  overBudget: boolean;
+  overrun: 'small' | 'wild' | null;
   needsAttention: boolean;
 }
 
@@ -32,7 +33,7 @@ function changesSince({ bought }: Line, need: Need | undefined, pick: ProductOff
 }
 
 function whyNot(
-  { line, lookup, suggestion }: Match,
+  { line, lookup, accepted, suggestion, nearest, doubts, amount, wildCost }: Match,
   need: Need | undefined,
   plan: ListPlan,
 ): [string, ...string[]] {
@@ -40,21 +41,25 @@ function whyNot(
   if (line.problems.length > 0) return ['Perlu diperbaiki', ...line.problems];
   if (!lookup) return [plan.task.progress ? 'Sedang dicari' : 'Belum dicari'];
   if ('failure' in lookup) return ['Gagal dicari', lookup.failure];
+  if (wildCost !== null) return ['Jauh di atas anggaran', 'Tidak masuk keranjang sebelum Anda setujui.'];
+  if (accepted[0] && !amount) {
+    const sold = accepted[0].unit ?? 'kemasan';
+    const written = line.unit === null ? 'Daftar tidak menyebut satuan' : `Daftar menyebut ${line.unit}`;
+    return ['Periksa satuan', `${written}, sedangkan barang ini dijual per ${sold}.`];
+  }
   if (!need) {
     if (line.chosen.length > 0)
       return ['Tidak ditemukan', 'Barang yang Anda pilih tidak ada lagi di katalog.'];
-    if (!suggestion) return ['Tidak ditemukan'];
-    const unit =
-      suggestion.unit !== null && (line.unit === null || unitsDiffer(line.unit, suggestion.unit))
-        ? `, dijual per ${suggestion.unit}`
-        : '';
-    return ['Perlu dipilih', `Mungkin ${suggestion.name}${unit}.`];
+    if (suggestion) return ['Saran', ...doubts];
+    return nearest
+      ? ['Tidak ada yang sesuai', `Yang terdekat: ${nearest.name}.`, ...doubts.slice(0, 1)]
+      : ['Tidak ditemukan'];
   }
   const shopId = plan.chosen.parcels[0]?.shopId;
   const tried =
     need.offers.length > 0 ? need.products.filter(({ merchantId }) => merchantId === shopId) : need.products;
   const [bestStocked] = tried.toSorted((a, b) => (b.stock ?? 0) - (a.stock ?? 0));
-  const reason = bestStocked && obstacle(bestStocked, need.quantity);
+  const reason = bestStocked && (obstacle(bestStocked, need.quantity) ?? 'Harganya jauh di atas anggaran');
   const obstacles = reason ? [`${reason}.`] : [];
   return need.offers.length > 0
     ? ['Tidak ada di toko ini', ...obstacles, 'Tersedia di toko lain.']
@@ -77,11 +82,11 @@ export function lineStatuses(plan: ListPlan): LineStatus[] {
       ...(need && need.matches.length > 1
         ? [`Digabung dengan baris lain menjadi ${formatNumber(need.quantity)}.`]
         : []),
-      ...(pick && unitsDiffer(line.unit, pick.product.unit)
-        ? [`Jumlahnya dihitung dalam ${pick.product.unit ?? ''}.`]
-        : []),
+      ...(match.isRemembered ? ['Sesuai pilihan sebelumnya.'] : []),
     ];
-    const overBudget = pick !== null && line.budget !== null && withTax(pick.unit) > line.budget;
-    return { match, pick, label, notes, overBudget, needsAttention: overBudget || (!pick && !line.omitted) };
+    const cost = pick ? withTax(pick.unit) * (match.amount?.quantity ?? 0) : match.wildCost;
+    const overrun = cost === null || line.omitted ? null : overrunOf(cost, budgetOf(line));
+    const needsAttention = overrun !== null || (!pick && !line.omitted);
+    return { match, pick, label, notes, overrun, needsAttention };
   });
 }

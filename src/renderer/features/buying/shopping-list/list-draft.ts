@@ -12,6 +12,9 @@ export const MAX_LINES = 1000;
 const MAX_TEXT = 200;
 const KEPT_SKIPPED = 1000;
 
+export const chosenGoods = z.array(z.object({ key: z.string(), name: z.string() }));
+export type Chosen = z.infer<typeof chosenGoods>;
+
 const line = z.object({
   row: z.int(),
   name: z.string(),
@@ -23,8 +26,12 @@ const line = z.object({
   /** What could not be read. It keeps the line out of the plan until the user has corrected it. */
   problems: z.array(z.string()),
   /** The goods that the user chose. While there are none, only a sure match counts. */
-  chosen: z.array(z.object({ key: z.string(), name: z.string() })),
+  chosen: chosenGoods,
   omitted: z.boolean(),
+  /** The user's word on how many of the line's units one `unit` of the goods holds. */
+  conversion: z.object({ unit: z.string().nullable(), holds: z.number().positive() }).optional(),
+  /** The user wants these goods although they cost far more than the budget. */
+  overrunAllowed: z.boolean().optional(),
   /** A line from a past order keeps its product, and its unit price including tax. */
   bought: z.object({ productId: z.string().nullable(), price: z.int().nullable() }).optional(),
 });

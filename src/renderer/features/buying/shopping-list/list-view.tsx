@@ -6,15 +6,17 @@ import { usePagedRows } from '@/renderer/ui/pager';
 import { TaskBar } from '@/renderer/ui/task-progress';
 import { Notice } from '@/renderer/ui/presets';
 import type { BuyerProfile } from '@/shared/api/profile';
+import { fullName, wordsKey } from '@/shared/domain/buying/goods-match';
 import { formatNumber } from '@/shared/domain/money';
 import { LeftInCart } from './left-in-cart';
 import { LineDialog } from './line-dialog';
+import { withGoods, type Match } from './line-match';
 import { lineStatuses } from './line-status';
 import { LinesTable } from './lines-table';
 import type { Line, ListDraft } from './list-draft';
-import type { Match } from './needs';
 import { PlanDetails } from './plan-details';
 import { PlanPanel } from './plan-panel';
+import { useCorrections } from './use-corrections';
 import { useFill } from './use-fill';
 import { usePlan } from './use-plan';
 
@@ -39,6 +41,7 @@ export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
       filledIds: [...new Set([...(draft.filledIds ?? []), ...productIds])],
     }),
   );
+  const { remember } = useCorrections();
   const [filter, setFilter] = useState('all');
   const [editing, setEditing] = useState<Match | null>(null);
   const skipped = useMemo(() => draft.skipped.join('\n'), [draft.skipped]);
@@ -51,8 +54,18 @@ export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
   const shown = filter === 'all' ? statuses : flagged;
   const { rows, pager } = usePagedRows(shown, LINES_PER_PAGE);
   const { lacking, task } = plan;
-  const replace = (next: Line): void =>
-    onChange({ ...draft, lines: draft.lines.map((line) => (line.row === next.row ? next : line)) });
+  const guessed = plan.matches.flatMap(({ line, suggestion }) =>
+    suggestion && !line.omitted && line.problems.length === 0 ? withGoods(line, [suggestion]) : [],
+  );
+
+  function replace(...changed: Line[]): void {
+    const byRow = new Map(changed.map((line) => [line.row, line]));
+    for (const before of draft.lines) {
+      const line = byRow.get(before.row);
+      if (line && line.chosen !== before.chosen) remember(wordsKey(fullName(line)), line.chosen);
+    }
+    onChange({ ...draft, lines: draft.lines.map((line) => byRow.get(line.row) ?? line) });
+  }
 
   return (
     <Columns
@@ -95,6 +108,16 @@ export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
           />
         }
       >
+        {guessed.length > 0 && !task.progress && (
+          <Notice color="blue" mb="xs">
+            <Group justify="space-between" gap="xs">
+              {formatNumber(guessed.length)} barang punya saran yang perlu Anda periksa.
+              <Button size="xs" disabled={fill.busy} onClick={() => replace(...guessed)}>
+                Terima semua saran
+              </Button>
+            </Group>
+          </Notice>
+        )}
         {skipped !== '' && (
           <details style={{ marginBottom: 8 }}>
             <summary>Baris yang tidak dibaca sebagai barang ({formatNumber(draft.skipped.length)})</summary>
@@ -106,12 +129,14 @@ export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
         {shown.length === 0 ? (
           <Text c="dimmed">Tidak ada yang perlu diperiksa.</Text>
         ) : (
-          <LinesTable statuses={rows} fill={fill} onEdit={setEditing} />
+          <LinesTable statuses={rows} terms={plan.terms} fill={fill} onEdit={setEditing} onChange={replace} />
         )}
         {pager}
       </Section>
       {!task.progress && <PlanDetails plan={plan} />}
-      {editing && <LineDialog match={editing} onSave={replace} onClose={() => setEditing(null)} />}
+      {editing && (
+        <LineDialog match={editing} terms={plan.terms} onSave={replace} onClose={() => setEditing(null)} />
+      )}
     </Columns>
   );
 }

@@ -44,7 +44,7 @@ export function PlanPanel({ plan, statuses, fill, draft, onChange }: PlanPanelPr
         <Text c="dimmed">
           {task.progress
             ? 'Sedang dihitung…'
-            : 'Belum ada barang yang dapat dibeli. Pilih barangnya lewat tombol Ubah.'}
+            : 'Belum ada barang yang dapat dibeli. Terima sarannya, atau pilih barang lewat tombol Ubah.'}
         </Text>
       </Section>
     );
@@ -76,10 +76,12 @@ export function PlanPanel({ plan, statuses, fill, draft, onChange }: PlanPanelPr
   const offers = chosen.picks.filter((pick) => pick !== null);
   const shipping = sumKnown(chosen.parcels.map((parcel) => parcel.shipping));
   const left = wanted - linesOf(chosen);
-  const overBudget = statuses.filter((status) => status.overBudget).length;
+  const overBudget = statuses.filter(({ overrun }) => overrun === 'small').length;
+  const farOver = statuses.filter(({ overrun }) => overrun === 'wild').length;
   const warnings = [
     left > 0 && `${formatNumber(left)} barang belum ikut dalam rencana ini.`,
     overBudget > 0 && `${formatNumber(overBudget)} barang di atas anggaran.`,
+    farOver > 0 && `${formatNumber(farOver)} barang jauh di atas anggaran.`,
   ].filter((warning) => warning !== false);
   const isFilled =
     fill.results.size > 0 &&

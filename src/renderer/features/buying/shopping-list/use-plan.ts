@@ -5,14 +5,17 @@ import type { BuyerProfile } from '@/shared/api/profile';
 import { bestSplit, singleShopPlans, type Plan } from '@/shared/domain/buying/shopping-plan';
 import { shippingEstimator } from '@/shared/domain/selling/shipping-estimate';
 import { lookUpLine, lookupKey, lookUpTariffs } from './catalogue-lookups';
+import { matchOf, rememberedFor, type Match, type Terms } from './line-match';
 import type { ListDraft } from './list-draft';
-import { matchOf, needsOf, type Match, type Need, type ProductOffer } from './needs';
+import { needsOf, type Need, type ProductOffer } from './needs';
+import { useCorrections } from './use-corrections';
 import { useLookups } from './use-lookups';
 
 /** The shops with the most of the list's goods. Others borrow their estimate. */
 const QUOTED_SHOPS = 12;
 
 export interface ListPlan {
+  terms: Terms;
   matches: Match[];
   needs: Need[];
   singles: Plan<ProductOffer>[];
@@ -31,18 +34,28 @@ export interface ListPlan {
 export function usePlan({ lines, way, shopId }: ListDraft, { school }: BuyerProfile): ListPlan {
   const accountId = useActiveId();
   const { taxPercent } = useServer();
-  const keys = lines.filter(({ name, omitted }) => name !== '' && !omitted).map(lookupKey);
-  const goods = useLookups(keys, (key, signal) => lookUpLine(accountId, key, signal));
+  const { corrections } = useCorrections();
+  const terms = useMemo(
+    () => ({ taxPercent, zone: school?.zone ?? null, schoolTaxed: school?.taxed ?? true }),
+    [taxPercent, school],
+  );
+  const sought = useMemo(
+    () =>
+      lines.map((line) => {
+        const remembered = rememberedFor(line, corrections ?? {});
+        return { line, remembered, key: lookupKey(line, remembered) };
+      }),
+    [lines, corrections],
+  );
+  const keys = sought.filter(({ line }) => line.name !== '' && !line.omitted).map(({ key }) => key);
+  const goods = useLookups(corrections ? keys : [], (key, signal) => lookUpLine(accountId, key, signal));
   // A long list is not ranked and planned again after each of its searches.
   const found = goods.progress && goods.progress.total - goods.progress.done > 1 ? null : goods.results;
   const matches = useMemo(
-    () => lines.map((line) => matchOf(line, found?.get(lookupKey(line)))),
-    [lines, found],
+    () => sought.map(({ line, remembered, key }) => matchOf(line, found?.get(key), remembered, terms)),
+    [sought, found, terms],
   );
-  const needs = useMemo(
-    () => needsOf(matches, { taxPercent, zone: school?.zone ?? null, schoolTaxed: school?.taxed ?? true }),
-    [matches, taxPercent, school],
-  );
+  const needs = useMemo(() => needsOf(matches, terms), [matches, terms]);
 
   const destination = school?.ongkirId ?? null;
   const shipped = needs.flatMap(({ offers }) => offers).filter(({ grams }) => grams > 0);
@@ -76,6 +89,7 @@ export function usePlan({ lines, way, shopId }: ListDraft, { school }: BuyerProf
   const { progress } = active;
   return {
     ...plans,
+    terms,
     matches,
     needs,
     single,

@@ -1,0 +1,79 @@
+// What a line of a list, or a product's name, says: the kind of thing, its specifications, and its other words.
+import { isSpecWord, readSpecs, type Spec } from './goods-specs';
+import { kindAt, respelled, varietyIn, type Kind } from './goods-vocabulary';
+import { BRANDS, EMPTY_WORDS, LEAD_INS, sound, wordsOf } from './goods-words';
+
+export interface Reading {
+  /** Null when the vocabulary does not know the head noun. */
+  kind: Kind | null;
+  /** The words that name the kind, as they were written. */
+  head: string[];
+  /** The head is only near to a known name, so it may be another word altogether. */
+  isRespelled: boolean;
+  /** The word after a one-word head, which may make it another thing, as "rumput" does to "gunting". */
+  qualifier: string | null;
+  specs: Spec[];
+  /** The words that are not the kind's name, a specification or padding. */
+  others: string[];
+  /** The sound of every word. */
+  sounds: ReadonlySet<string>;
+}
+
+/** In Indonesian the first noun says what a thing is, so only brands, codes and padding may come before it. */
+function findHead(
+  words: string[],
+  sounds: string[],
+  isBrand: (word: string) => boolean,
+): { start: number; length: number; kind: Kind | null } {
+  for (const [start, word] of words.entries()) {
+    const found = kindAt(sounds, start);
+    if (found) return { start, ...found };
+    if (!LEAD_INS.has(sound(word)) && !isBrand(word) && !/\d/.test(word))
+      return { start, length: 1, kind: null };
+  }
+  return { start: 0, length: 1, kind: null };
+}
+
+/** A product passes its brand, which shops often put first in the name. */
+export function readGoods(name: string, brand = ''): Reading {
+  const { specs, rest } = readSpecs(name);
+  const words = wordsOf(rest);
+  const sounds = words.map(respelled);
+  const ownBrand = wordsOf(brand).map(sound);
+  const isBrand = (word: string): boolean => BRANDS.has(sound(word)) || ownBrand.includes(sound(word));
+  const { start, length, kind: named } = findHead(words, sounds, isBrand);
+  const end = start + length;
+  const variety = named && varietyIn(named, [...sounds.slice(end), ...sounds.slice(0, start)]);
+  const kind = variety?.kind ?? named;
+  const head = words.slice(start, end);
+
+  // ARKAS's specification often repeats the name in other words, which adds nothing.
+  const kindWords = new Set([...sounds.slice(start, end), ...(variety?.marker ?? [])]);
+  for (const at of sounds.keys()) {
+    const again = kindAt(sounds, at);
+    if (again && [kind, kind?.parent].includes(again.kind))
+      for (const word of sounds.slice(at, at + again.length)) kindWords.add(word);
+  }
+  for (const word of kind?.parent ? kind.markers.flat() : []) kindWords.add(word);
+  const tells = (word: string, at: number): boolean =>
+    !isSpecWord(word) &&
+    !EMPTY_WORDS.has(sound(word)) &&
+    (isBrand(word)
+      ? at < start || at >= end
+      : at >= end
+        ? !kindWords.has(sounds[at] ?? '')
+        : /\d/.test(word));
+  const others = [...new Set(words.filter(tells))];
+  const next = words[end] ?? '';
+  const isQualified = length === 1 && !variety && others.includes(next) && !isBrand(next) && !/\d/.test(next);
+  return {
+    kind,
+    head,
+    isRespelled: kind !== null && head.some((word, at) => sound(word) !== sounds[start + at]),
+    qualifier: isQualified ? next : null,
+    // The "kayu" of "minyak kayu putih" is no material.
+    specs: specs.filter(({ text, facet }) => !head.includes(text) || ['paper', 'material'].includes(facet)),
+    others,
+    sounds: new Set([...sounds, ...words.map(sound), ...ownBrand]),
+  };
+}
