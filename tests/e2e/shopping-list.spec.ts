@@ -41,14 +41,87 @@ test('pasted cells with unknown headings are assigned, and a bad cell is named',
   await expect(page.getByLabel('Baris judul kolom')).toHaveValue('1');
   await desktop.shot('list-columns');
   await desktop.button('Lanjutkan').click();
-  await expect(plan).toContainText('3 barang belum ikut');
-  await expect(line(3)).toContainText('dijual per lusin');
+  await expect(plan).toContainText('2 barang belum ikut');
+  await expect(line(3)).toContainText('2 lusin = 24 buah');
   await expect(line(4)).toContainText('B4: "2,5" bukan bilangan bulat.');
   await expect(line(5)).toContainText('=1+1');
   await desktop.shot('list-problems');
   await desktop.button('Ganti daftar').click();
   await desktop.confirm('Ganti daftar');
   await file.waitFor({ state: 'attached' });
+});
+
+test('a school’s own words and units are understood, and its picks are remembered', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { page } = desktop;
+  const school = await backstage(desktop);
+  const { plan, line } = await openList(desktop);
+  async function paste(...rows: string[]) {
+    const cells = ['Nama Barang;Jumlah;Satuan;Harga Satuan', ...rows].join('\n').replaceAll(';', '\t');
+    await desktop.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), cells);
+    await page.getByLabel('Atau tempel sel dari Excel').press('ControlOrMeta+V');
+    await desktop.button('Lanjutkan').click();
+  }
+  await paste(
+    'MAP KERTAS--;120;lembar;1500',
+    'Tong sampah-;2;buah;170000',
+    'Isi staples no 10;5;kotak;3000',
+    'Sapu;4;buah;35000',
+    'Bolpen gel hitam;2;lusin;40000',
+    'Kertas HVS-F4 75 gram;3;rim;70000',
+    'Kertas HVS A4 70 gr;2;dus;290000',
+    'Kalkulator;1;buah;30000',
+    'Kertas foto;2;rim;700000',
+    'Spidol permanen merah;6;buah;9000',
+    'Amplop putih;3;dus;25000',
+  );
+
+  await test.step('plain lines are taken, and each doubt says what it is', async () => {
+    await expect(line(2)).toContainText('120 lembar × Rp1.500');
+    await expect(line(2)).toContainText('3 pak = 150 lembar (dibulatkan, lebih 30)');
+    await expect(line(3).getByRole('link')).toHaveText('Tempat Sampah Pilah 50 Liter');
+    await expect(line(4)).toContainText('Tidak ditemukan');
+    await expect(line(7)).toContainText('Diminta 75 gram, yang ada 70 gram.');
+    await expect(line(8)).toContainText('Periksa satuan');
+    await expect(line(9)).toContainText('Jauh di atas anggaran');
+    await expect(line(11)).toContainText('Tidak ada yang sesuai');
+    await expect(plan).toContainText('3 dari 11 barang');
+    await expectAccessible(page);
+    await desktop.shot('list-doubts');
+    await line(12).scrollIntoViewIfNeeded();
+    await desktop.shot('list-doubts-below');
+  });
+
+  await test.step('guesses are accepted, which settles neither a unit nor an overrun', async () => {
+    await page.getByLabel('Terima, baris 5').click();
+    await expect(line(5).getByRole('link')).toHaveText('Sapu Lantai Ijuk');
+    await desktop.button('Terima semua saran').click();
+    await expect(plan).toContainText('6 dari 11 barang');
+    await page.getByLabel('Beli 3 kotak, baris 12').click();
+    await page.getByLabel('Ubah baris 8').click();
+    await desktop.dialog.getByLabel('Dibeli (rim)').fill('10');
+    await desktop.shot('list-unit');
+    await desktop.confirm('Simpan');
+    await expect(line(8)).toContainText('2 dus × Rp290.000');
+    await expect(line(8)).toContainText('10 rim = 2 dus');
+    await desktop.button('Isi keranjang').click();
+    await expect(plan).toContainText('8 masuk keranjang');
+    const items = (await school.read('carts.list')).rows.flatMap((cart) => cart.items);
+    const bought = Object.fromEntries(items.map(({ name, quantity }) => [name, quantity]));
+    expect(bought).toMatchObject({ 'Stopmap Folio Isi 50': 3, [PAPER]: 10 });
+    expect(bought).not.toHaveProperty(['Kalkulator Meja 12 Digit']);
+    await page.getByLabel('Tetap beli, baris 9').click();
+    await expect(line(9).getByRole('link')).toHaveText('Kalkulator Meja 12 Digit');
+    await expect(line(9)).toContainText('kali anggaran');
+  });
+
+  await test.step('the next list takes the same words unasked', async () => {
+    await desktop.button('Ganti daftar').click();
+    await desktop.confirm('Ganti daftar');
+    await paste('SAPU--;2;buah;35000', 'bolpen hitam gel;12;buah;3500', 'Kertas HVS F4 75 gsm;1;rim;70000');
+    await expect(plan).toContainText('3 dari 3 barang');
+    await expect(line(2)).toContainText('Sesuai pilihan sebelumnya.');
+  });
 });
 
 test('a list of 30 lines becomes carts, once', async ({ openAs }) => {
@@ -62,7 +135,7 @@ test('a list of 30 lines becomes carts, once', async ({ openAs }) => {
     await file.setInputFiles(SAMPLE);
     await desktop.button('Lanjutkan').click();
     await expect(plan).toContainText('1 barang belum ikut');
-    await expect(line(31)).toContainText('Perlu dipilih');
+    await expect(line(31)).toContainText('Saran');
     await page.getByLabel('Ubah baris 31').click();
     await desktop.dialog.getByRole('checkbox', { name: 'Sapu Lidi Bertangkai' }).check();
     await desktop.shot('list-correction');
@@ -73,7 +146,7 @@ test('a list of 30 lines becomes carts, once', async ({ openAs }) => {
     await expect(line(31).getByRole('link')).toHaveText('Sapu Lidi Bertangkai');
     await plan.getByRole('radio', { name: 'Gabungan toko' }).check();
     await page.getByLabel('Ubah baris 15').click();
-    await desktop.dialog.getByLabel(/anggaran/i).fill('20000');
+    await desktop.dialog.getByLabel(/anggaran/i).fill('30000');
     await desktop.confirm('Simpan');
     await expect(line(15)).toContainText('Di atas anggaran');
     await desktop.shot('list-plan');

@@ -11,6 +11,7 @@ export interface Fit {
   grade: (typeof GRADES)[number];
   /** Orders the products of one grade. */
   score: number;
+  /** A plain fit has one only if the product's name adds something, such as a colour, that nobody asked for. */
   doubts: string[];
 }
 
@@ -57,11 +58,14 @@ export function fitOf(line: Reading, product: Reading): Fit {
 
   const lacking = [...unstated.map(({ text }) => text), ...missing];
   const hasDetails = confirmed.length + shared > 0;
-  const telling = extras.filter(
-    (word) =>
-      TELLING_WORDS.has(sound(word)) ||
-      (word === product.qualifier && confirmed.length === 0 && shared === 0),
-  );
+  const telling = extras.filter((word) => TELLING_WORDS.has(sound(word)));
+  const colours = product.specs.filter(({ facet, value }) => facet === 'colour' && value !== 'warna');
+  const isOddColour =
+    !line.specs.some(({ facet }) => facet === 'colour') && !colours.some(({ value }) => USUAL.has(value));
+  const unasked = [
+    ...extras.filter((word) => word === product.qualifier && !hasDetails),
+    ...(isOddColour ? colours.map(({ text }) => text) : []),
+  ];
   const isOpen =
     (relation === 'variety' && (place > 0 || !hasDetails)) || (isVague && !hasDetails && extras.length > 0);
   const doubts = [
@@ -74,5 +78,11 @@ export function fitOf(line: Reading, product: Reading): Fit {
     product.isRespelled && !line.isRespelled && 'Ejaan nama produknya berbeda.',
   ].filter((doubt) => doubt !== false);
   if (conflicts.some(({ isDecisive }) => isDecisive)) return { grade: 'unusable', score, doubts };
-  return { grade: doubts.length > 0 ? 'guess' : 'plain', score, doubts };
+  const grade = doubts.length > 0 ? 'guess' : 'plain';
+  if (unasked.length === 0) return { grade, score, doubts };
+  return {
+    grade,
+    score: score - 0.1 * unasked.length,
+    doubts: grade === 'plain' ? [`Daftar tidak menyebut ${quoted(unasked)}.`] : doubts,
+  };
 }

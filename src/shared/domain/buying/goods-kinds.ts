@@ -45,7 +45,7 @@ meterai, materai, matrai
 
 const STATIONERY = `
 pulpen, ballpoint, bolpoin, bolpen, pena, pen, ballpen, ball point, bolpoint, polpen, balpoin, gel pen, balliner, boxy
-isi pulpen, refill pulpen, isi ulang pulpen, isi bolpoin, refill pen, tinta pulpen
+isi pulpen, refill pulpen, isi bolpoin, refill pen, tinta pulpen
 pensil, pencil, potlot, pinsil
 pensil warna*, colour pencil, color pencil
 pensil mekanik, mechanical pencil
@@ -55,9 +55,9 @@ spidol, marker, sepidol
   spidol permanen, permanent marker, ~permanent
   spidol warna*, spidol gambar
 stabilo, highlighter, penanda teks, textliner
-tinta?, ink, refill tinta, isi tinta, isi ulang tinta
-  tinta printer, tinta refill, tinta print, printer ink, tinta komputer, ~epson, ~canon, ~brother, ~hp, ~inkjet
-  tinta spidol, refill spidol, isi spidol, isi ulang spidol, ~whiteboard, ~boardmarker, ~papan tulis, ~marker
+tinta?, ink, refill tinta, isi tinta, tinta refill
+  tinta printer, tinta print, printer ink, tinta komputer, ~epson, ~canon, ~brother, ~hp, ~inkjet
+  tinta spidol, refill spidol, isi spidol, ~whiteboard, ~boardmarker, ~papan tulis, ~marker
   tinta stempel, stamp ink, ~cap
   tinta cina, tinta bak
 toner, tinta toner, serbuk toner, tinta fotokopi, toner cartridge

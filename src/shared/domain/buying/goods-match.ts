@@ -145,7 +145,8 @@ export function judgeGoods<Product extends Listing>(
     return grade === 'guess' ? { ...none, guess: best, doubts } : { ...none, nearest: best, doubts };
   }
   const choices = new Set(plain.map(unbranded)).size;
-  return choices === 1
-    ? { ...none, sure: plain }
-    : { ...none, guess: best, doubts: [`Ada ${choices - 1} pilihan lain yang juga cocok.`] };
+  if (choices > 1)
+    return { ...none, guess: best, doubts: [`Ada ${choices - 1} pilihan lain yang juga cocok.`] };
+  const doubts = exact.length > 0 ? [] : best.fit.doubts;
+  return doubts.length > 0 ? { ...none, guess: best, doubts } : { ...none, sure: plain };
 }

@@ -1,7 +1,7 @@
 // What a line of a list, or a product's name, says: the kind of thing, its specifications, and its other words.
 import { isSpecWord, readSpecs, type Spec } from './goods-specs';
 import { kindAt, respelled, varietyIn, type Kind } from './goods-vocabulary';
-import { BRANDS, EMPTY_WORDS, LEAD_INS, sound, wordsOf } from './goods-words';
+import { BRANDS, EMPTY_WORDS, FEATURES, LEAD_INS, sound, wordsOf } from './goods-words';
 
 export interface Reading {
   /** Null when the vocabulary does not know the head noun. */
@@ -55,14 +55,12 @@ export function readGoods(name: string, brand = ''): Reading {
       for (const word of sounds.slice(at, at + again.length)) kindWords.add(word);
   }
   for (const word of kind?.parent ? kind.markers.flat() : []) kindWords.add(word);
-  const tells = (word: string, at: number): boolean =>
-    !isSpecWord(word) &&
-    !EMPTY_WORDS.has(sound(word)) &&
-    (isBrand(word)
-      ? at < start || at >= end
-      : at >= end
-        ? !kindWords.has(sounds[at] ?? '')
-        : /\d/.test(word));
+  function tells(word: string, at: number): boolean {
+    if (isSpecWord(word) || EMPTY_WORDS.has(sound(word))) return false;
+    if (FEATURES.has(sound(word))) return true;
+    if (at < start) return isBrand(word) || /\d/.test(word);
+    return at >= end && (isBrand(word) || !kindWords.has(sounds[at] ?? ''));
+  }
   const others = [...new Set(words.filter(tells))];
   const next = words[end] ?? '';
   const isQualified = length === 1 && !variety && others.includes(next) && !isBrand(next) && !/\d/.test(next);

@@ -38,8 +38,9 @@ export async function findGoods<Product extends Listing>(
   const found: Product[] = [];
   for (const q of [...new Set([...narrow, ...broad])].filter(Boolean).slice(0, MAX_SEARCHES)) {
     found.push(...(await search(q.slice(0, MAX_TEXT))));
-    const grade = rankGoods(name, found)[0]?.fit.grade;
-    if (grade === 'plain' || (grade === 'guess' && broad.indexOf(q) > 0)) break;
+    const fit = rankGoods(name, found)[0]?.fit;
+    const isOffered = fit?.grade === 'plain' || fit?.grade === 'guess';
+    if (isOffered && (fit.doubts.length === 0 || broad.indexOf(q) > 0)) break;
   }
   return found;
 }

@@ -131,11 +131,15 @@ export interface Agreement {
 export function compareSpecs(wanted: readonly Spec[], offered: readonly Spec[]): Agreement {
   const agreement: Agreement = { confirmed: [], unstated: [], conflicts: [] };
   for (const spec of wanted) {
-    const other = offered.find(({ facet }) => facet === spec.facet);
+    // A product that gives only its length does not contradict a line that gives the width too.
+    const other = offered.find(
+      (each) => each.facet === spec.facet && !wanted.some((own) => isSame(own, each)),
+    );
     if (offered.some((each) => isSame(spec, each))) agreement.confirmed.push(spec);
     else if (other)
       agreement.conflicts.push({ wanted: spec, offered: other, isDecisive: DECISIVE.has(spec.facet) });
     else agreement.unstated.push(spec);
   }
+  agreement.conflicts.sort((a, b) => Number(b.isDecisive) - Number(a.isDecisive));
   return agreement;
 }

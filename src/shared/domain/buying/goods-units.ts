@@ -108,7 +108,11 @@ export function unitsHeld(line: Packing, goods: Packing): number | null {
   if (written === 'buah' && (given ?? 1) > 1 && !SINGLES.has(sold)) return null;
   if (given !== null && held !== null) return held / given;
   if (written === sold || sold === '') return 1;
-  if (sold === 'set') return given === 1 || written === 'pak' ? 1 : null;
+  if (sold === 'set') {
+    // A bottle of ink is not a "set" of four, though a box of crayons is sold as one.
+    const isOfSeveral = /\bset\b/i.test(goods.name) && !/\b(?:set|dan)\b/.test(plainText(line.name));
+    return written === 'pak' || (given === 1 && !isOfSeveral) ? 1 : null;
+  }
   if (written === 'set') return sold === 'unit' || sold === 'pak' ? 1 : null;
   return written === 'pak' && sold === 'lusin' ? 1 : null;
 }

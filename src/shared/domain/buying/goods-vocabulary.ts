@@ -94,7 +94,8 @@ export function respelled(word: string): string {
       // Two swapped letters are one slip of the fingers.
       return { known, slips: slips === 2 && lettersOf(own) === lettersOf(known) ? 1 : slips };
     })
-    .filter(({ slips }) => slips <= allowed)
+    // Two more letters are a suffix, which makes another word.
+    .filter(({ known, slips }) => slips <= allowed && Math.abs(known.length - own.length) < 2)
     .sort((a, b) => a.slips - b.slips);
   return nearest?.known ?? own;
 }

@@ -16,6 +16,7 @@ const JOINED: readonly [RegExp, string][] = [
   [/\b(?:wireless|wireles|tanpa kabel)\b/g, 'nirkabel'],
   [/\bportable\b/g, 'portabel'],
   [/\b(?:ber|t)?(?:tangkai|gagang)\b(?! pintu)/g, 'bertangkai'],
+  [/\bisi ulang\b/g, 'refill'],
   [/\bbhs\b/g, 'bahasa'],
   [/\bkls\b/g, 'kelas'],
   [/&/g, ' dan '],
@@ -49,6 +50,11 @@ export const EMPTY_WORDS = setOf(`
 /** In a product's name, these make it something other than the plain thing, wherever they stand. */
 export const TELLING_WORDS = setOf(`
   stand holder bracket case cover sleeve bag charger adapter sparepart mainan miniatur gantungan sewa second rusak`);
+
+/** These help to name a kind, and still ask for something that not all of that kind have. */
+export const FEATURES = setOf(`
+  zipper resleting kancing holder business glossy gel balliner boxy ijuk nilon rayung nym nya nyy putar neon
+  concorde linen jeruk manila blackboard pastel kasti klasik karbol kanebo keranjang`);
 
 /** Brands that stand for a thing, such as Infocus, are among the kinds' names instead. */
 export const BRANDS = setOf(`
