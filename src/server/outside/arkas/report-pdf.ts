@@ -44,7 +44,12 @@ class Sheet {
   top = TOP;
   rows = 0;
 
-  constructor(private readonly font: PDFFont) {}
+  private readonly font: PDFFont;
+
+  // The benchmarks load this file on plain Node, which has no parameter properties.
+  constructor(font: PDFFont) {
+    this.font = font;
+  }
 
   write(text: string, x: number, top: number): void {
     const shown = showText(this.font.encodeText(text));
