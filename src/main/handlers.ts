@@ -4,6 +4,7 @@ import type { channels } from '@/shared/bridge/contract';
 import type { Handlers } from '@/shared/bridge/pieces';
 import { accountHandlers } from './accounts/handlers';
 import { bookHandlers } from './books/handlers';
+import { listHandlers } from './books/list-handlers';
 import type { Core } from './core';
 import { dataHandlers } from './data/handlers';
 import { diagnosisHandlers } from './diagnosis/handlers';
@@ -45,6 +46,7 @@ export function handlersFor(core: Core, page: () => WebContents): Handlers<typeo
     }),
     ...spreadsheetHandlers(core, { askSavePath, askFolder }),
     ...bookHandlers(core),
+    ...listHandlers(core),
     ...siteHandlers(core, { siteWindows: () => siteWindows(page()), siteWindowOf }),
     ...diagnosisHandlers(core),
   };

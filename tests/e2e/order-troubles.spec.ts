@@ -109,14 +109,18 @@ test('one trainee takes a late, short delivery through a fine and a payment prob
     await play(desktop, 'Teruskan dana', 'Dana diteruskan ke penjual');
     await desktop.shot('order-settled');
     await desktop.link('Beri ulasan').click();
-    for (const subject of [SHOP, PAPER]) {
-      const form = desktop.section(subject);
-      await form.getByRole('radio', { name: '4 bintang' }).press('Space');
-      await form.getByLabel('Ulasan').fill('Terlambat, tetapi rapi');
-      await form.getByRole('button', { name: 'Kirim ulasan' }).click();
-      await desktop.confirm('Kirim');
-      await expect(form).toContainText('Ulasan sebelumnya akan diperbarui.');
-    }
+    const [shop, goods] = [SHOP, PAPER].map((name) => desktop.main.getByRole('group', { name }));
+    await desktop.button('Kirim ulasan').click();
+    await expect(shop).toContainText('Pilih 1 sampai 5 bintang');
+    await shop.getByRole('radio', { name: '4 bintang' }).press('Space');
+    await shop.getByLabel('Ulasan').fill('Terlambat, tetapi rapi');
+    await goods.getByRole('radio', { name: '5 bintang' }).press('Space');
+    await desktop.button('Kirim ulasan').click();
+    await desktop.confirm('Kirim');
+    await expect(desktop.main).toContainText('Ulasan sebelumnya akan diperbarui.');
+    await desktop.page.reload();
+    await expect(goods.getByLabel('Ulasan')).toHaveValue('Terlambat, tetapi rapi');
+    await expect(goods.getByRole('radio', { name: '5 bintang' })).toBeChecked();
     await expectStatus(desktop, 'Selesai dan diulas');
     await desktop.shot('reviews');
   });

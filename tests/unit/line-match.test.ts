@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { matchOf, withGoods } from '@/renderer/features/buying/shopping-list/line-match';
-import { listDraft, type Line } from '@/renderer/features/buying/shopping-list/list-draft';
+import { listDraft, type Line } from '@/shared/bridge/lists';
 import { needsOf } from '@/renderer/features/buying/shopping-list/needs';
 import type { Product } from '@/shared/api/shapes/product';
 

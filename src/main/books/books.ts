@@ -1,4 +1,6 @@
 import type { BookedSchool, ImportOutcome, YearBooks } from '@/shared/bridge/books';
+import type { Plan } from '@/shared/domain/books/arkas';
+import { boughtFor, type Bought } from '@/shared/domain/books/lists';
 import { withOrdered } from '@/shared/domain/books/ordered';
 import { planBalances } from '@/shared/domain/books/plan-balance';
 import { yearInName } from '@/shared/domain/books/sources';
@@ -14,6 +16,7 @@ import type { JobRunner, JobTransport } from '../tasks/jobs';
 import type { Task } from '../tasks/tasks';
 import { fileReports } from './importing';
 import type { bookJobs } from './jobs';
+import { readLists } from './list-files';
 
 /** A payment at the turn of the year may be booked on its other side, so December and January belong to both. */
 function concerns(year: number, { order }: OrderFile): boolean {
@@ -40,18 +43,28 @@ export class Books {
   }
 
   async year(caller: Caller, scope: Scope): Promise<YearBooks> {
+    return (await this.planning(caller, scope)).books;
+  }
+
+  /** The year's books, with the plans that they rest on and what the school's lists have bought of them. */
+  async planning(
+    caller: Caller,
+    scope: Scope,
+  ): Promise<{ books: YearBooks; plans: Plan[]; bought: Bought[] }> {
     const { papers, spj } = this.services;
     const school = await papers.archive.chosen(caller, scope.school);
     const view = await spj.known(caller, scope);
     const { plans, names } = await school.reports.ofYear(view.year);
+    const bought = boughtFor((await readLists(school)).lists, view.files);
     const linked = new Set(vouchersIn(view).flatMap(({ purchases }) => purchases));
-    return {
+    const books = {
       ...view,
       files: view.files.filter((file) => linked.has(file) || concerns(view.year, file)),
-      balances: withOrdered(planBalances(plans, view.months), view, names),
+      balances: withOrdered(planBalances(plans, view.months), view, names, bought),
       names,
       rules: (await school.settings()).rules,
     };
+    return { books, plans, bought };
   }
 
   /** Nothing is stored until every file has been read, so cancelling the reading changes nothing. */

@@ -20,6 +20,7 @@ export function dataHandlers(data: Data & { accounts: Accounts }): Handlers<type
     'orders.overview': ({ accountId, freshness }) => orderLists.overview(accounts.get(accountId), freshness),
     'orders.group': ({ accountId, freshness, ...search }) =>
       orderLists.group(accounts.get(accountId), search, freshness),
+    'orders.choices': ({ accountId, freshness }) => orderLists.choices(accounts.get(accountId), freshness),
     'outbox.list': ({ accountId }) => outbox.list(accountId),
     'outbox.drop': ({ accountId, entryId }) => outbox.drop(accountId, entryId),
     'outbox.send': ({ accountId, resendId, consent }) => userWrites.sendOutbox(accountId, resendId, consent),

@@ -1,7 +1,15 @@
 // Lists what a bundle binds for each voucher or purchase, in the order of its checklist.
 import path from 'node:path';
+import type { Fact } from '@/pdf/tables';
 import type { Gap } from '@/shared/bridge/papers';
-import { orderKey, type CheckedItem, type HeldPaper, type OrderFile } from '@/shared/domain/books/spj';
+import {
+  orderKey,
+  REMARKS,
+  type Remarks,
+  type CheckedItem,
+  type HeldPaper,
+  type OrderFile,
+} from '@/shared/domain/books/spj';
 import {
   checkPurchase,
   checkVoucher,
@@ -61,6 +69,14 @@ export async function sectionOf(
     // A lost attachment is named by its own entry.
     if (state === 'missing' && !attachments.some(({ isLost }) => isLost))
       pieces.push({ title: label, missing: 'Belum ada.' });
+  }
+  for (const { order, remarks = {} } of purchases) {
+    const given = Object.entries(REMARKS).flatMap(([name, label]): Fact[] => {
+      const text = remarks[name as keyof Remarks];
+      return text ? [[label, text]] : [];
+    });
+    const facts: Fact[] = [['Pesanan', order.orderNo], ['Penyedia', order.merchantName], ...given];
+    if (given.length > 0) pieces.push({ title: 'Catatan Sekolah', facts });
   }
   if (!isVoucher) return { order: purchase.order, voucherNo: purchase.voucherNo, pieces };
   const order = {

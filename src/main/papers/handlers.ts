@@ -70,6 +70,14 @@ export function paperHandlers(services: Services, desktop: Desktop): Handlers<ty
       (await schoolOf(input)).change(askedBy(callerOf(input), input), (record) =>
         withTypedNumber(record, input.voucherNo),
       ),
+    'archive.setRemarks': async (input) => {
+      await spj.order(callerOf(input), input, input);
+      await (
+        await schoolOf(input)
+      ).change(askedBy(callerOf(input), input), ({ remarks }) => ({
+        remarks: { ...remarks, ...input.remarks },
+      }));
+    },
     'archive.attach': async (input) => {
       const { name, bytes } = await papers.files.content(input.accountId, input.handle);
       await papersOf(await schoolOf(input), callerOf(input), input).attach(

@@ -33,9 +33,15 @@ export function spreadsheetHandlers(
         const workbook = await workbookFor(services, caller, what, task);
         return saveWorkbook({ ...papers, runJob, askPath: askSavePath }, caller, workbook, task);
       }),
-    'exports.setBooking': async ({ accountId, booking, ...order }) => {
+    'exports.setBooking': async ({ accountId, booking, line, ...order }) => {
       const caller = accounts.get(accountId);
-      await (await papers.archive.chosen(caller, order.school)).change(askedBy(caller, order), () => booking);
+      await (
+        await papers.archive.chosen(caller, order.school)
+      ).change(askedBy(caller, order), ({ lineCodes }) =>
+        line === undefined
+          ? booking
+          : { lineCodes: { ...lineCodes, [line]: { ...lineCodes?.[line], ...booking } } },
+      );
     },
     'productImport.chooseFolder': async ({ accountId }) => {
       const folder = await askFolder('Pilih folder foto produk');

@@ -4,6 +4,7 @@ import { appChannels } from './app';
 import { bookChannels } from './books';
 import { dataChannels } from './data';
 import { diagnosisChannels } from './diagnosis';
+import { listChannels } from './lists';
 import { paperChannels } from './papers';
 import type { AnswerOf } from './pieces';
 import { siteChannels } from './site';
@@ -17,6 +18,7 @@ export const channels = {
   ...paperChannels,
   ...spreadsheetChannels,
   ...bookChannels,
+  ...listChannels,
   ...siteChannels,
   ...diagnosisChannels,
 };

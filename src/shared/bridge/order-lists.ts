@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Page } from '../api/answers';
 import type { Order } from '../api/shapes/order';
-import { ORDER_STATUSES } from '../domain/orders/order-status';
+import type { Rupiah } from '../domain/money';
 import type { Payments } from '../domain/orders/spending';
 import type { Fetched } from '../results';
 import { channel, ofAccount } from './pieces';
@@ -13,16 +13,29 @@ const request = ofAccount.extend({
 });
 export type Freshness = z.infer<typeof request>['freshness'];
 
+const orderFilter = z.object({
+  /** A year or a month of ordering, as `2026` or `2026-11`. */
+  period: z
+    .string()
+    .regex(/^\d{4}(-\d\d)?$/)
+    .optional(),
+  shop: z.string().optional(),
+  funding: z.string().optional(),
+});
+export type OrderFilter = z.infer<typeof orderFilter>;
+
 /** Each answers null when a copy was asked for, and none is fit to show. */
 export const orderListChannels = {
   'orders.overview': channel(request).answers<Fetched<OrdersOverview> | null>(),
   'orders.group': channel(
     request.extend({
-      statuses: z.array(z.enum(ORDER_STATUSES)),
+      ...orderFilter.shape,
+      statuses: z.array(z.string()).optional(),
       q: z.string(),
       page: z.int().min(1),
     }),
   ).answers<Fetched<OrderGroup> | null>(),
+  'orders.choices': channel(request).answers<Fetched<OrderChoices> | null>(),
 };
 
 export interface Coverage {
@@ -37,4 +50,8 @@ export interface OrdersOverview extends Coverage {
   isEmpty: boolean;
 }
 
-export type OrderGroup = Page<Order> & Coverage;
+/** `sum` is of every page, less the orders that ended without a sale. */
+export type OrderGroup = Page<Order> & Coverage & { sum: Rupiah };
+
+/** What the orders can be filtered by. A period is a month. */
+export type OrderChoices = Record<keyof OrderFilter, string[]> & Coverage;

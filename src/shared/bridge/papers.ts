@@ -5,6 +5,7 @@ import {
   ITEM_USES,
   MAX_CHECKLIST_ITEMS,
   MAX_ITEM_LABEL,
+  MAX_REMARK,
   MAX_VOUCHER_NO,
   type ChecklistItem,
 } from '../domain/books/spj';
@@ -44,6 +45,7 @@ export const checklistItems = z
   )
   .max(MAX_CHECKLIST_ITEMS);
 
+const remark = z.string().trim().max(MAX_REMARK);
 const aVoucher = z.object({ voucher: voucherRef });
 /** Papers lie with an order or with a voucher. */
 const holder = z.union([anOrder, aVoucher]);
@@ -94,6 +96,10 @@ export const paperChannels = {
     Gap[] | null
   >(),
   'archive.setVoucher': channel(ofOrder.extend({ voucherNo: z.string().trim().max(MAX_VOUCHER_NO) })),
+  /** Sets only those that are given. A new order is read from the backend first. */
+  'archive.setRemarks': channel(
+    ofOrder.extend({ remarks: z.object({ choice: remark, damage: remark }).partial() }),
+  ),
   'archive.attach': channel(ofHolder.and(z.object({ item: name, handle: z.uuid() }))),
   'archive.detach': channel(ofHolder.and(z.object({ file: name }))),
   /** Only what differs from `before`, the list that the user began with, is written. */

@@ -40,8 +40,8 @@ export const spreadsheetChannels = {
     rows: InParts<Cell[]>;
   } | null>(),
   'exports.save': channel(task.extend({ what: exportable })).answers<SavedWorkbook | null>(),
-  /** Sets what the recap says of an order in place of its mapping. An empty text returns to the mapping. */
-  'exports.setBooking': channel(ofOrder.extend({ booking })),
+  /** Sets what the recap says of an order, or of its `line` of that name, in place of its mapping. An empty text returns to the mapping. */
+  'exports.setBooking': channel(ofOrder.extend({ booking, line: z.string().max(1000).optional() })),
   /** Main keeps the path of the photos' folder. It answers false when the user cancels. */
   'productImport.chooseFolder': channel(ofAccount).answers<boolean>(),
   /** Gives the sheet's rows a part at a time, the first with `from` at 0. */

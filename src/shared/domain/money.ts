@@ -25,6 +25,18 @@ export function sum(amounts: readonly number[]): number {
   return amounts.reduce((total, next) => total + next, 0);
 }
 
+/** Shares an amount out by the weights, in whole rupiah that add up to it. With no weight, the first takes it all. */
+export function spread(amount: Rupiah, weights: readonly number[]): Rupiah[] {
+  const whole = sum(weights);
+  let [covered, given] = [0, 0];
+  return weights.map((weight) => {
+    covered += weight;
+    const share = (whole === 0 ? amount : Math.round(amount * (covered / whole))) - given;
+    given += share;
+    return share;
+  });
+}
+
 export type ParsedRupiah = { ok: true; amount: Rupiah; rounded: boolean } | { ok: false; message: string };
 
 const NOTATIONS = [

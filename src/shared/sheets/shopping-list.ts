@@ -17,7 +17,7 @@ import {
 } from './table';
 import { readCount, readMoney, readText, unitOf } from './values';
 
-export type ListKey = 'name' | 'detail' | 'quantity' | 'unit' | 'price' | 'total';
+export type ListKey = 'name' | 'detail' | 'quantity' | 'unit' | 'price' | 'total' | 'activity' | 'account';
 
 // prettier-ignore
 export const LIST_COLUMNS: readonly Column<ListKey>[] = [
@@ -42,6 +42,8 @@ export const LIST_COLUMNS: readonly Column<ListKey>[] = [
   { key: 'total', label: 'Jumlah Harga', synonyms: [
     'jumlah rp', 'total harga', 'harga total', 'harga jumlah', 'jumlah biaya', 'total biaya', 'jumlah anggaran', 'subtotal',
     'total', 'total rp', 'total price', 'jumlah total', 'amount', 'nilai', 'anggaran', 'pagu', 'biaya', 'nominal', 'jumlah', 'jml'] },
+  { key: 'activity', label: 'Kode Kegiatan', synonyms: ['kode program', 'kode keg', 'kd kegiatan', 'kode program kegiatan'] },
+  { key: 'account', label: 'Kode Rekening', synonyms: ['kode rek', 'kd rekening', 'kd rek', 'rekening', 'kode akun', 'kode belanja', 'rekening belanja'] },
 ];
 
 export interface ListLine {
@@ -54,6 +56,9 @@ export interface ListLine {
   unit: string | null;
   /** The budget for one. */
   price: Rupiah | null;
+  /** The sheet's own codes, where it has them. */
+  activity?: string;
+  account?: string;
   problems: CellProblem[];
 }
 
@@ -89,7 +94,12 @@ function readLine(row: Row, commas: boolean): ListLine {
     cellText(cellOf(row, 'detail'))
       .replace(/\s+/g, ' ')
       .replace(/^[-–—]$/, '') || null;
-  const line = { row: row.number, name, detail, quantity, unit, price, problems };
+  // A code may wrap inside its cell.
+  const [activity, account] = (['activity', 'account'] as const).map((key) =>
+    cellText(cellOf(row, key)).replace(/\s/g, ''),
+  );
+  const codes = { ...(activity && { activity }), ...(account && { account }) };
+  const line = { row: row.number, name, detail, quantity, unit, price, ...codes, problems };
   return row.overflows
     ? {
         ...line,

@@ -100,7 +100,7 @@ test('the plan has the budgets of the marketplace, and every page is marked', as
       total(lines.filter(({ activity }) => activity === `${code}.`).map(({ planned }) => planned ?? 0)),
     ).toBe(budget);
   }
-  expect(files).toHaveLength(4);
+  expect(files).toHaveLength(5);
   for (const page of files.flatMap((file) => pdfPages(Buffer.from(file))))
     expect(page).toContain('Dokumen LATIHAN');
 });
@@ -133,7 +133,11 @@ test('a trainee’s own payment is booked, and renumbers nothing even when it is
 test('a school with no orders has only its monthly costs, and a shop or a visitor gets nothing', async () => {
   const market = await openMarket();
   const { reports, vouchers } = await booksOf(market, 'swasta');
-  expect(reports).toMatchObject([{ kind: 'plan', npsn: '00000002' }, { funding: 'BOSP Reguler' }]);
+  expect(reports).toMatchObject([
+    { kind: 'plan', npsn: '00000002' },
+    { funding: 'BOSP Reguler' },
+    { by: 'month', month: 11 },
+  ]);
   expect(vouchers).toHaveLength(42);
 
   const app = await openApp(market.url, { clock: () => market.now });

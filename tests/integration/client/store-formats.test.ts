@@ -16,7 +16,7 @@ import { termsByCart } from '@/renderer/features/buying/cart-rules';
 import { seenLines } from '@/renderer/features/buying/cart/cart-changes';
 import { clicks } from '@/renderer/features/buying/catalogue/recommendations';
 import { cartOffersDraft, offerDraft } from '@/renderer/features/buying/negotiation/offer-drafts';
-import { listDraft } from '@/renderer/features/buying/shopping-list/list-draft';
+import { listDraft } from '@/shared/bridge/lists';
 import { typedMessage } from '@/renderer/features/orders/complaints/message-box';
 import { bastValues } from '@/renderer/features/orders/handover/bast-values';
 import { proofValues } from '@/renderer/features/orders/payment/proof-form';

@@ -2,6 +2,8 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { isRecord } from '@/shared/api/answers';
 import { order as orderShape, type Order } from '@/shared/api/shapes/order';
+import type { OrderFilter } from '@/shared/bridge/order-lists';
+import type { Rupiah } from '@/shared/domain/money';
 import type { Instant } from '@/shared/domain/dates';
 import { chargedBill } from '@/shared/domain/orders/bill';
 import {
@@ -25,6 +27,13 @@ const FINISHED: OrderStatus[] = [
   ...SETTLED_STATUSES.filter((status) => status !== 'payment_verified'),
 ];
 
+/** Months go by UTC+7. The shop is read from the saved answer, in the two places where the order's shape finds it. */
+const FILTERS = {
+  period: sql<string | null>`strftime('%Y-%m', ordered_at, '+7 hours')`,
+  shop: sql<string | null>`trim(coalesce(json ->> '$.merchant.name', json ->> '$.merchantInfo.name'))`,
+  funding: sql<string | null>`funding`,
+};
+
 export interface ListState {
   /** The rank of the newest order. Ranks fall by one a row, so that a new order renumbers no other. */
   top: number;
@@ -43,7 +52,7 @@ export interface ListRow {
   order: Order | null;
 }
 
-export interface OrderSearch {
+export interface OrderSearch extends OrderFilter {
   q: string;
   statuses?: readonly string[];
 }
@@ -211,6 +220,17 @@ export class ListCopy {
     return this.count(this.matching(search));
   }
 
+  async sumOf(search: OrderSearch): Promise<Rupiah> {
+    await this.recount();
+    const sold = this.matching(search).where('status', 'not in', UNFULFILLED_STATUSES);
+    return (await sold.select(sql<number>`coalesce(sum(total), 0)`.as('sum')).executeTakeFirstOrThrow()).sum;
+  }
+
+  async choicesOf(filter: keyof OrderFilter): Promise<string[]> {
+    const rows = await this.rows().select(FILTERS[filter].as('value')).distinct().orderBy('value').execute();
+    return rows.flatMap(({ value }) => value || []);
+  }
+
   /** A paid order is seldom fetched again, so what an earlier release summed up is worked out anew from its row. */
   private async recount(): Promise<void> {
     const marked = await selectRow(this.database, 'order_lists', { account_id: this.accountId });
@@ -245,8 +265,11 @@ export class ListCopy {
     return this.rows().where(sql<boolean>`id IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`);
   }
 
-  private matching({ q, statuses }: OrderSearch): Rows {
+  private matching({ q, statuses, period, shop, funding }: OrderSearch): Rows {
     let rows = this.rows().where('status', statuses ? 'in' : 'is not', statuses ?? null);
+    if (period !== undefined) rows = rows.where(FILTERS.period, 'like', `${period}%`);
+    if (shop !== undefined) rows = rows.where(FILTERS.shop, '=', shop);
+    if (funding !== undefined) rows = rows.where(FILTERS.funding, '=', funding);
     for (const word of searchWordsOf(q)) rows = rows.where(sql<boolean>`instr(words, ${word}) > 0`);
     return rows;
   }

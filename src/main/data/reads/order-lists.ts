@@ -4,7 +4,13 @@ import { ordersAreaOf, read } from '@/shared/api/operation';
 import { orderQuery } from '@/shared/api/orders';
 import { registry } from '@/shared/api/registry';
 import { order as orderShape, type Order } from '@/shared/api/shapes/order';
-import type { Coverage, Freshness, OrderGroup, OrdersOverview } from '@/shared/bridge/order-lists';
+import type {
+  Coverage,
+  Freshness,
+  OrderChoices,
+  OrderGroup,
+  OrdersOverview,
+} from '@/shared/bridge/order-lists';
 import type { Clock } from '@/shared/domain/dates';
 import { isOpenOrder } from '@/shared/domain/orders/work-queue';
 import { mutex, type Mutex } from '@/shared/mutex';
@@ -81,8 +87,17 @@ export class OrderLists {
       const total = await copy.countOf(search);
       const shown = await copy.withIds((await copy.find(search, window)).map(({ id }) => id));
       const lastPage = Math.ceil(total / GROUP_PAGE_SIZE);
-      return { rows: shown.map(({ data }) => data), page, lastPage, total, hasMore: page < lastPage };
+      const sum = await copy.sumOf(search);
+      return { rows: shown.map(({ data }) => data), page, lastPage, total, sum, hasMore: page < lastPage };
     });
+  }
+
+  choices(caller: Caller, freshness: Freshness): Promise<Fetched<OrderChoices> | null> {
+    return this.show(caller, freshness, null, async (copy) => ({
+      period: await copy.choicesOf('period'),
+      shop: await copy.choicesOf('shop'),
+      funding: await copy.choicesOf('funding'),
+    }));
   }
 
   /**

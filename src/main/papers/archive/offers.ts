@@ -79,6 +79,7 @@ export function summaryOf(order: Order, serverId: string): OrderSummary {
         total: sumKnown([billed.totalPrice, billed.taxPrice ?? 0]),
         activity: item.activity?.code ?? null,
         account: item.activity?.accountCode ?? null,
+        productId: item.productId,
       };
     }),
   };

@@ -55,6 +55,7 @@ export const orderRecord = z.object({
           total: amount,
           activity: text,
           account: text,
+          productId: text.optional(),
         }),
       )
       .optional(),
@@ -65,6 +66,10 @@ export const orderRecord = z.object({
   receipt: receipt.optional(),
   activity: z.string().optional(),
   accountCode: z.string().optional(),
+  lineCodes: z
+    .record(z.string(), z.object({ activity: z.string(), accountCode: z.string() }).partial())
+    .optional(),
+  remarks: z.object({ choice: z.string(), damage: z.string() }).partial().optional(),
   papers: z.array(paper.extend({ key: z.string(), edition: z.string() })),
   attachments: z.array(paper),
 });

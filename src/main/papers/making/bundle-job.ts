@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { PDFDocument, type PDFPage } from '@cantoo/pdf-lib';
 import { renderPdf } from '@/pdf/render';
+import type { Fact } from '@/pdf/tables';
 import type { Gap } from '@/shared/bridge/papers';
 import { failureError } from '@/shared/results';
 import { diskFailure, writeWhole } from '../../storage/disk';
@@ -11,6 +12,7 @@ import {
   contentsPages,
   coverPages,
   expectedContentsPages,
+  remarksPage,
   type BundleCover,
   type Listed,
 } from './bundle-pages';
@@ -19,7 +21,11 @@ import {
 const MAX_BUNDLE_BYTES = 1_000_000_000;
 
 export interface BundleSection extends Omit<Listed, 'entries'> {
-  pieces: ({ title: string; path: string; caveat?: string } | { title: string; missing: string })[];
+  pieces: (
+    | { title: string; path: string; caveat?: string }
+    | { title: string; missing: string }
+    | { title: string; facts: Fact[] }
+  )[];
 }
 
 export interface BundleInput {
@@ -60,19 +66,20 @@ export async function makeBundle(
       const { title } = piece;
       try {
         if ('missing' in piece) throw new UnreadablePiece(piece.missing);
-        let first = bound.get(piece.path);
+        const key = 'facts' in piece ? JSON.stringify(piece) : piece.path;
+        let first = bound.get(key);
         if (!first) {
-          const bytes = readPiece(piece.path);
+          const bytes = 'facts' in piece ? await renderPdf(remarksPage(cover, piece)) : readPiece(piece.path);
           if ((size += bytes.length) > MAX_BUNDLE_BYTES)
             throw failureError(
               'file',
               'Isi bundel ini lebih dari 1 GB. Buat per bulan atau per sumber dana.',
             );
           const added = await binder.add(bytes);
-          bound.set(piece.path, (first = { number: pages + 1, page: added[0] }));
+          bound.set(key, (first = { number: pages + 1, page: added[0] }));
           pages += added.length;
         }
-        entries.push({ title, page: first.number, problem: piece.caveat ?? null });
+        entries.push({ title, page: first.number, problem: ('caveat' in piece && piece.caveat) || null });
         children.push({ title, page: first.page });
       } catch (error) {
         if (!(error instanceof UnreadablePiece)) throw error;

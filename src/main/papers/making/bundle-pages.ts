@@ -188,6 +188,15 @@ export function coverPages(cover: BundleCover, listed: readonly Listed[]): TDocu
   return { ...sheet(cover, 'SPJ', []), content };
 }
 
+export function remarksPage(
+  cover: BundleCover,
+  { title, facts }: { title: string; facts: Fact[] },
+): TDocumentDefinitions {
+  return sheet(cover, title, [
+    { fontSize: 10, stack: [factList([['Sekolah', cover.schoolName], ...facts], 140)] },
+  ]);
+}
+
 /** The heights are in points, and hold while no cell of the contents wraps. */
 const CONTENTS = { page: 743.9, title: 47.2, gap: 10, row: 16.46 };
 

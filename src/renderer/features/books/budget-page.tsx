@@ -17,8 +17,10 @@ import { FoldingRow } from '../../ui/folding-row';
 import { Section } from '../../ui/layout';
 import { Caption, TextLink } from '../../ui/presets';
 import { YearSelect } from '../papers/archive/pickers';
+import { useSchool } from '../papers/archive/use-archive';
 import { BooksFrame } from './books-frame';
 import { OpenFilesButton } from './open-files';
+import { PlanShopping } from './plan-shopping';
 import { RulesDialog } from './rules-dialog';
 
 const AMOUNTS = ['Rencana', 'Dibukukan', 'Dipesan', 'Sisa'].map((title) => ({ title, ta: 'right' as const }));
@@ -132,6 +134,7 @@ function Activities({ balance, names }: { balance: SourceBalance; names: YearBoo
 
 function Sources({ books }: { books: YearBooks }): ReactNode {
   const { balances, names, rules, year } = books;
+  const { school } = useSchool();
   const params = useListParams();
   const balance =
     balances.find(({ source }) => source === params.get('dana')) ??
@@ -171,6 +174,9 @@ function Sources({ books }: { books: YearBooks }): ReactNode {
               </TextLink>{' '}
               agar tidak terhitung dua kali.
             </Text>
+          )}
+          {balance.plans.length > 0 && (
+            <PlanShopping key={`${school} ${year}`} year={year} source={balance.source} />
           )}
           {hasLegalShares(balance) && <LegalShares lines={balance.lines} rules={rules} />}
           <Activities balance={balance} names={names} />

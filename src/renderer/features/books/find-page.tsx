@@ -16,10 +16,9 @@ import { Money } from '../../ui/money';
 import { PagedList } from '../../ui/pager';
 import { Caption, Notice, TextLink } from '../../ui/presets';
 import { SearchField } from '../../ui/search-field';
-import { FROM_DISK, useArchiveKey, useSchool } from '../papers/archive/use-archive';
+import { FROM_DISK, useArchiveKey, useOrdersRead, useSchool } from '../papers/archive/use-archive';
 import { ExportButton } from '../papers/exports/export-button';
 import { BooksHeader, WithSchool } from './books-frame';
-import { useOrdersRead } from './use-books';
 
 const HEAD = [
   { title: 'Tanggal', w: 105 },

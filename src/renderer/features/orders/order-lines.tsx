@@ -36,7 +36,7 @@ export function OrderLines({ order }: { order: Order }): ReactNode {
         { title: 'Barang', pl: 0 },
         { title: 'Dipesan', ta: 'right' },
         counted && { title: 'Diterima', ta: 'right' },
-        { title: 'Harga satuan', ta: 'right' },
+        { title: 'Harga sebelum PPN', ta: 'right' },
         { title: 'Jumlah', ta: 'right', pr: 0 },
       ]}
     >

@@ -1,10 +1,11 @@
 // Stands for ARKAS. Its reports are worked out from the orders on every download, so they cannot drift from them.
 import { PAPER_MARKS } from '@/pdf/page';
-import { dayOf } from '@/shared/domain/dates';
+import { dayOf, MONTHS } from '@/shared/domain/dates';
 import type { Row, Work } from '../../db/tables';
 import type { Fund } from '../../db/values';
+import { MONTH_GOODS } from '../../seed/books';
 import { cashTable } from './cash-book';
-import { planOf, planTable, totalOf } from './plan';
+import { monthTable, planOf, planTable, totalOf } from './plan';
 import type { Report } from './report-pdf';
 import { purchasesOf, routineOf, yearOf } from './spending';
 
@@ -16,7 +17,7 @@ const SOURCES: Record<Fund, string> = {
 const MARK = 'LATIHAN: DATA FIKTIF, BUKAN DARI ARKAS';
 
 /**
- * Gives the plan, and a cash book for each source that has paid for something. An earlier year comes too if an order
+ * Gives the plan, this month's worksheet, and a cash book for each source that has paid for something. An earlier year comes too if an order
  * was paid in it, as the examples were when the marketplace starts in January.
  */
 export async function arkasDownloads(
@@ -37,7 +38,8 @@ export async function arkasDownloads(
 
   const reports = years.flatMap((year): [name: string, Report][] => {
     const purchases = [routineOf(year), ...orders.filter((order) => order.year === year)];
-    const plan = planOf(purchases, activities);
+    const toBuy = year === yearOf(today) ? [...MONTH_GOODS] : [];
+    const plan = planOf([...purchases, { fund: 'BOSREG', year, planned: toBuy, vouchers: [] }], activities);
     const byFund = Map.groupBy(
       purchases.flatMap(({ vouchers }) => vouchers),
       ({ fund }) => fund,
@@ -63,6 +65,24 @@ export async function arkasDownloads(
       ]),
     ];
   });
+
+  const routine = routineOf(yearOf(today))
+    .vouchers.filter(({ date }) => date.startsWith(today.slice(0, 7)))
+    .flatMap(({ items }) => items.map((item) => ({ ...item, quantity: 1, unit: 'bulan' })))
+    // The meetings' food is goods by its account, and is bought next door.
+    .filter(({ account }) => !account.startsWith('5.1.02.01'));
+  reports.push([
+    `kertas-kerja-${today.slice(0, 7)}`,
+    {
+      title: ['RINCIAN KERTAS KERJA PERBULAN', `TAHUN ANGGARAN : ${yearOf(today)}`, MARK],
+      labels: {
+        ...labels,
+        Bulan: `${MONTHS[Number(today.slice(5, 7)) - 1]} ${yearOf(today)}`,
+        'Sumber Dana': SOURCES.BOSREG,
+      },
+      ...monthTable([...MONTH_GOODS, ...routine]),
+    },
+  ]);
 
   // pdf-lib is large, so it loads with the first download and not at start.
   const { reportPdf } = await import('./report-pdf');

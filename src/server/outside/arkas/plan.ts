@@ -1,8 +1,8 @@
-// The year's plan: a line for each thing that is bought, and one for the rest of each activity's budget.
+// The year's plan has a line for each thing that is bought, and one for the rest of each activity's budget.
 import { formatNumber, sum, type Rupiah } from '@/shared/domain/money';
 import type { Row } from '../../db/tables';
 import type { Fund } from '../../db/values';
-import type { Item } from '../../seed/books';
+import type { CountedItem, Item } from '../../seed/books';
 import type { Cell, Report } from './report-pdf';
 import type { Purchase } from './spending';
 
@@ -68,6 +68,39 @@ export function planTable(plan: readonly PlanItem[]): Pick<Report, 'widths' | 'h
     rows: [
       ...rows.map((row, index) => [String(index + 1), ...row]),
       [...wide('Jumlah', 4), ...figures(plan)],
+    ],
+  };
+}
+
+/** One month's worksheet, which alone has quantities and prices. */
+export function monthTable(items: readonly CountedItem[]): Pick<Report, 'widths' | 'header' | 'rows'> {
+  const inOrder = items.toSorted((a, b) => a.activity.localeCompare(b.activity));
+  const rows = [...Map.groupBy(inOrder, ({ activity }) => `${activity}.`)].flatMap(([activity, own]) => [
+    ['', activity, own[0]?.activityName ?? '', '', '', '', formatNumber(totalOf(own))],
+    ...own.map(({ account, text, quantity, unit, amount }) => [
+      account,
+      activity,
+      text,
+      String(quantity),
+      unit,
+      formatNumber(amount / quantity),
+      formatNumber(amount),
+    ]),
+  ]);
+  const tall = (text: string): Cell => ({ text, down: 2 });
+  return {
+    widths: [40, 100, 70, 340, 60, 70, 100, 110],
+    header: [
+      [
+        ...['No. Urut', 'Kode Rekening', 'Kode Program', 'Uraian'].map(tall),
+        ...wide('Rincian Perhitungan', 3),
+        tall('Jumlah'),
+      ],
+      [...under(4), 'Volume', 'Satuan', 'Tarif Harga', null],
+    ],
+    rows: [
+      ...rows.map((row, index) => [String(index + 1), ...row]),
+      [...wide('Jumlah', 7), formatNumber(totalOf(items))],
     ],
   };
 }

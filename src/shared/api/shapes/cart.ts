@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { sumKnown } from '../../domain/money';
+import { MAX_RUPIAH, sumKnown } from '../../domain/money';
 import { amount, flag, integer, isRecord, key, maybe, rows, text } from '../answers';
 import { address } from './address';
 import { negotiation, negotiationOf } from './negotiation';
@@ -126,7 +126,10 @@ const nestedCart = z
     ),
     shipping: maybe(shippingOption),
     customerAddress: maybe(address),
-    shippingList: rows(shippingOption),
+    /** The cheapest comes first, and one without a price last. */
+    shippingList: rows(shippingOption).transform((options) =>
+      options.sort((a, b) => (a.cost ?? MAX_RUPIAH) - (b.cost ?? MAX_RUPIAH)),
+    ),
     note: text,
     timeLimit: integer,
     totalPrice: amount,

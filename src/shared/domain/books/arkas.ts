@@ -145,3 +145,9 @@ export function vouchersOf({ rows }: Pick<CashBook, 'rows'>): Voucher[] {
     return { ...voucher, siplahVat: at === -1 ? null : (taxes.splice(at, 1)[0]?.moneyIn ?? null) };
   });
 }
+
+/** Finds an activity's code in a text, and writes it as ARKAS does: `05.02.03.`. */
+export function activityCodeIn(text: string | null | undefined): string | undefined {
+  const parts = /(?<![\d.])(\d\d?)\. ?(\d\d?)\. ?(\d\d?)(?!\.?\d)/.exec(text ?? '')?.slice(1);
+  return parts?.map((part) => `${part.padStart(2, '0')}.`).join('');
+}

@@ -1,5 +1,5 @@
 // An order as the lines of a school's cash book (Buku Kas Umum).
-import { sumKnown, type Rupiah } from '../money';
+import { spread, sumKnown, type Rupiah } from '../money';
 import { chargedBill, type Bill, type BillSource } from '../orders/bill';
 
 export const MAX_ACTIVITY = 150;
@@ -18,10 +18,24 @@ interface Item extends Amounts {
   bast: (Amounts & { quantity: number | null }) | null;
 }
 
-/** What the school typed on the order's SPJ screen. It stands above the mapping. */
-export interface Booking {
+export interface Codes {
   activity?: string;
   accountCode?: string;
+}
+
+/** What the school typed on the order's SPJ screen. It stands above the mapping. */
+export interface Booking extends Codes {
+  /** By the goods' name. A line's own codes stand above the order's. */
+  lineCodes?: Record<string, Codes>;
+}
+
+/** An empty text leaves that code to the mapping. */
+export function typedCodes(
+  { activity, accountCode, lineCodes = {} }: Booking,
+  name: string,
+): Required<Codes> {
+  const own = Object.hasOwn(lineCodes, name) ? lineCodes[name] : undefined;
+  return { activity: own?.activity || activity || '', accountCode: own?.accountCode || accountCode || '' };
 }
 
 export interface BookLine extends Omit<Bill, 'fine'> {
@@ -35,24 +49,25 @@ export interface BookLine extends Omit<Bill, 'fine'> {
 const joined = (texts: (string | null | undefined)[]): string =>
   [...new Set(texts.filter(Boolean))].join('; ');
 
-function labelsOf(
-  items: readonly Item[],
-  { activity = '', accountCode = '' }: Booking,
-): Omit<BookLine, keyof Bill> {
+function labelsOf(items: readonly Item[], booking: Booking): Omit<BookLine, keyof Bill> {
+  const coded = items.map((item) => ({ mapped: item.activity, ...typedCodes(booking, item.productName) }));
   const described = ({ productName, quantity, unit, bast }: Item): string => {
     const count = bast?.quantity ?? quantity;
     return count === null ? productName : `${productName} (${count}${unit === null ? '' : ` ${unit}`})`;
   };
   return {
-    activityCode: activity === '' ? joined(items.map((item) => item.activity?.code)) : '',
-    activity: activity || joined(items.map((item) => item.activity?.name)),
-    accountCode: accountCode || joined(items.map((item) => item.activity?.accountCode)),
+    activityCode: joined(coded.map(({ activity, mapped }) => (activity === '' ? mapped?.code : null))),
+    activity:
+      joined(coded.map(({ activity, mapped }) => activity || mapped?.name)) || (booking.activity ?? ''),
+    accountCode:
+      joined(coded.map(({ accountCode, mapped }) => accountCode || mapped?.accountCode)) ||
+      (booking.accountCode ?? ''),
     description: items.map(described).join('; '),
   };
 }
 
 /**
- * One line for each activity, adding up to the bill. As in the budget, shipping goes to the first activity, and a fine
+ * One line for each activity, adding up to the bill. As in the budget, shipping is spread over them, and a fine
  * comes off the first and then the next. An order whose items do not add up to its bill stays one line.
  */
 export function bookLines(order: BillSource & { items: readonly Item[] }, booking: Booking): BookLine[] {
@@ -62,11 +77,17 @@ export function bookLines(order: BillSource & { items: readonly Item[] }, bookin
     return `${activity}\n${accountCode}`;
   });
   let fineLeft = bill.fine;
-  const lines = [...groups.values()].map((items, index) => {
+  const parts = [...groups.values()].map((items) => {
     const billed = items.map((item) => (order.bast ? item.bast : item));
     const goods = sumKnown(billed.map((item) => item?.totalPrice ?? null));
-    const tax = sumKnown(billed.map((item) => item?.taxPrice ?? null));
-    const shipping = index === 0 ? bill.shipping : 0;
+    return { items, goods, tax: sumKnown(billed.map((item) => item?.taxPrice ?? null)) };
+  });
+  const shares = spread(
+    bill.shipping ?? 0,
+    parts.map(({ goods, tax }) => (goods ?? 0) + (tax ?? 0)),
+  );
+  const lines = parts.map(({ items, goods, tax }, index) => {
+    const shipping = bill.shipping && (shares[index] ?? 0);
     const beforeFine = sumKnown([goods, tax, shipping]);
     const fine = Math.min(fineLeft, beforeFine ?? 0);
     fineLeft -= fine;

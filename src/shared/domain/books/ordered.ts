@@ -1,34 +1,49 @@
 // Takes what is bought and not yet booked off the plan's lines.
-import { sum, type Rupiah } from '../money';
-import { UNNAMED_SOURCE } from './arkas';
-import { columnOf, type BalanceLine, type SourceBalance } from './plan-balance';
+import { spread, type Rupiah } from '../money';
+import { activityCodeIn, UNNAMED_SOURCE } from './arkas';
+import { typedCodes } from './cash-book';
+import type { Bought } from './lists';
+import { columnOf, planLineKey, type BalanceLine, type SourceBalance } from './plan-balance';
 import { isSameSource, mayBeSameSource, yearInName } from './sources';
 import { dayOfPurchase, isPurchase, type OrderFile, type PurchaseLine } from './spj';
 
 type Share = Pick<PurchaseLine, 'text' | 'activity' | 'account'> & { amount: Rupiah };
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
-const codeIn = (text: string | null | undefined): string | undefined =>
-  /\b\d\d\.\d\d\.\d\d\b/.exec(text ?? '')?.[0].concat('.');
 
 /** The shares add up to the bill. Shipping, a fine or a discount is spread over the lines by their amounts. */
-function sharesOf({ order, activity, accountCode }: OrderFile, names: Record<string, string>): Share[] {
-  const total = order.total ?? 0;
-  const listed = sum(order.lines?.map((line) => line.total ?? 0) ?? []);
-  const lines =
-    listed > 0 ? (order.lines ?? []) : [{ text: order.goods, total: 1, activity: null, account: null }];
-  const typed = codeIn(activity) ?? Object.keys(names).find((code) => names[code] === activity);
-  let [covered, given] = [0, 0];
-  return lines.map((line) => {
-    covered += line.total ?? 0;
-    const amount = Math.round((total * covered) / Math.max(listed, 1)) - given;
-    given += amount;
-    return {
-      text: line.text,
-      activity: typed ?? codeIn(line.activity) ?? null,
-      account: accountCode || line.account,
+function sharesOf(
+  file: OrderFile,
+  names: Record<string, string>,
+  bought: ReadonlyMap<PurchaseLine, Bought[]>,
+): Share[] {
+  const { order } = file;
+  const whole: PurchaseLine = {
+    text: order.goods,
+    quantity: null,
+    unit: null,
+    total: 1,
+    activity: null,
+    account: null,
+  };
+  const lines = order.lines?.length ? order.lines : [whole];
+  const amounts = spread(
+    order.total ?? 0,
+    lines.map(({ total }) => total ?? 0),
+  );
+  return lines.flatMap((line, index) => {
+    const typed = typedCodes(file, line.text);
+    const named = Object.keys(names).find((code) => names[code] === typed.activity);
+    const parts: Pick<Bought, 'codes' | 'amount'>[] = bought.get(line) ?? [
+      { codes: {}, amount: amounts[index] ?? 0 },
+    ];
+    return parts.map(({ codes, amount }) => ({
+      text: codes.text ?? line.text,
+      activity:
+        activityCodeIn(typed.activity) ?? named ?? activityCodeIn(line.activity ?? codes.activity) ?? null,
+      account: typed.accountCode || (line.account ?? codes.account ?? null),
       amount,
-    };
+    }));
   });
 }
 
@@ -45,6 +60,8 @@ function plannedLineFor(
       (account ?? line.account) === line.account,
   );
   if (activity !== null && coded.length === 1) return coded[0];
+  const same = coded.find((line) => planLineKey(line) === planLineKey({ ...line, text }));
+  if (same) return same;
   const shared = (line: BalanceLine): number => wordsOf(line.text).filter((word) => own.has(word)).length;
   const isNamed = (line: BalanceLine): boolean =>
     wordsOf(line.text.split('-')[0] ?? '').every((word) => own.has(word));
@@ -68,7 +85,9 @@ export function withOrdered(
   planned: readonly SourceBalance[],
   { year, files }: { year: number; files: readonly OrderFile[] },
   names: Record<string, string>,
+  bought: readonly Bought[] = [],
 ): SourceBalance[] {
+  const byLine = Map.groupBy(bought, ({ line }) => line);
   const balances = planned.map((balance) => ({
     ...balance,
     lines: balance.lines.map((line) => ({ ...line })),
@@ -81,7 +100,7 @@ export function withOrdered(
       const source = columnOf(funding?.replace(/\s*\b20\d\d\b/, '') ?? UNNAMED_SOURCE);
       balances.push((balance = { source, plans: [], months: [], lines: [] }));
     }
-    for (const share of sharesOf(file, names)) {
+    for (const share of sharesOf(file, names, byLine)) {
       const line = plannedLineFor(share, balance.lines);
       const { text, activity, account, amount } = share;
       if (line) line.ordered += amount;

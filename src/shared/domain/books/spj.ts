@@ -94,6 +94,7 @@ export interface PurchaseLine {
   total: Rupiah | null;
   activity: string | null;
   account: string | null;
+  productId?: string | null;
 }
 
 export interface OrderSummary extends OrderIdentity {
@@ -133,6 +134,11 @@ export interface VoucherRef {
 /** Whose folder a paper lies in. */
 export type Holder = NamedOrder | { voucher: VoucherRef };
 
+/** What the school explains of a purchase. No backend has a place for these, so its bundle gets a page of them. */
+export const REMARKS = { choice: 'Alasan memilih penyedia', damage: 'Barang rusak saat diterima' };
+export type Remarks = Partial<Record<keyof typeof REMARKS, string>>;
+export const MAX_REMARK = 1000;
+
 /** A purchase: an order on any server, or one that the school recorded. */
 export interface OrderFile extends Booking {
   order: OrderSummary;
@@ -141,6 +147,7 @@ export interface OrderFile extends Booking {
   vouchers?: VoucherRef[];
   isLinkedUnasked?: boolean;
   receipt?: Receipt;
+  remarks?: Remarks;
   /** From the backend, oldest first. Of those with one key, the last is the current one. */
   papers: (Paper & { key: string; edition: string })[];
   attachments: Paper[];

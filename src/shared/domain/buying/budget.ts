@@ -1,4 +1,4 @@
-import { formatRupiah, type Rupiah } from '../money';
+import { formatRupiah, spread, type Rupiah } from '../money';
 
 /** A school with this note maps its spending inside the app, against the budgets its backend lists. */
 export const IN_APP_MAPPING_NOTE = 'use_fake_arkas';
@@ -9,11 +9,15 @@ export interface MappedLine {
   total: Rupiah;
 }
 
-/** What a purchase takes from each RKAS activity. Shipping goes to the first line's. */
+/** What a purchase takes from each RKAS activity. Shipping is spread over the lines by their amounts. */
 export function spendingByActivity(lines: readonly MappedLine[], shipping: Rupiah): Map<string, Rupiah> {
   const spending = new Map<string, Rupiah>();
+  const shares = spread(
+    shipping,
+    lines.map(({ total }) => total),
+  );
   lines.forEach(({ activityId, total }, index) => {
-    spending.set(activityId, (spending.get(activityId) ?? 0) + total + (index === 0 ? shipping : 0));
+    spending.set(activityId, (spending.get(activityId) ?? 0) + total + (shares[index] ?? 0));
   });
   return spending;
 }

@@ -1,4 +1,4 @@
-// Where to buy a list: at one shop, or split across shops.
+// Where to buy a list: at one shop, at two, or split across any number.
 import { sum, type Rupiah } from '../money';
 
 /** One product that fills one need whole. The amounts are for its whole quantity. */
@@ -34,6 +34,7 @@ type Needs<Pick> = readonly (readonly Pick[])[];
 /** Bounds on the work, so that the window stays responsive on any list. */
 const SEARCH_STEPS = 50_000;
 const STARTING_SHOPS = 8;
+const PAIRED_SHOPS = 12;
 
 const costOf = ({ price, tax }: Offer): Rupiah => price + tax;
 const byCost = (a: Offer, b: Offer): number => costOf(a) - costOf(b);
@@ -168,4 +169,37 @@ export function bestSplit<Pick extends Offer>(
     best = cheaper(best, completed(moved));
   }
   return search(needs, best, shippingOf);
+}
+
+/** The most complete way with at most two shops, and then the cheapest. Each order costs the school a set of papers. */
+export function bestPair<Pick extends Offer>(
+  needs: Needs<Pick>,
+  singles: readonly Plan<Pick>[],
+  shippingOf: Shipping,
+): Plan<Pick> | undefined {
+  const within = (plans: readonly Plan<Pick>[]): Pick[][] =>
+    needs.map((offers) =>
+      offers.filter(({ shopId }) => plans.some(({ parcels }) => parcels[0]?.shopId === shopId)),
+    );
+  const filledBy = (one: Plan<Pick>, other: Plan<Pick>): number =>
+    one.picks.filter((pick, index) => pick ?? other.picks[index]).length;
+  // A shop with few of the goods may be just the one that has the rest, so any shop can be the second.
+  const pairs = singles
+    .slice(0, PAIRED_SHOPS)
+    .flatMap((one, index) => singles.slice(index + 1).map((other) => [one, other] as const));
+  const most = Math.max(0, ...pairs.map((pair) => filledBy(...pair)));
+  const [best] = pairs
+    .filter((pair) => filledBy(...pair) === most)
+    .slice(0, PAIRED_SHOPS * PAIRED_SHOPS)
+    .map((pair) => {
+      const starts = [pair, [pair[1], pair[0]] as const].map(([one, other]) =>
+        needs.map((_, index) => one.picks[index] ?? other.picks[index] ?? null),
+      );
+      return {
+        pair,
+        total: Math.min(...starts.map((start) => settle(within(pair), start, shippingOf).total)),
+      };
+    })
+    .sort((a, b) => a.total - b.total);
+  return best ? bestSplit(within(best.pair), best.pair, shippingOf) : singles[0];
 }

@@ -73,6 +73,15 @@ export function isOpenOrder({ status }: { status: string }): boolean {
   return isKnownStatus(status) && !isOneOf(status, [...UNFULFILLED_STATUSES, ...SETTLED_STATUSES]);
 }
 
+/** The day on which goods that have not come were due, once it has passed. */
+export function overdueSince(
+  order: Pick<QueuedOrder, 'status' | 'orderedAt' | 'timeLimit'>,
+  now: Date,
+): Day | null {
+  const due = deliveryDue(order);
+  return isOneOf(order.status, NOT_YET_HERE) && due !== null && due < dayOf(now) ? due : null;
+}
+
 /** Only an order that can still be called off is worth flagging, and only the later of the two. */
 function twinOf(order: QueuedOrder, open: readonly QueuedOrder[], now: Date): string | undefined {
   const stoppable = buyerMay('cancel', order.status) || buyerMay('requestCancellation', order.status);
@@ -106,8 +115,8 @@ function tasksOf<Order extends QueuedOrder>(
     add('negotiation', addDays(since, 3));
   if (order.status === 'complained' && repliedAt.has(order.id))
     add('complaint', addDays(dayOf(repliedAt.get(order.id) ?? now), 3));
-  const due = deliveryDue(order);
-  if (isOneOf(order.status, NOT_YET_HERE) && due !== null && due < today) add('overdue', due);
+  const due = overdueSince(order, now);
+  if (due !== null) add('overdue', due);
   const letterDay = addDays(since, SILENT_CANCELLATION_DAYS);
   if (order.status === 'canceling' && letterDay <= today) add('silentCancellation', letterDay);
   const twin = twinOf(order, open, now);

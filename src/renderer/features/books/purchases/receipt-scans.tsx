@@ -33,7 +33,10 @@ export function ReceiptScans({ form, npsn, onAttached }: ScansProps): ReactNode 
         all.map((scan) => (scan.handle === handle ? { ...scan, item } : scan)),
       );
       const { id, lines } = form.getValues();
-      if (recorded && recorded.orderId !== id) return setKnown(recorded);
+      if (recorded && recorded.orderId !== id) {
+        setKnown(recorded);
+        return;
+      }
       const question = {
         title: 'Isi dari faktur?',
         message: 'Isian yang sekarang diganti dengan isi faktur ini.',

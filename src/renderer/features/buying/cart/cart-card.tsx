@@ -2,7 +2,6 @@ import { Button, Checkbox, Divider, Grid, Group, Paper, Select, Text, TextInput,
 import type { ReactNode } from 'react';
 import { shopPath } from '@/renderer/lib/paths';
 import { useActiveId } from '@/renderer/lib/session';
-import { useBuyer } from '@/renderer/lib/use-buyer';
 import { readNow } from '@/renderer/lib/use-read';
 import { CountInput } from '@/renderer/ui/count-input';
 import { DataTable } from '@/renderer/ui/data-table';
@@ -10,16 +9,15 @@ import { Caption, TextLink } from '@/renderer/ui/presets';
 import { toast } from '@/renderer/ui/toast';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Cart, ShippingOption } from '@/shared/api/shapes/cart';
-import { fundingLabel } from '@/shared/domain/account/school';
 import { formatRupiah } from '@/shared/domain/money';
 import { formatEtd } from '@/shared/domain/orders/couriers';
 import { MAX_ORDER_NOTE } from '@/shared/domain/orders/order-limits';
 import { CartDestination } from '../../account/addresses/cart-destination';
 import { chosenItems, timeLimitProblem, type Terms } from '../cart-rules';
-import { useMapsInApp } from '../mapping/in-app-mapping';
 import { UnverifiedBadge } from '../shop-card';
 import { CartFooter } from './cart-footer';
 import { CartLine } from './cart-line';
+import { FundingPicker } from './funding-picker';
 
 function shippingLabel({ name, etd, cost }: ShippingOption): string {
   return [name, formatRupiah(cost), etd && formatEtd(etd)].filter(Boolean).join(' · ');
@@ -44,31 +42,6 @@ function ShippingPicker({ cart, onRefresh }: { cart: Cart; onRefresh: (() => voi
       value={shipping?.service ?? null}
       onDropdownOpen={() => options.size === 0 && onRefresh?.()}
       onChange={(service) => service !== null && void pick.run({ cartId: cart.id, service })}
-    />
-  );
-}
-
-function FundingPicker({ cart }: { cart: Cart }): ReactNode {
-  const pick = useWrite('carts.pickFunding');
-  const isRequired = useMapsInApp();
-  const known = useBuyer()?.school?.fundingSources ?? [];
-  const keyOf = ({ code, year }: (typeof known)[number]): string => `${code} ${year ?? ''}`;
-  const sources = new Map(
-    [...known, ...(cart.fundingSource ? [cart.fundingSource] : [])].map((source) => [keyOf(source), source]),
-  );
-  return (
-    <Select
-      label="Sumber dana"
-      placeholder={isRequired ? 'Pilih sumber dana' : 'Dipilih di situs operator'}
-      nothingFoundMessage="Sekolah ini belum punya sumber dana di server"
-      withAsterisk={isRequired}
-      readOnly={pick.pending}
-      data={[...sources].map(([value, source]) => ({ value, label: fundingLabel(source) }))}
-      value={cart.fundingSource && keyOf(cart.fundingSource)}
-      onChange={(value) => {
-        const fundingSource = sources.get(value ?? '');
-        if (fundingSource) void pick.run({ cartId: cart.id, fundingSource });
-      }}
     />
   );
 }
@@ -150,7 +123,7 @@ export function CartCard({ cart, terms, onTerms, onRefreshShipping }: CartCardPr
               <ShippingPicker cart={cart} onRefresh={onRefreshShipping} />
             </Grid.Col>
             <Grid.Col span={5}>
-              <FundingPicker cart={cart} />
+              <FundingPicker label="Sumber dana" carts={[cart]} />
             </Grid.Col>
             <Grid.Col span={7}>
               <TextInput

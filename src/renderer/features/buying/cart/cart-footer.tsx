@@ -40,7 +40,7 @@ export function CartFooter({ cart }: { cart: Cart }): ReactNode {
           <Button
             {...tool}
             leftSection={mappingProblem ? <IconRoute size={15} /> : <IconCheck size={15} />}
-            onClick={() => void openMapping(cart)}
+            onClick={() => void openMapping([cart])}
           >
             {mappingProblem ? 'Petakan ke RKAS' : 'Ubah pemetaan'}
           </Button>

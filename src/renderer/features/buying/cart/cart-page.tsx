@@ -20,6 +20,7 @@ import { useCheckout, type Checkout } from '../checkout/use-checkout';
 import { useMapsInApp } from '../mapping/in-app-mapping';
 import { CartNegotiationDialog } from '../negotiation/cart-negotiation-dialog';
 import { CartCard } from './cart-card';
+import { FundingPicker } from './funding-picker';
 import { useShippingRefresh } from './use-shipping-refresh';
 
 function SelectAll({ carts }: { carts: Cart[] }): ReactNode {
@@ -56,6 +57,7 @@ function Summary({ chosen, checkout }: { chosen: Cart[]; checkout: Checkout }): 
           Perbaiki data sekolah di Dapodik sebelum memesan.
         </Notice>
       ))}
+      {chosen.length > 1 && <FundingPicker label="Dana untuk semua toko" carts={chosen} />}
       <Button loading={checkout.checking} onClick={() => checkout.begin({ way: 'plain' })}>
         Buat pesanan
       </Button>

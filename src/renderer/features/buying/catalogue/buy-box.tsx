@@ -7,7 +7,7 @@ import { useAccount } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
 import { Totals } from '@/renderer/ui/facts';
 import { Section, StackedForm } from '@/renderer/ui/layout';
-import { ButtonLink } from '@/renderer/ui/presets';
+import { ButtonLink, Caption } from '@/renderer/ui/presets';
 import { QuantityStepper } from '@/renderer/ui/quantity-stepper';
 import { useWrite } from '@/renderer/ui/use-write';
 import type { Product } from '@/shared/api/shapes/product';
@@ -26,7 +26,8 @@ export function BuyBox({ product }: { product: Product }): ReactNode {
 
   const quantity = Number(typed);
   const problem = quantityProblem(quantity, product);
-  const unit = usePricing().unitPrice(product, quantity);
+  const { unitPrice, taxLabel } = usePricing();
+  const unit = unitPrice(product, quantity);
 
   return (
     <Section title="Atur jumlah">
@@ -56,6 +57,9 @@ export function BuyBox({ product }: { product: Product }): ReactNode {
           totalLabel="Subtotal"
           total={unit === null || problem ? null : unit * quantity}
         />
+        <Caption mt={-8} ta="right">
+          {taxLabel(product)}
+        </Caption>
         {role === 'buyer' && (
           <Button
             type="submit"

@@ -1,5 +1,6 @@
 import { Badge, Group, Paper, Stack, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useAccount } from '@/renderer/lib/session';
 import { useBuyer } from '@/renderer/lib/use-buyer';
 import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { Facts } from '@/renderer/ui/facts';
@@ -12,6 +13,7 @@ import { formatDateTime } from '@/shared/domain/dates';
 import { formatNumber } from '@/shared/domain/money';
 import { usePricing } from '../use-pricing';
 import { Gallery } from './gallery';
+import { LastPaid } from './last-paid';
 
 function WholesaleTable({ product }: { product: Product }): ReactNode {
   const { unitPrice } = usePricing();
@@ -45,6 +47,7 @@ function useZoneNote({ prices }: Product): string | null {
 export function ProductSummary({ product }: { product: Product }): ReactNode {
   const { unitPrice, saleOf, taxLabel } = usePricing();
   const zoneNote = useZoneNote(product);
+  const isSchool = useAccount()?.role === 'buyer';
   const sale = saleOf(product);
   const { dimension: size } = product;
   return (
@@ -65,6 +68,7 @@ export function ProductSummary({ product }: { product: Product }): ReactNode {
                   ` sampai ${formatDateTime(product.flashSaleEndsAt)} WIB`}
               </Text>
             )}
+            {isSchool && <LastPaid product={product} />}
           </div>
           <Group gap={6}>
             <Stars rating={product.rating} count={product.reviewCount} />

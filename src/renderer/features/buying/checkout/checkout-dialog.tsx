@@ -2,7 +2,7 @@ import { Group, Paper, Stack, Text, Textarea } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { Money } from '@/renderer/ui/money';
-import { BusyModal, Caption } from '@/renderer/ui/presets';
+import { BusyModal, Caption, Notice } from '@/renderer/ui/presets';
 import { toast } from '@/renderer/ui/toast';
 import { REQUIRED } from '@/shared/api/inputs';
 import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
@@ -47,7 +47,7 @@ interface CheckoutDialogProps {
 }
 
 export function CheckoutDialog({ confirmation, onOrdered, onClose }: CheckoutDialogProps): ReactNode {
-  const { request, purchases, doubles, endsOnSite } = confirmation;
+  const { request, purchases, doubles, reminders, endsOnSite } = confirmation;
   const ordering = useOrdering(confirmation, onOrdered);
   const { pending } = ordering;
   const [agreed, setAgreed] = useState(false);
@@ -86,6 +86,11 @@ export function CheckoutDialog({ confirmation, onOrdered, onClose }: CheckoutDia
           invalid={tried && mayBeDouble}
           onChange={setIntended}
         />
+        {reminders.map((reminder) => (
+          <Notice key={reminder} color="yellow" role="note">
+            {reminder}
+          </Notice>
+        ))}
         {purchases.map((purchase) => (
           <PurchaseSummary key={purchase.terms.id} purchase={purchase} />
         ))}

@@ -7,6 +7,7 @@ import { readPages } from '@/shared/api/pages';
 import type { Cart } from '@/shared/api/shapes/cart';
 import type { CompareGroup } from '@/shared/api/shapes/comparison';
 import type { Order } from '@/shared/api/shapes/order';
+import type { PlannedCodes } from '@/shared/domain/books/lists';
 import { schoolDataProblems } from '@/shared/domain/account/school';
 import {
   CHECKOUT_CAP,
@@ -16,6 +17,7 @@ import {
   type CheckoutCart,
 } from '@/shared/domain/buying/checkout';
 import { comparisonProblem } from '@/shared/domain/buying/comparison';
+import { remindersFor } from '@/shared/domain/orders/checkout-reminders';
 import { findDoubles, isRecent } from '@/shared/domain/orders/double-orders';
 import { orElse } from '@/shared/results';
 import {
@@ -28,6 +30,7 @@ import {
 } from '../cart-rules';
 import { landedTotal } from '../group-rules';
 import { mapsInApp } from '../mapping/in-app-mapping';
+import { plannedCodes } from '../planned-codes';
 import { purchaseFromCart, purchaseFromGroup, type Purchase } from './purchase';
 
 const MAX_ORDER_PAGES = 10;
@@ -36,12 +39,15 @@ export type CheckoutRequest =
   | { way: 'plain' }
   /** With `cartId`, that one cart goes without a comparison, whatever its size. */
   | { way: 'negotiate'; cartId?: string }
-  | { way: 'compared'; cartId: string; groupId: string };
+  /** `reason` says why a shop that is not the cheapest was chosen. */
+  | { way: 'compared'; cartId: string; groupId: string; reason?: string };
 
 export interface Obstacle {
   message: string;
   cart?: Cart;
   group?: CompareGroup;
+  /** The other carts that can be mapped along with it, since they have no other funding. */
+  unmapped?: Cart[];
 }
 
 export interface Confirmation {
@@ -51,6 +57,9 @@ export interface Confirmation {
   endsOnSite: boolean;
   /** Null when the earlier orders could not be read. */
   doubles: { order: Order; names: string[] }[] | null;
+  /** They block nothing. */
+  reminders: string[];
+  planned: ReadonlyMap<string | null, PlannedCodes>;
 }
 
 /** Whether a backend's objection is one that its mapping page is there to meet. */
@@ -124,7 +133,11 @@ async function purchasesFor(
   if (request.way !== 'compared') {
     for (const each of carts) {
       const message = cartProblem(each, attempt);
-      if (message !== null) return { message, cart: each };
+      const mayJoin = (other: Cart): boolean =>
+        other !== each &&
+        cartMappingProblem(other) !== null &&
+        [undefined, each.fundingSource?.code].includes(other.fundingSource?.code);
+      if (message !== null) return { message, cart: each, unmapped: carts.filter(mayJoin) };
     }
     return carts.map((each) => purchaseFromCart(each, termsOf(each, terms)));
   }
@@ -163,15 +176,27 @@ export async function prepareCheckout(
   if (!Array.isArray(purchases)) return purchases;
 
   const now = serverNow();
-  const [missing, earlier] = await Promise.all([
+  const [missing, earlier, planned] = await Promise.all([
     unavailable(accountId, purchases),
     recentOrders(accountId, now).catch(orNull),
+    plannedCodes(accountId),
   ]);
   if (missing !== null) return { message: missing };
   return {
     request,
     purchases,
     endsOnSite,
+    planned,
+    reminders: remindersFor(
+      purchases.map(({ terms: sent, shopName, fundingYear }) => ({
+        ...sent,
+        shopName,
+        fundingYear,
+        isCompared: request.way === 'compared',
+      })),
+      earlier ?? [],
+      now,
+    ),
     doubles:
       earlier &&
       findDoubles(

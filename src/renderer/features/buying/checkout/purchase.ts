@@ -11,6 +11,7 @@ export interface Purchase {
   lines: { productId: string | null; name: string; quantity: number; isbn: string | null }[];
   courierName: string | null;
   fundingName: string | null;
+  fundingYear: number | null;
   /** Null for the school's own address. */
   destination: string | null;
   amounts: PurchaseAmounts;
@@ -29,6 +30,7 @@ export function purchaseFromCart(cart: Cart, { note, timeLimit }: Terms): Purcha
     lines: chosenItems(cart).map((item) => ({ ...item, isbn: item.product?.isbn ?? null })),
     courierName: cart.needsShipping ? (cart.shipping?.name ?? null) : null,
     fundingName: cart.fundingSource?.name ?? null,
+    fundingYear: cart.fundingSource?.year ?? null,
     destination: cart.needsShipping ? (cart.customerAddress?.line ?? null) : null,
     amounts: cart,
   };
@@ -36,7 +38,7 @@ export function purchaseFromCart(cart: Cart, { note, timeLimit }: Terms): Purcha
 
 /** A seller's confirmed time stands in for the one the school asked for. */
 export function purchaseFromGroup(cart: Cart, group: CompareGroup, typed: Terms): Purchase {
-  const { terms, fundingName, destination } = purchaseFromCart(cart, typed);
+  const { terms, fundingName, fundingYear, destination } = purchaseFromCart(cart, typed);
   const timeLimit = (group.confirmed ? group.timeLimit : null) ?? terms.timeLimit;
   return {
     terms: { ...terms, merchantId: group.merchant?.id ?? null, timeLimit, grandPrice: group.grandPrice ?? 0 },
@@ -49,6 +51,7 @@ export function purchaseFromGroup(cart: Cart, group: CompareGroup, typed: Terms)
     })),
     courierName: group.courier?.name ?? null,
     fundingName,
+    fundingYear,
     destination,
     amounts: group,
   };

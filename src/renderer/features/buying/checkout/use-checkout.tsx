@@ -31,7 +31,7 @@ export function useCheckout(terms: TermsByCart, keepTerms: (terms: TermsByCart) 
       setConfirming(prepared);
       return;
     }
-    const { message, cart, group } = prepared;
+    const { message, cart, group, unmapped = [] } = prepared;
     if (cart && message === CHECKOUT_MESSAGES.overCap) {
       toast.info(message, { title: cart.merchant.name });
       await navigate(comparisonPath(cart.id));
@@ -41,7 +41,8 @@ export function useCheckout(terms: TermsByCart, keepTerms: (terms: TermsByCart) 
     // The comparison's page has no courier to pick.
     if (message === CHECKOUT_MESSAGES.noShipping && 'cartId' in request) await navigate('/cart');
     if (cart && MAPPING_PROBLEMS.includes(message) && !offered.includes(cart.id)) {
-      if (await openMapping(cart, group)) await attempt(request, [...offered, cart.id]);
+      const carts = [cart, ...unmapped];
+      if (await openMapping(carts, group)) await attempt(request, [...offered, ...carts.map(({ id }) => id)]);
     }
   }
 

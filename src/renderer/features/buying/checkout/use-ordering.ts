@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
+import { invoke } from '@/renderer/lib/bridge';
 import { orderPath } from '@/renderer/lib/paths';
 import { useActiveId, useSession } from '@/renderer/lib/session';
 import { visitSite } from '@/renderer/lib/site-visit';
@@ -8,10 +9,10 @@ import { CONTINUE_ON_SITE } from '@/renderer/ui/site-button';
 import { showError, toast } from '@/renderer/ui/toast';
 import { PROCESSING, useWrite } from '@/renderer/ui/use-write';
 import type { SiteVisit } from '@/shared/bridge/site';
+import { truncate } from '@/shared/domain/text';
 import { mayBeOnSite, type Failure } from '@/shared/results';
 import { checkOutcome, newestOrderIds, tellOutcome } from './checkout-outcome';
 import { isAboutMapping, type Confirmation } from './prepare-checkout';
-import type { Purchase } from './purchase';
 
 interface Ordering {
   /** Resolves with whether the attempt is over. After a refusal the user may try again. */
@@ -20,7 +21,13 @@ interface Ordering {
   isOnSite: boolean;
 }
 
-function atHandOf(purchases: readonly Purchase[], reason: string): SiteVisit['atHand'] {
+/** The operator's page takes up to this many texts to copy. */
+const MAX_AT_HAND = 200;
+
+function atHandOf(
+  { purchases, planned }: Pick<Confirmation, 'purchases' | 'planned'>,
+  reason: string,
+): SiteVisit['atHand'] {
   const typed = purchases.flatMap(({ shopName, terms }) => {
     const shop = purchases.length > 1 ? `, ${shopName}` : '';
     return [
@@ -28,7 +35,15 @@ function atHandOf(purchases: readonly Purchase[], reason: string): SiteVisit['at
       { label: `Catatan${shop}`, text: terms.note },
     ];
   });
-  return [...typed, { label: 'Alasan', text: reason }].filter(({ text }) => text !== '');
+  const codes = purchases
+    .flatMap(({ lines }) => lines)
+    .map(({ name, productId }) => {
+      const { activity, account, text } = planned.get(productId) ?? {};
+      return { label: truncate(name, 200), text: [activity, account, text].filter(Boolean).join(' · ') };
+    });
+  return [...typed, { label: 'Alasan', text: reason }, ...codes]
+    .filter(({ text }) => text !== '')
+    .slice(0, MAX_AT_HAND);
 }
 
 /** The checkout's body is our own reading, so any objection to it may be one that the site would not raise. */
@@ -46,7 +61,7 @@ function agreesToGoOn(failure: Failure): Promise<boolean> | boolean {
 
 /** Sends a confirmed checkout, and follows it to the operator's site where that is what makes the order. */
 export function useOrdering(
-  { request, purchases, endsOnSite }: Confirmation,
+  { request, purchases, endsOnSite, planned }: Confirmation,
   onOrdered: (cartIds: string[]) => void,
 ): Ordering {
   const accountId = useActiveId();
@@ -67,7 +82,15 @@ export function useOrdering(
       : plain.run({ carts });
   }
 
-  function showOrders([only, ...others]: readonly { id: string }[]): void {
+  function showOrders([only, ...others]: readonly { id: string; orderNo: string | null }[]): void {
+    const choice = request.way === 'compared' ? request.reason : undefined;
+    if (choice && only && others.length === 0) {
+      const named = { accountId, orderId: only.id, orderNo: only.orderNo ?? only.id };
+      invoke('archive.setRemarks', { ...named, remarks: { choice } }).catch(showError);
+    } else if (choice)
+      toast.warning(`Alasan memilih penyedia belum tersimpan. Isi di SPJ pesanannya: ${choice}`, {
+        duration: 'infinite',
+      });
     void navigate(only && others.length === 0 ? orderPath(only.id) : '/pesanan', { replace: true });
   }
 
@@ -99,7 +122,8 @@ export function useOrdering(
     const early = mayBeMade ? await check() : null;
     const goesOn = early === null || early.verdict === 'none';
     setStage('on site');
-    if (goesOn) await visitSite(accountId, { page: 'checkout', atHand: atHandOf(purchases, reason) });
+    if (goesOn)
+      await visitSite(accountId, { page: 'checkout', atHand: atHandOf({ purchases, planned }, reason) });
     if (useSession.getState().state?.activeId !== accountId) return true;
     const outcome = await tellOutcome(goesOn ? null : early, check);
     onOrdered(outcome.orderedCartIds);

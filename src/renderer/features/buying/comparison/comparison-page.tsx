@@ -1,19 +1,20 @@
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { IconInfoCircle, IconShoppingCart } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { failureOf } from '@/renderer/lib/bridge';
 import { useRead } from '@/renderer/lib/use-read';
-import { askToConfirm } from '@/renderer/ui/confirm-dialog';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { Caption } from '@/renderer/ui/presets';
+import { PromptDialog, textInput } from '@/renderer/ui/prompt-dialog';
 import { useDraft } from '@/renderer/ui/use-draft';
 import type { Cart } from '@/shared/api/shapes/cart';
 import type { CompareGroup } from '@/shared/api/shapes/comparison';
+import { REMARKS } from '@/shared/domain/books/spj';
 import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout';
-import { cheapestTotal, sellersRequired } from '@/shared/domain/buying/comparison';
+import { cheapestTotal, MAX_SINGLE_SOURCE_REASON, sellersRequired } from '@/shared/domain/buying/comparison';
 import { formatRupiah } from '@/shared/domain/money';
 import { isChosen, TERMS_DRAFT, termsByCart } from '../cart-rules';
 import { useCheckout, type Checkout } from '../checkout/use-checkout';
@@ -47,16 +48,12 @@ function Comparison({ cart, groups, checkout }: ComparisonProps): ReactNode {
   const required = sellersRequired(Math.max(cart.grandPrice ?? 0, lowest ?? 0));
   const unconfirmed = groups.filter(({ confirmed }) => !confirmed).map(({ merchant }) => merchant?.name);
 
-  async function order(group: CompareGroup): Promise<void> {
-    const extra = (landedTotal(group, cart) ?? 0) - (lowest ?? 0);
-    const message = `Totalnya ${formatRupiah(extra)} lebih mahal daripada penyedia termurah. Pemeriksa dapat menanyakan alasannya.`;
-    if (
-      extra > 0 &&
-      !(await askToConfirm({ title: 'Bukan yang termurah', message, confirmLabel: 'Tetap pilih toko ini' }))
-    )
-      return;
-    checkout.begin({ way: 'compared', cartId: cart.id, groupId: group.id });
-  }
+  const [dearer, setDearer] = useState<CompareGroup | null>(null);
+  // It is kept for another try, since the checkout may still send the user back here.
+  const [reason, setReason] = useState('');
+  const extraOf = (group: CompareGroup): number => (landedTotal(group, cart) ?? 0) - (lowest ?? 0);
+  const order = (group: CompareGroup, why?: string): void =>
+    checkout.begin({ way: 'compared', cartId: cart.id, groupId: group.id, reason: why });
 
   return (
     <Stack>
@@ -87,7 +84,7 @@ function Comparison({ cart, groups, checkout }: ComparisonProps): ReactNode {
           cart={cart}
           groups={groups}
           busy={checkout.checking}
-          onOrder={(group) => void order(group)}
+          onOrder={(group) => (extraOf(group) > 0 ? setDearer(group) : order(group))}
         />
         {unconfirmed.length > 0 && (
           <Caption mt={6}>
@@ -97,6 +94,23 @@ function Comparison({ cart, groups, checkout }: ComparisonProps): ReactNode {
         )}
       </div>
       <AddShops cart={cart} groups={groups} />
+      {dearer && (
+        <PromptDialog
+          disableIcon
+          title="Bukan yang termurah"
+          subtitle={`Totalnya ${formatRupiah(extraOf(dearer))} lebih mahal daripada penyedia termurah. Alasan Anda ikut dijilid dalam SPJ.`}
+          inputs={{ reason: textInput(REMARKS.choice, MAX_SINGLE_SOURCE_REASON, reason) }}
+          positiveButtonText="Tetap pilih toko ini"
+          negativeButtonText="Batal"
+          onSubmit={(typed) => {
+            setReason(typed.reason);
+            setDearer(null);
+            order(dearer, typed.reason);
+            return Promise.resolve();
+          }}
+          onClose={() => setDearer(null)}
+        />
+      )}
     </Stack>
   );
 }

@@ -28,10 +28,10 @@ export async function mapsInApp(accountId: string, buyer: BuyerProfile): Promise
   );
 }
 
-/** Maps a cart to RKAS activities. Resolves with whether the user went through with it. */
-export async function openMapping(cart: Cart, group?: CompareGroup): Promise<boolean> {
+/** Maps carts to RKAS activities. Resolves with whether the user went through with it. */
+export async function openMapping(carts: Cart[], group?: CompareGroup): Promise<boolean> {
   const isMapped = await openDialog<true>({ title: 'Pemetaan belanja', size: 'xl' }, (close) => (
-    <MappingForm cart={cart} group={group} onClose={close} />
+    <MappingForm carts={carts} group={group} onClose={close} />
   ));
   return isMapped === true;
 }

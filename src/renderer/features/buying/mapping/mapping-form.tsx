@@ -1,5 +1,7 @@
-import { Select, Stack, Table, Text } from '@mantine/core';
+import { ScrollArea, Select, Stack, Table, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { useActiveId } from '@/renderer/lib/session';
 import { useBuyer } from '@/renderer/lib/use-buyer';
 import { useRead } from '@/renderer/lib/use-read';
 import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
@@ -11,11 +13,14 @@ import type { BudgetActivity } from '@/shared/api/budgets';
 import { REQUIRED } from '@/shared/api/inputs';
 import type { Cart, CartItem } from '@/shared/api/shapes/cart';
 import type { CompareGroup } from '@/shared/api/shapes/comparison';
-import { budgetProblem, spendingByActivity } from '@/shared/domain/buying/budget';
-import { formatRupiah, type Rupiah } from '@/shared/domain/money';
+import type { PlannedCodes } from '@/shared/domain/books/lists';
+import { activityCodeIn } from '@/shared/domain/books/arkas';
+import { budgetProblem, spendingByActivity, type MappedLine } from '@/shared/domain/buying/budget';
+import { formatRupiah, sum, type Rupiah } from '@/shared/domain/money';
 import { formatQuantity } from '@/shared/domain/text';
 import { chosenItems, lineTotal } from '../cart-rules';
 import { standInFor } from '../group-rules';
+import { plannedCodes } from '../planned-codes';
 
 function BudgetTable({
   activities,
@@ -57,49 +62,103 @@ function BudgetTable({
 }
 
 interface MappingFormProps {
-  cart: Cart;
+  /** They all take the one funding source that is chosen here. */
+  carts: Cart[];
   /** The compared shop that is about to get the order, and whose prices count. */
   group?: CompareGroup;
   onClose: (mapped: true | null) => void;
 }
 
-function Form({ cart, group, all, onClose }: MappingFormProps & { all: BudgetActivity[] }): ReactNode {
+interface FormProps extends MappingFormProps {
+  all: BudgetActivity[];
+  planned: ReadonlyMap<string | null, PlannedCodes>;
+}
+
+function summed(parts: Map<string, Rupiah>[]): Map<string, Rupiah> {
+  const byActivity = Map.groupBy(
+    parts.flatMap((part) => [...part]),
+    ([id]) => id,
+  );
+  return new Map([...byActivity].map(([id, own]) => [id, sum(own.map(([, amount]) => amount))]));
+}
+
+/** What a cart's mapping will take of the budgets. The backend counts it only once it is ordered. */
+function mappedIn(cart: Cart): Map<string, Rupiah> {
+  const lines = chosenItems(cart).flatMap((item) =>
+    item.activity ? { activityId: item.activity.id, total: lineTotal(item) ?? 0 } : [],
+  );
+  return spendingByActivity(lines, cart.shippingCost ?? 0);
+}
+
+function Form({ carts, group, all, planned, onClose }: FormProps): ReactNode {
   const map = useWrite('budgets.map');
   // One code may be listed for several years, and a select refuses a repeated value.
   const sources = new Map(useBuyer()?.school?.fundingSources.map(({ code, name }) => [code, name]));
-  const [fundingCode, setFundingCode] = useState(cart.fundingSource?.code ?? null);
+  const others = useRead('carts.list', {}, { quiet: true }).data?.rows.filter(({ id }) =>
+    carts.every((cart) => cart.id !== id),
+  );
+  const [fundingCode, setFundingCode] = useState(
+    carts.find((cart) => cart.fundingSource)?.fundingSource?.code ?? null,
+  );
   const [picked, setPicked] = useState<Record<string, string | null>>({});
   const [tried, setTried] = useState(false);
 
-  const activities = all.filter((activity) => activity.fundingCode === fundingCode);
-  // The user's pick, else the earlier mapping, else the activity that such goods usually go to.
+  const promised = summed(others?.map(mappedIn) ?? []);
+  const activities = all
+    .filter((activity) => activity.fundingCode === fundingCode)
+    .map((each) => ({
+      ...each,
+      remaining: each.remaining === null ? null : each.remaining - (promised.get(each.id) ?? 0),
+    }));
+  function inPlan({ productId }: CartItem): BudgetActivity | undefined {
+    const codes = planned.get(productId);
+    const coded = activities.filter(
+      ({ code }) => codes?.activity && activityCodeIn(code) === activityCodeIn(codes.activity),
+    );
+    return coded.find(({ accountCode }) => accountCode === codes?.account) ?? coded[0];
+  }
+  // The user's pick, else the earlier mapping, else the plan's codes, else where such goods usually go.
   const activityOf = (item: CartItem): string | null =>
     (
       activities.find(({ id }) => id === (picked[item.id] ?? item.activity?.id)) ??
+      inPlan(item) ??
       activities.find(({ categoryIds }) => categoryIds.includes(item.product?.categoryId ?? ''))
     )?.id ?? null;
-  const items = chosenItems(cart);
   const totalOf = (item: CartItem): Rupiah | null => lineTotal((group && standInFor(item, group)) ?? item);
-  const mapped = items.flatMap((item) => {
-    const activityId = activityOf(item);
-    return activityId === null ? [] : { id: item.id, activityId, total: totalOf(item) ?? 0 };
-  });
-  const spending = spendingByActivity(mapped, (group ?? cart).shippingCost ?? 0);
+  const mappedOf = (cart: Cart): (MappedLine & { id: string })[] =>
+    chosenItems(cart).flatMap((item) => {
+      const activityId = activityOf(item);
+      return activityId === null ? [] : { id: item.id, activityId, total: totalOf(item) ?? 0 };
+    });
+  const items = carts.flatMap(chosenItems);
+  const spending = summed(
+    carts.map((cart) => spendingByActivity(mappedOf(cart), (group ?? cart).shippingCost ?? 0)),
+  );
   const overBudget = budgetProblem(spending, activities);
+  const shops = carts.map((cart) => (group?.merchant ?? cart.merchant).name).join(' dan ');
 
   async function save(): Promise<void> {
     setTried(true);
-    if (fundingCode === null || mapped.length < items.length || overBudget !== null) return;
-    const { outcome } = await map.run({ cartId: cart.id, groupId: group?.id, fundingCode, items: mapped });
-    if (outcome === 'done') onClose(true);
+    if (fundingCode === null || items.some((item) => activityOf(item) === null) || overBudget !== null)
+      return;
+    for (const cart of carts) {
+      const { outcome } = await map.run({
+        cartId: cart.id,
+        groupId: group?.id,
+        fundingCode,
+        items: mappedOf(cart),
+      });
+      if (outcome !== 'done') return;
+    }
+    onClose(true);
   }
 
   return (
     <>
       <Stack gap="sm">
         <Text c="dimmed">
-          Pilih sumber dana, lalu petakan tiap barang dari {(group?.merchant ?? cart.merchant).name} ke
-          kegiatan dalam RKAS yang sudah disahkan. Ongkos kirim dibebankan ke kegiatan barang pertama.
+          Pilih sumber dana, lalu petakan tiap barang dari {shops} ke kegiatan dalam RKAS yang sudah disahkan.
+          Harga termasuk pajak, dan ongkos kirim dibagi menurut nilai barang.
         </Text>
         <Select
           label="Sumber dana"
@@ -111,34 +170,41 @@ function Form({ cart, group, all, onClose }: MappingFormProps & { all: BudgetAct
           error={tried && fundingCode === null && REQUIRED}
           onChange={setFundingCode}
         />
-        <DataTable>
-          {items.map((item) => (
-            <Table.Tr key={item.id}>
-              <Table.Td pl={0}>
-                <Text fw={500}>{item.name}</Text>
-                <Caption>
-                  {formatQuantity(item.quantity, item.product?.unit)} · {formatRupiah(totalOf(item))}
-                </Caption>
-              </Table.Td>
-              <Table.Td w="56%" pr={0}>
-                <Select
-                  aria-label={`Kegiatan untuk ${item.name}`}
-                  placeholder={fundingCode === null ? 'Pilih sumber dana dahulu' : 'Pilih kegiatan'}
-                  nothingFoundMessage="Sumber dana ini tidak punya kegiatan"
-                  disabled={fundingCode === null}
-                  value={activityOf(item)}
-                  data={activities.map(({ id, name, remaining }) => ({
-                    value: id,
-                    label: `${name} (sisa ${formatRupiah(remaining)})`,
-                  }))}
-                  error={tried && fundingCode !== null && activityOf(item) === null && REQUIRED}
-                  onChange={(activityId) => setPicked({ ...picked, [item.id]: activityId })}
-                />
-              </Table.Td>
-            </Table.Tr>
-          ))}
-        </DataTable>
+        <ScrollArea.Autosize mah={280} type="auto" offsetScrollbars="present">
+          <DataTable verticalSpacing={4}>
+            {items.map((item) => (
+              <Table.Tr key={item.id}>
+                <Table.Td pl={0}>
+                  <Text fw={500}>{item.name}</Text>
+                  <Caption>
+                    {formatQuantity(item.quantity, item.product?.unit)} · {formatRupiah(totalOf(item))}
+                    {planned.get(item.productId)?.activity &&
+                      ` · di daftar ${planned.get(item.productId)?.activity}`}
+                  </Caption>
+                </Table.Td>
+                <Table.Td w="56%" pr={0}>
+                  <Select
+                    aria-label={`Kegiatan untuk ${item.name}`}
+                    placeholder={fundingCode === null ? 'Pilih sumber dana dahulu' : 'Pilih kegiatan'}
+                    nothingFoundMessage="Sumber dana ini tidak punya kegiatan"
+                    disabled={fundingCode === null}
+                    value={activityOf(item)}
+                    data={activities.map(({ id, name, remaining }) => ({
+                      value: id,
+                      label: `${name} (sisa ${formatRupiah(remaining)})`,
+                    }))}
+                    error={tried && fundingCode !== null && activityOf(item) === null && REQUIRED}
+                    onChange={(activityId) => setPicked({ ...picked, [item.id]: activityId })}
+                  />
+                </Table.Td>
+              </Table.Tr>
+            ))}
+          </DataTable>
+        </ScrollArea.Autosize>
         <BudgetTable activities={activities} spending={spending} />
+        {[...spending.keys()].some((id) => promised.has(id)) && (
+          <Caption>Sisa sekarang sudah dikurangi keranjang lain yang telah dipetakan.</Caption>
+        )}
         {overBudget && (
           <Notice color="red">{overBudget}. Pilih kegiatan lain, atau kurangi belanjanya.</Notice>
         )}
@@ -154,6 +220,16 @@ function Form({ cart, group, all, onClose }: MappingFormProps & { all: BudgetAct
 }
 
 export function MappingForm(props: MappingFormProps): ReactNode {
+  const accountId = useActiveId();
   const activities = useRead('budgets.activities', {}, { forget: true });
-  return <Loaded query={activities}>{(all) => <Form {...props} all={all} />}</Loaded>;
+  const planned = useQuery({
+    queryKey: [accountId, 'planned codes'],
+    queryFn: () => plannedCodes(accountId),
+    gcTime: 0,
+  });
+  return (
+    <Loaded query={activities}>
+      {(all) => <Loaded query={planned}>{(codes) => <Form {...props} all={all} planned={codes} />}</Loaded>}
+    </Loaded>
+  );
 }

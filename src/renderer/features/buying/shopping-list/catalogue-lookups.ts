@@ -9,7 +9,7 @@ import { fullName } from '@/shared/domain/buying/goods-match';
 import { findGoods } from '@/shared/domain/buying/goods-search';
 import { OWN_COURIER, pricedVia } from '@/shared/domain/orders/couriers';
 import { HEAVY_KG, LIGHT_KG, type Tariff } from '@/shared/domain/selling/shipping-estimate';
-import type { Chosen, Line } from './list-draft';
+import type { Chosen, Line } from '@/shared/bridge/lists';
 
 const PAGES_PER_SEARCH = 3;
 const COURIERS_PER_SHOP = 2;

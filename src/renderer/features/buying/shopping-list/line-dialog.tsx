@@ -9,14 +9,16 @@ import { Picture } from '@/renderer/ui/picture';
 import { SearchField } from '@/renderer/ui/search-field';
 import { Caption, Notice } from '@/renderer/ui/presets';
 import type { Product } from '@/shared/api/shapes/product';
+import { withoutDashes } from '@/shared/domain/books/arkas';
 import { fullName, rankGoods, type Goods } from '@/shared/domain/buying/goods-match';
 import { unitsDiffer, unitsToBuy } from '@/shared/domain/buying/goods-units';
 import { formatRupiah, parseRupiah } from '@/shared/domain/money';
 import { MAX_QUANTITY } from '@/shared/domain/orders/order-limits';
 import { usePricing } from '../use-pricing';
 import { searchGoods } from './catalogue-lookups';
+import { takenText } from './amount-text';
 import { holdsOf, withGoods, type Match, type Terms } from './line-match';
-import type { Line } from './list-draft';
+import type { Line } from '@/shared/bridge/lists';
 
 const SHOWN_GOODS = 30;
 const COUNT_RANGE = 'Isi antara 1 dan 1.000.000';
@@ -63,7 +65,7 @@ export function LineDialog({
   onClose,
 }: LineDialogProps): ReactNode {
   const accountId = useActiveId();
-  const [keyword, setKeyword] = useState(line.name.replace(/[\s-]+$/, ''));
+  const [keyword, setKeyword] = useState(withoutDashes(line.name));
   const [ticked, setTicked] = useState(accepted);
   const [typedQuantity, setQuantity] = useState(String(line.quantity ?? ''));
   const [typedBudget, setBudget] = useState(String(line.budget ?? ''));
@@ -123,6 +125,7 @@ export function LineDialog({
     <Modal opened size="lg" title={`Baris ${line.row}: ${fullName(line)}`} onClose={onClose}>
       <Stack gap="sm">
         {line.problems.length > 0 && <Notice color="orange">{line.problems.join(' ')}</Notice>}
+        {line.taken && <Notice>{takenText(line)} Jumlah di bawah ini termasuk yang sudah dibeli.</Notice>}
         <SearchField label="Cari di katalog" w="100%" current={keyword} onSearch={setKeyword} />
         <Caption>Boleh mencentang beberapa barang yang setara. Yang paling hemat akan dibeli.</Caption>
         <Loaded query={found} height={160}>

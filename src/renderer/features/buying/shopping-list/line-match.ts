@@ -1,5 +1,6 @@
 // From one line and what the catalogue answered, to its goods and how many of them to buy.
 import type { Product } from '@/shared/api/shapes/product';
+import { leftToBuy } from '@/shared/domain/books/lists';
 import { quantityProblem } from '@/shared/domain/buying/checkout';
 import { fullName, judgeGoods, wordsKey, type Goods, type Verdict } from '@/shared/domain/buying/goods-match';
 import {
@@ -11,7 +12,7 @@ import {
 } from '@/shared/domain/buying/goods-units';
 import { listedPrice, type Zone } from '@/shared/domain/buying/pricing';
 import { addTax, applicableTaxPercent, withTax, type UnitPrice } from '@/shared/domain/orders/tax';
-import type { Chosen, Line } from './list-draft';
+import type { Chosen, Line } from '@/shared/bridge/lists';
 import type { Lookup } from './use-lookups';
 
 export interface Terms {
@@ -46,10 +47,12 @@ export interface Match {
   wildCost: number | null;
 }
 
-/** The budget for the whole line. */
-export function budgetOf({ budget, quantity }: Line): number | null {
-  return budget && quantity ? budget * quantity : null;
+/** The budget for what is left of the line. */
+export function budgetOf(line: Line): number | null {
+  return Math.round((line.budget ?? 0) * (leftToBuy(line) ?? 0)) || null;
 }
+
+export const isWanted = (line: Line): boolean => !line.omitted && leftToBuy(line) !== 0;
 
 export function unitPriceOf(product: Product, quantity: number, terms: Terms): UnitPrice | null {
   if (!product.prices || product.prices.price <= 0) return null;
@@ -81,8 +84,9 @@ export function holdsOf(line: Line, goods: Goods<Product>, terms: Terms): number
   return holds !== null && mayMeanPacks(line, goods.unit, holds, price) ? null : holds;
 }
 
-export function amountOf({ quantity }: Line, holds: number | null): Amount | null {
-  return holds === null || quantity === null ? null : { quantity: unitsToBuy(quantity, holds), holds };
+export function amountOf(line: Line, holds: number | null): Amount | null {
+  const quantity = leftToBuy(line);
+  return holds === null || !quantity ? null : { quantity: unitsToBuy(quantity, holds), holds };
 }
 
 /** What the user agreed to for other goods does not pass to these. */

@@ -3,14 +3,16 @@ import type { ReactNode } from 'react';
 import { productPath } from '@/renderer/lib/paths';
 import { Money } from '@/renderer/ui/money';
 import { Caption, TextLink } from '@/renderer/ui/presets';
+import { withoutDashes } from '@/shared/domain/books/arkas';
+import { leftToBuy } from '@/shared/domain/books/lists';
 import { overrunOf } from '@/shared/domain/buying/goods-units';
 import { formatNumber, formatRupiah, MISSING } from '@/shared/domain/money';
 import { withTax } from '@/shared/domain/orders/tax';
-import { amountText } from './amount-text';
+import { amountText, takenText } from './amount-text';
 import { answerTo } from './line-answer';
-import { amountOf, budgetOf, holdsOf, lowestUnitPrice, type Match, type Terms } from './line-match';
+import { amountOf, budgetOf, holdsOf, isWanted, lowestUnitPrice, type Match, type Terms } from './line-match';
 import type { LineStatus } from './line-status';
-import type { Line } from './list-draft';
+import type { Line } from '@/shared/bridge/lists';
 import { FILL_OUTCOMES, type Fill } from './use-fill';
 
 export interface LineRowProps {
@@ -25,16 +27,25 @@ function WrittenCell({ line }: { line: Line }): ReactNode {
   const budget = budgetOf(line);
   return (
     <Table.Td>
-      {/* ARKAS leaves dashes behind a name that has no specification. */}
-      <Text td={line.omitted ? 'line-through' : undefined}>
-        {line.name.replace(/[\s-]+$/, '') || MISSING}
-      </Text>
+      <Text td={line.omitted ? 'line-through' : undefined}>{withoutDashes(line.name) || MISSING}</Text>
       {line.detail && <Text size="xs">{line.detail}</Text>}
       <Caption>
         {line.quantity === null ? MISSING : formatNumber(line.quantity)} {line.unit}
         {line.budget !== null && ` × ${formatRupiah(line.budget)}`}
       </Caption>
-      {budget !== null && <Caption>Anggaran {formatRupiah(budget)}</Caption>}
+      {budget !== null && (
+        <Caption>
+          {line.taken ? 'Anggaran sisanya' : 'Anggaran'} {formatRupiah(budget)}
+        </Caption>
+      )}
+      {line.codes && (
+        <Caption>{[line.codes.activity, line.codes.account].filter(Boolean).join(' · ')}</Caption>
+      )}
+      {line.taken && (
+        <Text size="xs" fw={600}>
+          {takenText(line)}
+        </Text>
+      )}
     </Table.Td>
   );
 }
@@ -56,6 +67,7 @@ function Overrun({ cost, budget }: { cost: number | null; budget: number | null 
 }
 
 function labelColour({ line, lookup, suggestion, wildCost }: Match): string {
+  if (leftToBuy(line) === 0) return 'green';
   if (line.omitted || (!lookup && line.problems.length === 0)) return 'gray';
   if (line.problems.length > 0) return 'orange';
   if (wildCost !== null) return 'red';
@@ -68,7 +80,7 @@ export function LineRow({ status, terms, fill, onEdit, onChange }: LineRowProps)
   const result = pick && fill.results.get(pick.product.id);
   const answer = answerTo(match, terms);
   // Goods that wait for the user show their lowest price, so that the answer is an informed one.
-  const shown = line.omitted ? [] : suggestion ? [suggestion] : accepted;
+  const shown = !isWanted(line) ? [] : suggestion ? [suggestion] : accepted;
   const [goods] = shown;
   const amount = suggestion ? amountOf(line, holdsOf(line, suggestion, terms)) : match.amount;
   const price = pick ? withTax(pick.unit) : lowestUnitPrice(shown, amount?.quantity ?? 1, terms);
@@ -128,7 +140,7 @@ export function LineRow({ status, terms, fill, onEdit, onChange }: LineRowProps)
           )}
           <Button
             size="compact-xs"
-            variant={pick || answer || line.omitted ? 'subtle' : 'light'}
+            variant={pick || answer || !isWanted(line) ? 'subtle' : 'light'}
             disabled={fill.busy}
             aria-label={`Ubah baris ${line.row}`}
             onClick={() => onEdit(match)}

@@ -1,9 +1,10 @@
 // What becomes of each line under the chosen plan, in words for the user.
+import { leftToBuy } from '@/shared/domain/books/lists';
 import { overrunOf } from '@/shared/domain/buying/goods-units';
 import { formatNumber, formatRupiah } from '@/shared/domain/money';
 import { withTax } from '@/shared/domain/orders/tax';
-import { budgetOf, type Match } from './line-match';
-import type { Line } from './list-draft';
+import { budgetOf, isWanted, type Match } from './line-match';
+import type { Line } from '@/shared/bridge/lists';
 import { obstacle, type Need, type ProductOffer } from './needs';
 import type { ListPlan } from './use-plan';
 
@@ -37,6 +38,11 @@ function whyNot(
   need: Need | undefined,
   plan: ListPlan,
 ): [string, ...string[]] {
+  if (line.taken && leftToBuy(line) === 0) {
+    const { ordered, received, orderNos } = line.taken;
+    if (ordered === 0) return ['Sudah dibelanjakan'];
+    return [received < ordered ? 'Sudah dipesan' : 'Sudah diterima', `Pesanan ${orderNos.join(', ')}.`];
+  }
   if (line.omitted) return ['Tidak dibeli'];
   if (line.problems.length > 0) return ['Perlu diperbaiki', ...line.problems];
   if (!lookup) return [plan.task.progress ? 'Sedang dicari' : 'Belum dicari'];
@@ -55,9 +61,11 @@ function whyNot(
       ? ['Tidak ada yang sesuai', `Yang terdekat: ${nearest.name}.`, ...doubts.slice(0, 1)]
       : ['Tidak ditemukan'];
   }
-  const shopId = plan.chosen.parcels[0]?.shopId;
+  const shopIds: (string | null)[] = plan.chosen.parcels.map(({ shopId }) => shopId);
   const tried =
-    need.offers.length > 0 ? need.products.filter(({ merchantId }) => merchantId === shopId) : need.products;
+    need.offers.length > 0
+      ? need.products.filter(({ merchantId }) => shopIds.includes(merchantId))
+      : need.products;
   const [bestStocked] = tried.toSorted((a, b) => (b.stock ?? 0) - (a.stock ?? 0));
   const reason = bestStocked && (obstacle(bestStocked, need.quantity) ?? 'Harganya jauh di atas anggaran');
   const obstacles = reason ? [`${reason}.`] : [];
@@ -75,18 +83,18 @@ export function lineStatuses(plan: ListPlan): LineStatus[] {
     const index = places.get(match) ?? -1;
     const [need, pick = null] = [plan.needs[index], plan.chosen.picks[index]];
     const [label = null, ...reasons] = pick ? [] : whyNot(match, need, plan);
-    const wasSought = lookup !== undefined && 'value' in lookup && !line.omitted && line.chosen.length === 0;
+    const wasSought = lookup !== undefined && 'value' in lookup && isWanted(line) && line.chosen.length === 0;
     const notes = [
       ...(wasSought && line.problems.length === 0 ? changesSince(line, need, pick) : []),
       ...reasons,
       ...(need && need.matches.length > 1
         ? [`Digabung dengan baris lain menjadi ${formatNumber(need.quantity)}.`]
         : []),
-      ...(match.isRemembered ? ['Sesuai pilihan sebelumnya.'] : []),
+      ...(match.isRemembered && isWanted(line) ? ['Sesuai pilihan sebelumnya.'] : []),
     ];
     const cost = pick ? withTax(pick.unit) * (match.amount?.quantity ?? 0) : match.wildCost;
-    const overrun = cost === null || line.omitted ? null : overrunOf(cost, budgetOf(line));
-    const needsAttention = overrun !== null || (!pick && !line.omitted);
+    const overrun = cost === null || !isWanted(line) ? null : overrunOf(cost, budgetOf(line));
+    const needsAttention = overrun !== null || (!pick && isWanted(line));
     return { match, pick, label, notes, overrun, needsAttention };
   });
 }

@@ -1,19 +1,19 @@
 import { Button, Group, SegmentedControl, Text } from '@mantine/core';
 import { useMemo, useState, type ReactNode } from 'react';
-import { serverNow } from '@/renderer/lib/session';
 import { Columns, Section } from '@/renderer/ui/layout';
 import { usePagedRows } from '@/renderer/ui/pager';
 import { TaskBar } from '@/renderer/ui/task-progress';
 import { Notice } from '@/renderer/ui/presets';
 import type { BuyerProfile } from '@/shared/api/profile';
+import { leftToBuy } from '@/shared/domain/books/lists';
 import { fullName, wordsKey } from '@/shared/domain/buying/goods-match';
 import { formatNumber } from '@/shared/domain/money';
 import { LeftInCart } from './left-in-cart';
 import { LineDialog } from './line-dialog';
-import { withGoods, type Match } from './line-match';
+import { isWanted, withGoods, type Match } from './line-match';
 import { lineStatuses } from './line-status';
 import { LinesTable } from './lines-table';
-import type { Line, ListDraft } from './list-draft';
+import type { Corrections, Line, ListChange, ShoppingList } from '@/shared/bridge/lists';
 import { PlanDetails } from './plan-details';
 import { PlanPanel } from './plan-panel';
 import { useCorrections } from './use-corrections';
@@ -23,48 +23,44 @@ import { usePlan } from './use-plan';
 const LINES_PER_PAGE = 50;
 
 interface ListViewProps {
-  draft: ListDraft;
+  list: ShoppingList;
   buyer: BuyerProfile;
-  onChange: (draft: ListDraft) => void;
+  onChange: (change: ListChange) => void;
 }
 
-export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
-  const plan = usePlan(draft, buyer);
+export function ListView({ list, buyer, onChange }: ListViewProps): ReactNode {
+  const plan = usePlan(list, buyer);
   // The shop is kept, or a later correction could move the plan away from the cart that has been filled.
-  const shopId = plan.way === 'single' ? (plan.chosen.parcels[0]?.shopId ?? null) : draft.shopId;
-  const fill = useFill(plan, (productIds) =>
-    onChange({
-      ...draft,
-      way: plan.way,
-      shopId,
-      filledAt: serverNow().toISOString(),
-      filledIds: [...new Set([...(draft.filledIds ?? []), ...productIds])],
-    }),
-  );
+  const shopId = plan.way === 'single' ? (plan.chosen.parcels[0]?.shopId ?? null) : list.shopId;
+  const fill = useFill(list, plan, buyer, () => onChange({ way: plan.way, shopId }));
   const { remember } = useCorrections();
   const [filter, setFilter] = useState('all');
   const [editing, setEditing] = useState<Match | null>(null);
-  const skipped = useMemo(() => draft.skipped.join('\n'), [draft.skipped]);
+  const skipped = useMemo(() => list.skipped.join('\n'), [list.skipped]);
 
   const statuses = lineStatuses(plan);
   const flagged = statuses.filter(({ needsAttention, pick }) => {
     const outcome = fill.results.get(pick?.product.id ?? '')?.outcome ?? 'done';
     return needsAttention || !['done', 'present'].includes(outcome);
   });
-  const shown = filter === 'all' ? statuses : flagged;
+  // What is still to buy comes first.
+  const inOrder = statuses.toSorted(
+    (a, b) => Number(leftToBuy(a.match.line) === 0) - Number(leftToBuy(b.match.line) === 0),
+  );
+  const shown = filter === 'all' ? inOrder : flagged;
   const { rows, pager } = usePagedRows(shown, LINES_PER_PAGE);
   const { lacking, task } = plan;
   const guessed = plan.matches.flatMap(({ line, suggestion }) =>
-    suggestion && !line.omitted && line.problems.length === 0 ? withGoods(line, [suggestion]) : [],
+    suggestion && isWanted(line) && line.problems.length === 0 ? withGoods(line, [suggestion]) : [],
   );
 
-  function replace(...changed: Line[]): void {
-    const byRow = new Map(changed.map((line) => [line.row, line]));
-    for (const before of draft.lines) {
-      const line = byRow.get(before.row);
-      if (line && line.chosen !== before.chosen) remember(wordsKey(fullName(line)), line.chosen);
-    }
-    onChange({ ...draft, lines: draft.lines.map((line) => byRow.get(line.row) ?? line) });
+  function replace(...lines: Line[]): void {
+    const before = new Map(list.lines.map(({ row, chosen }) => [row, chosen]));
+    const picked: Corrections = lines
+      .filter(({ row, chosen }) => chosen !== before.get(row))
+      .map((line) => [wordsKey(fullName(line)), line.chosen]);
+    remember(picked.filter(([words]) => words !== ''));
+    onChange({ lines });
   }
 
   return (
@@ -72,8 +68,8 @@ export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
       sticky
       side={
         <>
-          {!task.progress && lacking.lines === 0 && <LeftInCart draft={draft} plan={plan} />}
-          <PlanPanel plan={plan} statuses={statuses} fill={fill} draft={draft} onChange={onChange} />
+          {!task.progress && lacking.lines === 0 && <LeftInCart list={list} plan={plan} />}
+          <PlanPanel plan={plan} statuses={statuses} fill={fill} list={list} onChange={onChange} />
         </>
       }
     >
@@ -120,7 +116,7 @@ export function ListView({ draft, buyer, onChange }: ListViewProps): ReactNode {
         )}
         {skipped !== '' && (
           <details style={{ marginBottom: 8 }}>
-            <summary>Baris yang tidak dibaca sebagai barang ({formatNumber(draft.skipped.length)})</summary>
+            <summary>Baris yang tidak dibaca sebagai barang ({formatNumber(list.skipped.length)})</summary>
             <Text size="xs" style={{ whiteSpace: 'pre-line' }}>
               {skipped}
             </Text>

@@ -6,7 +6,7 @@ import { overrunOf } from '@/shared/domain/buying/goods-units';
 import type { Offer, Parcel } from '@/shared/domain/buying/shopping-plan';
 import { sum } from '@/shared/domain/money';
 import { withTax, type UnitPrice } from '@/shared/domain/orders/tax';
-import { budgetOf, unitPriceOf, type Match, type Terms } from './line-match';
+import { budgetOf, isWanted, unitPriceOf, type Match, type Terms } from './line-match';
 
 export interface ProductOffer extends Offer {
   product: Product;
@@ -58,7 +58,7 @@ function isTooDear({ line, amount }: Match, { unit }: ProductOffer): boolean {
 export function needsOf(all: readonly Match[], terms: Terms): Need[] {
   const ready = all.filter(
     ({ line, amount, wildCost }) =>
-      !line.omitted && line.problems.length === 0 && amount && wildCost === null,
+      isWanted(line) && line.problems.length === 0 && amount && wildCost === null,
   );
   const groups = Map.groupBy(ready, ({ accepted }) => JSON.stringify(accepted.map(({ key }) => key).sort()));
   return [...groups.values()].map((matches) => {

@@ -9,8 +9,9 @@ import type { Plan } from '@/shared/domain/buying/shopping-plan';
 import { formatLongDate } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah, sum, sumKnown } from '@/shared/domain/money';
 import { tally } from '@/shared/domain/text';
+import { isWanted } from './line-match';
 import type { LineStatus } from './line-status';
-import type { ListDraft } from './list-draft';
+import type { ListChange, ShoppingList } from '@/shared/bridge/lists';
 import { shopNameOf, type ProductOffer } from './needs';
 import { FILL_OUTCOMES, type Fill } from './use-fill';
 import type { ListPlan } from './use-plan';
@@ -19,8 +20,8 @@ interface PlanPanelProps {
   plan: ListPlan;
   statuses: LineStatus[];
   fill: Fill;
-  draft: ListDraft;
-  onChange: (draft: ListDraft) => void;
+  list: ShoppingList;
+  onChange: (change: ListChange) => void;
 }
 
 function FillTally({ statuses, fill }: Pick<PlanPanelProps, 'statuses' | 'fill'>): ReactNode {
@@ -36,21 +37,23 @@ function FillTally({ statuses, fill }: Pick<PlanPanelProps, 'statuses' | 'fill'>
   );
 }
 
-export function PlanPanel({ plan, statuses, fill, draft, onChange }: PlanPanelProps): ReactNode {
-  const { single, singles, split, chosen, way, needs, task } = plan;
+export function PlanPanel({ plan, statuses, fill, list, onChange }: PlanPanelProps): ReactNode {
+  const { single, singles, pair, split, chosen, way, needs, task } = plan;
+  const wanted = list.lines.filter(isWanted).length;
   if (!single || (task.progress && !fill.busy)) {
     return (
       <Section title="Rencana belanja">
         <Text c="dimmed">
           {task.progress
             ? 'Sedang dihitung…'
-            : 'Belum ada barang yang dapat dibeli. Terima sarannya, atau pilih barang lewat tombol Ubah.'}
+            : wanted === 0
+              ? 'Tidak ada lagi yang perlu dibeli dari daftar ini.'
+              : 'Belum ada barang yang dapat dibeli. Terima sarannya, atau pilih barang lewat tombol Ubah.'}
         </Text>
       </Section>
     );
   }
 
-  const wanted = statuses.filter(({ match }) => !match.line.omitted).length;
   const linesOf = ({ picks }: Plan<ProductOffer>): number =>
     sum(needs.map(({ matches }, index) => (picks[index] ? matches.length : 0)));
   const option = (
@@ -63,7 +66,7 @@ export function PlanPanel({ plan, statuses, fill, draft, onChange }: PlanPanelPr
       name="way"
       checked={way === value}
       disabled={fill.busy}
-      onChange={() => onChange({ ...draft, way: value })}
+      onChange={() => onChange({ way: value })}
       styles={{ labelWrapper: { flex: 1 } }}
       label={
         <Group justify="space-between" gap="xs" component="span">
@@ -90,6 +93,7 @@ export function PlanPanel({ plan, statuses, fill, draft, onChange }: PlanPanelPr
   return (
     <StackedSection title="Rencana belanja">
       {option('single', 'Satu toko', single, shopNameOf(single.parcels[0]))}
+      {pair && option('pair', 'Paling banyak dua toko', pair, pair.parcels.map(shopNameOf).join(' dan '))}
       {option('split', 'Gabungan toko', split, `${split.parcels.length} toko`)}
       {way === 'single' && (
         <NativeSelect
@@ -97,7 +101,7 @@ export function PlanPanel({ plan, statuses, fill, draft, onChange }: PlanPanelPr
           size="xs"
           disabled={fill.busy}
           value={single.parcels[0]?.shopId}
-          onChange={(event) => onChange({ ...draft, way, shopId: event.currentTarget.value })}
+          onChange={(event) => onChange({ way, shopId: event.currentTarget.value })}
           data={singles.map((each) => ({
             value: each.parcels[0]?.shopId ?? '',
             label: `${shopNameOf(each.parcels[0])}: ${linesOf(each)} barang, ${formatRupiah(each.total)}`,
@@ -128,15 +132,15 @@ export function PlanPanel({ plan, statuses, fill, draft, onChange }: PlanPanelPr
       <Button variant={isFilled ? 'default' : 'filled'} loading={fill.busy} onClick={() => void fill.run()}>
         Isi keranjang
       </Button>
-      {(draft.filledAt !== null || isFilled) && !fill.busy && (
+      {(list.filledAt !== null || isFilled) && !fill.busy && (
         <ButtonLink to="/cart" variant={isFilled ? 'filled' : 'default'}>
           Lihat keranjang
         </ButtonLink>
       )}
       <Caption>
-        {draft.filledAt !== null &&
-          `Daftar ini sudah dimasukkan ke keranjang pada ${formatLongDate(draft.filledAt)}. `}
-        Barang yang sudah ada di keranjang hanya ditambah kekurangannya.
+        {list.filledAt !== null &&
+          `Daftar ini sudah dimasukkan ke keranjang pada ${formatLongDate(list.filledAt)}. `}
+        Yang sudah dipesan tidak dibeli lagi, dan yang sudah ada di keranjang hanya ditambah kekurangannya.
       </Caption>
     </StackedSection>
   );

@@ -1,33 +1,35 @@
-import { useEffect, useRef } from 'react';
-import { z } from 'zod';
-import { useStored } from '@/renderer/lib/use-stored';
-import { chosenGoods, type Chosen } from './list-draft';
+import { useQuery } from '@tanstack/react-query';
+import { invoke } from '@/renderer/lib/bridge';
+import { queryClient } from '@/renderer/lib/query-client';
+import { useActiveId } from '@/renderer/lib/session';
+import { showError } from '@/renderer/ui/toast';
+import type { Chosen, Corrections } from '@/shared/bridge/lists';
+import { orElse } from '@/shared/results';
 
-/** The oldest are forgotten, so that the record stays small. */
-const KEPT = 2000;
-const stored = z.record(z.string(), chosenGoods);
-
-export interface Corrections {
+interface Remembered {
   /** By the `wordsKey` of a line. Undefined until they have loaded. */
   corrections: Record<string, Chosen> | undefined;
-  remember: (words: string, chosen: Chosen) => void;
+  remember: (added: Corrections) => void;
 }
 
 /** The goods that the school has picked for its own words. */
-export function useCorrections(): Corrections {
-  const [corrections, store] = useStored('list-corrections.v1', stored);
-  // Accepting every guess remembers many lines before the next render.
-  const latest = useRef(corrections);
-  useEffect(() => {
-    latest.current = corrections;
-  }, [corrections]);
+export function useCorrections(): Remembered {
+  const accountId = useActiveId();
+  const queryKey = [accountId, 'list corrections'];
+  const { data: corrections } = useQuery({
+    queryKey,
+    // They only save clicks, so a list works without them.
+    queryFn: async () =>
+      Object.fromEntries(await invoke('lists.corrections', { accountId }).catch(orElse([]))),
+    staleTime: 'static',
+    gcTime: 0,
+  });
   return {
     corrections,
-    remember(words, chosen) {
-      if (!latest.current || words === '') return;
-      const others = Object.entries(latest.current).filter(([key]) => key !== words);
-      latest.current = { ...Object.fromEntries(others.slice(1 - KEPT)), [words]: chosen };
-      store(latest.current);
+    remember(added) {
+      if (added.length === 0) return;
+      queryClient.setQueryData(queryKey, { ...corrections, ...Object.fromEntries(added) });
+      invoke('lists.remember', { accountId, corrections: added }).catch(showError);
     },
   };
 }

@@ -1,12 +1,18 @@
 import { useEffect, useRef, useState } from 'react';
+import { invoke } from '@/renderer/lib/bridge';
+import { markStale } from '@/renderer/lib/query-client';
 import { useActiveId } from '@/renderer/lib/session';
 import { useBatch, type Batch } from '@/renderer/lib/use-batch';
 import { readNow } from '@/renderer/lib/use-read';
 import { sendWrite } from '@/renderer/ui/send-write';
 import { showError } from '@/renderer/ui/toast';
+import type { BuyerProfile } from '@/shared/api/profile';
+import type { ShoppingList } from '@/shared/bridge/lists';
+import { leftToBuy, type FillPick } from '@/shared/domain/books/lists';
 import { fillStep, type FillStep, type InCart, type Purchase } from '@/shared/domain/buying/cart-fill';
 import { sum } from '@/shared/domain/money';
 import type { WriteResult } from '@/shared/results';
+import { fundingFor, readyCarts } from './ready-carts';
 import type { ListPlan } from './use-plan';
 
 export const FILL_OUTCOMES = {
@@ -44,8 +50,19 @@ function purchasesOf({ needs, chosen }: ListPlan): Purchase[] {
   }));
 }
 
+function picksOf({ needs, chosen }: ListPlan): (FillPick & { left: number })[] {
+  return needs.flatMap(({ matches }, index) => {
+    const product = chosen.picks[index]?.product;
+    return matches.flatMap(({ line, amount }) =>
+      product && amount
+        ? { row: line.row, productId: product.id, name: product.name, left: leftToBuy(line) ?? 0, ...amount }
+        : [],
+    );
+  });
+}
+
 /** Reads the carts afresh each time and sends only what they lack, so a retry cannot double a line. */
-export function useFill(plan: ListPlan, onFilled: (productIds: string[]) => void): Fill {
+export function useFill(list: ShoppingList, plan: ListPlan, buyer: BuyerProfile, onStart: () => void): Fill {
   const accountId = useActiveId();
   const batch = useBatch();
   const running = useRef(false);
@@ -73,6 +90,9 @@ export function useFill(plan: ListPlan, onFilled: (productIds: string[]) => void
   async function fill(): Promise<void> {
     const { rows } = await readNow(accountId, 'carts.list', {});
     if (!isOpen()) return;
+    onStart();
+    await invoke('lists.recordFill', { accountId, id: list.id, picks: picksOf(plan) });
+    if (!isOpen()) return;
     const held: InCart[] = rows.flatMap(({ items, merchant }) =>
       items.map((item) => ({ ...item, shopName: merchant.name })),
     );
@@ -90,9 +110,12 @@ export function useFill(plan: ListPlan, onFilled: (productIds: string[]) => void
       ];
     });
     setLast({ of: signature, results: new Map(results) });
-    const added = [...sent].filter(([, { outcome }]) => outcome === 'done').map(([productId]) => productId);
-    // A list that was closed meanwhile must not be saved again.
-    if (isOpen() && added.length > 0) onFilled(added);
+    if (isOpen())
+      await readyCarts(
+        accountId,
+        plan.chosen.parcels.map(({ shopId }) => shopId),
+        fundingFor(list, buyer),
+      );
   }
 
   return {
@@ -105,6 +128,7 @@ export function useFill(plan: ListPlan, onFilled: (productIds: string[]) => void
       setBusy(true);
       setLast(null);
       await fill().catch(showError);
+      await markStale(accountId, ['archive']);
       running.current = false;
       setBusy(false);
     },

@@ -2,11 +2,11 @@ import { useMemo } from 'react';
 import { useActiveId, useServer } from '@/renderer/lib/session';
 import type { TaskRunner } from '@/renderer/ui/use-task';
 import type { BuyerProfile } from '@/shared/api/profile';
-import { bestSplit, singleShopPlans, type Plan } from '@/shared/domain/buying/shopping-plan';
+import { bestPair, bestSplit, singleShopPlans, type Plan } from '@/shared/domain/buying/shopping-plan';
 import { shippingEstimator } from '@/shared/domain/selling/shipping-estimate';
 import { lookUpLine, lookupKey, lookUpTariffs } from './catalogue-lookups';
-import { matchOf, rememberedFor, type Match, type Terms } from './line-match';
-import type { ListDraft } from './list-draft';
+import { isWanted, matchOf, rememberedFor, type Match, type Terms } from './line-match';
+import type { ListDraft, ShoppingList } from '@/shared/bridge/lists';
 import { needsOf, type Need, type ProductOffer } from './needs';
 import { useCorrections } from './use-corrections';
 import { useLookups } from './use-lookups';
@@ -22,7 +22,8 @@ export interface ListPlan {
   /** Undefined when no shop has anything. */
   single: Plan<ProductOffer> | undefined;
   split: Plan<ProductOffer> & { proven: boolean };
-  way: 'single' | 'split';
+  pair: Plan<ProductOffer> | undefined;
+  way: NonNullable<ListDraft['way']>;
   chosen: Plan<ProductOffer>;
   /** The shops whose shipping rests on their own couriers' prices. */
   quoted: ReadonlySet<string>;
@@ -31,7 +32,7 @@ export interface ListPlan {
   lacking: { lines: number; shops: number; retry: () => void };
 }
 
-export function usePlan({ lines, way, shopId }: ListDraft, { school }: BuyerProfile): ListPlan {
+export function usePlan({ lines, way, shopId }: ShoppingList, { school }: BuyerProfile): ListPlan {
   const accountId = useActiveId();
   const { taxPercent } = useServer();
   const { corrections } = useCorrections();
@@ -47,7 +48,7 @@ export function usePlan({ lines, way, shopId }: ListDraft, { school }: BuyerProf
       }),
     [lines, corrections],
   );
-  const keys = sought.filter(({ line }) => line.name !== '' && !line.omitted).map(({ key }) => key);
+  const keys = sought.filter(({ line }) => line.name !== '' && isWanted(line)).map(({ key }) => key);
   const goods = useLookups(corrections ? keys : [], (key, signal) => lookUpLine(accountId, key, signal));
   // A long list is not ranked and planned again after each of its searches.
   const found = goods.progress && goods.progress.total - goods.progress.done > 1 ? null : goods.results;
@@ -77,12 +78,21 @@ export function usePlan({ lines, way, shopId }: ListDraft, { school }: BuyerProf
     const shipping = shippingEstimator(byShop);
     const offers = needs.map((need) => need.offers);
     const singles = singleShopPlans(offers, shipping);
-    return { singles, split: bestSplit(offers, singles, shipping), quoted: new Set(byShop.keys()) };
+    return {
+      singles,
+      pair: bestPair(offers, singles, shipping),
+      split: bestSplit(offers, singles, shipping),
+      quoted: new Set(byShop.keys()),
+    };
   }, [needs, rates]);
 
-  const { singles, split } = plans;
+  const { singles, pair, split } = plans;
+  // A shop that has nothing of what is left to buy is not chosen any more.
   const single = singles.find(({ parcels }) => parcels[0]?.shopId === shopId) ?? singles[0];
-  const better = single && single.filled === split.filled && single.total <= split.total ? 'single' : 'split';
+  const ways = { single, pair, split };
+  const isAsGood = (plan: Plan<ProductOffer> | undefined): boolean =>
+    plan?.filled === split.filled && plan.total <= split.total;
+  const chosenWay = way ?? (isAsGood(single) ? 'single' : isAsGood(pair) ? 'pair' : 'split');
   const [active, label] = goods.progress
     ? [goods, 'Mencari barang']
     : [tariffs, 'Menghitung ongkos kirim toko'];
@@ -93,8 +103,8 @@ export function usePlan({ lines, way, shopId }: ListDraft, { school }: BuyerProf
     matches,
     needs,
     single,
-    way: way ?? better,
-    chosen: (way ?? better) === 'single' && single ? single : split,
+    way: chosenWay,
+    chosen: ways[chosenWay] ?? split,
     task: {
       progress: progress && { ...progress, label: `${label} ${progress.done + 1} dari ${progress.total}` },
       cancel: active.cancel,

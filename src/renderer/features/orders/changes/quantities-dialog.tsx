@@ -7,6 +7,7 @@ import { QuantityStepper } from '@/renderer/ui/quantity-stepper';
 import { Notice } from '@/renderer/ui/presets';
 import { PROCESSING, useWrite } from '@/renderer/ui/use-write';
 import { isOpen } from '@/shared/domain/buying/negotiation';
+import { formatRupiah } from '@/shared/domain/money';
 import { billOf } from '@/shared/domain/orders/bill';
 import { countedBill } from '@/shared/domain/orders/handover';
 import { bandProblem } from '@/shared/domain/orders/order-changes';
@@ -72,6 +73,12 @@ export function QuantitiesDialog({ order, onClose }: OrderDialogProps): ReactNod
           ))}
         </DataTable>
         <Totals lines={{ 'Total semula': before }} totalLabel="Perkiraan total baru" total={after} />
+        {!!order.shippingCost && after !== null && after < (before ?? 0) && (
+          <Notice color="orange" role="note">
+            Ongkos kirim tetap {formatRupiah(order.shippingCost)} walau barangnya berkurang. Agar dihitung
+            ulang, batalkan pesanan ini lalu pesan lagi.
+          </Notice>
+        )}
         {problem && <Notice color="red">{problem}</Notice>}
       </Stack>
       <DialogButtons

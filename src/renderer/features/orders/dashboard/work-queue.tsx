@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { orderPath, type OrderStepName } from '@/renderer/lib/paths';
 import { serverNow } from '@/renderer/lib/session';
+import { useBuyer } from '@/renderer/lib/use-buyer';
 import { useOutbox } from '@/renderer/lib/use-outbox';
 import { useRead } from '@/renderer/lib/use-read';
 import type { Order } from '@/shared/api/shapes/order';
+import { isTreasurer } from '@/shared/domain/account/school';
 import { chargedBill } from '@/shared/domain/orders/bill';
 import { statusLabel } from '@/shared/domain/orders/order-status';
 import { workQueue, type TaskKind } from '@/shared/domain/orders/work-queue';
@@ -30,21 +32,26 @@ export function WorkQueue({ orders }: { orders: Order[] }): ReactNode {
     status === 'waiting_customer' && orderId !== null ? [[orderId, updatedAt] as const] : [],
   );
   const queued = useOutbox().data ?? [];
-  const tasks = workQueue(orders, new Map(replied), serverNow()).map(({ kind, order, deadline, twin }) => {
-    // The list does not know of unsent steps, and would ask for a paid bill to be paid.
-    const unsent = queued.findLast(({ orderId }) => orderId === order.id);
-    const { says, button, step }: (typeof TASKS)[TaskKind] = unsent
-      ? { says: `${unsent.step.label} masih di antrean kirim`, button: 'Buka' }
-      : TASKS[kind];
-    return {
-      key: order.id,
-      deadline,
-      says: twin && !unsent ? `${says} dari ${twin}` : says,
-      about: [order.orderNo, order.merchant.name, kind === 'yearEnd' && statusLabel(order.status)],
-      amount: chargedBill(order).total,
-      button,
-      to: orderPath(order.id, step),
-    };
-  });
+  const buyer = useBuyer();
+  // Only the head teacher may choose how to pay. The task is withheld until it is known who is signed in.
+  const isOwn = ({ kind }: { kind: TaskKind }): boolean => kind !== 'method' || !isTreasurer(buyer ?? null);
+  const tasks = workQueue(orders, new Map(replied), serverNow())
+    .filter(isOwn)
+    .map(({ kind, order, deadline, twin }) => {
+      // The list does not know of unsent steps, and would ask for a paid bill to be paid.
+      const unsent = queued.findLast(({ orderId }) => orderId === order.id);
+      const { says, button, step }: (typeof TASKS)[TaskKind] = unsent
+        ? { says: `${unsent.step.label} masih di antrean kirim`, button: 'Buka' }
+        : TASKS[kind];
+      return {
+        key: order.id,
+        deadline,
+        says: twin && !unsent ? `${says} dari ${twin}` : says,
+        about: [order.orderNo, order.merchant.name, kind === 'yearEnd' && statusLabel(order.status)],
+        amount: chargedBill(order).total,
+        button,
+        to: orderPath(order.id, step),
+      };
+    });
   return <TaskList tasks={tasks} none="Tidak ada yang menunggu sekolah." />;
 }

@@ -2,9 +2,10 @@ import { Button, Input, SimpleGrid, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { invoke } from '@/renderer/lib/bridge';
 import { errorsOn } from '@/renderer/lib/field-errors';
 import { orderPath } from '@/renderer/lib/paths';
-import { serverNow } from '@/renderer/lib/session';
+import { serverNow, useActiveId } from '@/renderer/lib/session';
 import { DayInput } from '@/renderer/ui/day-input';
 import { FileDrop } from '@/renderer/ui/file-drop';
 import { showFirstError } from '@/renderer/ui/form-errors';
@@ -12,15 +13,18 @@ import { Columns, Section, StackedSection } from '@/renderer/ui/layout';
 import { MoneyInput } from '@/renderer/ui/money-input';
 import { PhotoList } from '@/renderer/ui/photo-list';
 import { Caption, Notice } from '@/renderer/ui/presets';
+import { showError } from '@/renderer/ui/toast';
 import { PROCESSING, useWrite } from '@/renderer/ui/use-write';
 import type { Order } from '@/shared/api/shapes/order';
+import { MAX_REMARK } from '@/shared/domain/books/spj';
 import { buyerMay } from '@/shared/domain/orders/order-actions';
 import { MAX_BAST_PHOTOS, MAX_FINE_NOTE, MAX_SIGNER_TEXT } from '@/shared/domain/orders/order-limits';
+import { truncate } from '@/shared/domain/text';
 import { BillTotals } from '../order-lines';
 import { billFor, billProblem, problemsOf, toRequest, type BastValues } from './bast-values';
 import { CountTable } from './count-table';
 import { FineSuggestion } from './fine-suggestion';
-import { askAboutShortfall, shortfall } from './shortfall';
+import { askAboutShortfall, damageOf, shortfall } from './shortfall';
 
 interface BastFormProps {
   order: Order;
@@ -32,6 +36,7 @@ interface BastFormProps {
 }
 
 export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastFormProps): ReactNode {
+  const accountId = useActiveId();
   const navigate = useNavigate();
   const save = useWrite('orders.saveBast', { progress: PROCESSING });
   const form = useForm<BastValues>({
@@ -44,15 +49,22 @@ export function BastForm({ order, initial, onChange, onSaved, onDiscard }: BastF
 
   const submit = form.onSubmit(async (values) => {
     const missing = shortfall(order, values);
+    const damage = damageOf(order, values);
     if (missing !== null) {
       const mayComplain = buyerMay('openComplaint', order.status);
       const choice = await askAboutShortfall(missing, billFor(order, values).total, mayComplain);
       if (choice === 'complain')
         await navigate(orderPath(order.id, 'komplain'), {
-          state: { message: `Barang yang diterima kurang: ${missing}.` },
+          state: {
+            message: `Barang yang diterima kurang: ${missing}.${damage && ` Yang rusak: ${damage}.`}`,
+          },
         });
       if (choice !== 'bill') return;
     }
+    // The backend's BAST has no place for this. An archive that cannot take it is told, and holds nothing up.
+    const remarks = { damage: truncate(damage, MAX_REMARK - 1) };
+    const named = { accountId, orderId: order.id, orderNo: order.orderNo };
+    if (damage) await invoke('archive.setRemarks', { ...named, remarks }).catch(showError);
     const { outcome } = await save.run(toRequest(order, values), errorsOn(form));
     if (outcome === 'done') onSaved();
   }, showFirstError);

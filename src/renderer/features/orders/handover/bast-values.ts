@@ -15,6 +15,9 @@ import { countedBill } from '@/shared/domain/orders/handover';
 export const bastValues = z.object({
   /** The key is the order line's id. */
   counts: z.record(z.string(), z.string()),
+  /** Goods that came broken are not among those received. */
+  damaged: z.record(z.string(), z.string()).optional(),
+  damageNote: z.string().optional(),
   documentDate: z.string().nullable(),
   signName: z.string(),
   signPosition: z.string(),
@@ -65,13 +68,15 @@ export function billFor(order: Order, values: BastValues): Bill {
   return countedBill(lines, order.shippingCost, fineOf(values));
 }
 
-function countProblems({ items }: Order, counts: BastValues['counts']): Record<string, string> {
+function countProblems({ items }: Order, { counts, damaged }: BastValues): Record<string, string> {
   const problems: Record<string, string> = {};
   for (const { id, quantity } of items) {
     const typed = counts[id] ?? '';
     if (typed === '') problems[`counts.${id}`] = 'Belum dihitung';
     else if (quantity !== null && Number(typed) > quantity)
       problems[`counts.${id}`] = `Paling banyak ${formatNumber(quantity)}`;
+    else if (quantity !== null && Number(typed) + Number(damaged?.[id] ?? 0) > quantity)
+      problems[`counts.${id}`] = 'Bersama yang rusak, melebihi pesanan';
   }
   if (Object.keys(problems).length === 0 && items.every(({ id }) => Number(counts[id]) === 0)) {
     problems.counts = 'BAST hanya dibuat jika ada barang yang diterima.';
@@ -112,7 +117,7 @@ export function billProblem(order: Order, values: BastValues): string | null {
 export function problemsOf(order: Order, values: BastValues, now: Date): Record<string, string | null> {
   const required = (text: string): string | null => (text.trim() === '' ? REQUIRED : null);
   return {
-    ...countProblems(order, values.counts),
+    ...countProblems(order, values),
     documentDate: dateProblem(order, values.documentDate, now),
     signName: required(values.signName),
     signPosition: required(values.signPosition),
@@ -126,7 +131,7 @@ export function problemsOf(order: Order, values: BastValues, now: Date): Record<
 }
 
 export function toRequest(order: Order, values: BastValues): InputOf<'orders.saveBast'> {
-  const { counts, ...bast } = values;
+  const { counts, damaged, damageNote, ...bast } = values;
   return {
     orderId: order.id,
     revises: order.bast !== null,

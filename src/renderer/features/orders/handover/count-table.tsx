@@ -1,17 +1,25 @@
-import { Checkbox, Input, Table } from '@mantine/core';
+import { Checkbox, Input, Table, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { CountInput } from '@/renderer/ui/count-input';
 import { DataTable } from '@/renderer/ui/data-table';
+import type { OrderItem } from '@/shared/api/shapes/order';
 import { formatNumber } from '@/shared/domain/money';
+import { MAX_FINE_NOTE } from '@/shared/domain/orders/order-limits';
 import { ItemName, quantityText } from '../order-lines';
 import type { BastFieldsProps } from './bast-values';
 
 export function CountTable({ order, form }: BastFieldsProps): ReactNode {
-  const { counts } = form.values;
+  const { counts, damaged = {}, damageNote = '' } = form.values;
   const setCount = (id: string, count: string): void => {
     form.setFieldValue('counts', { ...counts, [id]: count });
     form.clearFieldError(`counts.${id}`);
   };
+  function setDamaged({ id, quantity }: OrderItem, count: string): void {
+    // A line that was counted as whole, or as whole less the broken ones, stays so.
+    const isWhole = counts[id] === String((quantity ?? NaN) - Number(damaged[id] ?? 0));
+    form.setFieldValue('damaged', { ...damaged, [id]: count });
+    if (isWhole) setCount(id, String(Math.max(0, (quantity ?? 0) - Number(count))));
+  }
   return (
     <>
       <DataTable
@@ -19,7 +27,8 @@ export function CountTable({ order, form }: BastFieldsProps): ReactNode {
           { title: 'Barang', pl: 0 },
           { title: 'Dipesan', ta: 'right' },
           { title: 'Lengkap', ta: 'center' },
-          { title: 'Diterima', pr: 0 },
+          'Diterima baik',
+          { title: 'Rusak', pr: 0 },
         ]}
       >
         {order.items.map((item) => {
@@ -43,7 +52,7 @@ export function CountTable({ order, form }: BastFieldsProps): ReactNode {
                   }
                 />
               </Table.Td>
-              <Table.Td w={140} pr={0}>
+              <Table.Td w={140}>
                 <CountInput
                   aria-label={`${item.productName} diterima`}
                   value={count}
@@ -52,10 +61,27 @@ export function CountTable({ order, form }: BastFieldsProps): ReactNode {
                   onChange={(digits) => setCount(item.id, digits)}
                 />
               </Table.Td>
+              <Table.Td w={80} pr={0}>
+                <CountInput
+                  aria-label={`${item.productName} rusak`}
+                  value={damaged[item.id]}
+                  onChange={(digits) => setDamaged(item, digits)}
+                />
+              </Table.Td>
             </Table.Tr>
           );
         })}
       </DataTable>
+      {Object.values(damaged).some((count) => Number(count) > 0) && (
+        <TextInput
+          mt="xs"
+          label="Keterangan kerusakan"
+          description="Barang rusak tidak dibayar. Catatan ini masuk ke SPJ, dan ke komplain jika Anda mengajukannya."
+          maxLength={MAX_FINE_NOTE}
+          value={damageNote}
+          onChange={({ currentTarget }) => form.setFieldValue('damageNote', currentTarget.value)}
+        />
+      )}
       {form.errors.counts && <Input.Error>{form.errors.counts}</Input.Error>}
     </>
   );

@@ -14,6 +14,16 @@ export function shortfall({ items }: Order, { counts }: BastValues): string | nu
   return missing.join(', ') || null;
 }
 
+/** What came broken, in words. It is empty when nothing did. */
+export function damageOf({ items }: Order, { damaged = {}, damageNote = '' }: BastValues): string {
+  const broken = items.flatMap((item) => {
+    const count = Number(damaged[item.id] ?? 0);
+    return count > 0 ? `${quantityText(count, item)} ${item.productName}` : [];
+  });
+  const note = damageNote.trim();
+  return broken.length === 0 ? '' : `${broken.join(', ')}${note && ` (${note})`}`;
+}
+
 /** Right after a complaint no new one can be opened, but a smaller bill is still the school's choice. */
 export function askAboutShortfall(
   missing: string,

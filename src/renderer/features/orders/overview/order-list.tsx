@@ -11,10 +11,11 @@ import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
 import type { Page } from '@/shared/api/answers';
 import type { Order } from '@/shared/api/shapes/order';
-import type { Coverage } from '@/shared/bridge/order-lists';
+import type { OrderGroup } from '@/shared/bridge/order-lists';
 import { STATUS_GROUPS } from '@/shared/domain/orders/order-progress';
 import { ORDER_STATUSES, statusLabel } from '@/shared/domain/orders/order-status';
 import { ExportButton } from '../../papers/exports/export-button';
+import { OrderFilters, useOrderFilter } from './order-filters';
 import { PartialListNote } from './partial-list-note';
 import { useOrderGroup } from './use-all-orders';
 
@@ -47,7 +48,7 @@ function NoOrders({ filtered, isBuyer }: { filtered: boolean; isBuyer: boolean }
   );
 }
 
-type Listed = Page<Order> & Partial<Coverage>;
+type Listed = Page<Order> & Partial<Pick<OrderGroup, 'partial' | 'sum'>>;
 
 function useFilters(): {
   params: ListParams;
@@ -63,9 +64,13 @@ function useFilters(): {
 /** The page of orders that the address asks for. */
 export function useOrderList(): UseQueryResult<Listed> {
   const { params, q, status, group } = useFilters();
-  const listed = useRead(`${useOrdersArea()}.list`, { q, status, page: params.page }, { enabled: !group });
-  const grouped = useOrderGroup(group?.statuses, q, params.page);
-  return group ? grouped : listed;
+  const { page } = params;
+  const filter = useOrderFilter();
+  const isCopied = group !== undefined || filter !== null;
+  const listed = useRead(`${useOrdersArea()}.list`, { q, status, page }, { enabled: !isCopied });
+  const statuses = group ? [...group.statuses] : status === undefined ? undefined : [status];
+  const copied = useOrderGroup(isCopied ? { ...filter, statuses, q: q ?? '', page } : null);
+  return isCopied ? copied : listed;
 }
 
 interface OrderListProps {
@@ -76,6 +81,7 @@ interface OrderListProps {
 /** The search, filters and pager around a school's or a shop's table of orders. */
 export function OrderList({ query, children }: OrderListProps): ReactNode {
   const area = useOrdersArea();
+  const filter = useOrderFilter();
   const { params, q, status, group } = useFilters();
   return (
     <>
@@ -104,13 +110,14 @@ export function OrderList({ query, children }: OrderListProps): ReactNode {
           ))}
         </Chip.Group>
       </Group>
+      {area === 'orders' && <OrderFilters sum={query.data?.sum} />}
       <PartialListNote partial={query.data?.partial} />
       <PagedList
         framed
         query={query}
         params={params}
         noun="pesanan"
-        empty={<NoOrders filtered={Boolean(q ?? status ?? group)} isBuyer={area === 'orders'} />}
+        empty={<NoOrders filtered={Boolean(q ?? status ?? group ?? filter)} isBuyer={area === 'orders'} />}
       >
         {(rows) => children(rows)}
       </PagedList>

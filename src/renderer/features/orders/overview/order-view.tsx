@@ -1,6 +1,6 @@
 import { Box, Divider, Group, Paper, Stack, Stepper, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useServer } from '@/renderer/lib/session';
+import { serverNow, useServer } from '@/renderer/lib/session';
 import { useOrdersArea } from '@/renderer/lib/use-order';
 import { useRead } from '@/renderer/lib/use-read';
 import { DateText } from '@/renderer/ui/date-text';
@@ -9,13 +9,14 @@ import { Columns, PageHeader, Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { StatusBadge } from '@/renderer/ui/status-badge';
 import type { Order } from '@/shared/api/shapes/order';
-import { formatDate } from '@/shared/domain/dates';
+import { dayOf, formatDate } from '@/shared/domain/dates';
 import { formatEtd } from '@/shared/domain/orders/couriers';
-import { deliveryDue } from '@/shared/domain/orders/deadlines';
+import { daysBetween, deliveryDue } from '@/shared/domain/orders/deadlines';
 import type { Role } from '@/shared/domain/orders/order-actions';
 import { documentNumber } from '@/shared/domain/orders/order-documents';
 import { ORDER_STAGES, progressOf } from '@/shared/domain/orders/order-progress';
 import { BILLED_STATUSES, isOneOf, SETTLED_STATUSES } from '@/shared/domain/orders/order-status';
+import { overdueSince } from '@/shared/domain/orders/work-queue';
 import { OrderNegotiation } from '../../buying/negotiation/order-negotiation';
 import { OrderAgainButton } from '../../buying/shopping-list/order-again-button';
 import { DocumentLinks } from '../../papers/documents/document-links';
@@ -114,6 +115,7 @@ interface OrderViewProps {
 /** An order as both its school and its shop see it. */
 export function OrderView({ order, role, actions, notice, children }: OrderViewProps): ReactNode {
   const { stage, says } = progressOf(order.status, useServer().practice);
+  const due = overdueSince(order, serverNow());
   const otherParty = role === 'buyer' ? order.merchant.name : order.schoolName;
   return (
     <>
@@ -157,6 +159,12 @@ export function OrderView({ order, role, actions, notice, children }: OrderViewP
             {order.endReason && <Text c="dimmed">Alasan: {order.endReason}</Text>}
             {order.status === 'payment_problem' && order.paymentNote && (
               <Text c="red">{order.paymentNote}</Text>
+            )}
+            {due !== null && (
+              <Text c="red" fw={600}>
+                Terlambat {daysBetween(due, dayOf(serverNow()))} hari. Barang seharusnya tiba{' '}
+                {formatDate(due)}.
+              </Text>
             )}
             <RequestedTotal order={order} />
             {notice}

@@ -5,9 +5,15 @@ import { useActiveId } from '@/renderer/lib/session';
 import { useOrdersArea } from '@/renderer/lib/use-order';
 import { showMeanwhile } from '@/renderer/lib/use-read';
 import { ordersAreaOf } from '@/shared/api/operation';
-import type { Coverage, Freshness, OrderGroup, OrdersOverview } from '@/shared/bridge/order-lists';
+import type {
+  Coverage,
+  Freshness,
+  OrderChoices,
+  OrderFilter,
+  OrderGroup,
+  OrdersOverview,
+} from '@/shared/bridge/order-lists';
 import type { AccountView } from '@/shared/bridge/state';
-import type { OrderStatus } from '@/shared/domain/orders/order-status';
 import type { Fetched } from '@/shared/results';
 
 const READ_ON_MS = 300;
@@ -54,18 +60,25 @@ export function prefetchOverview({ id, role }: AccountView): void {
   queryClient.query(overviewQuery(id, ordersAreaOf(role))).catch(() => undefined);
 }
 
-/** One page of the orders in a group of statuses. */
+/** One page of the orders that the backend cannot pick by itself. It waits while there is no `search`. */
 export function useOrderGroup(
-  statuses: readonly OrderStatus[] | undefined,
-  q: string | undefined,
-  page: number,
+  search: (OrderFilter & { statuses?: string[]; q: string; page: number }) | null,
 ): UseQueryResult<OrderGroup> {
   const accountId = useActiveId();
-  const search = { statuses: [...(statuses ?? [])], q: q ?? '', page };
   return useQuery({
     ...fromOrderList([accountId, useOrdersArea(), 'group', search], 'recent', (freshness) =>
-      invoke('orders.group', { accountId, freshness, ...search }),
+      invoke('orders.group', { accountId, freshness, q: '', page: 1, ...search }),
     ),
-    enabled: statuses !== undefined,
+    enabled: search !== null,
+  });
+}
+
+export function useOrderChoices(enabled: boolean): UseQueryResult<OrderChoices> {
+  const accountId = useActiveId();
+  return useQuery({
+    ...fromOrderList([accountId, useOrdersArea(), 'choices'], 'recent', (freshness) =>
+      invoke('orders.choices', { accountId, freshness }),
+    ),
+    enabled,
   });
 }

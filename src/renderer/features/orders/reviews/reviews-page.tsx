@@ -1,107 +1,145 @@
 import { Button, Group, Input, Rating, Stack, Text, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import type { UseQueryResult } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { failureOf } from '@/renderer/lib/bridge';
-import { useRead } from '@/renderer/lib/use-read';
+import { useActiveId } from '@/renderer/lib/session';
+import { useBatch } from '@/renderer/lib/use-batch';
+import { readNow } from '@/renderer/lib/use-read';
 import { askToConfirm } from '@/renderer/ui/confirm-dialog';
 import { Section, StackedForm } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
-import { useWrite } from '@/renderer/ui/use-write';
-import type { OutputOf } from '@/shared/api/registry';
-import type { Order, OrderItem } from '@/shared/api/shapes/order';
+import { Caption } from '@/renderer/ui/presets';
+import { sendWrite } from '@/renderer/ui/send-write';
+import { toast } from '@/renderer/ui/toast';
+import type { Order } from '@/shared/api/shapes/order';
 import { buyerMay } from '@/shared/domain/orders/order-actions';
 import { MAX_REVIEW_TEXT } from '@/shared/domain/orders/order-changes';
 import { OrderStep } from '../order-step';
 
-const FEEDBACK = { progress: 'Mengirim review...', success: 'Ulasan terkirim' };
-
-interface ReviewFormProps {
-  title: string;
-  earlier: { rating: number | null; message: string | null } | null | undefined;
-  onSend: (review: { rating: number; message: string }) => Promise<unknown>;
+interface Review {
+  rating: number;
+  message: string;
 }
 
-function ReviewForm({ title, earlier, onSend }: ReviewFormProps): ReactNode {
+/** The shop's review comes first, and then each line's. Null stands for one that has not been given. */
+async function earlierReviews(accountId: string, { id: orderId, items }: Order): Promise<(Review | null)[]> {
+  const reviews = [];
+  for (const item of [null, ...items]) {
+    const reading = item
+      ? readNow(accountId, 'reviews.ofProduct', { orderId, customerOrderItemId: item.id })
+      : readNow(accountId, 'reviews.ofShop', { orderId });
+    // A backend may answer 404 for what has no review yet.
+    const given = await reading.catch((error: unknown) => {
+      if (failureOf(error).kind === 'not-found') return null;
+      throw error;
+    });
+    reviews.push(given && { rating: given.rating ?? 0, message: given.message ?? '' });
+  }
+  return reviews;
+}
+
+function ReviewForm({ order, earlier }: { order: Order; earlier: (Review | null)[] }): ReactNode {
+  const { id: orderId, items, merchant } = order;
+  const accountId = useActiveId();
+  const batch = useBatch();
   const form = useForm({
-    initialValues: { rating: earlier?.rating ?? 0, message: earlier?.message ?? '' },
-    validate: {
-      rating: (rating) => (rating < 1 ? 'Pilih 1 sampai 5 bintang' : null),
-      message: (message) => (message.trim() === '' ? 'Tulis ulasannya, walau singkat' : null),
-    },
+    initialValues: { reviews: earlier.map((review) => review ?? { rating: 0, message: '' }) },
+    validate: ({ reviews: [shop] }) => ({
+      'reviews.0.rating': shop?.rating ? null : 'Pilih 1 sampai 5 bintang',
+      'reviews.0.message': shop?.message.trim() ? null : 'Tulis ulasannya, walau singkat',
+    }),
   });
-  const submit = form.onSubmit(async (review) => {
-    const message = `${review.rating} bintang untuk ${title}. Ulasan ini dapat dibaca siapa saja.`;
-    if (await askToConfirm({ title: 'Kirim ulasan?', message, confirmLabel: 'Kirim' })) await onSend(review);
+  const [shop] = form.values.reviews;
+  // Goods that the user leaves alone take the shop's stars and words.
+  const reviews = form.values.reviews.map(({ rating, message }) => ({
+    rating: rating || (shop?.rating ?? 0),
+    message: message.trim() || (shop?.message.trim() ?? ''),
+  }));
+
+  const submit = form.onSubmit(async () => {
+    const message = `Untuk ${merchant.name ?? 'toko ini'} dan ${items.length} barangnya. Ulasan ini dapat dibaca siapa saja.`;
+    if (!(await askToConfirm({ title: 'Kirim ulasan?', message, confirmLabel: 'Kirim' }))) return;
+    const progress = toast.progress('Mengirim review...');
+    const results = await batch.start(
+      reviews.map((review, index) => {
+        const item = items[index - 1];
+        const run = (): ReturnType<typeof sendWrite> =>
+          item
+            ? sendWrite(accountId, 'reviews.rateProduct', {
+                orderId,
+                customerOrderItemId: item.id,
+                ...review,
+              })
+            : sendWrite(accountId, 'reviews.rateShop', { orderId, ...review });
+        return { id: String(index), run };
+      }),
+    );
+    progress.close();
+    const failed = [...results.values()].filter(({ outcome }) => outcome !== 'done').length;
+    if (failed === 0) toast.success('Ulasan terkirim');
+    else toast.warning(`${failed} ulasan belum terkirim. Isiannya tetap ada, jadi dapat dikirim lagi.`);
   });
-  return (
-    <Section title={title}>
-      <StackedForm onSubmit={submit} gap="xs">
-        <Rating
-          size="lg"
-          getSymbolLabel={(stars) => `${stars} bintang`}
-          value={form.values.rating}
-          onChange={(rating) => form.setFieldValue('rating', rating)}
-        />
-        {form.errors.rating && <Input.Error>{form.errors.rating}</Input.Error>}
+
+  function fields(index: number, subject: string): ReactNode {
+    const result = batch.results.get(String(index));
+    const problem =
+      result && result.outcome !== 'done' ? result.message : form.errors[`reviews.${index}.rating`];
+    return (
+      <Stack key={index} gap={4} role="group" aria-label={subject}>
+        <Group justify="space-between" wrap="nowrap">
+          {index > 0 && <Text fw={500}>{subject}</Text>}
+          <Rating
+            size={index === 0 ? 'lg' : 'sm'}
+            getSymbolLabel={(stars) => `${stars} bintang`}
+            value={reviews[index]?.rating}
+            onChange={(rating) => form.setFieldValue(`reviews.${index}.rating`, rating)}
+          />
+        </Group>
+        {problem && <Input.Error>{problem}</Input.Error>}
         <Textarea
           aria-label="Ulasan"
-          placeholder="Ceritakan pengalaman sekolah"
+          rows={index === 0 ? 3 : 1}
+          placeholder={index === 0 ? 'Ceritakan pengalaman sekolah' : 'Sama dengan ulasan toko'}
           maxLength={MAX_REVIEW_TEXT}
-          description={`${form.values.message.length}/${MAX_REVIEW_TEXT}`}
-          {...form.getInputProps('message')}
+          {...form.getInputProps(`reviews.${index}.message`)}
         />
-        <Group justify="flex-end" gap="sm">
-          {earlier && <Text c="dimmed">Ulasan sebelumnya akan diperbarui.</Text>}
-          <Button type="submit" variant="default" loading={form.submitting}>
-            Kirim ulasan
-          </Button>
-        </Group>
-      </StackedForm>
-    </Section>
-  );
-}
+      </Stack>
+    );
+  }
 
-/** A backend may answer 404 for what has no review yet. */
-function Review({
-  query,
-  ...form
-}: Omit<ReviewFormProps, 'earlier'> & { query: UseQueryResult<OutputOf<'reviews.ofShop'>> }): ReactNode {
-  if (query.isError && failureOf(query.error).kind === 'not-found')
-    return <ReviewForm {...form} earlier={null} />;
   return (
-    <Loaded query={query} height={190}>
-      {(earlier) => <ReviewForm {...form} earlier={earlier} />}
-    </Loaded>
-  );
-}
-
-function ProductReview({ orderId, item }: { orderId: string; item: OrderItem }): ReactNode {
-  const line = { orderId, customerOrderItemId: item.id };
-  const rate = useWrite('reviews.rateProduct', FEEDBACK);
-  return (
-    <Review
-      title={item.productName}
-      query={useRead('reviews.ofProduct', line, { waits: true })}
-      onSend={(review) => rate.run({ ...line, ...review })}
-    />
-  );
-}
-
-function Reviews({ order: { id: orderId, items, merchant } }: { order: Order }): ReactNode {
-  const rateShop = useWrite('reviews.rateShop', FEEDBACK);
-  return (
-    <Stack maw={760}>
-      <Review
+    <StackedForm onSubmit={submit} style={{ maxWidth: 760 }}>
+      <Section
         title={merchant.name ?? 'Toko'}
-        query={useRead('reviews.ofShop', { orderId }, { waits: true })}
-        onSend={(review) => rateShop.run({ orderId, ...review })}
-      />
-      {items.map((item) => (
-        <ProductReview key={item.id} orderId={orderId} item={item} />
-      ))}
-    </Stack>
+        aside={<Caption>{`${shop?.message.length}/${MAX_REVIEW_TEXT}`}</Caption>}
+      >
+        {fields(0, merchant.name ?? 'Toko')}
+      </Section>
+      {items.length > 0 && (
+        <Section title="Barang" aside={<Caption>Yang tidak diubah mengikuti ulasan toko</Caption>}>
+          <Stack gap="sm">{items.map((item, index) => fields(index + 1, item.productName))}</Stack>
+        </Section>
+      )}
+      <Group justify="flex-end" gap="sm">
+        {earlier.some(Boolean) && <Text c="dimmed">Ulasan sebelumnya akan diperbarui.</Text>}
+        <Button type="submit" loading={form.submitting}>
+          Kirim ulasan
+        </Button>
+      </Group>
+    </StackedForm>
   );
+}
+
+function Reviews({ order }: { order: Order }): ReactNode {
+  const accountId = useActiveId();
+  const earlier = useQuery({
+    queryKey: [accountId, 'reviews', 'of order', order.id],
+    queryFn: () => earlierReviews(accountId, order),
+    gcTime: 0,
+    refetchOnWindowFocus: false,
+  });
+  return <Loaded query={earlier}>{(reviews) => <ReviewForm order={order} earlier={reviews} />}</Loaded>;
 }
 
 export function ReviewsPage(): ReactNode {

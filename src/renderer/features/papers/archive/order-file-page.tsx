@@ -15,7 +15,7 @@ import { formatDate } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
 import { BundleButton, FolderButton } from './archive-buttons';
 import { ArchiveNotes } from './archive-notes';
-import { BookingFields } from './booking-fields';
+import { BookingFields, LineCodes, RemarkFields } from './booking-fields';
 import { ChecklistButton } from './checklist-editor';
 import { ChecklistTable, PaperLink } from './checklist-table';
 import { FetchButton } from './fetch-button';
@@ -44,6 +44,7 @@ function OrderFileView({ file, view }: { file: OrderFile; view: ArchiveView }): 
             </TextLink>
           ))}
           {!file.isBooked && <BookingFields file={file} />}
+          <RemarkFields file={file} />
           <Facts
             facts={{
               ...(otherServer !== null && { Server: otherServer }),
@@ -87,6 +88,7 @@ function OrderFileView({ file, view }: { file: OrderFile; view: ArchiveView }): 
         <Section title="Kelengkapan" aside={<ChecklistButton checklists={view.checklists} kind={kind} />}>
           <ChecklistTable items={items} holder={named} />
         </Section>
+        {!file.isBooked && <LineCodes file={file} />}
       </Columns>
     </>
   );

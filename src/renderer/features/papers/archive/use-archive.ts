@@ -106,6 +106,24 @@ export function useArchive(
   });
 }
 
+/**
+ * The books never wait for a backend. They show what this PC knows, and are read again once the account's orders
+ * have come. Gives a part of a query's key, and what keeps the orders from being whole.
+ */
+export function useOrdersRead(staleTime = 15_000): { readAt: number; notes: string[] } {
+  const { accountId } = useSchool();
+  const isOwn = useIsOwnSchool();
+  const { data = [], dataUpdatedAt } = useQuery({
+    queryKey: [accountId, 'orders', 'for the books'],
+    queryFn: () => invoke('books.readOrders', { accountId }),
+    enabled: isOwn,
+    staleTime,
+    refetchOnWindowFocus: false,
+    meta: { quiet: true },
+  });
+  return isOwn ? { readAt: dataUpdatedAt, notes: data } : { readAt: 0, notes: [] };
+}
+
 /** A change to the archive. It stays pending until the screen shows it. */
 export function useArchiveChange<Input = void>(
   change: (scope: SchoolScope, input: Input) => Promise<unknown>,

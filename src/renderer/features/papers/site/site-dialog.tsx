@@ -39,8 +39,8 @@ export function SiteDialog({ visit }: { visit: Visit }): ReactNode {
         {problem !== null && <Notice color="red">{problem}</Notice>}
         {isOpen && shown.length > 0 && (
           <DataTable withTableBorder verticalSpacing={4}>
-            {shown.map(({ label, text }) => (
-              <Table.Tr key={label}>
+            {shown.map(({ label, text }, index) => (
+              <Table.Tr key={index}>
                 <Table.Th scope="row" fw={500} w={260}>
                   {label}
                 </Table.Th>
