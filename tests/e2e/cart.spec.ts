@@ -64,9 +64,9 @@ test('a mixed taxed and exempt cart is mapped, ordered, and not ordered twice un
     await setQuantity(PAPER, '9');
     await expect(summary).toContainText('TotalRp818.000');
     await cart.getByRole('button', { name: 'Petakan ke RKAS' }).click();
-    // Paper 499.500 and shipping 21 kg × 8.500 = 178.500; books 140.000.
+    // Paper 499.500 and books 140.000, which bear 139.423 and 39.077 of the shipping's 21 kg × 8.500.
     await expect(desktop.dialog.getByRole('table', { name: 'Sisa anggaran' })).toContainText(
-      /Rp25.000.000Rp678.000Rp24.322.000.*Rp60.000.000Rp140.000Rp59.860.000/,
+      /Rp25.000.000Rp638.923Rp24.361.077.*Rp60.000.000Rp179.077Rp59.820.923/,
     );
     await desktop.shot('mapping');
     await acceptMapping(desktop);

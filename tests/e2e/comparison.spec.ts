@@ -109,6 +109,34 @@ test('a Rp250.000.000 purchase goes through a comparison of three shops', async 
   });
 });
 
+test('the reason for a dearer shop goes into the SPJ', async ({ open }) => {
+  const desktop = await open();
+  await startWith(desktop, 6);
+  await desktop.goTo('Keranjang');
+  await desktop.link('Bandingkan').click();
+  await desktop.button(`Tambahkan ${GELORA}`).click();
+  await desktop.button(`Tambahkan ${SINAR}`).click();
+  await desktop.button(`Pesan dari toko ini: ${SINAR}`).click();
+  await desktop.confirm('Tetap pilih toko ini');
+  await expect(desktop.dialog).toContainText('Isian tidak boleh dikosongi');
+  await desktop.dialog.getByLabel('Alasan memilih penyedia').fill('Ada pusat servis di kota ini');
+  await desktop.confirm('Tetap pilih toko ini');
+  await desktop.choose(desktop.dialog.getByRole('combobox', { name: 'Sumber dana' }), /^BOS Reguler/);
+  await acceptMapping(desktop);
+  await agree(desktop);
+  const again = desktop.dialog.getByLabel('Ini memang pesanan tambahan');
+  if (await again.isVisible()) await again.check();
+  await desktop.confirm('Lanjutkan');
+  await desktop.jumpTo(`/arsip/${await orderNumber(desktop)}`);
+  await expect(desktop.main.getByLabel('Alasan memilih penyedia')).toHaveValue(
+    'Ada pusat servis di kota ini',
+  );
+  await desktop.button('Buat bundel SPJ').click();
+  await expect(desktop.dialog.getByRole('document')).toContainText('Ada pusat servis di kota ini', {
+    timeout: 60_000,
+  });
+});
+
 test('with too few sellers the school records why, and must negotiate', async ({ open }) => {
   const desktop = await open();
   await startWith(desktop, 6);

@@ -54,6 +54,41 @@ test('the dashboard lists what waits, most urgent first, above the spending', as
   await expect(queue.getByRole('link')).toHaveCount(rows.length);
 });
 
+test('a treasurer is not asked to choose how to pay', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const queue = desktop.section('Perlu tindakan');
+  await queue.getByRole('button', { name: /^Tampilkan semua/ }).click();
+  await expect(queue).toContainText('Pilih cara bayar');
+  await desktop.signInAs('Bendahara');
+  await queue.getByRole('button', { name: /^Tampilkan semua/ }).click();
+  await expect(queue).toContainText('belum dibayar');
+  await expect(queue).not.toContainText('Pilih cara bayar');
+});
+
+test('the order list filters by shop, period and source, and sums what is not cancelled', async ({
+  openAs,
+}) => {
+  const desktop = await openAs('Kepala Sekolah');
+  await desktop.goTo('Pesanan');
+  const rows = desktop.main.locator('tbody tr');
+  const choose = (name: string, option: RegExp) =>
+    desktop.choose(desktop.main.getByRole('combobox', { name }), option);
+  await choose('Toko', /^Grosir ATK Lentera/);
+  await expect(rows.filter({ hasNotText: 'Grosir ATK Lentera' })).toHaveCount(0);
+  await choose('Sumber dana', /^BOS Reguler/);
+  const year = /\d\d-\d\d-(\d{4})/.exec(await rows.first().innerText())![1];
+  await choose('Periode', new RegExp(`^Tahun ${year}`));
+  await expect(async () => {
+    const standing = await rows
+      .filter({ hasNotText: /Dibatalkan|Ditolak penjual|Pembatalan disetujui|Dikembalikan|Ditutup/ })
+      .allInnerTexts();
+    const amounts = standing.map((row) => Number(/Rp([\d.]+)/.exec(row)![1].replaceAll('.', '')));
+    const total = amounts.reduce((all, amount) => all + amount).toLocaleString('id');
+    expect(await desktop.main.getByRole('status').innerText()).toContain(`Rp${total}`);
+  }).toPass();
+  await desktop.shot('orders-filtered');
+});
+
 test('the order list pages, and filters by group', async ({ openAs }) => {
   const desktop = await openAs('Kepala Sekolah');
   const { page } = desktop;

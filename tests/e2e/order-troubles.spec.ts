@@ -13,7 +13,7 @@ import {
   playSeller,
   sellerAnswers,
 } from './pages/orders';
-import { orderPaper, PAPER, SHOP } from './pages/shopping';
+import { openProduct, orderPaper, PAPER, SHOP } from './pages/shopping';
 import { expect, test } from './support/fixtures';
 
 test('one trainee takes a late, short delivery through a fine and a payment problem to its review', async ({
@@ -31,6 +31,7 @@ test('one trainee takes a late, short delivery through a fine and a payment prob
     await play(desktop, 'Pindai paket', 'Dalam perjalanan');
     await expect(desktop.section('Pelacakan')).toContainText(/perjalanan/i);
     for (let week = 0; week < 3; week++) await desktop.button('Majukan 7 hari').click();
+    await expect(desktop.section('Langkah berikutnya')).toContainText('Terlambat 7 hari');
     await markArrived(desktop);
   });
 
@@ -38,7 +39,11 @@ test('one trainee takes a late, short delivery through a fine and a payment prob
     await desktop.link('Isi BAST').click();
     await page.getByLabel(`${PAPER} diterima`).fill('80');
     await expect(desktop.section('Denda keterlambatan')).toContainText('Hitung semua barang');
-    await page.getByLabel(`${PAPER} diterima`).fill('8');
+    await page.getByLabel(`${PAPER} diterima`).fill('10');
+    await page.getByLabel(`${PAPER} rusak`).fill('2');
+    await expect(page.getByLabel(`${PAPER} diterima`)).toHaveValue('8');
+    await page.getByLabel('Keterangan kerusakan').fill('Basah');
+    await desktop.shot('bast-damaged');
     // Due after 14 days and handed over after 21, on 8 × 48.000.
     await expect(desktop.section('Denda keterlambatan')).toContainText('1‰ × 7 hari × Rp384.000 = Rp2.688');
     await desktop.button('Pakai saran denda').click();
@@ -125,6 +130,14 @@ test('one trainee takes a late, short delivery through a fine and a payment prob
     await desktop.shot('reviews');
   });
 
+  await test.step('the SPJ has the damage, and the product what was paid for it', async () => {
+    await desktop.jumpTo(`/arsip/${orderNo}`);
+    await expect(desktop.main.getByLabel('Barang rusak saat diterima')).toHaveValue(`2 rim ${PAPER} (Basah)`);
+    await openProduct(desktop, PAPER);
+    await expect(desktop.main).toContainText('Terakhir dibeli sekolah Rp53.280/rim termasuk pajak');
+    await desktop.shot('last-paid');
+  });
+
   await test.step('it is all in the activity log, and in its PDF', async () => {
     await desktop.goTo('Aktivitas');
     await expect(
@@ -146,7 +159,10 @@ test('quantities change within the band, and need consent once accepted', async 
   await change('1000');
   await expect(desktop.dialog).toContainText('Total pesanan harus tetap di bawah Rp50.000.000');
   await desktop.shot('quantities');
+  await change('2');
+  await expect(desktop.dialog.getByRole('note')).toContainText('Ongkos kirim tetap Rp187.000');
   await change('12');
+  await expect(desktop.dialog.getByRole('note')).toBeHidden();
   await desktop.confirm('Simpan perubahan');
   await expect(desktop.section('Barang dan tagihan')).toContainText('12 rim');
 

@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Desktop } from './pages/desktop';
 import { expectAccessible } from './support/accessibility';
-import { backstage } from './support/backstage';
+import { backstage, invoke } from './support/backstage';
 import { expect, test } from './support/fixtures';
 import { PAPER, SHOP } from './pages/shopping';
 
@@ -46,9 +46,13 @@ test('pasted cells with unknown headings are assigned, and a bad cell is named',
   await expect(line(4)).toContainText('B4: "2,5" bukan bilangan bulat.');
   await expect(line(5)).toContainText('=1+1');
   await desktop.shot('list-problems');
-  await desktop.button('Ganti daftar').click();
-  await desktop.confirm('Ganti daftar');
+  await desktop.link('Ganti daftar').click();
   await file.waitFor({ state: 'attached' });
+  await expect(desktop.section('Daftar sekolah')).toContainText('4 dari 4 barang');
+  await desktop.shot('lists');
+  await desktop.section('Daftar sekolah').getByRole('button', { name: 'Hapus' }).click();
+  await desktop.confirm('Hapus');
+  await expect(desktop.section('Daftar sekolah')).toBeHidden();
 });
 
 test('a school’s own words and units are understood, and its picks are remembered', async ({ openAs }) => {
@@ -116,8 +120,7 @@ test('a school’s own words and units are understood, and its picks are remembe
   });
 
   await test.step('the next list takes the same words unasked', async () => {
-    await desktop.button('Ganti daftar').click();
-    await desktop.confirm('Ganti daftar');
+    await desktop.link('Ganti daftar').click();
     await paste('SAPU--;2;buah;35000', 'bolpen hitam gel;12;buah;3500', 'Kertas HVS F4 75 gsm;1;rim;70000');
     await expect(plan).toContainText('3 dari 3 barang');
     await expect(line(2)).toContainText('Sesuai pilihan sebelumnya.');
@@ -188,18 +191,35 @@ test('ordering again says what has changed', async ({ openAs }) => {
   );
   const order = await school.order(paper.id, 10);
   const { plan, file, line } = await openList(desktop);
-  // A list is already open, so the order has to replace it.
   await file.setInputFiles(SAMPLE);
   await desktop.button('Lanjutkan').click();
   await line(31).waitFor();
 
   await desktop.jumpTo(`/pesanan/${order.id}`);
   await desktop.button('Pesan lagi').click();
-  await desktop.confirm('Ganti daftar');
   await expect(plan).toContainText(`1 dari 1 barang, ${SHOP}`);
   await expect(line(1)).not.toContainText(/Harga (naik|turun)/);
   await page.getByLabel('Toko', { exact: true }).selectOption({ index: 3 });
   await expect(line(1)).toContainText(/Harga (naik|turun) dari Rp/);
   await expectAccessible(page);
   await desktop.shot('list-again');
+  await desktop.link('Ganti daftar').click();
+  await expect(desktop.section('Daftar sekolah').getByRole('link')).toHaveText([
+    /^Pesanan LTH/,
+    /daftar-belanja/,
+  ]);
+});
+
+test('the draft that an earlier release kept becomes one of the school’s lists', async ({ openAs }) => {
+  const desktop = await openAs('Kepala Sekolah');
+  const { accountId } = await backstage(desktop);
+  const key = 'shopping-list.v1';
+  const values = JSON.parse(
+    readFileSync(path.resolve(import.meta.dirname, '../fixtures/stores/drafts.json'), 'utf8'),
+  )[key];
+  await invoke(desktop, 'drafts.put', { accountId, key, values });
+  await desktop.goTo('Belanja dari daftar');
+  await expect(desktop.main).toContainText(`${values.source} · ${values.lines.length} barang`);
+  expect(await invoke(desktop, 'lists.get', { accountId })).toMatchObject(values);
+  expect(await invoke(desktop, 'drafts.get', { accountId, key })).toBeNull();
 });

@@ -155,7 +155,12 @@ describe('a product', () => {
   ])('that is %s can be bought, singly or from a list: %s', (status, canBeBought) => {
     const found = productWith({ status, availability_status: 'Tersedia' });
     expect(quantityProblem(1, found)).toBe(canBeBought ? null : 'Sedang tidak dijual');
-    const match = { line: { quantity: 1, problems: [] }, accepted: [{ key: 'spidol', products: [found] }] };
+    const match = {
+      line: { quantity: 1, problems: [] },
+      accepted: [{ key: 'spidol', products: [found] }],
+      amount: { quantity: 1, holds: 1 },
+      wildCost: null,
+    };
     const [need] = needsOf([match], { zone: '1', schoolTaxed: true, taxPercent: 11 });
     expect(need.offers).toHaveLength(Number(canBeBought));
   });

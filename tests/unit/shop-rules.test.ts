@@ -125,13 +125,13 @@ describe('a budget', () => {
     178_500,
   );
 
-  test('pays shipping once, from the first line’s activity', () => {
-    expect(Object.fromEntries(spending)).toEqual({ atk: 678_500, buku: 140_000 });
+  test('pays shipping once, from each activity by its part of the goods', () => {
+    expect(Object.fromEntries(spending)).toEqual({ atk: 639_453, buku: 179_047 });
   });
 
   test.each([
-    [678_500, null],
-    [678_499, 'Sisa anggaran ATK hanya Rp678.499, kurang Rp1'],
+    [639_453, null],
+    [639_452, 'Sisa anggaran ATK hanya Rp639.452, kurang Rp1'],
     [null, null],
   ])('with %s left gives %s', (remaining, problem) => {
     const untouched = { id: 'mebel', name: 'Mebel', remaining: -1 };

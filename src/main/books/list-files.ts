@@ -12,7 +12,7 @@ const LISTS_FOLDER = 'Daftar Belanja';
 const CORRECTIONS_RECORD = 'koreksi.json';
 /** The oldest are forgotten, so that the record stays small. */
 const KEPT_CORRECTIONS = 2000;
-export const correctionsRecord = z.object({ corrections });
+const correctionsRecord = z.object({ corrections });
 
 const fileOf = (school: SchoolFolder, name: string): string => path.join(school.folder, LISTS_FOLDER, name);
 

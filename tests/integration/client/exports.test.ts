@@ -72,10 +72,18 @@ test('an order with several activities adds up, with its shipping and a fine lar
   const bast = { totalPrice: 1200, taxPrice: 22, lateCharge: 300 };
   const billed = { totalPrice: 1, taxPrice: 1, shippingCost: 50, bast, items };
   expect(bookLines(billed, {})).toMatchObject([
-    { activity: 'A', goods: 200, tax: 22, shipping: 50, fine: 272, total: 0 },
-    { activity: 'B', description: 'Barang (1 rim)', shipping: 0, fine: 28, total: 972 },
+    { activity: 'A', goods: 200, tax: 22, shipping: 9, fine: 231, total: 0 },
+    { activity: 'B', description: 'Barang (1 rim)', shipping: 41, fine: 69, total: 972 },
   ]);
   expect(bookLines(billed, { activity: 'C' })).toMatchObject([{ activity: 'C', total: 972 }]);
+  const corrected = { ...billed, items: items.with(2, { ...items[2], productName: 'Tinta' }) };
+  expect(bookLines(corrected, { lineCodes: { Tinta: { activity: 'B', accountCode: '5.1' } } })).toMatchObject(
+    [
+      { activity: 'A', goods: 100 },
+      { activity: 'B', goods: 1000, accountCode: '' },
+      { activity: 'B', goods: 100, accountCode: '5.1' },
+    ],
+  );
   expect(bookLines({ ...billed, items: items.slice(0, 2) }, {})).toMatchObject([
     { activity: 'A; B', total: 972 },
   ]);

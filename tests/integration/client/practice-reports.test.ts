@@ -120,8 +120,8 @@ test('a trainee’s own payment is booked, and renumbers nothing even when it is
   const payment_file = await upload(payer, order.id, 'payment');
   await payer.write(`${buyerPath}/payment2`, { date: '2026-11-10', payment_file });
   const after = (await booksOf(market)).vouchers;
-  // 8 × Rp53.280 with Rp195.500 of shipping less the fine, and 3 × Rp9.491. Twelve honoraria came before it.
-  const rows = [{ text: 'Kertas ? A4', amount: 616_740 }, { amount: 28_473 }];
+  // 8 × Rp53.280 and 3 × Rp9.491 share Rp195.500 of shipping less the fine. Twelve honoraria came before it.
+  const rows = [{ text: 'Kertas ? A4', amount: 604_811 }, { amount: 40_402 }];
   expect(after.find(({ no }) => no === 'BNU13')).toMatchObject({
     date: '2026-11-10',
     rows,

@@ -50,8 +50,8 @@ test('an order spends from its activities until it is cancelled, and only in its
     BOOKS,
     STATIONERY,
   ]);
-  // Paper 532.800, markers 28.473 and the shipping 195.500; books 70.000.
-  expect(await spent(school)).toEqual([756_773, 70_000]);
+  // Paper 532.800 and markers 28.473; books 70.000. Of the shipping's 195.500, the books bear 70.000/631.273.
+  expect(await spent(school)).toEqual([735_095, 91_678]);
   expect(await spent(await market.buyer('zona2'))).toEqual([0, 0]);
   await school.write(`${buyerPath}/canceled`, { reason: 'Salah perhitungan' });
   expect(await spent(school)).toEqual([0, 0]);
@@ -66,10 +66,10 @@ test("spending follows the BAST's counts and fine, and a higher recount must sti
   const { market, school, order, buyerPath } = await dealAt('delivered');
   const path = `${buyerPath}/create-bast`;
   await school.write(path, bastBody(order, { late_charge: 1000 }, [5, 1, 3]));
-  expect(await spent(school)).toEqual([266_400 + 28_473 + 195_500 - 1000, 35_000]);
+  expect(await spent(school)).toEqual([266_400 + 28_473 + 174_758 - 1000, 35_000 + 20_742]);
   await school.write(path, bastBody(order, { late_charge: 200_000 }, [0, 1, 0]));
   expect(await spent(school)).toEqual([0, 30_500]);
-  market.sql(SET_BUDGET, 69_999, BOOKS);
+  market.sql(SET_BUDGET, 91_677, BOOKS);
   expect(await school.refusal(path, bastBody(order))).toContain('kurang Rp1');
 });
 
@@ -92,11 +92,11 @@ test("mapping refuses missing lines, other sources' and schools' activities, and
     'tidak ada dalam RKAS',
   );
   expect(await other.refusal('/buyer/carts/map', mapping)).toMatch(/^404/);
-  market.sql(SET_BUDGET, 756_772, STATIONERY);
-  expect(await refusal({})).toBe(`422 Sisa anggaran ${STATIONERY} hanya Rp756.772, kurang Rp1`);
+  market.sql(SET_BUDGET, 735_094, STATIONERY);
+  expect(await refusal({})).toBe(`422 Sisa anggaran ${STATIONERY} hanya Rp735.094, kurang Rp1`);
   expect(await cartOf(school, cart.id)).toEqual(cart);
 
-  market.sql(SET_BUDGET, 756_773, STATIONERY);
+  market.sql(SET_BUDGET, 735_095, STATIONERY);
   await school.write('/buyer/carts/map', mapping);
   await school.write('/buyer/carts/checkout', { carts: [cart.id] });
   expect((await activityOf(school, STATIONERY)).remaining).toBe(0);
@@ -131,11 +131,11 @@ test('carts that fit a budget one by one are refused together', async () => {
 test("a seller's dearer shipping counts only once accepted, and must fit", async () => {
   const { market, school, shop, buyerPath, sellerPath } = await dealAt('ready');
   await shop.write(`${sellerPath}/time-limit`, { time_limit: 14, shipping_cost: 200_000 });
-  expect(await spent(school)).toEqual([756_773, 70_000]);
+  expect(await spent(school)).toEqual([735_095, 91_678]);
   const path = `${buyerPath}/process-merchant-offer`;
-  market.sql(SET_BUDGET, 761_272, STATIONERY);
-  expect(await school.refusal(path, { accept: true })).toContain('hanya Rp4.499, kurang Rp1');
-  market.sql(SET_BUDGET, 761_273, STATIONERY);
+  market.sql(SET_BUDGET, 739_095, STATIONERY);
+  expect(await school.refusal(path, { accept: true })).toContain('hanya Rp4.000, kurang Rp1');
+  market.sql(SET_BUDGET, 739_096, STATIONERY);
   await school.write(path, { accept: true });
   expect((await activityOf(school, STATIONERY)).remaining).toBe(0);
 });

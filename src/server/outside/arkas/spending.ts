@@ -1,6 +1,6 @@
 // What a practice school has spent, as its treasurer would enter it in ARKAS.
 import { dayOf, parseInstant, type Day, type Instant } from '@/shared/domain/dates';
-import type { Rupiah } from '@/shared/domain/money';
+import { spread, sum, type Rupiah } from '@/shared/domain/money';
 import { UNFULFILLED_STATUSES } from '@/shared/domain/orders/order-status';
 import { isPaid } from '@/shared/domain/orders/spending';
 import { withTax } from '@/shared/domain/orders/tax';
@@ -31,21 +31,20 @@ export interface Purchase {
 
 export const yearOf = (day: Day): number => Number(day.slice(0, 4));
 
-/** They add up to the bill: shipping goes with the first, and a fine comes off each in turn. */
+/** They add up to the bill: shipping and a fine are spread over them. */
 function itemsOf(order: Order, activities: readonly Row<'activities'>[]): Item[] {
-  let rest: Rupiah = order.shipping_cost - (fromJson(order.bast)?.lateCharge ?? 0);
-  return order.lines
-    .filter(({ received }) => received !== 0)
-    .map((line) => {
-      const { code, name, account_code } = found(
-        activities.find(({ id }) => id === line.activity_id),
-        'Kegiatan',
-      );
-      const owed = withTax(line) * (line.received ?? line.quantity) + rest;
-      rest = Math.min(0, owed);
-      const item = { activity: code, activityName: name, account: account_code, text: line.name };
-      return { ...item, amount: Math.max(0, owed), hasSiplahVat: line.tax > 0 };
-    });
+  const lines = order.lines.filter(({ received }) => received !== 0);
+  const totals = lines.map((line) => withTax(line) * (line.received ?? line.quantity));
+  const bill = sum(totals) + order.shipping_cost - (fromJson(order.bast)?.lateCharge ?? 0);
+  const amounts = spread(Math.max(0, bill), totals);
+  return lines.map((line, index) => {
+    const { code, name, account_code } = found(
+      activities.find(({ id }) => id === line.activity_id),
+      'Kegiatan',
+    );
+    const item = { activity: code, activityName: name, account: account_code, text: line.name };
+    return { ...item, amount: amounts[index] ?? 0, hasSiplahVat: line.tax > 0 };
+  });
 }
 
 /** Swaps the first two neighbours after the leading digit that make the amount smaller, so that it stays within its plan. */
