@@ -5,15 +5,15 @@ import { plainText } from './goods-words';
 
 const ALIASES = new Map(
   [
-    'buah bh pcs pc piece biji bj batang btg eksemplar eks exp eksp buku bk keping butir',
+    'buah bh bua pcs pc pis psc piece pieces biji bj batang btg eksemplar eks exp eksp expl exemplar examplar buku bk keping butir',
     'unit',
-    'lembar lbr lb helai sheet',
+    'lembar lbr lb lmbr lmb helai sheet',
     'pak pack pk pck bungkus bks kotak ktk box boks',
     'dus dos doos karton kardus',
-    'set stel',
-    'lusin lsn dozen dz losin',
+    'set stel setel',
+    'lusin lsn ls dosin dozen dz losin',
     'gros gross',
-    'rim ream',
+    'rim riem ream',
     'rol roll gulung',
     'botol btl',
     'jeriken jerigen jirigen',
@@ -36,6 +36,9 @@ const MEASURED = new Map([
   ['kg', 'grams'],
   ['meter', 'millimetres'],
 ]);
+
+const SEVERAL = /\b(?:set|juara 1\W+[23])\b/i;
+const PAIRED = /\bdan\b|[&+]/i;
 
 /** ARKAS also writes "per bungkus" and "botol / 100 ml". Empty when there is no unit. */
 export function unitKey(unit: string | null): string {
@@ -79,7 +82,8 @@ function piecesIn({ name, unit }: Packing, countsSheets: boolean): number | null
   const counted = COUNTED.get(key);
   if (counted) return counted;
   if (key === 'lembar') return 1;
-  const contents = contentsOf(`${name} ${unit ?? ''}`);
+  // Read apart, since "Ukuran 5" and "buah" would run together as five pieces.
+  const contents = contentsOf(name) ?? contentsOf(unit ?? '');
   if (contents && contents.unit !== 'lembar') return contents.count * (COUNTED.get(contents.unit) ?? 1);
   const [sheets] = countsSheets ? measureOf(name, 'sheets') : [];
   return sheets ?? (SINGLES.has(key) ? 1 : null);
@@ -110,7 +114,7 @@ export function unitsHeld(line: Packing, goods: Packing): number | null {
   if (written === sold || sold === '') return 1;
   if (sold === 'set') {
     // A bottle of ink is not a "set" of four, though a box of crayons is sold as one.
-    const isOfSeveral = /\bset\b/i.test(goods.name) && !/\b(?:set|dan)\b/.test(plainText(line.name));
+    const isOfSeveral = SEVERAL.test(goods.name) && !SEVERAL.test(line.name) && !PAIRED.test(line.name);
     return written === 'pak' || (given === 1 && !isOfSeveral) ? 1 : null;
   }
   if (written === 'set') return sold === 'unit' || sold === 'pak' ? 1 : null;
