@@ -54,7 +54,7 @@ async function outcome(name: string, detail?: string) {
       words.every((word) => `${each.name} ${each.isbn}`.toLowerCase().includes(word)),
     );
   });
-  expect(asked.length).toBeLessThanOrEqual(5);
+  expect(asked.length).toBeLessThanOrEqual(6);
   const { sure, guess } = judgeGoods({ name, detail, unit: null }, [...new Set(found)]);
   return { taken: sure.map((goods) => goods.name), offered: guess?.name };
 }
@@ -72,6 +72,13 @@ it.each([
   ['Plakban transparan 2 inch', 'Lakban Bening 48 mm'],
   ['Sulak', 'Kilapa Kemoceng'],
   ['Matematika kls IV', 'Buku Matematika SD Kelas 4'],
+  ['Krts foto copy A4 80 grm', 'Kertas HVS A4 80 gsm'],
+  ['B. Tmpt sampah', 'Tempat Sampah Injak 20 L'],
+  ['Staples-Isi Staples No. 10', 'Kenko Isi Staples No. 10'],
+  ['Bk. MTK Kls. 4 Kurikulum Merdeka', 'Buku Matematika SD Kelas 4'],
+  ['Alat tulis kertas A-4 80 gsm', 'Kertas HVS A4 80 gsm'],
+  ['Spidol tidak permanen hitam', 'Snowman Boardmarker Hitam'],
+  ['Ke moceng', 'Kilapa Kemoceng'],
   ['teropong bintang', 'Teropong Bintang'],
   ['978-602-0000-01-5', 'Atlas Dunia'],
 ])('takes "%s" unasked', async (name, expected) => {
@@ -97,6 +104,9 @@ it.each([
   ['Stpaler', 'Joyko Stapler HD-10'],
   ['Bolpoin', 'Pulpen Merah'],
   ['Map zipper', 'Map Plastik Kancing'],
+  ['Isolasi besar', 'Lakban Bening 48 mm'],
+  ['Jelajah Matematika SD 4', 'Buku Matematika SD Kelas 4'],
+  ['Refill kemoceng', 'Kilapa Kemoceng'],
   ['Monitor LED', 'Monitor LED Bekas'],
 ])('only offers for "%s"', async (name, offered) => {
   expect(await outcome(name)).toEqual({ taken: [], offered });
@@ -115,11 +125,28 @@ it.each([
   'Gunting',
   'Buku Matematika kelas 5',
   'Buku Sejarah Kerajaan',
+  'Matematika SD 5',
+  'Monitor-Kabel monitor',
+  'Pulpen alis',
   'Rak kertas',
   'Honor pelatih',
   '--',
 ])('has no guess for "%s"', async (name) => {
   expect(await outcome(name)).toEqual({ taken: [], offered: undefined });
+});
+
+it('asks whether a box of "staples" means the refill', () => {
+  const verdicts = ['buah', 'kotak'].map((unit) => judgeGoods({ name: 'Staples no 10', unit }, CATALOGUE));
+  expect(verdicts.map(({ sure, doubts }) => [sure.length, doubts])).toEqual([
+    [1, []],
+    [0, ['Mungkin yang dimaksud isi staples.']],
+  ]);
+});
+
+it('offers assorted colours for yellow, but not for white', () => {
+  const assorted = [listing('Kertas Buffalo Warna')];
+  const offers = (name: string) => judgeGoods({ name, unit: null }, assorted).guess !== null;
+  expect(['Buffalo kuning', 'Buffalo putih'].map(offers)).toEqual([true, false]);
 });
 
 it('reads every name in the vocabulary as its own kind', () => {
@@ -146,6 +173,13 @@ it('remembers by the words, whatever their capitals and order, but not across si
   ];
   expect(new Set(different.map(wordsKey)).size).toBe(different.length);
 });
+
+it.each(['', ' - ', '📚✏️', '12345', '(a+)*[\\$^?', 'constructor', '1x'.repeat(100), 'kertas '.repeat(29)])(
+  'takes nothing for the odd text "%s"',
+  async (name) => {
+    expect((await outcome(name)).taken).toEqual([]);
+  },
+);
 
 it('judges any text', () => {
   const judged = fc.property(fc.string({ unit: 'grapheme' }), (name) => {

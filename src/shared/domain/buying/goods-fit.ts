@@ -51,7 +51,10 @@ export function fitOf(line: Reading, product: Reading): Fit {
   const isVague = !line.kind || !product.kind || line.kind.isVague;
   const isBorneOut =
     line.others.length > 0 ? shared >= missing.length : confirmed.length > 0 || relation === 'same';
-  if (!relation || (isVague && !isBorneOut)) {
+  const isForeign =
+    (line.foreign !== null && !product.sounds.has(line.foreign)) ||
+    (product.foreign !== null && !line.sounds.has(product.foreign));
+  if (!relation || isForeign || (isVague && !isBorneOut)) {
     const common = [...line.sounds].filter((word) => product.sounds.has(word)).length;
     return { grade: 'other', score: score + common, doubts: [] };
   }

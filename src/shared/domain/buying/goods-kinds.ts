@@ -5,15 +5,15 @@
 // - `~word` makes the kind above into this variety wherever it stands, as in "Spidol Snowman permanen".
 // - A first name ending in `?` says too little alone: the words after it decide, as a book's title does.
 // - A first name ending in `*` comes as a boxful, so "2 buah" means two boxes whatever they hold.
-// - Spellings that sound alike, such as "clip" and "klip", need no entry.
+// - Spellings that sound alike, such as "clip" and "klip", need no entry. Abbreviations are in goods-words.ts.
 
 const PAPER = `
 kertas?, paper
-  kertas hvs, hvs, kertas fotokopi, kertas print, kertas printer, kertas ketik, copy paper, sidu, paperone
+  kertas hvs, hvs, kertas fotokopi, kertas print, kertas printer, kertas ketik, kertas duplikator, copy paper, sidu, paperone
   kertas warna, hvs warna, kertas hvs warna, kertas berwarna
   kertas buffalo, buffalo, bufallo, kertas cover, kertas jilid, kertas sampul
   kertas foto, photo paper, glossy paper, ~glossy
-  kertas folio bergaris, double folio, folio bergaris, kertas bergaris, kertas double folio, ~garis
+  kertas folio bergaris, double folio, folio bergaris, kertas bergaris, kertas double folio, kertas dobel folio, dobel folio, kertas polio bergaris
   kertas karton, karton, kertas manila, karton manila, manila
   kertas origami, origami, kertas lipat
   kertas buram, kertas koran, kertas stensil
@@ -46,11 +46,11 @@ meterai, materai, matrai
 const STATIONERY = `
 pulpen, ballpoint, bolpoin, bolpen, pena, pen, ballpen, ball point, bolpoint, polpen, balpoin, gel pen, balliner, boxy
 isi pulpen, refill pulpen, isi bolpoin, refill pen, tinta pulpen
-pensil, pencil, potlot, pinsil
+pensil, pencil
 pensil warna*, colour pencil, color pencil
 pensil mekanik, mechanical pencil
 isi pensil*, refill pensil
-spidol, marker, sepidol
+spidol, marker
   spidol papan tulis, spidol whiteboard, boardmarker, board marker, whiteboard marker, ~wb, ~non permanen
   spidol permanen, permanent marker, ~permanent
   spidol warna*, spidol gambar
@@ -63,10 +63,10 @@ tinta?, ink, refill tinta, isi tinta, tinta refill
 toner, tinta toner, serbuk toner, tinta fotokopi, toner cartridge
 cartridge, katrid, catridge, kartrid, ink cartridge
 pita printer, ribbon, pita mesin ketik
-penghapus, eraser, hapusan, setip, stip
+penghapus, eraser, setip, stip
   penghapus pensil, karet penghapus, ~karet
   penghapus papan tulis, penghapus whiteboard, whiteboard eraser, ~papan, ~wb
-correction pen, tipe x, tip ex, tipex, tip x, tipp ex, correction tape, cairan koreksi, pita koreksi, correction fluid
+correction pen, tipe x, tip ex, tipex, tip x, tipp ex, correction tape, cairan koreksi, penghapus cair, penghapus tinta, penghapus pulpen, pita koreksi, correction fluid
 rautan, serutan, peraut, sharpener, peruncing, orotan
 penggaris, mistar, ruler, garisan
   penggaris geometri, penggaris segitiga
@@ -78,10 +78,10 @@ gunting, scissors
 cutter, pisau cutter, kater, pisau kertas
 isi cutter*, refill cutter, mata cutter, mata pisau cutter
 pemotong kertas, paper cutter, paper trimmer
-stapler, staples, hekter, hecter, steples, stepler, jepretan, cekrekan, hechtmachine, necis
+stapler, staples, hekter, hecter, jegrekan, jeglekan, jepretan, cekrekan, hechtmachine, necis
   stapler jilid, ~heavy duty
   stapler tembak, gun tacker, staple gun
-isi staples*, isi stapler, isi hekter, anak hekter, anak staples, isi steples, isi stepler, refill staples, refill stapler, stapler refill, mata hekter, isi necis
+isi staples*, isi stapler, isi hekter, anak hekter, anak staples, staples isi, anak klip, peluru hekter, refill staples, refill stapler, stapler refill, mata hekter, isi necis
 pencabut staples, staple remover, pembuka staples
 perforator, pelubang kertas, pembolong kertas, punch, pembolong, pelubang
 binder clip*, klip binder, penjepit kertas, jepitan kertas
@@ -92,16 +92,18 @@ lem, glue, perekat
   lem stik, glue stick, ~stick, ~batang
   lem tembak, glue gun, lem bakar, lem lilin
   lem kayu
+  lem kuning, lem aibon, aibon
   lem pipa, ~pvc, ~paralon
-  lem super, lem alteco, lem korea, super glue, alteco
-lakban, isolasi lakban, plakban, lack ban, packing tape, duct tape
+  lem super, lem alteco, lem korea, lem g, lem setan, super glue, alteco
 selotip, isolasi, solasi, solatip, isolatip, selotape, cellotape
+  selotip kecil, isolasi kecil
+  lakban, isolasi lakban, plakban, packing tape, duct tape, ~besar, ~lebar
 double tape, dobel tip, double tip, isolasi bolak balik, selotip bolak balik
 lakban kertas, masking tape, isolasi kertas, selotip kertas
 dispenser selotip, tape dispenser, tempat isolasi, dispenser lakban, tape cutter
 stempel, cap, pembuatan stempel, cetak stempel
 stempel tanggal, date stamp
-bak stempel, bantalan stempel, bantal stempel, stamp pad, bak cap, bantalan cap
+bak stempel, bantalan stempel, bantal stempel, stamp pad, stampad, tatakan stempel, bak cap, bantalan cap
 kalkulator, mesin hitung
 map, folder
   stopmap, map kertas, stop map, map biasa, map folio, ~buffalo, ~karton
@@ -109,7 +111,7 @@ map, folder
   map snelhecter, snelhecter, snelhekter
   map gantung, hanging folder
   map rapor, sampul rapor, map raport, sampul raport, map ijazah, sampul ijazah
-ordner, odner, map ordner, map odner, bantex, lever arch file
+ordner, odner, map ordner, map odner, bantex, gungyu, map gungyu, lever arch file
 box file, kotak arsip, boks arsip, magazine file, dus arsip
 papan jalan, clipboard, papan ujian, papan dada, alas tulis
 tempat pensil, kotak pensil, desk organizer, tempat alat tulis, tempat pulpen
@@ -131,28 +133,33 @@ buku?, book, buku teks, buku paket, buku pelajaran, buku siswa
   buku ekspedisi
   buku induk
   buku tamu
+  buku rapor, buku raport, rapor, raport
   buku absen, buku absensi, daftar hadir, buku presensi
   buku nilai, daftar nilai
   buku notulen, ~notula
   buku inventaris
-  buku matematika, matematika, ~mtk
-  buku bahasa indonesia, bahasa indonesia, ~b indonesia, ~b indo
-  buku bahasa inggris, bahasa inggris, ~b inggris, ~english
-  buku ipas, ipas, ~ilmu pengetahuan alam dan sosial
-  buku ipa, ~ilmu pengetahuan alam
-  buku ips, ~ilmu pengetahuan sosial
+  buku matematika, matematika
+  buku bahasa indonesia, bahasa indonesia
+  buku bahasa inggris, bahasa inggris, ~english
+  buku ipas, ipas, ilmu pengetahuan alam dan sosial
+  buku ipa, ipa, ilmu pengetahuan alam
+  buku ips, ips, ilmu pengetahuan sosial
   buku pancasila, pendidikan pancasila, ppkn, pkn
   buku agama islam, pendidikan agama islam, pai
   buku pjok, pjok, penjaskes, penjasorkes, pendidikan jasmani
   buku informatika, informatika, ~tik
-  buku fisika
+  buku bahasa arab, bahasa arab
+  buku bahasa jawa, bahasa jawa
+  buku bahasa sunda, bahasa sunda
+  buku seni, seni budaya, seni rupa, seni musik, sbdp
+  buku fisika, fisika
   buku kimia
-  buku biologi
+  buku biologi, biologi
   buku sejarah
   buku geografi
   buku ekonomi
   buku sosiologi
-  buku cerita?, buku dongeng, buku bacaan, buku fiksi
+  buku cerita?, buku dongeng, buku bacaan, buku fiksi, buku cerita anak, buku bacaan anak
 block note, notes, buku notes, blocknote, notepad
 kamus, dictionary
   kamus bahasa indonesia, kbbi, kamus besar bahasa indonesia
@@ -172,13 +179,14 @@ majalah?
 const CLEANING = `
 sapu, broom
   sapu lantai, sapu ijuk, ~plastik, ~nilon, ~rayung, ~ruangan
-  sapu lidi, sapu taman, ~halaman
-  sapu plafon, sapu sawang, ~langit
+  sapu lidi, sapu taman, ~halaman, ~nyere, ~kerik, ~korek, ~sada
+  sapu plafon, sapu sawang, ~langit, ~atap, ~lawa
+sapu tangan
 alat pel, pel, kain pel, sapu pel, tongkat pel, mop, pengepel
 wiper lantai, sorongan air, dorongan air, pendorong air, serokan air
 wiper kaca
 pengki, serokan sampah, serok sampah, sekop sampah, cikrak, serokan, dustpan
-kemoceng, sulak, bulu ayam, duster
+kemoceng, sulak, kemucing, bulu ayam, duster
 keset, kesed, doormat, alas kaki
 sikat, brush, hand brush
   sikat lantai, ~kamar mandi
@@ -189,7 +197,7 @@ spons, sponge, sabut cuci, spon, pembersih sponge
 ember, bucket, timba
 gayung, ciduk
 baskom, waskom
-tempat sampah, tong sampah, bak sampah, keranjang sampah, kotak sampah, dustbin, trash bin
+tempat sampah, tong sampah, bak sampah, keranjang sampah, kotak sampah, ember sampah, drum sampah, tempat runtah, dustbin, trash bin
 kantong sampah, plastik sampah, trash bag
 kantong plastik, kresek, tas kresek
 gerobak sampah
@@ -198,7 +206,7 @@ pembersih kaca, glass cleaner, cling
 pembersih toilet, pembersih wc, pembersih kloset, pembersih porselen, pembersih kamar mandi, harpic, vixal, porstex
 sabun?, soap
   sabun cuci tangan, hand soap, sabun tangan, hand wash, handwash, handsoap
-  sabun cuci piring, sunlight, mama lemon, ~piring
+  sabun cuci piring, sabun pencuci piring, sunlight, mama lemon, ~piring
   sabun mandi, ~batang
   sabun colek, ~krim
 deterjen, detergen, rinso, sabun bubuk
@@ -227,6 +235,7 @@ balsem, balsam
 parasetamol, obat demam, panadol
 obat maag, antasida, promag
 oralit
+vitamin, tablet tambah darah, tablet vitamin, tablet obat
 obat?
 plester*, hansaplast, plester luka, tensoplast
 perban, kasa, kain kasa, verban
@@ -235,7 +244,7 @@ masker
 sarung tangan, handscoon, gloves
 pembalut
 termometer, thermometer, thermogun, pengukur suhu
-tensimeter, tensi, pengukur tekanan darah
+tensimeter, tensi, pengukur tekanan darah, monitor tekanan darah
 stetoskop
 timbangan, neraca
   timbangan badan
@@ -261,11 +270,11 @@ bola?, ball
   bola pingpong, bola tenis meja
   bola tangan
 net?, jaring
-  net voli, net bola voli, ~volley, ~volly
+  net voli, net bola voli
   net badminton, ~bulu tangkis, ~bulutangkis
   net tenis meja, ~pingpong
   jaring gawang
-raket, racket
+raket, racket, reket
   raket badminton, raket bulu tangkis, ~bulutangkis
   raket tenis
 shuttlecock, kok, cock, bola bulu tangkis
@@ -296,7 +305,9 @@ medali
 plakat, vandel
 bendera, flag
 tiang bendera
-umbul umbul
+tali bendera
+bendera regu, bendera pramuka, bendera wosm, bendera tunas kelapa, bendera osis
+umbul umbul, bendera umbul umbul
 tenda
 tongkat pramuka
 tali pramuka
@@ -342,17 +353,17 @@ komputer, pc, desktop, personal computer
   komputer server, server
 tablet, tab, ipad
 monitor, layar monitor, layar komputer, lcd monitor, led monitor
-printer, mesin printer, mesin cetak, pencetak
+printer, mesin printer, mesin print, mesin cetak, pencetak, pixma, deskjet
   printer tangki, printer ink tank, ecotank, ~inkjet, ~infus, ~inktank, ~tank
   printer laser, laserjet
   printer dot matrix
   printer thermal, ~label
 scanner, pemindai
-mesin fotokopi, mesin foto copy
+mesin fotokopi
 mesin laminating, laminator
 mesin jilid
 penghancur kertas, shredder, paper shredder
-proyektor, projector, infocus, in focus, lcd proyektor, lcd projector, lcd
+proyektor, projector, infocus, lcd proyektor, lcd projector, lcd
 layar proyektor, screen projector, layar lcd, layar infocus, screen proyektor, projector screen, tripod screen
 bracket, braket, dudukan
 pointer, laser pointer, presenter
@@ -373,7 +384,7 @@ keyboard, papan ketik, kibor
 mouse, tetikus, maus
 keyboard mouse, keyboard dan mouse, mouse dan keyboard, mouse keyboard
 mouse pad, mousepad, alas mouse
-flashdisk, flash disk, flash drive, usb flash, flashdrive, flasdisk, fd, usb flashdisk
+flashdisk, flash disk, flash drive, usb flash, flashdrive, flasdisk, flasdis, flesdis, fd, usb flashdisk
 hardisk, harddisk, hard disk, hdd, hard drive
 ssd
 ram, memori ram
@@ -475,6 +486,7 @@ sekop
 sabit, arit, parang, golok
 gunting rumput, gunting tanaman, gunting dahan, gunting taman
 gunting kuku
+gunting seng, gunting plat, gunting kawat
 mesin potong rumput, mesin rumput, mesin babat rumput, mesin pemotong rumput, pemotong rumput
 gerobak, gerobak dorong, angkong
 pot, pot bunga
@@ -501,16 +513,17 @@ kursi, chair, bangku
   kursi plastik
   kursi tunggu
   kursi tamu, sofa
-meja dan kursi, meja kursi, kursi dan meja, meja dan bangku, meubelair
+meja dan kursi, meja kursi, kursi dan meja, meja dan bangku, meja bangku, meubelair, mebeler
 lemari, almari, cabinet
-  lemari arsip, ~dokumen, ~kantor, ~berkas
+  lemari arsip, rak lemari arsip, ~dokumen, ~kantor, ~berkas
   lemari buku
   lemari kaca, etalase, ~piala
 filing cabinet, filling kabinet
 loker, locker, lemari loker
 brankas, brangkas
 rak?, shelf
-  rak buku, ~perpustakaan, ~baca
+  rak buku, ~perpustakaan
+  rak pojok baca, rak baca, ~sudut baca
   rak sepatu
   rak arsip
   rak piring
@@ -587,7 +600,7 @@ jungkat jungkit
 const SERVICES = `
 spanduk, banner, cetak spanduk, cetak banner, baliho, cetak baliho, mmt, backdrop, pembuatan spanduk
 x banner, roll banner, standing banner
-fotokopi, penggandaan, foto copy, fotocopy, foto kopi, photo copy, fc, penggandaan soal, cetak soal, perbanyakan
+fotokopi, penggandaan, fotocopy, fc, penggandaan soal, cetak soal, perbanyakan
 jilid, penjilidan
 laminating, laminasi
 cetak piagam, piagam, sertifikat, cetak sertifikat

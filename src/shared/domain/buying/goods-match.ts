@@ -127,6 +127,12 @@ function namesakes<Product extends Listing>(wanted: Wanted, ranked: Ranked<Produ
   );
 }
 
+/** Schools call both the tool and its refill "staples", and it is the refill that comes by the box. */
+function mayMeanRefill({ name, unit }: Wanted, goods: Goods<Listing>): boolean {
+  if (!['pak', 'dus'].includes(unitKey(unit)) || readGoods(goods.name).kind?.isBoxful) return false;
+  return readGoods(name).head.join(' ') === 'staples';
+}
+
 export function judgeGoods<Product extends Listing>(
   wanted: Wanted,
   products: readonly Product[],
@@ -147,6 +153,10 @@ export function judgeGoods<Product extends Listing>(
   const choices = new Set(plain.map(unbranded)).size;
   if (choices > 1)
     return { ...none, guess: best, doubts: [`Ada ${choices - 1} pilihan lain yang juga cocok.`] };
-  const doubts = exact.length > 0 ? [] : best.fit.doubts;
+  const doubts = mayMeanRefill(wanted, best)
+    ? ['Mungkin yang dimaksud isi staples.']
+    : exact.length > 0
+      ? []
+      : best.fit.doubts;
   return doubts.length > 0 ? { ...none, guess: best, doubts } : { ...none, sure: plain };
 }

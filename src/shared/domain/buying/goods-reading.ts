@@ -1,7 +1,7 @@
 // What a line of a list, or a product's name, says: the kind of thing, its specifications, and its other words.
 import { isSpecWord, readSpecs, type Spec } from './goods-specs';
 import { kindAt, respelled, varietyIn, type Kind } from './goods-vocabulary';
-import { BRANDS, EMPTY_WORDS, FEATURES, LEAD_INS, sound, wordsOf } from './goods-words';
+import { BRANDS, EMPTY_WORDS, FEATURES, FOREIGN_WORDS, LEAD_INS, sound, wordsOf } from './goods-words';
 
 export interface Reading {
   /** Null when the vocabulary does not know the head noun. */
@@ -12,6 +12,8 @@ export interface Reading {
   isRespelled: boolean;
   /** The word after a one-word head, which may make it another thing, as "rumput" does to "gunting". */
   qualifier: string | null;
+  /** The word after the head, when it certainly makes it another thing. */
+  foreign: string | null;
   specs: Spec[];
   /** The words that are not the kind's name, a specification or padding. */
   others: string[];
@@ -19,19 +21,53 @@ export interface Reading {
   sounds: ReadonlySet<string>;
 }
 
+interface Head {
+  start: number;
+  length: number;
+  kind: Kind | null;
+}
+
+const familyOf = (kind: Kind | null): Kind | null => kind?.parent ?? kind;
+
 /** In Indonesian the first noun says what a thing is, so only brands, codes and padding may come before it. */
-function findHead(
-  words: string[],
-  sounds: string[],
-  isBrand: (word: string) => boolean,
-): { start: number; length: number; kind: Kind | null } {
+function firstNoun(words: string[], sounds: string[], isBrand: (word: string) => boolean): Head {
   for (const [start, word] of words.entries()) {
     const found = kindAt(sounds, start);
     if (found) return { start, ...found };
-    if (!LEAD_INS.has(sound(word)) && !isBrand(word) && !/\d/.test(word))
-      return { start, length: 1, kind: null };
+    const isPadding = LEAD_INS.has(sound(word)) || isSpecWord(word) || /^.$|\d/.test(word);
+    if (!isPadding && !isBrand(word)) return { start, length: 1, kind: null };
   }
   return { start: 0, length: 1, kind: null };
+}
+
+/** In "Staples-Isi Staples" the name is only a heading: the specification repeats it after another noun. */
+function underHeading(sounds: string[], heading: Head): Head | null {
+  const start = heading.start + heading.length;
+  const found = kindAt(sounds, start);
+  if (!found || familyOf(found.kind) === familyOf(heading.kind)) return null;
+  const following = sounds.slice(start + 1, start + found.length + heading.length);
+  const isRepeated = sounds.slice(heading.start, start).every((word) => following.includes(word));
+  return isRepeated ? { start, ...found } : null;
+}
+
+/** A textbook's title starts with its series, and its subject comes later. */
+function subjectIn(sounds: string[]): Head | null {
+  for (const start of sounds.keys()) {
+    const found = kindAt(sounds, start);
+    if (found) return found.kind.parent?.names[0] === 'buku' ? { start, ...found } : null;
+  }
+  return null;
+}
+
+function findHead(
+  words: string[],
+  sounds: string[],
+  specs: Spec[],
+  isBrand: (word: string) => boolean,
+): Head {
+  const first = firstNoun(words, sounds, isBrand);
+  if (first.kind) return underHeading(sounds, first) ?? first;
+  return (specs.some(({ facet }) => facet === 'grade') ? subjectIn(sounds) : null) ?? first;
 }
 
 /** A product passes its brand, which shops often put first in the name. */
@@ -41,7 +77,7 @@ export function readGoods(name: string, brand = ''): Reading {
   const sounds = words.map(respelled);
   const ownBrand = wordsOf(brand).map(sound);
   const isBrand = (word: string): boolean => BRANDS.has(sound(word)) || ownBrand.includes(sound(word));
-  const { start, length, kind: named } = findHead(words, sounds, isBrand);
+  const { start, length, kind: named } = findHead(words, sounds, specs, isBrand);
   const end = start + length;
   const variety = named && varietyIn(named, [...sounds.slice(end), ...sounds.slice(0, start)]);
   const kind = variety?.kind ?? named;
@@ -55,10 +91,13 @@ export function readGoods(name: string, brand = ''): Reading {
       for (const word of sounds.slice(at, at + again.length)) kindWords.add(word);
   }
   for (const word of kind?.parent ? kind.markers.flat() : []) kindWords.add(word);
+  const isTitleWord = (word: string): boolean =>
+    kind?.parent?.names[0] === 'buku' && word.length > 1 && !LEAD_INS.has(sound(word));
   function tells(word: string, at: number): boolean {
     if (isSpecWord(word) || EMPTY_WORDS.has(sound(word))) return false;
     if (FEATURES.has(sound(word))) return true;
-    if (at < start) return isBrand(word) || /\d/.test(word);
+    // A series or "refill" before the head asks for something, and a list's numbering does not.
+    if (at < start) return isBrand(word) || /\d/.test(word) || word === 'refill' || isTitleWord(word);
     return at >= end && (isBrand(word) || !kindWords.has(sounds[at] ?? ''));
   }
   const others = [...new Set(words.filter(tells))];
@@ -69,6 +108,7 @@ export function readGoods(name: string, brand = ''): Reading {
     head,
     isRespelled: kind !== null && head.some((word, at) => sound(word) !== sounds[start + at]),
     qualifier: isQualified ? next : null,
+    foreign: others.includes(next) && FOREIGN_WORDS.has(sound(next)) ? sound(next) : null,
     // The "kayu" of "minyak kayu putih" is no material.
     specs: specs.filter(({ text, facet }) => !head.includes(text) || ['paper', 'material'].includes(facet)),
     others,

@@ -3,7 +3,7 @@ import { normaliseIsbn } from './catalogue';
 import { rankGoods, type Listing } from './goods-match';
 import { readGoods } from './goods-reading';
 
-const MAX_SEARCHES = 5;
+const MAX_SEARCHES = 6;
 const MAX_TEXT = 200;
 /** No product's name holds every word of a longer line. */
 const MAX_WORDS = 12;

@@ -70,6 +70,8 @@ const GRADES = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix', 'x', 'xi
 /** Goods that differ in one of these are of no use in place of each other. */
 const DECISIVE = new Set(['paper', 'colour', 'level', 'grade', 'lead', 'cell', 'number']);
 
+const COLOURLESS = new Set<Spec['value']>(['hitam', 'putih', 'bening']);
+
 /** Tape of "2 inci" is sold as 48 mm. */
 const INCH_TOLERANCE = 0.06;
 
@@ -93,8 +95,9 @@ export function readSpecs(name: string): { specs: Spec[]; rest: string } {
       return ' ';
     })
     .replace(/\bisi\s*:?\s*\d+(?:\.\d{3})?/g, ' ')
-    .replace(/\bkelas\s*(\d+|[ivx]+)\b/g, (text, grade: string) =>
-      note('grade', Number(grade) || GRADES.indexOf(grade) + 1, text),
+    .replace(
+      /(?:\bkelas[\s.:]*|(?<=\b(?:sd|mi|smp|mts|sma|smk) ))(1[0-2]|\d|[ivx]+)\b/g,
+      (_, grade: string) => note('grade', Number(grade) || GRADES.indexOf(grade) + 1, `kelas ${grade}`),
     )
     .replace(/\b(?:no|nomor|nomer|hd|size|ukuran|uk)[\s.:#-]*(\d+)\b(?![.,]\d|\s*x)/g, (_, number: string) =>
       note('number', Number(number), `no. ${number}`),
@@ -121,6 +124,13 @@ function isSame(a: Spec, b: Spec): boolean {
   return Math.abs(a.value - b.value) <= tolerance * Math.max(a.value, b.value);
 }
 
+/** Goods in assorted colours may well hold yellow, but hardly black or white. */
+function isDecisive(a: Spec, b: Spec): boolean {
+  const values = [a.value, b.value];
+  if (values.includes('warna')) return values.some((value) => COLOURLESS.has(value));
+  return DECISIVE.has(a.facet);
+}
+
 export interface Agreement {
   confirmed: Spec[];
   /** The product's name says nothing of these. */
@@ -137,7 +147,7 @@ export function compareSpecs(wanted: readonly Spec[], offered: readonly Spec[]):
     );
     if (offered.some((each) => isSame(spec, each))) agreement.confirmed.push(spec);
     else if (other)
-      agreement.conflicts.push({ wanted: spec, offered: other, isDecisive: DECISIVE.has(spec.facet) });
+      agreement.conflicts.push({ wanted: spec, offered: other, isDecisive: isDecisive(spec, other) });
     else agreement.unstated.push(spec);
   }
   agreement.conflicts.sort((a, b) => Number(b.isDecisive) - Number(a.isDecisive));

@@ -46,6 +46,8 @@ export const KINDS: readonly Kind[] = parseKinds(KINDS_TEXT);
 const BY_NAME = new Map(
   KINDS.flatMap((kind) => kind.names.map((name) => [soundsOf(name).join(' '), kind] as const)),
 );
+/** Schools part words where shops do not, as in "lap top". */
+const BY_JOINED = new Map([...BY_NAME].map(([name, kind]) => [name.replaceAll(' ', ''), kind]));
 const LONGEST_NAME = Math.max(...[...BY_NAME.keys()].map((name) => name.split(' ').length));
 const KIND_WORDS = new Set([
   ...[...BY_NAME.keys()].flatMap((name) => name.split(' ')),
@@ -56,7 +58,8 @@ const BY_INITIAL = Map.groupBy(KIND_WORDS, (word) => word[0]);
 /** The kind whose name starts at this word. The longest name wins, so "kursi roda" is no chair. */
 export function kindAt(sounds: readonly string[], start: number): { kind: Kind; length: number } | null {
   for (let length = Math.min(LONGEST_NAME, sounds.length - start); length > 0; length--) {
-    const kind = BY_NAME.get(sounds.slice(start, start + length).join(' '));
+    const words = sounds.slice(start, start + length);
+    const kind = BY_NAME.get(words.join(' ')) ?? (length > 1 ? BY_JOINED.get(words.join('')) : undefined);
     if (kind) return { kind, length };
   }
   return null;
@@ -70,6 +73,9 @@ export function varietyIn(kind: Kind, sounds: readonly string[]): { kind: Kind; 
       .filter(({ marker }) => marker.every((word, at) => sounds[start + at] === word))
       .sort((a, b) => b.marker.length - a.marker.length);
     if (longest) return longest;
+    const named = kindAt(sounds, start);
+    if (named?.kind.parent === kind)
+      return { kind: named.kind, marker: sounds.slice(start, start + named.length) };
   }
   return null;
 }
