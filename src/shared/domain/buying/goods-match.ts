@@ -4,7 +4,7 @@ import { fitOf, GRADES, type Fit } from './goods-fit';
 import { readGoods } from './goods-reading';
 import { readSpecs } from './goods-specs';
 import { contentsOf, unitKey } from './goods-units';
-import { BRANDS, sound, wordsOf } from './goods-words';
+import { BRANDS, remembering, sound, wordsOf } from './goods-words';
 
 export interface Listing {
   name: string;
@@ -44,8 +44,14 @@ export function fullName({ name, detail }: Pick<Wanted, 'name' | 'detail'>): str
   return detail === undefined ? name : `${name} ${detail}`;
 }
 
+const wordsKeys = remembering<string>();
+
 /** The same for names that differ only in capitals, punctuation, word order or the spelling of a measure. */
 export function wordsKey(name: string): string {
+  return wordsKeys(name, () => keyOf(name));
+}
+
+function keyOf(name: string): string {
   const { specs, rest } = readSpecs(name);
   const contents = contentsOf(name);
   const words = [

@@ -1,7 +1,16 @@
 // What a line of a list, or a product's name, says: the kind of thing, its specifications, and its other words.
 import { isSpecWord, readSpecs, type Spec } from './goods-specs';
 import { kindAt, respelled, varietyIn, type Kind } from './goods-vocabulary';
-import { BRANDS, EMPTY_WORDS, FEATURES, FOREIGN_WORDS, LEAD_INS, sound, wordsOf } from './goods-words';
+import {
+  BRANDS,
+  EMPTY_WORDS,
+  FEATURES,
+  FOREIGN_WORDS,
+  LEAD_INS,
+  remembering,
+  sound,
+  wordsOf,
+} from './goods-words';
 
 export interface Reading {
   /** Null when the vocabulary does not know the head noun. */
@@ -70,8 +79,14 @@ function findHead(
   return (specs.some(({ facet }) => facet === 'grade') ? subjectIn(sounds) : null) ?? first;
 }
 
+const readings = remembering<Reading>();
+
 /** A product passes its brand, which shops often put first in the name. */
 export function readGoods(name: string, brand = ''): Reading {
+  return readings(JSON.stringify([name, brand]), () => read(name, brand));
+}
+
+function read(name: string, brand: string): Reading {
   const { specs, rest } = readSpecs(name);
   const words = wordsOf(rest);
   const sounds = words.map(respelled);

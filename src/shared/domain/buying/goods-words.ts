@@ -62,6 +62,19 @@ export function wordsOf(text: string): string[] {
   return plainText(text).match(/p3k|\p{L}+\d*|\d+(?:[.,]\d+)*/gu) ?? [];
 }
 
+const MAX_REMEMBERED = 5000;
+
+/** A product's name is read again after each search and for each line that finds it. */
+export function remembering<Value>(): (key: string, compute: () => Value) => Value {
+  const known = new Map<string, Value>();
+  return (key, compute) => {
+    const value = known.get(key) ?? compute();
+    if (known.size >= MAX_REMEMBERED) known.clear();
+    known.set(key, value);
+    return value;
+  };
+}
+
 const setOf = (words: string): ReadonlySet<string> => new Set(wordsOf(words).map(sound));
 
 /** These may stand before the noun that says what a thing is. */
