@@ -4,7 +4,7 @@ import { fitOf, GRADES, type Fit } from './goods-fit';
 import { readGoods } from './goods-reading';
 import { readSpecs } from './goods-specs';
 import { contentsOf, unitKey } from './goods-units';
-import { BRANDS, sound, wordsOf } from './goods-words';
+import { BRANDS, remembering, sound, wordsOf } from './goods-words';
 
 export interface Listing {
   name: string;
@@ -44,8 +44,14 @@ export function fullName({ name, detail }: Pick<Wanted, 'name' | 'detail'>): str
   return detail === undefined ? name : `${name} ${detail}`;
 }
 
+const wordsKeys = remembering<string>();
+
 /** The same for names that differ only in capitals, punctuation, word order or the spelling of a measure. */
 export function wordsKey(name: string): string {
+  return wordsKeys(name, () => keyOf(name));
+}
+
+function keyOf(name: string): string {
   const { specs, rest } = readSpecs(name);
   const contents = contentsOf(name);
   const words = [
@@ -127,6 +133,12 @@ function namesakes<Product extends Listing>(wanted: Wanted, ranked: Ranked<Produ
   );
 }
 
+/** Schools call both the tool and its refill "staples", and it is the refill that comes by the box. */
+function mayMeanRefill({ name, unit }: Wanted, goods: Goods<Listing>): boolean {
+  if (!['pak', 'dus'].includes(unitKey(unit)) || readGoods(goods.name).kind?.isBoxful) return false;
+  return readGoods(name).head.join(' ') === 'staples';
+}
+
 export function judgeGoods<Product extends Listing>(
   wanted: Wanted,
   products: readonly Product[],
@@ -147,6 +159,10 @@ export function judgeGoods<Product extends Listing>(
   const choices = new Set(plain.map(unbranded)).size;
   if (choices > 1)
     return { ...none, guess: best, doubts: [`Ada ${choices - 1} pilihan lain yang juga cocok.`] };
-  const doubts = exact.length > 0 ? [] : best.fit.doubts;
+  const doubts = mayMeanRefill(wanted, best)
+    ? ['Mungkin yang dimaksud isi staples.']
+    : exact.length > 0
+      ? []
+      : best.fit.doubts;
   return doubts.length > 0 ? { ...none, guess: best, doubts } : { ...none, sure: plain };
 }
