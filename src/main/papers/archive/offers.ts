@@ -4,7 +4,13 @@ import type { OrderSummary } from '@/shared/domain/books/spj';
 import { sumKnown } from '@/shared/domain/money';
 import { billOf, chargedBill } from '@/shared/domain/orders/bill';
 import { buyerMay } from '@/shared/domain/orders/order-actions';
-import { DOCUMENTS, visibleDocuments, type DocumentKind } from '@/shared/domain/orders/order-documents';
+import {
+  documentNumber,
+  DOCUMENTS,
+  visibleDocuments,
+  type DocumentKind,
+} from '@/shared/domain/orders/order-documents';
+import { isOneOf, SETTLED_STATUSES } from '@/shared/domain/orders/order-status';
 
 export type Offer = OrderSummary['offered'][number] & { what: Viewable };
 
@@ -68,6 +74,11 @@ export function summaryOf(order: Order, serverId: string): OrderSummary {
     total,
     merchantName: order.merchant.name,
     goods: goodsSummary(order),
+    paymentMethod: order.paymentMethod,
+    // A backend writes 0 for an amount that nobody gave.
+    transferred: order.payment?.transferred || null,
+    invoiceNo: isOneOf(status, SETTLED_STATUSES) ? documentNumber(order, 'INV') : null,
+    bastDate: order.bast?.documentDate ?? null,
     isCompared: order.compareId !== null,
     offered: offersOf(order).map(({ what, ...offer }) => offer),
     lines: order.items.map((item) => {

@@ -59,6 +59,10 @@ export const orderRecord = z.object({
         }),
       )
       .optional(),
+    paymentMethod: z.int().nullable().optional(),
+    transferred: amount.optional(),
+    invoiceNo: text.optional(),
+    bastDate: z.string().refine(isDay).nullable().optional(),
   }),
   voucherNo: z.string(),
   vouchers: z.array(voucherRef).optional(),

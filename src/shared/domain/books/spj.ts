@@ -112,6 +112,13 @@ export interface OrderSummary extends OrderIdentity {
   offered: { key: string; item: string; title: string; edition: string }[];
   /** An order that an earlier release filed has none until it is read again. */
   lines?: PurchaseLine[];
+  /** The backend's number for the method. These four are absent from recorded purchases and earlier releases' orders. */
+  paymentMethod?: number | null;
+  /** What the school said it transferred, which only a manual transfer asks for. */
+  transferred?: Rupiah | null;
+  /** There is none until the payment is confirmed. */
+  invoiceNo?: string | null;
+  bastDate?: Day | null;
 }
 
 export interface Paper {
