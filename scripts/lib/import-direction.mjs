@@ -25,7 +25,7 @@ const FLOORS = {
     'storage tasks',
   ],
   'src/main/background': [FILES, 'notifications'],
-  'src/main/books': [FILES, 'reading'],
+  'src/main/books': [FILES, 'assets reading'],
   'src/main/data': [FILES, 'reads writes'],
   'src/main/papers': [FILES, 'archive', 'documents making'],
   'src/main/settings': [FILES, 'policy'],

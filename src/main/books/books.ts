@@ -1,5 +1,6 @@
 import type { BookedSchool, ImportOutcome, YearBooks } from '@/shared/bridge/books';
 import type { Plan } from '@/shared/domain/books/arkas';
+import { capitalPricesIn } from '@/shared/domain/books/assets';
 import { boughtFor, type Bought } from '@/shared/domain/books/lists';
 import { withOrdered } from '@/shared/domain/books/ordered';
 import { planBalances } from '@/shared/domain/books/plan-balance';
@@ -14,6 +15,7 @@ import type { Papers } from '../papers/papers';
 import type { Scope } from '../papers/spj-files';
 import type { JobRunner, JobTransport } from '../tasks/jobs';
 import type { Task } from '../tasks/tasks';
+import { readRegister } from './assets/asset-files';
 import { fileReports } from './importing';
 import type { bookJobs } from './jobs';
 import { readLists } from './list-files';
@@ -57,8 +59,12 @@ export class Books {
     const { plans, names } = await school.reports.ofYear(view.year);
     const bought = boughtFor((await readLists(school)).lists, view.files);
     const linked = new Set(vouchersIn(view).flatMap(({ purchases }) => purchases));
+    const { problems, ...register } = await readRegister(school);
     const books = {
       ...view,
+      ...register,
+      notes: [...view.notes, ...problems],
+      capitalPrices: capitalPricesIn(plans),
       files: view.files.filter((file) => linked.has(file) || concerns(view.year, file)),
       balances: withOrdered(planBalances(plans, view.months), view, names, bought),
       names,

@@ -1,5 +1,6 @@
 // The channels for a school's books.
 import { z } from 'zod';
+import type { AssetRecords } from '../domain/books/assets';
 import type { Invoice } from '../domain/books/invoice';
 import type { SourceBalance } from '../domain/books/plan-balance';
 import { RECEIPT_LIMITS, receiptTotal, type Receipt } from '../domain/books/receipt';
@@ -25,7 +26,7 @@ export interface BookedSchool {
   years: number[];
 }
 
-export interface YearBooks extends ArchiveView {
+export interface YearBooks extends ArchiveView, AssetRecords {
   balances: SourceBalance[];
   /** The names of activities, by their codes. */
   names: Record<string, string>;
@@ -80,6 +81,8 @@ export const schoolRules = z.object({
   pemeliharaan: share,
   honor: share,
   matchDays: z.int().min(0).max(100),
+  equipmentThreshold: money,
+  bookThreshold: money,
 }) satisfies z.ZodType<SchoolRules>;
 
 /** `from` and `to` are years. */

@@ -6,7 +6,10 @@ import { invoke } from '../../lib/bridge';
 import { FormDialog } from '../../ui/form-dialog';
 import { useArchiveChange } from '../papers/archive/use-archive';
 
-const FIELDS: Record<keyof SchoolRules, { label: string; suffix: string; description?: string }> = {
+/** The register of assets has a dialog of its own for its thresholds. */
+type Name = Exclude<keyof SchoolRules, `${string}Threshold`>;
+
+const FIELDS: Record<Name, { label: string; suffix: string; description?: string }> = {
   buku: { label: 'Buku, paling sedikit', suffix: '%' },
   pemeliharaan: { label: 'Pemeliharaan, paling banyak', suffix: '%' },
   honor: {
@@ -20,7 +23,7 @@ const FIELDS: Record<keyof SchoolRules, { label: string; suffix: string; descrip
     description: 'Lebih jauh dari ini, belanja tidak ditautkan sendiri.',
   },
 };
-const NAMES = Object.keys(FIELDS) as (keyof SchoolRules)[];
+const NAMES = Object.keys(FIELDS) as Name[];
 
 const outOfRange = (value: unknown): string | null =>
   typeof value === 'number' && value >= 0 && value <= 100 ? null : 'Isi dengan angka 0 sampai 100.';
