@@ -14,6 +14,7 @@ import { Network } from './backend/network';
 import { ProxyLogins } from './backend/proxy-logins';
 import { DEFAULT_TIMEOUTS, type Timeouts } from './backend/transport';
 import { createRoutines, type RoutineHooks, type Routines } from './background/routines';
+import { Audit } from './books/audit';
 import { Books } from './books/books';
 import { openData, type Data } from './data/data';
 import {
@@ -61,6 +62,7 @@ export interface Core extends Data, Papers, Routines, LoginLinks {
   servers: Servers;
   accounts: Accounts;
   books: Books;
+  audit: Audit;
   site: OperatorSite;
   productImports: ProductImports;
   tasks: Tasks;
@@ -147,6 +149,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     ...keyringWarnings(accountStore.locked.length, await proxyLogins.hasLocked()),
   ];
 
+  const books = new Books(papers, options.runJob);
   const core: Core = {
     ...data,
     ...papers,
@@ -157,7 +160,8 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     proxyLogins,
     servers,
     accounts,
-    books: new Books(papers, options.runJob),
+    books,
+    audit: new Audit(papers, books),
     site: new OperatorSite({
       ...base,
       downloads: new Downloads(lentFolder),

@@ -3,6 +3,7 @@ import { clipboard, type WebContents } from 'electron';
 import type { channels } from '@/shared/bridge/contract';
 import type { Handlers } from '@/shared/bridge/pieces';
 import { accountHandlers } from './accounts/handlers';
+import { auditHandlers } from './books/audit-handlers';
 import { bookHandlers } from './books/handlers';
 import { listHandlers } from './books/list-handlers';
 import type { Core } from './core';
@@ -47,6 +48,7 @@ export function handlersFor(core: Core, page: () => WebContents): Handlers<typeo
     ...spreadsheetHandlers(core, { askSavePath, askFolder }),
     ...bookHandlers(core),
     ...listHandlers(core),
+    ...auditHandlers(core),
     ...siteHandlers(core, { siteWindows: () => siteWindows(page()), siteWindowOf }),
     ...diagnosisHandlers(core),
   };

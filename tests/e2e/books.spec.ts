@@ -81,7 +81,8 @@ test('with no account, a year’s downloads become the cash book and the budget,
   await expect(row('Nota atau Kuitansi')).toContainText('Adanota.png');
   await desktop.shot('voucher');
   await desktop.link('Buku kas').click();
-  await expect(row('BPU01')).toContainText('Lengkap');
+  // Its papers are whole, but its scissors are not in the plan.
+  await expect(row('BPU01')).toContainText('1 temuan');
   await desktop.button('Buat bundel SPJ').click();
   await expect(desktop.dialog).toContainText('Tersimpan di folder arsip', { timeout: 60_000 });
   await expect(desktop.dialog.getByRole('alert')).toContainText('BNU01, Daftar Penerimaan Honor: Belum ada.');

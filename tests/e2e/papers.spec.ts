@@ -108,7 +108,8 @@ test("a treasurer completes an order's file, binds the month and prints it", asy
   await test.step('binds that month, and is told what the other orders lack', async () => {
     const [, month, year] = paidOn.split('-');
     await desktop.visit(`/arsip?tahun=${year}&bulan=${month}`);
-    await expect(desktop.main.getByRole('row').filter({ hasText: 'Mikroskop' })).toContainText('Lengkap');
+    // Its papers are whole, but the microscopes are not yet in the register of assets.
+    await expect(desktop.main.getByRole('row').filter({ hasText: 'Mikroskop' })).toContainText('1 temuan');
     await desktop.shot('spj-month');
     await desktop.button('Buat bundel SPJ').click();
     await desktop.confirm('Batalkan');

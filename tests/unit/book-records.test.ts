@@ -174,7 +174,12 @@ test('a period goes by the cash book where there is one, and by payments elsewhe
     ),
   ).toEqual([1200, 1200, 0]);
   const { unbooked, unpaid } = spendingIn(records, { ...YEAR, month: '02' });
-  expect([...unbooked, ...unpaid].map(({ order }) => order.orderNo)).toEqual(['unbooked', 'open']);
+  expect([...unbooked, ...unpaid].map(({ order }) => order.orderNo)).toEqual([
+    'unbooked',
+    'open',
+    'no book',
+    'booked in April',
+  ]);
   expect(periodName({ ...YEAR, part: 'TW3', funding: 'BOSP Reguler' })).toBe(
     'BOSP Reguler, Triwulan III 2026',
   );

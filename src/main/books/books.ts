@@ -7,6 +7,7 @@ import { planBalances } from '@/shared/domain/books/plan-balance';
 import { yearInName } from '@/shared/domain/books/sources';
 import { dayOfPurchase, type OrderFile, type VoucherRef } from '@/shared/domain/books/spj';
 import { vouchersIn } from '@/shared/domain/books/vouchers';
+import { dayOf } from '@/shared/domain/dates';
 import { orElse } from '@/shared/results';
 import type { Caller } from '../accounts/accounts';
 import type { SchoolArchive } from '../papers/archive/school-archive';
@@ -23,7 +24,14 @@ import { readLists } from './list-files';
 /** A payment at the turn of the year may be booked on its other side, so December and January belong to both. */
 function concerns(year: number, { order }: OrderFile): boolean {
   const day = dayOfPurchase(order) ?? '';
-  return (day >= `${year - 1}-12` && day < `${year + 1}-02`) || yearInName(order.funding) === String(year);
+  const wasOwed =
+    (order.orderedAt ? dayOf(order.orderedAt) : day) < `${year + 1}` &&
+    (order.paymentDate ?? '9999') > `${year}`;
+  return (
+    (day >= `${year - 1}-12` && day < `${year + 1}-02`) ||
+    yearInName(order.funding) === String(year) ||
+    wasOwed
+  );
 }
 
 /** Each school's plans and cash books. They lie in its archive folder, and belong to no account. */

@@ -9,6 +9,7 @@ import type { JobRunner, JobTransport } from '../tasks/jobs';
 import type { Tasks } from '../tasks/tasks';
 import type { Books } from './books';
 import type { bookJobs } from './jobs';
+import { attachPracticePapers } from './practice-papers';
 import { practiceReports } from './practice-reports';
 import { purchaseNumbered, savePurchase } from './purchases';
 
@@ -38,9 +39,13 @@ export function bookHandlers({
     'books.import': (input) =>
       tasks.run(input.taskId, (task) => books.import(callerOf(input), input.files, task)),
     'books.importPractice': (input) =>
-      tasks.run(input.taskId, async (task) =>
-        books.import(callerOf(input), await practiceReports(callerOf(input)), task),
-      ),
+      tasks.run(input.taskId, async (task) => {
+        const outcomes = await books.import(callerOf(input), await practiceReports(callerOf(input)), task);
+        await spj.readOrders(callerOf(input));
+        for (const year of new Set(outcomes.flatMap((each) => ('year' in each ? each.year : []))))
+          await attachPracticePapers(await schoolOf(input), await books.year(callerOf(input), { year }));
+        return outcomes;
+      }),
     'books.saveRules': async (input) => (await schoolOf(input)).saveRules(input.rules),
     'books.link': async (input) =>
       (await schoolOf(input)).change(askedBy(callerOf(input), input), () => linkTo(input.vouchers)),
@@ -55,6 +60,8 @@ export function bookHandlers({
       const known = await purchaseNumbered(await schoolOf(input), invoice.orderNo);
       return { invoice, known: known ? namedOrder(known.order) : null };
     },
+    'books.noteInvoice': async (input) =>
+      (await schoolOf(input)).change(askedBy(callerOf(input), input), () => ({ invoiceTotal: input.total })),
     'books.savePurchase': async (input) => {
       const scans = input.scans.map(async ({ handle, item }) => ({
         ...(await papers.files.content(input.accountId, handle)),

@@ -183,7 +183,7 @@ export class SpjFiles {
   }
 
   /** A trainee may have moved the practice clock on, which must not date a real school's papers. */
-  private nowFor(caller: Caller, scope: Scope, school: SchoolArchive): Date {
+  nowFor(caller: Caller, scope: Scope, school: SchoolArchive): Date {
     return isOwn(caller, scope) ? this.options.now(caller) : school.clock();
   }
 

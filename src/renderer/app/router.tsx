@@ -47,6 +47,7 @@ const publicScreens: RouteObject[] = [
   screen('official-store/:reference', () => import('../features/buying/shops/shop-page'), 'ShopPage'),
   screen('buku-kas', () => import('../features/books/cash-book-page'), 'CashBookPage'),
   screen('buku-kas/bukti', () => import('../features/books/voucher-page'), 'VoucherPage'),
+  screen('periksa', () => import('../features/books/audit/audit-page'), 'AuditPage'),
   screen('pencocokan', () => import('../features/books/matching-page'), 'MatchingPage'),
   screen('belanja-lain', () => import('../features/books/purchases/purchase-page'), 'PurchasePage'),
   screen('cari-belanja', () => import('../features/books/find-page'), 'FindPage'),

@@ -1,4 +1,5 @@
 import { sum } from '@/shared/domain/money';
+import { selectRow } from '@/sqlite/rows';
 import { deliveryAddress, destinationWire } from '../addresses/destination';
 import { merchantWire, schoolWire } from '../auth/wire';
 import { activityNames } from '../budgets/activities';
@@ -86,6 +87,27 @@ function billingWire(order: Order): object {
   };
 }
 
+async function comparisonWire({ db }: Work, { compare_id: id }: Order): Promise<object | null> {
+  const used = id === null ? undefined : await selectRow(db, 'used_comparisons', { id });
+  if (!used) return null;
+  const compare_groups = fromJson(used.offers).map(({ chosen, merchant, lines, total }) => {
+    const [total_price, tax_price] = (['price', 'tax'] as const).map((part) =>
+      sum(lines.map((line) => line[part] * line.quantity)),
+    );
+    return {
+      status: Number(chosen),
+      merchant: { name: merchant.name },
+      compare_items: lines.map(({ name, quantity }) => ({ product_name: name, quantity })),
+      ...(total !== null && {
+        total_price,
+        tax_price,
+        shipping_cost: total - (total_price ?? 0) - (tax_price ?? 0),
+      }),
+    };
+  });
+  return { id, compare_groups };
+}
+
 export async function orderWire(work: Work, order: Order): Promise<object> {
   const merchant = await merchantOf(work, order.merchant_id);
   const school = await schoolWithId(work, order.school_id);
@@ -118,6 +140,7 @@ export async function orderWire(work: Work, order: Order): Promise<object> {
     funding_source_ws: funding,
     note: order.note,
     compare_id: order.compare_id,
+    compare: await comparisonWire(work, order),
     single_source_reason: order.single_source_reason,
     reason_cancellation: order.reason_cancellation,
     reason_rejection: order.reason_rejection,

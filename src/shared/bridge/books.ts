@@ -119,6 +119,8 @@ export const bookChannels = {
     invoice: Invoice;
     known: Required<NamedOrder> | null;
   }>(),
+  /** Keeps what an invoice says of a purchase that is known, so that a difference shows. */
+  'books.noteInvoice': channel(ofOrder.extend({ total: money })),
   /** The window makes the id, so that saving twice records one purchase. */
   'books.savePurchase': channel(
     ofSchool.extend({

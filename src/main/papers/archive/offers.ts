@@ -80,6 +80,7 @@ export function summaryOf(order: Order, serverId: string): OrderSummary {
     invoiceNo: isOneOf(status, SETTLED_STATUSES) ? documentNumber(order, 'INV') : null,
     bastDate: order.bast?.documentDate ?? null,
     isCompared: order.compareId !== null,
+    dearerBy: order.dearerBy,
     offered: offersOf(order).map(({ what, ...offer }) => offer),
     lines: order.items.map((item) => {
       const billed = (order.bast && item.bast) ?? item;

@@ -51,6 +51,9 @@ export async function viewOf(
   const paidIn = files.flatMap(({ order }) =>
     order.paymentDate ? Number(order.paymentDate.slice(0, 4)) : [],
   );
+  const orderedIn = files.flatMap(({ order }) =>
+    order.orderedAt ? Number(dayOf(order.orderedAt).slice(0, 4)) : [],
+  );
   const used = [...new Set([...(await bookedYears(school.folder)), ...paidIn])];
   const year = asked ?? (used.length === 0 || used.includes(thisYear) ? thisYear : Math.max(...used));
   const { rules, checklists } = await school.settings();
@@ -63,7 +66,7 @@ export async function viewOf(
   await keepLinks(school, linked);
   return {
     ...records,
-    years: [...new Set([thisYear, year, ...used])].sort((a, b) => b - a),
+    years: [...new Set([thisYear, year, ...used, ...orderedIn])].sort((a, b) => b - a),
     mark: school.mark,
     checklists,
     checklist: checklists.siplah,

@@ -36,6 +36,7 @@ const KEYWORDS: Record<string, string> = {
   '/pesanan': 'bast bayar faktur ekspor',
   '/anggaran': 'rkas arkas sisa',
   '/buku-kas': 'bku arkas bukti',
+  '/periksa': 'temuan audit tutup buku bulan saldo',
   '/arsip': 'buat bundel berkas dokumen laporan cetak',
   '/produk-saya': 'stok harga',
   '/profil-toko': 'buka tutup',

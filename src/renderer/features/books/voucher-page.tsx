@@ -27,6 +27,7 @@ import { ChecklistButton } from '../papers/archive/checklist-editor';
 import { ChecklistTable } from '../papers/archive/checklist-table';
 import { FetchButton } from '../papers/archive/fetch-button';
 import { PurchaseName } from '../papers/archive/files-table';
+import { HolderFindings } from '../papers/archive/findings';
 import { useArchiveChange, useSchoolCaption } from '../papers/archive/use-archive';
 import { WithSchool, YearOfBooks } from './books-frame';
 import { MovePapers, PickPurchases, RecordFromVoucher } from './linking';
@@ -127,6 +128,7 @@ function VoucherView({ voucher, books }: VoucherProps): ReactNode {
         <Section title="Kelengkapan" aside={<ChecklistButton checklists={books.checklists} kind={kind} />}>
           <ChecklistTable items={checkVoucher(voucher, books.checklists)} holder={holder} />
         </Section>
+        <HolderFindings holder={{ voucher: ref }} year={books.year} />
         <Section title="Rincian di buku kas">
           <DataTable mb="xs" verticalSpacing={4} style={{ overflowWrap: 'anywhere' }}>
             {rows.map(({ text, amount }, index) => (

@@ -1,4 +1,4 @@
-// The example orders' attachments. They are built by hand, since loading a PDF library would slow the first start.
+// The example orders' photos. They are built by hand, since loading an image library would slow the first start.
 import { crc32, deflateSync } from 'node:zlib';
 
 const WIDTH = 240;
@@ -19,8 +19,8 @@ function chunk(type: string, data: Buffer): Buffer {
   return framed;
 }
 
-/** A drawing of three parcels, to stand in for a photo of the goods. */
-export function parcelPhoto(): File {
+/** A drawing of three parcels, to stand in for a photo of the goods. Each order's is its own, as an auditor expects. */
+export function parcelPhoto(orderId: number): File {
   // Each row starts with a filter byte, which stays 0.
   const pixels = Buffer.alloc((WIDTH + 1) * HEIGHT);
   const paint = (colour: number, left: number, top: number, width: number, height: number): void => {
@@ -34,6 +34,7 @@ export function parcelPhoto(): File {
     paint(2, left, top, width, height);
     paint(3, left + width / 2 - 6, top, 12, height / 2);
   }
+  paint(3, 8 + (orderId % 200), 164, 24, 8);
   const png = Buffer.concat([
     Buffer.from('89504e470d0a1a0a', 'hex'),
     chunk('IHDR', Buffer.from([0, 0, 0, WIDTH, 0, 0, 0, HEIGHT, 8, 3, 0, 0, 0])),
@@ -42,24 +43,4 @@ export function parcelPhoto(): File {
     chunk('IEND', Buffer.alloc(0)),
   ]);
   return new File([png], 'foto-barang.png');
-}
-
-/** One A4 page. The title must be ASCII without brackets. */
-export function samplePdf(title: string): File {
-  const text = `BT /F1 20 Tf 72 750 Td (${title}) Tj /F1 12 Tf 0 -28 Td (Berkas fiktif untuk latihan.) Tj ET`;
-  const objects = [
-    '<< /Type /Catalog /Pages 2 0 R >>',
-    '<< /Type /Pages /Kids [3 0 R] /Count 1 >>',
-    '<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R /Resources << /Font << /F1 5 0 R >> >> >>',
-    `<< /Length ${text.length} >>\nstream\n${text}\nendstream`,
-    '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>',
-  ];
-  let body = '%PDF-1.4\n';
-  let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
-  for (const [index, object] of objects.entries()) {
-    table += `${String(body.length).padStart(10, '0')} 00000 n \n`;
-    body += `${index + 1} 0 obj\n${object}\nendobj\n`;
-  }
-  const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>\nstartxref\n${body.length}\n%%EOF\n`;
-  return new File([body, table, trailer], `${title}.pdf`);
 }

@@ -1,4 +1,5 @@
 // What the parties of an example order do, each through the route that the app would call.
+import { samplePdf } from '@/pdf/sample';
 import { dayOf } from '@/shared/domain/dates';
 import { withTax } from '@/shared/domain/orders/tax';
 import type { Work } from '../../db/tables';
@@ -7,7 +8,7 @@ import type { Order } from '../../orders/order';
 import { waybillFor } from '../../outside/courier';
 import type { Actor } from '../../practice/actor';
 import { saveUpload } from '../../uploads/uploads';
-import { parcelPhoto, samplePdf } from './files';
+import { parcelPhoto } from './files';
 
 export interface Scene extends Work {
   /** As it was placed. */
@@ -133,7 +134,7 @@ export const STEPS = {
 
   saveBast: step(1, saveBast),
   receive: step(0, async (scene) => {
-    const photo = await saveUpload(scene, scene.order, 'bast', 'file', parcelPhoto());
+    const photo = await saveUpload(scene, scene.order, 'bast', 'file', parcelPhoto(scene.order.id));
     await scene.school('POST /buyer/orders/:id/receive', scene.order.id, { images: [photo] });
   }),
   generateBast: bySchool(1, 'generate-bast', { pm: VIRTUAL_ACCOUNT }),
@@ -153,7 +154,6 @@ export const STEPS = {
   }),
   allowClosing: byOutsider(2, 'approveClosing'),
   verify: byOutsider(1, 'verifyPayment'),
-  bankReports: byOutsider(1, 'reportPaid'),
   forward: byOutsider(1, 'forwardPayment'),
   rate: step(1, async ({ school, order }) => {
     const verdict = { rating: 5, message: `Sesuai pesanan dan tiba tepat waktu. ${FICTIONAL}` };

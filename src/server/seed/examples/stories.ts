@@ -19,9 +19,10 @@ const SHIPPED = ['accept', 'ship'] as const;
 const DELIVERED = [...SHIPPED, 'scan', 'arrive'] as const;
 const BILLING = ['saveBast', 'receive', 'generateBast', 'openAccount'] as const;
 const BILLED = [...DELIVERED, ...BILLING] as const;
-const FORWARDED = [...BILLED, 'bankReports', 'forward'] as const;
+const PAYING = ['sendProof', 'verify', 'forward'] as const;
+const FORWARDED = [...BILLED, ...PAYING] as const;
 const RATED = [...FORWARDED, 'rate'] as const;
-const SERVED = ['accept', 'bringOver', 'arrive', ...BILLING, 'bankReports', 'forward', 'rate'] as const;
+const SERVED = ['accept', 'bringOver', 'arrive', ...BILLING, ...PAYING, 'rate'] as const;
 
 const story = (
   shop: number,

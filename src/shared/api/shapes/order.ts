@@ -8,6 +8,27 @@ import { negotiation, negotiationOf } from './negotiation';
 import { fundingSource, school } from './school';
 import { contactOf, shopContact } from './shop-contact';
 
+const comparedOffer = z.object({
+  status: flag,
+  merchant: named,
+  compareItems: rows(z.unknown()),
+  totalPrice: amount,
+  taxPrice: amount,
+  shippingCost: amount,
+});
+
+/** A shop that lacks some of the goods is cheaper for that alone, and does not count. */
+function dearerBy(offers: readonly z.output<typeof comparedOffer>[]): number | null {
+  const totalOf = ({ totalPrice, taxPrice, shippingCost }: (typeof offers)[number]): number | null =>
+    totalPrice ? totalPrice + (taxPrice ?? 0) + (shippingCost ?? 0) : null;
+  // Where `status` says who has answered, several have it, and the choice is unknown.
+  const [chosen, another] = offers.filter(({ status }) => status);
+  const total = chosen && !another ? totalOf(chosen) : null;
+  if (!chosen || total === null) return null;
+  const complete = offers.filter(({ compareItems }) => compareItems.length >= chosen.compareItems.length);
+  return total - Math.min(...complete.map((offer) => totalOf(offer) ?? total));
+}
+
 const orderItem = z
   .object({
     id: key,
@@ -114,7 +135,7 @@ export const order = z
     reasonCancellation: text,
     reasonRejection: text,
     compareId: text,
-    compare: maybe(z.object({ id: text, compareGroups: rows(z.object({ status: flag, merchant: named })) })),
+    compare: maybe(z.object({ id: text, compareGroups: rows(comparedOffer) })),
     fundingSource: text,
     fundingSourceWs: maybe(fundingSource),
     courierDetail: maybe(z.object({ code: text, name: text, etd: text, address: text })),
@@ -156,6 +177,7 @@ export const order = z
       status: raw.purchaseStatus ?? 'Tanpa status',
       endReason: raw.reasonRejection ?? raw.reasonCancellation,
       compareId: raw.compareId ?? raw.compare?.id ?? null,
+      dearerBy: dearerBy(raw.compare?.compareGroups ?? []),
       /** The shops that it was compared among. */
       compared: (raw.compare?.compareGroups ?? []).flatMap(({ status, merchant }) =>
         merchant?.name ? { name: merchant.name, isSelected: status ?? false } : [],

@@ -9,6 +9,8 @@ export interface CashMonth {
   source: string;
   opening: Rupiah;
   closing: Rupiah;
+  /** How much of the closing balance is cash. A book says so only for its last month. */
+  inCash: Rupiah | null;
   spent: Rupiah;
   vouchers: Voucher[];
 }
@@ -30,6 +32,7 @@ function monthsIn(book: CashBook): CashMonth[] {
       source,
       opening,
       closing: balance,
+      inCash: rows.at(-1) === book.rows.at(-1) ? book.inCash : null,
       spent: sum(vouchers.map(({ total }) => total)),
       vouchers,
     };

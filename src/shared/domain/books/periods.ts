@@ -33,7 +33,7 @@ export function periodName({ year, month, part, funding }: Period): string {
   return `${funding === null ? '' : `${funding}, `}${when} ${year}`;
 }
 
-function monthRange({ month, part }: Period): readonly [first: number, last: number] {
+export function monthRange({ month, part }: Period): readonly [first: number, last: number] {
   if (part) return PARTS[part].months;
   return month === null ? [1, 12] : [Number(month), Number(month)];
 }
@@ -107,7 +107,7 @@ function isFunded({ order }: OrderFile, funding: string | null): boolean {
 
 const byText = new Intl.Collator('id', { numeric: true }).compare;
 
-/** By payment date, in cash-book order. Unpaid orders of the period or before come apart, and cancelled ones not at all. */
+/** By payment date, in cash-book order. What was unpaid at the period's end comes apart, even if it has been paid since. */
 export function inPeriod(
   files: readonly OrderFile[],
   period: Period,
@@ -124,7 +124,7 @@ export function inPeriod(
     order.orderedAt === null || isByEnd(dayOf(order.orderedAt));
   return {
     paid: sorted.filter((file) => isWithin(paidOn(file))),
-    unpaid: sorted.filter((file) => paidOn(file) === null && wasOrdered(file)),
+    unpaid: sorted.filter((file) => !isByEnd(paidOn(file) ?? '9999') && wasOrdered(file)),
   };
 }
 
@@ -169,17 +169,20 @@ export function spendingIn(
       ));
   const months = records.months.filter((each) => each.month >= first && each.month <= last && isChosen(each));
   const vouchers = months.flatMap((month) => month.vouchers);
-  const loose = inPeriod(
-    records.files.filter(({ isBooked }) => !isBooked),
-    period,
-  );
-  const paid = loose.paid.filter((file) => !hasCashBook(file, records));
+  const { paid: inMonths, unpaid } = inPeriod(records.files, period);
+  const loose = inMonths.filter(({ isBooked }) => !isBooked);
+  // A voucher may be dated before its payment, and its purchase is then spending and no debt.
+  const earlier = records.months.filter(({ month }) => month <= last).flatMap((month) => month.vouchers);
+  const bookedByEnd = new Set(earlier.flatMap(({ purchases }) => purchases));
+  const isBookedByEnd = (file: OrderFile): boolean =>
+    bookedByEnd.has(file) || file.vouchers?.some(({ month }) => month < period.year) === true;
+  const paid = loose.filter((file) => !hasCashBook(file, records));
   return {
     months,
     vouchers,
     paid,
-    unbooked: loose.paid.filter((file) => hasCashBook(file, records)),
-    unpaid: loose.unpaid,
+    unbooked: loose.filter((file) => hasCashBook(file, records)),
+    unpaid: unpaid.filter((file) => !isBookedByEnd(file)),
     total: sumKnown([...vouchers, ...paid.map(({ order }) => order)].map(({ total }) => total)),
   };
 }

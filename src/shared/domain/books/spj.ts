@@ -119,6 +119,8 @@ export interface OrderSummary extends OrderIdentity {
   /** There is none until the payment is confirmed. */
   invoiceNo?: string | null;
   bastDate?: Day | null;
+  /** How much more it was than the cheapest complete offer of its comparison, where the backend gives those. */
+  dearerBy?: Rupiah | null;
 }
 
 export interface Paper {
@@ -155,6 +157,8 @@ export interface OrderFile extends Booking {
   isLinkedUnasked?: boolean;
   receipt?: Receipt;
   remarks?: Remarks;
+  /** What was read from an invoice that the school attached. */
+  invoiceTotal?: Rupiah;
   /** From the backend, oldest first. Of those with one key, the last is the current one. */
   papers: (Paper & { key: string; edition: string })[];
   attachments: Paper[];

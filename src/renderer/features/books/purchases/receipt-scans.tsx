@@ -13,6 +13,9 @@ import { fromInvoice, isBlank, type ReceiptValues } from './receipt-values';
 
 const MAX_SCANS = 20;
 
+/** The purchase that an invoice is for, and what the invoice asks for it. A proforma's amount may still change. */
+type Known = Required<NamedOrder> & { total: number | null };
+
 interface ScansProps {
   form: UseFormReturnType<ReceiptValues>;
   npsn: string | null;
@@ -24,7 +27,7 @@ interface ScansProps {
 export function ReceiptScans({ form, npsn, onAttached }: ScansProps): ReactNode {
   const scope = useSchool();
   const { scans } = form.values;
-  const [known, setKnown] = useState<Required<NamedOrder> | null>(null);
+  const [known, setKnown] = useState<Known | null>(null);
   const reading = useMutation({
     async mutationFn({ handle }: HeldFile) {
       const { invoice, known: recorded } = await invoke('books.readInvoice', { ...scope, handle });
@@ -34,7 +37,7 @@ export function ReceiptScans({ form, npsn, onAttached }: ScansProps): ReactNode 
       );
       const { id, lines } = form.getValues();
       if (recorded && recorded.orderId !== id) {
-        setKnown(recorded);
+        setKnown({ ...recorded, total: invoice.isProforma ? null : invoice.total });
         return;
       }
       const question = {
@@ -52,9 +55,10 @@ export function ReceiptScans({ form, npsn, onAttached }: ScansProps): ReactNode 
       form.setValues(fromInvoice({ ...invoice, doubts }, handle));
     },
   });
-  const attach = useArchiveChange(async (_, order: Required<NamedOrder>) => {
+  const attach = useArchiveChange(async (_, { total, ...order }: Known) => {
     for (const { handle, item } of scans)
       await invoke('archive.attach', { ...scope, ...order, item, handle });
+    if (total !== null) await invoke('books.noteInvoice', { ...scope, ...order, total });
     await onAttached(order);
   });
 

@@ -58,7 +58,10 @@ function Spending({ view }: { view: ArchiveView }): ReactNode {
           </Section>
         )}
         {unpaid.length > 0 && (
-          <Section title="Belum dibayar" aside={<Text c="dimmed">Tidak masuk bundel periode</Text>}>
+          <Section
+            title="Belum dibayar"
+            aside={<Text c="dimmed">Pada akhir periode ini, jadi tidak masuk bundelnya</Text>}
+          >
             <FilesTable files={unpaid} checklists={checklists} />
           </Section>
         )}

@@ -4,9 +4,11 @@ import { invoke } from '@/renderer/lib/bridge';
 import { askToDelete } from '@/renderer/ui/confirm-dialog';
 import { DataTable } from '@/renderer/ui/data-table';
 import { FileDrop } from '@/renderer/ui/file-drop';
+import { CHECK_NAMES, findingsAbout, isOpen, type KnownHolder } from '@/shared/domain/books/findings';
 import type { CheckedItem, ChecklistItem, HeldPaper, Holder } from '@/shared/domain/books/spj';
-import { formatDate } from '@/shared/domain/dates';
+import { formatDate, type Day } from '@/shared/domain/dates';
 import { DocumentDialog } from '../documents/document-dialog';
+import { useFindings } from './findings';
 import { useArchiveChange, useSchool } from './use-archive';
 
 const FILES_AT_ONCE = 20;
@@ -18,25 +20,42 @@ const STATES: Record<CheckedItem['state'], { label: string; color: string }> = {
   notNeeded: { label: 'Tidak wajib', color: 'gray' },
 };
 
-export function Completeness({ items }: { items: readonly CheckedItem[] }): ReactNode {
+interface CompletenessProps {
+  items: readonly CheckedItem[];
+  holder: KnownHolder;
+  /** The day of its voucher or its payment. */
+  day: Day | null;
+}
+
+/** "Lengkap" means that no finding is open. A missing paper that the school has explained is none. */
+export function Completeness({ items, holder, day }: CompletenessProps): ReactNode {
+  const { data, isError } = useFindings(day === null ? null : Number(day.slice(0, 4)));
+  const findings = findingsAbout(data ?? [], holder);
+  const open = findings.filter(isOpen);
+  const isExplained = findings.some((each) => each.check === 'missingPaper' && !isOpen(each));
   const missing = items.filter(({ state }) => state === 'missing').map(({ label }) => label);
-  if (missing.length > 0) {
+  if (missing.length > 0 && !isExplained) {
     return (
       <Badge color="red" title={missing.join(', ')}>
         Kurang {missing.length}
       </Badge>
     );
   }
-  return items.some(({ state }) => state === 'unfetched') ? (
-    <Badge color="orange">Belum diambil</Badge>
-  ) : (
-    <Badge color="green">Lengkap</Badge>
-  );
+  if (items.some(({ state }) => state === 'unfetched')) return <Badge color="orange">Belum diambil</Badge>;
+  if (open.length > 0) {
+    return (
+      <Badge color="orange" title={open.map(({ check }) => CHECK_NAMES[check]).join(', ')}>
+        {open.length} temuan
+      </Badge>
+    );
+  }
+  if (!data) return <Badge color="gray">{isError ? 'Belum diperiksa' : 'Memeriksa…'}</Badge>;
+  return <Badge color="green">Lengkap</Badge>;
 }
 
 export function PaperLink({ paper }: { paper: HeldPaper }): ReactNode {
   const { school } = useSchool();
-  const [isOpen, setOpen] = useState(false);
+  const [isShown, setShown] = useState(false);
   const { holder, file, title, savedAt, isLost } = paper;
   if (isLost) return <Text c="dimmed">{file} (hilang dari folder)</Text>;
   return (
@@ -45,15 +64,15 @@ export function PaperLink({ paper }: { paper: HeldPaper }): ReactNode {
         component="button"
         ta="left"
         title={`Disimpan ${formatDate(savedAt)}`}
-        onClick={() => setOpen(true)}
+        onClick={() => setShown(true)}
       >
         {file}
       </Anchor>
-      {isOpen && (
+      {isShown && (
         <DocumentDialog
           title={title}
           what={{ archived: { ...holder, file, school } }}
-          onClose={() => setOpen(false)}
+          onClose={() => setShown(false)}
         />
       )}
     </>

@@ -4,8 +4,9 @@ import { archivePath } from '@/renderer/lib/paths';
 import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { usePagedRows } from '@/renderer/ui/pager';
 import { Caption, TextLink } from '@/renderer/ui/presets';
+import { paidOn } from '@/shared/domain/books/periods';
 import type { Checklists } from '@/shared/domain/books/spending-kinds';
-import { orderKey, type OrderFile } from '@/shared/domain/books/spj';
+import { namedOrder, orderKey, type OrderFile } from '@/shared/domain/books/spj';
 import { checkPurchase } from '@/shared/domain/books/vouchers';
 import { formatDate } from '@/shared/domain/dates';
 import { statusLabel } from '@/shared/domain/orders/order-status';
@@ -68,7 +69,11 @@ export function FilesTable({ files, checklists }: { files: OrderFile[]; checklis
               </Table.Td>
               <Table.Td visibleFrom="lg">{order.funding}</Table.Td>
               <Table.Td>
-                <Completeness items={checkPurchase(file, { months: [], checklists }).items} />
+                <Completeness
+                  items={checkPurchase(file, { months: [], checklists }).items}
+                  holder={namedOrder(order)}
+                  day={paidOn(file)}
+                />
               </Table.Td>
               <MoneyCell pr={0} amount={order.total} />
             </Table.Tr>

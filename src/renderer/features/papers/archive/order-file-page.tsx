@@ -19,6 +19,7 @@ import { BookingFields, LineCodes, RemarkFields } from './booking-fields';
 import { ChecklistButton } from './checklist-editor';
 import { ChecklistTable, PaperLink } from './checklist-table';
 import { FetchButton } from './fetch-button';
+import { HolderFindings } from './findings';
 import { ReceiptSection } from './receipt-section';
 import { useArchive, useIsOwnSchool, useSchool } from './use-archive';
 import { useOtherServer } from './use-other-server';
@@ -52,7 +53,9 @@ function OrderFileView({ file, view }: { file: OrderFile; view: ArchiveView }): 
               'Nomor nota': receipt?.receiptNo,
               'Sumber dana': order.funding,
               'Tanggal bayar': order.paymentDate ? formatDate(order.paymentDate) : 'Belum dibayar',
+              'Tanggal BAST': order.bastDate && formatDate(order.bastDate),
               Jumlah: formatRupiah(order.total),
+              Ditransfer: order.transferred && formatRupiah(order.transferred),
             }}
           />
           {isOnScreen && <TextLink to={orderPath(order.orderId)}>Buka pesanannya</TextLink>}
@@ -88,6 +91,7 @@ function OrderFileView({ file, view }: { file: OrderFile; view: ArchiveView }): 
         <Section title="Kelengkapan" aside={<ChecklistButton checklists={view.checklists} kind={kind} />}>
           <ChecklistTable items={items} holder={named} />
         </Section>
+        <HolderFindings holder={named} year={view.year} />
         {!file.isBooked && <LineCodes file={file} />}
       </Columns>
     </>

@@ -43,7 +43,11 @@ function VoucherRows({ voucher, checklists }: { voucher: BookedVoucher; checklis
         </Caption>
       </Table.Td>
       <Table.Td>
-        <Completeness items={checkVoucher(voucher, checklists)} />
+        <Completeness
+          items={checkVoucher(voucher, checklists)}
+          holder={{ voucher: voucher.ref }}
+          day={voucher.date}
+        />
       </Table.Td>
       <MoneyCell amount={voucher.total} fw={600} />
     </>
