@@ -49,7 +49,11 @@ const FLOORS = {
     FILES,
   ],
   'src/renderer/features/papers': ['site', 'archive', 'documents exports sheets', 'printing', FILES],
-  'src/renderer/features/selling': ['dashboard inbox my-shop orders product-import products', 'wallet'],
+  'src/renderer/features/selling': [
+    'dashboard inbox my-shop orders product-import products',
+    'receivables wallet',
+    FILES,
+  ],
   'src/renderer/lib': ['files', FILES],
   'src/shared': ['bridge', 'api sheets', FILES, 'domain'],
   'src/shared/api': [FILES, 'shapes', 'answers inputs keys operation'],

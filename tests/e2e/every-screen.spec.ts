@@ -121,6 +121,14 @@ test('no screen has a serious axe violation in either theme, a raw code, or too 
     await tour.pass('/produk-saya/baru', 'Stok dan pengiriman');
     await tour.screen('/produk-saya/impor', 'Impor produk');
     await tour.screen('/etalase', 'Tambah etalase', ['Tambah etalase']);
+    await tour.screen('/piutang', 'Menurut sekolah');
+    await tour.screen(
+      await desktop
+        .link(/Latihan$/)
+        .first()
+        .getAttribute('href'),
+      'Catatan penagihan',
+    );
     await tour.screen('/dompet', 'CTH-', ['Tarik dana']);
     await tour.screen('/profil-toko', 'Simpan profil', ['Tambah catatan', 'Tutup toko']);
     await signIn('seller', { email: 'penjual4@latihan.test', password: 'latihan123' });

@@ -214,8 +214,10 @@ test('a shop handles ten orders in one batch, of which one fails', async ({ open
     await desktop.shot('seller-orders');
     await desktop.button('Terima (10)').click();
     await school.write('orders.cancel', { orderId: orders[6].id, reason: 'Pesanan ganda' });
+    await desktop.page.setViewportSize({ width: 1366, height: 640 });
     await desktop.confirm('Terima semua');
     await expect(desktop.dialog).toContainText('Selesai: 9 berhasil, 1 gagal.');
+    await expect(desktop.button('Selesai')).toBeInViewport({ ratio: 1 });
     await expect(desktop.dialog.getByRole('row').filter({ hasText: 'Gagal' })).toContainText(
       new RegExp(`${orders[6].orderNo}.*Dibatalkan`, 'i'),
     );
@@ -387,6 +389,7 @@ test('a shop sees what it is owed, by age', async ({ open }) => {
   const { desktop, school } = await openShop(open);
   await deliverPaper(desktop, school);
   await desktop.goTo('Beranda');
+  await desktop.clickMenu('Tampilan', 'Muat Ulang');
   // Ten reams at the wholesale 48.000 with tax, and 22 kg by JNE.
   await expect(desktop.section('Menurut umur tagihan')).toContainText('0–7 hari (1)Rp719.800');
   await desktop.shot('seller-dashboard-owed');

@@ -13,6 +13,7 @@ import { AnswerCache } from './reads/answer-cache';
 import { FileCache } from './reads/file-cache';
 import { OrderLists } from './reads/order-lists';
 import { SavedReads } from './reads/saved-reads';
+import { ShopSkus } from './reads/shop-skus';
 import { Staleness } from './staleness';
 import { UserWrites } from './user-writes';
 import { Drafts } from './writes/drafts';
@@ -34,6 +35,7 @@ export interface Data extends Departures {
   operations: Operations;
   userWrites: UserWrites;
   orderLists: OrderLists;
+  skus: ShopSkus;
   fileCache: FileCache;
   files: HeldFiles;
   drafts: Drafts;
@@ -73,10 +75,23 @@ export async function openData(options: DataOptions): Promise<Data> {
     onCacheError,
   );
   const isOutOfReach = ({ id }: Caller): boolean => operations.isOutOfReach(id);
-  const orderLists = new OrderLists({ database: cache, reads, clock, isCurrent, isOutOfReach, onCacheError });
+  const skus: ShopSkus = new ShopSkus(
+    async (id, query) => (await operations.show(id, 'products.list', query)).data,
+  );
+  const skusOf = (accountId: string): ReturnType<ShopSkus['of']> => skus.of(accountId);
+  const orderLists = new OrderLists({
+    database: cache,
+    reads,
+    clock,
+    isCurrent,
+    isOutOfReach,
+    skusOf,
+    onCacheError,
+  });
   const staleness = new Staleness(accounts, answers, orderLists, emit);
   async function markStale(accountId: string, areas: readonly Area[], input?: unknown): Promise<void> {
     if (closed.aborted) return;
+    if (areas.includes('products')) skus.forget(accountId);
     await staleness.afterWrite(accountId, areas);
     if (areas.includes('orders'))
       options.onOrderMove(
@@ -113,6 +128,7 @@ export async function openData(options: DataOptions): Promise<Data> {
     operations,
     userWrites: new UserWrites(operations, outbox, clock),
     orderLists,
+    skus,
     fileCache: new FileCache(cache, clock, isCurrent, onCacheError),
     files,
     drafts,

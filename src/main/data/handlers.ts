@@ -18,8 +18,8 @@ export function dataHandlers(data: Data & { accounts: Accounts }): Handlers<type
       userWrites.send(accountId, operation, input, consent),
     'api.acknowledge': ({ receipt }) => operations.acknowledge(receipt),
     'orders.overview': ({ accountId, freshness }) => orderLists.overview(accounts.get(accountId), freshness),
-    'orders.group': ({ accountId, freshness, ...search }) =>
-      orderLists.group(accounts.get(accountId), search, freshness),
+    'orders.group': ({ accountId, freshness, pageSize, ...search }) =>
+      orderLists.group(accounts.get(accountId), search, freshness, pageSize),
     'orders.choices': ({ accountId, freshness }) => orderLists.choices(accounts.get(accountId), freshness),
     'outbox.list': ({ accountId }) => outbox.list(accountId),
     'outbox.drop': ({ accountId, entryId }) => outbox.drop(accountId, entryId),

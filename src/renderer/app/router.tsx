@@ -136,6 +136,8 @@ const sellerScreens: RouteObject[] = [
   screen('pertanyaan', () => import('../features/selling/inbox/questions-page'), 'QuestionsPage'),
   screen('ulasan', () => import('../features/selling/inbox/shop-reviews-page'), 'ShopReviewsPage'),
   screen('komplain', () => import('../features/selling/inbox/complaints-page'), 'ComplaintsPage'),
+  screen('piutang', () => import('../features/selling/receivables/receivables-page'), 'ReceivablesPage'),
+  screen('piutang/:schoolId', () => import('../features/selling/receivables/debtor-page'), 'DebtorPage'),
   screen('dompet', () => import('../features/selling/wallet/wallet-page'), 'WalletPage'),
   screen(
     'perbandingan',

@@ -25,9 +25,12 @@ export function Tick<Row>({ selection, rows, label }: TickProps<Row>): ReactNode
 /** What can be done with the ticked rows. It stays in view, and takes no room from the table. */
 export function SelectionBar<Row>({
   selection,
+  more,
   children,
 }: {
   selection: Selection<Row>;
+  /** A way to select more than the page shows. */
+  more?: ReactNode;
   children: ReactNode;
 }): ReactNode {
   if (selection.rows.length === 0) return null;
@@ -45,6 +48,7 @@ export function SelectionBar<Row>({
     >
       <Group gap="xs">
         <Text fw={600}>{selection.rows.length} dipilih</Text>
+        {more}
         <Anchor component="button" mr="auto" onClick={selection.clear}>
           Kosongkan
         </Anchor>

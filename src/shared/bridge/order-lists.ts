@@ -13,7 +13,12 @@ const request = ofAccount.extend({
 });
 export type Freshness = z.infer<typeof request>['freshness'];
 
-const orderFilter = z.object({
+/** The most that can be ticked at once by selecting all that match. */
+export const MAX_SELECTED = 500;
+export const ORDER_SORTS = ['newest', 'oldest', 'largest', 'school'] as const;
+export type OrderSort = (typeof ORDER_SORTS)[number];
+
+export const orderFilter = z.object({
   /** A year or a month of ordering, as `2026` or `2026-11`. */
   period: z
     .string()
@@ -21,6 +26,8 @@ const orderFilter = z.object({
     .optional(),
   shop: z.string().optional(),
   funding: z.string().optional(),
+  school: z.string().optional(),
+  courier: z.string().optional(),
 });
 export type OrderFilter = z.infer<typeof orderFilter>;
 
@@ -32,7 +39,9 @@ export const orderListChannels = {
       ...orderFilter.shape,
       statuses: z.array(z.string()).optional(),
       q: z.string(),
+      sort: z.enum(ORDER_SORTS).optional(),
       page: z.int().min(1),
+      pageSize: z.int().min(1).max(MAX_SELECTED).optional(),
     }),
   ).answers<Fetched<OrderGroup> | null>(),
   'orders.choices': channel(request).answers<Fetched<OrderChoices> | null>(),
@@ -50,8 +59,8 @@ export interface OrdersOverview extends Coverage {
   isEmpty: boolean;
 }
 
-/** `sum` is of every page, less the orders that ended without a sale. */
-export type OrderGroup = Page<Order> & Coverage & { sum: Rupiah };
+/** `sum` is of every page, less the orders that ended without a sale. `counts` are of every status. */
+export type OrderGroup = Page<Order> & Coverage & { sum: Rupiah; counts: [status: string, count: number][] };
 
 /** What the orders can be filtered by. A period is a month. */
 export type OrderChoices = Record<keyof OrderFilter, string[]> & Coverage;

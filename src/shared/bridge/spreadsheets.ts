@@ -5,10 +5,15 @@ import { CONSENTS, type Question } from '../results';
 import type { Cell, Sheet } from '../sheets/cells';
 import type { InParts } from './parts';
 import { itemSearch } from './books';
+import { orderFilter } from './order-lists';
 import { byTask, channel, name, ofAccount, ofOrder, period, task } from './pieces';
 import { importRow, MAX_IMPORT_ROWS, type ImportPreview, type ImportRow } from './product-import';
 
-const orderFilters = z.object({ q: z.string().optional(), status: name.optional(), group: name.optional() });
+const orderFilters = orderFilter.extend({
+  q: z.string().optional(),
+  status: name.optional(),
+  group: name.optional(),
+});
 export type OrderFilters = z.infer<typeof orderFilters>;
 
 const exportable = z.discriminatedUnion('kind', [

@@ -18,7 +18,7 @@ export async function backstage(desktop: Desktop, id?: string) {
     (await invoke(desktop, 'api.read', { accountId, operation, input })).data;
   const write = async (operation: string, input: object = {}) => {
     const result = await invoke(desktop, 'api.write', { accountId, operation, input });
-    expect(result, operation).toMatchObject({ outcome: 'done' });
+    expect(result, `${operation}: ${result.failure?.message}`).toMatchObject({ outcome: 'done' });
     await invoke(desktop, 'api.acknowledge', { receipt: result.receipt });
     return result.data;
   };
@@ -28,8 +28,8 @@ export async function backstage(desktop: Desktop, id?: string) {
     accountId,
     read,
     write,
-    /** Orders one product by JNE, from BOS Reguler. */
-    async order(productId: string, quantity: number) {
+    /** Orders a product, and whatever its cart already holds, by JNE, from BOS Reguler. */
+    async order(productId: string, quantity: number, { negotiate = false, note = '' } = {}) {
       await write('carts.add', { productId, quantity });
       await write('carts.refreshShipping');
       const { id: cartId, items } = await cart();
@@ -40,11 +40,13 @@ export async function backstage(desktop: Desktop, id?: string) {
       await write('budgets.map', {
         cartId,
         fundingCode: activity.fundingCode,
-        items: [{ id: items[0].id, activityId: activity.id }],
+        items: items.map((item) => ({ id: item.id, activityId: activity.id })),
       });
       const { grandPrice } = await cart();
-      const terms = { id: cartId, merchantId: null, note: '', timeLimit: 14, grandPrice };
-      return (await write('carts.checkout', { carts: [terms] })).orders[0];
+      const terms = { id: cartId, merchantId: null, note, timeLimit: 14, grandPrice };
+      if (negotiate) terms.reason = '';
+      return (await write(negotiate ? 'negotiations.checkout' : 'carts.checkout', { carts: [terms] }))
+        .orders[0];
     },
     /** From a shipped order to the money in the seller's wallet. */
     async receiveAndPay(orderId: string, picture: Buffer, lateCharge = 0) {

@@ -109,16 +109,22 @@ test.each(['Pacific/Honolulu', 'Asia/Jayapura'])(
     onTestFinished(() => void vi.unstubAllEnvs());
     const pages = [
       [order(1, { payment_date: '2026-12-31' }), {}],
-      [order(2, { shipping_cost: null }), order(3, { purchase_status: 'canceled' })],
+      [
+        order(2, { shipping_cost: null }),
+        order(3, { purchase_status: 'canceled' }),
+        order(4, { order_date: '2026-10-31' }),
+      ],
     ];
-    const { app, server } = await openShop({
+    const { app } = await openShop({
       'GET /apiv1/customerorders/merchant': ({ query }) => {
         const page = Number(query.get('currentPage'));
         return { json: { data: pages[page - 1], current_page: page, last_page: 2 } };
       },
     });
-    const { warnings, sheets } = await exported(app, { kind: 'shopOrders', filters: { q: 'uji' } });
-    expect(server.requests.map(({ query }) => query.get('keyword'))).toEqual(['uji', 'uji']);
+    const { warnings, sheets } = await exported(app, {
+      kind: 'shopOrders',
+      filters: { q: '=1+1', period: '2026-11' },
+    });
     expect(warnings).toEqual([
       expect.stringContaining('tidak dapat dibaca'),
       expect.stringContaining('1 pesanan'),

@@ -278,3 +278,27 @@ test('the archive lists a long history whole, and on the next visit asks only fo
   expect(files).toHaveLength(150);
   expect(files.find((file) => file.order.orderNo === 'PO-12').order.status).toBe('payment_verified');
 });
+
+test('rows that an earlier release saved are found by their waybill, NPSN and invoice number too', async () => {
+  const database = openCacheDatabase(':memory:');
+  const raws = [1, 2].map((id) => ({
+    id,
+    orderNo: `PO-${id}`,
+    purchaseStatus: 'onroad',
+    courierReceipt: `JNE00${id}9`,
+    school: { id, npsn: `2030000${id}` },
+  }));
+  const rows = raws.map((raw, rank) => ({ rank, raw, order: orderShape.parse(raw) }));
+  await new ListCopy(database, 'a').save({ top: 1, size: 2, total: 2, isWhole: true, checkedAt: NOW }, rows, {
+    seenAt: NOW,
+    afresh: true,
+  });
+  await database.updateTable('listed_orders').set({ words: 'po' }).execute();
+  const found = async (q) => (await new ListCopy(database, 'a').find({ q })).map(({ id }) => id);
+  expect([
+    await found('jne0019'),
+    await found('20300002'),
+    await found('2/INV/PO-2'),
+    await found('po'),
+  ]).toEqual([['1'], ['2'], ['2'], ['2', '1']]);
+});

@@ -24,6 +24,8 @@ import { manualPick } from '@/renderer/features/orders/payment/use-manual-choice
 import { ticks } from '@/renderer/features/papers/documents/print-set-button';
 import { progress } from '@/renderer/features/selling/my-shop/registration-page';
 import { shopValues } from '@/renderer/features/selling/my-shop/shop-values';
+import { debtNotes } from '@/renderer/features/selling/debt-notes';
+import { arrivalsByOrder } from '@/renderer/features/selling/receivables/use-debts';
 import { waybillsByOrder } from '@/renderer/features/selling/orders/use-waybills';
 import { productDraft } from '@/renderer/features/selling/products/product-values';
 import { MIGRATIONS } from '@/server/db/migrations';
@@ -181,8 +183,13 @@ const DRAFT_SCHEMAS = {
   'kept.waybills.v1': waybillsByOrder,
   'kept.cart-seen.v1': seenLines,
   'kept.product-clicks.v1': clicks,
+  'kept.arrivals.v1': arrivalsByOrder,
+  'kept.debt-notes.v1': debtNotes,
 };
 
-test.each(Object.entries(JSON.parse(textOf('drafts.json'))))('the draft %s', (key, values) => {
-  expect(parseStored(JSON.stringify(values), DRAFT_SCHEMAS[key])).toMatchObject(values);
-});
+test.each(['drafts.json', 'shop-drafts.json'].flatMap((file) => Object.entries(JSON.parse(textOf(file)))))(
+  'the draft %s',
+  (key, values) => {
+    expect(parseStored(JSON.stringify(values), DRAFT_SCHEMAS[key])).toMatchObject(values);
+  },
+);

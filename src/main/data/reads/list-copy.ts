@@ -1,11 +1,13 @@
 // One account's order list, row for row as the backend has it.
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import { isRecord } from '@/shared/api/answers';
 import { order as orderShape, type Order } from '@/shared/api/shapes/order';
-import type { OrderFilter } from '@/shared/bridge/order-lists';
+import type { OrderFilter, OrderSort } from '@/shared/bridge/order-lists';
 import type { Rupiah } from '@/shared/domain/money';
 import type { Instant } from '@/shared/domain/dates';
 import { chargedBill } from '@/shared/domain/orders/bill';
+import { documentNumber } from '@/shared/domain/orders/order-documents';
+import { matchesWords, searchWordsOf } from '@/shared/domain/orders/order-search';
 import {
   isOneOf,
   SETTLED_STATUSES,
@@ -27,11 +29,23 @@ const FINISHED: OrderStatus[] = [
   ...SETTLED_STATUSES.filter((status) => status !== 'payment_verified'),
 ];
 
-/** Months go by UTC+7. The shop is read from the saved answer, in the two places where the order's shape finds it. */
+/** Months go by UTC+7. Names are read from the saved answer, in the places where the order's shape finds them. */
 const FILTERS = {
   period: sql<string | null>`strftime('%Y-%m', ordered_at, '+7 hours')`,
   shop: sql<string | null>`trim(coalesce(json ->> '$.merchant.name', json ->> '$.merchantInfo.name'))`,
   funding: sql<string | null>`funding`,
+  school: sql<string | null>`trim(json ->> '$.school.name')`,
+  courier: sql<
+    string | null
+  >`trim(coalesce(json ->> '$.courierDetail.name', json ->> '$.courierService', json ->> '$.courierServiceType'))`,
+};
+
+/** The `+` keeps SQLite on the index of statuses. */
+const SORTS: Record<OrderSort, RawBuilder<unknown>> = {
+  newest: sql`+rank desc`,
+  oldest: sql`+rank`,
+  largest: sql`total desc, +rank desc`,
+  school: sql`${FILTERS.school} collate nocase, +rank desc`,
 };
 
 export interface ListState {
@@ -55,17 +69,42 @@ export interface ListRow {
 export interface OrderSearch extends OrderFilter {
   q: string;
   statuses?: readonly string[];
+  sort?: OrderSort;
+  /** A shop's SKUs by product, since an order's lines do not carry them. */
+  skus?: ReadonlyMap<string, string>;
 }
 
 type Rows = SelectQueryBuilder<CacheTables, 'listed_orders', object>;
 
-export function searchTextOf({ orderNo, merchant, schoolName, items }: Order): string {
-  return [orderNo, merchant.name, schoolName, ...items.map(({ productName }) => productName)]
-    .join(' ')
+/** Each field starts a line, and the first holds the products' ids. An earlier release wrote a single line. */
+function searchTextOf(order: Order): string {
+  const { orderNo, merchant, school, courier, items } = order;
+  const fields = [
+    orderNo,
+    merchant.name,
+    school?.name,
+    school?.npsn,
+    courier.waybill,
+    documentNumber(order, 'INV'),
+  ];
+  return [
+    items.map(({ productId }) => productId).join(' '),
+    ...fields,
+    ...items.map(({ productName }) => productName),
+  ]
+    .map((field) => `\n${field ?? ''}`)
+    .join('')
     .toLowerCase();
 }
 
-export const searchWordsOf = (q: string): string[] => q.toLowerCase().split(/\s+/).filter(Boolean);
+function hasWords(text: string, words: readonly string[], skus?: OrderSearch['skus']): boolean {
+  const [, productIds = '', ...fields] = text.split('\n');
+  const codes = productIds.split(' ').flatMap((id) => skus?.get(id)?.toLowerCase() ?? []);
+  return matchesWords([...fields, ...codes], words);
+}
+
+export const isFoundBy = (order: Order, q: string, skus?: OrderSearch['skus']): boolean =>
+  hasWords(searchTextOf(order), searchWordsOf(q), skus);
 
 function columnsOf(
   { rank, raw, order }: ListRow,
@@ -88,6 +127,9 @@ function columnsOf(
 }
 
 export class ListCopy {
+  /** One screen asks for a page, a count and a sum of the same search. */
+  private readonly searched = new Map<string, Promise<string[]>>();
+
   constructor(
     private readonly database: CacheDatabase,
     private readonly accountId: string,
@@ -106,6 +148,7 @@ export class ListCopy {
     rows: readonly ListRow[],
     { seenAt, afresh }: { seenAt: Instant; afresh: boolean },
   ): Promise<void> {
+    this.searched.clear();
     const account_id = this.accountId;
     const values = rows.map((row) => ({ account_id, ...columnsOf(row, seenAt) }));
     const state = { top, size, total, is_whole: Number(isWhole), checked_at: checkedAt };
@@ -204,25 +247,31 @@ export class ListCopy {
     return [...(await ofKind(true)), ...(await ofKind(false))];
   }
 
-  /** Newest first, without the orders themselves. The `+` keeps SQLite on the index of statuses. */
-  find(
+  /** Without the orders themselves. */
+  async find(
     search: OrderSearch,
     window?: { offset: number; limit: number },
   ): Promise<{ rank: number; id: string; status: string; orderedAt: Instant | null }[]> {
-    const found = this.matching(search)
+    const found = (await this.matching(search)).rows
       .select(['rank', 'id', 'status', 'ordered_at as orderedAt'])
       .$narrowType<{ id: string; status: string }>()
-      .orderBy(sql`+rank`, 'desc');
+      .orderBy(SORTS[search.sort ?? 'newest']);
     return (window ? found.limit(window.limit).offset(window.offset) : found).execute();
   }
 
-  countOf(search: OrderSearch): Promise<number> {
-    return this.count(this.matching(search));
+  /** By status, whichever statuses the search asks for. */
+  async countsOf(search: OrderSearch): Promise<Map<string, number>> {
+    const { rows } = await this.matching({ ...search, statuses: undefined });
+    const counts = await rows
+      .select(['status', sql<number>`count(*)`.as('count')])
+      .groupBy('status')
+      .execute();
+    return new Map(counts.map(({ status, count }) => [status ?? '', count]));
   }
 
   async sumOf(search: OrderSearch): Promise<Rupiah> {
     await this.recount();
-    const sold = this.matching(search).where('status', 'not in', UNFULFILLED_STATUSES);
+    const sold = (await this.matching(search)).rows.where('status', 'not in', UNFULFILLED_STATUSES);
     return (await sold.select(sql<number>`coalesce(sum(total), 0)`.as('sum')).executeTakeFirstOrThrow()).sum;
   }
 
@@ -265,13 +314,44 @@ export class ListCopy {
     return this.rows().where(sql<boolean>`id IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`);
   }
 
-  private matching({ q, statuses, period, shop, funding }: OrderSearch): Rows {
-    let rows = this.rows().where('status', statuses ? 'in' : 'is not', statuses ?? null);
+  private async matching({ q, skus, statuses, period, ...filter }: OrderSearch): Promise<{ rows: Rows }> {
+    const words = searchWordsOf(q);
+    if (words.length > 0 && !this.searched.has(q)) this.searched.set(q, this.idsWith(words, skus));
+    const ids = await this.searched.get(q);
+    let rows = (ids ? this.among(ids) : this.rows()).where(
+      'status',
+      statuses ? 'in' : 'is not',
+      statuses ?? null,
+    );
     if (period !== undefined) rows = rows.where(FILTERS.period, 'like', `${period}%`);
-    if (shop !== undefined) rows = rows.where(FILTERS.shop, '=', shop);
-    if (funding !== undefined) rows = rows.where(FILTERS.funding, '=', funding);
-    for (const word of searchWordsOf(q)) rows = rows.where(sql<boolean>`instr(words, ${word}) > 0`);
-    return rows;
+    for (const name of ['shop', 'funding', 'school', 'courier'] as const)
+      if (filter[name] !== undefined) rows = rows.where(FILTERS[name], '=', filter[name]);
+    return { rows };
+  }
+
+  private async idsWith(words: readonly string[], skus: OrderSearch['skus']): Promise<string[]> {
+    await this.reindex();
+    const rows = await this.rows().select(['id', 'words']).execute();
+    return rows.flatMap(({ id, words: text }) => (id !== null && hasWords(text, words, skus) ? id : []));
+  }
+
+  /** A finished order is seldom fetched again, so the words that an earlier release kept of it are made anew. */
+  private async reindex(): Promise<void> {
+    const saved = await this.rows()
+      .select(['rank', 'json'])
+      .where('id', 'is not', null)
+      .where('words', 'not like', '\n%')
+      .execute();
+    if (saved.length === 0) return;
+    const indexed = await mapInSlices(saved, (row) => {
+      const order = parseStored(row.json, orderShape);
+      return { ...row, words: order ? searchTextOf(order) : '\n' };
+    });
+    await this.database.transaction().execute(async (database) => {
+      // A check may have replaced a row meanwhile.
+      for (const { words, ...row } of indexed)
+        await updateRows(database, 'listed_orders', { account_id: this.accountId, ...row }, { words });
+    });
   }
 
   private async count(rows: Rows): Promise<number> {

@@ -8,10 +8,12 @@ import type {
   Coverage,
   Freshness,
   OrderChoices,
+  OrderFilter,
   OrderGroup,
   OrdersOverview,
 } from '@/shared/bridge/order-lists';
 import type { Clock } from '@/shared/domain/dates';
+import { sum } from '@/shared/domain/money';
 import { isOpenOrder } from '@/shared/domain/orders/work-queue';
 import { mutex, type Mutex } from '@/shared/mutex';
 import { FailureError, isOutage, type Fetched } from '@/shared/results';
@@ -36,12 +38,19 @@ const listPage = pageOf(
 
 const isSqliteError = (error: unknown): boolean => error instanceof Error && 'errcode' in error;
 
+async function ordersFound(copy: ListCopy, ...search: Parameters<ListCopy['find']>): Promise<Order[]> {
+  const ids = (await copy.find(...search)).map(({ id }) => id);
+  const byId = new Map((await copy.withIds(ids)).map(({ data }) => [data.id, data]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
 export interface OrderListsOptions {
   database: CacheDatabase;
   reads: SavedReads;
   clock: Clock;
   isCurrent: (caller: Caller) => boolean;
   isOutOfReach: (caller: Caller) => boolean;
+  skusOf: (accountId: string) => Promise<ReadonlyMap<string, string>>;
   onCacheError: (error: unknown) => void;
 }
 
@@ -72,31 +81,48 @@ export class OrderLists {
   }
 
   /** One page of the orders in some statuses. A backend takes only one status at a time. */
-  group(
+  async group(
     caller: Caller,
-    { page, ...search }: OrderSearch & { page: number },
+    { page, ...asked }: OrderSearch & { page: number },
     freshness: Freshness,
+    pageSize = GROUP_PAGE_SIZE,
   ): Promise<Fetched<OrderGroup> | null> {
-    const window = { offset: (page - 1) * GROUP_PAGE_SIZE, limit: GROUP_PAGE_SIZE };
+    const window = { offset: (page - 1) * pageSize, limit: pageSize };
+    const search = await this.withSkus(caller, asked);
     // A review is the one move that an ordinary check does not look for.
     const reviewable = async (copy: ListCopy): Promise<number[]> =>
       (await copy.find(search, window)).flatMap(({ status, rank }) =>
         status === 'payment_forwarded' ? rank : [],
       );
     return this.show(caller, freshness, reviewable, async (copy) => {
-      const total = await copy.countOf(search);
-      const shown = await copy.withIds((await copy.find(search, window)).map(({ id }) => id));
-      const lastPage = Math.ceil(total / GROUP_PAGE_SIZE);
-      const sum = await copy.sumOf(search);
-      return { rows: shown.map(({ data }) => data), page, lastPage, total, sum, hasMore: page < lastPage };
+      const counts = await copy.countsOf(search);
+      const total = sum((search.statuses ?? [...counts.keys()]).map((status) => counts.get(status) ?? 0));
+      const lastPage = Math.ceil(total / pageSize);
+      const rows = await ordersFound(copy, search, window);
+      return {
+        rows,
+        page,
+        lastPage,
+        total,
+        sum: await copy.sumOf(search),
+        counts: [...counts],
+        hasMore: page < lastPage,
+      };
     });
   }
 
   choices(caller: Caller, freshness: Freshness): Promise<Fetched<OrderChoices> | null> {
+    const choicesIn = async (
+      copy: ListCopy,
+      name: keyof OrderFilter,
+      role: Caller['role'],
+    ): Promise<string[]> => (caller.role === role ? copy.choicesOf(name) : []);
     return this.show(caller, freshness, null, async (copy) => ({
       period: await copy.choicesOf('period'),
-      shop: await copy.choicesOf('shop'),
-      funding: await copy.choicesOf('funding'),
+      shop: await choicesIn(copy, 'shop', 'buyer'),
+      funding: await choicesIn(copy, 'funding', 'buyer'),
+      school: await choicesIn(copy, 'school', 'seller'),
+      courier: await choicesIn(copy, 'courier', 'seller'),
     }));
   }
 
@@ -144,6 +170,12 @@ export class OrderLists {
   async forget(accountId: string): Promise<void> {
     this.watches.delete(accountId);
     if (this.database !== this.options.database) await eraseCache(this.database, { accountId });
+  }
+
+  private async withSkus(caller: Caller, search: OrderSearch): Promise<OrderSearch> {
+    return caller.role === 'seller' && search.q.trim() !== ''
+      ? { ...search, skus: await this.options.skusOf(caller.id) }
+      : search;
   }
 
   private show<View>(

@@ -5,7 +5,7 @@ import { registry } from '@/shared/api/registry';
 import type { Order } from '@/shared/api/shapes/order';
 import type { Fetched } from '@/shared/results';
 import type { AnswerCache } from './answer-cache';
-import { searchTextOf, searchWordsOf, type ListCopy } from './list-copy';
+import { isFoundBy, type ListCopy } from './list-copy';
 import { byAge } from './newer-order';
 
 const PAGE_SIZE = 20;
@@ -52,10 +52,8 @@ export async function searchSavedOrders(
   { q, status, page }: { q: string; status?: string; page: number },
 ): Promise<Fetched<Page<Order>> | null> {
   const answered = await answeredOrders(copies);
-  const words = searchWordsOf(q);
   const matches = (order: Order): boolean =>
-    (status === undefined || order.status === status) &&
-    words.every((word) => searchTextOf(order).includes(word));
+    (status === undefined || order.status === status) && isFoundBy(order, q);
   const copied = await copies.list.find({ q, statuses: status === undefined ? undefined : [status] });
   const byId = new Intl.Collator('en', { numeric: true }).compare;
   const found = [

@@ -1,12 +1,14 @@
 import { sellerOrders } from '@/shared/api/seller-orders';
 import { goodsSummary, type Order, type OrderItem } from '@/shared/api/shapes/order';
 import type { OrderFilters } from '@/shared/bridge/spreadsheets';
-import { formatDate, type Day } from '@/shared/domain/dates';
+import { dayOf, formatDate, type Day } from '@/shared/domain/dates';
 import { chargedBill } from '@/shared/domain/orders/bill';
 import { STATUS_GROUPS } from '@/shared/domain/orders/order-progress';
 import { isOneOf, statusLabel, UNFULFILLED_STATUSES } from '@/shared/domain/orders/order-status';
 import type { Caller } from '../../accounts/accounts';
+import { isFoundBy } from '../../data/reads/list-copy';
 import { readList } from '../../data/reads/read-many';
+import type { ShopSkus } from '../../data/reads/shop-skus';
 import type { Task } from '../../tasks/tasks';
 import { column, tableOf, totalOf, type ColumnOf, type Workbook } from '../writing/workbook';
 
@@ -43,26 +45,35 @@ const ITEMS: ColumnOf<{ order: Order; item: OrderItem }>[] = [
 ];
 
 export async function shopOrders(
+  shopSkus: ShopSkus,
   caller: Caller,
   filters: OrderFilters,
   today: Day,
   task: Task,
 ): Promise<Workbook> {
-  const { q, status } = filters;
+  const { q = '', status, period, school, courier } = filters;
   const group = STATUS_GROUPS.find(({ value }) => value === filters.group);
-  // As on screen: a backend takes one status at a time, so a group is picked out here.
-  const query = { q, status: group ? undefined : status };
+  // A backend takes one status at a time and searches in its own way, so the rest is picked out here, as on screen.
+  const query = { status: group ? undefined : status };
   const list = await readList(
     'Membaca daftar pesanan',
     (page) => caller.client.read(sellerOrders.list, { ...query, page }),
     task,
   );
-  const orders = list.rows.filter((order) => !group || isOneOf(order.status, group.statuses));
+  const skus = q === '' ? undefined : await shopSkus.of(caller.id);
+  const orders = list.rows.filter(
+    (order) =>
+      (!group || isOneOf(order.status, group.statuses)) &&
+      (period === undefined || (order.orderedAt !== null && dayOf(order.orderedAt).startsWith(period))) &&
+      (school ?? order.schoolName) === order.schoolName &&
+      (courier ?? order.courier.name) === order.courier.name &&
+      isFoundBy(order, q, skus),
+  );
   const standing = orders.filter((order) => !isOneOf(order.status, UNFULFILLED_STATUSES));
   const unknown = standing.filter((order) => chargedBill(order).total === null).length;
   const bare = orders.filter(({ items }) => items.length === 0).length;
   const chosen = group?.label ?? (status === undefined ? 'Semua status' : statusLabel(status));
-  const scope = `${chosen}${q ? `, kata kunci "${q}"` : ''}. Keadaan ${formatDate(today)}, dalam rupiah.`;
+  const scope = `${[chosen, period, school, courier, q && `kata kunci "${q}"`].filter(Boolean).join(', ')}. Keadaan ${formatDate(today)}, dalam rupiah.`;
   const items = orders.flatMap((order) => order.items.map((item) => ({ order, item })));
   return {
     fileName: `Pesanan ${today}`,

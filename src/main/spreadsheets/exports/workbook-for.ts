@@ -1,6 +1,7 @@
 import type { Exportable } from '@/shared/bridge/spreadsheets';
 import { dayOf } from '@/shared/domain/dates';
 import type { Caller } from '../../accounts/accounts';
+import type { Data } from '../../data/data';
 import type { Papers } from '../../papers/papers';
 import type { Task } from '../../tasks/tasks';
 import type { ProductImports } from '../product-import/product-import';
@@ -12,7 +13,7 @@ import { purchaseRecap } from './purchase-recap';
 import { shopOrders } from './shop-orders';
 import { spentItems } from './spent-items';
 
-export type ExportSources = Papers & { productImports: ProductImports };
+export type ExportSources = Papers & Pick<Data, 'skus'> & { productImports: ProductImports };
 
 export async function workbookFor(
   sources: ExportSources,
@@ -28,7 +29,7 @@ export async function workbookFor(
   const today = dayOf(sources.papers.now(caller));
   switch (what.kind) {
     case 'shopOrders':
-      return shopOrders(caller, what.filters, today, task);
+      return shopOrders(sources.skus, caller, what.filters, today, task);
     case 'payouts':
       return payouts(caller, today, task);
     case 'products':

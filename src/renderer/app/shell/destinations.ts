@@ -4,6 +4,7 @@ import {
   IconBell,
   IconBook2,
   IconBuildingStore,
+  IconCash,
   IconChartPie,
   IconChecklist,
   IconClipboardList,
@@ -23,6 +24,9 @@ import {
   type Icon,
 } from '@tabler/icons-react';
 import { sum } from '@/shared/domain/money';
+import type { ShopTaskKind } from '@/shared/domain/selling/shop-queue';
+import { useOrdersOverview } from '../../features/orders/overview/use-all-orders';
+import { useShopTasks } from '../../features/selling/dashboard/use-shop-tasks';
 import { useAccount, useAppState, useDialect } from '../../lib/session';
 import { useNeedsRegistration } from '../../lib/use-own-shop';
 import { useRead } from '../../lib/use-read';
@@ -51,10 +55,24 @@ const SHOP: Destination[] = [
   { to: '/ulasan', label: 'Ulasan', icon: IconStar },
   { to: '/produk-saya', label: 'Produk', icon: IconPackage },
   { to: '/etalase', label: 'Etalase', icon: IconLayoutList },
+  { to: '/piutang', label: 'Piutang', icon: IconCash },
   { to: '/dompet', label: 'Dompet', icon: IconWallet },
   { to: '/profil-toko', label: 'Profil toko', icon: IconBuildingStore },
   CATALOGUE,
 ];
+
+const COUNTED_AT: Record<ShopTaskKind, string> = {
+  confirm: '/pesanan',
+  ship: '/pesanan',
+  cancellation: '/pesanan',
+  change: '/pesanan',
+  return: '/pesanan',
+  negotiation: '/negosiasi',
+  comparison: '/perbandingan',
+  complaint: '/komplain',
+  question: '/pertanyaan',
+  followUp: '/piutang',
+};
 
 /** Where the account on screen can go. */
 export function useDestinations(): Destination[] {
@@ -64,9 +82,16 @@ export function useDestinations(): Destination[] {
   const carts = useRead('carts.list', {}, badge).data;
   const unread = useRead('notifications.unreadCount', {}, badge).data;
   const hasWallet = useDialect().hasWallet;
-  if (useNeedsRegistration())
+  const needsRegistration = useNeedsRegistration();
+  const isShop = role === 'seller' && !needsRegistration;
+  const { tasks } = useShopTasks(useOrdersOverview(isShop).data?.open ?? [], isShop);
+  if (needsRegistration)
     return [{ to: '/daftar-toko', label: 'Daftarkan toko', icon: IconBuildingStore }, CATALOGUE];
-  if (role === 'seller') return SHOP.filter(({ to }) => hasWallet || to !== '/dompet');
+  if (role === 'seller')
+    return SHOP.filter(({ to }) => hasWallet || to !== '/dompet').map((each) => ({
+      ...each,
+      count: tasks.filter(({ kind }) => COUNTED_AT[kind] === each.to).length,
+    }));
   return [
     HOME,
     { ...CATALOGUE, heading: 'Belanja' },

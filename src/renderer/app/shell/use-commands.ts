@@ -40,6 +40,7 @@ const KEYWORDS: Record<string, string> = {
   '/arsip': 'buat bundel berkas dokumen laporan cetak',
   '/produk-saya': 'stok harga',
   '/profil-toko': 'buka tutup',
+  '/piutang': 'tagih tagihan belum dibayar',
   '/dompet': 'saldo tarik dana',
 };
 

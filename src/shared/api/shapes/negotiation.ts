@@ -102,3 +102,11 @@ export function negotiationOf(line: {
   const id = line.negotiation?.id || line.negotiationId;
   return line.negotiation && id ? { ...line.negotiation, id } : null;
 }
+
+/** The offers that wait on a shop, with those of one order or cart together. */
+export function waitingOffers(all: readonly Negotiation[]): Negotiation[][] {
+  const waiting = all.filter(({ state }) => state === 'waiting_seller');
+  const keyOf = ({ orderId, cartId, id }: Negotiation): string =>
+    orderId ? `order ${orderId}` : cartId ? `cart ${cartId}` : id;
+  return [...Map.groupBy(waiting, keyOf).values()];
+}

@@ -242,6 +242,8 @@ export const activity = z
   .object({
     id: key,
     description: text,
+    /** Some backends name the status that the order reached. */
+    event: text,
     subjectId: text,
     subjectType: text,
     createdAt: instant,

@@ -33,6 +33,7 @@ export const school = z
     npsn: text,
     npwp: text,
     email: text,
+    phone: text,
     emailVerifiedAt: instant,
     status: text,
     zone: text,
@@ -45,7 +46,16 @@ export const school = z
     address: maybe(z.object(address)),
     person: maybe(z.object(principal)),
     details: maybe(
-      z.object({ ...address, ...principal, npsn: text, npwp: text, status: text, zona: text, kdProv: text }),
+      z.object({
+        ...address,
+        ...principal,
+        npsn: text,
+        npwp: text,
+        status: text,
+        zona: text,
+        kdProv: text,
+        nomorTelepon: text,
+      }),
     ),
   })
   .transform(({ details, ...own }) => {
@@ -57,6 +67,7 @@ export const school = z
       npsn: own.npsn ?? details?.npsn ?? null,
       npwp: own.npwp ?? details?.npwp ?? null,
       email: own.email,
+      phone: own.phone ?? details?.nomorTelepon ?? null,
       isEmailVerified: own.emailVerifiedAt !== null,
       isPrivate: (own.status ?? details?.status)?.toLowerCase() === 'swasta',
       zone: [...ZONES, '5' as const].find((known) => known === zone) ?? null,

@@ -13,6 +13,7 @@ const DAYS_FOR = {
   cancellation: 7,
   change: 2,
   return: 3,
+  followUp: 0,
   negotiation: 2,
   comparison: 2,
   question: 2,
@@ -54,4 +55,13 @@ export function orderTask(
 
 export function byShopUrgency(a: ShopTask, b: ShopTask): number {
   return a.deadline.localeCompare(b.deadline) || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind);
+}
+
+/** Each kind's most urgent task leads, so that a pile of one kind hides no other. */
+export function inQueueOrder<Task extends ShopTask>(tasks: readonly Task[]): Task[] {
+  const sorted = tasks.toSorted(byShopUrgency);
+  const leading = new Set(
+    [...Map.groupBy(sorted, ({ kind }) => kind).values()].flatMap((own) => own.slice(0, 1)),
+  );
+  return [...leading, ...sorted.filter((task) => !leading.has(task))];
 }

@@ -1,6 +1,6 @@
-import { Stack, Table, Text } from '@mantine/core';
+import { Button, Group, Stack, Table, Text } from '@mantine/core';
 import { IconMessages } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { cartNegotiationPath, orderPath } from '@/renderer/lib/paths';
 import { serverNow, useAccount } from '@/renderer/lib/session';
 import { useListParams } from '@/renderer/lib/use-list-params';
@@ -11,13 +11,14 @@ import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
 import { Pictured } from '@/renderer/ui/picture';
 import { ButtonLink, Caption } from '@/renderer/ui/presets';
-import type { Negotiation } from '@/shared/api/shapes/negotiation';
+import { waitingOffers, type Negotiation } from '@/shared/api/shapes/negotiation';
 import { fixesQuantity } from '@/shared/domain/buying/negotiation';
 import { formatDayAgo } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah } from '@/shared/domain/money';
 import { PlaySchoolButton } from '../../practice/play-school-button';
 import { NegotiationBadge } from './negotiation-badge';
 import { NegotiationHistory } from './negotiation-history';
+import { OffersDialog } from './offers-dialog';
 import { SellerAnswer } from './seller-answer';
 
 function NextStep({ negotiation, isSeller }: { negotiation: Negotiation; isSeller: boolean }): ReactNode {
@@ -77,6 +78,8 @@ export function NegotiationsPage(): ReactNode {
     { page: params.page },
     { forget: true },
   );
+  const [answering, setAnswering] = useState<Negotiation[] | null>(null);
+  const together = isSeller ? waitingOffers(list.data?.rows ?? []).filter((offers) => offers.length > 1) : [];
   const none = isSeller
     ? { description: 'Tawaran harga dari sekolah akan tampil di sini.' }
     : { description: 'Mulai lewat Nego harga di keranjang.', link: { to: '/cart', label: 'Buka keranjang' } };
@@ -85,6 +88,16 @@ export function NegotiationsPage(): ReactNode {
       <PageHeader title="Negosiasi" subtitle="Semua harga per satuan, dan termasuk pajak jika kena pajak.">
         {isSeller && <PlaySchoolButton schoolName={list.data?.rows[0]?.school?.name} />}
       </PageHeader>
+      {together.length > 0 && (
+        <Group gap="xs" mb="sm">
+          {together.map((offers) => (
+            <Button key={offers[0]?.id} variant="light" onClick={() => setAnswering(offers)}>
+              Jawab {offers.length} tawaran {offers[0]?.school?.name}
+            </Button>
+          ))}
+        </Group>
+      )}
+      {answering && <OffersDialog offers={answering} onClose={() => setAnswering(null)} />}
       <PagedList
         framed
         query={list}

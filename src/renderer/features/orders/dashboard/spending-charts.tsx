@@ -65,7 +65,9 @@ export function SpendingCharts({
         )}
         <Caption mt="xs">
           Menurut tanggal bayar dan tagihan akhir.
-          {unpaid.count > 0 &&
+          {/* A shop's dashboard has its receivables, which count only the goods that have arrived. */}
+          {noun === 'Belanja' &&
+            unpaid.count > 0 &&
             ` Di luar ini, ${unpaid.count} pesanan senilai ${formatRupiah(unpaid.total)} belum dibayar.`}
           {uncounted > 0 &&
             ` ${uncounted} pesanan tidak terhitung karena jumlah atau tanggalnya tidak diketahui.`}

@@ -21,9 +21,17 @@ interface TaskRow {
   to: string;
 }
 
-/** What waits on a school or a shop, in the order given. */
-export function TaskList({ tasks, none }: { tasks: TaskRow[]; none: string }): ReactNode {
-  const { rows, toggle } = useFirstFew(tasks, SHOWN_AT_FIRST);
+/** What waits on a school or a shop, in the order given. The `leading` ones are never folded away. */
+export function TaskList({
+  tasks,
+  none,
+  leading = 0,
+}: {
+  tasks: TaskRow[];
+  none: string;
+  leading?: number;
+}): ReactNode {
+  const { rows, toggle } = useFirstFew(tasks, Math.max(leading, SHOWN_AT_FIRST));
   return (
     <Section title="Perlu tindakan" aside={toggle}>
       {tasks.length === 0 && <Text c="dimmed">{none}</Text>}

@@ -1,4 +1,4 @@
-import { Chip, Group, Select } from '@mantine/core';
+import { Chip, Group, Select, Text } from '@mantine/core';
 import { IconClipboardList } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -12,12 +12,13 @@ import { PagedList } from '@/renderer/ui/pager';
 import type { Page } from '@/shared/api/answers';
 import type { Order } from '@/shared/api/shapes/order';
 import type { OrderGroup } from '@/shared/bridge/order-lists';
+import { formatNumber, sum } from '@/shared/domain/money';
 import { STATUS_GROUPS } from '@/shared/domain/orders/order-progress';
-import { ORDER_STATUSES, statusLabel } from '@/shared/domain/orders/order-status';
+import { isOneOf, ORDER_STATUSES, statusLabel } from '@/shared/domain/orders/order-status';
 import { ExportButton } from '../../papers/exports/export-button';
 import { OrderFilters, useOrderFilter } from './order-filters';
 import { PartialListNote } from './partial-list-note';
-import { useOrderGroup } from './use-all-orders';
+import { useOrderGroup, type OrderSearch } from './use-all-orders';
 
 const STATUS_OPTIONS = [
   { value: '', label: 'Semua status' },
@@ -48,7 +49,7 @@ function NoOrders({ filtered, isBuyer }: { filtered: boolean; isBuyer: boolean }
   );
 }
 
-type Listed = Page<Order> & Partial<Pick<OrderGroup, 'partial' | 'sum'>>;
+type Listed = Page<Order> & Partial<Pick<OrderGroup, 'partial' | 'sum' | 'counts'>>;
 
 function useFilters(): {
   params: ListParams;
@@ -61,15 +62,24 @@ function useFilters(): {
   return { params, q: params.get('q'), status: params.get('status'), group };
 }
 
-/** The page of orders that the address asks for. */
+/** What the address asks for, on whichever page. */
+export function useOrderSearch(): OrderSearch {
+  const { q = '', status, group } = useFilters();
+  return {
+    ...useOrderFilter(),
+    q,
+    statuses: group ? [...group.statuses] : status === undefined ? undefined : [status],
+  };
+}
+
+/** The page of orders that the address asks for. A shop's always come from main's copy, which can count and search them. */
 export function useOrderList(): UseQueryResult<Listed> {
   const { params, q, status, group } = useFilters();
   const { page } = params;
-  const filter = useOrderFilter();
-  const isCopied = group !== undefined || filter !== null;
-  const listed = useRead(`${useOrdersArea()}.list`, { q, status, page }, { enabled: !isCopied });
-  const statuses = group ? [...group.statuses] : status === undefined ? undefined : [status];
-  const copied = useOrderGroup(isCopied ? { ...filter, statuses, q: q ?? '', page } : null);
+  const [area, filter, search] = [useOrdersArea(), useOrderFilter(), useOrderSearch()];
+  const isCopied = area === 'sellerOrders' || group !== undefined || filter !== null;
+  const listed = useRead(`${area}.list`, { q, status, page }, { enabled: !isCopied });
+  const copied = useOrderGroup(isCopied ? { ...search, page } : null);
   return isCopied ? copied : listed;
 }
 
@@ -83,10 +93,14 @@ export function OrderList({ query, children }: OrderListProps): ReactNode {
   const area = useOrdersArea();
   const filter = useOrderFilter();
   const { params, q, status, group } = useFilters();
+  const counts = area === 'sellerOrders' && query.data?.counts;
   return (
     <>
       <PageHeader title="Pesanan">
-        <FilterSearch label="Cari pesanan" placeholder="Nomor, nama, atau barang" />
+        <FilterSearch
+          label="Cari pesanan"
+          placeholder={area === 'orders' ? 'Nomor, nama, atau barang' : 'Nomor, sekolah, barang, resi, SKU'}
+        />
         <Select
           aria-label="Status"
           w={250}
@@ -95,7 +109,9 @@ export function OrderList({ query, children }: OrderListProps): ReactNode {
           onChange={(value) => params.set({ status: value, grup: null })}
         />
         {area === 'sellerOrders' && (
-          <ExportButton what={{ kind: 'shopOrders', filters: { q, status, group: group?.value } }} />
+          <ExportButton
+            what={{ kind: 'shopOrders', filters: { ...filter, q, status, group: group?.value } }}
+          />
         )}
       </PageHeader>
       <Group gap={6} mb="sm" role="radiogroup" aria-label="Kelompok status">
@@ -103,14 +119,23 @@ export function OrderList({ query, children }: OrderListProps): ReactNode {
           value={status === undefined ? (group?.value ?? 'semua') : null}
           onChange={(grup) => params.set({ grup: grup === 'semua' ? null : grup, status: null })}
         >
-          {[{ value: 'semua', label: 'Semua' }, ...STATUS_GROUPS].map(({ value, label }) => (
-            <Chip key={value} name="grup" value={value} radius="md" variant="outline">
-              {label}
-            </Chip>
-          ))}
+          {[{ value: 'semua', label: 'Semua', statuses: null }, ...STATUS_GROUPS].map(
+            ({ value, label, statuses }) => (
+              <Chip key={value} name="grup" value={value} radius="md" variant="outline">
+                <span>{label}</span>
+                {counts && (
+                  <Text span ml={6} c="dimmed">
+                    {formatNumber(
+                      sum(counts.map(([each, count]) => (!statuses || isOneOf(each, statuses) ? count : 0))),
+                    )}
+                  </Text>
+                )}
+              </Chip>
+            ),
+          )}
         </Chip.Group>
       </Group>
-      {area === 'orders' && <OrderFilters sum={query.data?.sum} />}
+      <OrderFilters sum={query.data?.sum} />
       <PartialListNote partial={query.data?.partial} />
       <PagedList
         framed

@@ -11,6 +11,7 @@ import type {
   OrderChoices,
   OrderFilter,
   OrderGroup,
+  OrderSort,
   OrdersOverview,
 } from '@/shared/bridge/order-lists';
 import type { AccountView } from '@/shared/bridge/state';
@@ -50,8 +51,8 @@ function overviewQuery(
 }
 
 /** The account's open orders, and the sums of its paid ones. */
-export function useOrdersOverview(): UseQueryResult<OrdersOverview> {
-  return useQuery(overviewQuery(useActiveId(), useOrdersArea()));
+export function useOrdersOverview(enabled = true): UseQueryResult<OrdersOverview> {
+  return useQuery({ ...overviewQuery(useActiveId(), useOrdersArea()), enabled });
 }
 
 /** Lets main work on the dashboard's figures while the window is still drawing its shell. */
@@ -60,10 +61,10 @@ export function prefetchOverview({ id, role }: AccountView): void {
   queryClient.query(overviewQuery(id, ordersAreaOf(role))).catch(() => undefined);
 }
 
+export type OrderSearch = OrderFilter & { statuses?: string[]; q: string; sort?: OrderSort };
+
 /** One page of the orders that the backend cannot pick by itself. It waits while there is no `search`. */
-export function useOrderGroup(
-  search: (OrderFilter & { statuses?: string[]; q: string; page: number }) | null,
-): UseQueryResult<OrderGroup> {
+export function useOrderGroup(search: (OrderSearch & { page: number }) | null): UseQueryResult<OrderGroup> {
   const accountId = useActiveId();
   return useQuery({
     ...fromOrderList([accountId, useOrdersArea(), 'group', search], 'recent', (freshness) =>

@@ -15,6 +15,7 @@ const WORDS: Record<ShopTaskKind, { says: string; button: string }> = {
   cancellation: { says: 'Sekolah meminta pembatalan', button: 'Jawab' },
   change: { says: 'Sekolah meminta perubahan jumlah', button: 'Jawab' },
   return: { says: 'Sekolah menolak penyelesaian', button: 'Jawab' },
+  followUp: { says: 'Saatnya menagih lagi', button: 'Tagih' },
   negotiation: { says: 'Nego menunggu jawaban', button: 'Jawab' },
   comparison: { says: 'Perbandingan menunggu konfirmasi', button: 'Konfirmasi' },
   question: { says: 'Pertanyaan belum dijawab', button: 'Jawab' },
@@ -56,6 +57,7 @@ export function ShopTasks({ orders }: { orders: Order[] }): ReactNode {
         </Caption>
       )}
       <TaskList
+        leading={new Set(tasks.map(({ kind }) => kind)).size}
         none={isPartial ? 'Sebagian kotak masuk tidak dapat dibaca.' : 'Tidak ada yang menunggu toko.'}
         tasks={tasks.map(({ kind, id, ...task }) => ({
           ...task,

@@ -2,10 +2,13 @@ import { failureOf } from '@/renderer/lib/bridge';
 import { orderPath } from '@/renderer/lib/paths';
 import { serverNow } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
+import { waitingOffers } from '@/shared/api/shapes/negotiation';
 import type { Order } from '@/shared/api/shapes/order';
+import { dayOf } from '@/shared/domain/dates';
 import type { Rupiah } from '@/shared/domain/money';
 import { chargedBill } from '@/shared/domain/orders/bill';
-import { byShopUrgency, orderTask, taskSince, type ShopTask } from '@/shared/domain/selling/shop-queue';
+import { inQueueOrder, orderTask, taskSince, type ShopTask } from '@/shared/domain/selling/shop-queue';
+import { debtorPath, useDebtNotes } from '../debt-notes';
 
 interface ListedTask extends ShopTask {
   id: string;
@@ -23,8 +26,9 @@ interface ShopTasks {
 }
 
 /** All that waits on the shop, most urgent first. The inboxes give their first page, where the waiting ones are. */
-export function useShopTasks(orders: readonly Order[]): ShopTasks {
-  const quiet = { quiet: true };
+export function useShopTasks(orders: readonly Order[], enabled = true): ShopTasks {
+  const quiet = { quiet: true, enabled };
+  const [notes = {}] = useDebtNotes();
   const negotiations = useRead('negotiations.inbox', {}, quiet);
   const comparisons = useRead('comparisons.requests', {}, quiet);
   const complaints = useRead('shopInbox.complaints', {}, quiet);
@@ -39,14 +43,25 @@ export function useShopTasks(orders: readonly Order[]): ShopTasks {
         ? [{ ...task, id: order.id, about, amount: chargedBill(order).total, to: orderPath(order.id) }]
         : [];
     }),
-    ...(negotiations.data?.rows ?? [])
-      .filter(({ state }) => state === 'waiting_seller')
-      .map(({ id, updatedAt, product, school }) => ({
+    ...waitingOffers(negotiations.data?.rows ?? []).flatMap((offers) =>
+      offers.slice(0, 1).map(({ id, updatedAt, product, school, orderId }) => ({
         ...taskSince('negotiation', updatedAt, now),
         id,
-        about: [product?.name, school?.name],
-        to: '/negosiasi',
+        about: [offers.length > 1 ? `${offers.length} tawaran` : product?.name, school?.name],
+        to: orderId === null ? '/negosiasi' : orderPath(orderId),
       })),
+    ),
+    ...Object.entries(notes).flatMap(([id, { followUp, schoolId, schoolName, text }]) =>
+      followUp !== null && followUp <= dayOf(now)
+        ? {
+            kind: 'followUp' as const,
+            deadline: followUp,
+            id,
+            about: [schoolName, text],
+            to: debtorPath(schoolId),
+          }
+        : [],
+    ),
     ...(comparisons.data?.rows ?? [])
       .filter(({ confirmed, isUsed }) => !confirmed && !isUsed)
       .map(({ id, createdAt, schoolName, grandPrice }) => ({
@@ -83,5 +98,5 @@ export function useShopTasks(orders: readonly Order[]): ShopTasks {
   const isPartial = Object.values(inboxes).some(
     ({ error }) => error !== null && failureOf(error).kind !== 'not-offered',
   );
-  return { tasks: tasks.sort(byShopUrgency), isPartial, longer };
+  return { tasks: inQueueOrder(tasks), isPartial, longer };
 }

@@ -90,6 +90,11 @@ export function AcceptDialog({ order, onClose }: OrderDialogProps): ReactNode {
       <Text c="dimmed">
         {order.courier.name ? `Sekolah memilih ${order.courier.name}.` : 'Pesanan ini tidak memakai kurir.'}
       </Text>
+      {order.note && (
+        <Alert p="xs" role="note" title="Catatan sekolah" className="wrap-anywhere">
+          {order.note}
+        </Alert>
+      )}
       <SimpleGrid cols={2} verticalSpacing="xs">
         <CountInput label="Waktu pengerjaan (hari)" withAsterisk {...form.getInputProps('timeLimit')} />
         {order.needsShipping && (

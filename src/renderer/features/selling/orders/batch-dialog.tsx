@@ -1,18 +1,21 @@
 import { Button, Group, Stack, Switch, Table, Text, TextInput } from '@mantine/core';
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useState, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { useActiveId, useServer } from '@/renderer/lib/session';
 import { useBatch } from '@/renderer/lib/use-batch';
 import { BatchStatus, ItemOutcome } from '@/renderer/ui/batch-status';
 import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { sendWrite } from '@/renderer/ui/send-write';
+import { toast } from '@/renderer/ui/toast';
 import { BusyModal, Caption, Notice } from '@/renderer/ui/presets';
 import type { Order } from '@/shared/api/shapes/order';
 import { formatRupiah } from '@/shared/domain/money';
 import { chargedBill } from '@/shared/domain/orders/bill';
 import { formatEtd, needsWaybill, offersPickup } from '@/shared/domain/orders/couriers';
 import { MAX_WAYBILL } from '@/shared/domain/orders/order-limits';
+import { placeWaybills } from '@/shared/domain/selling/waybills';
 import type { WriteResult } from '@/shared/results';
 import { asOrdered } from './accept-dialog';
+import { useWaybillDoubts } from './use-waybill-doubts';
 import { useWaybills } from './use-waybills';
 
 export type BatchAction = 'accept' | 'ship';
@@ -33,7 +36,7 @@ const WORDS = {
   ship: {
     verb: 'Kirim',
     column: 'Nomor resi',
-    intro: 'Ketik atau pindai nomor resinya, jika ada. Enter berpindah ke baris berikutnya.',
+    intro: 'Ketik, pindai, atau tempel kolom resi dari Excel. Enter berpindah ke baris berikutnya.',
   },
 };
 
@@ -68,6 +71,32 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
     (order) => needsWaybill(order) && waybillOf(order) === '' && !isCollected(order),
   );
 
+  const doubts = useWaybillDoubts();
+  const shippedAs = (order: Order): { orderNo: string; waybill: string } => ({
+    orderNo: order.orderNo,
+    waybill: waybillOf(order),
+  });
+  const typedIn = orders.filter(needsWaybill).map(shippedAs);
+
+  function paste(event: ClipboardEvent, order: Order): void {
+    const text = event.clipboardData.getData('text');
+    if (!/[\t\r\n]/.test(text.trim())) return;
+    event.preventDefault();
+    const rows = waiting.filter(needsWaybill);
+    const { placed, unplaced } = placeWaybills(
+      text,
+      rows.map(({ orderNo }) => orderNo),
+      rows.indexOf(order),
+    );
+    type(
+      Object.fromEntries(
+        rows.flatMap(({ id, orderNo }) => (placed.has(orderNo) ? [[id, placed.get(orderNo) ?? '']] : [])),
+      ),
+    );
+    if (unplaced > 0)
+      toast.warning(`${unplaced} baris tidak terpakai, karena pesanan atau resinya tidak jelas.`);
+  }
+
   function send(order: Order): Promise<WriteResult<unknown>> {
     if (action === 'accept') {
       const terms = asOrdered(order);
@@ -82,6 +111,7 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
   }
 
   async function start(): Promise<void> {
+    if (action === 'ship' && !(await doubts.confirm(waiting.filter(needsWaybill).map(shippedAs)))) return;
     const results = await batch.start(waiting.map((order) => ({ id: order.id, run: () => send(order) })));
     const done = waiting.filter(({ id }) => results.get(id)?.outcome === 'done');
     const allDone = [...doneIds, ...done.map(({ id }) => id)];
@@ -98,12 +128,18 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
         `ongkir ${formatRupiah(shippingCost)}`,
         courier.etd && `kirim ${formatEtd(courier.etd)}`,
       ];
-      return terms.filter(Boolean).join(' · ');
+      return (
+        <>
+          {terms.filter(Boolean).join(' · ')}
+          {order.note && (
+            <Text size="xs" fw={600} className="wrap-anywhere">
+              Catatan sekolah: {order.note}
+            </Text>
+          )}
+        </>
+      );
     }
     if (!needsWaybill(order)) return order.needsShipping ? 'Diantar toko' : 'Tanpa kurir';
-    const waybill = waybills[order.id]?.trim();
-    const isRepeated =
-      !!waybill && Object.values(waybills).filter((other) => other.trim() === waybill).length > 1;
     return (
       <TextInput
         size="xs"
@@ -111,9 +147,10 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
         placeholder={order.courier.name ?? undefined}
         maxLength={MAX_WAYBILL}
         disabled={isRunning || doneIds.includes(order.id)}
-        description={isRepeated && 'Sama dengan resi pesanan lain'}
+        error={!doneIds.includes(order.id) && doubts.doubtOf(shippedAs(order), typedIn)}
         value={waybills[order.id] ?? ''}
-        onChange={({ currentTarget: { value } }) => type(order.id, value)}
+        onChange={({ currentTarget: { value } }) => type({ [order.id]: value })}
+        onPaste={(event) => paste(event, order)}
         onKeyDown={toNextWaybill}
       />
     );
@@ -123,7 +160,8 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
     <BusyModal size={860} title={`${verb} ${orders.length} pesanan`} onClose={onClose} busy={isRunning}>
       <Stack gap="sm">
         <Text c="dimmed">{intro}</Text>
-        <Table.ScrollContainer minWidth={600} maxHeight={360} type="native" tabIndex={0}>
+        {/* The table gives way, so that the result and the buttons stay in a low window. */}
+        <Table.ScrollContainer minWidth={600} maxHeight="max(120px, 90vh - 350px)" type="native" tabIndex={0}>
           <DataTable
             verticalSpacing={4}
             stickyHeader

@@ -5,6 +5,7 @@ import { useWrite } from '@/renderer/ui/use-write';
 import { needsWaybill } from '@/shared/domain/orders/couriers';
 import { MAX_REJECTION_REASON, MAX_WAYBILL } from '@/shared/domain/orders/order-limits';
 import type { OrderDialogProps } from '../../orders/order-step';
+import { useWaybillDoubts } from './use-waybill-doubts';
 
 const BUTTONS = { positiveButtonText: 'Konfirmasi', negativeButtonText: 'Batal' };
 
@@ -29,6 +30,7 @@ export function RejectDialog({ order, onClose }: OrderDialogProps): ReactNode {
 
 export function ShipDialog({ order, onClose }: OrderDialogProps): ReactNode {
   const ship = useWrite('sellerOrders.ship', { success: 'Pengiriman tercatat' });
+  const { confirm } = useWaybillDoubts();
   return (
     <PromptDialog
       {...BUTTONS}
@@ -47,9 +49,11 @@ export function ShipDialog({ order, onClose }: OrderDialogProps): ReactNode {
         },
       }}
       onClose={onClose}
-      onSubmit={({ courierReceipt }, onInvalid) =>
-        ship.run({ orderId: order.id, courierReceipt: courierReceipt ?? '' }, { onInvalid })
-      }
+      onSubmit={async ({ courierReceipt }, onInvalid) => {
+        const waybill = courierReceipt ?? '';
+        if (await confirm([{ orderNo: order.orderNo, waybill }]))
+          await ship.run({ orderId: order.id, courierReceipt: waybill }, { onInvalid });
+      }}
     />
   );
 }

@@ -9,6 +9,7 @@ import { OfferTerms } from '../../orders/overview/seller-offer';
 import { PlaySchoolButton } from '../../practice/play-school-button';
 import { BankPayout } from '../wallet/payout-breakdown';
 import { AcceptDialog } from './accept-dialog';
+import { AnswerOffers } from './answer-offers';
 import { SellerAnswers } from './seller-answers';
 import { RejectDialog, ShipDialog } from './seller-dialogs';
 
@@ -36,6 +37,7 @@ export function SellerOrderPage(): ReactNode {
           actions={
             <>
               <PlaySchoolButton schoolName={order.schoolName} />
+              <AnswerOffers order={order} />
               <SellerAnswers order={order} />
               {STEPS.filter(({ action }) => sellerMay(action, order.status)).map(
                 ({ action, label, primary, dialog: Dialog }) => (

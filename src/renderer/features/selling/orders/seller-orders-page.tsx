@@ -1,10 +1,16 @@
-import { Button } from '@mantine/core';
+import { Anchor, Button } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { useSelection } from '@/renderer/lib/use-selection';
+import { invoke } from '@/renderer/lib/bridge';
+import { useActiveId } from '@/renderer/lib/session';
+import { useSelection, type Selection } from '@/renderer/lib/use-selection';
 import { SelectionBar } from '@/renderer/ui/selection';
+import { showError, toast } from '@/renderer/ui/toast';
 import type { Order } from '@/shared/api/shapes/order';
+import { MAX_SELECTED } from '@/shared/bridge/order-lists';
+import { formatNumber } from '@/shared/domain/money';
 import { sellerMay } from '@/shared/domain/orders/order-actions';
-import { OrderList, useOrderList } from '../../orders/overview/order-list';
+import { OrderList, useOrderList, useOrderSearch } from '../../orders/overview/order-list';
 import { PrintSetButton } from '../../papers/documents/print-set-button';
 import { BatchDialog, type BatchAction } from './batch-dialog';
 import { SellerOrdersTable } from './seller-orders-table';
@@ -14,16 +20,39 @@ const ACTIONS = [
   { action: 'ship', verb: 'Kirim' },
 ] as const;
 
+function SelectAll({ total, selection }: { total: number; selection: Selection<Order> }): ReactNode {
+  const accountId = useActiveId();
+  const search = useOrderSearch();
+  const select = useMutation({
+    mutationFn: () =>
+      invoke('orders.group', { accountId, freshness: 'recent', ...search, page: 1, pageSize: MAX_SELECTED }),
+    onSuccess(found) {
+      selection.set(found?.data.rows ?? [], true);
+      if (found?.data.hasMore) toast.warning(`Yang dipilih ${MAX_SELECTED} pesanan pertama.`);
+    },
+    onError: showError,
+  });
+  return (
+    <Anchor component="button" disabled={select.isPending} onClick={() => select.mutate()}>
+      Pilih semua {formatNumber(total)} yang cocok
+    </Anchor>
+  );
+}
+
 export function SellerOrdersPage(): ReactNode {
   const list = useOrderList();
   const selection = useSelection(list.data?.rows);
+  const total = list.data?.total ?? 0;
   const [batch, setBatch] = useState<{ action: BatchAction; orders: Order[] } | null>(null);
   return (
     <>
       <OrderList query={list}>
         {(orders) => <SellerOrdersTable orders={orders} selection={selection} />}
       </OrderList>
-      <SelectionBar selection={selection}>
+      <SelectionBar
+        selection={selection}
+        more={total > selection.rows.length && <SelectAll total={total} selection={selection} />}
+      >
         <PrintSetButton orders={selection.rows} />
         {ACTIONS.map(({ action, verb }) => {
           const orders = selection.rows.filter(({ status }) => sellerMay(action, status));

@@ -6,7 +6,7 @@ export const waybillsByOrder = z.record(z.string(), z.string());
 
 interface Waybills {
   byOrder: Record<string, string>;
-  type: (orderId: string, waybill: string) => void;
+  type: (byOrder: Record<string, string>) => void;
   /** They stay on screen until the dialog closes. */
   forget: (orderIds: string[]) => void;
 }
@@ -18,8 +18,8 @@ export function useWaybills(): Waybills {
   const [typed, setTyped] = useState<Record<string, string>>({});
   return {
     byOrder: { ...stored, ...typed },
-    type(orderId, waybill) {
-      const next = { ...typed, [orderId]: waybill };
+    type(byOrder) {
+      const next = { ...typed, ...byOrder };
       setTyped(next);
       store({ ...stored, ...next });
     },
