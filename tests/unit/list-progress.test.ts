@@ -118,7 +118,7 @@ describe('a plan’s period', () => {
   });
   const STAGES = plan('stage', null, [planLine(300, { 1: 150_000, 2: 300_000 })], 'I dan II');
   const MARCH = plan('month', 3, [planLine(100)]);
-  function spent(plans, name, { months = [], lists = [], files = [], asked = undefined } = {}) {
+  function spent(plans, name, { months = [], lists = [], files = [], asked } = {}) {
     const periods = periodsWithGoods(plans);
     const bought = boughtFor(lists, files);
     const balances = withOrdered(planBalances(plans, months), { year: 2026, files }, {}, bought);
