@@ -9,8 +9,8 @@ const STAMP = { width: 88, height: 66 };
 const NAME_TO_WRITE = `(${'.'.repeat(48)})`;
 const DASHED = { dash: { length: 2 } };
 
-export function columnWidth(count: number): number {
-  return (CONTENT_WIDTH - GAP * (count - 1)) / count;
+export function columnWidth(count: number, within = CONTENT_WIDTH): number {
+  return (within - GAP * (count - 1)) / count;
 }
 
 export function sideBySide(stacks: readonly Content[][], width = columnWidth(stacks.length)): Content {
@@ -26,11 +26,6 @@ export function partyColumns(parties: readonly PartyDetails[]): Content {
   return sideBySide(
     parties.map(({ role, facts }) => [heading(role), factList(facts, 44, columnWidth(parties.length))]),
   );
-}
-
-/** A private school's signer has the foundation's own number in place of an 18-digit NIP. */
-export function signerIdLine(id: string): string {
-  return `${/^\d{18}$/.test(id.replaceAll(' ', '')) ? 'NIP' : 'No. identitas'} ${id}`;
 }
 
 export interface Signature {
@@ -77,9 +72,10 @@ export function signatureBlock(
   closing: readonly Content[],
   placeAndDate: string,
   signatures: readonly Signature[],
+  within = CONTENT_WIDTH,
 ): Content {
   // A lone signature goes on the right, under the date.
-  const width = columnWidth(Math.max(signatures.length, 2));
+  const width = columnWidth(Math.max(signatures.length, 2), within);
   const marginLeft = signatures.length === 1 ? width + GAP : 0;
   const above = signatures.map(({ role, organisation }): Content[] => [
     role,
@@ -96,7 +92,7 @@ export function signatureBlock(
     unbreakable: true,
     stack: [
       ...closing,
-      { text: placeAndDate, alignment: 'center', margin: [CONTENT_WIDTH - width, 8, 0, 4] },
+      { text: placeAndDate, alignment: 'center', margin: [within - width, 8, 0, 4] },
       { alignment: 'center', marginLeft, stack: [above, room, below].map((row) => sideBySide(row, width)) },
     ],
   };

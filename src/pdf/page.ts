@@ -2,7 +2,7 @@ import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
 import type { Instant } from '@/shared/domain/dates';
 
 const A4_WIDTH = 595;
-const MARGIN = 48;
+export const MARGIN = 48;
 /** Columns get fixed widths out of this: a flexible one would be pushed off the page by one long word. */
 export const CONTENT_WIDTH = A4_WIDTH - 2 * MARGIN;
 

@@ -52,11 +52,28 @@ export function moneyColumn<Row>(
   return figureColumn(title, width, (row) => formatRupiah(amount(row)));
 }
 
+interface TableOptions {
+  within?: number;
+  /** Each begins with its label, which runs on over the empty cells beside it. */
+  totals?: readonly string[][];
+}
+
+function totalRow(cells: readonly string[]): TableCell[] {
+  const firstFigure = cells.findIndex((text, index) => index > 0 && text !== '');
+  return cells.map((text, index) => ({
+    text: oneLine(text),
+    bold: true,
+    alignment: 'right',
+    ...(index === 0 && { colSpan: firstFigure === -1 ? cells.length : firstFigure }),
+  }));
+}
+
 /** A ruled table whose rows are never split. Its header, with the caption's lines, repeats on every page. */
 export function gridTable<Row>(
   columns: readonly Column<Row>[],
   rows: readonly Row[],
   caption: readonly string[] = [],
+  { within = CONTENT_WIDTH, totals = [] }: TableOptions = {},
 ): Content {
   const taken = columns.reduce((total, { width = 0 }) => total + width + 2 * PADDING + LINE, LINE);
   const header = columns.map(({ title, alignment }): TableCell => ({
@@ -71,7 +88,7 @@ export function gridTable<Row>(
   };
   const headers = [
     ...(caption.length > 0 ? [[captionCell, ...columns.slice(1).map(() => '')]] : []),
-    ...(rows.length > 0 ? [header] : []),
+    ...(rows.length + totals.length > 0 ? [header] : []),
   ];
   const body = rows.map((row, index) =>
     columns.map(({ cell, alignment }): TableCell => ({ text: oneLine(cell(row, index)), alignment })),
@@ -84,8 +101,8 @@ export function gridTable<Row>(
       headerRows: headers.length,
       keepWithHeaderRows: 1,
       dontBreakRows: true,
-      widths: columns.map(({ width }) => width ?? CONTENT_WIDTH - taken),
-      body: [...headers, ...body],
+      widths: columns.map(({ width }) => width ?? within - taken),
+      body: [...headers, ...body, ...totals.map(totalRow)],
     },
   };
 }

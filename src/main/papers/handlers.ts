@@ -9,6 +9,7 @@ import { partsOfFile } from '../tasks/held-parts';
 import type { Tasks } from '../tasks/tasks';
 import { papersOf } from './archive/holders';
 import { askedBy, type SchoolArchive } from './archive/school-archive';
+import { saveStationery } from './archive/stationery-record';
 import { openDocument, papersForOrders } from './opener';
 import type { Papers } from './papers';
 
@@ -57,6 +58,8 @@ export function paperHandlers(services: Services, desktop: Desktop): Handlers<ty
       services.settings.save({ printer: job.printer, paper: job.paper });
       await desktop.print(job);
     },
+    'stationery.read': (input) => services.issuing.stationery(callerOf(input), input, input.month),
+    'stationery.save': async (input) => saveStationery(await schoolOf(input), input),
     'archive.chooseFolder': async () => {
       const folder = await askFolder('Pilih folder arsip', services.archiveRoot.folder);
       if (folder !== null) await services.useArchiveFolder(folder);

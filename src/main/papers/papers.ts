@@ -6,10 +6,11 @@ import { Archive } from './archive/archive';
 import type { ArchiveRoot } from './archive/archive-root';
 import { ItemIndex } from './archive/item-index';
 import { Documents } from './documents/documents';
+import { Issuing } from './issuing';
 import type { PaperServices } from './opener';
 import { SpjFiles } from './spj-files';
 
-interface PapersOptions extends Pick<Data, 'fileCache' | 'files' | 'orderLists'> {
+interface PapersOptions extends Pick<Data, 'fileCache' | 'files' | 'operations' | 'orderLists'> {
   servers: Servers;
   archiveRoot: ArchiveRoot;
   lentFolder: string;
@@ -19,6 +20,7 @@ interface PapersOptions extends Pick<Data, 'fileCache' | 'files' | 'orderLists'>
 export interface Papers {
   papers: PaperServices;
   spj: SpjFiles;
+  issuing: Issuing;
   archiveRoot: ArchiveRoot;
   useArchiveFolder: (folder: string) => Promise<void>;
   /** For a user whose archive is gone for good. It works under a policy's lock too. */
@@ -41,6 +43,7 @@ export async function openPapers({ servers, archiveRoot, ...options }: PapersOpt
   return {
     papers,
     spj: new SpjFiles(papers, options.orderLists),
+    issuing: new Issuing(papers, options.operations),
     archiveRoot,
     useArchiveFolder: (folder) => archiveRoot.choose(folder),
     async startArchiveAnew() {

@@ -1,6 +1,6 @@
 // What an order's documents have in common.
 import type { Content } from 'pdfmake/interfaces';
-import { signerIdLine, type PartyDetails, type Signature } from '@/pdf/blocks';
+import { type PartyDetails, type Signature } from '@/pdf/blocks';
 import { smallPrint } from '@/pdf/page';
 import {
   amountList,
@@ -15,6 +15,7 @@ import { rupiahInWords } from '@/pdf/words';
 import { formatLongDate } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah, sum, type Rupiah } from '@/shared/domain/money';
 import { documentNumber } from '@/shared/domain/orders/order-documents';
+import { signerIdLine } from '@/shared/domain/school-paper';
 import { fromJson } from '../db/json';
 import type { Bast, Courier, Party } from '../db/values';
 import { found } from '../http/errors';

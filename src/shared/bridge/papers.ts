@@ -30,6 +30,7 @@ import {
   task,
   voucherRef,
 } from './pieces';
+import { stationeryChannels } from './stationery';
 
 export const MAX_ORDERS_PER_PRINT = 200;
 
@@ -71,6 +72,7 @@ const printJob = z.object({
 export type PrintJob = z.infer<typeof printJob>;
 
 export const paperChannels = {
+  ...stationeryChannels,
   'documents.open': channel(ofAccount.extend({ what: openable })).answers<
     Omit<OpenedDocument, 'bytes'> & { parts: InParts<Uint8Array<ArrayBuffer>> }
   >(),

@@ -17,6 +17,7 @@ import {
 } from './grid';
 import type { Column, GridRow } from './grid';
 import { headingOf } from './heading';
+import { issuerOf } from './issuer';
 
 const KEYS = ['date', 'activity', 'account', 'voucher', 'text', 'moneyIn', 'moneyOut', 'balance'] as const;
 type Key = (typeof KEYS)[number];
@@ -92,6 +93,7 @@ export function readCashBook(grid: readonly GridRow[], book: CashBook['book']): 
         closing: wholeRupiah(closing),
         inBank: inBank === null ? null : wholeRupiah(inBank),
         inCash: inCash === null ? null : wholeRupiah(inCash),
+        issuer: issuerOf(grid.slice(0, start), below),
       };
     }
     const [written, account, text] = [

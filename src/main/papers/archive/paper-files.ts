@@ -7,6 +7,7 @@ import type { Paper } from '@/shared/domain/books/spj';
 import { FILE_EXTENSIONS, FILE_MISSING, sniffFileKind } from '@/shared/domain/file-rules';
 import { failureError } from '@/shared/results';
 import { diskFailure, unusedName, writeWhole } from '../../storage/disk';
+import { isUnsigned } from '../making/unsigned';
 
 export const digest = (content: string): string =>
   createHash('sha256').update(content, 'latin1').digest('hex');
@@ -37,6 +38,11 @@ export async function writePaper(
   { item, title, bytes }: NewPaper,
   now: Date,
 ): Promise<Paper> {
+  if (isUnsigned(bytes))
+    throw failureError(
+      'invalid',
+      'Berkas ini cetakan dari aplikasi yang belum ditandatangani. Cetak dan tanda tangani, lalu lampirkan pindaian atau fotonya.',
+    );
   const taken = listed.map(({ file }) => file);
   const file = unusedName(folder, title, FILE_EXTENSIONS[sniffFileKind(bytes) ?? 'pdf'], taken);
   await writeWhole(path.join(folder, file), bytes);

@@ -5,6 +5,7 @@ import { isDay } from '@/shared/domain/dates';
 
 const text = z.string();
 const amount = z.int();
+const signer = z.object({ name: text, id: text });
 const heading = z.object({
   npsn: text,
   schoolName: text,
@@ -52,6 +53,7 @@ const cashBook = heading.extend({
   closing: amount,
   inBank: amount.nullable(),
   inCash: amount.nullable(),
+  issuer: z.object({ address: text, place: text, head: signer, treasurer: signer }).optional(),
 });
 
 export const reportRecord = z.object({

@@ -69,9 +69,15 @@ export class StoredReports {
     return this.school.inTurn(async () => {
       const [folder, title] = [this.folderOf(report.year), titleOf(report)];
       const file = path.join(folder, `${shortName(title)}.json`);
-      const earlier = (await readRecord(file, reportRecord))?.report;
+      const stored = await readRecord(file, reportRecord);
+      const earlier = stored?.report;
       if (isDeepStrictEqual(earlier, report)) return earlier;
       await this.school.begin();
+      // An earlier release did not read the signers, so the same download only adds them.
+      if (report.kind === 'cash-book' && isDeepStrictEqual({ issuer: report.issuer, ...earlier }, report)) {
+        await writeRecord(file, { ...stored, report });
+        return report;
+      }
       // An earlier download stays beside its revision. The record goes last, so that it never names a missing file.
       const original = unusedName(folder, title, extensionOf(bytes));
       await writeWhole(path.join(folder, original), bytes);

@@ -1,5 +1,4 @@
 import type { Content } from 'pdfmake/interfaces';
-import { signerIdLine } from '@/pdf/blocks';
 import { cancellationLetter } from '@/pdf/cancellation-letter';
 import { letter } from '@/pdf/page';
 import { renderPdf } from '@/pdf/render';
@@ -18,6 +17,7 @@ import { formatLongDate, type Instant } from '@/shared/domain/dates';
 import { MISSING } from '@/shared/domain/money';
 import { chargedBill } from '@/shared/domain/orders/bill';
 import type { PaperMark } from '@/shared/domain/text';
+import { signerIdLine } from '@/shared/domain/school-paper';
 
 const TO_WRITE = '.'.repeat(44);
 

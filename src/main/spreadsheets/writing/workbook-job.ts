@@ -1,7 +1,8 @@
 // The one xlsx writer. It writes no formulas, so text such as `=1+1` stays text.
 import writeXlsxFile, { type CellObject, type Row } from 'write-excel-file/node';
 import { wibTimestamp } from '@/shared/domain/dates';
-import { formatNumber } from '@/shared/domain/money';
+import { formatNumber, sum } from '@/shared/domain/money';
+import { toWrite } from '@/shared/domain/school-paper';
 import type { PaperMark } from '@/shared/domain/text';
 import type { Column, Sheet, Value } from './workbook';
 
@@ -63,7 +64,7 @@ function widthOf({ title, kind, width }: Column, values: Value[]): number {
 function topOf({ titles, columns }: Sheet, alerts: string[]): Row[] {
   const lines: CellObject[] = [
     ...titles.map((value, index) => ({
-      value,
+      value: escaped(value),
       ...(index === 0 && { fontWeight: 'bold' as const, fontSize: 13 }),
     })),
     ...alerts.map((value) => ({ value, ...ALERT })),
@@ -92,6 +93,41 @@ function bodyOf({ columns, rows, totals = [], spareRows = 0, compact }: Sheet): 
   ];
 }
 
+const ROWS_TO_SIGN_IN = 3;
+
+/** Each signature takes an equal share of the columns, and the date stands over the last. */
+function signingOf({ columns, signing }: Sheet, widths: number[]): Row[] {
+  if (!signing) return [];
+  const { notes, placeAndDate, signatures } = signing;
+  const starts: number[] = [];
+  for (const index of signatures.keys()) {
+    const share = (sum(widths) * index) / signatures.length;
+    const nearest = widths.findIndex((width, at) => sum(widths.slice(0, at)) + width / 2 >= share);
+    const latest = columns.length - signatures.length + index;
+    starts.push(Math.max((starts.at(-1) ?? -1) + 1, Math.min(nearest === -1 ? latest : nearest, latest)));
+  }
+  const across = (texts: string[], style: Pick<CellObject, 'fontWeight'> = {}): Row =>
+    starts.flatMap((start, index) => {
+      const columnSpan = Math.max(1, (starts[index + 1] ?? columns.length) - start);
+      const cell = { type: String, value: escaped(texts[index] ?? ''), align: 'center' as const, ...style };
+      return [columnSpan > 1 ? { ...cell, columnSpan } : cell, ...Array<null>(columnSpan - 1).fill(null)];
+    });
+  return [
+    [],
+    ...notes.map((note) => [{ type: String, value: escaped(note) }]),
+    [],
+    across(signatures.map((_, index) => (index === signatures.length - 1 ? placeAndDate : ''))),
+    across(signatures.map(({ intent }) => intent)),
+    across(signatures.map(({ role }) => role)),
+    ...Array.from({ length: ROWS_TO_SIGN_IN }, (): Row => []),
+    across(
+      signatures.map(({ name }) => name || `(${toWrite(40)})`),
+      { fontWeight: 'bold' },
+    ),
+    across(signatures.map(({ idLine }) => idLine)),
+  ];
+}
+
 export function writeWorkbook({ sheets, warnings, mark }: WorkbookInput): Promise<Uint8Array> {
   const laidOut = sheets.map((sheet, position) => {
     const top = topOf(sheet, [...(mark ? [MARK_LINES[mark]] : []), ...(position === 0 ? warnings : [])]);
@@ -100,16 +136,18 @@ export function writeWorkbook({ sheets, warnings, mark }: WorkbookInput): Promis
       row.map((value) => (typeof value === 'number' ? value : null)),
     );
     const measured = [...sheet.rows, ...amounts];
+    const widths = sheet.columns.map((column, index) =>
+      widthOf(
+        column,
+        measured.map((row) => row[index] ?? null),
+      ),
+    );
     return {
       sheet: sheet.name,
-      data: [...top, ...bodyOf(sheet)],
-      columns: sheet.columns.map((column, index) => ({
-        width: widthOf(
-          column,
-          measured.map((row) => row[index] ?? null),
-        ),
-      })),
-      stickyRowsCount: top.length,
+      data: [...top, ...bodyOf(sheet), ...signingOf(sheet, widths)],
+      columns: widths.map((width) => ({ width })),
+      // A letterhead that stayed in view would take half of the screen.
+      stickyRowsCount: sheet.signing ? undefined : top.length,
       stickyColumnsCount: sheet.frozenColumns,
       orientation: 'landscape' as const,
     };

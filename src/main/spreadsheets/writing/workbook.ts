@@ -1,5 +1,6 @@
 // What an export holds, as plain data for the job that writes it.
 import { sum } from '@/shared/domain/money';
+import type { SignatureLines } from '@/shared/domain/school-paper';
 import type { PaperMark } from '@/shared/domain/text';
 
 /** Null is an empty cell, which is how a missing amount is written. */
@@ -25,6 +26,8 @@ export interface Sheet {
   /** Keeps rows one line high, for long lists with long descriptions. */
   compact?: boolean;
   frozenColumns?: number;
+  /** What stands under the table of a sheet that is handed in. */
+  signing?: { notes: string[]; placeAndDate: string; signatures: SignatureLines[] };
 }
 
 export interface Workbook {

@@ -1,6 +1,7 @@
 // What a school downloads from ARKAS, the ministry's budgeting program: its plan (RKAS) and its cash book (BKU).
 import { MONTHS, type Day } from '../dates';
 import { formatRupiah, sum, type Rupiah } from '../money';
+import type { Signers } from '../school-paper';
 
 export interface Heading {
   npsn: string;
@@ -47,6 +48,12 @@ export interface CashRow {
   moneyOut: Rupiah;
 }
 
+/** What a cash book says of the school and of those who sign it. What it does not say is empty. */
+export interface Issuer extends Signers {
+  address: string;
+  place: string;
+}
+
 export interface CashBook extends Heading {
   kind: 'cash-book';
   /** The sub-books repeat rows of the main book, so their spending must never be added to it. */
@@ -58,6 +65,8 @@ export interface CashBook extends Heading {
   /** Only the main book says where the closing balance is held. */
   inBank: Rupiah | null;
   inCash: Rupiah | null;
+  /** A book that an earlier release read has none until it is opened again. */
+  issuer?: Issuer;
 }
 
 export type ArkasReport = Plan | CashBook;
@@ -109,7 +118,7 @@ const isSpending = ({ voucher }: CashRow): boolean => /^B[PN]U/i.test(voucher ??
 const isSiplahVat = (row: CashRow): boolean => row.moneyIn > 0 && /\(Transaksi SIPLah\)$/i.test(row.text);
 
 /** An operator's VAT is 11/111 of the gross. It is worked out for each row, so it may be a rupiah off for each. */
-const isVatOf = ({ total, rows }: Voucher, vat: Rupiah): boolean =>
+export const isVatOf = ({ total, rows }: Voucher, vat: Rupiah): boolean =>
   Math.abs((total * 11) / 111 - vat) <= rows.length;
 
 /** The spending vouchers, in the book's order. Balances, funds received, withdrawals and tax pairs are not spending. */

@@ -1,7 +1,16 @@
 // A year's cash books, put together month by month so that nothing counts twice.
 import { MONTHS } from '../dates';
 import { formatRupiah, sum, type Rupiah } from '../money';
-import { sourceName, UNNAMED_SOURCE, vouchersOf, type CashBook, type CashRow, type Voucher } from './arkas';
+import {
+  sourceName,
+  UNNAMED_SOURCE,
+  vouchersOf,
+  type CashBook,
+  type CashRow,
+  type Issuer,
+  type Voucher,
+} from './arkas';
+import { taxesIn, type TaxEntry } from './taxes';
 
 export interface CashMonth {
   /** It counts from 1. */
@@ -11,6 +20,8 @@ export interface CashMonth {
   closing: Rupiah;
   spent: Rupiah;
   vouchers: Voucher[];
+  taxes: TaxEntry[];
+  issuer?: Issuer;
 }
 
 const isOpening = ({ text, voucher }: CashRow): boolean => voucher === null && /^Saldo\b/i.test(text);
@@ -32,6 +43,8 @@ function monthsIn(book: CashBook): CashMonth[] {
       closing: balance,
       spent: sum(vouchers.map(({ total }) => total)),
       vouchers,
+      taxes: taxesIn(rows, vouchers),
+      issuer: book.issuer,
     };
   });
 }
