@@ -25,7 +25,7 @@ const FLOORS = {
     'storage tasks',
   ],
   'src/main/background': [FILES, 'notifications'],
-  'src/main/books': [FILES, 'reading'],
+  'src/main/books': [FILES, 'own-papers reading'],
   'src/main/data': [FILES, 'reads writes'],
   'src/main/papers': [FILES, 'archive', 'documents making'],
   'src/main/settings': [FILES, 'policy'],
@@ -34,7 +34,7 @@ const FLOORS = {
   'src/renderer/app': [FILES, 'pages shell'],
   'src/renderer/features': ['books selling', 'orders', 'buying', 'account', 'papers', 'practice'],
   'src/renderer/features/account': ['profile sign-in', 'activity addresses notifications servers settings'],
-  'src/renderer/features/books': ['purchases', FILES],
+  'src/renderer/features/books': ['own-papers purchases', FILES],
   'src/renderer/features/buying': [
     'cart shopping-list shops',
     'catalogue comparison negotiation',

@@ -5,6 +5,7 @@ import type { Handlers } from '@/shared/bridge/pieces';
 import { accountHandlers } from './accounts/handlers';
 import { bookHandlers } from './books/handlers';
 import { listHandlers } from './books/list-handlers';
+import { ownPaperHandlers } from './books/own-papers/handlers';
 import type { Core } from './core';
 import { dataHandlers } from './data/handlers';
 import { diagnosisHandlers } from './diagnosis/handlers';
@@ -44,6 +45,7 @@ export function handlersFor(core: Core, page: () => WebContents): Handlers<typeo
       listPrinters: () => listPrinters(page()),
       print: (job) => printPage(page(), job),
     }),
+    ...ownPaperHandlers(core),
     ...spreadsheetHandlers(core, { askSavePath, askFolder }),
     ...bookHandlers(core),
     ...listHandlers(core),

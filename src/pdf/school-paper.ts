@@ -1,5 +1,5 @@
 // Lays out a school's own paper: letterhead, title, facts, tables, and room to sign.
-import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
+import type { Content, DynamicContent, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { formatDate, type Instant } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
 import { PAPER_SIZES, type PaperName } from '@/shared/domain/paper';
@@ -16,12 +16,14 @@ import type { PaperMark } from '@/shared/domain/text';
 import { signatureBlock } from './blocks';
 import { isWholeImage } from './image-check';
 import { heading, letter, MARGIN, oneLine, smallPrint } from './page';
+import { renderPdf } from './render';
 import { factList, gridTable } from './tables';
 import { rupiahInWords } from './words';
 
 const POINTS_PER_MM = 72 / 25.4;
 const LOGO = 58;
 const LOGO_GAP = 8;
+const CARRIED_ROWS = 2;
 
 export interface PaperSetting extends Stationery {
   size: PaperName;
@@ -80,8 +82,7 @@ function table({ caption, columns, rows, totals = [] }: PaperTable, within: numb
   };
 }
 
-function ending({ total, closing, notes = [] }: SchoolPaper): Content[] {
-  // Signatures that fall on a page of their own still say what they are for.
+function ending({ total, totalLabel = 'Jumlah', closing, notes = [] }: SchoolPaper): Content[] {
   const amount: Content[] =
     total === undefined
       ? []
@@ -89,22 +90,35 @@ function ending({ total, closing, notes = [] }: SchoolPaper): Content[] {
           {
             marginTop: 6,
             text: [
-              { text: `Jumlah ${formatRupiah(total)}`, bold: true },
+              { text: `${totalLabel} ${formatRupiah(total)}`, bold: true },
               { text: ` (${rupiahInWords(total).toLowerCase()})`, italics: true },
             ],
           },
         ];
   return [
     ...amount,
-    closing?.heading ? heading(closing.heading) : { text: '', marginTop: 4 },
-    ...(closing?.lines ?? []).map((text): Content => ({ text: oneLine(text), marginBottom: 2 })),
+    ...(closing?.heading ? [heading(closing.heading)] : []),
+    ...(closing?.lines ?? []).map((text): Content => ({ text: oneLine(text), marginTop: 3 })),
     ...notes.map((note) => smallPrint(oneLine(note))),
   ];
 }
 
-export function schoolPaper(paper: SchoolPaper, setting: PaperSetting): TDocumentDefinitions {
+/** `whole` is the paper as it falls. The others serve to keep its signatures from standing alone on a page. */
+type Layout = 'whole' | 'without ending' | 'last rows carried over';
+
+function tablesOf({ tables }: SchoolPaper, width: number, layout: Layout): Content[] {
+  const last = tables.at(-1);
+  if (layout !== 'last rows carried over' || !last) return tables.map((each) => table(each, width));
+  const kept = { ...last, rows: last.rows.slice(0, -CARRIED_ROWS), totals: [] };
+  return [
+    ...[...tables.slice(0, -1), ...(kept.rows.length > 0 ? [kept] : [])].map((each) => table(each, width)),
+    { pageBreak: 'before', stack: [table({ ...last, rows: last.rows.slice(-CARRIED_ROWS) }, width)] },
+  ];
+}
+
+function definitionOf(paper: SchoolPaper, setting: PaperSetting, layout: Layout): TDocumentDefinitions {
   const { letterhead, signers, size, createdAt, mark } = setting;
-  const { title, subtitle, addressee = [], opening, facts = [], tables, date } = paper;
+  const { title, subtitle, addressee = [], opening, facts = [], date } = paper;
   const number = paper.number && oneLine(paper.number);
   const [short, long] = [PAPER_SIZES[size].width * POINTS_PER_MM, PAPER_SIZES[size].height * POINTS_PER_MM];
   const pageSize = paper.isLandscape ? { width: long, height: short } : { width: short, height: long };
@@ -116,7 +130,13 @@ export function schoolPaper(paper: SchoolPaper, setting: PaperSetting): TDocumen
   });
   const under = [number && `Nomor: ${number}`, subtitle].filter((text) => !!text).join('\n');
   return {
-    ...letter({ title, number, createdAt, content: [], mark }),
+    ...letter({
+      title,
+      number: number ?? (subtitle && `· ${oneLine(subtitle)}`),
+      createdAt,
+      content: [],
+      mark,
+    }),
     pageSize,
     pageOrientation: paper.isLandscape ? 'landscape' : 'portrait',
     defaultStyle: { fontSize: 9.5, lineHeight: 1.1 },
@@ -125,10 +145,30 @@ export function schoolPaper(paper: SchoolPaper, setting: PaperSetting): TDocumen
       { text: title.toUpperCase(), fontSize: 13, bold: true, alignment: 'center' },
       { text: under, fontSize: 10, alignment: 'center', margin: [0, 1, 0, 8] },
       { stack: addressee.map(oneLine), marginBottom: addressee.length > 0 ? 8 : 0 },
-      opening ? { text: oneLine(opening), marginBottom: 4 } : '',
-      facts.some(([, value]) => value !== null) ? factList(facts, 112, width) : '',
-      ...tables.map((each) => table(each, width)),
-      signatureBlock(ending(paper), oneLine(placeAndDate(letterhead, date)), signatures, width),
+      ...(opening ? [{ text: oneLine(opening), marginBottom: 4 }] : []),
+      ...(facts.some(([, value]) => value !== null) ? [factList(facts, 112, width)] : []),
+      ...tablesOf(paper, width, layout),
+      ...(layout === 'without ending'
+        ? []
+        : [signatureBlock(ending(paper), oneLine(placeAndDate(letterhead, date)), signatures, width)]),
     ],
   };
+}
+
+/** Signatures on a page without any row could be put behind another list, so the last rows then go with them. */
+export async function renderSchoolPaper(paper: SchoolPaper, setting: PaperSetting): Promise<Uint8Array> {
+  async function render(layout: Layout): Promise<{ bytes: Uint8Array; pages: number }> {
+    const { footer, ...definition } = definitionOf(paper, setting, layout);
+    let pages = 0;
+    // Only the footer is told how many pages there are.
+    const counting: DynamicContent = (page, count, size) => {
+      pages = count;
+      return typeof footer === 'function' ? footer(page, count, size) : footer;
+    };
+    const bytes = await renderPdf({ ...definition, footer: counting });
+    return { bytes, pages };
+  }
+  const whole = await render('whole');
+  if (whole.pages === 1 || (await render('without ending')).pages === whole.pages) return whole.bytes;
+  return (await render('last rows carried over')).bytes;
 }

@@ -48,6 +48,7 @@ const publicScreens: RouteObject[] = [
   screen('buku-kas', () => import('../features/books/cash-book-page'), 'CashBookPage'),
   screen('buku-kas/bukti', () => import('../features/books/voucher-page'), 'VoucherPage'),
   screen('pencocokan', () => import('../features/books/matching-page'), 'MatchingPage'),
+  screen('surat', () => import('../features/books/own-papers/own-papers-page'), 'OwnPapersPage'),
   screen('belanja-lain', () => import('../features/books/purchases/purchase-page'), 'PurchasePage'),
   screen('cari-belanja', () => import('../features/books/find-page'), 'FindPage'),
   screen('anggaran', () => import('../features/books/budget-page'), 'BudgetPage'),

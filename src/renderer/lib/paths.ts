@@ -1,4 +1,5 @@
 import type { UploadKind } from '@/shared/api/shapes/order';
+import type { Period } from '@/shared/domain/books/periods';
 import type { HeldPaper, VoucherRef } from '@/shared/domain/books/spj';
 import { isOfficialStore, type ShopType } from '@/shared/domain/buying/catalogue';
 import type { DocumentKind } from '@/shared/domain/orders/order-documents';
@@ -35,6 +36,17 @@ export function voucherPath({ month, no, source }: VoucherRef): string {
 
 export const holderPath = (holder: HeldPaper['holder']): string =>
   'voucher' in holder ? voucherPath(holder.voucher) : archivePath(holder);
+
+export function ownPapersPath(of: HeldPaper['holder'] | Period): string {
+  if ('voucher' in of) return voucherPath(of.voucher).replace('/buku-kas/bukti', '/surat');
+  if ('orderNo' in of)
+    return withQuery('/surat', { pesanan: of.orderNo, id: of.orderId, server: of.serverId });
+  return withQuery('/surat', {
+    tahun: of.year,
+    bulan: of.part ?? of.month ?? 'tahun',
+    dana: of.funding ?? '',
+  });
+}
 
 export function documentPath(orderId: string, kind: DocumentKind | UploadKind): string {
   return `${orderPath(orderId)}/dokumen/${kind}`;

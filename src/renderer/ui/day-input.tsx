@@ -7,11 +7,13 @@ import { serverNow } from '../lib/session';
 
 interface DayInputProps extends Omit<DateInputProps, 'value' | 'onChange'> {
   value?: Day | null;
+  /** It may be left empty. */
+  optional?: boolean;
   onChange: (day: Day | null) => void;
 }
 
 /** A date, typed day first or picked. Text that is no date clears the value instead of keeping the old one. */
-export function DayInput({ onChange, error, ...props }: DayInputProps): ReactNode {
+export function DayInput({ onChange, error, optional, ...props }: DayInputProps): ReactNode {
   const [unreadable, setUnreadable] = useState(false);
   return (
     <DateInput
@@ -31,7 +33,7 @@ export function DayInput({ onChange, error, ...props }: DayInputProps): ReactNod
       onBlur={(event) => {
         props.onBlur?.(event);
         if (parseTypedDay(event.currentTarget.value) !== null) return;
-        setUnreadable(true);
+        setUnreadable(!optional || event.currentTarget.value.trim() !== '');
         onChange(null);
       }}
     />

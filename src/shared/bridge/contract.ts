@@ -5,6 +5,7 @@ import { bookChannels } from './books';
 import { dataChannels } from './data';
 import { diagnosisChannels } from './diagnosis';
 import { listChannels } from './lists';
+import { ownPaperChannels } from './own-papers';
 import { paperChannels } from './papers';
 import type { AnswerOf } from './pieces';
 import { siteChannels } from './site';
@@ -16,6 +17,7 @@ export const channels = {
   ...accountChannels,
   ...dataChannels,
   ...paperChannels,
+  ...ownPaperChannels,
   ...spreadsheetChannels,
   ...bookChannels,
   ...listChannels,

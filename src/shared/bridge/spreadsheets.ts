@@ -5,6 +5,7 @@ import { CONSENTS, type Question } from '../results';
 import type { Cell, Sheet } from '../sheets/cells';
 import type { InParts } from './parts';
 import { itemSearch } from './books';
+import { askedReport } from './own-papers';
 import { byTask, channel, name, ofAccount, ofOrder, period, task } from './pieces';
 import { importRow, MAX_IMPORT_ROWS, type ImportPreview, type ImportRow } from './product-import';
 
@@ -14,6 +15,7 @@ export type OrderFilters = z.infer<typeof orderFilters>;
 const exportable = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('listTemplate') }),
   z.object({ kind: z.literal('purchaseRecap'), period, school: name.optional() }),
+  askedReport.extend({ school: name.optional() }),
   itemSearch.extend({ kind: z.literal('spentItems'), school: name.optional() }),
   z.object({ kind: z.literal('shopOrders'), filters: orderFilters }),
   z.object({ kind: z.enum(['payouts', 'products', 'productTemplate', 'importReport']) }),

@@ -68,6 +68,7 @@ export interface SchoolPaper {
   tables: PaperTable[];
   /** From here on, all stays on one page with the signatures. */
   total?: Rupiah;
+  totalLabel?: string;
   closing?: { heading?: string; lines: string[] };
   notes?: string[];
   /** Null leaves it to be written by hand. */

@@ -1,5 +1,4 @@
-import { renderPdf } from '@/pdf/render';
-import { schoolPaper, type PaperSetting } from '@/pdf/school-paper';
+import { renderSchoolPaper, type PaperSetting } from '@/pdf/school-paper';
 import type { SchoolPaper, Stationery } from '@/shared/domain/school-paper';
 import type { Report } from '../../tasks/jobs';
 import { Binder, type Bookmark } from './binder';
@@ -22,7 +21,7 @@ export async function makeSchoolPapers(
   for (const [done, { letterhead, signers, ...paper }] of papers.entries()) {
     const name = [paper.title, paper.number ?? paper.subtitle].filter(Boolean).join(' ');
     report({ label: `Membuat ${name}`, done, total: papers.length });
-    const added = await binder.add(await renderPdf(schoolPaper(paper, { ...setting, letterhead, signers })));
+    const added = await binder.add(await renderSchoolPaper(paper, { ...setting, letterhead, signers }));
     bookmarks.push({ title: name, page: added[0] });
     pages += added.length;
   }

@@ -6,8 +6,10 @@ import { withoutDashes } from '@/shared/domain/books/arkas';
 import { bookLines, type BookLine } from '@/shared/domain/books/cash-book';
 import { linkGroups } from '@/shared/domain/books/matching';
 import { notesOn, periodName, spendingIn, WHOSE_VAT, type Period } from '@/shared/domain/books/periods';
+import { itemLister, type SpentItem } from '@/shared/domain/books/spent-items';
 import { orderKey, type OrderFile, type OrderSummary } from '@/shared/domain/books/spj';
 import {
+  isCash,
   orderNumbersOf,
   sellersOf,
   taxOf,
@@ -15,9 +17,10 @@ import {
   type BookedVoucher,
 } from '@/shared/domain/books/vouchers';
 import { dayOf } from '@/shared/domain/dates';
-import { formatRupiah } from '@/shared/domain/money';
+import { formatRupiah, sum, type Rupiah } from '@/shared/domain/money';
 import { chargedBill, chargeOf } from '@/shared/domain/orders/bill';
 import { statusLabel } from '@/shared/domain/orders/order-status';
+import { MANUAL_TRANSFER } from '@/shared/domain/orders/payment';
 import { FailureError } from '@/shared/results';
 import type { Caller } from '../../accounts/accounts';
 import { readEach } from '../../data/reads/read-many';
@@ -26,7 +29,13 @@ import { isOwn } from '../../papers/spj-files';
 import type { Task } from '../../tasks/tasks';
 import { column, tableOf, totalOf, type ColumnOf, type Sheet, type Workbook } from '../writing/workbook';
 
-interface Line extends BookLine {
+interface Payment {
+  method: string;
+  transferred: Rupiah | null;
+  invoiceNo: string;
+}
+
+interface Line extends BookLine, Payment {
   order: Pick<OrderSummary, 'orderNo' | 'orderedAt' | 'paymentDate' | 'status' | 'funding' | 'merchantName'>;
   voucherNo: string;
   npwp: string | null;
@@ -48,12 +57,57 @@ const SHARED: ColumnOf<Line>[] = [
   column('Sumber Dana', 'text', (line) => line.order.funding),
   column('No. Pesanan', 'text', (line) => line.order.orderNo),
 ];
-const PAID: ColumnOf<Line>[] = [column('Tanggal Bayar', 'day', (line) => line.order.paymentDate), ...SHARED];
+const PAID: ColumnOf<Line>[] = [
+  column('Tanggal Bayar', 'day', (line) => line.order.paymentDate),
+  ...SHARED,
+  column('Cara Bayar', 'text', (line) => line.method),
+  column('Jumlah Ditransfer', 'money', (line) => line.transferred),
+  column('No. Faktur', 'text', (line) => line.invoiceNo),
+];
 const UNPAID: ColumnOf<Line>[] = [
   column('Tanggal Pesan', 'day', ({ order }) => order.orderedAt && dayOf(order.orderedAt)),
   ...SHARED,
   column('Status', 'text', ({ order }) => statusLabel(order.status)),
 ];
+
+const ITEMS: ColumnOf<SpentItem>[] = [
+  column('Tanggal Bayar', 'day', (item) => item.date),
+  column('No. Bukti', 'text', (item) => item.voucherNo),
+  column('No. Pesanan', 'text', (item) => item.orderNo),
+  column('Barang atau Jasa', 'text', (item) => item.text, 50),
+  column('Volume', 'number', (item) => item.quantity),
+  column('Satuan', 'text', (item) => item.unit),
+  column('Harga Satuan', 'money', (item) => item.price),
+  column('Jumlah', 'money', (item) => item.total),
+  column('Keterangan', 'text', (item) => (item.isPlanPrice ? 'Harga satuan menurut RKAS' : null)),
+];
+
+function itemSheet(items: SpentItem[], subject: string): Sheet {
+  // A sum of unit prices would mean nothing.
+  const summed = ITEMS.map((each) => (each.title === 'Jumlah' ? each : { ...each, value: () => null }));
+  return {
+    name: 'Harga satuan',
+    titles: ['Rincian barang dan harga satuan', `${subject}. Dalam rupiah, termasuk pajak.`],
+    ...tableOf(ITEMS, items),
+    totals: [totalOf('Jumlah seluruhnya', summed, items)],
+  };
+}
+
+function methodOf({ order: { paymentMethod = null } }: OrderFile): string {
+  if (paymentMethod === null) return '';
+  return paymentMethod === MANUAL_TRANSFER ? 'Transfer manual' : 'Akun virtual';
+}
+
+/** A transfer stands on one line only, so that its column can be added up. */
+function paymentOf(files: readonly OrderFile[], shownHere: readonly OrderFile[]): Payment {
+  const joined = (texts: string[]): string => [...new Set(texts.filter(Boolean))].join(', ');
+  const transfers = shownHere.flatMap(({ order }) => order.transferred ?? []);
+  return {
+    method: joined(files.map(methodOf)),
+    transferred: transfers.length === 0 ? null : sum(transfers),
+    invoiceNo: joined(files.map(({ order, receipt }) => receipt?.receiptNo ?? order.invoiceNo ?? '')),
+  };
+}
 
 /** Without the order itself, the archive's summary still gives its tax and total. */
 function linesOf(file: OrderFile, details: Order | undefined): Line[] {
@@ -69,8 +123,9 @@ function linesOf(file: OrderFile, details: Order | undefined): Line[] {
     fine: null,
     total: order.total,
   };
-  return (details ? bookLines(details, file) : [summary]).map((line) => ({
+  return (details ? bookLines(details, file) : [summary]).map((line, index) => ({
     ...line,
+    ...paymentOf([file], index === 0 ? [file] : []),
     order,
     voucherNo,
     npwp: details?.merchant.npwp ?? null,
@@ -78,7 +133,16 @@ function linesOf(file: OrderFile, details: Order | undefined): Line[] {
 }
 
 /** The cash book's own rows, so that the recap equals it. The voucher's tax stands on its first row. */
-function rowsOf(voucher: BookedVoucher, names: Record<string, string>): Line[] {
+function rowsOf(
+  voucher: BookedVoucher,
+  names: Record<string, string>,
+  all: readonly BookedVoucher[],
+): Line[] {
+  const { purchases } = voucher;
+  const firstBookedHere = purchases.filter(
+    (file) => all.find((each) => each.purchases.includes(file)) === voucher,
+  );
+  const payment = paymentOf(purchases, firstBookedHere);
   const order = {
     orderNo: orderNumbersOf(voucher),
     orderedAt: null,
@@ -91,6 +155,9 @@ function rowsOf(voucher: BookedVoucher, names: Record<string, string>): Line[] {
     order,
     voucherNo: voucher.no,
     npwp: null,
+    method: payment.method || (isCash(voucher) ? 'Tunai' : 'Nontunai'),
+    transferred: index === 0 ? payment.transferred : null,
+    invoiceNo: payment.invoiceNo,
     activityCode: activity ?? '',
     activity: names[activity ?? ''] ?? '',
     accountCode: account ?? '',
@@ -168,12 +235,20 @@ export async function purchaseRecap(
   const linesIn = (listed: OrderFile[]): Line[] =>
     listed.flatMap((file) => linesOf(file, details.get(orderKey(file.order))));
   const archive = await papers.archive.chosen(caller, scope.school);
-  const { names, doubts } = await archive.reports.ofYear(view.year);
+  const { names, doubts, plans } = await archive.reports.ofYear(view.year);
   const monthOf = ({ order }: Line): string => order.paymentDate?.slice(0, 7) ?? '';
   const paid = [
-    ...spending.vouchers.flatMap((voucher) => rowsOf(voucher, names)),
+    ...spending.vouchers.flatMap((voucher) => rowsOf(voucher, names, spending.vouchers)),
     ...linesIn(spending.paid),
   ].sort((a, b) => monthOf(a).localeCompare(monthOf(b)));
+
+  const itemsOf = itemLister(plans);
+  const items = [
+    ...spending.vouchers.flatMap((voucher) =>
+      itemsOf(voucher).map((item) => ({ ...item, date: voucher.date, voucherNo: voucher.no })),
+    ),
+    ...spending.paid.flatMap(itemsOf),
+  ].sort((a, b) => a.date.slice(0, 7).localeCompare(b.date.slice(0, 7)));
 
   const { name, npsn } = await archive.school();
   const school = npsn === null ? name : `${name}, NPSN ${npsn}`;
@@ -207,6 +282,7 @@ export async function purchaseRecap(
       },
       apart('dibayar', UNPAID, linesIn(spending.unpaid)),
       ...(spending.unbooked.length > 0 ? [apart('dibukukan', PAID, linesIn(spending.unbooked))] : []),
+      itemSheet(items, `${school}, ${periodName(period)}`),
     ],
   };
 }

@@ -9,6 +9,7 @@ import { LIST_TEMPLATE } from './list-template';
 import { payouts } from './payouts';
 import { importReport, productExport, productTemplate } from './products';
 import { purchaseRecap } from './purchase-recap';
+import { reportWorkbook } from './report';
 import { shopOrders } from './shop-orders';
 import { spentItems } from './spent-items';
 
@@ -22,6 +23,7 @@ export async function workbookFor(
 ): Promise<Workbook> {
   if (what.kind === 'listTemplate') return LIST_TEMPLATE;
   if (what.kind === 'purchaseRecap') return purchaseRecap(sources, caller, what, task);
+  if (what.kind === 'report') return reportWorkbook(sources, caller, what);
   if (what.kind === 'spentItems') return spentItems(sources, caller, what);
   // Sent on, another role's request would earn a 401 and sign the account out.
   if (caller.role !== 'seller') throw new Error(`This account cannot export ${what.kind}.`);

@@ -17,6 +17,7 @@ import {
   IconSwitchHorizontal,
   IconUser,
   IconUserPlus,
+  IconSignature,
 } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useAccountActions } from '../../features/account/sign-in/use-account-actions';
@@ -48,6 +49,12 @@ const SIGNED_IN: Command[] = [
 ];
 const SCHOOL: Command[] = [
   { label: 'Catat belanja lain', keywords: 'nota faktur toko', icon: IconReceipt, target: '/belanja-lain' },
+  {
+    label: 'Surat dan laporan',
+    keywords: 'bukti pembayaran perencanaan standing instruction pajak kop',
+    icon: IconSignature,
+    target: '/surat',
+  },
   { label: 'Pencocokan', keywords: 'tautkan bukti selisih', icon: IconLink, target: '/pencocokan' },
 ];
 const SELLER: Command[] = [

@@ -27,6 +27,7 @@ import { ChecklistButton } from '../papers/archive/checklist-editor';
 import { ChecklistTable } from '../papers/archive/checklist-table';
 import { FetchButton } from '../papers/archive/fetch-button';
 import { PurchaseName } from '../papers/archive/files-table';
+import { OwnPapersLink } from '../papers/archive/own-papers-link';
 import { useArchiveChange, useSchoolCaption } from '../papers/archive/use-archive';
 import { WithSchool, YearOfBooks } from './books-frame';
 import { MovePapers, PickPurchases, RecordFromVoucher } from './linking';
@@ -112,6 +113,7 @@ function VoucherView({ voucher, books }: VoucherProps): ReactNode {
       >
         <FolderButton order={holder} />
         {only && <FetchButton files={purchases} />}
+        <OwnPapersLink of={{ voucher: ref }} />
         <BundleButton of={{ voucher: ref }} />
       </PageHeader>
       {file && file.total !== total && file.attachments.length > 0 && (

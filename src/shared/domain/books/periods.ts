@@ -38,6 +38,10 @@ function monthRange({ month, part }: Period): readonly [first: number, last: num
   return month === null ? [1, 12] : [Number(month), Number(month)];
 }
 
+/** It is written `2026-03`. */
+export const lastMonthOf = (period: Period): string =>
+  `${period.year}-${String(monthRange(period)[1]).padStart(2, '0')}`;
+
 function monthsOf(period: Period): number[] {
   const [first, last] = monthRange(period);
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);

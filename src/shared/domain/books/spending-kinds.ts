@@ -69,6 +69,8 @@ const BY_ACCOUNT: [RegExp, SpendingKind][] = [
 /** The middle pair of an activity's code is its component. */
 export const componentOf = (activity: string | null): string | undefined => activity?.split('.')[1];
 
+export const isHonorarium = (activity: string | null): boolean => componentOf(activity) === '12';
+
 /** Schools book these under many services' accounts, so only the text tells. */
 const BY_TEXT: [RegExp, SpendingKind][] = [
   [/^honor/i, 'honor'],

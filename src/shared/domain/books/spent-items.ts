@@ -135,13 +135,30 @@ function itemsOfVoucher(
   });
 }
 
+function pricesIn(plans: readonly Plan[]): Map<string, Plan['lines'][number]> {
+  const priced = plans.toReversed().flatMap(({ lines }) => lines.filter(({ price }) => price !== null));
+  return new Map(priced.map((line) => [planLineKey(line), line]));
+}
+
+/** Gives a spending's items, which add up to it. A voucher's are its purchases' when it books those whole. */
+export function itemLister(plans: readonly Plan[]): (spending: BookedVoucher | OrderFile) => SpentItem[] {
+  const prices = pricesIn(plans);
+  function searchables(spending: BookedVoucher | OrderFile): Searchable[] {
+    if ('order' in spending) return itemsOfPurchase(spending, 'paid');
+    const { purchases, total } = spending;
+    return purchases.length > 0 && sumKnown(purchases.map(({ order }) => order.total)) === total
+      ? purchases.flatMap((file) => itemsOfPurchase(file, 'booked'))
+      : itemsOfVoucher(spending, prices);
+  }
+  return (spending) => searchables(spending).map(({ item }) => item);
+}
+
 /** `plans` come newest first. */
 export function spentIn(
   records: Pick<Records, 'year' | 'months' | 'files'>,
   plans: readonly Plan[],
 ): SpentGroup[] {
-  const priced = plans.toReversed().flatMap(({ lines }) => lines.filter(({ price }) => price !== null));
-  const prices = new Map(priced.map((line) => [planLineKey(line), line]));
+  const prices = pricesIn(plans);
   const vouchers = vouchersIn(records);
   const loose = records.files.filter(
     (file) =>

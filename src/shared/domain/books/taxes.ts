@@ -1,7 +1,7 @@
 // The taxes in a cash book, which writes each as a pair of rows: `Terima …` when collected, and `Setor …` when paid in.
 import type { Day } from '../dates';
 import type { Rupiah } from '../money';
-import { isVatOf, type CashRow, type Voucher } from './arkas';
+import { isVatOf, withoutDashes, type CashRow, type Voucher } from './arkas';
 
 export interface TaxEntry {
   date: Day;
@@ -33,19 +33,19 @@ function taxedVoucher(
   { date, activity, moneyIn }: CashRow,
   vouchers: readonly Voucher[],
   kind: string,
-): string {
+): Voucher | null {
   const [only, another] = vouchers.filter(
     (voucher) =>
       voucher.date === date &&
       voucher.rows.some((row) => row.activity === activity) &&
       (kind !== 'PPN' || isVatOf(voucher, moneyIn)),
   );
-  return only && !another && moneyIn > 0 ? only.no : '';
+  return only && !another && moneyIn > 0 ? only : null;
 }
 
 /** A pair of one day is one entry. A tax that is paid in on a later day is an entry of its own. */
 export function taxesIn(rows: readonly CashRow[], vouchers: readonly Voucher[]): TaxEntry[] {
-  const entries: TaxEntry[] = [];
+  const entries: (Omit<TaxEntry, 'voucherNo'> & { voucher: Voucher | null })[] = [];
   for (const row of rows.filter(isTax)) {
     const { date, moneyIn: collected, moneyOut: paidIn } = row;
     if (collected === 0 && paidIn === 0) continue;
@@ -60,13 +60,26 @@ export function taxesIn(rows: readonly CashRow[], vouchers: readonly Voucher[]):
         entry.paidIn === collected &&
         entry.collected !== entry.paidIn,
     );
-    const voucherNo = taxedVoucher(row, vouchers, kind);
-    if (pair) {
-      pair.collected += collected;
-      pair.paidIn += paidIn;
-      pair.voucherNo ||= voucherNo;
-    } else
-      entries.push({ date, voucherNo, kind, text, isByOperator: OPERATOR.test(written), collected, paidIn });
+    const voucher = taxedVoucher(row, vouchers, kind);
+    const entry = pair ?? {
+      date,
+      voucher,
+      kind,
+      text,
+      isByOperator: OPERATOR.test(written),
+      collected: 0,
+      paidIn: 0,
+    };
+    if (!pair) entries.push(entry);
+    entry.collected += collected;
+    entry.paidIn += paidIn;
+    entry.voucher ??= voucher;
   }
-  return entries;
+  return entries.map(({ voucher, text, ...entry }) => ({
+    ...entry,
+    voucherNo: voucher?.no ?? '',
+    // Some books write no more than the rate.
+    text:
+      /\p{L}/u.test(text) || !voucher ? text : `${withoutDashes(voucher.rows[0]?.text ?? '')} ${text}`.trim(),
+  }));
 }

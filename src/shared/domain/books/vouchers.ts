@@ -56,6 +56,8 @@ export function plainNumber(written: string): string {
   return series ? `${series}${count}` : text.replace(/\W/g, '');
 }
 
+export const isCash = ({ no }: Pick<Voucher, 'no'>): boolean => /^BPU/i.test(no);
+
 /** A book that names no source may get one later, so a reference that was made before still finds its voucher. */
 export function voucherFinder(
   vouchers: readonly BookedVoucher[],

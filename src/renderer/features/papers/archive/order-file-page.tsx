@@ -9,7 +9,7 @@ import { Loaded } from '@/renderer/ui/loaded';
 import { StatusBadge } from '@/renderer/ui/status-badge';
 import { Caption, TextLink } from '@/renderer/ui/presets';
 import type { ArchiveView } from '@/shared/bridge/papers';
-import { namedOrder, orderKey, type OrderFile } from '@/shared/domain/books/spj';
+import { isPurchase, namedOrder, orderKey, type OrderFile } from '@/shared/domain/books/spj';
 import { checkPurchase, voucherKey, vouchersBooking } from '@/shared/domain/books/vouchers';
 import { formatDate } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
@@ -19,6 +19,7 @@ import { BookingFields, LineCodes, RemarkFields } from './booking-fields';
 import { ChecklistButton } from './checklist-editor';
 import { ChecklistTable, PaperLink } from './checklist-table';
 import { FetchButton } from './fetch-button';
+import { OwnPapersLink } from './own-papers-link';
 import { ReceiptSection } from './receipt-section';
 import { useArchive, useIsOwnSchool, useSchool } from './use-archive';
 import { useOtherServer } from './use-other-server';
@@ -80,6 +81,7 @@ function OrderFileView({ file, view }: { file: OrderFile; view: ArchiveView }): 
       >
         <FolderButton order={named} />
         <FetchButton files={[file]} />
+        {isPurchase(file) && <OwnPapersLink of={named} />}
         <BundleButton of={named} />
       </PageHeader>
       <ArchiveNotes view={view} />

@@ -4,6 +4,7 @@ import type { ArchiveView } from '@/shared/bridge/papers';
 import { lackingBooks, type Period, type PeriodSpending } from '@/shared/domain/books/periods';
 import { ExportButton } from '../exports/export-button';
 import { BundleButton } from './archive-buttons';
+import { OwnPapersLink } from './own-papers-link';
 import { PeriodSelects } from './pickers';
 import { useSchool } from './use-archive';
 
@@ -24,6 +25,7 @@ export function PeriodBar({ view, period, spending, children }: PeriodBarProps):
       <PeriodSelects view={view} period={period} />
       <Group gap="xs" ml="auto">
         {children}
+        <OwnPapersLink of={period} />
         <ExportButton
           what={{ kind: 'purchaseRecap', period, school }}
           label="Ekspor rekap"
