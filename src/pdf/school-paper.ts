@@ -24,6 +24,8 @@ const POINTS_PER_MM = 72 / 25.4;
 const LOGO = 58;
 const LOGO_GAP = 8;
 const CARRIED_ROWS = 2;
+/** The ending cannot be split, and would be cut off if it outgrew a page. */
+const MAX_NOTES = 8;
 
 export interface PaperSetting extends Stationery {
   size: PaperName;
@@ -99,7 +101,10 @@ function ending({ total, totalLabel = 'Jumlah', closing, notes = [] }: SchoolPap
     ...amount,
     ...(closing?.heading ? [heading(closing.heading)] : []),
     ...(closing?.lines ?? []).map((text): Content => ({ text: oneLine(text), marginTop: 3 })),
-    ...notes.map((note) => smallPrint(oneLine(note))),
+    ...notes.slice(0, MAX_NOTES).map((note) => smallPrint(oneLine(note))),
+    ...(notes.length > MAX_NOTES
+      ? [smallPrint(`Ada ${notes.length - MAX_NOTES} catatan lain di aplikasi.`)]
+      : []),
   ];
 }
 

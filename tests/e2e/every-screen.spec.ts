@@ -94,6 +94,7 @@ test('no screen has a serious axe violation in either theme, a raw code, or too 
     await tour.screen('/pencocokan', 'Sudah cocok', [/^Pilih bukti/, /^Pilih belanja/]);
     const voucher = await desktop.link(/^BNU/).first().getAttribute('href');
     await tour.screen(voucher, 'Rincian di buku kas', [/^Lampirkan/]);
+    await tour.screen('/surat', 'Buat bukti pembayaran', ['Kop dan penanda tangan', 'Daftar penerima']);
     await tour.screen('/belanja-lain', 'Simpan belanja');
     await tour.screen('/cari-belanja', 'Harga satuan');
     await tour.screen('/aktivitas', 'CTH-');

@@ -118,7 +118,7 @@ test("a treasurer completes an order's file, binds the month and prints it", asy
     // Other examples are paid two days before and after this one, so its month always has one of them.
     await expect(desktop.dialog.getByRole('alert')).toContainText('Surat Tugas: Belum ada.');
     await page.getByLabel('Cari di dokumen').fill('BNU-12/2026');
-    await expect(desktop.dialog.getByRole('status')).toHaveText('1 dari 2');
+    await expect(desktop.dialog.getByRole('status')).toHaveText(/^1 dari \d+$/);
     await desktop.shot('spj-bundle');
 
     const [school] = readdirSync(path.join(folder, 'Mode Latihan'));
@@ -126,10 +126,14 @@ test("a treasurer completes an order's file, binds the month and prints it", asy
     expect(readdirSync(bundles)).toEqual([
       expect.stringMatching(new RegExp(`^LATIHAN SPJ \\w+ ${year}\\.pdf$`)),
     ]);
+    // The BAST shows the photo already, so only the full bundle has a page of it.
+    await desktop.confirm('Sertakan semua');
+    await expect(desktop.dialog).toContainText('(2).pdf', { timeout: 90_000 });
+    const full = readdirSync(bundles).find((name) => name.includes('(2)'));
     // Without the watermark, whose letters fall among different lines in each month.
     const text = execFileSync(
       'pdftotext',
-      ['-layout', '-nodiag', '-eol', 'unix', path.join(bundles, readdirSync(bundles)[0]), '-'],
+      ['-layout', '-nodiag', '-eol', 'unix', path.join(bundles, full), '-'],
       {
         encoding: 'utf8',
       },

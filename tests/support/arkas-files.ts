@@ -52,6 +52,7 @@ interface CashOptions {
   /** Changes the printed cells, after every sum has been worked out. */
   spoil?: (rows: Cell[][]) => void;
   rowsPerPage?: number;
+  head?: string;
 }
 
 export function cashBookPdf(
@@ -63,6 +64,7 @@ export function cashBookPdf(
     school = SCHOOL,
     spoil,
     rowsPerPage = 4,
+    head = 'Kepala Fiktif, M.Pd.',
   }: CashOptions = {},
 ) {
   const { rows, balance } = cashRows(entries);
@@ -78,7 +80,13 @@ export function cashBookPdf(
   spoil?.(cells);
   return reportPdf({
     title: [[...title].join(' '), `BULAN : ${MONTHS[month - 1]} TAHUN : 2026`],
-    labels: { NPSN: school.npsn, 'Nama Sekolah': school.name, 'Sumber Dana': funding },
+    labels: {
+      NPSN: school.npsn,
+      'Nama Sekolah': school.name,
+      'Desa/Kecamatan': 'Jl. Fiktif 1, Kec. Contoh',
+      'Kabupaten / Kota': 'Kab. Contoh',
+      'Sumber Dana': funding,
+    },
     widths: [60, 60, 66, 50, 220, 80, 80, 80],
     header: [CASH_HEADINGS, NUMBERS],
     laterHeader: [NUMBERS],
@@ -87,6 +95,10 @@ export function cashBookPdf(
     after: [
       ['- Saldo Bank', `: Rp. ${dotted(balance)}`],
       ['- Saldo Kas Tunai', ': Rp. 0'],
+      ['Menyetujui,', '', 'Kec. Contoh, 28 Februari 2026'],
+      ['Kepala Sekolah', '', 'Bendahara,'],
+      [head, '', 'Bendahara Fiktif'],
+      ['NIP. 197001012000011001', '', 'NIP. -'],
     ],
   });
 }
@@ -121,6 +133,9 @@ export function cashBookSheet(entries: Entry[]) {
       heading(NUMBERS),
       ...body.slice(3),
       spread(['Jumlah', balance], [0, 11]),
+      spread(['Menyetujui,\nKepala Sekolah', 'Contoh, 07 July 2026\nBendahara,'], [1, 8]),
+      spread(['Kepala Fiktif', 'Bendahara Fiktif'], [1, 8]),
+      spread(['NIP. 197001012000011001', 'NIP. 198001012005012002'], [1, 8]),
       footer(2),
     ],
   });

@@ -8,6 +8,7 @@ import {
   type Remarks,
   type CheckedItem,
   type HeldPaper,
+  type NamedOrder,
   type OrderFile,
 } from '@/shared/domain/books/spj';
 import {
@@ -21,16 +22,55 @@ import {
   type Records,
 } from '@/shared/domain/books/vouchers';
 import { UNNAMED_SOURCE } from '@/shared/domain/books/arkas';
+import { formatDateTime } from '@/shared/domain/dates';
 import { DOCUMENTS } from '@/shared/domain/orders/order-documents';
 import type { SchoolArchive } from './archive/school-archive';
 import type { BundleSection } from './making/bundle-job';
+import type { Piece } from './making/bundle-pieces';
 
-/** `failed` has what could not be fetched, under each order's key. */
+/** Each preview, and the final paper that says the same. */
+const FINAL_PAPERS: Partial<Record<string, Piece['replacedBy']>> = {
+  draftPo: { item: 'po', says: 'Di arsip. Digantikan Surat Pesanan.' },
+  bastPreview: { item: 'bast', says: 'Di arsip. Digantikan BAST.' },
+  proforma: { item: 'invoice', says: 'Di arsip. Digantikan Faktur.' },
+};
+const NOT_NEGOTIATED = 'Di arsip. Tidak ada negosiasi harga.';
+/** A table's row cannot run on to the next page, so a long message takes several. */
+const MESSAGE_PARTS = /[^]{1,1500}/gu;
+
+const ownerOf = (order: Required<NamedOrder>): Piece['owner'] => ({
+  key: orderKey(order),
+  orderNo: order.orderNo,
+});
+
+/** What no backend gives as a document, and the bundle therefore writes out. */
+function writtenPieces({ order, remarks = {}, complaint = [] }: OrderFile): Piece[] {
+  const given = Object.entries(REMARKS).flatMap(([name, label]): Fact[] => {
+    const text = remarks[name as keyof Remarks];
+    return text ? [[label, text]] : [];
+  });
+  const said = complaint.flatMap(({ by, at, text }) =>
+    (text.match(MESSAGE_PARTS) ?? []).map((part, index): Fact => [
+      index > 0 ? '' : at ? `${by}, ${formatDateTime(at)}` : by,
+      part,
+    ]),
+  );
+  const about: Fact[] = [
+    ['Pesanan', order.orderNo],
+    ['Penyedia', order.merchantName],
+  ];
+  return Object.entries({ 'Riwayat Komplain': said, 'Catatan Sekolah': given }).flatMap(([title, facts]) =>
+    facts.length > 0 ? { title, owner: ownerOf(order), facts: [...about, ...facts] } : [],
+  );
+}
+
+/** `failed` has what could not be fetched, under each order's key. With `isFull`, nothing is left out as needless. */
 export async function sectionOf(
   school: SchoolArchive,
   spending: BookedVoucher | OrderFile,
   records: Records,
   failed: ReadonlyMap<string, Gap[]>,
+  isFull = false,
 ): Promise<BundleSection> {
   const isVoucher = 'purchases' in spending;
   // The records are read again, since papers have been fetched since they were listed.
@@ -52,17 +92,37 @@ export async function sectionOf(
   const items = isVoucher
     ? checkVoucher({ ...spending, purchases }, records.checklists)
     : checkPurchase(purchase, records).items;
-  const pieces: BundleSection['pieces'] = [];
-  for (const { label, papers, attachments, unfetched, state } of items.filter((item) => !isNotIssued(item))) {
+  const pieces: Piece[] = [];
+  async function pieceOf(paper: HeldPaper, item: string): Promise<Piece & { path: string }> {
+    const owner = 'voucher' in paper.holder ? undefined : ownerOf(paper.holder);
+    return {
+      title: paper.title,
+      path: await pathOf(paper),
+      item,
+      owner,
+      mayRepeat: !isFull && item === 'photos',
+    };
+  }
+  const isUnnegotiated = ({ owner }: Piece): boolean =>
+    purchases.some(({ order }) => orderKey(order) === owner?.key && order.isNegotiated === false);
+  for (const { id, use, label, papers, attachments, unfetched, state } of items.filter(
+    (item) => !isNotIssued(item),
+  )) {
     for (const paper of papers) {
+      const piece = await pieceOf(paper, id);
       const caveat =
         failureOf(paper.title) && 'Versi terbarunya tidak dapat diambil, jadi salinan lama yang dipakai.';
-      pieces.push({ title: paper.title, path: await pathOf(paper), caveat });
+      // A district that requires a preview gets it.
+      const replacedBy = isFull || use === 'required' ? undefined : FINAL_PAPERS[id];
+      const isEmpty = !isFull && id === 'negotiation' && isUnnegotiated(piece);
+      pieces.push(
+        isEmpty ? { title: piece.title, leftOut: NOT_NEGOTIATED } : { ...piece, caveat, replacedBy },
+      );
     }
     for (const paper of attachments)
       pieces.push({
+        ...(await pieceOf(paper, id)),
         title: paper.title === label ? label : `${label}: ${paper.title}`,
-        path: await pathOf(paper),
       });
     for (const title of unfetched)
       pieces.push({ title, missing: failureOf(title)?.reason ?? 'Belum diambil dari server.' });
@@ -70,14 +130,7 @@ export async function sectionOf(
     if (state === 'missing' && !attachments.some(({ isLost }) => isLost))
       pieces.push({ title: label, missing: 'Belum ada.' });
   }
-  for (const { order, remarks = {} } of purchases) {
-    const given = Object.entries(REMARKS).flatMap(([name, label]): Fact[] => {
-      const text = remarks[name as keyof Remarks];
-      return text ? [[label, text]] : [];
-    });
-    const facts: Fact[] = [['Pesanan', order.orderNo], ['Penyedia', order.merchantName], ...given];
-    if (given.length > 0) pieces.push({ title: 'Catatan Sekolah', facts });
-  }
+  pieces.push(...purchases.flatMap(writtenPieces));
   if (!isVoucher) return { order: purchase.order, voucherNo: purchase.voucherNo, pieces };
   const order = {
     orderNo: orderNumbersOf(spending),

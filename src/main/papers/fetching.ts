@@ -5,6 +5,7 @@ import { orders } from '@/shared/api/orders';
 import type { Order } from '@/shared/api/shapes/order';
 import { gapOf, type Gap } from '@/shared/bridge/papers';
 import { orderKey, type NamedOrder } from '@/shared/domain/books/spj';
+import { isOneOf } from '@/shared/domain/orders/order-status';
 import { causeOf, FailureError } from '@/shared/results';
 import type { Caller } from '../accounts/accounts';
 import { concernsEveryRoute } from '../backend/client';
@@ -13,6 +14,7 @@ import { offersOf, summaryOf } from './archive/offers';
 import type { OrderRecord } from './archive/records';
 import type { SchoolArchive } from './archive/school-archive';
 import { fetchViewable } from './documents/fetch-viewable';
+import { fetchComplaints } from './fetch-complaints';
 
 export async function seeOrder(caller: Caller, school: SchoolArchive, orderId: string): Promise<Order> {
   const order = await caller.client.read(orders.details, { orderId });
@@ -75,6 +77,9 @@ export async function fetchPapers(
         fail(title, 'Pesanan ini dari server lain. Masuk ke server itu untuk mengambilnya.');
       continue;
     }
+    // Kept now, so that a bundle has it without the account too.
+    if (isOneOf(record.order.status, ['complained', 'complaint_closed']))
+      await fetchComplaints(caller, school, [record.order], task);
     if (lacking.length === 0) {
       // Its status or payment date may have moved, and the record is what the archive shows offline.
       await school.refresh(record.order);

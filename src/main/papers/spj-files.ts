@@ -20,6 +20,7 @@ import { summaryOf } from './archive/offers';
 import { askedBy, type OrderRef, type SchoolArchive } from './archive/school-archive';
 import { viewOf } from './archive/school-view';
 import { sectionOf } from './bundle-sections';
+import { fetchComplaints } from './fetch-complaints';
 import { fetchPapers, seeOrder } from './fetching';
 import type { BundleCover } from './making/bundle-pages';
 import type { PaperServices } from './opener';
@@ -133,7 +134,12 @@ export class SpjFiles {
   }
 
   /** Fetches what is lacking, and binds a purchase, a voucher or a period into a PDF in the archive. */
-  async bundle(caller: Caller, of: Holder | Period, task: Task, scope: Scope = {}): Promise<MadeDocument> {
+  async bundle(
+    caller: Caller,
+    of: Holder | Period,
+    task: Task,
+    scope: Scope & { isFull?: boolean } = {},
+  ): Promise<MadeDocument> {
     const { archive, documents, runJob } = this.options;
     const school = await archive.chosen(caller, scope.school);
     task.report({ label: 'Membaca daftar pesanan', done: 0, total: 1 });
@@ -153,8 +159,10 @@ export class SpjFiles {
     const failed = isOwn(caller, scope)
       ? await fetchPapers(caller, school, wanted, task)
       : new Map<string, Gap[]>();
+    if (isOwn(caller, scope)) await fetchComplaints(caller, school, wanted.orders, task);
     const sections = [];
-    for (const spending of spendings) sections.push(await sectionOf(school, spending, view, failed));
+    for (const spending of spendings)
+      sections.push(await sectionOf(school, spending, view, failed, scope.isFull));
 
     await school.makeFolder(folder);
     const { mark } = school;
@@ -164,7 +172,7 @@ export class SpjFiles {
     const createdAt = this.nowFor(caller, scope, school).toISOString();
     const isByVoucher = spendings.some((each) => 'purchases' in each || each.receipt);
     const cover = { subject, schoolName, npsn, notes: view.notes, mark, createdAt, apart, isByVoucher };
-    const { pages, gaps } = await runJob('bundle', { cover, sections, target }, task).finally(() =>
+    const { pages, gaps, leftOut } = await runJob('bundle', { cover, sections, target }, task).finally(() =>
       discardPartial(target),
     );
     const handle = documents.remember(caller.id, fileName, () => readFile(target));
@@ -179,7 +187,7 @@ export class SpjFiles {
       title: isByVoucher ? 'Catatan' : 'Daftar pesanan',
       reason,
     }));
-    return { handle, fileName, pages, gaps: [...notes, ...explained] };
+    return { handle, fileName, pages, leftOut, gaps: [...notes, ...explained] };
   }
 
   /** A trainee may have moved the practice clock on, which must not date a real school's papers. */

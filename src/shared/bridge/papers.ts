@@ -118,6 +118,8 @@ export const paperChannels = {
     task.extend({
       school: name.optional(),
       of: z.union([holder, period]),
+      /** Also binds previews that a final paper replaces, empty negotiations and repeated photos. */
+      isFull: z.boolean().optional(),
     }),
   ).answers<MadeDocument | null>(),
 };
@@ -154,6 +156,8 @@ export interface MadeDocument {
   fileName: string;
   pages: number;
   gaps: Gap[];
+  /** How many of a bundle's papers were left out as needless. */
+  leftOut?: number;
 }
 
 export interface ArchiveView extends Records {

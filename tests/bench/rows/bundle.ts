@@ -25,6 +25,8 @@ async function bindYear(app: App, files: string[]) {
     accountId: await app.accountId(),
     taskId: randomUUID(),
     of,
+    // pdfunite is given every paper too.
+    isFull: true,
   });
   if (pages < files.length || gaps.length > 0)
     throw new Error(`${pages} pages, and ${JSON.stringify(gaps[0])}`);

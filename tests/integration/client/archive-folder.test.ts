@@ -40,7 +40,7 @@ describe.each([
 
     // A copy, since a share that is mounted again need not be the same folder to the system.
     cpSync(away, share, { recursive: true });
-    expect((await bundle(NOVEMBER)).text).toContain('slip teller hal 1 ');
+    expect((await bundle(NOVEMBER)).text.join('')).toContain('slip teller hal 1 ');
     expect(core.state()).toMatchObject({ isArchiveOutOfReach: false, archiveProblem: null });
   });
 

@@ -64,8 +64,8 @@ describe('two operators that use one order number', () => {
     expect((await core.spj.order(caller, named)).files).toMatchObject([{ order: { total: OTHER_TOTAL } }]);
     const { text, gaps } = await bundle(NOVEMBER);
     expect(text.filter((page) => page.startsWith('invoice')).sort()).toEqual([
-      'invoice A1 hal 1 ',
-      'invoice kedua A1 hal 1 ',
+      expect.stringContaining('invoice A1 hal 1 BNU-07 · A1'),
+      expect.stringContaining('invoice kedua A1 hal 1 A1'),
     ]);
     expect(gaps).toEqual([]);
   });

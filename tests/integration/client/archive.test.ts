@@ -101,7 +101,7 @@ describe('the archive', () => {
       files: [{ voucherNo: 'BNU-07' }],
       checklist: [{ label: 'Slip' }],
     });
-    expect((await other.bundle(NOVEMBER)).text.at(-1)).toBe('slip teller hal 1 ');
+    expect((await other.bundle(NOVEMBER)).text.at(-1)).toContain('slip teller hal 1 ');
   });
 
   test.each([

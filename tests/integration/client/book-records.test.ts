@@ -75,8 +75,8 @@ test('the bundle and the recap equal the cash book, and a split order’s papers
   const [first, second] = [...text[2].matchAll(/Faktur Ada (\d+)/g)].map(([, page]) => Number(page));
   expect([second, text[first - 1], text.filter((page) => page.startsWith('invoice'))]).toEqual([
     first,
-    'invoice A1 hal 1 ',
-    ['invoice A1 hal 1 '],
+    `invoice A1 hal 1 BPU01 · A1 · Faktur ${first} dari ${text.length} `,
+    [text[first - 1]],
   ]);
 
   const { sheets, warnings } = await exported(app, {

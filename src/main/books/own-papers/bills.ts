@@ -2,6 +2,7 @@
 import type { Order } from '@/shared/api/shapes/order';
 import type { Bill, BillsView, PaperSubject } from '@/shared/bridge/own-papers';
 import { isSameName, nextNumber, PAYEE_LIMITS, spendingKey } from '@/shared/domain/books/payees';
+import { mayBeSameSource } from '@/shared/domain/books/sources';
 import { isPurchase, type OrderFile } from '@/shared/domain/books/spj';
 import { isCash } from '@/shared/domain/books/vouchers';
 import { dayOf, formatDate, formatDateTime } from '@/shared/domain/dates';
@@ -38,7 +39,8 @@ function payingTo(order: Order, methods: readonly PaymentMethod[], now: Date): P
   const { name, accountNo, accountName } = choice?.bank ?? {};
   if (accountNo) return { amount, name: accountName ?? '', bank: name ?? '', account: accountNo, note: null };
   const { va = null, expired = null } = order.payment ?? {};
-  if (va === null) return { amount };
+  if (va === null)
+    return { amount, note: 'Nomor tujuannya belum ada. Lihat halaman pembayaran pesanan ini.' };
   if (expired !== null && expired <= now.toISOString())
     return { amount, isDue: false, note: 'Akun virtualnya kedaluwarsa. Perbarui di halaman pembayaran.' };
   return {
@@ -78,7 +80,9 @@ export async function billsOf(
   const { view, spendings } = await spendingsOf(spj, asker, of);
   const remembered = await readRemembered(school);
   const purchases =
-    'year' in of ? view.files : spendings.flatMap((each) => ('order' in each ? each : each.purchases));
+    'year' in of
+      ? view.files.filter(({ order }) => mayBeSameSource(order.funding, of.funding))
+      : spendings.flatMap((each) => ('order' in each ? each : each.purchases));
   const due = purchases.filter(awaitsPayment);
   const vouchers = spendings.filter(
     (each) => !('order' in each) && !isCash(each) && !each.purchases.some(awaitsPayment),

@@ -59,6 +59,13 @@ export function offersOf(order: Order): Offer[] {
   return [...documents, ...files].map((offer) => ({ ...offer, key: keyOf(offer.what) ?? '' }));
 }
 
+function isNegotiated({ items, singleSourceReason }: Order): boolean | null {
+  // The negotiation's paper also holds the reason for buying without a comparison.
+  if (singleSourceReason !== null || items.some((item) => item.negotiation ?? item.negotiationId))
+    return true;
+  return items.length > 0 && items.every(({ negotiationId }) => negotiationId === null) ? false : null;
+}
+
 export function summaryOf(order: Order, serverId: string): OrderSummary {
   const { id: orderId, orderNo, status, orderedAt, paymentDate, funding } = order;
   const { tax, total } = chargedBill(order);
@@ -79,6 +86,7 @@ export function summaryOf(order: Order, serverId: string): OrderSummary {
     transferred: order.payment?.transferred || null,
     invoiceNo: isOneOf(status, SETTLED_STATUSES) ? documentNumber(order, 'INV') : null,
     bastDate: order.bast?.documentDate ?? null,
+    isNegotiated: isNegotiated(order),
     isCompared: order.compareId !== null,
     offered: offersOf(order).map(({ what, ...offer }) => offer),
     lines: order.items.map((item) => {

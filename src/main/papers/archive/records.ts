@@ -62,6 +62,7 @@ export const orderRecord = z.object({
     paymentMethod: z.int().nullable().optional(),
     transferred: amount.optional(),
     invoiceNo: text.optional(),
+    isNegotiated: z.boolean().nullable().optional(),
     bastDate: z.string().refine(isDay).nullable().optional(),
   }),
   voucherNo: z.string(),
@@ -74,6 +75,7 @@ export const orderRecord = z.object({
     .record(z.string(), z.object({ activity: z.string(), accountCode: z.string() }).partial())
     .optional(),
   remarks: z.object({ choice: z.string(), damage: z.string() }).partial().optional(),
+  complaint: z.array(z.object({ by: z.string(), at: instant.nullable(), text: z.string() })).optional(),
   papers: z.array(paper.extend({ key: z.string(), edition: z.string() })),
   attachments: z.array(paper),
 });

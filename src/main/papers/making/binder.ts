@@ -11,10 +11,13 @@ import {
 import { isWholeImage } from '@/pdf/image-check';
 import { sniffFileKind } from '@/shared/domain/file-rules';
 import { orientationOf } from './exif';
+import { stampPage } from './page-stamp';
 import { flattenForm } from './pdf-forms';
 import { carryLayers } from './pdf-layers';
 
 const IMAGE_MARGIN = 36;
+
+export type Pages = [PDFPage, ...PDFPage[]];
 
 export interface Bookmark {
   title: string;
@@ -48,13 +51,32 @@ export class Binder {
   }
 
   /** Gives the pages added: all of the file's, or none and an `UnreadablePiece`. */
-  async add(bytes: Uint8Array, place: 'end' | 'start' = 'end'): Promise<[PDFPage, ...PDFPage[]]> {
+  async add(bytes: Uint8Array, place: 'end' | 'start' = 'end'): Promise<Pages> {
+    const pages = await this.read(bytes);
+    this.insert(pages, place);
+    return pages;
+  }
+
+  insert(pages: Pages, place: 'end' | 'start' = 'end'): void {
+    pages.forEach((page, index) => this.place(page, place === 'end' ? null : index));
+  }
+
+  /** Writes its label and "n dari N" under each page that has a label. They are given in the document's order. */
+  number(pages: readonly { page: PDFPage; label: string | null }[]): void {
+    const { context } = this.document;
+    const helvetica = { Type: 'Font', Subtype: 'Type1', BaseFont: 'Helvetica', Encoding: 'WinAnsiEncoding' };
+    const font = context.register(context.obj(helvetica));
+    for (const [index, { page, label }] of pages.entries())
+      if (label !== null) stampPage(page, font, label, index + 1, pages.length);
+  }
+
+  /** As `add`, but the pages have no place until they are inserted. */
+  async read(bytes: Uint8Array): Promise<Pages> {
     try {
-      if (sniffFileKind(bytes) !== 'pdf') return [await this.addPicture(bytes)];
+      if (sniffFileKind(bytes) !== 'pdf') return [await this.picturePage(bytes)];
       const source = await openPdf(bytes);
       const [first, ...rest] = await this.copyPages(source);
       if (!first) throw new UnreadablePiece('Berkasnya tidak berisi halaman.');
-      [first, ...rest].forEach((page, index) => this.place(page, place === 'end' ? null : index));
       return [first, ...rest];
     } catch (error) {
       throw error instanceof UnreadablePiece
@@ -111,7 +133,7 @@ export class Binder {
   }
 
   /** Puts the picture upright in the middle of an A4 page. */
-  private async addPicture(given: Uint8Array): Promise<PDFPage> {
+  private async picturePage(given: Uint8Array): Promise<PDFPage> {
     // The library reads from the start of the underlying buffer, which a pooled one shares.
     const bytes = new Uint8Array(given);
     if (!isWholeImage(bytes)) throw new Error('Not a whole picture.');
@@ -129,7 +151,6 @@ export class Binder {
     // The picture is turned or mirrored about its centre, which is the page's.
     page.pushOperators(concatTransformationMatrix(a, b, c, d, pageWidth / 2, pageHeight / 2));
     page.drawImage(image, { x: -width / 2, y: -height / 2, width, height });
-    this.place(page, null);
     return page;
   }
 }

@@ -1,31 +1,22 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { PDFDocument, type PDFPage } from '@cantoo/pdf-lib';
 import { renderPdf } from '@/pdf/render';
-import type { Fact } from '@/pdf/tables';
 import type { Gap } from '@/shared/bridge/papers';
-import { failureError } from '@/shared/results';
 import { diskFailure, writeWhole } from '../../storage/disk';
 import type { Report } from '../../tasks/jobs';
-import { Binder, UnreadablePiece, type Bookmark } from './binder';
+import { Binder, type Bookmark } from './binder';
 import {
   contentsPages,
   coverPages,
   expectedContentsPages,
-  remarksPage,
   type BundleCover,
   type Listed,
 } from './bundle-pages';
-
-/** The whole bundle is held in memory, twice over while it is saved. */
-const MAX_BUNDLE_BYTES = 1_000_000_000;
+import { PieceReader, type Piece } from './bundle-pieces';
 
 export interface BundleSection extends Omit<Listed, 'entries'> {
-  pieces: (
-    | { title: string; path: string; caveat?: string }
-    | { title: string; missing: string }
-    | { title: string; facts: Fact[] }
-  )[];
+  pieces: Piece[];
 }
 
 export interface BundleInput {
@@ -36,55 +27,35 @@ export interface BundleInput {
 
 const pageCountOf = async (pdf: Uint8Array): Promise<number> => (await PDFDocument.load(pdf)).getPageCount();
 
-/** This process has nothing else to do meanwhile, and an asynchronous read costs several times as much. */
-function readPiece(file: string): Buffer {
-  try {
-    return readFileSync(file);
-  } catch {
-    throw new UnreadablePiece('Berkasnya tidak ada lagi di folder arsip.');
-  }
-}
-
-/** Cover, recap, contents and every piece, bookmarked. What is missing or unreadable is named in the contents too. */
+/** Cover, recap, contents and every piece, bookmarked. What is missing or left out is named in the contents too. */
 export async function makeBundle(
   { cover, sections, target }: BundleInput,
   report: Report,
-): Promise<{ pages: number; gaps: Gap[] }> {
+): Promise<{ pages: number; gaps: Gap[]; leftOut: number }> {
   const binder = await Binder.create(`SPJ ${cover.subject}`);
+  const reader = new PieceReader(binder, cover);
   const listed: Listed[] = [];
   const bookmarks: Bookmark[] = [];
-  // An order that is split over vouchers has its papers bound once, and the later vouchers point to them.
-  const bound = new Map<string, { number: number; page: PDFPage }>();
-  let pages = 0;
-  let size = 0;
+  const body: { page: PDFPage; label: string }[] = [];
 
   for (const [index, { order, voucherNo, pieces }] of sections.entries()) {
     report({ label: `Menyusun ${order.orderNo || voucherNo}`, done: index, total: sections.length + 1 });
     const entries: Listed['entries'] = [];
     const children: Bookmark[] = [];
-    for (const piece of pieces) {
-      const { title } = piece;
-      try {
-        if ('missing' in piece) throw new UnreadablePiece(piece.missing);
-        const key = 'facts' in piece ? JSON.stringify(piece) : piece.path;
-        let first = bound.get(key);
-        if (!first) {
-          const bytes = 'facts' in piece ? await renderPdf(remarksPage(cover, piece)) : readPiece(piece.path);
-          if ((size += bytes.length) > MAX_BUNDLE_BYTES)
-            throw failureError(
-              'file',
-              'Isi bundel ini lebih dari 1 GB. Buat per bulan atau per sumber dana.',
-            );
-          const added = await binder.add(bytes);
-          bound.set(key, (first = { number: pages + 1, page: added[0] }));
-          pages += added.length;
-        }
-        entries.push({ title, page: first.number, problem: ('caveat' in piece && piece.caveat) || null });
-        children.push({ title, page: first.page });
-      } catch (error) {
-        if (!(error instanceof UnreadablePiece)) throw error;
-        entries.push({ title, page: null, problem: error.message });
+    for (const [piece, outcome] of await reader.read(pieces)) {
+      const { title, owner } = piece;
+      if (!('pages' in outcome)) {
+        entries.push({ title, page: null, problem: null, ...outcome });
+        continue;
       }
+      if (outcome.number === undefined) {
+        outcome.number = body.length + 1;
+        binder.insert(outcome.pages);
+        const label = [voucherNo, owner?.orderNo ?? order.orderNo, title].filter(Boolean).join(' · ');
+        for (const page of outcome.pages) body.push({ page, label });
+      }
+      entries.push({ title, page: outcome.number, problem: ('caveat' in piece && piece.caveat) || null });
+      children.push({ title, page: outcome.pages[0] });
     }
     listed.push({ order, voucherNo, entries });
     const name = [voucherNo, order.orderNo, order.merchantName].filter(Boolean).join(' · ');
@@ -103,8 +74,14 @@ export async function makeBundle(
   const contentsCount = await pageCountOf(contents);
   if (contentsCount !== expected)
     contents = await renderPdf(contentsPages(cover, listed, frontCount + contentsCount));
-  const [contentsPage] = await binder.add(contents, 'start');
-  const [coverPage, recapPage] = await binder.add(front, 'start');
+  const listing = await binder.add(contents, 'start');
+  const [coverPage, ...recapPages] = await binder.add(front, 'start');
+  const [[contentsPage], [recapPage]] = [listing, recapPages];
+  binder.number([
+    { page: coverPage, label: null },
+    ...[...recapPages, ...listing].map((page) => ({ page, label: `SPJ ${cover.subject}` })),
+    ...body,
+  ]);
   const opening = [
     { title: 'Sampul', page: coverPage },
     ...(recapPage && cover.apart ? [{ title: 'Rekapitulasi', page: recapPage }] : []),
@@ -120,5 +97,6 @@ export async function makeBundle(
       problem === null ? [] : [{ orderNo: orderNo || voucherNo, title, reason: problem }],
     ),
   );
-  return { pages: frontCount + contentsCount + pages, gaps };
+  const leftOut = listed.flatMap(({ entries }) => entries.filter((entry) => entry.leftOut)).length;
+  return { pages: frontCount + contentsCount + body.length, gaps, leftOut };
 }

@@ -44,19 +44,15 @@ export interface Listed {
   order: Spending;
   voucherNo: string;
   /** A piece that is not in the bundle has no page. */
-  entries: { title: string; page: number | null; problem: string | null }[];
+  entries: { title: string; page: number | null; problem: string | null; leftOut?: string }[];
 }
 
 const totalOf = (orders: readonly Spending[]): Rupiah => sum(orders.map(({ total }) => total ?? 0));
 
-function sheet(
-  { subject, createdAt, mark }: BundleCover,
-  title: string,
-  content: Content[],
-): TDocumentDefinitions {
+function sheet({ createdAt, mark }: BundleCover, title: string, content: Content[]): TDocumentDefinitions {
   const definition = letter({ title, createdAt, content, mark });
-  // No "page x of y": the contents count pages through the whole bundle.
-  const footer = [`SPJ ${oneLine(subject)}`, mark ? PAPER_MARKS[mark].footnote : ''].join('\n');
+  // The bundle numbers all of its pages itself.
+  const footer = mark ? PAPER_MARKS[mark].footnote : '';
   return { ...definition, footer: { text: footer, fontSize: 7.5, color: MUTED, margin: [48, 16, 48, 0] } };
 }
 
@@ -227,7 +223,8 @@ export function contentsPages(
     {
       title: 'Keterangan',
       width: 200,
-      cell: ({ page, problem }) => (page === null ? `TIDAK ADA. ${problem ?? ''}` : (problem ?? 'Ada')),
+      cell: ({ page, problem, leftOut }) =>
+        leftOut ?? (page === null ? `TIDAK ADA. ${problem ?? ''}` : (problem ?? 'Ada')),
     },
     figureColumn('Halaman', 40, ({ page }) => (page === null ? '' : String(pagesBefore + page))),
   ];

@@ -97,7 +97,7 @@ export const listedNegotiation = negotiation.refine(({ id }) => id !== '');
 /** A line's negotiation, whose id may sit on the line instead. */
 export function negotiationOf(line: {
   negotiation: Negotiation | null;
-  negotiationId: string | null;
+  negotiationId?: string | null;
 }): Negotiation | null {
   const id = line.negotiation?.id || line.negotiationId;
   return line.negotiation && id ? { ...line.negotiation, id } : null;

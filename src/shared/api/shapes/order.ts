@@ -24,7 +24,8 @@ const orderItem = z
     /** For the whole line. */
     taxPrice: amount,
     taxItem: amount,
-    negotiationId: text,
+    /** It stays undefined when the backend does not say, which is not the same as none. */
+    negotiationId: z.union([z.undefined(), text]).optional(),
     negotiation: maybe(negotiation),
     activity: maybe(z.object({ id: text, name: text, code: text, accountCode: text })),
     bast: maybe(z.object({ quantity: integer, totalPrice: amount, taxPrice: amount })),

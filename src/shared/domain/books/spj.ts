@@ -119,6 +119,8 @@ export interface OrderSummary extends OrderIdentity {
   /** There is none until the payment is confirmed. */
   invoiceNo?: string | null;
   bastDate?: Day | null;
+  /** It is false only where the backend says of every line that it has no negotiation. */
+  isNegotiated?: boolean | null;
 }
 
 export interface Paper {
@@ -155,6 +157,8 @@ export interface OrderFile extends Booking {
   isLinkedUnasked?: boolean;
   receipt?: Receipt;
   remarks?: Remarks;
+  /** The messages of its complaint, as the backend last gave them. */
+  complaint?: { by: string; at: Instant | null; text: string }[];
   /** From the backend, oldest first. Of those with one key, the last is the current one. */
   papers: (Paper & { key: string; edition: string })[];
   attachments: Paper[];

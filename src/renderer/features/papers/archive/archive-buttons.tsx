@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Anchor, Button } from '@mantine/core';
 import { IconBook2, IconFolderOpen } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
@@ -18,19 +18,31 @@ export function BundleButton({ of, disabled }: { of: Holder | Period; disabled?:
   const scope = useSchool();
   const task = useTask();
   const [made, setMade] = useState<MadeDocument | null>(null);
-  async function make(): Promise<void> {
-    setMade(await task.run((taskId) => invoke('archive.bundle', { ...scope, taskId, of })));
+  async function make(isFull = false): Promise<void> {
+    setMade(null);
+    setMade(await task.run((taskId) => invoke('archive.bundle', { ...scope, taskId, of, isFull })));
     await markStale(scope.accountId, ['archive']);
   }
+  const note = (
+    <>
+      Tersimpan di folder arsip.{' '}
+      {!!made?.leftOut && (
+        <>
+          {made.leftOut} berkas berulang atau kosong tidak dijilid.{' '}
+          <Anchor component="button" underline="always" onClick={() => void make(true)}>
+            Sertakan semua
+          </Anchor>
+        </>
+      )}
+    </>
+  );
   return (
     <>
       <Button leftSection={<IconBook2 size={18} />} disabled={disabled} onClick={() => void make()}>
         Buat bundel SPJ
       </Button>
       <TaskDialog title="Membuat bundel SPJ" task={task} />
-      {made && (
-        <MadeDocumentDialog made={made} note="Tersimpan di folder arsip." onClose={() => setMade(null)} />
-      )}
+      {made && <MadeDocumentDialog made={made} note={note} onClose={() => setMade(null)} />}
     </>
   );
 }

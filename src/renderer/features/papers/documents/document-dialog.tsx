@@ -26,7 +26,7 @@ export function GapList({ gaps, height = 360 }: { gaps: readonly Gap[]; height?:
 interface DocumentDialogProps {
   title: string;
   what: Openable;
-  note?: string;
+  note?: ReactNode;
   gaps?: readonly Gap[];
   onClose: () => void;
 }
@@ -59,11 +59,11 @@ export function DocumentDialog({ title, what, note, gaps = [], onClose }: Docume
 /** What a task made, with every piece that it had to leave out. */
 export function MadeDocumentDialog({
   made: { handle, fileName, pages, gaps },
-  note = '',
+  note,
   onClose,
 }: {
   made: MadeDocument;
-  note?: string;
+  note?: ReactNode;
   onClose: () => void;
 }): ReactNode {
   if (handle !== null)
@@ -71,7 +71,11 @@ export function MadeDocumentDialog({
       <DocumentDialog
         title={fileName}
         what={{ made: handle }}
-        note={`${pages} halaman. ${note}`}
+        note={
+          <>
+            {pages} halaman. {note}
+          </>
+        }
         gaps={gaps}
         onClose={onClose}
       />

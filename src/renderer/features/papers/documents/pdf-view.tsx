@@ -37,7 +37,7 @@ function PageNumber({ page, pages, onGo }: PageNumberProps): ReactNode {
 export function PdfView({ bytes, label }: { bytes: Uint8Array; label: string }): ReactNode {
   const container = useRef<HTMLDivElement>(null);
   const viewer = useRef<PDFViewer>(null);
-  const [view, setView] = useState({ page: 1, pages: 0, percent: 100 });
+  const [view, setView] = useState({ page: 1, pages: 0, percent: 100, isWhole: true });
   const [matches, setMatches] = useState<Matches | null>(null);
   const [broken, setBroken] = useState(false);
 
@@ -50,11 +50,12 @@ export function PdfView({ bytes, label }: { bytes: Uint8Array; label: string }):
         page: pdf.currentPageNumber,
         pages: pdf.pagesCount,
         percent: Math.round(pdf.currentScale * 100),
+        isWhole: pdf.currentScaleValue === 'page-fit',
       });
     pdf.eventBus.on('pagechanging', report);
     pdf.eventBus.on('scalechanging', report);
     pdf.eventBus.on('pagesinit', () => {
-      pdf.currentScaleValue = 'auto';
+      pdf.currentScaleValue = 'page-fit';
       report();
     });
     const count = ({ state, matchesCount }: { state?: number; matchesCount: Matches }): void =>
@@ -126,9 +127,9 @@ export function PdfView({ bytes, label }: { bytes: Uint8Array; label: string }):
         variant="default"
         size="compact-sm"
         flex="none"
-        onClick={() => set({ currentScaleValue: 'page-fit' })}
+        onClick={() => set({ currentScaleValue: view.isWhole ? 'page-width' : 'page-fit' })}
       >
-        Satu halaman
+        {view.isWhole ? 'Selebar layar' : 'Satu halaman'}
       </Button>
     </>
   );
