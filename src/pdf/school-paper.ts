@@ -100,7 +100,7 @@ function ending({ total, totalLabel = 'Jumlah', closing, notes = [] }: SchoolPap
   return [
     ...amount,
     ...(closing?.heading ? [heading(closing.heading)] : []),
-    ...(closing?.lines ?? []).map((text): Content => ({ text: oneLine(text), marginTop: 3 })),
+    ...(closing?.lines ?? []).map((text): Content => ({ text: oneLine(text), marginTop: 4 })),
     ...notes.slice(0, MAX_NOTES).map((note) => smallPrint(oneLine(note))),
     ...(notes.length > MAX_NOTES
       ? [smallPrint(`Ada ${notes.length - MAX_NOTES} catatan lain di aplikasi.`)]

@@ -1,6 +1,6 @@
 // An order does not show that it once had a complaint, so the archive asks, and keeps the messages for its bundles.
 import { isDeepStrictEqual } from 'node:util';
-import { complaints } from '@/shared/api/complaints';
+import { complaints, type Complaint } from '@/shared/api/complaints';
 import type { OrderSummary } from '@/shared/domain/books/spj';
 import { FailureError, orElse } from '@/shared/results';
 import type { Caller } from '../accounts/accounts';
@@ -31,7 +31,7 @@ export async function fetchComplaints(
   orders: readonly OrderSummary[],
   task: Task,
 ): Promise<void> {
-  const read = async (order: OrderSummary) => ({
+  const read = async (order: OrderSummary): Promise<{ order: OrderSummary; thread: Complaint | null }> => ({
     order,
     thread: await caller.client.read(complaints.details, { orderId: order.orderId }),
   });

@@ -1,4 +1,5 @@
 // Gives a school's own papers their letterhead and signers, and makes them into a PDF for the viewer.
+import type { OutputOf } from '@/shared/api/registry';
 import type { MadeDocument } from '@/shared/bridge/papers';
 import type { StationeryView } from '@/shared/bridge/stationery';
 import { isTreasurer } from '@/shared/domain/account/school';
@@ -103,7 +104,9 @@ export class Issuing {
   /** A saved answer will do, so that a paper seldom waits for a backend and never needs one. */
   private async fromProfile({ id }: Caller): Promise<Issuer> {
     const { operations } = this;
-    const read = async <Name extends 'profile.buyer' | 'profile.schoolUsers'>(name: Name) =>
+    const read = async <Name extends 'profile.buyer' | 'profile.schoolUsers'>(
+      name: Name,
+    ): Promise<{ data: OutputOf<Name> } | null> =>
       (await operations.lastAnswer(id, name, {} as never)) ??
       (operations.isOutOfReach(id) ? null : await operations.read(id, name, {} as never).catch(orElse(null)));
     const own = (await read('profile.buyer'))?.data;

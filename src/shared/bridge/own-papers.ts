@@ -18,7 +18,7 @@ export const schoolAccount = z.object({
   branch: typed(LIMITS.bank),
   account,
 });
-export type SchoolAccount = z.infer<typeof schoolAccount>;
+type SchoolAccount = z.infer<typeof schoolAccount>;
 
 /** What a planning document asks of a seller. An empty place is the school itself. */
 export const planningTerms = z.object({

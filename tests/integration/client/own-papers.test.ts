@@ -77,7 +77,7 @@ describe('signers', () => {
 
   test('are read from the year’s sheet', async () => {
     const { core, caller } = papersOf(await openApp(null));
-    await core.books.import(caller, [await cashBookSheet(FEBRUARY)], TASK);
+    await core.books.import(caller, [cashBookSheet(FEBRUARY)], TASK);
     expect((await core.issuing.stationery(caller, {}, '2026-02')).signers).toEqual({
       head: { name: 'Kepala Fiktif', id: '197001012000011001' },
       treasurer: { name: 'Bendahara Fiktif', id: '198001012005012002' },

@@ -1,5 +1,5 @@
 import { Button, Checkbox, Group, SimpleGrid, Table, Text, TextInput } from '@mantine/core';
-import { useForm, type UseFormReturnType } from '@mantine/form';
+import { useForm, type GetInputPropsReturnType, type UseFormReturnType } from '@mantine/form';
 import { IconPlus, IconPrinter } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -26,6 +26,8 @@ import {
 import { PAYEE_NAMES } from './payees';
 import type { Make } from './use-making';
 
+type FieldProps = GetInputPropsReturnType & { size: 'xs'; 'aria-label': string };
+
 interface RowProps {
   form: UseFormReturnType<InstructionValues>;
   row: TransferValues;
@@ -35,8 +37,8 @@ interface RowProps {
 
 function TransferRow({ form, row, index, payees }: RowProps): ReactNode {
   const { bill, isTicked } = row;
-  const field = (name: keyof TransferValues, label: string) => ({
-    size: 'xs' as const,
+  const field = (name: keyof TransferValues, label: string): FieldProps => ({
+    size: 'xs',
     'aria-label': `${label} ${index + 1}`,
     ...form.getInputProps(`rows.${index}.${name}`),
   });
