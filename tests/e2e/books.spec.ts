@@ -73,7 +73,7 @@ test('with no account, a year’s downloads become the cash book and the budget,
   await expect(desktop.section('Kelengkapan')).not.toContainText('Serah Terima');
   await desktop.link('Buku kas').click();
   await row('BPU01').getByRole('link').click();
-  await expect(desktop.main).toContainText(/Rp675.000, 5 Februari 2026.*bukan data latihan/);
+  await expect(desktop.main).toContainText(/Rp675.000, 6 Februari 2026.*bukan data latihan/);
   await desktop.button('Lampirkan Nota atau Kuitansi').click();
   await desktop.dialog.getByLabel('Pilih file').setInputFiles(SCAN);
   await expect(desktop.dialog).toContainText('1 file dilampirkan');
