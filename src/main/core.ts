@@ -142,7 +142,13 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       if (isNewlyUsable) core.watcher.noticeAll();
     },
   });
-  const papers = await openPapers({ ...base, ...data, archiveRoot, lentFolder });
+  const papers = await openPapers({
+    ...base,
+    ...data,
+    archiveRoot,
+    lentFolder,
+    explained: (...asked) => core.audit.explained(...asked),
+  });
   const warnings = [
     ...settings.warnings,
     ...damageWarnings({ settings, work, cache, accounts: accountStore, practice }),

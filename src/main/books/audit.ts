@@ -56,6 +56,12 @@ export class Audit {
     return this.findingsIn(await this.schoolOf(caller, scope), await this.books.year(caller, scope));
   }
 
+  /** The findings that a standing explanation settles. Most schools have none, and then nothing is checked. */
+  async explained(caller: Caller, scope: Scope): Promise<Finding[]> {
+    if ((await readExplanations(await this.schoolOf(caller, scope))).length === 0) return [];
+    return (await this.findings(caller, scope)).filter((finding) => !isOpen(finding));
+  }
+
   async explain(caller: Caller, scope: Scope, explanation: Omit<Explanation, 'at'>): Promise<void> {
     const school = await this.schoolOf(caller, scope);
     await explain(school, { ...explanation, at: this.now(caller, scope, school) });

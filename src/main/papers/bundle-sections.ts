@@ -22,7 +22,9 @@ import {
   type Records,
 } from '@/shared/domain/books/vouchers';
 import { UNNAMED_SOURCE } from '@/shared/domain/books/arkas';
-import { formatDateTime } from '@/shared/domain/dates';
+import { holderOf, type Spending } from '@/shared/domain/books/checked';
+import { findingsAbout, type Finding } from '@/shared/domain/books/findings';
+import { formatDate, formatDateTime } from '@/shared/domain/dates';
 import { DOCUMENTS } from '@/shared/domain/orders/order-documents';
 import type { SchoolArchive } from './archive/school-archive';
 import type { BundleSection } from './making/bundle-job';
@@ -62,6 +64,14 @@ function writtenPieces({ order, remarks = {}, complaint = [] }: OrderFile): Piec
   return Object.entries({ 'Riwayat Komplain': said, 'Catatan Sekolah': given }).flatMap(([title, facts]) =>
     facts.length > 0 ? { title, owner: ownerOf(order), facts: [...about, ...facts] } : [],
   );
+}
+
+export function explanationsOf(spending: Spending, explained: readonly Finding[]): Piece[] {
+  const facts = findingsAbout(explained, holderOf(spending)).flatMap(({ question, explanation }): Fact[] => [
+    ['Pertanyaan', question],
+    [`Penjelasan, ${formatDate(explanation?.at ?? null)}`, explanation?.text ?? null],
+  ]);
+  return facts.length > 0 ? [{ title: 'Penjelasan Sekolah', facts }] : [];
 }
 
 /** `failed` has what could not be fetched, under each order's key. With `isFull`, nothing is left out as needless. */

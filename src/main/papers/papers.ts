@@ -8,13 +8,14 @@ import { ItemIndex } from './archive/item-index';
 import { Documents } from './documents/documents';
 import { Issuing } from './issuing';
 import type { PaperServices } from './opener';
-import { SpjFiles } from './spj-files';
+import { SpjFiles, type Explained } from './spj-files';
 
 interface PapersOptions extends Pick<Data, 'fileCache' | 'files' | 'operations' | 'orderLists'> {
   servers: Servers;
   archiveRoot: ArchiveRoot;
   lentFolder: string;
   runJob: JobTransport;
+  explained: Explained;
 }
 
 export interface Papers {
@@ -42,7 +43,7 @@ export async function openPapers({ servers, archiveRoot, ...options }: PapersOpt
   await papers.documents.dropLent();
   return {
     papers,
-    spj: new SpjFiles(papers, options.orderLists),
+    spj: new SpjFiles(papers, options.orderLists, options.explained),
     issuing: new Issuing(papers, options.operations),
     archiveRoot,
     useArchiveFolder: (folder) => archiveRoot.choose(folder),

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { orders } from '@/shared/api/orders';
 import type { Order } from '@/shared/api/shapes/order';
 import type { ArchiveView, Gap, MadeDocument } from '@/shared/bridge/papers';
+import type { Finding } from '@/shared/domain/books/findings';
 import { notesOn, periodName, spendingIn, type Period } from '@/shared/domain/books/periods';
 import { dayOfPurchase, type Holder, type NamedOrder, type OrderFile } from '@/shared/domain/books/spj';
 import { voucherFinder, vouchersIn, type BookedVoucher } from '@/shared/domain/books/vouchers';
@@ -19,7 +20,7 @@ import { papersOf } from './archive/holders';
 import { summaryOf } from './archive/offers';
 import { askedBy, type OrderRef, type SchoolArchive } from './archive/school-archive';
 import { viewOf } from './archive/school-view';
-import { sectionOf } from './bundle-sections';
+import { explanationsOf, sectionOf } from './bundle-sections';
 import { fetchComplaints } from './fetch-complaints';
 import { fetchPapers, seeOrder } from './fetching';
 import type { BundleCover } from './making/bundle-pages';
@@ -32,6 +33,9 @@ export interface Scope {
   school?: string;
   year?: number;
 }
+
+/** Gives the findings that the school has explained in writing. */
+export type Explained = (caller: Caller, scope: Scope) => Promise<Finding[]>;
 
 type OrderList = Promise<{ rows: Order[]; isWhole: boolean }>;
 
@@ -79,6 +83,7 @@ export class SpjFiles {
   constructor(
     private readonly options: PaperServices,
     private readonly orderLists: OrderLists,
+    private readonly explained: Explained,
   ) {}
 
   /** Answers with what keeps the orders from being whole. */
@@ -160,9 +165,12 @@ export class SpjFiles {
       ? await fetchPapers(caller, school, wanted, task)
       : new Map<string, Gap[]>();
     if (isOwn(caller, scope)) await fetchComplaints(caller, school, wanted.orders, task);
+    const answered = await this.explained(caller, { school: scope.school, year: view.year });
     const sections = [];
-    for (const spending of spendings)
-      sections.push(await sectionOf(school, spending, view, failed, scope.isFull));
+    for (const spending of spendings) {
+      const section = await sectionOf(school, spending, view, failed, scope.isFull);
+      sections.push({ ...section, pieces: [...section.pieces, ...explanationsOf(spending, answered)] });
+    }
 
     await school.makeFolder(folder);
     const { mark } = school;

@@ -88,13 +88,17 @@ test('closing keeps the figures and the papers’ hashes, shows a later change, 
 });
 
 test('the samples of an explanation and a closed month open', async () => {
-  const { call, root } = await withBooks([]);
+  const { call, root, bundle } = await withBooks([]);
   cpSync('tests/fixtures/books/penjelasan.v1.json', path.join(root, 'penjelasan.json'));
   cpSync('tests/fixtures/books/tutup.v1.json', path.join(root, 'Pembukuan/2026/02 Februari/tutup.json'));
   const explained = async () => (await call('findings')).filter((finding) => !isOpen(finding));
   const [finding] = await explained();
   expect(finding.explanation.text).toBe('Nota basah, salinannya diminta.');
   expect(await call('closings')).toMatchObject([{ changes: ['BPU01: nota.pdf tidak ada lagi.'] }]);
+  const { text } = await bundle({ year: '2026', month: '02', funding: null });
+  expect(text.filter((page) => page.includes('Nota basah'))).toEqual([
+    expect.stringMatching(/BPU01.*Di mana berkasnya/s),
+  ]);
   await call('explain', { ...finding, text: '' });
   expect(await explained()).toEqual([]);
 });

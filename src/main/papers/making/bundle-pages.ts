@@ -17,6 +17,7 @@ import type { OrderSummary } from '@/shared/domain/books/spj';
 import { formatDate, formatLongDate, type Instant } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah, sum, type Rupiah } from '@/shared/domain/money';
 import { statusLabel } from '@/shared/domain/orders/order-status';
+import { isPaid } from '@/shared/domain/orders/spending';
 import type { PaperMark } from '@/shared/domain/text';
 
 export interface BundleCover {
@@ -142,7 +143,8 @@ function recap(listed: readonly Listed[], { apart, isByVoucher }: BundleCover): 
     ...listedApart('Belum dibayar', apart.unpaid, {
       title: 'Status',
       width: 110,
-      cell: ({ order }) => statusLabel(order.status),
+      cell: ({ order }) =>
+        isPaid(order) ? `Baru dibayar ${formatDate(order.paymentDate)}` : statusLabel(order.status),
     }),
   ];
 }

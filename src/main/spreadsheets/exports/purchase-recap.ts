@@ -20,6 +20,7 @@ import { dayOf } from '@/shared/domain/dates';
 import { formatRupiah, sum, type Rupiah } from '@/shared/domain/money';
 import { chargedBill, chargeOf } from '@/shared/domain/orders/bill';
 import { statusLabel } from '@/shared/domain/orders/order-status';
+import { isPaid } from '@/shared/domain/orders/spending';
 import { MANUAL_TRANSFER } from '@/shared/domain/orders/payment';
 import { FailureError } from '@/shared/results';
 import type { Caller } from '../../accounts/accounts';
@@ -68,6 +69,7 @@ const UNPAID: ColumnOf<Line>[] = [
   column('Tanggal Pesan', 'day', ({ order }) => order.orderedAt && dayOf(order.orderedAt)),
   ...SHARED,
   column('Status', 'text', ({ order }) => statusLabel(order.status)),
+  column('Dibayar Kemudian', 'day', ({ order }) => (isPaid(order) ? order.paymentDate : null)),
 ];
 
 const ITEMS: ColumnOf<SpentItem>[] = [
