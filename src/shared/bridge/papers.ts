@@ -30,6 +30,7 @@ import {
   task,
   voucherRef,
 } from './pieces';
+import { stationeryChannels } from './stationery';
 
 export const MAX_ORDERS_PER_PRINT = 200;
 
@@ -71,6 +72,7 @@ const printJob = z.object({
 export type PrintJob = z.infer<typeof printJob>;
 
 export const paperChannels = {
+  ...stationeryChannels,
   'documents.open': channel(ofAccount.extend({ what: openable })).answers<
     Omit<OpenedDocument, 'bytes'> & { parts: InParts<Uint8Array<ArrayBuffer>> }
   >(),
@@ -116,6 +118,8 @@ export const paperChannels = {
     task.extend({
       school: name.optional(),
       of: z.union([holder, period]),
+      /** Also binds previews that a final paper replaces, empty negotiations and repeated photos. */
+      isFull: z.boolean().optional(),
     }),
   ).answers<MadeDocument | null>(),
 };
@@ -152,6 +156,8 @@ export interface MadeDocument {
   fileName: string;
   pages: number;
   gaps: Gap[];
+  /** How many of a bundle's papers were left out as needless. */
+  leftOut?: number;
 }
 
 export interface ArchiveView extends Records {

@@ -1,7 +1,16 @@
 // A year's cash books, put together month by month so that nothing counts twice.
 import { MONTHS } from '../dates';
 import { formatRupiah, sum, type Rupiah } from '../money';
-import { sourceName, UNNAMED_SOURCE, vouchersOf, type CashBook, type CashRow, type Voucher } from './arkas';
+import {
+  sourceName,
+  UNNAMED_SOURCE,
+  vouchersOf,
+  type CashBook,
+  type CashRow,
+  type Issuer,
+  type Voucher,
+} from './arkas';
+import { taxesIn, type TaxEntry } from './taxes';
 
 export interface CashMonth {
   /** It counts from 1. */
@@ -13,6 +22,8 @@ export interface CashMonth {
   inCash: Rupiah | null;
   spent: Rupiah;
   vouchers: Voucher[];
+  taxes: TaxEntry[];
+  issuer?: Issuer;
 }
 
 const isOpening = ({ text, voucher }: CashRow): boolean => voucher === null && /^Saldo\b/i.test(text);
@@ -35,6 +46,8 @@ function monthsIn(book: CashBook): CashMonth[] {
       inCash: rows.at(-1) === book.rows.at(-1) ? book.inCash : null,
       spent: sum(vouchers.map(({ total }) => total)),
       vouchers,
+      taxes: taxesIn(rows, vouchers),
+      issuer: book.issuer,
     };
   });
 }

@@ -121,6 +121,8 @@ export interface OrderSummary extends OrderIdentity {
   bastDate?: Day | null;
   /** How much more it was than the cheapest complete offer of its comparison, where the backend gives those. */
   dearerBy?: Rupiah | null;
+  /** It is false only where the backend says of every line that it has no negotiation. */
+  isNegotiated?: boolean | null;
 }
 
 export interface Paper {
@@ -159,6 +161,8 @@ export interface OrderFile extends Booking {
   remarks?: Remarks;
   /** What was read from an invoice that the school attached. */
   invoiceTotal?: Rupiah;
+  /** The messages of its complaint, as the backend last gave them. */
+  complaint?: { by: string; at: Instant | null; text: string }[];
   /** From the backend, oldest first. Of those with one key, the last is the current one. */
   papers: (Paper & { key: string; edition: string })[];
   attachments: Paper[];
