@@ -51,7 +51,7 @@ const FLOORS = {
   'src/renderer/features/papers': ['site', 'archive', 'documents exports sheets', 'printing', FILES],
   'src/renderer/features/selling': [
     'dashboard inbox my-shop orders product-import products',
-    'receivables wallet',
+    'receivables sales wallet',
     FILES,
   ],
   'src/renderer/lib': ['files', FILES],

@@ -130,6 +130,7 @@ test('no screen has a serious axe violation in either theme, a raw code, or too 
         .getAttribute('href'),
       'Catatan penagihan',
     );
+    await tour.screen('/penjualan', 'Kredit PPh 22');
     await tour.screen('/dompet', 'CTH-', ['Tarik dana']);
     await tour.screen('/profil-toko', 'Simpan profil', ['Tambah catatan', 'Tutup toko']);
     await signIn('seller', { email: 'penjual4@latihan.test', password: 'latihan123' });

@@ -1,28 +1,8 @@
 import { expectStatus, openOrder } from './pages/orders';
 import { PAPER, SCHOOL, SHOP } from './pages/shopping';
 import { expectAccessible } from './support/accessibility';
-import { backstage } from './support/backstage';
-import { expect, test, type Open } from './support/fixtures';
-
-/** The shop is on screen, and two schools act behind it. */
-async function openShop(open: Open) {
-  const desktop = await open();
-  await desktop.dismissWelcome();
-  await desktop.signInAs('Sekolah Swasta');
-  const other = await backstage(desktop);
-  await desktop.signInAs('Kepala Sekolah');
-  const school = await backstage(desktop);
-  await desktop.signInAsSeller(SHOP);
-  const shop = await backstage(desktop);
-  async function accept({ id: orderId }) {
-    const { timeLimit, shippingCost } = await shop.read('sellerOrders.details', { orderId });
-    await shop.write('sellerOrders.accept', { orderId, timeLimit, shippingCost, etd: '' });
-  }
-  const ship = ({ id: orderId }) =>
-    shop.write('sellerOrders.ship', { orderId, courierReceipt: `JNE9000${orderId}` });
-  const rows = desktop.main.locator('tbody tr');
-  return { desktop, school, other, shop, accept, ship, rows };
-}
+import { expect, test } from './support/fixtures';
+import { openShop } from './support/open-shop';
 
 test('a shop finds, filters and sorts its orders, and is asked about doubtful waybills', async ({ open }) => {
   const { desktop, school, other, shop, accept, ship, rows } = await openShop(open);
@@ -41,7 +21,7 @@ test('a shop finds, filters and sorts its orders, and is asked about doubtful wa
 
   await test.step('one box finds a school, a waybill, an NPSN, an invoice and an SKU', async () => {
     const { sku } = (await shop.read('products.list', { q: PAPER })).rows.find(({ id }) => id === '1');
-    const search = page.getByLabel('Cari pesanan');
+    const search = page.getByLabel('Cari pesanan', { exact: true });
     for (const [q, found] of [
       [SCHOOL, numbers(3, 2, 1)],
       [`JNE9000${orders[0].id}`, numbers(0)],
@@ -79,11 +59,13 @@ test('a shop finds, filters and sorts its orders, and is asked about doubtful wa
     await fields.first().press('ControlOrMeta+V');
     await expect(fields.last()).toHaveValue(cells[2]);
     await desktop.confirm('Kirim semua');
-    await expect(desktop.dialog.getByRole('listitem')).toHaveText([
+    const question = page.getByRole('dialog', { name: 'Resi ini sudah benar?' });
+    await expect(question.getByRole('listitem')).toHaveText([
       /nomor pesanan, bukan resi/,
       new RegExp(`Sama dengan resi ${orders[0].orderNo}`),
     ]);
-    await desktop.confirm('Perbaiki');
+    await desktop.shot('waybills-asked');
+    await desktop.button('Perbaiki').click();
     await expect(page.getByRole('dialog')).toHaveCount(1);
     await desktop.shot('waybills-doubted');
     await fields.nth(1).fill('JNE0000002');
@@ -162,7 +144,9 @@ test('a debt keeps its age through a complaint, and a note brings it back to the
   await expect(desktop.main).not.toContainText('Di luar ini');
 
   await desktop.goTo('Piutang');
-  await expect(rows.filter({ hasText: SCHOOL })).toHaveText(`${SCHOOL}2 pesananRp81.000Rp719.800Rp800.800`);
+  await expect(desktop.section('Menurut sekolah').getByRole('row', { name: SCHOOL })).toHaveText(
+    `${SCHOOL}2 pesananRp81.000Rp719.800Rp800.800`,
+  );
   await expect(desktop.section('Lama dikirim, belum ditandai tiba')).toContainText(
     new RegExp(`${orders[2].orderNo}.*20 hari`),
   );

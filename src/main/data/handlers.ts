@@ -20,6 +20,8 @@ export function dataHandlers(data: Data & { accounts: Accounts }): Handlers<type
     'orders.overview': ({ accountId, freshness }) => orderLists.overview(accounts.get(accountId), freshness),
     'orders.group': ({ accountId, freshness, pageSize, ...search }) =>
       orderLists.group(accounts.get(accountId), search, freshness, pageSize),
+    'orders.sales': ({ accountId, freshness, ...months }) =>
+      orderLists.sales(accounts.get(accountId), months, freshness),
     'orders.choices': ({ accountId, freshness }) => orderLists.choices(accounts.get(accountId), freshness),
     'outbox.list': ({ accountId }) => outbox.list(accountId),
     'outbox.drop': ({ accountId, entryId }) => outbox.drop(accountId, entryId),

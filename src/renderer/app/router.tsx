@@ -139,6 +139,7 @@ const sellerScreens: RouteObject[] = [
   screen('komplain', () => import('../features/selling/inbox/complaints-page'), 'ComplaintsPage'),
   screen('piutang', () => import('../features/selling/receivables/receivables-page'), 'ReceivablesPage'),
   screen('piutang/:schoolId', () => import('../features/selling/receivables/debtor-page'), 'DebtorPage'),
+  screen('penjualan', () => import('../features/selling/sales/sales-page'), 'SalesPage'),
   screen('dompet', () => import('../features/selling/wallet/wallet-page'), 'WalletPage'),
   screen(
     'perbandingan',

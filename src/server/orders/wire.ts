@@ -1,3 +1,4 @@
+import { dayOf, type Day } from '@/shared/domain/dates';
 import { sum } from '@/shared/domain/money';
 import { selectRow } from '@/sqlite/rows';
 import { deliveryAddress, destinationWire } from '../addresses/destination';
@@ -87,6 +88,12 @@ function billingWire(order: Order): object {
   };
 }
 
+async function forwardedOn({ db }: Work, { id, status }: Order): Promise<Day | null> {
+  if (status !== 'payment_forwarded' && status !== 'order_rated') return null;
+  const event = await selectRow(db, 'order_events', { order_id: id, move: 'forwardPayment' });
+  return event ? dayOf(event.created_at) : null;
+}
+
 async function comparisonWire({ db }: Work, { compare_id: id }: Order): Promise<object | null> {
   const used = id === null ? undefined : await selectRow(db, 'used_comparisons', { id });
   if (!used) return null;
@@ -139,6 +146,7 @@ export async function orderWire(work: Work, order: Order): Promise<object> {
     funding_source: funding.code,
     funding_source_ws: funding,
     note: order.note,
+    payment_forwarded_date: await forwardedOn(work, order),
     compare_id: order.compare_id,
     compare: await comparisonWire(work, order),
     single_source_reason: order.single_source_reason,

@@ -4,6 +4,7 @@ import type { Page } from '../api/answers';
 import type { Order } from '../api/shapes/order';
 import type { Rupiah } from '../domain/money';
 import type { Payments } from '../domain/orders/spending';
+import type { Sale } from '../domain/selling/sales';
 import type { Fetched } from '../results';
 import { channel, ofAccount } from './pieces';
 
@@ -31,6 +32,9 @@ export const orderFilter = z.object({
 });
 export type OrderFilter = z.infer<typeof orderFilter>;
 
+const month = z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/);
+export const months = z.object({ from: month, to: month });
+
 /** Each answers null when a copy was asked for, and none is fit to show. */
 export const orderListChannels = {
   'orders.overview': channel(request).answers<Fetched<OrdersOverview> | null>(),
@@ -39,11 +43,13 @@ export const orderListChannels = {
       ...orderFilter.shape,
       statuses: z.array(z.string()).optional(),
       q: z.string(),
+      ids: z.array(z.string()).max(MAX_SELECTED).optional(),
       sort: z.enum(ORDER_SORTS).optional(),
       page: z.int().min(1),
       pageSize: z.int().min(1).max(MAX_SELECTED).optional(),
     }),
   ).answers<Fetched<OrderGroup> | null>(),
+  'orders.sales': channel(request.extend(months.shape)).answers<Fetched<ShopSales> | null>(),
   'orders.choices': channel(request).answers<Fetched<OrderChoices> | null>(),
 };
 
@@ -64,3 +70,5 @@ export type OrderGroup = Page<Order> & Coverage & { sum: Rupiah; counts: [status
 
 /** What the orders can be filtered by. A period is a month. */
 export type OrderChoices = Record<keyof OrderFilter, string[]> & Coverage;
+
+export type ShopSales = Coverage & { sales: Sale[] };

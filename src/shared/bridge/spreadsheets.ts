@@ -5,7 +5,7 @@ import { CONSENTS, type Question } from '../results';
 import type { Cell, Sheet } from '../sheets/cells';
 import type { InParts } from './parts';
 import { itemSearch } from './books';
-import { orderFilter } from './order-lists';
+import { months, orderFilter } from './order-lists';
 import { askedReport } from './own-papers';
 import { byTask, channel, name, ofAccount, ofOrder, period, task } from './pieces';
 import { importRow, MAX_IMPORT_ROWS, type ImportPreview, type ImportRow } from './product-import';
@@ -23,7 +23,9 @@ const exportable = z.discriminatedUnion('kind', [
   askedReport.extend({ school: name.optional() }),
   itemSearch.extend({ kind: z.literal('spentItems'), school: name.optional() }),
   z.object({ kind: z.literal('shopOrders'), filters: orderFilters }),
-  z.object({ kind: z.enum(['payouts', 'products', 'productTemplate', 'importReport']) }),
+  z.object({ kind: z.enum(['sales', 'incomeTaxCredits']), months }),
+  z.object({ kind: z.literal('payouts'), months: months.optional() }),
+  z.object({ kind: z.enum(['products', 'productTemplate', 'importReport']) }),
 ]);
 export type Exportable = z.infer<typeof exportable>;
 

@@ -49,7 +49,12 @@ export async function backstage(desktop: Desktop, id?: string) {
         .orders[0];
     },
     /** From a shipped order to the money in the seller's wallet. */
-    async receiveAndPay(orderId: string, picture: Buffer, lateCharge = 0) {
+    async receiveAndPay(
+      orderId: string,
+      picture: Buffer,
+      lateCharge = 0,
+      moves = ['reportPaid', 'forwardPayment'],
+    ) {
       const { items, orderedAt } = await read('orders.details', { orderId });
       const { handle } = await desktop.page.evaluate(
         async (file) =>
@@ -78,7 +83,7 @@ export async function backstage(desktop: Desktop, id?: string) {
       await write('orders.receive', { orderId, images: [{ handle }] });
       await write('payments.generateBast', { orderId, pm: 3, other: null });
       await write('payments.createAccount', { orderId, pm: 3, other: null, renews: null });
-      for (const name of ['reportPaid', 'forwardPayment']) await write('practice.play', { orderId, name });
+      for (const name of moves) await write('practice.play', { orderId, name });
     },
   };
 }

@@ -15,6 +15,7 @@ import {
   type OrderStatus,
 } from '@/shared/domain/orders/order-status';
 import { isPaid, type Payments } from '@/shared/domain/orders/spending';
+import type { Months } from '@/shared/domain/selling/sales';
 import type { Fetched } from '@/shared/results';
 import { deleteRows, selectRow, updateRows } from '@/sqlite/rows';
 import type { CacheDatabase, CacheTables } from '../../storage/cache-database';
@@ -69,6 +70,7 @@ export interface ListRow {
 export interface OrderSearch extends OrderFilter {
   q: string;
   statuses?: readonly string[];
+  ids?: readonly string[];
   sort?: OrderSort;
   /** A shop's SKUs by product, since an order's lines do not carry them. */
   skus?: ReadonlyMap<string, string>;
@@ -229,6 +231,14 @@ export class ListCopy {
     return this.orders(this.rows().orderBy('rank', 'desc').limit(count));
   }
 
+  paidIn({ from, to }: Months): Promise<Fetched<Order>[]> {
+    return this.orders(
+      this.rows()
+        .where('is_paid', '=', 1)
+        .where((eb) => eb.between('paid_month', from, to)),
+    );
+  }
+
   withIds(ids: readonly string[]): Promise<Fetched<Order>[]> {
     return this.orders(this.among(ids));
   }
@@ -317,7 +327,7 @@ export class ListCopy {
   private async matching({ q, skus, statuses, period, ...filter }: OrderSearch): Promise<{ rows: Rows }> {
     const words = searchWordsOf(q);
     if (words.length > 0 && !this.searched.has(q)) this.searched.set(q, this.idsWith(words, skus));
-    const ids = await this.searched.get(q);
+    const ids = filter.ids ?? (await this.searched.get(q));
     let rows = (ids ? this.among(ids) : this.rows()).where(
       'status',
       statuses ? 'in' : 'is not',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { pageOf } from '@/shared/api/answers';
+import { dialectOf } from '@/shared/api/dialect';
 import { ordersAreaOf, read } from '@/shared/api/operation';
 import { orderQuery } from '@/shared/api/orders';
 import { registry } from '@/shared/api/registry';
@@ -11,10 +12,12 @@ import type {
   OrderFilter,
   OrderGroup,
   OrdersOverview,
+  ShopSales,
 } from '@/shared/bridge/order-lists';
 import type { Clock } from '@/shared/domain/dates';
 import { sum } from '@/shared/domain/money';
 import { isOpenOrder } from '@/shared/domain/orders/work-queue';
+import { salesIn, type Months } from '@/shared/domain/selling/sales';
 import { mutex, type Mutex } from '@/shared/mutex';
 import { FailureError, isOutage, type Fetched } from '@/shared/results';
 import { signedOutError, type Caller } from '../../accounts/accounts';
@@ -109,6 +112,17 @@ export class OrderLists {
         hasMore: page < lastPage,
       };
     });
+  }
+
+  sales(caller: Caller, months: Months, freshness: Freshness): Promise<Fetched<ShopSales> | null> {
+    const { hasWallet } = dialectOf(caller.client.connection.server.settings);
+    return this.show(caller, freshness, null, async (copy) => ({
+      sales: salesIn(
+        (await copy.paidIn(months)).map(({ data }) => data),
+        months,
+        !hasWallet,
+      ),
+    }));
   }
 
   choices(caller: Caller, freshness: Freshness): Promise<Fetched<OrderChoices> | null> {

@@ -1,14 +1,18 @@
 import { sellerOrders } from '@/shared/api/seller-orders';
 import type { Order } from '@/shared/api/shapes/order';
 import { wallet, type WalletEntry } from '@/shared/api/wallet';
-import { formatDate, type Day } from '@/shared/domain/dates';
+import { dayOf, formatDate, type Day } from '@/shared/domain/dates';
+import type { Rupiah } from '@/shared/domain/money';
 import { payoutFor } from '@/shared/domain/selling/payout';
+import { isWithin, monthsName, withBalances, type Months } from '@/shared/domain/selling/sales';
+import { orElse } from '@/shared/results';
 import type { Caller } from '../../accounts/accounts';
 import { readEach, readList } from '../../data/reads/read-many';
 import type { Task } from '../../tasks/tasks';
 import { column, tableOf, totalOf, type ColumnOf, type Workbook } from '../writing/workbook';
 
 interface Line extends WalletEntry {
+  balance: Rupiah | null;
   order: Order | null;
   payout: ReturnType<typeof payoutFor>;
 }
@@ -39,14 +43,25 @@ const COLUMNS: ColumnOf<Line>[] = [
 /** The column is added only for a backend that charges a fee. */
 const FEE = column<Line>('Biaya Layanan', 'money', (line) => line.payout?.fee);
 
-/** The wallet's whole history, oldest first, each payout explained from its order's invoice. */
-export async function payouts({ client }: Caller, today: Day, task: Task): Promise<Workbook> {
+const BALANCE = column<Line>('Saldo', 'money', (line) => line.balance);
+
+/** The wallet's history, of some months or whole, oldest first, each payout explained from its order's invoice. */
+export async function payouts(
+  { client }: Caller,
+  today: Day,
+  task: Task,
+  months?: Months,
+): Promise<Workbook> {
   const list = await readList(
     'Membaca riwayat dompet',
     (page) => client.read(wallet.history, { page }),
     task,
   );
-  const entries = list.rows.toReversed();
+  // A row that could not be read would put every earlier balance out.
+  const balance = list.isWhole ? await client.read(wallet.balance, {}).catch(orElse(null)) : null;
+  const entries = withBalances(list.rows, balance)
+    .filter(({ postedAt }) => !months || isWithin(postedAt && dayOf(postedAt), months))
+    .reverse();
   const orders = await readEach(
     'Membaca rincian pesanan',
     entries,
@@ -62,7 +77,7 @@ export async function payouts({ client }: Caller, today: Day, task: Task): Promi
   const unexplained = lines.filter((line) => isForOrder(line) && !line.payout).length;
   const unknown = lines.filter(({ amount }) => amount === null).length;
   return {
-    fileName: `Riwayat Dompet ${today}`,
+    fileName: `Riwayat Dompet ${months ? monthsName(months) : today}`,
     warnings: [
       ...(list.isWhole ? [] : ['Sebagian riwayat dari server tidak dapat dibaca, jadi tidak tercantum.']),
       ...(unexplained > 0 ? [`Rincian ${unexplained} pembayaran tidak dapat dibaca, jadi dikosongkan.`] : []),
@@ -74,11 +89,11 @@ export async function payouts({ client }: Caller, today: Day, task: Task): Promi
       {
         name: 'Dompet',
         titles: [
-          'Riwayat dompet',
+          months ? `Riwayat dompet, ${monthsName(months)}` : 'Riwayat dompet',
           `Keadaan ${formatDate(today)}, dalam rupiah. Potongan dihitung dari faktur; tanyakan selisihnya kepada operator.`,
         ],
-        ...tableOf(columns, lines),
-        totals: [totalOf('Jumlah', columns, lines)],
+        ...tableOf([...columns, BALANCE], lines),
+        totals: [[...totalOf('Jumlah', columns, lines), null]],
       },
     ],
   };

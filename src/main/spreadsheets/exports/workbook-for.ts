@@ -11,6 +11,7 @@ import { payouts } from './payouts';
 import { importReport, productExport, productTemplate } from './products';
 import { purchaseRecap } from './purchase-recap';
 import { reportWorkbook } from './report';
+import { incomeTaxCredits, salesWorkbook } from './sales';
 import { shopOrders } from './shop-orders';
 import { spentItems } from './spent-items';
 
@@ -33,7 +34,11 @@ export async function workbookFor(
     case 'shopOrders':
       return shopOrders(sources.skus, caller, what.filters, today, task);
     case 'payouts':
-      return payouts(caller, today, task);
+      return payouts(caller, today, task, what.months);
+    case 'sales':
+      return salesWorkbook(sources.skus, caller, what.months, today, task);
+    case 'incomeTaxCredits':
+      return incomeTaxCredits(caller, what.months, task);
     case 'products':
       return productExport(caller, today, task);
     case 'productTemplate':

@@ -42,6 +42,7 @@ const KEYWORDS: Record<string, string> = {
   '/produk-saya': 'stok harga',
   '/profil-toko': 'buka tutup',
   '/piutang': 'tagih tagihan belum dibayar',
+  '/penjualan': 'laporan bulan pajak pph ppn faktur',
   '/dompet': 'saldo tarik dana',
 };
 

@@ -13,8 +13,10 @@ import type {
   OrderGroup,
   OrderSort,
   OrdersOverview,
+  ShopSales,
 } from '@/shared/bridge/order-lists';
 import type { AccountView } from '@/shared/bridge/state';
+import type { Months } from '@/shared/domain/selling/sales';
 import type { Fetched } from '@/shared/results';
 
 const READ_ON_MS = 300;
@@ -64,7 +66,9 @@ export function prefetchOverview({ id, role }: AccountView): void {
 export type OrderSearch = OrderFilter & { statuses?: string[]; q: string; sort?: OrderSort };
 
 /** One page of the orders that the backend cannot pick by itself. It waits while there is no `search`. */
-export function useOrderGroup(search: (OrderSearch & { page: number }) | null): UseQueryResult<OrderGroup> {
+export function useOrderGroup(
+  search: (OrderSearch & { page: number; pageSize?: number; ids?: string[] }) | null,
+): UseQueryResult<OrderGroup> {
   const accountId = useActiveId();
   return useQuery({
     ...fromOrderList([accountId, useOrdersArea(), 'group', search], 'recent', (freshness) =>
@@ -82,4 +86,13 @@ export function useOrderChoices(enabled: boolean): UseQueryResult<OrderChoices> 
     ),
     enabled,
   });
+}
+
+export function useSales(months: Months): UseQueryResult<ShopSales> {
+  const accountId = useActiveId();
+  return useQuery(
+    fromOrderList([accountId, 'sellerOrders', 'sales', months], 'recent', (freshness) =>
+      invoke('orders.sales', { accountId, freshness, ...months }),
+    ),
+  );
 }

@@ -20,7 +20,7 @@ export function DebtsTable({ debts, about, since: title }: DebtsTableProps): Rea
       verticalSpacing={4}
       head={[
         { title: 'Pesanan', pl: 0 },
-        { title, w: 110 },
+        { title, w: 130 },
         { title: 'Umur', ta: 'right', w: 90 },
         { title: 'Jumlah', ta: 'right', pr: 0, w: 130 },
       ]}

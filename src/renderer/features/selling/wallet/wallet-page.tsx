@@ -1,64 +1,66 @@
-import { Button, Group, Paper, Stack, Table, Text } from '@mantine/core';
+import { Button, Group, Stack, Table, Text } from '@mantine/core';
 import { IconWallet } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { failureOf } from '@/renderer/lib/bridge';
 import { orderPath } from '@/renderer/lib/paths';
-import { useListParams } from '@/renderer/lib/use-list-params';
 import { useRead } from '@/renderer/lib/use-read';
-import { DataTable } from '@/renderer/ui/data-table';
+import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader, Section } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { Money } from '@/renderer/ui/money';
-import { PagedList } from '@/renderer/ui/pager';
 import { TextLink } from '@/renderer/ui/presets';
-import type { WalletEntry } from '@/shared/api/wallet';
-import { formatDateTime } from '@/shared/domain/dates';
+import { useFirstFew } from '@/renderer/ui/use-first-few';
+import { MAX_SELECTED } from '@/shared/bridge/order-lists';
 import { formatRupiah } from '@/shared/domain/money';
+import { statusLabel } from '@/shared/domain/orders/order-status';
 import { MIN_WITHDRAWAL } from '@/shared/domain/selling/payout';
+import { saleOf, totalIn } from '@/shared/domain/selling/sales';
+import { useOrderGroup } from '../../orders/overview/use-all-orders';
 import { ExportButton } from '../../papers/exports/export-button';
-import { PayoutBreakdown } from './payout-breakdown';
+import { monthsOf, MonthsSelect, usePeriodParam } from '../months-select';
+import { useWalletHistory, WalletHistory } from './wallet-history';
 import { WithdrawDialog } from './withdraw-dialog';
 
-function EntryRow({ entry }: { entry: WalletEntry }): ReactNode {
-  const { postedAt, isWithdrawal, amount, description, orderId, orderNo } = entry;
-  const [isExplained, setExplained] = useState(false);
+const SHOWN_AT_FIRST = 3;
+
+function PendingPayouts(): ReactNode {
+  const paid = useOrderGroup({
+    statuses: ['paid', 'payment_verified'],
+    q: '',
+    page: 1,
+    pageSize: MAX_SELECTED,
+  });
+  const sales = paid.data?.rows.map((order) => saleOf(order, false)) ?? [];
+  const { rows, toggle } = useFirstFew(sales, SHOWN_AT_FIRST);
+  if (sales.length === 0) return null;
   return (
-    <Table.Tr style={{ verticalAlign: 'top' }}>
-      <Table.Td style={{ whiteSpace: 'nowrap' }}>{formatDateTime(postedAt)}</Table.Td>
-      <Table.Td>
-        {orderId === null ? (
-          (description ?? (isWithdrawal ? 'Penarikan dana' : 'Dana masuk'))
-        ) : (
-          <Group gap="xs">
-            <TextLink to={orderPath(orderId)}>Pembayaran pesanan {orderNo}</TextLink>
-            <Button
-              variant="subtle"
-              size="compact-xs"
-              aria-expanded={isExplained}
-              onClick={() => setExplained(!isExplained)}
-            >
-              {isExplained ? 'Tutup rincian' : 'Rincian'}
-            </Button>
-          </Group>
-        )}
-        {isExplained && orderId !== null && <PayoutBreakdown orderId={orderId} received={amount} />}
-      </Table.Td>
-      <Table.Td ta="right">
-        <Money
-          amount={amount !== null && isWithdrawal ? -amount : amount}
-          fw={600}
-          c={isWithdrawal ? undefined : 'green'}
-        />
-      </Table.Td>
-    </Table.Tr>
+    <Section
+      title="Belum diteruskan operator"
+      aside={<Money amount={totalIn(sales, 'net')} fw={700} size="md" />}
+    >
+      <DataTable verticalSpacing={4}>
+        {rows.map(({ id, orderNo, school, status, net }) => (
+          <Table.Tr key={id}>
+            <Table.Td pl={0}>
+              <TextLink to={orderPath(id)}>{orderNo}</TextLink>
+            </Table.Td>
+            <Table.Td>{school?.name}</Table.Td>
+            <Table.Td>{statusLabel(status)}</Table.Td>
+            <MoneyCell pr={0} amount={net} />
+          </Table.Tr>
+        ))}
+      </DataTable>
+      {toggle}
+    </Section>
   );
 }
 
 export function WalletPage(): ReactNode {
-  const params = useListParams();
+  const period = usePeriodParam();
+  const months = period === undefined ? undefined : monthsOf(period);
   const balance = useRead('wallet.balance', {}, { forget: true });
-  const history = useRead('wallet.history', { page: params.page }, { forget: true });
+  const history = useWalletHistory(months);
   const [isWithdrawing, setWithdrawing] = useState(false);
   if ([balance, history].every(({ error }) => error && failureOf(error).kind === 'not-offered')) {
     return (
@@ -75,51 +77,34 @@ export function WalletPage(): ReactNode {
   return (
     <Stack maw={900} gap={0}>
       <PageHeader title="Dompet">
-        <ExportButton what={{ kind: 'payouts' }} disabled={history.data?.total === 0} />
+        <MonthsSelect period={period} none="Yang terbaru" />
+        <ExportButton what={{ kind: 'payouts', months }} disabled={history.data?.entries.length === 0} />
       </PageHeader>
-      <Section title="Saldo">
-        <Loaded query={balance} height={70}>
-          {(amount) => {
-            const isTooLow = amount !== null && amount < MIN_WITHDRAWAL;
-            return (
-              <Group>
-                <Money amount={amount} fz={28} fw={700} flex={1} />
-                {isTooLow && <Text c="dimmed">Penarikan paling sedikit {formatRupiah(MIN_WITHDRAWAL)}.</Text>}
-                <Button disabled={isTooLow} onClick={() => setWithdrawing(true)}>
-                  Tarik dana
-                </Button>
-                {isWithdrawing && <WithdrawDialog balance={amount} onClose={() => setWithdrawing(false)} />}
-              </Group>
-            );
-          }}
+      <Stack>
+        <Section title="Saldo">
+          <Loaded query={balance} height={70}>
+            {(amount) => {
+              const isTooLow = amount !== null && amount < MIN_WITHDRAWAL;
+              return (
+                <Group>
+                  <Money amount={amount} fz={28} fw={700} flex={1} />
+                  {isTooLow && (
+                    <Text c="dimmed">Penarikan paling sedikit {formatRupiah(MIN_WITHDRAWAL)}.</Text>
+                  )}
+                  <Button disabled={isTooLow} onClick={() => setWithdrawing(true)}>
+                    Tarik dana
+                  </Button>
+                  {isWithdrawing && <WithdrawDialog balance={amount} onClose={() => setWithdrawing(false)} />}
+                </Group>
+              );
+            }}
+          </Loaded>
+        </Section>
+        <PendingPayouts />
+        <Loaded query={history}>
+          {(read) => <WalletHistory history={read} balance={balance.data ?? null} months={months} />}
         </Loaded>
-      </Section>
-      <PagedList
-        query={history}
-        params={params}
-        noun="transaksi"
-        empty={
-          <Empty
-            icon={<IconWallet />}
-            title="Belum ada riwayat"
-            description="Dana masuk setelah operator meneruskan pembayaran sekolah."
-          />
-        }
-      >
-        {(rows) => (
-          <Paper withBorder px="xs" mt="md">
-            <DataTable
-              verticalSpacing={8}
-              aria-label="Riwayat dompet"
-              head={[{ title: 'Waktu', w: 170 }, 'Keterangan', { title: 'Jumlah', ta: 'right' }]}
-            >
-              {rows.map((entry) => (
-                <EntryRow key={entry.id} entry={entry} />
-              ))}
-            </DataTable>
-          </Paper>
-        )}
-      </PagedList>
+      </Stack>
     </Stack>
   );
 }
