@@ -97,7 +97,7 @@ test('the samples of an explanation and a closed month open', async () => {
   expect(await call('closings')).toMatchObject([{ changes: ['BPU01: nota.pdf tidak ada lagi.'] }]);
   const { text } = await bundle({ year: '2026', month: '02', funding: null });
   expect(text.filter((page) => page.includes('Nota basah'))).toEqual([
-    expect.stringMatching(/BPU01.*Di mana berkasnya/s),
+    expect.stringMatching(/Di mana berkasnya.*BPU01/s),
   ]);
   await call('explain', { ...finding, text: '' });
   expect(await explained()).toEqual([]);
