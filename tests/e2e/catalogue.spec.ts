@@ -225,6 +225,6 @@ test('a shop’s package goes into the cart at its price', async ({ openAs }) =>
   await expect(desktop.section('Ringkasan belanja')).toContainText(`Total sementara${total}`);
   await desktop.button('Lihat isi keranjang').click();
   await expect(desktop.dialog).toContainText(`${SHOP}${PAPER}5 rimRp277.500`);
-  await expect(desktop.dialog).toContainText(`Total sebelum ongkos kirim${total}`);
+  await expect(desktop.dialog).toContainText(`Total termasuk pajak, sebelum ongkos kirim${total}`);
   await desktop.shot('cart-popup');
 });

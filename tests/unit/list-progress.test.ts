@@ -173,6 +173,37 @@ describe('a plan’s period', () => {
     expect(spent([MARCH, STAGES], 'Maret 2026', { ...context, asked: march })).toEqual([0]);
   });
 
+  test('is served in turn by a stage’s order, month after month', () => {
+    const months = [3, 4, 5].map((month) => plan('month', month, [planLine(60)]));
+    const context = { lists: [list('a', [fill(10)], period(1, 6))], files: [order('1', 10)] };
+    // The order holds 100 sheets.
+    expect(['Maret', 'April', 'Mei'].flatMap((name) => spent(months, `${name} 2026`, context))).toEqual([
+      60, 40, 0,
+    ]);
+  });
+
+  test('is spent by a line whose codes were corrected', () => {
+    const lines = [{ row: 1, codes: { ...CODES, activity: '03.03.07.' }, firstCodes: CODES }];
+    const lists = [{ ...list('a', [fill(10)], period(3, 3)), lines }];
+    expect(spent([MARCH], 'Maret 2026', { lists, files: [order('1', 10)] })).toEqual([100]);
+  });
+
+  test.each([
+    ['06.05.08.', { '03.03.07.': 60_000, '06.05.08.': 60_000 }],
+    ['07.01.01.', { '03.03.07.': 0, '06.05.08.': 0, '07.01.01.': 120_000 }],
+  ])('shows a product of two activities that was mapped to %s as %j', (activity, expected) => {
+    const other = { ...CODES, activity: '03.03.07.' };
+    const lines = [CODES, other].map((codes, at) => ({ row: at + 1, codes }));
+    const picks = lines.map(({ row }) => pick({ row, quantity: 1 }));
+    const files = [order('1', 10, { lines: [line({ activity, account: CODES.account })] })];
+    const bought = boughtFor([{ ...list('a', [fill(10, picks)]), lines }], files);
+    const planned = planBalances([plan('month', 3, [planLine(50), planLine(50, {}, other)])], []);
+    const ordered = {};
+    for (const each of withOrdered(planned, { year: 2026, files }, {}, bought)[0].lines)
+      ordered[each.activity] = (ordered[each.activity] ?? 0) + each.ordered;
+    expect(ordered).toEqual(expected);
+  });
+
   test('shows a list’s order on its own line, although the catalogue has other words for it', () => {
     const files = [order('1', 10)];
     const bought = boughtFor([list('a', [fill(10)])], files);

@@ -15,12 +15,12 @@ import {
   mayFollow,
   takenBy,
   type Bought,
+  type CartCodes,
   type FillPick,
-  type PlannedCodes,
   type PlanPeriod,
 } from '@/shared/domain/books/lists';
-import { planLineKey } from '@/shared/domain/books/plan-balance';
 import {
+  codesKey,
   periodsWithGoods,
   planPeriodKey,
   planPeriodName,
@@ -44,8 +44,7 @@ interface Known {
   bought: Bought[];
 }
 
-const keyOf = ({ codes: { activity = '', account = '', text = '' } = {} }: Line): string =>
-  planLineKey({ activity, account, text });
+const keyOf = ({ codes = {}, firstCodes = codes }: Line): string => codesKey(firstCodes);
 
 const isOf =
   (period: PlanPeriod) =>
@@ -200,22 +199,29 @@ export class Lists {
     return id;
   }
 
-  async codes(caller: Caller): Promise<[string, PlannedCodes][]> {
+  async codes(caller: Caller): Promise<[string, CartCodes[]][]> {
     const { lists, bought } = await this.known(caller);
     const fills = lists
       .flatMap((list) => list.fills.map((fill) => ({ list, ...fill })))
       .filter(({ serverId }) => serverId === caller.serverId);
-    return fills
+    const oldestFirst = fills
       .sort((a, b) => a.at.localeCompare(b.at))
       .flatMap(({ list, picks, before, at }) => {
         const served = bought.filter(
           (each) => each.list === list && mayFollow(at, each.order) && !before.includes(each.order.orderId),
         );
         const codes = new Map(list.lines.map((line) => [line.row, line.codes]));
-        return picks
+        const waiting = picks
           .filter(({ row }) => codes.get(row) && !served.some((each) => each.row === row))
-          .map(({ row, productId }): [string, PlannedCodes] => [productId, codes.get(row) ?? {}]);
+          .sort((a, b) => b.quantity - a.quantity);
+        return [...Map.groupBy(waiting, ({ productId }) => productId)].map(
+          ([productId, same]): [string, CartCodes[]] => [
+            productId,
+            same.map(({ row, quantity }) => ({ ...codes.get(row), quantity })),
+          ],
+        );
       });
+    return [...new Map(oldestFirst)];
   }
 
   /** The backend's orders are read only when one of them can matter. */

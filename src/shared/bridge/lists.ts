@@ -1,6 +1,6 @@
 // The channels for a school's shopping lists, and a list as it is stored.
 import { z } from 'zod';
-import type { PlannedCodes, PlanPeriod, Taken } from '../domain/books/lists';
+import type { CartCodes, PlanPeriod, Taken } from '../domain/books/lists';
 import type { Instant } from '../domain/dates';
 import { channel, name, ofAccount, ofSchool } from './pieces';
 
@@ -9,6 +9,8 @@ export const MAX_LINES = 1000;
 
 const chosenGoods = z.array(z.object({ key: z.string(), name: z.string() }));
 export type Chosen = z.infer<typeof chosenGoods>;
+
+const codes = z.object({ activity: z.string(), account: z.string(), text: z.string() }).partial();
 
 const line = z.object({
   row: z.int(),
@@ -29,7 +31,9 @@ const line = z.object({
   overrunAllowed: z.boolean().optional(),
   /** A line from a past order keeps its product, and its unit price including tax. */
   bought: z.object({ productId: z.string().nullable(), price: z.int().nullable() }).optional(),
-  codes: z.object({ activity: z.string(), account: z.string(), text: z.string() }).partial().optional(),
+  codes: codes.optional(),
+  /** The codes before the user corrected them, by which the line is still found in its plan. */
+  firstCodes: codes.optional(),
   /** What the plan last said, so that its revision can be told from the user's own change. */
   planned: z.object({ quantity: z.int(), total: z.int() }).optional(),
 });
@@ -118,8 +122,8 @@ export const listChannels = {
   'lists.periods': channel(ofSchool.extend({ year: z.int() })).answers<PeriodChoice[]>(),
   /** A period has one list, which is brought up to the plan's latest revision. */
   'lists.fromPlan': channel(ofAccount.extend({ period: planPeriod })).answers<string>(),
-  /** By product, the codes of the line that has put it in a cart and that no order has served yet. */
-  'lists.codes': channel(ofAccount).answers<[productId: string, PlannedCodes][]>(),
+  /** By product, the lines that last put it in a cart and that no order has served yet. The largest comes first. */
+  'lists.codes': channel(ofAccount).answers<[productId: string, CartCodes[]][]>(),
   'lists.corrections': channel(ofAccount).answers<Corrections>(),
   'lists.remember': channel(ofAccount.extend({ corrections })),
 };

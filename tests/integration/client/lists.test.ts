@@ -86,6 +86,33 @@ test('a window that has not seen an order may not fill the carts with its goods 
   await handlers['lists.recordFill']({ ...input, picks: [{ ...PICK, quantity: 2, left: 2 }] });
 });
 
+test('a product that serves two lines has the codes of both, from its last filling', async () => {
+  const { call } = await withLists([]);
+  const lines = ['06.05.08.', '03.03.07.'].map((activity, at) => ({
+    ...LINE,
+    row: at + 1,
+    codes: { activity },
+  }));
+  const id = await call('create', { list: { ...DRAFT, lines } });
+  await call('recordFill', { id, picks: [PICK] });
+  await call('recordFill', {
+    id,
+    picks: [
+      { ...PICK, quantity: 2 },
+      { ...PICK, row: 2 },
+    ],
+  });
+  expect(await call('codes')).toEqual([
+    [
+      '5',
+      [
+        { activity: '03.03.07.', quantity: 12 },
+        { activity: '06.05.08.', quantity: 2 },
+      ],
+    ],
+  ]);
+});
+
 test('a period has one list, which follows a revision and keeps the user’s corrections', async () => {
   const { call, core, caller } = await withLists([]);
   const open = async (lines) => core.books.import(caller, [await planPdf('stage', lines)], TASK);
@@ -97,13 +124,17 @@ test('a period has one list, which follows a revision and keeps the user’s cor
   expect([first, second].map(({ codes }) => Object.values(codes))).toEqual(
     PLAN.slice(0, 2).map((line) => line.slice(0, 3)),
   );
-  await call('change', { id, change: { lines: [{ ...first, quantity: 1 }] } });
+  const codes = { ...first.codes, activity: '07.01.01.' };
+  await call('change', {
+    id,
+    change: { lines: [{ ...first, quantity: 1, codes, firstCodes: first.codes }] },
+  });
 
   const added = [...PLAN[1].slice(0, 2), 'Gunting', 2, 'buah', 20_000];
   await open([PLAN[0], added]);
   expect(await call('fromPlan', { period })).toBe(id);
   expect((await call('get', { id })).lines).toMatchObject([
-    { quantity: 1, omitted: false },
+    { quantity: 1, omitted: false, codes },
     { name: second.name, omitted: true },
     { row: 3, name: 'Gunting', quantity: 2, budget: 20_000 },
   ]);

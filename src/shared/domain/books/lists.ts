@@ -12,6 +12,11 @@ export interface PlannedCodes {
   text?: string;
 }
 
+/** A line's part of a product in a cart. */
+export interface CartCodes extends PlannedCodes {
+  quantity: number;
+}
+
 /** Some months of one source's plan. `school` is set when the plan is not that of the list's own school. */
 export interface PlanPeriod {
   year: number;
@@ -41,7 +46,7 @@ interface ListFill {
 
 export interface FilledList {
   id: string;
-  lines: readonly { row: number; codes?: PlannedCodes }[];
+  lines: readonly { row: number; codes?: PlannedCodes; firstCodes?: PlannedCodes }[];
   fills: readonly ListFill[];
   period?: PlanPeriod;
 }
@@ -51,6 +56,8 @@ export interface Bought {
   list: FilledList;
   row: number;
   codes: PlannedCodes;
+  /** Set when the user has corrected the codes. */
+  firstCodes?: PlannedCodes;
   order: OrderSummary;
   line: PurchaseLine;
   /** In the unit of the list's line. */
@@ -118,15 +125,11 @@ export function boughtFor(lists: readonly FilledList[], files: readonly OrderFil
         return count;
       });
       const parts = spread(amounts[index] ?? 0, counts);
-      return picks.map(({ row, holds }, at) => ({
-        list,
-        row,
-        codes: list.lines.find((each) => each.row === row)?.codes ?? {},
-        order,
-        line,
-        units: (counts[at] ?? 0) * holds,
-        amount: parts[at] ?? 0,
-      }));
+      return picks.map(({ row, holds }, at) => {
+        const { codes = {}, firstCodes } = list.lines.find((each) => each.row === row) ?? {};
+        const units = (counts[at] ?? 0) * holds;
+        return { list, row, codes, firstCodes, order, line, units, amount: parts[at] ?? 0 };
+      });
     });
   });
 }

@@ -37,11 +37,21 @@ function sharesOf(
     const parts: Pick<Bought, 'codes' | 'amount'>[] = bought.get(line) ?? [
       { codes: {}, amount: amounts[index] ?? 0 },
     ];
+    // A backend maps a product once. Mapped as one of the lines that share it, each of them keeps its own codes.
+    const isShared =
+      parts.length > 1 &&
+      parts.some(
+        ({ codes }) => codes.activity && activityCodeIn(codes.activity) === activityCodeIn(line.activity),
+      );
+    const mapped = isShared ? null : line;
     return parts.map(({ codes, amount }) => ({
       text: codes.text ?? line.text,
       activity:
-        activityCodeIn(typed.activity) ?? named ?? activityCodeIn(line.activity ?? codes.activity) ?? null,
-      account: typed.accountCode || (line.account ?? codes.account ?? null),
+        activityCodeIn(typed.activity) ??
+        named ??
+        activityCodeIn(mapped?.activity ?? codes.activity ?? line.activity) ??
+        null,
+      account: typed.accountCode || (mapped?.account ?? codes.account ?? line.account),
       amount,
     }));
   });

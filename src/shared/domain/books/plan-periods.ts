@@ -20,7 +20,14 @@ const ROMAN = ['I', 'II', 'III', 'IV'];
 const MONTHS_IN = { stage: 6, quarter: 3 };
 
 /** Honoraria, bills, upkeep and travel are not bought from a catalogue. */
-const isGoods = ({ account }: PlanLine): boolean => /^5\.(1\.02\.01|2)\./.test(account);
+export const isGoodsAccount = (account: string): boolean => /^5\.(1\.02\.01|2)\./.test(account);
+
+export const codesKey = (line: {
+  activity?: string | null;
+  account?: string | null;
+  text?: string;
+}): string =>
+  planLineKey({ activity: line.activity ?? '', account: line.account ?? '', text: line.text ?? '' });
 
 export function planPeriodName({ year, from, to }: PlanPeriod): string {
   const months = to - from + 1;
@@ -61,7 +68,7 @@ export function periodsWithGoods(plans: readonly Plan[], school?: string): Perio
           goods: new Map<string, PlannedGoods>(),
         };
         periods.set(planPeriodKey(period), known);
-        if (known.plan !== plan || !isGoods(line) || !line.price || amount <= 0) continue;
+        if (known.plan !== plan || !isGoodsAccount(line.account) || !line.price || amount <= 0) continue;
         const { activity, account, text, unit } = line;
         const same = known.goods.get(planLineKey(line));
         const quantity = (same?.quantity ?? 0) + Math.max(1, Math.round(amount / line.price));
@@ -116,21 +123,20 @@ export function spentElsewhere(
     )
     .flatMap(({ vouchers }) => (earlier.length * length < period.from - 1 ? vouchers : []))
     .flatMap(({ rows }) => rows);
-  const keyOf = (line: { activity?: string | null; account?: string | null; text?: string }): string =>
-    planLineKey({ activity: line.activity ?? '', account: line.account ?? '', text: line.text ?? '' });
-  const bookedBefore = Map.groupBy(earlierRows, keyOf);
-  const listed = Map.groupBy(
-    bought.flatMap((each) =>
-      each.list.period && isSameFund(each.list.period) ? { ...each, ...each.list.period } : [],
-    ),
-    ({ codes }) => keyOf(codes),
+  const bookedBefore = Map.groupBy(earlierRows, codesKey);
+  const listed = bought.flatMap((each) =>
+    each.list.period && isSameFund(each.list.period) ? { ...each, ...each.list.period } : [],
   );
+  // Corrected codes move the money to another line, but the goods are still those that were planned.
+  const paidFrom = Map.groupBy(listed, ({ codes }) => codesKey(codes));
+  const plannedAs = Map.groupBy(listed, ({ codes, firstCodes = codes }) => codesKey(firstCodes));
+  const unitsOf = (some: readonly Bought[]): number => sum(some.map(({ units }) => units));
   const amountOf = (some: readonly { amount: Rupiah }[] = []): Rupiah =>
     sum(some.map(({ amount }) => amount));
 
   return new Map(
     [...goods].map(([key, { quantity, total }]) => {
-      const own = listed.get(key) ?? [];
+      const own = paidFrom.get(key) ?? [];
       const before = Math.max(
         sum(earlier.map((each) => each.goods.get(key)?.total ?? 0)),
         amountOf(bookedBefore.get(key)),
@@ -138,11 +144,20 @@ export function spentElsewhere(
       const allowance = Math.max(0, before - amountOf(own.filter(({ to }) => to < period.from)));
       const loose =
         (lines.get(key)?.booked ?? 0) + (lines.get(key)?.ordered ?? 0) - amountOf(own) - allowance;
-      const others = own.filter(
-        (each) => each.list.id !== list?.id && each.from <= period.to && each.to >= period.from,
+      const others = (plannedAs.get(key) ?? []).filter((each) => each.list.id !== list?.id);
+      const within = others.filter(({ from, to }) => from >= period.from && to <= period.to);
+      // A stage's orders serve its months in turn, so that one month's worth does not count for all six.
+      const wider = others.filter(
+        ({ from, to }) => from <= period.from && to >= period.to && to - from >= length,
       );
+      const start = Math.min(...wider.map(({ from }) => from));
+      const owedBefore =
+        sum(earlier.map((each) => (each.period.from >= start ? (each.goods.get(key)?.quantity ?? 0) : 0))) -
+        unitsOf(others.filter(({ from, to }) => from >= start && to < period.from));
       const units =
-        sum(others.map((each) => each.units)) + Math.max(0, Math.round((loose * quantity) / total));
+        unitsOf(within) +
+        Math.max(0, unitsOf(wider) - Math.max(0, owedBefore)) +
+        Math.max(0, Math.round((loose * quantity) / total));
       return [key, Math.min(quantity, units)];
     }),
   );

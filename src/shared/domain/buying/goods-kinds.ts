@@ -104,7 +104,7 @@ dispenser selotip, tape dispenser, tempat isolasi, dispenser lakban, tape cutter
 stempel, cap, pembuatan stempel, cetak stempel
 stempel tanggal, date stamp
 bak stempel, bantalan stempel, bantal stempel, stamp pad, stampad, tatakan stempel, bak cap, bantalan cap
-kalkulator, mesin hitung
+kalkulator, mesin hitung, kalkulator meja
 map, folder
   stopmap, map kertas, stop map, map biasa, map folio, ~buffalo, ~karton
   map plastik, map kancing, clear holder, business file, map l, ~zipper, ~resleting

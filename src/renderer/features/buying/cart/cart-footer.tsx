@@ -57,7 +57,9 @@ export function CartFooter({ cart }: { cart: Cart }): ReactNode {
           Bandingkan
         </ButtonLink>
         <Text c="dimmed" ml="auto">
-          {cart.needsShipping && cart.shipping === null ? 'Sebelum ongkos kirim' : 'Total toko ini'}{' '}
+          {cart.needsShipping && cart.shipping === null
+            ? 'Termasuk pajak, sebelum ongkos kirim'
+            : 'Total termasuk pajak'}{' '}
           <Money amount={cart.grandPrice} fw={700} c="var(--mantine-color-text)" ml={6} />
         </Text>
       </Group>

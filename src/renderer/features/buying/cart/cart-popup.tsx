@@ -76,7 +76,7 @@ export function CartPopup(): ReactNode {
               {items.length > 0 && (
                 <Totals
                   lines={{}}
-                  totalLabel="Total sebelum ongkos kirim"
+                  totalLabel="Total termasuk pajak, sebelum ongkos kirim"
                   total={sumKnown(items.map(lineTotal))}
                 />
               )}

@@ -62,7 +62,11 @@ function PackageContents({ packageId }: { packageId: string }): ReactNode {
               </Table.Tr>
             ))}
           </DataTable>
-          <Totals lines={{}} total={totalOf(found, pricing)} totalLabel="Total sebelum ongkos kirim" />
+          <Totals
+            lines={{}}
+            total={totalOf(found, pricing)}
+            totalLabel="Total termasuk pajak, sebelum ongkos kirim"
+          />
           <Group justify="flex-end" mt="md">
             {role === 'buyer' && (
               <Button
@@ -98,7 +102,12 @@ export function PackageList({ packages }: { packages: ProductPackage[] }): React
             picture={<Picture image={each.image ?? each.items[0]?.product.images[0]} size={52} />}
             onClick={() => setOpened(each)}
           >
-            {each.items.length > 0 && <Money amount={totalOf(each, pricing)} />}
+            {each.items.length > 0 && (
+              <>
+                <Money amount={totalOf(each, pricing)} />
+                <Caption>termasuk pajak</Caption>
+              </>
+            )}
           </Tile>
         ))}
       </SimpleGrid>

@@ -9,6 +9,7 @@ import { CHECKOUT_CAP, CHECKOUT_MESSAGES } from '@/shared/domain/buying/checkout
 import { MAX_SINGLE_SOURCE_REASON } from '@/shared/domain/buying/comparison';
 import { formatNumber } from '@/shared/domain/money';
 import { truncate } from '@/shared/domain/text';
+import { CODES_UNREAD } from '../planned-codes';
 import { Agreement } from './agreement';
 import { DoubleWarning } from './double-warning';
 import type { Confirmation } from './prepare-checkout';
@@ -47,7 +48,7 @@ interface CheckoutDialogProps {
 }
 
 export function CheckoutDialog({ confirmation, onOrdered, onClose }: CheckoutDialogProps): ReactNode {
-  const { request, purchases, doubles, reminders, endsOnSite } = confirmation;
+  const { request, purchases, doubles, reminders, endsOnSite, planned } = confirmation;
   const ordering = useOrdering(confirmation, onOrdered);
   const { pending } = ordering;
   const [agreed, setAgreed] = useState(false);
@@ -86,7 +87,7 @@ export function CheckoutDialog({ confirmation, onOrdered, onClose }: CheckoutDia
           invalid={tried && mayBeDouble}
           onChange={setIntended}
         />
-        {reminders.map((reminder) => (
+        {[...reminders, ...(endsOnSite && !planned ? [CODES_UNREAD] : [])].map((reminder) => (
           <Notice key={reminder} color="yellow" role="note">
             {reminder}
           </Notice>

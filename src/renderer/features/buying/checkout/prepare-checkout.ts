@@ -7,7 +7,6 @@ import { readPages } from '@/shared/api/pages';
 import type { Cart } from '@/shared/api/shapes/cart';
 import type { CompareGroup } from '@/shared/api/shapes/comparison';
 import type { Order } from '@/shared/api/shapes/order';
-import type { PlannedCodes } from '@/shared/domain/books/lists';
 import { schoolDataProblems } from '@/shared/domain/account/school';
 import {
   CHECKOUT_CAP,
@@ -30,7 +29,7 @@ import {
 } from '../cart-rules';
 import { landedTotal } from '../group-rules';
 import { mapsInApp } from '../mapping/in-app-mapping';
-import { plannedCodes } from '../planned-codes';
+import { plannedCodes, type CodesByProduct } from '../planned-codes';
 import { purchaseFromCart, purchaseFromGroup, type Purchase } from './purchase';
 
 const MAX_ORDER_PAGES = 10;
@@ -59,7 +58,7 @@ export interface Confirmation {
   doubles: { order: Order; names: string[] }[] | null;
   /** They block nothing. */
   reminders: string[];
-  planned: ReadonlyMap<string | null, PlannedCodes>;
+  planned: CodesByProduct;
 }
 
 /** Whether a backend's objection is one that its mapping page is there to meet. */

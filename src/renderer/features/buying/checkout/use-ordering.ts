@@ -9,6 +9,7 @@ import { CONTINUE_ON_SITE } from '@/renderer/ui/site-button';
 import { showError, toast } from '@/renderer/ui/toast';
 import { PROCESSING, useWrite } from '@/renderer/ui/use-write';
 import type { SiteVisit } from '@/shared/bridge/site';
+import { formatNumber } from '@/shared/domain/money';
 import { truncate } from '@/shared/domain/text';
 import { mayBeOnSite, type Failure } from '@/shared/results';
 import { checkOutcome, newestOrderIds, tellOutcome } from './checkout-outcome';
@@ -37,10 +38,12 @@ function atHandOf(
   });
   const codes = purchases
     .flatMap(({ lines }) => lines)
-    .map(({ name, productId }) => {
-      const { activity, account, text } = planned.get(productId) ?? {};
-      return { label: truncate(name, 200), text: [activity, account, text].filter(Boolean).join(' · ') };
-    });
+    .flatMap(({ name, productId }) =>
+      (planned?.get(productId) ?? []).map(({ activity, account, text, quantity }, at, all) => ({
+        label: `${truncate(name, 200)}${all.length > 1 ? `, bagian ${at + 1} (${formatNumber(quantity)})` : ''}`,
+        text: [activity, account, text].filter(Boolean).join(' · '),
+      })),
+    );
   return [...typed, { label: 'Alasan', text: reason }, ...codes]
     .filter(({ text }) => text !== '')
     .slice(0, MAX_AT_HAND);

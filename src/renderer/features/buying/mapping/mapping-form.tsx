@@ -13,14 +13,13 @@ import type { BudgetActivity } from '@/shared/api/budgets';
 import { REQUIRED } from '@/shared/api/inputs';
 import type { Cart, CartItem } from '@/shared/api/shapes/cart';
 import type { CompareGroup } from '@/shared/api/shapes/comparison';
-import type { PlannedCodes } from '@/shared/domain/books/lists';
 import { activityCodeIn } from '@/shared/domain/books/arkas';
 import { budgetProblem, spendingByActivity, type MappedLine } from '@/shared/domain/buying/budget';
 import { formatRupiah, sum, type Rupiah } from '@/shared/domain/money';
 import { formatQuantity } from '@/shared/domain/text';
 import { chosenItems, lineTotal } from '../cart-rules';
 import { standInFor } from '../group-rules';
-import { plannedCodes } from '../planned-codes';
+import { CODES_UNREAD, plannedCodes, type CodesByProduct } from '../planned-codes';
 
 function BudgetTable({
   activities,
@@ -71,7 +70,7 @@ interface MappingFormProps {
 
 interface FormProps extends MappingFormProps {
   all: BudgetActivity[];
-  planned: ReadonlyMap<string | null, PlannedCodes>;
+  planned: CodesByProduct;
 }
 
 function summed(parts: Map<string, Rupiah>[]): Map<string, Rupiah> {
@@ -111,11 +110,15 @@ function Form({ carts, group, all, planned, onClose }: FormProps): ReactNode {
       remaining: each.remaining === null ? null : each.remaining - (promised.get(each.id) ?? 0),
     }));
   function inPlan({ productId }: CartItem): BudgetActivity | undefined {
-    const codes = planned.get(productId);
+    const codes = planned?.get(productId)?.[0];
     const coded = activities.filter(
       ({ code }) => codes?.activity && activityCodeIn(code) === activityCodeIn(codes.activity),
     );
     return coded.find(({ accountCode }) => accountCode === codes?.account) ?? coded[0];
+  }
+  function plannedText({ productId }: CartItem): string {
+    const codes = new Set(planned?.get(productId)?.flatMap(({ activity }) => activity ?? []));
+    return codes.size > 0 ? ` · di daftar ${[...codes].join(' dan ')}` : '';
   }
   // The user's pick, else the earlier mapping, else the plan's codes, else where such goods usually go.
   const activityOf = (item: CartItem): string | null =>
@@ -160,6 +163,7 @@ function Form({ carts, group, all, planned, onClose }: FormProps): ReactNode {
           Pilih sumber dana, lalu petakan tiap barang dari {shops} ke kegiatan dalam RKAS yang sudah disahkan.
           Harga termasuk pajak, dan ongkos kirim dibagi menurut nilai barang.
         </Text>
+        {!planned && <Notice color="orange">{CODES_UNREAD}</Notice>}
         <Select
           label="Sumber dana"
           placeholder="Pilih sumber dana"
@@ -178,8 +182,7 @@ function Form({ carts, group, all, planned, onClose }: FormProps): ReactNode {
                   <Text fw={500}>{item.name}</Text>
                   <Caption>
                     {formatQuantity(item.quantity, item.product?.unit)} · {formatRupiah(totalOf(item))}
-                    {planned.get(item.productId)?.activity &&
-                      ` · di daftar ${planned.get(item.productId)?.activity}`}
+                    {plannedText(item)}
                   </Caption>
                 </Table.Td>
                 <Table.Td w="56%" pr={0}>

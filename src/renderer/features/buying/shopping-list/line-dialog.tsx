@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, Modal, Stack, Text } from '@mantine/core';
+import { Button, Checkbox, Group, Modal, Stack, Text, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useActiveId } from '@/renderer/lib/session';
@@ -9,7 +9,7 @@ import { Picture } from '@/renderer/ui/picture';
 import { SearchField } from '@/renderer/ui/search-field';
 import { Caption, Notice } from '@/renderer/ui/presets';
 import type { Product } from '@/shared/api/shapes/product';
-import { withoutDashes } from '@/shared/domain/books/arkas';
+import { activityCodeIn, withoutDashes } from '@/shared/domain/books/arkas';
 import { fullName, rankGoods, type Goods } from '@/shared/domain/buying/goods-match';
 import { unitsDiffer, unitsToBuy } from '@/shared/domain/buying/goods-units';
 import { formatRupiah, parseRupiah } from '@/shared/domain/money';
@@ -21,7 +21,10 @@ import { holdsOf, withGoods, type Match, type Terms } from './line-match';
 import type { Line } from '@/shared/bridge/lists';
 
 const SHOWN_GOODS = 30;
+const MAX_CODE = 40;
 const COUNT_RANGE = 'Isi antara 1 dan 1.000.000';
+
+const ACCOUNT_CODE = /^\d+(\.\d+)+$/;
 
 const isCount = (count: number): boolean => count >= 1 && count <= MAX_QUANTITY;
 
@@ -57,7 +60,7 @@ interface LineDialogProps {
   onClose: () => void;
 }
 
-/** Corrects one line: which goods count as it, how many, and for how much. */
+/** Corrects one line: which goods count as it, how many, for how much, and under which codes. */
 export function LineDialog({
   match: { line, accepted, suggestion, amount },
   terms,
@@ -65,16 +68,21 @@ export function LineDialog({
   onClose,
 }: LineDialogProps): ReactNode {
   const accountId = useActiveId();
-  const [keyword, setKeyword] = useState(withoutDashes(line.name));
+  // A line that is left out may be an honorarium with a person's name, so it is not sought unasked.
+  const [keyword, setKeyword] = useState(line.omitted ? '' : withoutDashes(line.name));
   const [ticked, setTicked] = useState(accepted);
   const [typedQuantity, setQuantity] = useState(String(line.quantity ?? ''));
   const [typedBudget, setBudget] = useState(String(line.budget ?? ''));
+  const [activity, setActivity] = useState(line.codes?.activity ?? '');
+  const [account, setAccount] = useState(line.codes?.account ?? '');
   const [ownCount, setCount] = useState<string | null>(null);
   const [tried, setTried] = useState(false);
   const found = useQuery({
     queryKey: [accountId, 'list-search', keyword],
     queryFn: async ({ signal }) =>
-      rankGoods(keyword, await searchGoods(accountId, keyword, signal)).slice(0, SHOWN_GOODS),
+      keyword === ''
+        ? []
+        : rankGoods(keyword, await searchGoods(accountId, keyword, signal)).slice(0, SHOWN_GOODS),
   });
 
   const [first] = ticked;
@@ -98,6 +106,20 @@ export function LineDialog({
     ? 'Centang barang yang dimaksud.'
     : mixesUnits && 'Barang yang dicentang harus sama satuan dan isinya.';
 
+  // Codes that came with the list stay as they were written, whatever their form.
+  const isNewActivity = activity !== (line.codes?.activity ?? '');
+  const isNewAccount = account !== (line.codes?.account ?? '');
+  const isBadActivity = isNewActivity && activity.trim() !== '' && !activityCodeIn(activity);
+  const isBadAccount = isNewAccount && account.trim() !== '' && !ACCOUNT_CODE.test(account.trim());
+  const recoded = (isNewActivity || isNewAccount) && {
+    firstCodes: line.firstCodes ?? line.codes,
+    codes: {
+      activity: isNewActivity ? activityCodeIn(activity) : line.codes?.activity,
+      account: account.trim() || undefined,
+      text: line.codes?.text ?? line.name,
+    },
+  };
+
   function toggle(goods: Goods<Product>): void {
     setTicked(isTicked(goods) ? ticked.filter(({ key }) => key !== goods.key) : [...ticked, goods]);
     setCount(null);
@@ -108,10 +130,22 @@ export function LineDialog({
   }
   function save(): void {
     setTried(true);
+    if (isBadActivity || isBadAccount) return;
+    const isOtherwiseSame =
+      ticked === accepted &&
+      ownCount === null &&
+      typedQuantity === String(line.quantity ?? '') &&
+      (budget === null ? line.budget === null : budget.ok && budget.amount === line.budget);
+    // Codes can be corrected on a line that has no goods, such as one that is already ordered.
+    if (recoded && isOtherwiseSame) {
+      finish({ ...line, ...recoded });
+      return;
+    }
     if (!first || mixesUnits || !isCount(quantity) || !isCount(count) || budget?.ok === false) return;
     const isOwnCount = holds === null || count !== unitsToBuy(quantity, holds);
     finish({
       ...picked,
+      ...recoded,
       ...(isOwnCount && { conversion: { unit: first.unit, holds: quantity / count }, overrunAllowed: false }),
       name: line.name || first.name,
       quantity,
@@ -127,10 +161,12 @@ export function LineDialog({
         {line.problems.length > 0 && <Notice color="orange">{line.problems.join(' ')}</Notice>}
         {line.taken && <Notice>{takenText(line)} Jumlah di bawah ini termasuk yang sudah dibeli.</Notice>}
         <SearchField label="Cari di katalog" w="100%" current={keyword} onSearch={setKeyword} />
-        <Caption>Boleh mencentang beberapa barang yang setara. Yang paling hemat akan dibeli.</Caption>
+        <Caption>
+          Boleh mencentang beberapa barang yang setara. Yang paling hemat akan dibeli. Harga termasuk pajak.
+        </Caption>
         <Loaded query={found} height={160}>
           {(ranked) => (
-            <Stack gap={6} mah={260} p={4} style={{ overflowY: 'auto' }}>
+            <Stack gap={6} mah={220} p={4} style={{ overflowY: 'auto' }}>
               {[
                 ...new Map(
                   [...accepted, ...(suggestion ? [suggestion] : []), ...ranked, ...ticked].map((goods) => [
@@ -148,7 +184,10 @@ export function LineDialog({
                 />
               ))}
               {ranked.length === 0 && (
-                <Text c="dimmed">Tidak ada hasil. Coba kata lain, lalu tekan Enter.</Text>
+                <Text c="dimmed">
+                  {keyword === '' ? 'Ketik nama barang' : 'Tidak ada hasil. Coba kata lain'}, lalu tekan
+                  Enter.
+                </Text>
               )}
             </Stack>
           )}
@@ -185,7 +224,23 @@ export function LineDialog({
             />
           )}
         </Group>
-        {tried && problem && (
+        <Group grow align="start">
+          <TextInput
+            label="Kode kegiatan"
+            maxLength={MAX_CODE}
+            value={activity}
+            onChange={(event) => setActivity(event.currentTarget.value)}
+            error={tried && isBadActivity && 'Tulis seperti 06.05.08.'}
+          />
+          <TextInput
+            label="Kode rekening"
+            maxLength={MAX_CODE}
+            value={account}
+            onChange={(event) => setAccount(event.currentTarget.value)}
+            error={tried && isBadAccount && 'Tulis seperti 5.1.02.01.01.0024'}
+          />
+        </Group>
+        {tried && problem && !isBadActivity && !isBadAccount && (
           <Text role="alert" c="red">
             {problem}
           </Text>

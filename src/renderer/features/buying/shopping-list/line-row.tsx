@@ -38,7 +38,7 @@ function WrittenCell({ line }: { line: Line }): ReactNode {
           {line.taken ? 'Anggaran sisanya' : 'Anggaran'} {formatRupiah(budget)}
         </Caption>
       )}
-      {line.codes && (
+      {line.codes && (line.codes.activity ?? line.codes.account) && (
         <Caption>{[line.codes.activity, line.codes.account].filter(Boolean).join(' · ')}</Caption>
       )}
       {line.taken && (

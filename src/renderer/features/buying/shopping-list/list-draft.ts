@@ -1,6 +1,7 @@
 import { withQuery } from '@/renderer/lib/paths';
 import type { Order } from '@/shared/api/shapes/order';
 import type { ListDraft } from '@/shared/bridge/lists';
+import { isGoodsAccount } from '@/shared/domain/books/plan-periods';
 import { sumKnown } from '@/shared/domain/money';
 import { truncate } from '@/shared/domain/text';
 import type { ListLine } from '@/shared/sheets/shopping-list';
@@ -12,6 +13,13 @@ const MAX_TEXT = 200;
 const KEPT_SKIPPED = 1000;
 
 export const listPath = (id: string): string => withQuery('/daftar-belanja', { daftar: id });
+
+/** Such a line may hold a person's name, which must not reach a search. The user can still put it back. */
+function isNotGoods(name: string, account = ''): boolean {
+  return /^5(\.\d+){4,}/.test(account)
+    ? !isGoodsAccount(account)
+    : /^(honor(arium)?|gaji|upah)\b/i.test(name);
+}
 
 export function draftOfSheet(source: string, lines: ListLine[], skipped: SkippedRow[]): ListDraft {
   const notes = skipped.map(({ number, text, reason }) => `Baris ${number} (${reason}): ${text}`);
@@ -27,7 +35,7 @@ export function draftOfSheet(source: string, lines: ListLine[], skipped: Skipped
       budget: price || null,
       problems: problems.map(({ cell, message }) => `${cell}: ${message}`),
       chosen: [],
-      omitted: false,
+      omitted: isNotGoods(name, account),
       ...((activity ?? account) !== undefined && {
         codes: {
           activity: activity && truncate(activity, MAX_TEXT),

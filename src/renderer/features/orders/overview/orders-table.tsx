@@ -19,7 +19,7 @@ export function OrdersTable({ orders }: { orders: Order[] }): ReactNode {
     <DataTable
       highlightOnHover
       verticalSpacing={8}
-      head={['Nomor', 'Penjual', 'Status', { title: 'Total', ta: 'right' }]}
+      head={['Nomor', 'Penjual', 'Status', { title: 'Total termasuk pajak', ta: 'right' }]}
     >
       {orders.map((order) => (
         <Table.Tr key={order.id} className={classes.row}>
