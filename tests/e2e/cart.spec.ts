@@ -55,11 +55,12 @@ test('a mixed taxed and exempt cart is mapped, ordered, and not ordered twice un
     await pickFunding(desktop);
     await setQuantity(PAPER, '500');
     await desktop.button('Buat pesanan').click();
-    await expect(desktop.toast('Keranjang belum dimapping')).toBeVisible();
     await expect(desktop.dialog).toContainText(
       'Sisa anggaran Pengadaan alat tulis kantor hanya Rp25.000.000',
     );
+    await expect(desktop.toast('Keranjang belum dimapping')).toBeHidden();
     await desktop.confirm('Batal');
+    await expect(desktop.toast('Keranjang belum dimapping')).toBeVisible();
 
     await setQuantity(PAPER, '9');
     await expect(summary).toContainText('TotalRp818.000');

@@ -38,8 +38,9 @@ test('a line’s codes are corrected and proposed, and an honorarium is never so
     '07.12.01.;5.1.02.02.01.0013;Guru Contoh;1;bulan',
     ';;Honor Pelatih Contoh;1;bulan',
     `06.05.08.;${STATIONERY};Isi staples no 10;1;kotak`,
+    '09.09.09.;5.1.02.01.01.0026;Kertas HVS F4 70 gsm;1;rim',
   );
-  await expect(desktop.section('Rencana belanja')).toContainText('1 dari 2 barang');
+  await expect(desktop.section('Rencana belanja')).toContainText('2 dari 3 barang');
   await expect(row('Contoh')).toContainText(['Tidak dibeli', 'Tidak dibeli']);
   await page.getByLabel('Ubah baris 3').click();
   await expect(dialog).toContainText('Ketik nama barang');
@@ -60,7 +61,10 @@ test('a line’s codes are corrected and proposed, and an honorarium is never so
 
   await fillCart(desktop);
   await desktop.button('Petakan ke RKAS').click();
-  await expect(dialog).toContainText('di daftar 03.03.07.');
+  await desktop.choose(dialog.getByRole('combobox', { name: 'Sumber dana' }), /^BOS Reguler/);
+  await expect(dialog.getByRole('combobox', { name: PAPER })).toHaveValue(/olahraga/);
+  // The backend has no such activity, so the account decides.
+  await expect(dialog.getByRole('combobox', { name: 'Kertas HVS F4' })).toHaveValue(/^Pencetakan/);
   await dialog.getByRole('button', { name: 'Batal' }).click();
 
   const archive = path.join(dataDir, 'Arsip SIPLah');

@@ -40,6 +40,7 @@ test('a month’s plan becomes orders within fifteen clicks, and is not bought t
   await expect(desktop.dialog.getByLabel('Kegiatan untuk Tinta Printer Hitam 70 ml').first()).toHaveValue(
     /alat tulis/,
   );
+  await expect(desktop.button('Lanjutkan')).toBeInViewport();
   await desktop.confirm('Lanjutkan');
   await agree(desktop);
   // The example orders have some of the same goods.

@@ -50,8 +50,8 @@ test('a school buys, receives and pays', async ({ open, dataDir }) => {
     await expect(desktop.toast('Pengiriman belum dipilih')).toBeVisible();
     await pickShipping(desktop);
     await desktop.button('Buat pesanan').click();
-    await expect(desktop.toast('Keranjang belum dimapping')).toBeVisible();
     await desktop.confirm('Batal');
+    await expect(desktop.toast('Keranjang belum dimapping')).toBeVisible();
     await pickFunding(desktop);
     await mapCart(desktop);
     await desktop.page.getByLabel('Catatan untuk penjual').fill('Antar <b>pagi</b> & titip ke TU');

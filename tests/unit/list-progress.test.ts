@@ -182,6 +182,15 @@ describe('a plan’s period', () => {
     ]);
   });
 
+  test('keeps what the cash book has spent, wherever a list’s order went', () => {
+    const asked = list('a', [fill(10)], period(3, 3));
+    const spentWith = (file, amount) =>
+      spent([MARCH], 'Maret 2026', { lists: [asked], files: [file], months: [booked(3, amount)], asked });
+    // Rp45.000 are 30 sheets, and the order's bill is Rp120.000.
+    expect(spentWith(order('1', 10, { lines: [line({ activity: '07.01.01.' })] }), 45_000)).toEqual([30]);
+    expect(spentWith({ ...order('1', 10), isBooked: true }, 165_000)).toEqual([30]);
+  });
+
   test('is spent by a line whose codes were corrected', () => {
     const lines = [{ row: 1, codes: { ...CODES, activity: '03.03.07.' }, firstCodes: CODES }];
     const lists = [{ ...list('a', [fill(10)], period(3, 3)), lines }];

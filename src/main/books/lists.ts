@@ -245,7 +245,8 @@ export class Lists {
       periods: periodsWithGoods(plans, school),
       balances: books.balances,
       months: books.months,
-      bought: listed ?? bought,
+      // Another school's books know nothing of this one's lists.
+      bought: school === undefined ? bought : (listed ?? bought),
     };
   }
 

@@ -59,6 +59,8 @@ export interface Bought {
   /** Set when the user has corrected the codes. */
   firstCodes?: PlannedCodes;
   order: OrderSummary;
+  /** The cash book has the order. */
+  isBooked: boolean;
   line: PurchaseLine;
   /** In the unit of the list's line. */
   units: number;
@@ -98,9 +100,8 @@ export function boughtFor(lists: readonly FilledList[], files: readonly OrderFil
     .sort((a, b) => b.fill.at.localeCompare(a.fill.at));
   const orders = files
     .filter(isPurchase)
-    .map(({ order }) => order)
-    .sort((a, b) => (a.orderedAt ?? '').localeCompare(b.orderedAt ?? ''));
-  return orders.flatMap((order) => {
+    .sort((a, b) => (a.order.orderedAt ?? '').localeCompare(b.order.orderedAt ?? ''));
+  return orders.flatMap(({ order, isBooked = false }) => {
     const earlier = fills.filter(
       ({ fill }) =>
         fill.serverId === order.serverId && mayFollow(fill.at, order) && !fill.before.includes(order.orderId),
@@ -128,7 +129,7 @@ export function boughtFor(lists: readonly FilledList[], files: readonly OrderFil
       return picks.map(({ row, holds }, at) => {
         const { codes = {}, firstCodes } = list.lines.find((each) => each.row === row) ?? {};
         const units = (counts[at] ?? 0) * holds;
-        return { list, row, codes, firstCodes, order, line, units, amount: parts[at] ?? 0 };
+        return { list, row, codes, firstCodes, order, isBooked, line, units, amount: parts[at] ?? 0 };
       });
     });
   });

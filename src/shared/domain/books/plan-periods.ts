@@ -142,8 +142,14 @@ export function spentElsewhere(
         amountOf(bookedBefore.get(key)),
       );
       const allowance = Math.max(0, before - amountOf(own.filter(({ to }) => to < period.from)));
-      const loose =
-        (lines.get(key)?.booked ?? 0) + (lines.get(key)?.ordered ?? 0) - amountOf(own) - allowance;
+      // A list's order may have been mapped to another line or source, and must not hide this one's spending.
+      const beyondLists = (part: 'booked' | 'ordered'): Rupiah =>
+        Math.max(
+          0,
+          (lines.get(key)?.[part] ?? 0) -
+            amountOf(own.filter(({ isBooked }) => isBooked === (part === 'booked'))),
+        );
+      const loose = beyondLists('booked') + beyondLists('ordered') - allowance;
       const others = (plannedAs.get(key) ?? []).filter((each) => each.list.id !== list?.id);
       const within = others.filter(({ from, to }) => from >= period.from && to <= period.to);
       // A stage's orders serve its months in turn, so that one month's worth does not count for all six.

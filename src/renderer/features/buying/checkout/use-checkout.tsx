@@ -37,12 +37,17 @@ export function useCheckout(terms: TermsByCart, keepTerms: (terms: TermsByCart) 
       await navigate(comparisonPath(cart.id));
       return;
     }
-    toast.warning(message, { title: (group?.merchant ?? cart?.merchant)?.name });
+    const warn = (): void => toast.warning(message, { title: (group?.merchant ?? cart?.merchant)?.name });
+    const mayMap = cart && MAPPING_PROBLEMS.includes(message) && !offered.includes(cart.id);
+    // A first mapping is the ordinary next step, and is no fault until it is left undone.
+    const isNextStep = mayMap && message === CHECKOUT_MESSAGES.notMapped;
+    if (!isNextStep) warn();
     // The comparison's page has no courier to pick.
     if (message === CHECKOUT_MESSAGES.noShipping && 'cartId' in request) await navigate('/cart');
-    if (cart && MAPPING_PROBLEMS.includes(message) && !offered.includes(cart.id)) {
+    if (mayMap) {
       const carts = [cart, ...unmapped];
       if (await openMapping(carts, group)) await attempt(request, [...offered, ...carts.map(({ id }) => id)]);
+      else if (isNextStep) warn();
     }
   }
 

@@ -1,4 +1,4 @@
-import { ScrollArea, Select, Stack, Table, Text } from '@mantine/core';
+import { Box, ScrollArea, Select, Stack, Table, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useActiveId } from '@/renderer/lib/session';
@@ -20,6 +20,8 @@ import { formatQuantity } from '@/shared/domain/text';
 import { chosenItems, lineTotal } from '../cart-rules';
 import { standInFor } from '../group-rules';
 import { CODES_UNREAD, plannedCodes, type CodesByProduct } from '../planned-codes';
+
+const AND = new Intl.ListFormat('id');
 
 function BudgetTable({
   activities,
@@ -114,11 +116,12 @@ function Form({ carts, group, all, planned, onClose }: FormProps): ReactNode {
     const coded = activities.filter(
       ({ code }) => codes?.activity && activityCodeIn(code) === activityCodeIn(codes.activity),
     );
-    return coded.find(({ accountCode }) => accountCode === codes?.account) ?? coded[0];
+    const hasAccount = ({ accountCode }: BudgetActivity): boolean => accountCode === codes?.account;
+    return coded.find(hasAccount) ?? coded[0] ?? activities.find(hasAccount);
   }
   function plannedText({ productId }: CartItem): string {
     const codes = new Set(planned?.get(productId)?.flatMap(({ activity }) => activity ?? []));
-    return codes.size > 0 ? ` · di daftar ${[...codes].join(' dan ')}` : '';
+    return codes.size > 0 ? ` · di daftar ${AND.format(codes)}` : '';
   }
   // The user's pick, else the earlier mapping, else the plan's codes, else where such goods usually go.
   const activityOf = (item: CartItem): string | null =>
@@ -138,7 +141,7 @@ function Form({ carts, group, all, planned, onClose }: FormProps): ReactNode {
     carts.map((cart) => spendingByActivity(mappedOf(cart), (group ?? cart).shippingCost ?? 0)),
   );
   const overBudget = budgetProblem(spending, activities);
-  const shops = carts.map((cart) => (group?.merchant ?? cart.merchant).name).join(' dan ');
+  const shops = AND.format(carts.map((cart) => (group?.merchant ?? cart.merchant).name));
 
   async function save(): Promise<void> {
     setTried(true);
@@ -208,16 +211,20 @@ function Form({ carts, group, all, planned, onClose }: FormProps): ReactNode {
         {[...spending.keys()].some((id) => promised.has(id)) && (
           <Caption>Sisa sekarang sudah dikurangi keranjang lain yang telah dipetakan.</Caption>
         )}
-        {overBudget && (
-          <Notice color="red">{overBudget}. Pilih kegiatan lain, atau kurangi belanjanya.</Notice>
-        )}
       </Stack>
-      <DialogButtons
-        confirmLabel="Lanjutkan"
-        busy={map.pending}
-        onCancel={() => onClose(null)}
-        onConfirm={() => void save()}
-      />
+      <Box pos="sticky" bottom={0} pb="md" mb="-md" bg="var(--mantine-color-body)" display="flow-root">
+        {overBudget && (
+          <Notice color="red" mt="sm">
+            {overBudget}. Pilih kegiatan lain, atau kurangi belanjanya.
+          </Notice>
+        )}
+        <DialogButtons
+          confirmLabel="Lanjutkan"
+          busy={map.pending}
+          onCancel={() => onClose(null)}
+          onConfirm={() => void save()}
+        />
+      </Box>
     </>
   );
 }
