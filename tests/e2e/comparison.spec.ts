@@ -132,9 +132,11 @@ test('the reason for a dearer shop goes into the SPJ', async ({ open }) => {
     'Ada pusat servis di kota ini',
   );
   await desktop.button('Buat bundel SPJ').click();
-  await expect(desktop.dialog.getByRole('document')).toContainText('Ada pusat servis di kota ini', {
-    timeout: 60_000,
-  });
+  const bundle = desktop.dialog.getByRole('document');
+  await expect(bundle).toContainText('Catatan Sekolah', { timeout: 60_000 });
+  // The viewer draws only the pages near the view, and the school's notes come last.
+  await bundle.evaluate((pages) => pages.scrollTo(0, pages.scrollHeight));
+  await expect(bundle).toContainText('Ada pusat servis di kota ini');
 });
 
 test('with too few sellers the school records why, and must negotiate', async ({ open }) => {
