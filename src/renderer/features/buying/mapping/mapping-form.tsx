@@ -1,4 +1,4 @@
-import { ScrollArea, Select, Stack, Table, Text } from '@mantine/core';
+import { Box, ScrollArea, Select, Stack, Table, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useActiveId } from '@/renderer/lib/session';
@@ -13,14 +13,15 @@ import type { BudgetActivity } from '@/shared/api/budgets';
 import { REQUIRED } from '@/shared/api/inputs';
 import type { Cart, CartItem } from '@/shared/api/shapes/cart';
 import type { CompareGroup } from '@/shared/api/shapes/comparison';
-import type { PlannedCodes } from '@/shared/domain/books/lists';
 import { activityCodeIn } from '@/shared/domain/books/arkas';
 import { budgetProblem, spendingByActivity, type MappedLine } from '@/shared/domain/buying/budget';
 import { formatRupiah, sum, type Rupiah } from '@/shared/domain/money';
 import { formatQuantity } from '@/shared/domain/text';
 import { chosenItems, lineTotal } from '../cart-rules';
 import { standInFor } from '../group-rules';
-import { plannedCodes } from '../planned-codes';
+import { CODES_UNREAD, plannedCodes, type CodesByProduct } from '../planned-codes';
+
+const AND = new Intl.ListFormat('id');
 
 function BudgetTable({
   activities,
@@ -71,7 +72,7 @@ interface MappingFormProps {
 
 interface FormProps extends MappingFormProps {
   all: BudgetActivity[];
-  planned: ReadonlyMap<string | null, PlannedCodes>;
+  planned: CodesByProduct;
 }
 
 function summed(parts: Map<string, Rupiah>[]): Map<string, Rupiah> {
@@ -111,11 +112,16 @@ function Form({ carts, group, all, planned, onClose }: FormProps): ReactNode {
       remaining: each.remaining === null ? null : each.remaining - (promised.get(each.id) ?? 0),
     }));
   function inPlan({ productId }: CartItem): BudgetActivity | undefined {
-    const codes = planned.get(productId);
+    const codes = planned?.get(productId)?.[0];
     const coded = activities.filter(
       ({ code }) => codes?.activity && activityCodeIn(code) === activityCodeIn(codes.activity),
     );
-    return coded.find(({ accountCode }) => accountCode === codes?.account) ?? coded[0];
+    const hasAccount = ({ accountCode }: BudgetActivity): boolean => accountCode === codes?.account;
+    return coded.find(hasAccount) ?? coded[0] ?? activities.find(hasAccount);
+  }
+  function plannedText({ productId }: CartItem): string {
+    const codes = new Set(planned?.get(productId)?.flatMap(({ activity }) => activity ?? []));
+    return codes.size > 0 ? ` · di daftar ${AND.format(codes)}` : '';
   }
   // The user's pick, else the earlier mapping, else the plan's codes, else where such goods usually go.
   const activityOf = (item: CartItem): string | null =>
@@ -135,7 +141,7 @@ function Form({ carts, group, all, planned, onClose }: FormProps): ReactNode {
     carts.map((cart) => spendingByActivity(mappedOf(cart), (group ?? cart).shippingCost ?? 0)),
   );
   const overBudget = budgetProblem(spending, activities);
-  const shops = carts.map((cart) => (group?.merchant ?? cart.merchant).name).join(' dan ');
+  const shops = AND.format(carts.map((cart) => (group?.merchant ?? cart.merchant).name));
 
   async function save(): Promise<void> {
     setTried(true);
@@ -160,6 +166,7 @@ function Form({ carts, group, all, planned, onClose }: FormProps): ReactNode {
           Pilih sumber dana, lalu petakan tiap barang dari {shops} ke kegiatan dalam RKAS yang sudah disahkan.
           Harga termasuk pajak, dan ongkos kirim dibagi menurut nilai barang.
         </Text>
+        {!planned && <Notice color="orange">{CODES_UNREAD}</Notice>}
         <Select
           label="Sumber dana"
           placeholder="Pilih sumber dana"
@@ -178,8 +185,7 @@ function Form({ carts, group, all, planned, onClose }: FormProps): ReactNode {
                   <Text fw={500}>{item.name}</Text>
                   <Caption>
                     {formatQuantity(item.quantity, item.product?.unit)} · {formatRupiah(totalOf(item))}
-                    {planned.get(item.productId)?.activity &&
-                      ` · di daftar ${planned.get(item.productId)?.activity}`}
+                    {plannedText(item)}
                   </Caption>
                 </Table.Td>
                 <Table.Td w="56%" pr={0}>
@@ -205,16 +211,20 @@ function Form({ carts, group, all, planned, onClose }: FormProps): ReactNode {
         {[...spending.keys()].some((id) => promised.has(id)) && (
           <Caption>Sisa sekarang sudah dikurangi keranjang lain yang telah dipetakan.</Caption>
         )}
-        {overBudget && (
-          <Notice color="red">{overBudget}. Pilih kegiatan lain, atau kurangi belanjanya.</Notice>
-        )}
       </Stack>
-      <DialogButtons
-        confirmLabel="Lanjutkan"
-        busy={map.pending}
-        onCancel={() => onClose(null)}
-        onConfirm={() => void save()}
-      />
+      <Box pos="sticky" bottom={0} pb="md" mb="-md" bg="var(--mantine-color-body)" display="flow-root">
+        {overBudget && (
+          <Notice color="red" mt="sm">
+            {overBudget}. Pilih kegiatan lain, atau kurangi belanjanya.
+          </Notice>
+        )}
+        <DialogButtons
+          confirmLabel="Lanjutkan"
+          busy={map.pending}
+          onCancel={() => onClose(null)}
+          onConfirm={() => void save()}
+        />
+      </Box>
     </>
   );
 }
