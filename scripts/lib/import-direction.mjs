@@ -34,7 +34,7 @@ const FLOORS = {
   'src/renderer/app': [FILES, 'pages shell'],
   'src/renderer/features': ['books selling', 'orders', 'buying', 'account', 'papers', 'practice'],
   'src/renderer/features/account': ['profile sign-in', 'activity addresses notifications servers settings'],
-  'src/renderer/features/books': ['own-papers purchases', FILES],
+  'src/renderer/features/books': ['assets own-papers purchases', FILES],
   'src/renderer/features/buying': [
     'cart shopping-list shops',
     'catalogue comparison negotiation',

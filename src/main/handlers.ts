@@ -3,6 +3,7 @@ import { clipboard, type WebContents } from 'electron';
 import type { channels } from '@/shared/bridge/contract';
 import type { Handlers } from '@/shared/bridge/pieces';
 import { accountHandlers } from './accounts/handlers';
+import { assetHandlers } from './books/assets/handlers';
 import { bookHandlers } from './books/handlers';
 import { listHandlers } from './books/list-handlers';
 import { ownPaperHandlers } from './books/own-papers/handlers';
@@ -47,6 +48,7 @@ export function handlersFor(core: Core, page: () => WebContents): Handlers<typeo
     }),
     ...ownPaperHandlers(core),
     ...spreadsheetHandlers(core, { askSavePath, askFolder }),
+    ...assetHandlers(core),
     ...bookHandlers(core),
     ...listHandlers(core),
     ...siteHandlers(core, { siteWindows: () => siteWindows(page()), siteWindowOf }),

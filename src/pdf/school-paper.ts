@@ -2,7 +2,7 @@
 import type { Content, DynamicContent, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { formatDate, type Instant } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
-import { PAPER_SIZES, type PaperName } from '@/shared/domain/paper';
+import { PAPER_SIZES, POINTS_PER_MM, type PaperName } from '@/shared/domain/paper';
 import {
   placeAndDate,
   signatureLines,
@@ -20,7 +20,6 @@ import { renderPdf } from './render';
 import { factList, gridTable } from './tables';
 import { rupiahInWords } from './words';
 
-const POINTS_PER_MM = 72 / 25.4;
 const LOGO = 58;
 const LOGO_GAP = 8;
 const CARRIED_ROWS = 2;

@@ -96,6 +96,10 @@ test('no screen has a serious axe violation in either theme, a raw code, or too 
     await tour.screen(voucher, 'Rincian di buku kas', [/^Lampirkan/]);
     await tour.screen('/belanja-lain', 'Simpan belanja');
     await tour.screen('/cari-belanja', 'Harga satuan');
+    await tour.screen('/aset?tab=laporan', 'Keadaan per tanggal');
+    await tour.screen('/aset', 'Nomor register', ['Tambah aset', 'Batas kapitalisasi']);
+    const asset = await desktop.section('Daftar aset').getByRole('link').first().getAttribute('href');
+    await tour.screen(asset, 'Harga satuan', ['Ubah unit', 'Hapuskan']);
     await tour.screen('/aktivitas', 'CTH-');
     await tour.pass('/aktivitas/pdf', 'CTH-');
     await tour.screen('/notifikasi', 'CTH-');

@@ -9,13 +9,13 @@ import { dayOfPurchase, type OrderFile, type VoucherRef } from '@/shared/domain/
 import { vouchersIn } from '@/shared/domain/books/vouchers';
 import { orElse } from '@/shared/results';
 import type { Caller } from '../accounts/accounts';
+import { readRegister } from '../papers/archive/asset-files';
 import type { SchoolArchive } from '../papers/archive/school-archive';
 import { bookedYears } from '../papers/archive/stored-reports';
 import type { Papers } from '../papers/papers';
 import type { Scope } from '../papers/spj-files';
 import type { JobRunner, JobTransport } from '../tasks/jobs';
 import type { Task } from '../tasks/tasks';
-import { readRegister } from './assets/asset-files';
 import { fileReports } from './importing';
 import type { bookJobs } from './jobs';
 import { readLists } from './list-files';

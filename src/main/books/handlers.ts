@@ -7,6 +7,7 @@ import { askedBy, type SchoolArchive } from '../papers/archive/school-archive';
 import type { Papers } from '../papers/papers';
 import type { JobRunner, JobTransport } from '../tasks/jobs';
 import type { Tasks } from '../tasks/tasks';
+import { registerPracticeAssets } from './assets/practice-assets';
 import type { Books } from './books';
 import type { bookJobs } from './jobs';
 import { practiceReports } from './practice-reports';
@@ -38,9 +39,13 @@ export function bookHandlers({
     'books.import': (input) =>
       tasks.run(input.taskId, (task) => books.import(callerOf(input), input.files, task)),
     'books.importPractice': (input) =>
-      tasks.run(input.taskId, async (task) =>
-        books.import(callerOf(input), await practiceReports(callerOf(input)), task),
-      ),
+      tasks.run(input.taskId, async (task) => {
+        const caller = callerOf(input);
+        const outcomes = await books.import(caller, await practiceReports(caller), task);
+        await spj.readOrders(caller);
+        await registerPracticeAssets(await papers.archive.of(caller), (year) => books.year(caller, { year }));
+        return outcomes;
+      }),
     'books.saveRules': async (input) => (await schoolOf(input)).saveRules(input.rules),
     'books.link': async (input) =>
       (await schoolOf(input)).change(askedBy(callerOf(input), input), () => linkTo(input.vouchers)),

@@ -23,6 +23,7 @@ import type { HeldFiles } from '../data/writes/held-files';
 import type { JobRunner } from '../tasks/jobs';
 import type { Task } from '../tasks/tasks';
 import type { Archive } from './archive/archive';
+import { readPhoto } from './archive/asset-files';
 import { papersOf } from './archive/holders';
 import type { ItemIndex } from './archive/item-index';
 import { keyOf } from './archive/offers';
@@ -124,6 +125,10 @@ async function find(
     const { file } = what.archived;
     const { name, read } = papersOf(school, caller, what.archived);
     return { title: `${path.parse(file).name} ${name}`, bytes: await read(file), mark: school.mark };
+  }
+  if ('assetPhoto' in what) {
+    const school = await services.archive.chosen(caller, what.assetPhoto.school);
+    return { title: 'Foto aset', bytes: await readPhoto(school, what.assetPhoto.file), mark: school.mark };
   }
   if ('held' in what) {
     const { name, bytes } = await services.files.content(caller.id, what.held);

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { accountChannels } from './accounts';
 import { appChannels } from './app';
+import { assetChannels } from './assets';
 import { bookChannels } from './books';
 import { dataChannels } from './data';
 import { diagnosisChannels } from './diagnosis';
@@ -19,6 +20,7 @@ export const channels = {
   ...paperChannels,
   ...ownPaperChannels,
   ...spreadsheetChannels,
+  ...assetChannels,
   ...bookChannels,
   ...listChannels,
   ...siteChannels,

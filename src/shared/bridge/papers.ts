@@ -27,6 +27,7 @@ import {
   ofOrder,
   ofSchool,
   period,
+  photoName,
   task,
   voucherRef,
 } from './pieces';
@@ -56,6 +57,7 @@ const openable = z.union([
   viewable,
   /** A file that the holder's own record lists. */
   z.object({ archived: holder.and(z.object({ file: name, school: name.optional() })) }),
+  z.object({ assetPhoto: z.object({ file: photoName, school: name.optional() }) }),
   /** A file that the user has picked. */
   z.object({ held: z.uuid() }),
   z.object({ cancellationLetter: z.object({ orderId: name, reason: z.string().max(500) }) }),

@@ -47,3 +47,6 @@ export const period = z.object({
   part: z.enum(PART_NAMES).optional(),
   funding: name.nullable(),
 });
+
+/** A bare name, so that it cannot point outside the folder of the assets' photos. */
+export const photoName = z.string().regex(/^[\da-f]+\.(jpg|png)$/);

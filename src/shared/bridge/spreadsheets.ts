@@ -4,6 +4,7 @@ import { MAX_ACCOUNT_CODE, MAX_ACTIVITY } from '../domain/books/cash-book';
 import { CONSENTS, type Question } from '../results';
 import type { Cell, Sheet } from '../sheets/cells';
 import type { InParts } from './parts';
+import { askedAssetPaper } from './assets';
 import { itemSearch } from './books';
 import { askedReport } from './own-papers';
 import { byTask, channel, name, ofAccount, ofOrder, period, task } from './pieces';
@@ -17,6 +18,7 @@ const exportable = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('purchaseRecap'), period, school: name.optional() }),
   askedReport.extend({ school: name.optional() }),
   itemSearch.extend({ kind: z.literal('spentItems'), school: name.optional() }),
+  z.object({ kind: z.literal('assets'), asked: askedAssetPaper, school: name.optional() }),
   z.object({ kind: z.literal('shopOrders'), filters: orderFilters }),
   z.object({ kind: z.enum(['payouts', 'products', 'productTemplate', 'importReport']) }),
 ]);

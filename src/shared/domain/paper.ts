@@ -7,6 +7,8 @@ export const PAPER_SIZES: Record<PaperName, { width: number; height: number }> =
   F4: { width: 215, height: 330 },
 };
 
+export const POINTS_PER_MM = 72 / 25.4;
+
 export const MAX_PRINTED_PAGES = 500;
 export const MAX_COPIES = 20;
 

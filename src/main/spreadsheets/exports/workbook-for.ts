@@ -5,6 +5,7 @@ import type { Papers } from '../../papers/papers';
 import type { Task } from '../../tasks/tasks';
 import type { ProductImports } from '../product-import/product-import';
 import type { Workbook } from '../writing/workbook';
+import { assetWorkbook } from './assets';
 import { LIST_TEMPLATE } from './list-template';
 import { payouts } from './payouts';
 import { importReport, productExport, productTemplate } from './products';
@@ -25,6 +26,7 @@ export async function workbookFor(
   if (what.kind === 'purchaseRecap') return purchaseRecap(sources, caller, what, task);
   if (what.kind === 'report') return reportWorkbook(sources, caller, what);
   if (what.kind === 'spentItems') return spentItems(sources, caller, what);
+  if (what.kind === 'assets') return assetWorkbook(sources, caller, what);
   // Sent on, another role's request would earn a 401 and sign the account out.
   if (caller.role !== 'seller') throw new Error(`This account cannot export ${what.kind}.`);
   const today = dayOf(sources.papers.now(caller));

@@ -18,6 +18,7 @@ import {
   IconReportSearch,
   IconShoppingCart,
   IconStar,
+  IconTag,
   IconWallet,
   type Icon,
 } from '@tabler/icons-react';
@@ -82,6 +83,7 @@ export function useDestinations(): Destination[] {
     { to: '/anggaran', label: 'Anggaran', icon: IconChartPie, heading: 'Pembukuan' },
     { to: '/buku-kas', label: 'Buku kas', icon: IconBook2 },
     { to: '/cari-belanja', label: 'Cari belanja', icon: IconReportSearch },
+    { to: '/aset', label: 'Aset', icon: IconTag },
     { to: '/arsip', label: 'Arsip dan SPJ', icon: IconArchive, count: hasArchiveProblem ? 1 : null },
     { to: '/notifikasi', label: 'Notifikasi', icon: IconBell, count: unread, heading: '' },
     { to: '/aktivitas', label: 'Aktivitas', icon: IconHistory },

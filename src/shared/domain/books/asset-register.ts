@@ -1,10 +1,10 @@
 // A school's register of assets. An entry is one kind of goods bought at one time, and each of its units has a number.
 import type { Day, Instant } from '../dates';
-import type { Rupiah } from '../money';
+import { spread, type Rupiah } from '../money';
 import type { SchoolRules } from './rules';
 import type { NamedOrder, VoucherRef } from './spj';
 
-export const ASSET_LIMITS = { units: 2000, name: 300, line: 120, note: 300 };
+export const ASSET_LIMITS = { units: 2000, labels: 2000, atOnce: 200, name: 300, line: 120, note: 300 };
 
 export const CARDS = {
   B: 'KIB B (peralatan dan mesin)',
@@ -74,8 +74,100 @@ export const isCapital = (account: string | null): account is string => account?
 export const cardOf = (account: string): Card =>
   account.startsWith('5.2.02') ? 'B' : account.startsWith('5.2.05') ? 'E' : 'other';
 
+export const thresholdOf = (card: Card, rules: SchoolRules): Rupiah =>
+  ({ B: rules.equipmentThreshold, E: rules.bookThreshold, other: 0 })[card];
+
 /** Goods that cost no more than the threshold for each unit are recorded apart from the cards (ekstrakomptabel). */
 export function isCapitalised(card: Card, unitCost: Rupiah, rules: SchoolRules): boolean {
-  const threshold = { B: rules.equipmentThreshold, E: rules.bookThreshold, other: 0 }[card];
+  const threshold = thresholdOf(card, rules);
   return threshold === 0 || unitCost > threshold;
+}
+
+export const unitCostOf = ({ total, units }: Pick<Asset, 'total' | 'units'>): Rupiah =>
+  Math.round(total / units.length);
+
+export const formatRegisterNo = (no: number): string => String(no).padStart(6, '0');
+
+/** `000001–000004, 000009`. */
+export function formatRegisterNos(units: readonly Pick<AssetUnit, 'no'>[]): string {
+  const numbers = new Set(units.map(({ no }) => no));
+  const ends = [...numbers].filter((no) => !numbers.has(no + 1));
+  return [...numbers]
+    .filter((no) => !numbers.has(no - 1))
+    .map((first, index) => [...new Set([first, ends[index] ?? first])].map(formatRegisterNo).join('–'))
+    .join(', ');
+}
+
+/** Units of one entry that are alike and follow one another. A card lists them on one row. */
+export interface Lot {
+  asset: Asset;
+  units: [AssetUnit, ...AssetUnit[]];
+  /** The lots of an entry add up to its total, whatever its unit cost was rounded by. */
+  value: Rupiah;
+}
+
+const traitsOf = ({ room, holder, serial, condition }: AssetUnit): string =>
+  JSON.stringify([room, holder, serial, condition]);
+
+/** What the school holds of an entry, or held at the end of `day`. */
+export function heldLots(asset: Asset, day?: Day): Lot[] {
+  if (day !== undefined && asset.date > day) return [];
+  const values = spread(
+    asset.total,
+    asset.units.map(() => 1),
+  );
+  const lots: Lot[] = [];
+  for (const [index, unit] of asset.units.entries()) {
+    if (unit.writeOff && (day === undefined || unit.writeOff.date <= day)) continue;
+    const [lot, value] = [lots.at(-1), values[index] ?? 0];
+    if (lot?.units.at(-1)?.no === unit.no - 1 && traitsOf(lot.units[0]) === traitsOf(unit)) {
+      lot.units.push(unit);
+      lot.value += value;
+    } else lots.push({ asset, units: [unit], value });
+  }
+  return lots;
+}
+
+/** `Kelas 1A` and `kelas  1a` are one room. */
+export const isSameRoom = (one: string, other: string): boolean => roomKey(one) === roomKey(other);
+const roomKey = (room: string): string => room.toLowerCase().replace(/\s/g, '');
+
+export function roomsOf(units: readonly AssetUnit[]): string[] {
+  const held = units.filter(({ room, writeOff }) => room !== '' && !writeOff);
+  const spellings = new Map(held.toReversed().map(({ room }) => [roomKey(room), room]));
+  return [...spellings.values()].sort((a, b) => a.localeCompare(b, 'id', { numeric: true }));
+}
+
+/**
+ * Two copies of a folder that were apart, as under a sync program or before a restore, may each have given out the
+ * same number. These are the entries that came by theirs second.
+ */
+export function numberClashes(assets: readonly Asset[]): Asset[] {
+  const taken = new Set<number>();
+  return assets
+    .toSorted((a, b) => a.changedAt.localeCompare(b.changedAt))
+    .filter(({ units }) => {
+      if (units.some(({ no }) => taken.has(no))) return true;
+      for (const { no } of units) taken.add(no);
+      return false;
+    });
+}
+
+/** What a label's QR code holds. It is one plain line, so that a scanner can type it into the register's search. */
+export const labelCode = (npsn: string | null, no: number): string =>
+  ['ASET', npsn?.replace(/\W/g, ''), formatRegisterNo(no)].filter(Boolean).join('-');
+
+/** Every word must be there. A register number, or a label's code, finds its own entry. */
+export function findAssets(assets: readonly Asset[], query: string): Asset[] {
+  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  return assets.filter(({ name, code, make, origin, document, note, date, units }) => {
+    const own = units.flatMap(({ room, holder, serial }) => [room, holder, serial]);
+    const text = [name, code, make, origin, document, note, date.slice(0, 4), ...new Set(own)]
+      .join(' ')
+      .toLowerCase();
+    return words.every((word) => {
+      const number = Number(/^(?:.*aset-(?:\w+-)?)?(\d+)$/.exec(word)?.[1]);
+      return text.includes(word) || units.some(({ no }) => no === number);
+    });
+  });
 }

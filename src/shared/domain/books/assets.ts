@@ -2,7 +2,15 @@
 import { DAY_MS } from '../dates';
 import { spread, sum, type Rupiah } from '../money';
 import { UNNAMED_SOURCE, withoutDashes, type Plan } from './arkas';
-import { isCapital, type Asset, type AssetSource, type NotAsset } from './asset-register';
+import {
+  ASSET_LIMITS,
+  cardOf,
+  isCapital,
+  type Asset,
+  type AssetFacts,
+  type AssetSource,
+  type NotAsset,
+} from './asset-register';
 import { typedCodes } from './cash-book';
 import { linkGroups, type LinkGroup } from './matching';
 import { paidOn } from './periods';
@@ -211,4 +219,23 @@ export function unregisteredAssets(books: Year): AssetProposal[] {
   });
   // A revised cash book may have given a voucher another number.
   return pairOff(proposals, [...sources], [isRenumbered]).open.sort((a, b) => a.date.localeCompare(b.date));
+}
+
+/** What a proposal fills in. Goods of a name that is in the register already take the same code. */
+export function factsOf(proposal: AssetProposal, assets: readonly Asset[]): AssetFacts {
+  const { text, account, date, funding, voucher, purchase, unit, amount } = proposal;
+  const line = (written: string): string => written.slice(0, ASSET_LIMITS.line);
+  return {
+    card: cardOf(account),
+    name: text.trim().slice(0, ASSET_LIMITS.name) || 'Tanpa nama',
+    code:
+      assets.findLast(({ name, code }) => code !== '' && isSameText({ text: name }, proposal))?.code ?? '',
+    make: '',
+    date,
+    origin: line(funding),
+    document: line([voucher?.no, purchase?.orderNo].filter(Boolean).join(', ')),
+    unit: line(unit),
+    total: amount,
+    note: '',
+  };
 }

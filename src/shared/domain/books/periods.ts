@@ -42,7 +42,7 @@ function monthRange({ month, part }: Period): readonly [first: number, last: num
 export const lastMonthOf = (period: Period): string =>
   `${period.year}-${String(monthRange(period)[1]).padStart(2, '0')}`;
 
-function monthsOf(period: Period): number[] {
+export function monthsOf(period: Period): number[] {
   const [first, last] = monthRange(period);
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }

@@ -5,7 +5,6 @@ import { invoke } from '@/renderer/lib/bridge';
 import { holderPath, withQuery } from '@/renderer/lib/paths';
 import { useAppState } from '@/renderer/lib/session';
 import { useListParams } from '@/renderer/lib/use-list-params';
-import { DialogButton } from '@/renderer/ui/dialog-button';
 import { Loaded } from '@/renderer/ui/loaded';
 import { savePreferences } from '@/renderer/ui/preferences';
 import type { YearBooks } from '@/shared/bridge/books';
@@ -13,11 +12,10 @@ import type { PaperSubject } from '@/shared/bridge/own-papers';
 import { lastMonthOf } from '@/shared/domain/books/periods';
 import type { HeldPaper } from '@/shared/domain/books/spj';
 import { PAPER_NAMES } from '@/shared/domain/paper';
-import { SIGNER_ROLES, SIGNERS } from '@/shared/domain/school-paper';
 import { PeriodSelects, usePeriod } from '../../papers/archive/pickers';
-import { StationeryDialog, useStationery } from '../../papers/archive/stationery-dialog';
 import { FROM_DISK, useArchiveKey, useOrdersRead, useSchool } from '../../papers/archive/use-archive';
 import { BooksFrame } from '../books-frame';
+import { Signers } from '../signers';
 import { InstructionTab } from './instruction-tab';
 import { Payees } from './payees';
 import { PaymentTab } from './payment-tab';
@@ -31,27 +29,6 @@ function useHolder(): HeldPaper['holder'] | undefined {
   const [no, orderNo, orderId, serverId] = ['no', 'pesanan', 'id', 'server'].map(get);
   if (no) return { voucher: { month: `${get('tahun')}-${get('bulan')}`, no, source: get('dana') ?? '' } };
   return orderNo && orderId && serverId ? { orderNo, orderId, serverId } : undefined;
-}
-
-function Signers({ month }: { month: string }): ReactNode {
-  return (
-    <Loaded query={useStationery(month)} height={60}>
-      {(stationery) => (
-        <Group gap="xs" mb="sm" wrap="nowrap">
-          <Text c="dimmed" mr="auto">
-            {SIGNER_ROLES.map(
-              (role) => `${SIGNERS[role]}: ${stationery.signers[role].name || 'ditulis tangan'}`,
-            ).join(' · ')}
-          </Text>
-          <Group flex="none">
-            <DialogButton label="Kop dan penanda tangan">
-              {(close) => <StationeryDialog stationery={stationery} onClose={close} />}
-            </DialogButton>
-          </Group>
-        </Group>
-      )}
-    </Loaded>
-  );
 }
 
 function OwnPapers({ books }: { books: YearBooks }): ReactNode {
