@@ -10,13 +10,14 @@ import { ownPaperHandlers } from './books/own-papers/handlers';
 import type { Core } from './core';
 import { dataHandlers } from './data/handlers';
 import { diagnosisHandlers } from './diagnosis/handlers';
+import { backupHandlers } from './papers/backup/handlers';
 import { paperHandlers } from './papers/handlers';
 import { logError } from './platform/log';
 import { openLink, openOutside } from './platform/open-link';
 import { openIdentityPage } from './platform/outside-window';
 import { savePreferences } from './platform/preferences';
 import { listPrinters, printPage } from './platform/printer';
-import { askFolder, askSavePath } from './platform/save-dialog';
+import { askFolder, askOpenPath, askSavePath } from './platform/save-dialog';
 import { siteWindowOf, siteWindows } from './platform/site-window';
 import { about, licences, saveSupportReport } from './platform/support';
 import { siteHandlers } from './site/handlers';
@@ -47,6 +48,7 @@ export function handlersFor(core: Core, page: () => WebContents): Handlers<typeo
       print: (job) => printPage(page(), job),
     }),
     ...ownPaperHandlers(core),
+    ...backupHandlers(core, { askSavePath, askOpenPath }),
     ...spreadsheetHandlers(core, { askSavePath, askFolder }),
     ...assetHandlers(core),
     ...bookHandlers(core),

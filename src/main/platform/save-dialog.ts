@@ -20,19 +20,29 @@ export async function askSavePath(fileName: string): Promise<string | null> {
   return filePath;
 }
 
-export async function askFolder(
-  title: string,
-  defaultPath = app.getPath('documents'),
-): Promise<string | null> {
-  const options: OpenDialogOptions = {
-    title,
-    defaultPath,
-    buttonLabel: 'Pilih folder',
-    properties: ['openDirectory', 'createDirectory'],
-  };
+async function askExisting(options: OpenDialogOptions): Promise<string | null> {
   const [window] = BrowserWindow.getAllWindows();
   const { filePaths } = await (window
     ? dialog.showOpenDialog(window, options)
     : dialog.showOpenDialog(options));
   return filePaths[0] ?? null;
+}
+
+export function askFolder(title: string, defaultPath = app.getPath('documents')): Promise<string | null> {
+  return askExisting({
+    title,
+    defaultPath,
+    buttonLabel: 'Pilih folder',
+    properties: ['openDirectory', 'createDirectory'],
+  });
+}
+
+export function askOpenPath(title: string, extension: string): Promise<string | null> {
+  return askExisting({
+    title,
+    defaultPath: lastFolder ?? app.getPath('documents'),
+    buttonLabel: 'Buka',
+    filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+    properties: ['openFile'],
+  });
 }

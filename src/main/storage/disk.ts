@@ -12,6 +12,8 @@ const GONE = 'Folder itu tidak ditemukan. Sambungkan lagi diska atau jaringannya
 const DISK_PROBLEMS: Record<string, string> = {
   ENOSPC: FULL,
   EDQUOT: FULL,
+  EFBIG:
+    'Berkas ini terlalu besar untuk diska itu. Flashdisk berformat FAT32 hanya menerima berkas sampai 4 GB.',
   EACCES: READ_ONLY,
   EROFS: READ_ONLY,
   ENOENT: GONE,
@@ -26,7 +28,8 @@ export function diskFailure(error: unknown, title = 'Dokumen tidak tersimpan'): 
   return new FailureError({ kind: 'file', title, message });
 }
 
-const partialOf = (file: string): string => `${file}.sebagian`;
+export const partialOf = (file: string): string => `${file}.sebagian`;
+export const isPartial = (file: string): boolean => file.endsWith(partialOf(''));
 
 /** Removes what an interrupted `writeWhole` left. */
 export function discardPartial(file: string): Promise<void> {

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { accountChannels } from './accounts';
 import { appChannels } from './app';
 import { assetChannels } from './assets';
+import { backupChannels } from './backup';
 import { bookChannels } from './books';
 import { dataChannels } from './data';
 import { diagnosisChannels } from './diagnosis';
@@ -17,6 +18,7 @@ export const channels = {
   ...appChannels,
   ...accountChannels,
   ...dataChannels,
+  ...backupChannels,
   ...paperChannels,
   ...ownPaperChannels,
   ...spreadsheetChannels,

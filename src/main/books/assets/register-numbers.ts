@@ -8,7 +8,7 @@ import { formatRegisterNo } from '@/shared/domain/books/asset-register';
 import { CLAIM_RECORD, inRegister, readRegister } from '../../papers/archive/asset-files';
 import { readRecord, readRecords, subfolders, writeRecord } from '../../papers/archive/records';
 import type { SchoolFolder } from '../../papers/archive/school-folder';
-import { diskFailure } from '../../storage/disk';
+import { diskFailure, partialOf } from '../../storage/disk';
 
 const CLAIMS_FOLDER = 'Nomor Register';
 const claimRecord = z.object({ last: z.int() });
@@ -43,7 +43,7 @@ async function lastClaimed(claims: string): Promise<number> {
  */
 export async function claimNumbers(school: SchoolFolder, count: number, highest: number): Promise<number[]> {
   const claims = inRegister(school, CLAIMS_FOLDER);
-  const draft = path.join(claims, `${randomUUID()}.sebagian`);
+  const draft = partialOf(path.join(claims, randomUUID()));
   const write = (last: number): Promise<void> => writeRecord(path.join(draft, CLAIM_RECORD), { last });
   try {
     // This makes the folder of claims, and shows at once when it cannot be written.

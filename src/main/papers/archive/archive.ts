@@ -38,6 +38,14 @@ interface Found {
 
 type SchoolName = Pick<SchoolRecord, 'name' | 'npsn'>;
 
+function areaIn(root: string, mark: PaperMark | null, practiceFolder: string): Area {
+  return {
+    root,
+    mark,
+    folder: path.join(root, mark === null ? '' : mark === 'UJI' ? TEST_FOLDER : practiceFolder),
+  };
+}
+
 /** A server's mark can move it between the real area and the test one. Practice areas have no counterpart. */
 function counterpartOf({ root, mark }: Area): Area | null {
   if (mark === 'LATIHAN') return null;
@@ -104,6 +112,18 @@ export class Archive {
     return this.openOrBegin(name, await this.realArea(), []);
   }
 
+  /** The school that a backup is of. Practice and test books have areas of their own, whoever is signed in. */
+  async inArea(
+    name: SchoolName,
+    { mark, practiceFolder }: { mark: PaperMark | null; practiceFolder: string | null },
+  ): Promise<SchoolArchive> {
+    const { root } = await this.realArea();
+    const practice = practiceFolder?.startsWith(PRACTICE_FOLDER)
+      ? shortName(practiceFolder)
+      : PRACTICE_FOLDER;
+    return this.openOrBegin(name, areaIn(root, mark, practice), []);
+  }
+
   /** For an archive that begins anew, of which nothing is known. */
   forget(): void {
     this.byAccount.clear();
@@ -132,11 +152,7 @@ export class Archive {
     const { view } = this.options.servers.get(caller.serverId);
     const [root, mark] = [this.options.root.folder, paperMarkOf(view)];
     const practice = view.embedded ? PRACTICE_FOLDER : shortName(`${PRACTICE_FOLDER} ${view.name}`);
-    return {
-      root,
-      mark,
-      folder: path.join(root, mark === null ? '' : mark === 'UJI' ? TEST_FOLDER : practice),
-    };
+    return areaIn(root, mark, practice);
   }
 
   /** Lists the servers whose orders this PC knows to belong in the area's counterpart. */

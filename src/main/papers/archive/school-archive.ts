@@ -120,6 +120,13 @@ export class SchoolArchive extends SchoolFolder {
     this.hasLostOwnWork = this.hasOwnWork;
   }
 
+  /** A backup has brought files in, so what was known of the folder no longer holds. */
+  wasRestored(): void {
+    this.filed = null;
+    this.hasLostOwnWork = false;
+    this.revision++;
+  }
+
   see(order: OrderSummary): void {
     this.seen.set(orderKey(order), order);
     this.revision++;

@@ -27,7 +27,7 @@ export function WithSchool({ children }: { children: (school: BookedSchool) => R
           <Empty
             icon={<IconBook2 />}
             title="Belum ada berkas ARKAS"
-            description="Unduh RKAS dan Buku Kas Umum dari ARKAS, lalu pilih “Buka berkas ARKAS”. Tidak perlu akun atau internet."
+            description="Unduh RKAS dan Buku Kas Umum dari ARKAS, lalu pilih “Buka berkas ARKAS”. Tidak perlu akun atau internet. Jika punya cadangan, pilih “Pulihkan” di Beranda."
           />
         )
       }

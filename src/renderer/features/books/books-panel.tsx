@@ -12,6 +12,7 @@ import { Section } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { Money } from '../../ui/money';
 import { Caption, TextLink } from '../../ui/presets';
+import { RestoreButton } from '../papers/archive/restore-button';
 import { useSchools, useSchoolToday } from '../papers/archive/use-archive';
 import { OpenFilesButton } from './open-files';
 import { useBooks } from './use-books';
@@ -86,12 +87,21 @@ export function BooksPanel(): ReactNode {
   const { current } = useSchools();
   const hasBooks = current !== undefined && current.years.length > 0;
   return (
-    <Section title={hasBooks ? `Anggaran ${current.name}` : 'Pembukuan sekolah'} aside={<OpenFilesButton />}>
+    <Section
+      title={hasBooks ? `Anggaran ${current.name}` : 'Pembukuan sekolah'}
+      aside={
+        <Group gap="xs">
+          {!hasBooks && <RestoreButton />}
+          <OpenFilesButton />
+        </Group>
+      }
+    >
       {hasBooks ? (
         <Budget />
       ) : (
         <Text c="dimmed">
-          Lihat buku kas dan sisa anggaran dari unduhan ARKAS. Tidak perlu akun atau internet.
+          Lihat buku kas dan sisa anggaran dari unduhan ARKAS. Tidak perlu akun atau internet. Pindah
+          komputer? Pulihkan cadangannya.
         </Text>
       )}
     </Section>

@@ -1,4 +1,4 @@
-import { Stack, Text } from '@mantine/core';
+import { Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { withQuery } from '@/renderer/lib/paths';
 import { PageHeader, Section } from '@/renderer/ui/layout';
@@ -9,11 +9,13 @@ import type { ArchiveView } from '@/shared/bridge/papers';
 import { periodName, spendingIn } from '@/shared/domain/books/periods';
 import { FolderButton, StartAnewButton } from './archive-buttons';
 import { ArchiveNotes } from './archive-notes';
+import { BackupButton } from './backup-button';
 import { ChecklistButton } from './checklist-editor';
 import { FetchButton } from './fetch-button';
 import { FilesTable } from './files-table';
 import { PeriodBar } from './period-bar';
 import { SchoolSelect, usePeriod } from './pickers';
+import { RestoreButton } from './restore-button';
 import { useArchive, useIsOwnSchool, useSchool, useSchoolCaption, useYearParam } from './use-archive';
 import { VouchersTable } from './vouchers-table';
 
@@ -82,6 +84,10 @@ export function ArchivePage(): ReactNode {
         <StartAnewButton />
         <FolderButton />
       </PageHeader>
+      <Group gap="xs" mb="sm" justify="space-between">
+        <BackupButton />
+        <RestoreButton />
+      </Group>
       <Loaded query={archive}>{(view) => <Spending view={view} />}</Loaded>
     </>
   );

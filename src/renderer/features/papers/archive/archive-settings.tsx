@@ -8,10 +8,14 @@ import { savePreferences } from '@/renderer/ui/preferences';
 import { showError } from '@/renderer/ui/toast';
 import { PaperChoice } from '../printing/paper-choice';
 import { StartAnewButton } from './archive-buttons';
+import { BackupButton } from './backup-button';
+import { RestoreButton } from './restore-button';
+import { useSchools } from './use-archive';
 
 export function ArchiveSettings(): ReactNode {
   const { archiveFolder, archiveProblem, paper } = useAppState();
   const isLocked = useIsLocked('archiveFolder');
+  const { current } = useSchools();
   return (
     <Section title="Arsip dan cetak">
       <Stack gap="sm">
@@ -34,6 +38,14 @@ export function ArchiveSettings(): ReactNode {
           >
             Pilih folder
           </Button>
+        </Group>
+        <Group justify="space-between" wrap="nowrap">
+          <div style={{ minWidth: 0, flex: 1 }}>
+            <Text fw={500}>Cadangan</Text>
+            <Text>{current?.name ?? 'Belum ada sekolah di arsip ini.'}</Text>
+          </div>
+          {current && <BackupButton />}
+          <RestoreButton />
         </Group>
         <PaperChoice value={paper} onChange={(picked) => savePreferences({ paper: picked })} />
       </Stack>
