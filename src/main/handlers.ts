@@ -4,6 +4,7 @@ import type { channels } from '@/shared/bridge/contract';
 import type { Handlers } from '@/shared/bridge/pieces';
 import { accountHandlers } from './accounts/handlers';
 import { assetHandlers } from './books/assets/handlers';
+import { auditHandlers } from './books/audit-handlers';
 import { bookHandlers } from './books/handlers';
 import { listHandlers } from './books/list-handlers';
 import { ownPaperHandlers } from './books/own-papers/handlers';
@@ -53,6 +54,7 @@ export function handlersFor(core: Core, page: () => WebContents): Handlers<typeo
     ...assetHandlers(core),
     ...bookHandlers(core),
     ...listHandlers(core),
+    ...auditHandlers(core),
     ...siteHandlers(core, { siteWindows: () => siteWindows(page()), siteWindowOf }),
     ...diagnosisHandlers(core),
   };

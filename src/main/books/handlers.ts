@@ -10,6 +10,7 @@ import type { Tasks } from '../tasks/tasks';
 import { registerPracticeAssets } from './assets/practice-assets';
 import type { Books } from './books';
 import type { bookJobs } from './jobs';
+import { attachPracticePapers } from './practice-papers';
 import { practiceReports } from './practice-reports';
 import { purchaseNumbered, savePurchase } from './purchases';
 
@@ -40,10 +41,11 @@ export function bookHandlers({
       tasks.run(input.taskId, (task) => books.import(callerOf(input), input.files, task)),
     'books.importPractice': (input) =>
       tasks.run(input.taskId, async (task) => {
-        const caller = callerOf(input);
-        const outcomes = await books.import(caller, await practiceReports(caller), task);
-        await spj.readOrders(caller);
-        await registerPracticeAssets(await papers.archive.of(caller), (year) => books.year(caller, { year }));
+        const outcomes = await books.import(callerOf(input), await practiceReports(callerOf(input)), task);
+        await spj.readOrders(callerOf(input));
+        for (const year of new Set(outcomes.flatMap((each) => ('year' in each ? each.year : []))))
+          await attachPracticePapers(await schoolOf(input), await books.year(callerOf(input), { year }));
+        await registerPracticeAssets(await schoolOf(input), (year) => books.year(callerOf(input), { year }));
         return outcomes;
       }),
     'books.saveRules': async (input) => (await schoolOf(input)).saveRules(input.rules),
@@ -60,6 +62,8 @@ export function bookHandlers({
       const known = await purchaseNumbered(await schoolOf(input), invoice.orderNo);
       return { invoice, known: known ? namedOrder(known.order) : null };
     },
+    'books.noteInvoice': async (input) =>
+      (await schoolOf(input)).change(askedBy(callerOf(input), input), () => ({ invoiceTotal: input.total })),
     'books.savePurchase': async (input) => {
       const scans = input.scans.map(async ({ handle, item }) => ({
         ...(await papers.files.content(input.accountId, handle)),

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { orders } from '@/shared/api/orders';
 import type { Order } from '@/shared/api/shapes/order';
 import type { ArchiveView, Gap, MadeDocument } from '@/shared/bridge/papers';
+import type { Finding } from '@/shared/domain/books/findings';
 import { notesOn, periodName, spendingIn, type Period } from '@/shared/domain/books/periods';
 import { dayOfPurchase, type Holder, type NamedOrder, type OrderFile } from '@/shared/domain/books/spj';
 import { voucherFinder, vouchersIn, type BookedVoucher } from '@/shared/domain/books/vouchers';
@@ -19,7 +20,8 @@ import { papersOf } from './archive/holders';
 import { summaryOf } from './archive/offers';
 import { askedBy, type OrderRef, type SchoolArchive } from './archive/school-archive';
 import { viewOf } from './archive/school-view';
-import { sectionOf } from './bundle-sections';
+import { explanationsOf, sectionOf } from './bundle-sections';
+import { fetchComplaints } from './fetch-complaints';
 import { fetchPapers, seeOrder } from './fetching';
 import type { BundleCover } from './making/bundle-pages';
 import type { PaperServices } from './opener';
@@ -31,6 +33,9 @@ export interface Scope {
   school?: string;
   year?: number;
 }
+
+/** Gives the findings that the school has explained in writing. */
+export type Explained = (caller: Caller, scope: Scope) => Promise<Finding[]>;
 
 type OrderList = Promise<{ rows: Order[]; isWhole: boolean }>;
 
@@ -78,6 +83,7 @@ export class SpjFiles {
   constructor(
     private readonly options: PaperServices,
     private readonly orderLists: OrderLists,
+    private readonly explained: Explained,
   ) {}
 
   /** Answers with what keeps the orders from being whole. */
@@ -133,7 +139,12 @@ export class SpjFiles {
   }
 
   /** Fetches what is lacking, and binds a purchase, a voucher or a period into a PDF in the archive. */
-  async bundle(caller: Caller, of: Holder | Period, task: Task, scope: Scope = {}): Promise<MadeDocument> {
+  async bundle(
+    caller: Caller,
+    of: Holder | Period,
+    task: Task,
+    scope: Scope & { isFull?: boolean } = {},
+  ): Promise<MadeDocument> {
     const { archive, documents, runJob } = this.options;
     const school = await archive.chosen(caller, scope.school);
     task.report({ label: 'Membaca daftar pesanan', done: 0, total: 1 });
@@ -153,8 +164,13 @@ export class SpjFiles {
     const failed = isOwn(caller, scope)
       ? await fetchPapers(caller, school, wanted, task)
       : new Map<string, Gap[]>();
+    if (isOwn(caller, scope)) await fetchComplaints(caller, school, wanted.orders, task);
+    const answered = await this.explained(caller, { school: scope.school, year: view.year });
     const sections = [];
-    for (const spending of spendings) sections.push(await sectionOf(school, spending, view, failed));
+    for (const spending of spendings) {
+      const section = await sectionOf(school, spending, view, failed, scope.isFull);
+      sections.push({ ...section, pieces: [...section.pieces, ...explanationsOf(spending, answered)] });
+    }
 
     await school.makeFolder(folder);
     const { mark } = school;
@@ -164,7 +180,7 @@ export class SpjFiles {
     const createdAt = this.nowFor(caller, scope, school).toISOString();
     const isByVoucher = spendings.some((each) => 'purchases' in each || each.receipt);
     const cover = { subject, schoolName, npsn, notes: view.notes, mark, createdAt, apart, isByVoucher };
-    const { pages, gaps } = await runJob('bundle', { cover, sections, target }, task).finally(() =>
+    const { pages, gaps, leftOut } = await runJob('bundle', { cover, sections, target }, task).finally(() =>
       discardPartial(target),
     );
     const handle = documents.remember(caller.id, fileName, () => readFile(target));
@@ -179,11 +195,11 @@ export class SpjFiles {
       title: isByVoucher ? 'Catatan' : 'Daftar pesanan',
       reason,
     }));
-    return { handle, fileName, pages, gaps: [...notes, ...explained] };
+    return { handle, fileName, pages, leftOut, gaps: [...notes, ...explained] };
   }
 
   /** A trainee may have moved the practice clock on, which must not date a real school's papers. */
-  private nowFor(caller: Caller, scope: Scope, school: SchoolArchive): Date {
+  nowFor(caller: Caller, scope: Scope, school: SchoolArchive): Date {
     return isOwn(caller, scope) ? this.options.now(caller) : school.clock();
   }
 

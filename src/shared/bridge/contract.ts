@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { accountChannels } from './accounts';
 import { appChannels } from './app';
 import { assetChannels } from './assets';
+import { auditChannels } from './audit';
 import { backupChannels } from './backup';
 import { bookChannels } from './books';
 import { dataChannels } from './data';
@@ -25,6 +26,7 @@ export const channels = {
   ...assetChannels,
   ...bookChannels,
   ...listChannels,
+  ...auditChannels,
   ...siteChannels,
   ...diagnosisChannels,
 };

@@ -119,6 +119,10 @@ export interface OrderSummary extends OrderIdentity {
   /** There is none until the payment is confirmed. */
   invoiceNo?: string | null;
   bastDate?: Day | null;
+  /** How much more it was than the cheapest complete offer of its comparison, where the backend gives those. */
+  dearerBy?: Rupiah | null;
+  /** It is false only where the backend says of every line that it has no negotiation. */
+  isNegotiated?: boolean | null;
 }
 
 export interface Paper {
@@ -155,6 +159,10 @@ export interface OrderFile extends Booking {
   isLinkedUnasked?: boolean;
   receipt?: Receipt;
   remarks?: Remarks;
+  /** What was read from an invoice that the school attached. */
+  invoiceTotal?: Rupiah;
+  /** The messages of its complaint, as the backend last gave them. */
+  complaint?: { by: string; at: Instant | null; text: string }[];
   /** From the backend, oldest first. Of those with one key, the last is the current one. */
   papers: (Paper & { key: string; edition: string })[];
   attachments: Paper[];
