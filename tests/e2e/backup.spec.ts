@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { cashBookPdf, FEBRUARY } from '../support/arkas-files';
 import { expectAccessible } from './support/accessibility';
@@ -23,6 +23,15 @@ test('a visitor backs the books up, and a new PC refuses a cut-off copy and rest
   const [drive, newPc] = [path.join(dataDir, 'flashdisk'), path.join(dataDir, 'baru')];
   for (const folder of [drive, newPc]) mkdirSync(folder);
   await old.saveInto(drive);
+  const large = path.join(dataDir, 'Arsip SIPLah', 'SD NEGERI FIKTIF 1 (99990001)', 'besar.bin');
+  writeFileSync(large, '');
+  truncateSync(large, 2e9);
+  await old.button('Cadangkan').click();
+  await expect(old.dialog).toContainText('Menulis cadangan');
+  await old.dialog.getByRole('button', { name: 'Batalkan' }).click();
+  await expect.poll(() => readdirSync(drive)).toEqual([]);
+  await expect(old.main).toContainText('Belum pernah dicadangkan');
+  rmSync(large);
   await old.button('Cadangkan').click();
   await expect(old.toast('sudah dibaca ulang dan utuh')).toBeVisible();
   await expect(old.main).toContainText('Cadangan terakhir');
@@ -42,7 +51,6 @@ test('a visitor backs the books up, and a new PC refuses a cut-off copy and rest
       await fresh.confirm('Pilih berkas cadangan');
     };
     await fresh.dismissWelcome();
-    await fresh.shot('first-screen');
     await fresh.button('Pulihkan').click();
     await pick(cutOff);
     await expect(fresh.dialog).toContainText('terpotong atau rusak');

@@ -15,7 +15,8 @@ import { PAPER_NAMES } from '../domain/paper';
 import type { MadeDocument } from './papers';
 import { anOrder, channel, name, ofSchool, period, task, voucherRef } from './pieces';
 
-const keyOf = <Key extends string>(table: Record<Key, string>) => z.enum(Object.keys(table) as Key[]);
+const keyOf = <Key extends string>(table: Record<Key, string>): z.ZodType<Key, Key> =>
+  z.enum(Object.keys(table) as Key[]);
 const day = z.string().refine(isDay);
 const line = z.string().trim().max(ASSET_LIMITS.line);
 const note = z.string().trim().max(ASSET_LIMITS.note);

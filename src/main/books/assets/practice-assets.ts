@@ -12,7 +12,7 @@ const PLACES = [
   { account: '5.2.05', room: 'Perpustakaan', code: '1.3.5.01.01.01' },
   { account: '5.2.02.10', room: 'Ruang Komputer', code: '1.3.2.10.01.02' },
   { account: '5.2.02.08', room: 'Laboratorium', code: '1.3.2.08.03.01' },
-  { account: '5.2', room: 'Kelas 1', code: '1.3.2.05.02.01' },
+  { account: '5.2', room: 'Ruang Serbaguna', code: '1.3.2.05.02.01' },
 ];
 
 /** A register that has begun is the trainee's own, so opening the files again adds nothing to it. */

@@ -1,7 +1,7 @@
 // Streams a school's folder into one zip, and reads it back before it takes its name.
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rename, stat } from 'node:fs/promises';
-import { Readable } from 'node:stream';
+import { PassThrough, Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import yazl from 'yazl';
 import type { SavedBackup } from '@/shared/bridge/backup';
@@ -39,7 +39,7 @@ async function writeZip(files: FolderFile[], { target, about }: Packing, report:
   }
   const advance = byteProgress('Menulis cadangan', sum(dated.map(({ size }) => size)), report);
   const zip = new yazl.ZipFile();
-  const output = zip.outputStream as Readable;
+  const output = zip.outputStream.pipe(new PassThrough());
   const listed: ListedFile[] = [];
   for (const { file, path, mtime } of dated) {
     zip.addReadStreamLazy(CONTENT + path, { mtime, compress: !PACKED.test(path) }, (give) => {
@@ -62,8 +62,8 @@ async function writeZip(files: FolderFile[], { target, about }: Packing, report:
 
 export async function packBackup(packing: Packing, report: Report): Promise<Omit<SavedBackup, 'fileName'>> {
   const { folder, target } = packing;
-  const { files: all, links } = await filesIn(folder).catch((error: NodeJS.ErrnoException) =>
-    Promise.reject(unreadable(error.path ?? folder)),
+  const { files: all, links } = await filesIn(folder).catch((error: unknown) =>
+    Promise.reject(unreadable((error as NodeJS.ErrnoException).path ?? folder)),
   );
   const files = all.filter(({ path }) => path !== LAST_BACKUP_RECORD);
   try {

@@ -4,6 +4,7 @@ import { oneLine, RULE } from '@/pdf/page';
 import { renderPdf } from '@/pdf/render';
 import type { Instant } from '@/shared/domain/dates';
 import { PAPER_SIZES, POINTS_PER_MM, type PaperName } from '@/shared/domain/paper';
+import { toWrite } from '@/shared/domain/school-paper';
 import { markedName, truncate, type PaperMark } from '@/shared/domain/text';
 
 const LABEL = { width: 265, height: 108 };
@@ -46,9 +47,9 @@ function labelCell(
     clipped(schoolName, 7.5, 2, true),
     { marginTop: 2, stack: [clipped(name, 8.5, 2)] },
     { marginTop: 2, stack: [clipped(markedName(`No. ${registerNo}`, mark), 12, 1, true)] },
-    clipped(`Kode: ${code}`, 7.5),
+    clipped(`Kode: ${code || toWrite(28)}`, 7.5),
     clipped([year, origin].filter(Boolean).join(', '), 7.5),
-    clipped(`Ruang: ${room}`, 7.5),
+    clipped(`Ruang: ${room || toWrite(27)}`, 7.5),
   ];
   return {
     columns: [
@@ -57,7 +58,7 @@ function labelCell(
         margin: [QR.clear, 16, 0, 0],
         stack: [{ qr, fit: QR.size, eccLevel: 'M' }],
       },
-      { width: TEXT_WIDTH, marginTop: 9, stack },
+      { width: TEXT_WIDTH, marginTop: 14, stack },
     ],
   };
 }

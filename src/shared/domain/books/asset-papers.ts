@@ -56,12 +56,16 @@ function tableOf<Row>(columns: Column<Row>[], rows: readonly Row[], caption?: st
 
 type Counted = Pick<Lot, 'asset' | 'value'> & { units: Asset['units'] };
 
-const CODE = text<Counted>('Kode barang', 64, ({ asset }) => asset.code);
+const CODE = text<Counted>('Kode barang', 76, ({ asset }) => asset.code);
 const NUMBERS = text<Counted>('Nomor register', 36, ({ units }) => formatRegisterNos(units));
 const YEAR = text<Counted>('Tahun', 26, ({ asset }) => asset.date.slice(0, 4));
 const ORIGIN = text<Counted>('Asal', 54, ({ asset }) => asset.origin);
-const DOCUMENT = text<Counted>('Dokumen', 62, ({ asset }) => asset.document);
-const SERIAL = text<Lot>('Nomor seri', 56, ({ units }) => units[0].serial);
+const DOCUMENT = text<Counted>('Dokumen', 54, ({ asset }) => asset.document);
+const SERIAL = text<Lot>('Nomor seri', 84, ({ units }) => units[0].serial);
+/** KIB B has no room for a column of each. */
+const MAKE_AND_SERIAL = text<Lot>('Merek/tipe, nomor seri', 78, ({ asset, units }) =>
+  [asset.make, units[0].serial].filter(Boolean).join(', '),
+);
 const CONDITION = text<Lot>('Kondisi', 32, ({ units }) => CONDITIONS[units[0].condition]);
 const COUNT: Column<Counted> = {
   title: 'Jumlah',
@@ -98,8 +102,8 @@ const signedWith = (role: string, name = ''): PaperSignature[] => [
 function inventoryCard(card: 'B' | 'E', date: Day, assets: readonly Asset[], rules: SchoolRules): AssetPaper {
   const described =
     card === 'B'
-      ? [nameColumn(), NUMBERS, makeColumn('Merek/tipe', 52), SERIAL]
-      : [nameColumn('Judul/nama barang'), NUMBERS, makeColumn('Pencipta/penerbit', 76)];
+      ? [nameColumn(), NUMBERS, MAKE_AND_SERIAL]
+      : [nameColumn('Judul/nama barang'), NUMBERS, makeColumn('Pencipta/ penerbit', 56)];
   const room = text<Lot>('Ruang', 54, ({ units }) => units[0].room);
   const columns = [CODE, ...described, YEAR, ORIGIN, DOCUMENT, COUNT, COST, VALUE, room];
   const lots = assets.filter((asset) => asset.card === card).flatMap((asset) => heldLots(asset, date));

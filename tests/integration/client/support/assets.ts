@@ -8,7 +8,7 @@ import { cashBookPdf, FEBRUARY, PLAN, planPdf, SCHOOL } from '../../../support/a
 import { pdfPages } from '../../server/support/files';
 import { openApp, tempDir, type AppOptions } from './app';
 
-export const LAPTOPS = {
+const LAPTOPS = {
   card: 'B',
   name: 'Laptop',
   code: '1.3.2.10',

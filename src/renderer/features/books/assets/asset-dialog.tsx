@@ -90,12 +90,16 @@ function costNote({ total, quantity, card }: Values, { books, asset, proposal }:
     return proposal ? 'Buku kas tidak menyebut jumlah barang. Isi menurut nota atau fakturnya.' : '';
   if (moneyProblem(total) !== null) return '';
   const cost = Math.round(amountIn(total) / Number(quantity));
+  const spent = (asset?.source ?? proposal)?.amount;
   const dropped = asset?.units.slice(Number(quantity)) ?? [];
   return [
     `Harga satuan ${formatRupiah(cost)}, termasuk pajak dan ongkos kirim.`,
     proposal?.isQuantityFromPlan && 'Jumlah dihitung dari harga di RKAS, jadi cocokkan dengan notanya.',
     !isCapitalised(card, cost, books.rules) &&
       'Tidak melewati batas kapitalisasi, jadi dicatat ekstrakomptabel.',
+    spent !== undefined &&
+      amountIn(total) < spent &&
+      `Belanjanya ${formatRupiah(spent)}. Jika sisanya barang lain, catat lewat “Tambah aset”.`,
     dropped.length > 0 && `Nomor ${formatRegisterNos(dropped)} dibuang dan tidak dipakai lagi.`,
   ]
     .filter(Boolean)

@@ -65,7 +65,11 @@ function AssetView({ asset, books }: { asset: Asset; books: YearBooks }): ReactN
     Nilai: `${formatRupiah(asset.total)}, untuk ${formatAmountOf({ quantity: units.length, unit: asset.unit || 'unit' })}`,
     'Harga satuan': formatRupiah(unitCostOf(asset)),
     Dokumen: asset.document,
-    'Dari belanja': source && <SourceLink source={source} />,
+    'Dari belanja': source && (
+      <>
+        <SourceLink source={source} />, {formatRupiah(source.amount)}
+      </>
+    ),
     Keterangan: asset.note,
   };
   return (

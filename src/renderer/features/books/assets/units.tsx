@@ -46,7 +46,7 @@ export function Units({ asset, assets }: { asset: Asset; assets: Asset[] }): Rea
   const onClose = (): void => setOpen(null);
   const actions = held.length > 0 && (
     <Group gap="xs">
-      <Text c="dimmed">{ticked.length > 0 ? `${ticked.length} dipilih` : `Semua ${held.length} unit`}</Text>
+      <Text c="dimmed">{ticked.length > 0 ? `${ticked.length} dipilih` : `Untuk ${held.length} unit`}</Text>
       <Button variant="default" onClick={() => setOpen({ dialog: 'change', units: chosen })}>
         Ubah unit
       </Button>

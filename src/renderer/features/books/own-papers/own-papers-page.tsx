@@ -1,4 +1,4 @@
-import { Group, Paper, SegmentedControl, Tabs, Text } from '@mantine/core';
+import { Group, Paper, SegmentedControl, Tabs } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
