@@ -1,4 +1,5 @@
 import { png } from '../integration/server/support/files';
+import { cashBookPdf, FEBRUARY } from '../support/arkas-files';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
 
@@ -61,4 +62,42 @@ test('a trainee registers the purchase that is left, labels it, writes a unit of
   await desktop.shot('asset-papers');
   await desktop.button('Buat PDF').click();
   await expect(dialog).toContainText(/Jati Fiktif.*A1.*Jumlah\s*1\s*Rp750\.000/);
+});
+
+test('a visitor declines one row of a cash book, and is asked the quantities of the others at once', async ({
+  open,
+}) => {
+  const desktop = await open();
+  const { dialog, main } = desktop;
+  const rows = ['Atlas', 'Sampul'].map((text) => ({ ...FEBRUARY.at(-1), text, out: 600_000 }));
+  await desktop.dismissWelcome();
+  await desktop.button('Buka berkas ARKAS').click();
+  await dialog
+    .getByLabel('Berkas ARKAS', { exact: true })
+    .setInputFiles({
+      name: 'bku.pdf',
+      mimeType: 'application/pdf',
+      buffer: await cashBookPdf(2, [...FEBRUARY, ...rows]),
+    });
+  await desktop.confirm('Lihat buku kas');
+  await desktop.goTo('Aset');
+  await main
+    .getByRole('row')
+    .filter({ hasText: 'Sampul' })
+    .getByRole('button', { name: 'Bukan aset' })
+    .click();
+  await dialog.getByLabel('Alasan').fill('Habis pakai');
+  await desktop.confirm('Simpan');
+  await expect(desktop.section('Dinyatakan bukan aset, 2026')).toContainText('SampulHabis pakai');
+
+  await main.getByLabel('Pilih semua usulan di halaman ini').check();
+  await desktop.section('Pilihan').getByRole('button', { name: 'Catat' }).click();
+  await dialog.getByLabel('Jumlah Buku Cerita').fill('20');
+  await desktop.confirm('Simpan');
+  await expect(dialog).toContainText('Isi 1 sampai 2.000.');
+  await dialog.getByLabel('Jumlah Atlas').fill('4');
+  await desktop.confirm('Simpan');
+  await expect(desktop.section('Daftar aset')).toContainText(
+    /000021–000024AtlasKIB E09-02-2026.*Rp150\.000.*000001–000020Buku CeritaKIB E · Ekstrakomptabel.*Rp55\.500/,
+  );
 });

@@ -192,6 +192,40 @@ test('a file that the app knows nothing of goes by its date if it is a record, a
   expect(files).toMatchObject({ replaced: ['a.json'], kept: ['b.json'], beside: ['c (2).txt'] });
 });
 
+test('a record that the archive refuses is replaced however new it is, unless a later release wrote it', async () => {
+  const { app, add, root, numbers } = await pcWithBooks();
+  const entries = [entry(), entry()];
+  await add(...entries);
+  const file = await backUp(app);
+  for (const [index, spoiled] of [{ total: null }, { total: null, version: 2 }].entries()) {
+    const record = path.join(root, 'Aset', `${entries[index].id}.json`);
+    const changedAt = '2027-01-01T00:00:00.000Z';
+    writeFileSync(
+      record,
+      JSON.stringify({ ...JSON.parse(readFileSync(record, 'utf8')), changedAt, ...spoiled }),
+    );
+  }
+  expect([changed(await restore(app, file)), await numbers()]).toEqual([{ replaced: 1, kept: 1 }, [[1]]]);
+});
+
+test('explanations and closings that were made on either PC are all kept', async () => {
+  const [old, fresh] = [await pcWithBooks(), await pcWithBooks()];
+  const lists = [
+    ['penjelasan.json', 'explanations', 'key'],
+    ['tutup.json', 'closings', 'closedAt'],
+  ];
+  for (const [name, list, key] of lists) {
+    writeFileSync(path.join(old.root, name), JSON.stringify({ [list]: [{ [key]: 'lama' }] }));
+    utimesSync(path.join(old.root, name), new Date(0), new Date('2020-01-01'));
+    writeFileSync(path.join(fresh.root, name), JSON.stringify({ [list]: [{ [key]: 'baru' }] }));
+  }
+  await restore(fresh.app, await backUp(old.app));
+  for (const [name, list, key] of lists)
+    expect(JSON.parse(readFileSync(path.join(fresh.root, name), 'utf8'))).toEqual({
+      [list]: [{ [key]: 'lama' }, { [key]: 'baru' }],
+    });
+});
+
 test('practice and test books are restored to their own areas', async () => {
   const market = await openExampleMarket();
   const trainee = await openApp(market.url, { clock: () => market.now });

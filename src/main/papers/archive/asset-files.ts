@@ -17,7 +17,7 @@ const PHOTOS_FOLDER = 'Foto';
 export const CLAIM_RECORD = 'nomor.json';
 
 const stamp = { id: z.uuid(), changedAt: z.iso.datetime() };
-const entryRecord = z.discriminatedUnion('state', [
+export const entryRecord = z.discriminatedUnion('state', [
   assetFacts.extend({
     ...stamp,
     state: z.literal('registered'),

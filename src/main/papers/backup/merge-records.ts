@@ -1,12 +1,18 @@
 // Settles a record that differs between a backup and this PC.
-import { CLAIM_RECORD } from '../archive/asset-files';
+import { storedList } from '@/shared/bridge/lists';
+import { CLAIM_RECORD, entryRecord } from '../archive/asset-files';
 import {
   ORDER_RECORD,
+  orderRecord,
   PURCHASE_RECORD,
   RULES_RECORD,
+  rulesRecord,
   SCHOOL_RECORD,
+  schoolRecord,
   VOUCHER_RECORD,
+  voucherRecord,
 } from '../archive/records';
+import { reportRecord } from '../archive/report-record';
 
 export type Stored = Record<string, unknown>;
 
@@ -71,6 +77,8 @@ const MERGES = new Map<string, (newer: Stored, older: Stored) => Stored>(
       ...joined('payees', 'name', newer, older),
       ...joined('instructions', 'number', newer, older),
     }),
+    'penjelasan.json': (newer, older) => ({ ...newer, ...joined('explanations', 'key', newer, older) }),
+    'tutup.json': (newer, older) => ({ ...newer, ...joined('closings', 'closedAt', newer, older) }),
     // A register number that either copy gave out is never given again.
     [CLAIM_RECORD]: (newer, older) => (Number(older.last) > Number(newer.last) ? older : newer),
   } satisfies Record<string, (newer: Stored, older: Stored) => Stored>),
@@ -82,14 +90,30 @@ export interface Copy {
 }
 
 /** Copying a folder by hand may change its files' dates, so a record's own date counts where it has one. */
-function dateOf({ record: { changedAt, importedAt }, modifiedAt }: Copy): string {
+function dateOf({ record: { changedAt, importedAt }, modifiedAt }: Copy): number {
   const own = changedAt ?? importedAt;
-  return typeof own === 'string' ? own : modifiedAt;
+  return Date.parse(typeof own === 'string' ? own : modifiedAt);
 }
+
+const FORMATS = [
+  orderRecord,
+  voucherRecord,
+  schoolRecord,
+  rulesRecord,
+  reportRecord,
+  entryRecord,
+  storedList,
+];
+
+/** A record may still be JSON and yet be refused by the archive, which then tells the user to restore it. */
+const isDamaged = (record: Stored, other: Stored): boolean =>
+  FORMATS.some((format) => format.safeParse(other).success && !format.safeParse(record).success);
 
 /** When the two are as old as each other, this PC's stands. */
 export function settle(name: string, local: Copy, backedUp: Copy): Stored {
   if (Number(local.record.version) > Number(backedUp.record.version)) return local.record;
+  if (isDamaged(local.record, backedUp.record)) return backedUp.record;
+  if (isDamaged(backedUp.record, local.record)) return local.record;
   const [newer, older] = dateOf(backedUp) > dateOf(local) ? [backedUp, local] : [local, backedUp];
   const merged = MERGES.get(name)?.(newer.record, older.record) ?? newer.record;
   // As it will be stored, which drops the fields that have no value.
