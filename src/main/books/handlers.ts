@@ -7,6 +7,7 @@ import { askedBy, type SchoolArchive } from '../papers/archive/school-archive';
 import type { Papers } from '../papers/papers';
 import type { JobRunner, JobTransport } from '../tasks/jobs';
 import type { Tasks } from '../tasks/tasks';
+import { registerPracticeAssets } from './assets/practice-assets';
 import type { Books } from './books';
 import type { bookJobs } from './jobs';
 import { attachPracticePapers } from './practice-papers';
@@ -44,6 +45,7 @@ export function bookHandlers({
         await spj.readOrders(callerOf(input));
         for (const year of new Set(outcomes.flatMap((each) => ('year' in each ? each.year : []))))
           await attachPracticePapers(await schoolOf(input), await books.year(callerOf(input), { year }));
+        await registerPracticeAssets(await schoolOf(input), (year) => books.year(callerOf(input), { year }));
         return outcomes;
       }),
     'books.saveRules': async (input) => (await schoolOf(input)).saveRules(input.rules),

@@ -19,6 +19,7 @@ import {
   IconReportSearch,
   IconShoppingCart,
   IconStar,
+  IconTag,
   IconWallet,
   type Icon,
 } from '@tabler/icons-react';
@@ -84,6 +85,7 @@ export function useDestinations(): Destination[] {
     { to: '/buku-kas', label: 'Buku kas', icon: IconBook2 },
     { to: '/periksa', label: 'Periksa', icon: IconChecklist },
     { to: '/cari-belanja', label: 'Cari belanja', icon: IconReportSearch },
+    { to: '/aset', label: 'Aset', icon: IconTag },
     { to: '/arsip', label: 'Arsip dan SPJ', icon: IconArchive, count: hasArchiveProblem ? 1 : null },
     { to: '/notifikasi', label: 'Notifikasi', icon: IconBell, count: unread, heading: '' },
     { to: '/aktivitas', label: 'Aktivitas', icon: IconHistory },
