@@ -29,7 +29,7 @@ function Book({ book }: { book: NonNullable<OutputOf<'catalogue.book'>> }): Reac
           Penerbit: book.publisher,
           ISBN: book.isbn,
           'SK kelayakan': book.decreeNo && `${book.decreeNo}, tanggal ${formatDate(book.decreeDate)}`,
-          'Harga eceran tertinggi': book.price !== null && formatRupiah(book.price),
+          'Harga eceran tertinggi': book.price !== null && `${formatRupiah(book.price)}, termasuk pajak`,
         }}
       />
       <Notice color={isEligible ? 'green' : 'orange'}>

@@ -64,7 +64,7 @@ export function SpendingCharts({
           <Text c="dimmed">Belum ada pembayaran pada {year}.</Text>
         )}
         <Caption mt="xs">
-          Menurut tanggal bayar dan tagihan akhir.
+          Menurut tanggal bayar dan tagihan akhir, termasuk pajak.
           {unpaid.count > 0 &&
             ` Di luar ini, ${unpaid.count} pesanan senilai ${formatRupiah(unpaid.total)} belum dibayar.`}
           {uncounted > 0 &&

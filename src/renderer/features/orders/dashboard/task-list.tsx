@@ -46,6 +46,7 @@ export function TaskList({ tasks, none }: { tasks: TaskRow[]; none: string }): R
           </Table.Tr>
         ))}
       </DataTable>
+      {rows.some(({ amount }) => amount) && <Caption ta="right">Jumlah termasuk pajak dan ongkos kirim.</Caption>}
     </Section>
   );
 }
