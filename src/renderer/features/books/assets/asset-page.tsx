@@ -65,11 +65,8 @@ function AssetView({ asset, books }: { asset: Asset; books: YearBooks }): ReactN
     Nilai: `${formatRupiah(asset.total)}, untuk ${formatAmountOf({ quantity: units.length, unit: asset.unit || 'unit' })}`,
     'Harga satuan': formatRupiah(unitCostOf(asset)),
     Dokumen: asset.document,
-    'Dari belanja': source && (
-      <>
-        <SourceLink source={source} />, {formatRupiah(source.amount)}
-      </>
-    ),
+    'Dari belanja': source && <SourceLink source={source} />,
+    'Nilai belanjanya': source && source.amount !== asset.total && formatRupiah(source.amount),
     Keterangan: asset.note,
   };
   return (

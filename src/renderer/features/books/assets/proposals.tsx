@@ -61,7 +61,7 @@ export function Proposals({ books }: { books: YearBooks }): ReactNode {
               w: 32,
               title: <Tick selection={selection} rows={rows} label="Pilih semua usulan di halaman ini" />,
             },
-            { title: 'Tanggal', w: 100 },
+            { title: 'Tanggal', w: 110 },
             'Bukti',
             'Barang',
             { title: 'Jumlah', ta: 'right' },
@@ -113,7 +113,7 @@ export function Declined({ books: { notAssets, year } }: { books: YearBooks }): 
     <Section title={`Dinyatakan bukan aset, ${year}`}>
       <DataTable
         head={[
-          { title: 'Tanggal', w: 100 },
+          { title: 'Tanggal', w: 110 },
           'Bukti',
           'Barang',
           'Alasan',

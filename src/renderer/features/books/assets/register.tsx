@@ -118,7 +118,7 @@ export function Register({ books: { assets, rules } }: { books: YearBooks }): Re
             },
             { title: 'Nomor register', w: 140 },
             'Barang',
-            { title: 'Diperoleh', w: 100, visibleFrom: 'lg' },
+            { title: 'Diperoleh', w: 110, visibleFrom: 'lg' },
             'Ruang',
             { title: 'Jumlah', ta: 'right' },
             { title: 'Harga satuan', ta: 'right', visibleFrom: 'lg' },
