@@ -1,12 +1,33 @@
-import type { Desktop } from './pages/desktop';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { pdfPages } from '../integration/server/support/files';
+import { Desktop } from './pages/desktop';
 import { expectAccessible } from './support/accessibility';
 import { backstage, invoke } from './support/backstage';
 import { expect, test } from './support/fixtures';
+import { launchApp } from './support/launch';
+import { copySeededPractice } from './support/seeded-practice';
+
+/** Binds a period, and gives its pages' text without the time at which it was bound. */
+async function bound(desktop: Desktop, dataDir: string, period: string) {
+  await desktop.jumpTo(`/buku-kas?${period}`);
+  await desktop.button('Buat bundel SPJ').click();
+  await expect(desktop.dialog).toContainText('Tersimpan di folder arsip', { timeout: 90_000 });
+  const fileName = await desktop.dialog.getByRole('heading').first().innerText();
+  await desktop.page.keyboard.press('Escape');
+  const area = path.join(dataDir, 'Arsip SIPLah/Mode Latihan');
+  const pages = pdfPages(readFileSync(path.join(area, readdirSync(area)[0], 'Bundel SPJ', fileName)));
+  return pages.map((text) => text.replaceAll(/\d\d:\d\d(:\d\d)?/g, ''));
+}
 
 const rowOf = (desktop: Desktop, text: string | RegExp) =>
   desktop.main.getByRole('row').filter({ hasText: text });
 
-test('a practice month goes from findings to closed', async ({ openAs }) => {
+test('a practice month goes from findings to closed, and binds the same on a new PC', async ({
+  openAs,
+  dataDir,
+}) => {
+  test.slow();
   const desktop = await openAs('Bendahara');
   const { accountId } = await backstage(desktop);
   await invoke(desktop, 'books.importPractice', { accountId, taskId: crypto.randomUUID() });
@@ -81,6 +102,51 @@ test('a practice month goes from findings to closed', async ({ openAs }) => {
     await desktop.confirm('Tutup buku');
     await expect(closing).toContainText('Bunga bank belum dibukukan', { timeout: 60_000 });
     await desktop.shot('month-closed');
+  });
+
+  await test.step('its payment vouchers and an asset’s labels are printed', async () => {
+    await desktop.jumpTo(`/surat?${period}`);
+    await desktop.main.getByRole('button', { name: /^Buat bukti pembayaran/ }).click();
+    await expect(desktop.dialog.getByRole('document')).toContainText('BUKTI PEMBAYARAN');
+    await desktop.page.keyboard.press('Escape');
+    await desktop.jumpTo(`/aset?tahun=${year}`);
+    await desktop.section('Daftar aset').getByRole('link').first().click();
+    await desktop.button('Cetak label').click();
+    await expect(desktop.dialog).toContainText(/LATIHAN No\. \d{6}/);
+    await desktop.page.keyboard.press('Escape');
+  });
+
+  await test.step('the backup that closing reminds of gives an empty data folder the same bundle', async () => {
+    const pages = await bound(desktop, dataDir, period);
+    expect(pages.join()).toContain('Masuk revisi RKAS berikutnya');
+    const [drive, newPc] = ['flashdisk', 'baru'].map((name) => path.join(dataDir, name));
+    for (const folder of [drive, newPc]) mkdirSync(folder);
+    await desktop.saveInto(drive);
+    await desktop.jumpTo(`/periksa?${period}`);
+    await closing.getByRole('button', { name: 'Cadangkan' }).click();
+    await expect(desktop.toast('sudah dibaca ulang dan utuh')).toBeVisible();
+
+    copySeededPractice(newPc);
+    const fresh = new Desktop(await launchApp(newPc));
+    try {
+      await fresh.app.evaluate(
+        ({ dialog }, picked) => {
+          dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [picked] });
+        },
+        path.join(drive, readdirSync(drive)[0]),
+      );
+      await fresh.dismissWelcome();
+      await fresh.button('Pulihkan').click();
+      await fresh.confirm('Pilih berkas cadangan');
+      await fresh.confirm('Selesai');
+      await fresh.signInAs('Bendahara');
+      await fresh.jumpTo(`/periksa?${period}`);
+      await expect(fresh.main).toContainText(/Tidak ada temuan terbuka.*Bunga bank belum dibukukan/);
+      await expect(fresh.main).not.toContainText('Berubah');
+      expect(await bound(fresh, newPc, period)).toEqual(pages);
+    } finally {
+      await fresh.quit();
+    }
   });
 
   await test.step('a later change shows, and reopening asks why', async () => {

@@ -127,15 +127,12 @@ test('Mode Latihan raises only the slips that are planted in it', async () => {
       )
       .join();
   // Three orders differ from the cash book, which leaves four vouchers without one. One asset is left to the trainee.
-  expect(
-    findings
-      .filter(({ check }) => check !== 'unregistered')
-      .map((finding) => `${finding.check} ${goodsOf(finding)}`),
-  ).toEqual([
+  expect(findings.map((finding) => `${finding.check} ${goodsOf(finding)}`)).toEqual([
     'noVoucher Cairan Pe',
     'noVoucher Meja Sisw',
     'noVoucher Mikroskop',
     'unplanned BPU31',
+    'unregistered Meja Sisw',
     ...['BNU16', 'BNU17', 'BNU18', 'BNU20'].map((no) => `missingPaper ${no}`),
   ]);
 }, 120_000);

@@ -11,6 +11,7 @@ import { differenceOf, MAX_CLOSING_NOTE } from '@/shared/domain/books/closing';
 import { periodName, spendingIn, type Period } from '@/shared/domain/books/periods';
 import { formatDate } from '@/shared/domain/dates';
 import { formatRupiah, sumKnown } from '@/shared/domain/money';
+import { BackupButton } from '../../papers/archive/backup-button';
 import { useArchiveChange } from '../../papers/archive/use-archive';
 import { ClosingDialog, differenceText } from './closing-dialog';
 import { isClosed } from './use-closings';
@@ -80,6 +81,10 @@ export function ClosingSection({
       {closed && isClosed(closed) ? (
         <>
           <Closed closed={closed} />
+          <Notice role="note" title="Cadangkan pembukuan">
+            <Text mb="xs">Simpan di flashdisk atau komputer lain setiap kali menutup buku.</Text>
+            <BackupButton />
+          </Notice>
           <Button variant="default" onClick={() => setDialog('reopen')}>
             Buka lagi
           </Button>
