@@ -1,7 +1,9 @@
 import type { z } from 'zod';
 import { accountChannels } from './accounts';
 import { appChannels } from './app';
+import { assetChannels } from './assets';
 import { auditChannels } from './audit';
+import { backupChannels } from './backup';
 import { bookChannels } from './books';
 import { dataChannels } from './data';
 import { diagnosisChannels } from './diagnosis';
@@ -17,9 +19,11 @@ export const channels = {
   ...appChannels,
   ...accountChannels,
   ...dataChannels,
+  ...backupChannels,
   ...paperChannels,
   ...ownPaperChannels,
   ...spreadsheetChannels,
+  ...assetChannels,
   ...bookChannels,
   ...listChannels,
   ...auditChannels,

@@ -4,6 +4,7 @@ import { MAX_ACCOUNT_CODE, MAX_ACTIVITY } from '../domain/books/cash-book';
 import { CONSENTS, type Question } from '../results';
 import type { Cell, Sheet } from '../sheets/cells';
 import type { InParts } from './parts';
+import { askedAssetPaper } from './assets';
 import { itemSearch } from './books';
 import { months, orderFilter } from './order-lists';
 import { askedReport } from './own-papers';
@@ -22,6 +23,7 @@ const exportable = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('purchaseRecap'), period, school: name.optional() }),
   askedReport.extend({ school: name.optional() }),
   itemSearch.extend({ kind: z.literal('spentItems'), school: name.optional() }),
+  z.object({ kind: z.literal('assets'), asked: askedAssetPaper, school: name.optional() }),
   z.object({ kind: z.literal('shopOrders'), filters: orderFilters }),
   z.object({ kind: z.enum(['sales', 'incomeTaxCredits']), months }),
   z.object({ kind: z.literal('payouts'), months: months.optional() }),
