@@ -27,7 +27,7 @@ const FLOORS = {
   'src/main/background': [FILES, 'notifications'],
   'src/main/books': [FILES, 'assets own-papers reading'],
   'src/main/data': [FILES, 'reads writes'],
-  'src/main/papers': [FILES, 'backup', 'archive', 'documents making'],
+  'src/main/papers': [FILES, 'backup', 'archive', 'making', 'documents'],
   'src/main/settings': [FILES, 'policy'],
   'src/main/spreadsheets': [FILES, 'exports', 'jobs product-import', 'reading writing'],
   'src/renderer': [FILES, 'app', 'features', 'ui', 'lib'],

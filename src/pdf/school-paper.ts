@@ -1,4 +1,4 @@
-// Lays out a school's own paper: letterhead, title, facts, tables, and room to sign.
+// Lays out a school's or a shop's own paper: letterhead, title, facts, tables, and room to sign.
 import type { Content, DynamicContent, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { formatDate, type Instant } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';

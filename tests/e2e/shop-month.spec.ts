@@ -1,8 +1,9 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import readXlsxFile from 'read-excel-file/node';
+import { poppler } from '../support/poppler';
 import { photo } from './pages/orders';
-import { PAPER, SCHOOL } from './pages/shopping';
+import { PAPER, SCHOOL, SHOP } from './pages/shopping';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
 import { openShop } from './support/open-shop';
@@ -125,5 +126,23 @@ test('a month’s statement, workbook and wallet agree to the rupiah', async ({ 
     await desktop.goTo('Piutang');
     await desktop.section('Menurut sekolah').getByRole('link', { name: SCHOOL }).click();
     await expect(desktop.section('Belum dibayar')).toContainText(rupiah(billOf(1).paid));
+    const [arrived] = /\d\d-\d\d-\d{4}/.exec(await desktop.main.getByRole('cell').nth(1).innerText())!;
+    await desktop.shot('debtor-statement');
+    await desktop.button('Rincian tagihan').click();
+    await desktop.confirm('Simpan PDF');
+    const file = path.join(dataDir, `LATIHAN Rincian Tagihan ${SCHOOL} ${arrived}.pdf`);
+    await expect.poll(() => existsSync(file)).toBe(true);
+    const text = poppler('pdftotext', ['-raw'], readFileSync(file)).toString().replaceAll(/\s+/g, ' ');
+    const owed = rupiah(billOf(1).paid);
+    for (const part of [
+      SHOP,
+      `Bendahara ${SCHOOL}`,
+      `1 ${orders[3].orderNo} Menunggu BAST diisi ${arrived} 0 ${owed} Jumlah ${owed}`,
+      `Jumlah tagihan ${owed} (delapan puluh satu ribu rupiah)`,
+      'Hormat kami',
+      'Dokumen LATIHAN',
+    ])
+      expect(text).toContain(part);
+    expect(text).not.toMatch(new RegExp(`rekening|${orders[2].orderNo}`, 'i'));
   });
 });

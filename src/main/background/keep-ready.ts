@@ -48,6 +48,8 @@ export async function keepReady(
     if (status === 'complained')
       await read(isBuyer ? 'complaints.details' : 'complaints.sellerDetails', { orderId });
     if (isReady) continue;
+    // Reading the SKUs saves them for the warehouse's papers.
+    if (!isBuyer && (status === 'ready' || status === 'processed')) await papers.skus.of(caller.id);
     // A school's documents are the archive's to fetch.
     for (const kind of isBuyer
       ? []

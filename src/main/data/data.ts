@@ -75,9 +75,11 @@ export async function openData(options: DataOptions): Promise<Data> {
     onCacheError,
   );
   const isOutOfReach = ({ id }: Caller): boolean => operations.isOutOfReach(id);
-  const skus: ShopSkus = new ShopSkus(
-    async (id, query) => (await operations.show(id, 'products.list', query)).data,
-  );
+  const skus: ShopSkus = new ShopSkus(async (id, query) => {
+    // In an outage, each page would otherwise wait for its own timeout.
+    const saved = operations.isOutOfReach(id) ? await operations.lastKnown(id, 'products.list', query) : null;
+    return (saved ?? (await operations.show(id, 'products.list', query))).data;
+  });
   const skusOf = (accountId: string): ReturnType<ShopSkus['of']> => skus.of(accountId);
   const orderLists = new OrderLists({
     database: cache,

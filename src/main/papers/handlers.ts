@@ -10,8 +10,10 @@ import type { Tasks } from '../tasks/tasks';
 import { papersOf } from './archive/holders';
 import { askedBy, type SchoolArchive } from './archive/school-archive';
 import { saveStationery } from './archive/stationery-record';
-import { openDocument, papersForOrders } from './opener';
+import { openDocument } from './opener';
+import { labelsForOrders, papersForOrders } from './order-papers';
 import type { Papers } from './papers';
+import { makeStatement } from './statement';
 
 interface Services extends Papers {
   settings: SettingsStore;
@@ -53,9 +55,22 @@ export function paperHandlers(services: Services, desktop: Desktop): Handlers<ty
       ),
     'documents.forOrders': (input) =>
       tasks.run(input.taskId, (task) => papersForOrders(papers, callerOf(input), input, task)),
+    'documents.labels': (input) =>
+      tasks.run(input.taskId, (task) => labelsForOrders(papers, callerOf(input), input, task)),
+    'documents.statement': (input) =>
+      tasks.run(input.taskId, (task) => makeStatement(papers, callerOf(input), input, task)),
+    'print.marks': ({ accountId }) => services.printed.of(accountId),
+    'print.mark': ({ accountId, handle, range }) =>
+      services.printed.mark(
+        accountId,
+        papers.documents.printing(accountId, handle).contents ?? [],
+        range,
+        papers.now(callerOf({ accountId })).toISOString(),
+      ),
     'print.printers': desktop.listPrinters,
     'print.sheets': async (job) => {
-      services.settings.save({ printer: job.printer, paper: job.paper });
+      const { printer, paper, isLabels } = job;
+      if (!isLabels && paper !== 'sticker') services.settings.save({ printer, paper });
       await desktop.print(job);
     },
     'stationery.read': (input) => services.issuing.stationery(callerOf(input), input, input.month),

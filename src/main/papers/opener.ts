@@ -1,37 +1,26 @@
 import path from 'node:path';
 import type { Viewable } from '@/shared/api/files';
 import { orders } from '@/shared/api/orders';
-import { sellerOrders } from '@/shared/api/seller-orders';
-import {
-  gapOf,
-  type Gap,
-  type MadeDocument,
-  type Openable,
-  type OpenedDocument,
-} from '@/shared/bridge/papers';
-import { formatDate, type Instant } from '@/shared/domain/dates';
+import type { Openable, OpenedDocument } from '@/shared/bridge/papers';
+import type { Instant } from '@/shared/domain/dates';
 import { FILE_EXTENSIONS, MEDIA_TYPES, sniffFileKind } from '@/shared/domain/file-rules';
-import { DOCUMENTS, visibleDocuments, type DocumentKind } from '@/shared/domain/orders/order-documents';
-import { statusLabel } from '@/shared/domain/orders/order-status';
-import { SHIPPING_PAPERS, type ShippingPaper } from '@/shared/domain/paper';
 import { markedName, paperMark, safeFileName, type PaperMark } from '@/shared/domain/text';
 import { failureError, FailureError } from '@/shared/results';
 import type { Caller } from '../accounts/accounts';
-import { concernsEveryRoute } from '../backend/client';
+import type { Operations } from '../data/operations';
 import type { FileCache } from '../data/reads/file-cache';
+import type { ShopSkus } from '../data/reads/shop-skus';
 import type { HeldFiles } from '../data/writes/held-files';
 import type { JobRunner } from '../tasks/jobs';
-import type { Task } from '../tasks/tasks';
 import type { Archive } from './archive/archive';
 import { readPhoto } from './archive/asset-files';
 import { papersOf } from './archive/holders';
 import type { ItemIndex } from './archive/item-index';
 import { keyOf } from './archive/offers';
 import { askedBy } from './archive/school-archive';
-import type { Documents } from './documents/documents';
+import type { Documents, ForPrinting } from './documents/documents';
 import { fetchViewable, titleOf } from './documents/fetch-viewable';
 import type { paperJobs } from './jobs';
-import type { PrintSet } from './making/print-set-job';
 
 /** The window holds a whole document in memory. */
 const MAX_VIEWED_BYTES = 200_000_000;
@@ -42,6 +31,8 @@ export interface PaperServices {
   documents: Documents;
   fileCache: FileCache;
   files: HeldFiles;
+  operations: Operations;
+  skus: ShopSkus;
   runJob: JobRunner<typeof paperJobs>;
   isPractice: (caller: Caller) => boolean;
   isProduction: (caller: Caller) => boolean;
@@ -80,7 +71,7 @@ async function archivedCopy(archive: Archive, caller: Caller, what: Viewable): P
   return paper ? { bytes: await school.read(order, paper.file), archivedAt: paper.savedAt } : null;
 }
 
-async function savedCopy(
+export async function savedCopy(
   { archive, fileCache }: PaperServices,
   caller: Caller,
   what: Viewable,
@@ -149,13 +140,18 @@ async function find(
   };
 }
 
-function hold(
+/** Keeps a document for the window to ask for by its handle. */
+export function hold(
   services: PaperServices,
   caller: Caller,
   { title, bytes, mark = markOf(services, caller) }: Found,
+  printing?: ForPrinting,
 ): { handle: string; fileName: string } {
   const fileName = `${safeFileName(markedName(title, mark))}.${FILE_EXTENSIONS[sniffFileKind(bytes) ?? 'pdf']}`;
-  return { fileName, handle: services.documents.remember(caller.id, fileName, () => Promise.resolve(bytes)) };
+  return {
+    fileName,
+    handle: services.documents.remember(caller.id, fileName, () => Promise.resolve(bytes), printing),
+  };
 }
 
 /** Gets a document for the viewer: from the backend, from the archive, or made on this PC. */
@@ -166,7 +162,9 @@ export async function openDocument(
 ): Promise<OpenedDocument> {
   if ('made' in what) {
     const { bytes } = await services.documents.content(caller.id, what.made);
-    if (bytes.length <= MAX_VIEWED_BYTES) return { handle: what.made, bytes, kind: 'pdf', archivedAt: null };
+    const { labels, contents } = services.documents.printing(caller.id, what.made);
+    if (bytes.length <= MAX_VIEWED_BYTES)
+      return { handle: what.made, bytes, kind: 'pdf', archivedAt: null, labels, isMarkable: !!contents };
     throw failureError('file', 'Dokumen ini lebih dari 200 MB. Bukalah dari folder arsip.');
   }
   const found = await find(services, caller, what);
@@ -176,62 +174,5 @@ export async function openDocument(
     bytes,
     kind: sniffFileKind(bytes) ?? 'pdf',
     archivedAt,
-  };
-}
-
-const isShippingPaper = (kind: string): kind is ShippingPaper => Object.hasOwn(SHIPPING_PAPERS, kind);
-
-/** One PDF with the ticked papers of a shop's orders. Each that is not in it is named. */
-export async function papersForOrders(
-  services: PaperServices,
-  caller: Caller,
-  { orderIds, kinds }: { orderIds: string[]; kinds: (DocumentKind | ShippingPaper)[] },
-  task: Task,
-): Promise<MadeDocument> {
-  const gaps: Gap[] = [];
-  const gapAt =
-    (orderNo: string, title: string) =>
-    (error: unknown): undefined => {
-      if (!(error instanceof FailureError) || concernsEveryRoute(error.failure)) throw error;
-      gaps.push(gapOf(orderNo, title, error.failure));
-    };
-  const sets: PrintSet['orders'] = [];
-  for (const [index, orderId] of orderIds.entries()) {
-    task.report({ label: 'Mengambil dokumen', done: index, total: orderIds.length });
-    const order = await caller.client
-      .read(sellerOrders.details, { orderId })
-      .catch(gapAt(orderId, 'Pesanan'));
-    if (!order) continue;
-    const { orderNo, compareId, status } = order;
-    const pieces: PrintSet['orders'][number]['pieces'] = [];
-    for (const kind of kinds) {
-      task.signal.throwIfAborted();
-      const title = isShippingPaper(kind) ? SHIPPING_PAPERS[kind] : DOCUMENTS[kind].title;
-      if (isShippingPaper(kind)) {
-        if (order.needsShipping) pieces.push({ title, make: kind });
-        else gaps.push({ orderNo, title, reason: 'Pesanan jasa tidak dikirim.' });
-      } else if (visibleDocuments(status, compareId !== null).includes(kind)) {
-        const bytes = await fetchViewable(caller, { orderId, orderNo, compareId, kind }).catch(
-          gapAt(orderNo, title),
-        );
-        if (bytes) pieces.push({ title, bytes });
-      } else gaps.push({ orderNo, title, reason: `Tidak ada pada status “${statusLabel(status)}”.` });
-    }
-    sets.push({ order, pieces });
-  }
-
-  const createdAt = services.now(caller).toISOString();
-  const title = `Dokumen ${orderIds.length} pesanan ${formatDate(createdAt)}`;
-  const made = await services.runJob(
-    'printSet',
-    { title, createdAt, mark: markOf(services, caller), orders: sets },
-    task,
-  );
-  const { handle, fileName } = hold(services, caller, { title, bytes: made.bytes });
-  return {
-    handle: made.pages > 0 ? handle : null,
-    fileName,
-    pages: made.pages,
-    gaps: [...gaps, ...made.gaps],
   };
 }

@@ -8,9 +8,13 @@ import { ItemIndex } from './archive/item-index';
 import { Documents } from './documents/documents';
 import { Issuing } from './issuing';
 import type { PaperServices } from './opener';
+import { PrintedPapers } from './print-marks';
 import { SpjFiles, type Explained } from './spj-files';
 
-interface PapersOptions extends Pick<Data, 'fileCache' | 'files' | 'operations' | 'orderLists'> {
+interface PapersOptions extends Pick<
+  Data,
+  'fileCache' | 'files' | 'operations' | 'orderLists' | 'skus' | 'drafts'
+> {
   servers: Servers;
   archiveRoot: ArchiveRoot;
   lentFolder: string;
@@ -22,6 +26,7 @@ export interface Papers {
   papers: PaperServices;
   spj: SpjFiles;
   issuing: Issuing;
+  printed: PrintedPapers;
   archiveRoot: ArchiveRoot;
   useArchiveFolder: (folder: string) => Promise<void>;
   /** For a user whose archive is gone for good. It works under a policy's lock too. */
@@ -35,6 +40,8 @@ export async function openPapers({ servers, archiveRoot, ...options }: PapersOpt
     documents: new Documents(options.lentFolder),
     fileCache: options.fileCache,
     files: options.files,
+    operations: options.operations,
+    skus: options.skus,
     runJob: options.runJob as PaperServices['runJob'],
     isPractice: ({ serverId }) => servers.get(serverId).view.practice,
     isProduction: ({ serverId }) => servers.get(serverId).view.settings.production,
@@ -45,6 +52,7 @@ export async function openPapers({ servers, archiveRoot, ...options }: PapersOpt
     papers,
     spj: new SpjFiles(papers, options.orderLists, options.explained),
     issuing: new Issuing(papers, options.operations),
+    printed: new PrintedPapers(options.drafts),
     archiveRoot,
     useArchiveFolder: (folder) => archiveRoot.choose(folder),
     async startArchiveAnew() {

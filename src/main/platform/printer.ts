@@ -1,6 +1,6 @@
 import type { WebContents } from 'electron';
 import type { Printer, PrintJob } from '@/shared/bridge/papers';
-import { PAPER_SIZES } from '@/shared/domain/paper';
+import { SHEET_SIZES } from '@/shared/domain/paper';
 import { FailureError } from '@/shared/results';
 
 /** A driver can leave the call unanswered for good. */
@@ -29,7 +29,7 @@ export async function listPrinters(page: WebContents): Promise<Printer[]> {
 
 /** Without the system's dialog, which does not open on every platform and cannot be told about F4. */
 export function printPage(page: WebContents, { printer, paper, copies }: PrintJob): Promise<void> {
-  const { width, height } = PAPER_SIZES[paper];
+  const { width, height } = SHEET_SIZES[paper];
   const options = {
     silent: true,
     deviceName: printer,

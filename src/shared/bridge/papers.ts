@@ -13,8 +13,16 @@ import { KIND_NAMES } from '../domain/books/spending-kinds';
 import type { Records } from '../domain/books/vouchers';
 import type { Instant } from '../domain/dates';
 import type { FileKind } from '../domain/file-rules';
-import { DOCUMENT_KINDS } from '../domain/orders/order-documents';
-import { MAX_COPIES, PAPER_NAMES } from '../domain/paper';
+import { DOCUMENT_KINDS, DOCUMENTS } from '../domain/orders/order-documents';
+import {
+  isShopPaper,
+  LABEL_LAYOUT_NAMES,
+  MAX_COPIES,
+  MAX_PARCELS,
+  PAPER_NAMES,
+  SHOP_PAPERS,
+  type LabelLayout,
+} from '../domain/paper';
 import type { PaperMark } from '../domain/text';
 import { causeOf, mayBeOnSite, type Failure } from '../results';
 import type { InParts } from './parts';
@@ -34,6 +42,31 @@ import {
 import { stationeryChannels } from './stationery';
 
 export const MAX_ORDERS_PER_PRINT = 200;
+export const TOO_MANY_ORDERS = `Paling banyak ${MAX_ORDERS_PER_PRINT} pesanan sekaligus.`;
+
+export const PRINTED_KINDS = [
+  'pickList',
+  'routeSheet',
+  'deliveryNote',
+  'packingList',
+  'label',
+  ...DOCUMENT_KINDS,
+] as const;
+export type PrintedKind = (typeof PRINTED_KINDS)[number];
+
+export const printedTitle = (kind: PrintedKind): string =>
+  isShopPaper(kind) ? SHOP_PAPERS[kind] : DOCUMENTS[kind].title;
+
+/** When each paper was last printed, by order and then by kind. */
+export const printMarks = z.record(z.string(), z.record(z.string(), z.iso.datetime()));
+export type PrintMarks = z.infer<typeof printMarks>;
+
+export const parcelCounts = z.record(z.string(), z.int().min(1).max(MAX_PARCELS));
+
+const ofTicked = task.extend({
+  orderIds: z.array(name).min(1).max(MAX_ORDERS_PER_PRINT),
+  parcels: parcelCounts.optional(),
+});
 
 const ofDocument = ofAccount.extend({ handle: z.uuid() });
 
@@ -68,8 +101,10 @@ export type Openable = z.infer<typeof openable>;
 
 const printJob = z.object({
   printer: name,
-  paper: z.enum(PAPER_NAMES),
+  paper: z.enum([...PAPER_NAMES, 'sticker']),
   copies: z.int().min(1).max(MAX_COPIES),
+  /** Labels leave the printer and paper of other documents as they are remembered. */
+  isLabels: z.boolean().optional(),
 });
 export type PrintJob = z.infer<typeof printJob>;
 
@@ -82,11 +117,33 @@ export const paperChannels = {
   'documents.save': channel(ofDocument).answers<{ fileName: string } | null>(),
   'documents.openOutside': channel(ofDocument),
   'documents.forOrders': channel(
+    ofTicked.extend({ kinds: z.array(z.enum(PRINTED_KINDS)).min(1), paper: z.enum(PAPER_NAMES).optional() }),
+  ).answers<MadeDocument | null>(),
+  'documents.labels': channel(
+    ofTicked.extend({ layout: z.enum(LABEL_LAYOUT_NAMES) }),
+  ).answers<MadeDocument | null>(),
+  /** `orderId` is any of the debts', and gives the shop's letterhead. */
+  'documents.statement': channel(
     task.extend({
-      orderIds: z.array(name).min(1).max(MAX_ORDERS_PER_PRINT),
-      kinds: z.array(z.enum([...DOCUMENT_KINDS, 'packingList', 'label'])).min(1),
+      orderId: name,
+      paper: z.enum(PAPER_NAMES),
+      school: z.object({ name: z.string(), address: z.string().nullable() }),
+      debts: z
+        .array(
+          z.object({
+            orderNo: name,
+            nextStep: name,
+            since: z.iso.date(),
+            days: z.int(),
+            amount: z.int().nullable(),
+          }),
+        )
+        .min(1),
     }),
   ).answers<MadeDocument | null>(),
+  'print.marks': channel(ofAccount).answers<PrintMarks>(),
+  /** Marks the orders' papers that lie wholly on these pages of the document, or with null all of them. */
+  'print.mark': channel(ofDocument.extend({ range: z.tuple([z.int(), z.int()]).nullable() })),
   'print.printers': channel(none).answers<Printer[]>(),
   /** Prints the sheets that the page has laid out. */
   'print.sheets': channel(printJob),
@@ -137,6 +194,10 @@ export interface OpenedDocument {
   kind: FileKind;
   /** Set when the backend did not give it, and this is the archive's copy from that time. */
   archivedAt: Instant | null;
+  /** Set for parcel labels, which print on their own paper. */
+  labels?: LabelLayout;
+  /** It holds papers of a shop's orders, which are marked once they are printed. */
+  isMarkable?: boolean;
 }
 
 /** A piece that is not in a result, and why. */
@@ -160,6 +221,8 @@ export interface MadeDocument {
   gaps: Gap[];
   /** How many of a bundle's papers were left out as needless. */
   leftOut?: number;
+  /** Set when saved copies stood in for the backend, to the time of the oldest. */
+  savedAt?: Instant;
 }
 
 export interface ArchiveView extends Records {

@@ -1,4 +1,5 @@
-// A paper that the school itself issues, as plain data. One layout makes it a PDF, and another a workbook.
+// A paper that a school itself issues, as plain data. One layout makes it a PDF, and another a workbook.
+// A shop's tabled papers take the same form.
 import { formatLongDate, type Day } from './dates';
 import type { Rupiah } from './money';
 

@@ -1,11 +1,12 @@
 import { poppler } from '../../support/poppler';
 import type { Desktop } from '../pages/desktop';
 
-/** Gives the app two printers. Each job that it sends is laid out by Chromium as for paper, and kept as a PDF. */
+/** Gives the app three printers. Each job that it sends is laid out by Chromium as for paper, and kept as a PDF. */
 export async function attachPrinters(desktop: Desktop) {
   await desktop.app.evaluate(({ BrowserWindow }) => {
     const page = BrowserWindow.getAllWindows()[0].webContents;
-    page.getPrintersAsync = async () => ['Faks', 'Printer TU'].map((name) => ({ name, displayName: name }));
+    page.getPrintersAsync = async () =>
+      ['Faks', 'Printer TU', 'Printer Label'].map((name) => ({ name, displayName: name }));
     page.print = async (options, done) => {
       const { pageSize: size } = options;
       const pageSize = size.width ? { width: size.width / 25_400, height: size.height / 25_400 } : size;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { openDocument, papersForOrders } from '@/main/papers/opener';
+import { openDocument } from '@/main/papers/opener';
+import { papersForOrders } from '@/main/papers/order-papers';
 import { poppler } from '../../support/poppler';
 import { pdfPages } from '../server/support/files';
 import { TASK, order, school } from './support/archived-school';
@@ -72,9 +73,9 @@ test("a shop's ticked papers come as one PDF, order by order, with what is lacki
   // One row of pixels across the label's bars, as runs of ink and paper.
   const row = poppler(
     'pdftoppm',
-    '-f 3 -l 3 -r 400 -gray -x 330 -y 650 -W 2600 -H 1'.split(' '),
+    '-f 3 -l 3 -r 400 -gray -x 120 -y 500 -W 1400 -H 1'.split(' '),
     bytes,
-  ).subarray(-2600);
+  ).subarray(-1400);
   const runs = [...row]
     .map((grey) => Number(grey < 128))
     .join('')

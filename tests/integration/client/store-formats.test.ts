@@ -22,6 +22,8 @@ import { bastValues } from '@/renderer/features/orders/handover/bast-values';
 import { proofValues } from '@/renderer/features/orders/payment/proof-form';
 import { manualPick } from '@/renderer/features/orders/payment/use-manual-choice';
 import { ticks } from '@/renderer/features/papers/documents/print-set-button';
+import { labelChoices } from '@/renderer/features/papers/printing/label-choices';
+import { parcelCounts, printMarks } from '@/shared/bridge/papers';
 import { progress } from '@/renderer/features/selling/my-shop/registration-page';
 import { shopValues } from '@/renderer/features/selling/my-shop/shop-values';
 import { debtNotes } from '@/renderer/features/selling/debt-notes';
@@ -185,11 +187,16 @@ const DRAFT_SCHEMAS = {
   'kept.product-clicks.v1': clicks,
   'kept.arrivals.v1': arrivalsByOrder,
   'kept.debt-notes.v1': debtNotes,
+  'kept.printed.v1': printMarks,
+  'kept.parcels.v1': parcelCounts,
+  'kept.label-choices.v1': labelChoices,
+  'kept.warehouse-set.v1': ticks,
 };
 
-test.each(['drafts.json', 'shop-drafts.json'].flatMap((file) => Object.entries(JSON.parse(textOf(file)))))(
-  'the draft %s',
-  (key, values) => {
-    expect(parseStored(JSON.stringify(values), DRAFT_SCHEMAS[key])).toMatchObject(values);
-  },
-);
+test.each(
+  ['drafts.json', 'shop-drafts.json', 'warehouse-drafts.json'].flatMap((file) =>
+    Object.entries(JSON.parse(textOf(file))),
+  ),
+)('the draft %s', (key, values) => {
+  expect(parseStored(JSON.stringify(values), DRAFT_SCHEMAS[key])).toMatchObject(values);
+});

@@ -87,6 +87,7 @@ const methodPayment = z.object({
 
 const customerAddress = addressFields.transform((raw) => ({
   line: [raw.name, raw.phone, raw.label, addressLine(raw)].filter(Boolean).join(', '),
+  consignee: { name: raw.name, phone: raw.phone, address: addressLine(raw) || null },
   place: {
     provinceId: raw.province?.id ?? null,
     cityId: raw.city?.id ?? null,
@@ -194,11 +195,14 @@ export const order = z
       address: raw.customerAddress?.line || (raw.courierDetail?.address ?? raw.school?.address ?? null),
       /** For the shipping calculator. Null when the goods go to the school itself. */
       destination: raw.customerAddress?.line ? raw.customerAddress.place : null,
+      /** The parts of `address`, where the school named who receives the goods. */
+      consignee: raw.customerAddress?.consignee ?? null,
       merchant: {
         id: raw.merchant?.id ?? raw.merchantId,
         name: raw.merchant?.name ?? raw.merchantInfo?.name ?? null,
         image: raw.merchant?.image ?? null,
         ...contactOf(raw.merchant),
+        cityName: raw.merchant?.city?.name ?? null,
         signer: raw.merchant?.signature ?? null,
       },
       schoolName: raw.school?.name ?? null,

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { SiteButton } from '@/renderer/ui/site-button';
 import { Notice } from '@/renderer/ui/presets';
 import type { Gap, MadeDocument, Openable } from '@/shared/bridge/papers';
+import { formatDateTime } from '@/shared/domain/dates';
 import { DocumentActions, DocumentView, useDocument } from './viewer';
 
 export function GapList({ gaps, height = 360 }: { gaps: readonly Gap[]; height?: number }): ReactNode {
@@ -28,11 +29,19 @@ interface DocumentDialogProps {
   what: Openable;
   note?: ReactNode;
   gaps?: readonly Gap[];
+  onPrinted?: () => void;
   onClose: () => void;
 }
 
 /** The viewer, over the screen that asked for the document. */
-export function DocumentDialog({ title, what, note, gaps = [], onClose }: DocumentDialogProps): ReactNode {
+export function DocumentDialog({
+  title,
+  what,
+  note,
+  gaps = [],
+  onPrinted,
+  onClose,
+}: DocumentDialogProps): ReactNode {
   const document = useDocument(what);
   const [isPrinting, setPrinting] = useState(false);
   return (
@@ -48,7 +57,9 @@ export function DocumentDialog({ title, what, note, gaps = [], onClose }: Docume
     >
       <Group justify="space-between" mb="xs" wrap="nowrap">
         <Text c="dimmed">{note}</Text>
-        {document.data && <DocumentActions document={document.data} onPrinting={setPrinting} />}
+        {document.data && (
+          <DocumentActions document={document.data} onPrinting={setPrinting} onPrinted={onPrinted} />
+        )}
       </Group>
       <GapList gaps={gaps} height={64} />
       <DocumentView query={document} title={title} />
@@ -58,12 +69,14 @@ export function DocumentDialog({ title, what, note, gaps = [], onClose }: Docume
 
 /** What a task made, with every piece that it had to leave out. */
 export function MadeDocumentDialog({
-  made: { handle, fileName, pages, gaps },
+  made: { handle, fileName, pages, gaps, savedAt },
   note,
+  onPrinted,
   onClose,
 }: {
   made: MadeDocument;
   note?: ReactNode;
+  onPrinted?: () => void;
   onClose: () => void;
 }): ReactNode {
   if (handle !== null)
@@ -73,10 +86,11 @@ export function MadeDocumentDialog({
         what={{ made: handle }}
         note={
           <>
-            {pages} halaman. {note}
+            {pages} halaman{savedAt && `, dari data yang disimpan ${formatDateTime(savedAt)}`}. {note}
           </>
         }
         gaps={gaps}
+        onPrinted={onPrinted}
         onClose={onClose}
       />
     );

@@ -1,4 +1,4 @@
-import { NavLink } from '@mantine/core';
+import { Group, NavLink } from '@mantine/core';
 import { IconFileTypePdf, IconPaperclip } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -8,7 +8,9 @@ import { TextLink } from '@/renderer/ui/presets';
 import { uploadsOf, type Order } from '@/shared/api/shapes/order';
 import { buyerMay, type Role } from '@/shared/domain/orders/order-actions';
 import { DOCUMENTS, visibleDocuments } from '@/shared/domain/orders/order-documents';
-import { PrintSetButton } from './print-set-button';
+import { LabelsButton } from './labels-button';
+import { PrintSetButton, WarehouseButton } from './print-set-button';
+import { PrintedCaption } from './printed-caption';
 
 export function DocumentLinks({ order, role }: { order: Order; role: Role }): ReactNode {
   const links = [
@@ -39,6 +41,13 @@ export function DocumentLinks({ order, role }: { order: Order; role: Role }): Re
           leftSection={<KindIcon size={18} stroke={1.6} />}
         />
       ))}
+      {role === 'seller' && (
+        <Group gap="xs" mt="xs">
+          <WarehouseButton orders={[order]} size="xs" />
+          <LabelsButton orders={[order]} size="xs" />
+          <PrintedCaption orderId={order.id} />
+        </Group>
+      )}
     </Section>
   );
 }

@@ -1,60 +1,86 @@
-import { Button, Checkbox, Modal, SimpleGrid, Stack, Text } from '@mantine/core';
-import { IconPrinter } from '@tabler/icons-react';
+import { Checkbox, Modal, SimpleGrid, Stack, Text } from '@mantine/core';
+import { IconBuildingWarehouse, IconPrinter } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { z } from 'zod';
 import { invoke } from '@/renderer/lib/bridge';
-import { useActiveId } from '@/renderer/lib/session';
+import { useActiveId, useAppState } from '@/renderer/lib/session';
 import { useStored } from '@/renderer/lib/use-stored';
 import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { TaskBar } from '@/renderer/ui/task-progress';
 import { useTask } from '@/renderer/ui/use-task';
 import type { Order } from '@/shared/api/shapes/order';
-import { MAX_ORDERS_PER_PRINT, type MadeDocument } from '@/shared/bridge/papers';
 import {
-  DOCUMENT_KINDS,
-  DOCUMENTS,
-  visibleDocuments,
-  type DocumentKind,
-} from '@/shared/domain/orders/order-documents';
-import { SHIPPING_PAPERS, type ShippingPaper } from '@/shared/domain/paper';
-import { MadeDocumentDialog } from './document-dialog';
+  MAX_ORDERS_PER_PRINT,
+  printedTitle,
+  TOO_MANY_ORDERS,
+  type PrintedKind,
+} from '@/shared/bridge/papers';
+import { DOCUMENT_KINDS, visibleDocuments } from '@/shared/domain/orders/order-documents';
+import { isShopPaper } from '@/shared/domain/paper';
+import { useParcels } from '../printing/label-choices';
+import { usePrintMarks } from '../printing/print-marks';
+import { OrderPapersButton, type ChoosingProps } from './order-papers-button';
 
 export const ticks = z.record(z.string(), z.boolean());
-const USUAL: Record<string, boolean> = { po: true, packingList: true, label: true };
 
-function choicesFor(
-  orders: readonly Order[],
-): { kind: DocumentKind | ShippingPaper; title: string; count: number }[] {
-  const countOf = (has: (order: Order) => boolean): number => orders.filter(has).length;
-  return [
-    ...DOCUMENT_KINDS.map((kind) => ({
-      kind,
-      title: DOCUMENTS[kind].title,
-      count: countOf(({ status, compareId }) => visibleDocuments(status, compareId !== null).includes(kind)),
-    })),
-    ...(['packingList', 'label'] as const).map((kind) => ({
-      kind,
-      title: SHIPPING_PAPERS[kind],
-      count: countOf(({ needsShipping }) => needsShipping),
-    })),
-  ].filter(({ count }) => count > 0);
+/** The office and the warehouse print different papers, so each remembers its own ticks. */
+interface PaperSet {
+  key: string;
+  title: string;
+  intro: string;
+  kinds: readonly PrintedKind[];
+  usual: Record<string, boolean>;
+  hints?: Partial<Record<PrintedKind, string>>;
 }
 
-interface ChoicesProps {
-  orders: Order[];
-  onMade: (made: MadeDocument) => void;
-  onClose: () => void;
-}
+const OFFICE: PaperSet = {
+  key: 'print-set.v1',
+  title: 'Cetak dokumen',
+  intro: 'Semuanya menjadi satu PDF, urut per pesanan, untuk dicetak atau disimpan.',
+  kinds: [...DOCUMENT_KINDS, 'packingList', 'label'],
+  usual: { po: true, packingList: true, label: true },
+};
 
-function Choices({ orders, onMade, onClose }: ChoicesProps): ReactNode {
+const WAREHOUSE: PaperSet = {
+  key: 'warehouse-set.v1',
+  title: 'Dokumen gudang',
+  intro: 'Semuanya menjadi satu PDF, dan dapat dibuat tanpa internet.',
+  kinds: ['pickList', 'routeSheet', 'deliveryNote', 'packingList'],
+  usual: { pickList: true, deliveryNote: true },
+  hints: {
+    pickList: 'Barang semua pesanan, dijumlahkan.',
+    routeSheet: 'Tujuan dan muatan satu kendaraan.',
+    deliveryNote: 'Per pesanan, ditandatangani penerima.',
+    packingList: 'Per pesanan, dimasukkan ke paket.',
+  },
+};
+
+const has = ({ needsShipping, status, compareId }: Order, kind: PrintedKind): boolean =>
+  isShopPaper(kind) ? needsShipping : visibleDocuments(status, compareId !== null).includes(kind);
+
+function Choices({
+  set,
+  orders,
+  onMade,
+  onClose,
+}: ChoosingProps & { set: PaperSet; orders: Order[] }): ReactNode {
   const accountId = useActiveId();
+  const { paper } = useAppState();
   const task = useTask();
-  const [stored, store] = useStored('print-set.v1', ticks);
+  const marks = usePrintMarks();
+  const [parcels] = useParcels();
+  const [stored, store] = useStored(set.key, ticks);
   const [problem, setProblem] = useState<string | null>(null);
   // What is stored comes back a moment later, and a box must follow its click at once.
   const [chosen, setChosen] = useState<Record<string, boolean>>();
-  const ticked = chosen ?? { ...USUAL, ...stored };
-  const choices = choicesFor(orders);
+  const ticked = chosen ?? { ...set.usual, ...stored };
+  const choices = set.kinds
+    .map((kind) => ({
+      kind,
+      count: orders.filter((order) => has(order, kind)).length,
+      printed: orders.filter(({ id }) => marks[id]?.[kind]).length,
+    }))
+    .filter(({ count }) => count > 0);
 
   function choose(next: Record<string, boolean>): void {
     setChosen(next);
@@ -64,29 +90,27 @@ function Choices({ orders, onMade, onClose }: ChoicesProps): ReactNode {
   async function make(): Promise<void> {
     const kinds = choices.map(({ kind }) => kind).filter((kind) => ticked[kind]);
     const isTooMany = orders.length > MAX_ORDERS_PER_PRINT;
-    setProblem(
-      kinds.length === 0
-        ? 'Centang sedikitnya satu dokumen.'
-        : isTooMany
-          ? `Paling banyak ${MAX_ORDERS_PER_PRINT} pesanan sekaligus.`
-          : null,
-    );
+    setProblem(kinds.length === 0 ? 'Centang sedikitnya satu dokumen.' : isTooMany ? TOO_MANY_ORDERS : null);
     if (kinds.length === 0 || isTooMany) return;
+    const orderIds = orders.map(({ id }) => id);
     const made = await task.run((taskId) =>
-      invoke('documents.forOrders', { accountId, taskId, kinds, orderIds: orders.map(({ id }) => id) }),
+      invoke('documents.forOrders', { accountId, taskId, kinds, orderIds, parcels, paper }),
     );
     if (made) onMade(made);
   }
 
   return (
-    <Modal opened size="lg" title={`Cetak dokumen ${orders.length} pesanan`} onClose={onClose}>
+    <Modal opened size="lg" title={`${set.title} ${orders.length} pesanan`} onClose={onClose}>
       <Stack gap="sm">
-        <Text c="dimmed">Semuanya menjadi satu PDF, urut per pesanan, untuk dicetak atau disimpan.</Text>
+        <Text c="dimmed">{set.intro}</Text>
         <SimpleGrid cols={2} verticalSpacing="xs">
-          {choices.map(({ kind, title, count }) => (
+          {choices.map(({ kind, count, printed }) => (
             <Checkbox
               key={kind}
-              label={count < orders.length ? `${title} (${count} pesanan)` : title}
+              label={`${printedTitle(kind)}${count < orders.length ? ` (${count} pesanan)` : ''}`}
+              description={[set.hints?.[kind], printed > 0 && `Sudah dicetak untuk ${printed} pesanan.`]
+                .filter(Boolean)
+                .join(' ')}
               checked={ticked[kind] ?? false}
               onChange={({ currentTarget: { checked } }) => choose({ ...ticked, [kind]: checked })}
             />
@@ -106,22 +130,25 @@ function Choices({ orders, onMade, onClose }: ChoicesProps): ReactNode {
   );
 }
 
+interface ButtonProps {
+  orders: Order[];
+  size?: 'xs';
+}
+
 /** A shop's papers for one order or many. */
-export function PrintSetButton({ orders, size }: { orders: Order[]; size?: 'xs' }): ReactNode {
-  const [step, setStep] = useState<'closed' | 'choosing' | MadeDocument>('closed');
-  const close = (): void => setStep('closed');
+export function PrintSetButton({ orders, size }: ButtonProps): ReactNode {
   return (
-    <>
-      <Button
-        variant="default"
-        size={size}
-        leftSection={<IconPrinter size={16} />}
-        onClick={() => setStep('choosing')}
-      >
-        Cetak…
-      </Button>
-      {step === 'choosing' && <Choices orders={orders} onMade={setStep} onClose={close} />}
-      {typeof step === 'object' && <MadeDocumentDialog made={step} onClose={close} />}
-    </>
+    <OrderPapersButton label="Cetak…" icon={<IconPrinter size={16} />} size={size}>
+      {(props) => <Choices set={OFFICE} orders={orders} {...props} />}
+    </OrderPapersButton>
+  );
+}
+
+export function WarehouseButton({ orders, size }: ButtonProps): ReactNode {
+  if (!orders.some(({ needsShipping }) => needsShipping)) return null;
+  return (
+    <OrderPapersButton label="Gudang…" icon={<IconBuildingWarehouse size={16} />} size={size}>
+      {(props) => <Choices set={WAREHOUSE} orders={orders} {...props} />}
+    </OrderPapersButton>
   );
 }

@@ -32,9 +32,10 @@ interface DocumentActionsProps {
   document: OpenedDocument;
   /** It is told when the print dialog opens and closes. */
   onPrinting?: (isPrinting: boolean) => void;
+  onPrinted?: () => void;
 }
 
-export function DocumentActions({ document, onPrinting }: DocumentActionsProps): ReactNode {
+export function DocumentActions({ document, onPrinting, onPrinted }: DocumentActionsProps): ReactNode {
   const accountId = useActiveId();
   const { handle, kind } = document;
   const save = useAction(() => saveDocument(accountId, handle));
@@ -65,7 +66,9 @@ export function DocumentActions({ document, onPrinting }: DocumentActionsProps):
         Cetak
       </Button>
       <Suspense>
-        {isPrinting && <PrintDialog document={document} onClose={() => showPrinting(false)} />}
+        {isPrinting && (
+          <PrintDialog document={document} onPrinted={onPrinted} onClose={() => showPrinting(false)} />
+        )}
       </Suspense>
     </Group>
   );

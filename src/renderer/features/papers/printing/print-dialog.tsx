@@ -1,23 +1,27 @@
-import { Button, Modal, Select, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { Button, Modal, Select, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { invoke, problemOf } from '@/renderer/lib/bridge';
-import { useAppState } from '@/renderer/lib/session';
+import { useActiveId, useAppState } from '@/renderer/lib/session';
 import { CountInput } from '@/renderer/ui/count-input';
 import { DialogButtons } from '@/renderer/ui/dialog-buttons';
 import { Loaded } from '@/renderer/ui/loaded';
 import { TaskBar } from '@/renderer/ui/task-progress';
 import { Notice } from '@/renderer/ui/presets';
-import { toast } from '@/renderer/ui/toast';
+import { showError, toast } from '@/renderer/ui/toast';
 import type { TaskProgress } from '@/shared/bridge/events';
 import type { OpenedDocument, Printer } from '@/shared/bridge/papers';
-import { MAX_COPIES } from '@/shared/domain/paper';
+import { LABEL_LAYOUTS, MAX_COPIES } from '@/shared/domain/paper';
+import { useLabelChoices } from './label-choices';
 import { PaperChoice } from './paper-choice';
+import { markPrinted } from './print-marks';
 import { layOutSheets } from './sheets';
 
 interface PrintProps {
   document: OpenedDocument;
+  /** It is told when every page has gone to the printer. */
+  onPrinted?: () => void;
   onClose: () => void;
 }
 
@@ -32,9 +36,15 @@ function PrintForm({
   document,
   printers,
   onBusy,
+  onPrinted,
   onClose,
 }: PrintProps & { printers: Printer[]; onBusy: (isBusy: boolean) => void }): ReactNode {
+  const accountId = useActiveId();
   const remembered = useAppState();
+  const { labels, handle, isMarkable } = document;
+  // The dialog that made the labels has already loaded these.
+  const [labelChoices, storeLabelChoices] = useLabelChoices();
+  const usualPrinter = labels ? labelChoices?.[labels] : remembered.printer;
   const [progress, setProgress] = useState<TaskProgress | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const job = useRef<AbortController>(null);
@@ -45,7 +55,7 @@ function PrintForm({
       // With several and none remembered, the user picks: the first is often a fax or a PDF writer.
       printer:
         (
-          printers.find(({ name }) => name === remembered.printer) ??
+          printers.find(({ name }) => name === usualPrinter) ??
           (printers.length === 1 ? printers[0] : undefined)
         )?.name ?? null,
       paper: remembered.paper,
@@ -60,18 +70,29 @@ function PrintForm({
     },
   });
 
-  async function print({ printer, paper, copies, pages }: typeof form.values): Promise<void> {
+  async function print({ printer, copies, pages, ...chosen }: typeof form.values): Promise<void> {
+    const paper = labels ? LABEL_LAYOUTS[labels].paper : chosen.paper;
+    const range = rangeOf(pages) ?? null;
+    if (labels && printer) storeLabelChoices({ ...labelChoices, [labels]: printer });
     const { signal } = (job.current = new AbortController());
     setProblem(null);
     onBusy(true);
     try {
       const onPage = (done: number, total: number): void =>
         setProgress({ label: `Menyiapkan halaman ${done + 1} dari ${total}`, done, total });
-      const remove = await layOutSheets(document, { paper, range: rangeOf(pages) ?? null, signal, onPage });
+      const remove = await layOutSheets(document, { paper, range, signal, onPage });
       setProgress(null);
-      await invoke('print.sheets', { printer: printer ?? '', paper, copies: Number(copies) }).finally(remove);
+      await invoke('print.sheets', {
+        printer: printer ?? '',
+        paper,
+        copies: Number(copies),
+        isLabels: !!labels,
+      }).finally(remove);
+      // The pages are out, so a mark that cannot be kept must not read as a failed print.
+      if (isMarkable) await markPrinted(accountId, handle, range).catch(showError);
       toast.success('Dokumen dikirim ke printer');
       onClose();
+      if (range === null) onPrinted?.();
     } catch (error) {
       if (!signal.aborted) setProblem(problemOf(error));
       setProgress(null);
@@ -88,7 +109,11 @@ function PrintForm({
           data={printers.map(({ name, label }) => ({ value: name, label }))}
           {...form.getInputProps('printer')}
         />
-        <PaperChoice value={form.values.paper} onChange={(paper) => form.setFieldValue('paper', paper)} />
+        {labels ? (
+          <Text>Kertas: {LABEL_LAYOUTS[labels].title}</Text>
+        ) : (
+          <PaperChoice value={form.values.paper} onChange={(paper) => form.setFieldValue('paper', paper)} />
+        )}
         <SimpleGrid cols={2}>
           <CountInput label="Rangkap" {...form.getInputProps('copies')} />
           {document.kind === 'pdf' && (

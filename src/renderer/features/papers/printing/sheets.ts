@@ -1,7 +1,7 @@
 // Nothing prints a PDF directly, so its pages are drawn at print resolution and laid out as pictures.
 import { refusal } from '@/renderer/lib/files/limits';
 import type { FileKind } from '@/shared/domain/file-rules';
-import { MAX_PRINTED_PAGES, PAPER_SIZES, type PaperName } from '@/shared/domain/paper';
+import { MAX_PRINTED_PAGES, SHEET_SIZES, type SheetName } from '@/shared/domain/paper';
 import { loadPdf } from '../pdf-library';
 import './sheets.css';
 
@@ -10,7 +10,7 @@ const MM_PER_INCH = 25.4;
 const dotsPerInch = (pages: number): number => (pages <= 20 ? 300 : pages <= 100 ? 200 : 150);
 
 export interface SheetOptions {
-  paper: PaperName;
+  paper: SheetName;
   /** It gives the first and last page, or is null for all. */
   range: [number, number] | null;
   signal: AbortSignal;
@@ -30,8 +30,9 @@ async function drawPages(bytes: Uint8Array, { paper, range, signal, onPage }: Sh
       throw refusal(
         `Sekali cetak paling banyak ${MAX_PRINTED_PAGES} halaman. Isi halaman mana yang dicetak dahulu.`,
       );
-    const { width, height } = PAPER_SIZES[paper];
-    const dotsPerMm = dotsPerInch(total) / MM_PER_INCH;
+    const { width, height } = SHEET_SIZES[paper];
+    // A sticker is small enough to keep its barcode sharp however many there are.
+    const dotsPerMm = dotsPerInch(paper === 'sticker' ? 1 : total) / MM_PER_INCH;
     const pictures: Blob[] = [];
     const canvas = document.createElement('canvas');
     for (let number = first; number <= last; number++) {
@@ -65,7 +66,7 @@ export async function layOutSheets(
   options: SheetOptions,
 ): Promise<() => void> {
   const pictures = kind === 'pdf' ? await drawPages(bytes, options) : [new Blob([bytes.slice()])];
-  const { width, height } = PAPER_SIZES[options.paper];
+  const { width, height } = SHEET_SIZES[options.paper];
   const images = pictures.map((picture) =>
     Object.assign(new Image(), { src: URL.createObjectURL(picture), className: kind }),
   );

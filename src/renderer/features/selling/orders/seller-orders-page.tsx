@@ -11,7 +11,8 @@ import { MAX_SELECTED } from '@/shared/bridge/order-lists';
 import { formatNumber } from '@/shared/domain/money';
 import { sellerMay } from '@/shared/domain/orders/order-actions';
 import { OrderList, useOrderList, useOrderSearch } from '../../orders/overview/order-list';
-import { PrintSetButton } from '../../papers/documents/print-set-button';
+import { LabelsButton } from '../../papers/documents/labels-button';
+import { PrintSetButton, WarehouseButton } from '../../papers/documents/print-set-button';
 import { BatchDialog, type BatchAction } from './batch-dialog';
 import { SellerOrdersTable } from './seller-orders-table';
 
@@ -53,6 +54,8 @@ export function SellerOrdersPage(): ReactNode {
         selection={selection}
         more={total > selection.rows.length && <SelectAll total={total} selection={selection} />}
       >
+        <WarehouseButton orders={selection.rows} />
+        <LabelsButton orders={selection.rows} />
         <PrintSetButton orders={selection.rows} />
         {ACTIONS.map(({ action, verb }) => {
           const orders = selection.rows.filter(({ status }) => sellerMay(action, status));

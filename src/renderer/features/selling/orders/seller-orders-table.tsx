@@ -13,6 +13,7 @@ import { formatDayAgo } from '@/shared/domain/dates';
 import { MISSING } from '@/shared/domain/money';
 import { chargedBill } from '@/shared/domain/orders/bill';
 import { orderTask } from '@/shared/domain/selling/shop-queue';
+import { PrintedCaption } from '../../papers/documents/printed-caption';
 
 const ONE_LINE = { whiteSpace: 'nowrap' } as const;
 
@@ -67,6 +68,7 @@ export function SellerOrdersTable({
             </Table.Td>
             <Table.Td>
               <StatusBadge status={order.status} />
+              <PrintedCaption orderId={order.id} maw={220} />
             </Table.Td>
             <Table.Td>{deadline && <DeadlineBadge deadline={deadline} />}</Table.Td>
             <MoneyCell amount={chargedBill(order).total} fw={600} />

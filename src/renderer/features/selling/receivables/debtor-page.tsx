@@ -19,6 +19,7 @@ import { useOrdersOverview } from '../../orders/overview/use-all-orders';
 import { useDebtNotes } from '../debt-notes';
 import { DebtsTable } from './debts-table';
 import { NotesSection } from './notes-section';
+import { StatementButton } from './statement-button';
 import { useDebts } from './use-debts';
 
 /** `orders` come newest first, so the latest contacts win. */
@@ -44,7 +45,7 @@ function Contacts({ orders }: { orders: Order[] }): ReactNode {
 function Debtor({ open, schoolId }: { open: Order[]; schoolId: string }): ReactNode {
   const shop = useAccount()?.organisation ?? 'toko kami';
   const [notes = {}] = useDebtNotes();
-  const { debts: all } = useDebts(open);
+  const { debts: all, isExact } = useDebts(open);
   const isOwn = (order: Order): boolean => debtorOf(order).id === schoolId;
   const orders = open.filter(isOwn);
   const debts = all.filter(({ order }) => isOwn(order));
@@ -68,7 +69,9 @@ function Debtor({ open, schoolId }: { open: Order[]; schoolId: string }): ReactN
   );
   return (
     <>
-      <PageHeader title={name ?? 'Sekolah'} parent={{ to: '/piutang', label: 'Piutang' }} />
+      <PageHeader title={name ?? 'Sekolah'} parent={{ to: '/piutang', label: 'Piutang' }}>
+        <StatementButton debts={debts} isExact={isExact} />
+      </PageHeader>
       <Columns side={side}>
         <Section title="Belum dibayar" aside={<Money amount={totalOwed(debts)} fw={700} size="md" />}>
           {debts.length === 0 ? (
