@@ -42,8 +42,10 @@ win:
   target:
     - target: msi
       arch: [x64]
-  signtoolOptions:
-    signingHashAlgorithms: [sha256]
+  # The registry's addon. From inside the archive it would be copied to Temp, where AppLocker lets nothing load.
+  asarUnpack:
+    - out/main/prebuilds/**
+  signExts: [.node]
 msi:
   # Never change this: it is how a new MSI finds and replaces the old one.
   upgradeCode: 5726EF21-2B7D-4E04-A717-F820FCE17E17
@@ -79,6 +81,9 @@ pkg:
   isRelocatable: false
   isVersionChecked: true
   overwriteAction: upgrade
+  # Installer asks the user to close the app. A silent install asks nobody, so its script closes it.
+  mustClose: [id.siplah.desktop]
+  scripts: pkg-scripts
 
 # The builder's own tar and deb targets download their tools, so scripts/lib/linux-packages.mjs makes both.
 linux:

@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
-import { normalizePath } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 import { viteStaticCopy } from 'vite-plugin-static-copy';
 import { PDFJS_DATA, thirdPartyLicences } from './scripts/lib/licences.mjs';
 import { markdownPage } from './scripts/lib/markdown-page.mjs';
@@ -20,11 +21,23 @@ const LIBHEIF = 'libheif-js/libheif-wasm/libheif-bundle.mjs';
 const libheif = { src: fromRoot(`node_modules/${LIBHEIF}`), dest: 'assets' };
 const withoutLibheif = { external: [LIBHEIF], output: { paths: { [LIBHEIF]: './libheif-bundle.mjs' } } };
 
+// The bundled native-reg looks for its addon in the folder above its chunk.
+const registryAddon: Plugin = {
+  name: 'registry-addon',
+  generateBundle() {
+    for (const arch of ['x64', 'arm64']) {
+      const fileName = `prebuilds/win32-${arch}/node.napi.node`;
+      const source = readFileSync(fromRoot(`node_modules/native-reg/${fileName}`));
+      this.emitFile({ type: 'asset', fileName, source });
+    }
+  },
+};
+
 const licences = thirdPartyLicences(fromRoot('.'));
 
 export default defineConfig({
   main: {
-    plugins: [licences.collect()],
+    plugins: [licences.collect(), registryAddon],
     // fflate's ES module declares a `require` of its own, which clashes with the one that the bundler adds.
     resolve: { alias: { ...resolve.alias, fflate: fromRoot('node_modules/fflate/lib/node.cjs') } },
     build: {

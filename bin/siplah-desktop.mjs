@@ -15,6 +15,8 @@ Usage: siplah-desktop [OPTIONS] [siplah://LINK]   Opens the app
   --backend=URL        Use that backend for this launch
   --allow-lan-http     Accept a backend on plain HTTP at a private address
   --user-data-dir=DIR  Keep all data in DIR
+  --tray               Start in the tray, without a window
+  --quit               Close the running app
   --version            Show the version
   --help               Show this text`;
 

@@ -6,23 +6,28 @@ import { ensureDependencies } from './lib/dependencies.mjs';
 import { ensureElectron } from './lib/electron-runtime.mjs';
 import { buildDeb, buildTarball } from './lib/linux-packages.mjs';
 import { main, root, SetupError } from './lib/run.mjs';
+import { refuseUnsigned } from './lib/signing.mjs';
 
 const USAGE = `Builds this system's packages.
 
-Usage: npm run package -- [--release] [--unpacked] [--out DIR]
+Usage: npm run package -- [--release [--unsigned]] [--unpacked] [--out DIR] [--as VERSION]
 
-  --release   Fail unless the runtime is the official Electron
-  --unpacked  Stop at the app's folder
-  --out DIR   Write there instead of dist`;
+  --release     Fail unless the runtime is the official Electron and, on Windows and macOS, there is a key to sign with
+  --unsigned    Let a release go unsigned
+  --unpacked    Stop at the app's folder
+  --out DIR     Write there instead of dist
+  --as VERSION  Give the packages that version, to try an upgrade`;
 
 const TESTING_WARNING = 'For testing only: this is not built on the official Electron runtime.';
 
-/** @returns {{ release?: boolean, unpacked?: boolean, out?: string, help?: boolean }} */
+/** @returns {{ release?: boolean, unsigned?: boolean, unpacked?: boolean, out?: string, as?: string, help?: boolean }} */
 function readOptions() {
   const flag = /** @type {const} */ ({ type: 'boolean' });
+  const text = /** @type {const} */ ({ type: 'string' });
   try {
-    return parseArgs({ options: { release: flag, unpacked: flag, help: flag, out: { type: 'string' } } })
-      .values;
+    return parseArgs({
+      options: { release: flag, unsigned: flag, unpacked: flag, help: flag, out: text, as: text },
+    }).values;
   } catch (error) {
     throw new SetupError(`${error instanceof Error ? error.message : error}\n\n${USAGE}`);
   }
@@ -43,6 +48,7 @@ await main(async () => {
     console.log(USAGE);
     return 0;
   }
+  if (options.release && !options.unsigned) refuseUnsigned(process.platform, process.env);
   if (options.release) process.env.SIPLAH_ELECTRON ??= 'official';
   await ensureDependencies();
   const runtime = await ensureElectron();
@@ -60,13 +66,14 @@ await main(async () => {
     runtime,
     output,
     unpackedOnly: options.unpacked === true,
+    version: options.as,
   });
 
   if (process.platform === 'linux' && !options.unpacked) {
     console.error('Compressing…');
     const build = {
       unpacked,
-      version: JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8')).version,
+      version: options.as ?? JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8')).version,
       suffix: runtime.isOfficial ? '' : TESTING_SUFFIX,
       warning: runtime.isOfficial ? null : TESTING_WARNING,
     };

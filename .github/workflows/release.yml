@@ -21,6 +21,8 @@ jobs:
         os: [windows-latest, macos-latest, ubuntu-24.04]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 90
+    env:
+      UNSIGNED: ${{ vars.ALLOW_UNSIGNED == 'true' && 'yes' || '' }}
     defaults:
       run:
         shell: bash
@@ -33,12 +35,19 @@ jobs:
       - if: runner.os == 'Linux'
         run: npm run package -- --release
       - if: runner.os == 'Windows'
-        run: npm run package -- --release
+        run: npm run package -- --release ${UNSIGNED:+--unsigned}
         env:
           WIN_CSC_LINK: ${{ secrets.WIN_CSC_LINK }}
           WIN_CSC_KEY_PASSWORD: ${{ secrets.WIN_CSC_KEY_PASSWORD }}
+          AZURE_SIGNING_ENDPOINT: ${{ secrets.AZURE_SIGNING_ENDPOINT }}
+          AZURE_SIGNING_ACCOUNT: ${{ secrets.AZURE_SIGNING_ACCOUNT }}
+          AZURE_SIGNING_PROFILE: ${{ secrets.AZURE_SIGNING_PROFILE }}
+          AZURE_SIGNING_PUBLISHER: ${{ secrets.AZURE_SIGNING_PUBLISHER }}
+          AZURE_TENANT_ID: ${{ secrets.AZURE_TENANT_ID }}
+          AZURE_CLIENT_ID: ${{ secrets.AZURE_CLIENT_ID }}
+          AZURE_CLIENT_SECRET: ${{ secrets.AZURE_CLIENT_SECRET }}
       - if: runner.os == 'macOS'
-        run: npm run package -- --release
+        run: npm run package -- --release ${UNSIGNED:+--unsigned}
         env:
           CSC_LINK: ${{ secrets.CSC_LINK }}
           CSC_KEY_PASSWORD: ${{ secrets.CSC_KEY_PASSWORD }}
@@ -48,7 +57,7 @@ jobs:
           APPLE_APP_SPECIFIC_PASSWORD: ${{ secrets.APPLE_APP_SPECIFIC_PASSWORD }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
 
-      - name: Install, buy, show a PDF, install again and remove
+      - name: Install, buy, show a PDF, upgrade over the running app and remove
         run: npm test -- installed --grep-invert @portable
         env:
           SIPLAH_PACKAGES: dist
@@ -85,7 +94,9 @@ jobs:
       - name: Draft the release
         run: |
           sha256sum siplah-desktop-* > SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes siplah-desktop-* SHA256SUMS
+          jq -n --arg version "${GITHUB_REF_NAME#v}" --arg url "$GITHUB_SERVER_URL/$GH_REPO/releases/tag/$GITHUB_REF_NAME" \
+            '{version: $version, url: $url}' > latest.json
+          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes siplah-desktop-* SHA256SUMS latest.json
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

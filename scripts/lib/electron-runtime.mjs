@@ -1,10 +1,19 @@
+import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import { FALLBACK_VERSION, fallbackDirectory, installFallback } from './fallback-runtime.mjs';
-import { run, SetupError } from './run.mjs';
+import { SetupError } from './run.mjs';
 
 const DOWNLOAD_TIMEOUT_MS = 15 * 60_000;
+/** Electron's installer says only "fetch failed", whatever the cause. */
+const SHOW_NETWORK_ERRORS = `data:text/javascript,${encodeURIComponent(
+  `import { subscribe } from 'node:diagnostics_channel';
+   subscribe('undici:request:error', ({ request, error }) => console.error(request.origin, error.message || error.code));`,
+)}`;
+const DOWNLOAD_ADVICE =
+  'Behind a proxy, set ELECTRON_GET_USE_PROXY=1 and HTTPS_PROXY. ELECTRON_MIRROR names another source, and ELECTRON_OVERRIDE_DIST_PATH a copy that you have unpacked.';
 
 /**
  * @param {string} directory
@@ -24,6 +33,20 @@ function electronPackage() {
   }
 }
 
+/** @returns {Promise<string | null>} why it failed, in the downloader's words, or null when it did not */
+async function download() {
+  try {
+    const args = ['--import', SHOW_NETWORK_ERRORS, path.join(electronPackage(), 'install.js')];
+    await promisify(execFile)(process.execPath, args, { timeout: DOWNLOAD_TIMEOUT_MS });
+    return null;
+  } catch (error) {
+    const { killed, stderr, message } = /** @type {Error & { killed?: boolean, stderr?: string }} */ (error);
+    if (killed) return `it took more than ${DOWNLOAD_TIMEOUT_MS / 60_000} minutes.`;
+    const lines = (stderr || message).split(/\r?\n/).filter((line) => !/^\s*(at |[{}]?$)/.test(line));
+    return [...new Set(lines)].slice(0, 6).join('\n');
+  }
+}
+
 /** @returns {Promise<string>} the folder that holds the runtime */
 async function findRuntime() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
@@ -39,15 +62,14 @@ async function findRuntime() {
     if (existsSync(executableIn(official))) return official;
     if (!hasFallback) {
       console.error('Downloading Electron…');
-      const code = await run(process.execPath, [path.join(electronPackage(), 'install.js')], {
-        stdio: ['ignore', 'ignore', mustBeOfficial ? 'inherit' : 'ignore'],
-        timeout: DOWNLOAD_TIMEOUT_MS,
-      });
-      if (code === 0) return official;
+      const cause = await download();
+      if (cause === null) return official;
+      const failure = `Electron could not be downloaded: ${cause}\n${DOWNLOAD_ADVICE}`;
+      if (mustBeOfficial || process.platform !== 'linux') throw new SetupError(failure);
+      console.error(failure);
     }
   }
 
-  if (mustBeOfficial) throw new SetupError('The official Electron could not be downloaded.');
   if (!hasFallback) await installFallback();
   console.error(
     `Using the fallback Electron ${FALLBACK_VERSION}: fine for running and testing, not for a release.`,

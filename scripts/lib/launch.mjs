@@ -34,8 +34,8 @@ function checkLinuxDesktop({ directory, env }, args) {
  * @returns {Promise<number>} the exit code
  */
 export function launchApp(runtime, args, cwd) {
-  const onlyPrints = args.some((arg) => ['--help', '--version'].includes(arg));
-  if (process.platform === 'linux' && !onlyPrints) checkLinuxDesktop(runtime, args);
+  const opensNothing = args.some((arg) => ['--help', '--version', '--quit'].includes(arg));
+  if (process.platform === 'linux' && !opensNothing) checkLinuxDesktop(runtime, args);
   // Chromium refuses to start its sandbox as root.
   const flags = isRoot ? ['--no-sandbox'] : [];
   return run(runtime.executable, [root, ...flags, ...args], { env: runtime.env, cwd });

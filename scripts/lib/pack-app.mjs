@@ -3,7 +3,7 @@ import path from 'node:path';
 import { build, Platform, Arch, archFromString } from 'electron-builder';
 import { checkFuses } from './fuses.mjs';
 import { drawIcons } from './icons.mjs';
-import { identifyDesktopShortcut } from './msi-project.mjs';
+import { finishMsiProject } from './msi-project.mjs';
 import { root } from './run.mjs';
 import { signingOptions } from './signing.mjs';
 
@@ -30,9 +30,10 @@ function finishResources({ packager, appOutDir }) {
  * @param {import('./electron-runtime.mjs').Runtime} options.runtime
  * @param {string} options.output
  * @param {boolean} options.unpackedOnly
+ * @param {string} [options.version] in place of the package's own
  * @returns {Promise<{ unpacked: string, installers: string[] }>}
  */
-export async function packApp({ runtime, output, unpackedOnly }) {
+export async function packApp({ runtime, output, unpackedOnly, version }) {
   await drawIcons();
   const signing = signingOptions(process.platform, process.env);
   if (process.platform !== 'linux' && !signing.forceCodeSigning)
@@ -57,10 +58,10 @@ export async function packApp({ runtime, output, unpackedOnly }) {
     config: {
       ...signing,
       directories: { output },
+      extraMetadata: { ...(version && { version }), ...(!runtime.isOfficial && { testingOnly: true }) },
       ...(usesLocalRuntime && { electronDist: runtime.directory }),
       ...(!runtime.isOfficial && {
         electronVersion: readFileSync(path.join(runtime.directory, 'version'), 'utf8').trim(),
-        extraMetadata: { testingOnly: true },
         artifactName: `siplah-desktop-\${version}-\${os}-\${arch}${TESTING_SUFFIX}.\${ext}`,
       }),
       // There are no libraries to rebuild or to look for.
@@ -69,7 +70,7 @@ export async function packApp({ runtime, output, unpackedOnly }) {
         finishResources(context);
         packed.push(context);
       },
-      msiProjectCreated: (file) => writeFileSync(file, identifyDesktopShortcut(readFileSync(file, 'utf8'))),
+      msiProjectCreated: (file) => writeFileSync(file, finishMsiProject(readFileSync(file, 'utf8'))),
     },
   });
 

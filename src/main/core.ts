@@ -13,24 +13,27 @@ import { Servers, type PracticeMarketplace } from './accounts/servers';
 import { Network } from './backend/network';
 import { ProxyLogins } from './backend/proxy-logins';
 import { DEFAULT_TIMEOUTS, type Timeouts } from './backend/transport';
+import { ReleaseWatcher } from './background/release-watcher';
 import { createRoutines, type RoutineHooks, type Routines } from './background/routines';
 import { Audit } from './books/audit';
 import { Books } from './books/books';
 import { openData, type Data } from './data/data';
 import {
+  checkStores,
   damageWarnings,
   keyringWarnings,
-  refuseNewerStores,
   setDamagedPracticeAside,
 } from './diagnosis/check-stores';
 import { ArchiveRoot } from './papers/archive/archive-root';
 import { openPapers, type Papers } from './papers/papers';
+import { policyCertificates } from './settings/policy/certificates';
 import type { Policy } from './settings/policy/policy';
 import { SettingsStore } from './settings/settings-store';
 import { Downloads } from './site/downloads';
 import { OperatorSite } from './site/operator-site';
 import { ProductImports } from './spreadsheets/product-import/product-import';
 import { openCacheDatabase } from './storage/cache-database';
+import { carryCacheOver } from './storage/cache-folder';
 import { openStore } from './storage/open-store';
 import type { SecretBox } from './storage/secret-box';
 import type { JsonFiles } from './storage/stored-file';
@@ -41,6 +44,8 @@ import { Tasks } from './tasks/tasks';
 export interface CoreOptions extends RoutineHooks {
   version: string;
   dataDir: string;
+  /** For what can be fetched again. It is the data folder unless given. */
+  cacheDir?: string;
   jsonFile: JsonFiles;
   argumentSettings: Record<string, unknown>;
   policy?: Policy | null;
@@ -78,19 +83,22 @@ export interface Core extends Data, Papers, Routines, LoginLinks {
 }
 
 export async function createCore(options: CoreOptions): Promise<Core> {
-  const { dataDir, jsonFile, secrets, clock, emit, onError, policy = null } = options;
+  const { dataDir, cacheDir = dataDir, jsonFile, secrets, clock, emit, onError, policy = null } = options;
   const closing = new AbortController();
-  const lentFolder = path.join(dataDir, 'lent');
+  const lentFolder = path.join(cacheDir, 'lent');
   const publish = (): void => emit({ type: 'state', state: core.state() });
   const forgetSite = async (accountId: string): Promise<void> =>
     options.forgetSite?.(accountId).catch(onError);
 
-  refuseNewerStores(dataDir, jsonFile);
+  const trusted = await policyCertificates(policy);
+  await checkStores({ dataDir, cacheDir, jsonFile });
+  // Copies that could not be carried over are fetched again.
+  await carryCacheOver(dataDir, cacheDir).catch(onError);
   const settings = new SettingsStore(jsonFile('settings'), options.argumentSettings, policy);
   const proxyLogins = new ProxyLogins(jsonFile('proxy'), secrets, publish);
   const accountStore = new AccountStore(jsonFile('accounts'), secrets);
   const work = openStore(path.join(dataDir, 'work.db'), clock(), openWorkDatabase);
-  const cache = openStore(path.join(dataDir, 'cache.db'), clock(), openCacheDatabase);
+  const cache = openStore(path.join(cacheDir, 'cache.db'), clock(), openCacheDatabase);
   const practice = {
     wasDamaged: settings.current.allowPractice && setDamagedPracticeAside(dataDir, clock()),
   };
@@ -98,7 +106,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
   const network = new Network({
     timeouts: options.timeouts ?? DEFAULT_TIMEOUTS,
     resolveProxy: options.resolveProxy ?? (() => Promise.resolve('DIRECT')),
-    extraCertificates: policy?.certificates ?? [],
+    extraCertificates: trusted.certificates,
     logins: proxyLogins,
   });
   const clocks = new ServerClocks(jsonFile('clocks'), clock);
@@ -151,10 +159,12 @@ export async function createCore(options: CoreOptions): Promise<Core> {
   });
   const warnings = [
     ...settings.warnings,
+    ...trusted.warnings,
     ...damageWarnings({ settings, work, cache, accounts: accountStore, practice }),
     ...keyringWarnings(accountStore.locked.length, await proxyLogins.hasLocked()),
   ];
 
+  const releases = new ReleaseWatcher(policy?.updateUrl ?? null, options.version, network, publish);
   const books = new Books(papers, options.runJob);
   const core: Core = {
     ...data,
@@ -181,6 +191,7 @@ export async function createCore(options: CoreOptions): Promise<Core> {
     runJob: options.runJob,
     state: () => ({
       version: options.version,
+      newRelease: releases.newer,
       servers: servers.views,
       accounts: accounts.views,
       activeId: accounts.active.id,
@@ -203,10 +214,11 @@ export async function createCore(options: CoreOptions): Promise<Core> {
       core.poller.start();
       core.background.start();
       core.watcher.noticeAll();
+      releases.start();
     },
     async close() {
       closing.abort();
-      for (const part of [core.poller, core.background, core.outbox, core.watcher]) part.stop();
+      for (const part of [core.poller, core.background, core.outbox, core.watcher, releases]) part.stop();
       core.tasks.cancelAll();
       network.close();
       await accountStore.flush();

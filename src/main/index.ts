@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { app, dialog } from 'electron';
+import { app, dialog, session } from 'electron';
 import { APP_ID, APP_ORIGIN } from '@/shared/bridge/app-origin';
 import type { BridgeEvent } from '@/shared/bridge/events';
 import { PRACTICE_DATA_FOLDER } from '@/shared/practice';
@@ -8,12 +8,14 @@ import icon from '../../resources/window-icon.png?asset';
 import { openGate, sendEvent } from './ipc/gate';
 import { registerAppScheme, serveApp } from './platform/app-protocol';
 import { installRightClickMenu } from './platform/edit-menu';
+import { cacheFolder } from './platform/folders';
 import { harden } from './platform/hardening';
 import { logError, logInto } from './platform/log';
 import { MainWindow } from './platform/main-window';
 import { installMenu } from './platform/menu';
 import { PracticeProcess } from './platform/practice-process';
 import { Presence } from './platform/presence';
+import { quitRunningApp } from './platform/quit-running';
 import { warnIfTestingOnly } from './platform/testing-only';
 import { LINK_SCHEME, parseArguments, parseLoginLink, USAGE, type LoginLink } from './settings/arguments';
 import { dataFolderProblem } from './storage/data-folder';
@@ -54,10 +56,14 @@ function run(): void {
 
   const services = app.whenReady().then(async () => {
     harden(devServerUrl);
+    session.defaultSession.setCodeCachePath(path.join(cacheFolder(), 'Code Cache'));
     serveApp(built('renderer'), async (query) => (await services).findImage(query));
     installMenu(emit, saveReport);
     installRightClickMenu();
-    window.show();
+    // macOS passes a login item no arguments.
+    const isAtLogin = process.platform === 'darwin' && app.getLoginItemSettings().wasOpenedAtLogin;
+    if (args.inTray || isAtLogin) presence.showInTray();
+    else window.show();
     // Main hands the page its files, and could not while it loads the services.
     await window.whenLoaded();
     const { startServices } = await import('./services');
@@ -65,11 +71,6 @@ function run(): void {
       argumentSettings: args.settings,
       practice,
       jobEntry: built('main/job-process.js'),
-      // An app with a data folder of its own keeps everything there.
-      defaultArchiveFolder: path.join(
-        app.getPath(args.userDataDir === null ? 'documents' : 'userData'),
-        'Arsip SIPLah',
-      ),
       emit,
       window,
       showUnread: (count) => presence.setUnread(count),
@@ -77,7 +78,10 @@ function run(): void {
   });
   const dispatch = services.then((started) => started.dispatch);
   // The window shows the failure; it reaches it as the answer to its first request.
-  dispatch.catch(logError);
+  dispatch.catch((error: unknown) => {
+    logError(error);
+    if (!isClosing) window.show();
+  });
   let isClosing = false;
   openGate({
     page: () => window.page,
@@ -90,6 +94,7 @@ function run(): void {
   });
 
   const bringUp = (link: LoginLink | null): void => {
+    if (isClosing) return;
     services
       .then(
         ({ core }) => {
@@ -101,7 +106,13 @@ function run(): void {
       .catch(logError);
   };
   if (args.link) bringUp(args.link);
-  app.on('second-instance', (_event, argv) => bringUp(parseArguments(argv.slice(1)).link));
+  app.on('second-instance', (_event, argv) => {
+    const { asks, inTray, link } = parseArguments(argv.slice(1));
+    if (asks === 'quit') {
+      // It asks until the lock is free, and a second quit would not wait for the stores to close.
+      if (!isClosing) app.quit();
+    } else if (!inTray) bringUp(link);
+  });
   app.on('open-url', (event, url) => {
     event.preventDefault();
     bringUp(parseLoginLink(url));
@@ -143,7 +154,9 @@ if (args.userDataDir !== null) app.setPath('userData', path.resolve(args.userDat
 // The lock fails in a folder that cannot be written, just as it does beside a running instance.
 const problem = args.asks === null ? dataFolderProblem(app.getPath('userData')) : null;
 
-if (args.asks !== null) {
+if (args.asks === 'quit') {
+  void quitRunningApp().then((hasGone) => app.exit(hasGone ? 0 : 1));
+} else if (args.asks !== null) {
   process.stdout.write(args.asks === 'help' ? USAGE : `${app.getVersion()}\n`, () => app.exit());
 } else if ((problem === null || problem.isFull) && app.requestSingleInstanceLock()) {
   logInto(app.getPath('userData'));

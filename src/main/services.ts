@@ -1,7 +1,7 @@
 // Hands the core its Electron parts. Loaded after the window opens, since it brings the heavy libraries.
 import os from 'node:os';
 import { app, powerMonitor, type WebContents } from 'electron';
-import type { BridgeEvent, Alert } from '@/shared/bridge/events';
+import type { BridgeEvent } from '@/shared/bridge/events';
 import type { PracticeMarketplace } from './accounts/servers';
 import { createCore, type Core } from './core';
 import type { Image } from './data/reads/file-cache';
@@ -9,14 +9,16 @@ import { handlersFor } from './handlers';
 import { createDispatch } from './ipc/dispatch';
 import type { Dispatch } from './ipc/gate';
 import { proxyResolver, shareNetworkWithWindows } from './platform/chromium-network';
+import { cacheFolder, defaultArchiveFolder, documentsFolder } from './platform/folders';
 import { utilityJobRunner } from './platform/job-runner';
 import { jsonFiles } from './platform/json-file';
 import { logError } from './platform/log';
 import type { MainWindow } from './platform/main-window';
-import { showNativeAlert } from './platform/native-alerts';
-import { applyTheme, setStartAtLogin } from './platform/preferences';
+import { nativeAlerts } from './platform/native-alerts';
+import { applyTheme, renewStartAtLogin, setStartAtLogin } from './platform/preferences';
 import { createSecretBox } from './platform/secret-box';
 import { forgetSite } from './platform/site-window';
+import type { AlertTarget } from './platform/toast-xml';
 import { parsePolicy } from './settings/policy/policy';
 import { readMachinePolicy } from './settings/policy/sources';
 
@@ -27,7 +29,6 @@ export interface ServicesOptions {
   argumentSettings: Record<string, unknown>;
   practice: PracticeMarketplace;
   jobEntry: string;
-  defaultArchiveFolder: string;
   emit: (event: BridgeEvent) => void;
   window: MainWindow;
   showUnread: (count: number) => void;
@@ -43,7 +44,6 @@ export async function startServices({
   argumentSettings,
   practice,
   jobEntry,
-  defaultArchiveFolder,
   emit,
   window,
   showUnread,
@@ -53,12 +53,12 @@ export async function startServices({
   const policy =
     rawPolicy &&
     parsePolicy(rawPolicy, {
-      documents: app.getPath('documents'),
+      documents: documentsFolder(),
       home: os.homedir(),
       user: os.userInfo().username,
     });
 
-  async function openAlert({ accountId, path }: Alert): Promise<void> {
+  async function openAlert({ accountId, path }: AlertTarget): Promise<void> {
     const isSignedIn = core.accounts.views.some(({ id }) => id === accountId);
     if (isSignedIn) {
       await core.switchTo(accountId);
@@ -70,24 +70,28 @@ export async function startServices({
   const core = await createCore({
     version: app.getVersion(),
     dataDir,
+    cacheDir: cacheFolder(),
     jsonFile: jsonFiles(dataDir),
     argumentSettings,
     policy,
     resolveProxy: await proxyResolver(policy?.proxy ?? null),
     secrets: await createSecretBox(),
     practice,
-    defaultArchiveFolder,
+    defaultArchiveFolder: defaultArchiveFolder(),
     runJob: utilityJobRunner(jobEntry),
     clock: () => new Date(),
     emit,
     isWindowHidden: () => window.isHidden,
-    showAlert: (alert) => showNativeAlert(alert, () => void openAlert(alert).catch(logError)),
+    showAlert: (alert) => showAlert(alert),
     showUnread,
     forgetSite,
     onError: logError,
   });
+  // Only now, since the click that started the app is reported at once.
+  const showAlert = nativeAlerts((target) => void openAlert(target).catch(logError));
   applyTheme(core.state());
   if (policy?.keys.includes('startAtLogin')) setStartAtLogin(core.state().startAtLogin).catch(logError);
+  else if (core.state().startAtLogin) renewStartAtLogin().catch(logError);
   shareNetworkWithWindows(core.network, core.proxyLogins);
   const starting = setTimeout(() => core.start(), FIRST_SCREEN_MS);
   app.once('will-quit', () => clearTimeout(starting));

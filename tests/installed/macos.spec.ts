@@ -44,5 +44,5 @@ test('the PKG', async ({ user }) => {
     removeApp();
     asAdministrator('pkgutil', '--forget', 'id.siplah.desktop');
   };
-  await liveThrough(user, { ...installed, install, replace: install, remove });
+  await liveThrough(user, { ...installed, install, replace: install, closesApp: true, remove });
 });

@@ -1,18 +1,18 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
-import { builtPackage } from './support/build-packages';
+import { buildOlder, builtPackage, version } from './support/build-packages';
 import { liveThrough } from './support/life-cycle';
 import { expect, output, test } from './support/user';
 
 test.skip(process.platform !== 'win32', 'The MSI is for Windows.');
 
 const SHORTCUT = 'Siplah Desktop.lnk';
-const RESTART_WANTED = 3010;
 
-function msiexec(action: string) {
-  const log = test.info().outputPath(`msiexec-${action.slice(1)}.log`);
-  const { status } = spawnSync('msiexec', [action, builtPackage('.msi'), '/qn', '/norestart', '/l*v', log]);
-  expect([0, RESTART_WANTED], `see ${log}`).toContain(status);
+/** Only 0 will do: 3010 would mean that a file was still in use, and waits for a restart. */
+function msiexec(action: string, msi = builtPackage('.msi')) {
+  const log = test.info().outputPath(`msiexec-${action.slice(1)}-${path.basename(msi)}.log`);
+  const { status } = spawnSync('msiexec', [action, msi, '/qn', '/norestart', '/l*v', log]);
+  expect(status, `see ${log}`).toBe(0);
 }
 
 function identityOfShortcutIn(folder: string) {
@@ -26,14 +26,18 @@ function identityOfShortcutIn(folder: string) {
 
 test('the MSI', async ({ user }) => {
   const folder = path.join(process.env.ProgramFiles!, 'Siplah Desktop');
+  test.slow();
+  const older = buildOlder('.msi', path.join(user.folder, 'older'));
   await liveThrough(user, {
     executable: path.join(folder, 'Siplah Desktop.exe'),
     resources: path.join(folder, 'resources'),
-    install: () => msiexec('/i'),
-    // Writes every file and shortcut again.
-    replace: () => msiexec('/famus'),
+    install: () => msiexec('/i', older),
+    replace: () => msiexec('/i'),
+    closesApp: true,
     remove: () => msiexec('/x'),
     inspect() {
+      const file = `(Get-Item '${path.join(folder, 'Siplah Desktop.exe')}').VersionInfo.FileVersion`;
+      expect(output('powershell', ['-NoProfile', '-Command', file])).toContain(version);
       const places = [
         path.join(process.env.ProgramData!, 'Microsoft/Windows/Start Menu/Programs'),
         path.join(process.env.PUBLIC!, 'Desktop'),

@@ -25,12 +25,21 @@ test('arguments are found among Chromium’s own, in any order', () => {
   ];
   expect(parseArguments(argv)).toEqual({
     asks: null,
+    inTray: false,
     settings: { backendUrl: 'https://uji.test' },
     userDataDir: 'data uji',
     link: { code: 'a' },
   });
-  expect(parseArguments(['.'])).toEqual({ settings: {}, userDataDir: null, link: null, asks: null });
+  expect(parseArguments(['.'])).toEqual({
+    settings: {},
+    userDataDir: null,
+    link: null,
+    asks: null,
+    inTray: false,
+  });
   expect(parseArguments(['.', '--version']).asks).toBe('version');
+  expect(parseArguments(['--quit', '--version']).asks).toBe('quit');
+  expect(parseArguments(['--tray']).inTray).toBe(true);
 });
 
 test('--backend without a value is kept, so that it is reported instead of opening Mode Latihan', () => {

@@ -4,15 +4,14 @@ import path from 'node:path';
 import { getConfig, validateConfiguration } from 'app-builder-lib/out/util/config/config.js';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { checkFuses } from '../../scripts/lib/fuses.mjs';
-import { identifyDesktopShortcut } from '../../scripts/lib/msi-project.mjs';
 import { root } from '../../scripts/lib/run.mjs';
-import { signingOptions } from '../../scripts/lib/signing.mjs';
+import { refuseUnsigned, signingOptions } from '../../scripts/lib/signing.mjs';
 import { RELEASE_FUSES } from '../installed/support/release-fuses';
+
+const validate = (candidate) => validateConfiguration(candidate, { isEnabled: false, add: () => undefined });
 
 describe('electron-builder.yml', () => {
   let config;
-  const validate = (candidate) =>
-    validateConfiguration(candidate, { isEnabled: false, add: () => undefined });
   beforeAll(async () => void (config = await getConfig(root, null, null)));
 
   test("fits the builder's schema, which refuses a misspelt key", async () => {
@@ -57,19 +56,42 @@ describe('signing', () => {
     expect(env).toEqual({ OTHER: '' });
   });
 
-  test.each([
-    ['darwin', 'CSC_LINK'],
-    ['win32', 'WIN_CSC_LINK'],
-  ])('on %s, a certificate in %s must be used', (platform, name) => {
-    expect(signingOptions(platform, { [name]: 'certificate.p12' })).toEqual({ forceCodeSigning: true });
-  });
-});
+  const AZURE = {
+    AZURE_SIGNING_ENDPOINT: 'https://sign.example',
+    AZURE_SIGNING_ACCOUNT: 'dinas',
+    AZURE_SIGNING_PROFILE: 'rilis',
+    AZURE_SIGNING_PUBLISHER: 'Dinas Uji',
+  };
 
-test("the MSI's desktop shortcut gets the identity of the Start menu's", () => {
-  const identity = '<ShortcutProperty Key="System.AppUserModel.ID" Value="a.b"/>';
-  const inMenu = `<Shortcut Id="startMenuShortcut">${identity}</Shortcut>`;
-  expect(identifyDesktopShortcut(`<Shortcut Id="desktopShortcut" Name="A"/>${inMenu}`)).toBe(
-    `<Shortcut Id="desktopShortcut" Name="A">${identity}</Shortcut>${inMenu}`,
-  );
-  expect(() => identifyDesktopShortcut(inMenu)).toThrow(/no longer/);
+  test.each([
+    ['darwin', { CSC_LINK: 'certificate.p12' }, {}],
+    [
+      'win32',
+      { WIN_CSC_LINK: 'certificate.pfx' },
+      { win: { signtoolOptions: { signingHashAlgorithms: ['sha256'] } } },
+    ],
+    ['win32', { WIN_CSC_SHA1: 'AB12' }, { win: { signtoolOptions: { certificateSha1: 'AB12' } } }],
+    [
+      'win32',
+      AZURE,
+      { win: { azureSignOptions: { endpoint: 'https://sign.example', publisherName: 'Dinas Uji' } } },
+    ],
+  ])('on %s, the key in %j must be used', async (platform, env, expected) => {
+    const options = signingOptions(platform, { ...env });
+    expect(options).toMatchObject({ forceCodeSigning: true, ...expected });
+    await expect(validate(await getConfig(root, null, options))).resolves.toBeUndefined();
+    expect(() => refuseUnsigned(platform, { ...env })).not.toThrow();
+  });
+
+  test('half of a cloud signing is refused, naming the rest', () => {
+    expect(() => signingOptions('win32', { ...AZURE, AZURE_SIGNING_PROFILE: '' })).toThrow(
+      /AZURE_SIGNING_PROFILE\.$/,
+    );
+  });
+
+  test('a release without a key is refused, except on Linux', () => {
+    for (const platform of ['win32', 'darwin'])
+      expect(() => refuseUnsigned(platform, { CSC_LINK: '' })).toThrow(/--unsigned/);
+    expect(() => refuseUnsigned('linux', {})).not.toThrow();
+  });
 });

@@ -162,8 +162,12 @@ export class Accounts {
   async signOut(accountId: string): Promise<void> {
     const { client, role } = this.get(accountId);
     if (role === null) return;
-    await this.forget(accountId);
-    client.send(role === 'buyer' ? auth.buyerSignOut : auth.sellerSignOut, {}).catch(() => undefined);
+    try {
+      await this.forget(accountId);
+    } finally {
+      // Above all when the disk kept the jar, the session must end on the server.
+      client.send(role === 'buyer' ? auth.buyerSignOut : auth.sellerSignOut, {}).catch(() => undefined);
+    }
   }
 
   /** Drops an account's credentials. Its drafts and files stay for its next sign-in. */

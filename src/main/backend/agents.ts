@@ -14,7 +14,7 @@ export interface Way {
 /** The proxy libraries load on first use, since most PCs never need them. */
 export async function createAgent(
   { isSecure, proxy, login, keepAlive }: Way,
-  trust: () => SecureContext,
+  trust: () => Promise<SecureContext>,
 ): Promise<http.Agent> {
   if (!proxy) return new (isSecure ? https : http).Agent({ keepAlive });
   const url = new URL(proxy.url);
@@ -27,5 +27,5 @@ export async function createAgent(
   if (!isSecure) return new http.Agent({ keepAlive, proxyEnv: { HTTP_PROXY: url.href } });
   // Node's own tunnel would not say which kinds of password the proxy takes.
   const { HttpsProxyAgent } = await import('https-proxy-agent');
-  return new HttpsProxyAgent(url, { keepAlive, secureContext: trust(), rejectUnauthorized: true });
+  return new HttpsProxyAgent(url, { keepAlive, secureContext: await trust(), rejectUnauthorized: true });
 }

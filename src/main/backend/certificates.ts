@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import tls from 'node:tls';
+import { Worker } from 'node:worker_threads';
 import { formatLongDate } from '@/shared/domain/dates';
 
 const NOT_TRUSTED =
@@ -36,8 +38,21 @@ export function explainCertificate(code: string): string | null {
   return `${CERTIFICATE_PROBLEM} ${finding ? blameClock(finding) : (CAUSES[code] ?? NOT_TRUSTED)}`;
 }
 
+const READ_SYSTEM_STORE = `process.getBuiltinModule('node:worker_threads').parentPort.postMessage(
+  process.getBuiltinModule('node:tls').getCACertificates('system'))`;
+
+/** In a thread of its own, since the call blocks, and on a managed Mac for many seconds. */
+async function systemCertificates(): Promise<string[]> {
+  const worker = new Worker(READ_SYSTEM_STORE, { eval: true, execArgv: [] });
+  // A store that cannot be read leaves Node's own list, which is enough for a public server.
+  const [certificates] = (await once(worker, 'message').catch(() => [[]])) as [string[]];
+  return certificates;
+}
+
 /** Node's own list, the system's store and the policy's. Made once, since parsing them all takes a while. */
-export function trustContext(extra: readonly string[]): tls.SecureContext {
-  const ca = new Set([...tls.getCACertificates('default'), ...tls.getCACertificates('system'), ...extra]);
-  return tls.createSecureContext({ ca: [...ca] });
+export async function trustContext(extra: readonly string[]): Promise<tls.SecureContext> {
+  const system = await systemCertificates();
+  return tls.createSecureContext({
+    ca: [...new Set([...tls.getCACertificates('default'), ...system, ...extra])],
+  });
 }

@@ -30,7 +30,7 @@ export interface NetworkOptions {
 export class Network {
   private readonly agents = new Map<string, Promise<Agent>>();
   private readonly shunnedUntil = new Map<string, number>();
-  private context: SecureContext | undefined;
+  private context: Promise<SecureContext> | undefined;
   private challengedOrigin: string | null = null;
 
   constructor(private readonly options: NetworkOptions) {}
@@ -120,7 +120,7 @@ export class Network {
     };
     const agent = await this.agentFor(way);
     try {
-      const trust = isSecure ? this.trust() : null;
+      const trust = isSecure ? await this.trust() : null;
       return await exchange(request, { agent, trust, hasProxyLogin: login !== null, timeouts });
     } catch (error) {
       if (!(error instanceof ProxyRefusal)) throw error;
@@ -147,7 +147,7 @@ export class Network {
     return agent;
   }
 
-  private trust(): SecureContext {
+  private trust(): Promise<SecureContext> {
     return (this.context ??= trustContext(this.options.extraCertificates));
   }
 }

@@ -1,5 +1,5 @@
 // A school's shopping lists lie in its folder, so that everyone who shares the archive sees the same ones.
-import { readdir, rm } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
 import { corrections, storedList, type Corrections, type StoredList } from '@/shared/bridge/lists';
@@ -7,6 +7,7 @@ import { failureError } from '@/shared/results';
 import { readRecord, readRecords, writeRecord } from '../papers/archive/records';
 import type { SchoolFolder } from '../papers/archive/school-folder';
 import { diskFailure } from '../storage/disk';
+import { remove } from '../storage/held-files';
 
 const LISTS_FOLDER = 'Daftar Belanja';
 const CORRECTIONS_RECORD = 'koreksi.json';
@@ -51,7 +52,7 @@ export function writeList(
 
 export function removeList(school: SchoolFolder, id: string): Promise<void> {
   return school.inTurn(() =>
-    rm(fileOf(school, `${id}.json`), { force: true }).catch((error: unknown) => {
+    remove(fileOf(school, `${id}.json`)).catch((error: unknown) => {
       throw diskFailure(error, 'Daftar tidak terhapus');
     }),
   );

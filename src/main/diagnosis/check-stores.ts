@@ -2,19 +2,29 @@
 import path from 'node:path';
 import { z } from 'zod';
 import { PRACTICE_DATABASE, PRACTICE_DATA_FOLDER } from '@/shared/practice';
+import { failureError } from '@/shared/results';
 import { isDamaged, versionOf } from '@/sqlite/inspect';
 import { ACCOUNTS_FORMAT } from '../accounts/account-store';
 import { CLOCKS_FORMAT } from '../accounts/server-clocks';
 import { PROXY_FORMAT } from '../backend/proxy-logins';
 import { SETTINGS_FORMAT } from '../settings/settings';
 import { CACHE_VERSION } from '../storage/cache-database';
+import { isHeld, whenFree } from '../storage/held-files';
 import { setAside } from '../storage/open-store';
 import type { JsonFiles } from '../storage/stored-file';
 import { newerStoreError, readStored } from '../storage/stored-json';
 import { WORK_VERSION } from '../storage/work-database';
 
-/** All are asked first, so that no store is migrated or set aside for a start that another then stops. */
-export function refuseNewerStores(dataDir: string, jsonFile: JsonFiles): void {
+/** A scan at login can take longer than one of a file just saved. */
+const START_PATIENCE_MS = 20_000;
+
+interface Stores {
+  dataDir: string;
+  cacheDir: string;
+  jsonFile: JsonFiles;
+}
+
+function refuseNewerStores({ dataDir, cacheDir, jsonFile }: Stores): void {
   // Only the version counts here. Each store's owner holds it against its schema.
   const formats = {
     settings: SETTINGS_FORMAT,
@@ -26,9 +36,20 @@ export function refuseNewerStores(dataDir: string, jsonFile: JsonFiles): void {
     readStored(jsonFile(name).read, { version: formats[name].version, schema: z.unknown() });
   if (
     versionOf(path.join(dataDir, 'work.db')) > WORK_VERSION ||
-    versionOf(path.join(dataDir, 'cache.db')) > CACHE_VERSION
+    versionOf(path.join(cacheDir, 'cache.db')) > CACHE_VERSION
   )
     throw newerStoreError();
+}
+
+/** All are asked first, so that no store is migrated or set aside for a start that another then stops. */
+export function checkStores(stores: Stores): Promise<void> {
+  return whenFree(() => refuseNewerStores(stores), START_PATIENCE_MS).catch((error: unknown) => {
+    if (!isHeld(error)) throw error;
+    throw failureError(
+      'file',
+      `Berkas di folder data ${stores.dataDir} sedang dipegang program lain, misalnya antivirus atau OneDrive. Data tidak diubah. Tunggu sebentar, lalu buka lagi aplikasinya.`,
+    );
+  });
 }
 
 /** Answers whether it was damaged. The whole folder goes, since a reset would delete what is left in it. */

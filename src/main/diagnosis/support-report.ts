@@ -23,6 +23,7 @@ export interface ReportSources {
   /** The app and its runtime, a line each. */
   about: string[];
   dataDir: string;
+  cacheDir?: string;
   logFiles: string[];
   /** It fails when the app could not start, which is when a report is needed most. */
   core: Promise<RunningApp>;
@@ -78,7 +79,8 @@ async function stateLines(core: RunningApp): Promise<string[]> {
   ];
 }
 
-export async function supportReport({ about, dataDir, logFiles, core }: ReportSources): Promise<string> {
+export async function supportReport(sources: ReportSources): Promise<string> {
+  const { about, dataDir, cacheDir = dataDir, logFiles, core } = sources;
   const started = await core.catch((error: unknown) => ({ error }));
   const hasFailed = 'error' in started;
   const names = [
@@ -90,7 +92,7 @@ export async function supportReport({ about, dataDir, logFiles, core }: ReportSo
       ? redact(error.message.replaceAll(os.homedir(), '~'))
       : withoutPrivate(String(error), names);
   const sizes = STORES.map(async (name) => {
-    const found = await stat(path.join(dataDir, name)).catch(() => null);
+    const found = await stat(path.join(name === 'cache.db' ? cacheDir : dataDir, name)).catch(() => null);
     return `${name}: ${found ? megabytes(found.size) : 'tidak ada'}`;
   });
   const logs = await Promise.all(logFiles.map((file) => readFile(file, 'utf8').catch(() => '')));

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { orders } from '@/shared/api/orders';
 import type { Order } from '@/shared/api/shapes/order';
@@ -14,6 +13,7 @@ import type { Caller } from '../accounts/accounts';
 import { allPages } from '../data/reads/all-pages';
 import type { OrderLists } from '../data/reads/order-lists';
 import { discardPartial, unusedName } from '../storage/disk';
+import { readWhole } from '../storage/held-files';
 import { mapInSlices } from '../tasks/in-slices';
 import type { Task } from '../tasks/tasks';
 import { papersOf } from './archive/holders';
@@ -183,7 +183,7 @@ export class SpjFiles {
     const { pages, gaps, leftOut } = await runJob('bundle', { cover, sections, target }, task).finally(() =>
       discardPartial(target),
     );
-    const handle = documents.remember(caller.id, fileName, () => readFile(target));
+    const handle = documents.remember(caller.id, fileName, () => readWhole(target));
     // A paper that could not be fetched keeps what was learnt of it then.
     const onSite = [...failed.values()].flat().filter(({ mayBeOnSite }) => mayBeOnSite);
     const explained = gaps.map((gap) => {

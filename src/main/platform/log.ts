@@ -11,6 +11,8 @@ export const logFilesIn = (dataDir: string): [string, string] => [
 ];
 
 export function logInto(dataDir: string): void {
+  // The library would look for the name in a package.json, and writes nothing when an npm install gives it none.
+  log.transports.file.setAppName('Siplah Desktop');
   log.transports.file.resolvePathFn = () => logFilesIn(dataDir)[1];
   log.transports.file.maxSize = MAX_LOG_BYTES;
 }

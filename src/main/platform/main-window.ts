@@ -44,7 +44,8 @@ export class MainWindow {
   /** Resolves when the page has run its script, or is slow to, or never will. */
   whenLoaded(): Promise<void> {
     return new Promise((resolve) => {
-      this.page?.once('dom-ready', () => resolve());
+      if (this.page) this.page.once('dom-ready', () => resolve());
+      else resolve();
       setTimeout(resolve, LONGEST_LOAD_WAIT_MS);
     });
   }

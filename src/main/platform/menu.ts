@@ -5,6 +5,19 @@ import { editItems } from './edit-menu';
 const isMac = process.platform === 'darwin';
 const separator: Item = { type: 'separator' };
 
+/** It gives macOS its Cmd+M and Cmd+W, and the role makes the system list the open windows there. */
+const WINDOW_MENU: Item = {
+  label: 'Jendela',
+  role: 'windowMenu',
+  submenu: [
+    { label: 'Minimalkan', role: 'minimize' },
+    { label: 'Zum', role: 'zoom' },
+    { label: 'Tutup Jendela', role: 'close' },
+    separator,
+    { label: 'Bawa Semua ke Depan', role: 'front' },
+  ],
+};
+
 export function installMenu(emit: (event: BridgeEvent) => void, saveReport: () => void): void {
   const command = (label: string, name: MenuCommand, accelerator?: string): Item => ({
     label,
@@ -54,8 +67,10 @@ export function installMenu(emit: (event: BridgeEvent) => void, saveReport: () =
         command('Lompat ke…', 'palette', 'CmdOrCtrl+K'),
       ],
     },
+    ...(isMac ? [WINDOW_MENU] : []),
     {
       label: 'B&antuan',
+      role: 'help',
       submenu: [
         link('Panduan', '/panduan', 'F1'),
         command('Ketentuan Belanja Sekolah', 'welcome'),

@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { app, nativeTheme } from 'electron';
 import type { Preferences } from '@/shared/bridge/preferences';
@@ -12,18 +12,32 @@ const quoted = (argument: string): string =>
     .replaceAll('\\', '\\\\')
     .replaceAll('%', '%%')}"`;
 
-export async function setStartAtLogin(enabled: boolean): Promise<void> {
-  // Run from its sources, the executable is Electron itself and needs the app's folder.
-  const args = app.isPackaged ? [] : [app.getAppPath()];
-  if (process.platform !== 'linux') {
-    app.setLoginItemSettings({ openAtLogin: enabled, args });
-    return;
-  }
-  const file = path.join(app.getPath('appData'), 'autostart', 'siplah-desktop.desktop');
+/** Run from its sources, the executable is Electron itself and needs the app's folder. */
+const ownArguments = (): string[] => (app.isPackaged ? [] : [app.getAppPath()]);
+const autostartFile = (): string => path.join(app.getPath('appData'), 'autostart', 'siplah-desktop.desktop');
+
+function desktopEntry(args: string[]): string {
   const command = [process.execPath, ...args].map(quoted).join(' ');
-  await (enabled
-    ? writeWhole(file, `[Desktop Entry]\nType=Application\nName=Siplah Desktop\nExec=${command}\n`)
-    : rm(file, { force: true }));
+  return `[Desktop Entry]\nType=Application\nName=Siplah Desktop\nExec=${command}\n`;
+}
+
+export async function setStartAtLogin(enabled: boolean): Promise<void> {
+  const args = [...ownArguments(), '--tray'];
+  if (process.platform !== 'linux') app.setLoginItemSettings({ openAtLogin: enabled, args });
+  else if (enabled) await writeWhole(autostartFile(), desktopEntry(args));
+  else await rm(autostartFile(), { force: true });
+}
+
+/** An earlier release's entry opens the window. One that the user has changed or switched off is left alone. */
+export async function renewStartAtLogin(): Promise<void> {
+  const args = ownArguments();
+  if (process.platform === 'linux') {
+    const entry = await readFile(autostartFile(), 'utf8').catch(() => null);
+    if (entry === desktopEntry(args)) await setStartAtLogin(true);
+  } else if (process.platform === 'win32') {
+    const { openAtLogin, executableWillLaunchAtLogin } = app.getLoginItemSettings({ args });
+    if (openAtLogin && executableWillLaunchAtLogin) await setStartAtLogin(true);
+  }
 }
 
 /** The page reads the theme from the app's state. This is for the menus and the window's frame. */

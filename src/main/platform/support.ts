@@ -6,6 +6,7 @@ import type { About } from '@/shared/bridge/app';
 import { failureError, FailureError } from '@/shared/results';
 import { supportReport, type RunningApp } from '../diagnosis/support-report';
 import { writeWhole } from '../storage/disk';
+import { cacheFolder } from './folders';
 import { logError, logFilesIn } from './log';
 import { askSavePath } from './save-dialog';
 import { isTestingOnly } from './testing-only';
@@ -34,6 +35,7 @@ export async function saveSupportReport(core: Promise<RunningApp>): Promise<stri
   const report = await supportReport({
     about: [`Versi: ${version}${testingOnly ? ' (hanya untuk pengujian)' : ''}`, runtime],
     dataDir,
+    cacheDir: cacheFolder(),
     logFiles: logFilesIn(dataDir),
     core,
   });

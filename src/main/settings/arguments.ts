@@ -7,6 +7,8 @@ export const USAGE = `Usage: siplah-desktop [OPTIONS] [siplah://login?...]
   --backend=URL        Use that backend, unless this PC's policy names one
   --allow-lan-http     Accept a plain HTTP backend at a private address
   --user-data-dir=DIR  Keep all data in DIR
+  --tray               Start in the tray, without a window
+  --quit               Close the running app, and wait until it has gone
   --help, --version
 `;
 
@@ -17,8 +19,9 @@ export interface AppArguments {
   settings: Record<string, unknown>;
   userDataDir: string | null;
   link: LoginLink | null;
-  /** What the app should print instead of starting. */
-  asks: 'help' | 'version' | null;
+  /** What the app should do instead of starting. */
+  asks: 'quit' | 'help' | 'version' | null;
+  inTray: boolean;
 }
 
 /** Reads `siplah://login?code=…` and `siplah://login?token=…`. */
@@ -47,6 +50,8 @@ export function parseArguments(argv: readonly string[]): AppArguments {
     },
     userDataDir: typeof userDataDir === 'string' && userDataDir !== '' ? userDataDir : null,
     link: positionals.map(parseLoginLink).find((link) => link !== null) ?? null,
-    asks: (['help', 'version'] as const).find((name) => values[name] === true) ?? null,
+    // The MSI passes `--quit --version`, so that a release without `--quit` exits instead of starting.
+    asks: (['quit', 'help', 'version'] as const).find((name) => values[name] === true) ?? null,
+    inTray: values.tray === true,
   };
 }

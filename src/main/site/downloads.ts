@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Download } from '@/shared/bridge/site';
 import { sniffFileKind } from '@/shared/domain/file-rules';
 import { failureError } from '@/shared/results';
 import { diskFailure, shortName } from '../storage/disk';
+import { readWhole } from '../storage/held-files';
 
 /** What users have downloaded from the operator's site, until they save it or the app starts again. */
 export class Downloads {
@@ -34,7 +34,7 @@ export class Downloads {
   }
 
   private read(file: string): Promise<Buffer> {
-    return readFile(file).catch((error: unknown) => {
+    return readWhole(file).catch((error: unknown) => {
       throw diskFailure(error, 'Unduhan tidak dapat dibaca');
     });
   }

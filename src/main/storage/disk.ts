@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { writeFile } from 'atomically';
 import { safeFileName } from '@/shared/domain/text';
 import { FailureError } from '@/shared/results';
+import { PATIENCE_MS, remove } from './held-files';
 
 const FULL = 'Disk penuh. Kosongkan ruang atau pilih tempat lain.';
 const READ_ONLY = 'Folder itu tidak dapat ditulisi. Pilih folder lain.';
@@ -33,13 +33,13 @@ export const isPartial = (file: string): boolean => file.endsWith(partialOf(''))
 
 /** Removes what an interrupted `writeWhole` left. */
 export function discardPartial(file: string): Promise<void> {
-  return rm(partialOf(file), { force: true }).catch(() => undefined);
+  return remove(partialOf(file)).catch(() => undefined);
 }
 
 /** The file appears complete or not at all. Its folder is made when missing. */
 export async function writeWhole(file: string, content: Uint8Array | string): Promise<void> {
   try {
-    await writeFile(file, content, { timeout: 1000, tmpCreate: partialOf });
+    await writeFile(file, content, { timeout: PATIENCE_MS, tmpCreate: partialOf });
   } catch (error) {
     await discardPartial(file);
     throw diskFailure(error);
@@ -49,7 +49,7 @@ export async function writeWhole(file: string, content: Uint8Array | string): Pr
 export async function checkWritable(folder: string): Promise<void> {
   const probe = path.join(folder, 'uji-tulis.siplah');
   await writeWhole(probe, 'uji');
-  await rm(probe, { force: true });
+  await remove(probe);
 }
 
 /** Short enough that a whole archive path stays within what Windows programs can open. */

@@ -5,6 +5,8 @@ export interface JsonFile {
   /** An empty object when there is no file yet. Throws when it is damaged. */
   read: () => unknown;
   write(content: Record<string, unknown>): void;
+  /** Puts in place a change that an earlier run had to leave waiting. */
+  settle(): void;
   /** Renames the file, so that nothing in it is destroyed. */
   setAside(): void;
 }
@@ -24,6 +26,7 @@ export class StoredFile<Content extends Record<string, unknown>> {
     const loaded = readStored(file.read, format);
     this.wasDamaged = loaded === null;
     if (this.wasDamaged) file.setAside();
+    else file.settle();
     this.current = loaded ?? format.schema.parse({});
   }
 

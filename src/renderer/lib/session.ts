@@ -16,6 +16,8 @@ interface Session {
   readsSaved: boolean;
   /** The user has read that the PC's clock is wrong. */
   clockNoticeRead: boolean;
+  /** The newer version that the user has been told of. */
+  releaseRead: string | null;
   /** By account, the school whose records it is shown in place of its own. */
   chosenSchools: Record<string, string | undefined>;
 }
@@ -29,6 +31,7 @@ export const useSession = create<Session>(() => ({
   proxyPutOff: false,
   readsSaved: false,
   clockNoticeRead: false,
+  releaseRead: null,
   chosenSchools: {},
 }));
 

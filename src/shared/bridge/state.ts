@@ -68,9 +68,16 @@ export interface ProxyChallenge {
   refusedUser: string | null;
 }
 
+export interface NewRelease {
+  version: string;
+  /** The page that offers it. */
+  link: string | null;
+}
+
 /** Main's state as the window sees it. It never holds a cookie or a token. */
 export interface AppState extends Preferences {
   version: string;
+  newRelease: NewRelease | null;
   servers: ServerView[];
   accounts: AccountView[];
   /** The account on screen, or a server's visitor. */

@@ -11,6 +11,9 @@ export interface LaunchOptions {
   env?: Record<string, string>;
   /** As most users see it. */
   animated?: boolean;
+  /** Runs before the window is waited for. */
+  meanwhile?: (app: ElectronApplication) => Promise<void>;
+  cwd?: string;
 }
 
 export interface Launched {
@@ -23,12 +26,13 @@ const environment = (extra = {}) => ({ ...process.env, DBUS_SESSION_BUS_ADDRESS:
 
 export async function launchApp(
   dataDir: string,
-  { args = [], env, animated }: LaunchOptions = {},
+  { args = [], env, animated, meanwhile, cwd }: LaunchOptions = {},
 ): Promise<Launched> {
   const app = await _electron.launch({
     executablePath: electronPath,
     args: [root, `--user-data-dir=${dataDir}`, '--disable-gpu', '--use-mock-keychain', ...args],
     env: environment(env),
+    cwd,
   });
   // The inspector may interrupt main to evaluate, and a promise that settles then can be collected before Playwright
   // reads it. So each evaluation waits for a turn of its own.
@@ -39,6 +43,7 @@ export async function launchApp(
       new Function('...given', `return new Promise(setImmediate).then(() => (${work})(...given))`),
       argument,
     );
+  await meanwhile?.(app);
   const page = await app.firstWindow();
   // Without a GPU, animations take much of a test's time.
   if (!animated) await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -52,5 +57,5 @@ export async function launchAgain(dataDir: string, args: string[]) {
     env: environment(),
     stdio: 'ignore',
   });
-  await once(child, 'exit');
+  return (await once(child, 'exit'))[0];
 }

@@ -9,10 +9,19 @@ export const { version } = JSON.parse(readFileSync(path.join(root, 'package.json
 export const runtimeFolder = process.env.ELECTRON_OVERRIDE_DIST_PATH!;
 export const isOfficialRuntime = runtimeFolder === path.join(root, 'node_modules/electron/dist');
 
-export function builtPackage(ending: string) {
-  const names = readdirSync(folder).filter((name) => name.endsWith(ending));
-  if (names.length !== 1) throw new Error(`Expected one ${ending} in ${folder}, and found ${names.length}.`);
-  return path.join(folder, names[0]);
+export function builtPackage(ending: string, where = folder) {
+  const names = readdirSync(where).filter((name) => name.endsWith(ending));
+  if (names.length !== 1) throw new Error(`Expected one ${ending} in ${where}, and found ${names.length}.`);
+  return path.join(where, names[0]);
+}
+
+/** The same app as version 0.0.1, for the release to upgrade. */
+export function buildOlder(ending: string, where: string) {
+  execFileSync(process.execPath, ['scripts/package.mjs', '--as', '0.0.1', '--out', where], {
+    cwd: root,
+    stdio: 'inherit',
+  });
+  return builtPackage(ending, where);
 }
 
 /** Playwright's global set-up. SIPLAH_PACKAGES names a folder of packages that are already built. */

@@ -31,11 +31,12 @@ async function expectSandboxed(session: CDPSession) {
   expect(depth(page)).toBeGreaterThan(depth(statusOf('browser')));
 }
 
-/** Opens the app as the user, does the work in its window, and quits it. */
+/** Opens the app as the user, does the work in its window, and quits it, unless `closeIt` is to do that. */
 export async function withApp<T>(
   user: User,
   [command, ...args]: string[],
   work: (desktop: Desktop) => Promise<T>,
+  closeIt?: () => Promise<void>,
 ) {
   const flags = ['--remote-debugging-port=0', '--disable-gpu', '--use-mock-keychain'];
   const child = user.start(command, [...args, ...flags]);
@@ -56,8 +57,9 @@ export async function withApp<T>(
   });
   const session = await browser.newBrowserCDPSession();
   if (process.platform === 'linux') await expectSandboxed(session);
+  if (closeIt) await closeIt();
   // The app quits without answering.
-  session.send('Browser.close').catch(() => undefined);
+  else session.send('Browser.close').catch(() => undefined);
   expect(await exited).toEqual([0, null]);
 
   expect(desktop.policyViolations).toEqual([]);

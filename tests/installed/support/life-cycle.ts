@@ -11,6 +11,8 @@ export interface Installer {
   install(): void;
   /** Installs over what `install` left. */
   replace(): void;
+  /** It is run over the running app, which must then have quit in good order. */
+  closesApp?: boolean;
   remove(): void;
   /** What only this kind of package promises. */
   inspect(orderNo: string): Promise<void> | void;
@@ -26,9 +28,11 @@ export async function liveThrough(user: User, installer: Installer) {
       installer.install();
       expect(existsSync(user.dataDir)).toBe(false);
     });
-    const orderNo = await test.step('buys and shows a PDF', () => withApp(user, [executable], buyAndShowPdf));
+    const upgrade = installer.closesApp ? async () => installer.replace() : undefined;
+    const orderNo = await test.step('buys and shows a PDF', () =>
+      withApp(user, [executable], buyAndShowPdf, upgrade));
     await test.step('the order outlives an install over it', async () => {
-      installer.replace();
+      if (!upgrade) installer.replace();
       await withApp(user, [executable], findOrder(orderNo));
     });
     await test.step('holds what a release must', async () => {

@@ -1,4 +1,4 @@
-// Windows' and macOS's programs are imitated, except on those systems. The files and the templates are real.
+// macOS's program is imitated, except there. The registry, the files and the templates are real.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -51,39 +51,25 @@ describe('the JSON file', () => {
   });
 });
 
-describe('the registry', () => {
-  const multi = (...lines) =>
-    `hex(7):${Buffer.from(`${lines.join('\0')}\0\0`, 'utf16le')
-      .toString('hex')
-      .replace(/..(?!$)/g, '$&,')
-      .replace(/(...){20}/g, '$&\\\r\n  ')}`;
-  const exported = [
-    '\uFEFFWindows Registry Editor Version 5.00',
-    '',
-    `[${REGISTRY_KEY}]`,
-    String.raw`"managedBy"="Dinas \"Uji\" – TI"`,
-    '"BackendUrl"="https://dinas.example"',
-    '"serverName"=""',
-    '"lockServers"=dword:00000001',
-    '"allowPractice"=dword:00000000',
-    '"taxPercent"=dword:0000000c',
-    String.raw`"archiveFolder"="D:\\Arsip\\new"`,
-    `"proxyBypass"=${multi('*.example', '192.168.0.0/16')}`,
-    `"documentNames"=${multi('invoice = faktur=baru')}`,
-    '',
-    `[${REGISTRY_KEY}\\lama]`,
-    '"proxy"="direct"',
-    '',
-  ].join('\r\n');
-  const reg =
-    (listing) =>
-    async (_program, [verb, , file]) => {
-      if (verb === 'export') writeFileSync(file, exported, 'utf16le');
-      return listing;
-    };
-
-  test('gives the same keys and kinds of value as the file', async () => {
-    expect((await readRegistry(REGISTRY_KEY, reg(`\r\n${REGISTRY_KEY}\r\n`))).values).toEqual({
+test.runIf(process.platform === 'win32')(
+  'the registry gives the same keys and kinds of value as the file',
+  async () => {
+    const key = `HKEY_CURRENT_USER\\Software\\SiplahDesktopTest${process.pid}`;
+    onTestFinished(async () => void (await runProgram('reg', ['delete', key, '/f'])));
+    for (const [name, type, data] of [
+      ['managedBy', 'REG_SZ', 'Dinas "Uji" – TI'],
+      ['BackendUrl', 'REG_SZ', 'https://dinas.example'],
+      ['serverName', 'REG_SZ', ''],
+      ['lockServers', 'REG_DWORD', '1'],
+      ['allowPractice', 'REG_DWORD', '0'],
+      ['taxPercent', 'REG_DWORD', '12'],
+      ['archiveFolder', 'REG_EXPAND_SZ', 'D:\\Arsip\\new'],
+      ['proxyBypass', 'REG_MULTI_SZ', '*.example\\0192.168.0.0/16'],
+      ['documentNames', 'REG_MULTI_SZ', 'invoice = faktur=baru'],
+    ])
+      await runProgram('reg', ['add', key, '/v', name, '/t', type, '/d', data, '/f']);
+    await runProgram('reg', ['add', `${key}\\lama`, '/f']);
+    expect((await readRegistry(key)).values).toEqual({
       managedBy: 'Dinas "Uji" – TI',
       backendUrl: 'https://dinas.example',
       lockServers: true,
@@ -94,27 +80,17 @@ describe('the registry', () => {
       documentNames: { invoice: 'faktur=baru' },
       'lama\\': null,
     });
-  });
+    expect(await readRegistry(`${key}Lain`)).toBeNull();
+  },
+);
 
-  test('without the key holds no policy', async () => {
-    expect(await readRegistry(REGISTRY_KEY, reg(`${REGISTRY_KEY}Lain\r\n`))).toBeNull();
-  });
-
-  test('is read by PowerShell where reg.exe is forbidden, and is reported when neither runs', async () => {
-    const forbidden = () => Promise.reject(new Error('Registry editing has been disabled.'));
-    const printed = Array.from('{"lockServers":1,"managedBy":"Dinas – Uji"}', (each) =>
-      each.charCodeAt(0),
-    ).join();
-    const run = (program) => (program.endsWith('reg.exe') ? forbidden() : Promise.resolve(`${printed}\r\n`));
-    expect((await readRegistry(REGISTRY_KEY, run)).values).toEqual({
-      lockServers: true,
-      managedBy: 'Dinas – Uji',
-    });
-    expect((await failureOf(readRegistry(REGISTRY_KEY, forbidden))).message).toContain(
-      'Registri tidak dapat dibaca',
-    );
-  });
-});
+// Away from Windows the library refuses every call, as Windows does for a key that the user may not read.
+test.skipIf(process.platform === 'win32')(
+  'a registry that cannot be read is never taken for an empty one',
+  async () => {
+    expect((await failureOf(readRegistry(REGISTRY_KEY))).message).toContain('Registri tidak dapat dibaca');
+  },
+);
 
 test('managed preferences come from the user’s profile, or else the machine’s', async () => {
   const folder = tempDir();
@@ -130,27 +106,6 @@ test('managed preferences come from the user’s profile, or else the machine’
   mkdirSync(path.join(folder, 'guru'));
   writeFileSync(path.join(folder, 'guru', 'id.siplah.desktop.plist'), '{"proxy": "system"}');
   expect(await read()).toEqual({ proxy: 'system' });
-});
-
-test.runIf(process.platform === 'win32')('the real registry reads alike through both programs', async () => {
-  const key = `HKEY_CURRENT_USER\\Software\\SiplahDesktopTest${process.pid}`;
-  onTestFinished(async () => void (await runProgram('reg', ['delete', key, '/f'])));
-  for (const [name, type, data] of [
-    ['managedBy', 'REG_SZ', 'Dinas – Uji'],
-    ['lockServers', 'REG_DWORD', '1'],
-    ['proxyBypass', 'REG_MULTI_SZ', 'a.example\\0b.example'],
-  ])
-    await runProgram('reg', ['add', key, '/v', name, '/t', type, '/d', data, '/f']);
-  const withoutReg = (program, args) =>
-    program.endsWith('reg.exe') ? Promise.reject(new Error('Forbidden.')) : runProgram(program, args);
-  for (const run of [runProgram, withoutReg]) {
-    expect((await readRegistry(key, run)).values).toEqual({
-      managedBy: 'Dinas – Uji',
-      lockServers: true,
-      proxyBypass: ['a.example', 'b.example'],
-    });
-    expect(await readRegistry(`${key}Lain`, run)).toBeNull();
-  }
 });
 
 test.runIf(process.platform === 'darwin')('the real plutil reads the sample profile', async () => {

@@ -2,6 +2,7 @@ import { X509Certificate } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { policyCertificates } from '@/main/settings/policy/certificates';
 import { DEFAULT_SERVER_SETTINGS } from '@/shared/bridge/server-settings';
 import { createAuthority } from '../../backends/office-network';
 import { failureOf, openApp, tempDir } from './support/app';
@@ -100,16 +101,38 @@ describe('a policy', () => {
     expect(policyOf(values).proxy).toEqual(proxy);
   });
 
-  test('takes certificates pasted whole, pasted line by line, or in PEM and DER files', () => {
+  test('takes certificates pasted whole, pasted line by line, or in PEM and DER files', async () => {
     const folder = tempDir();
     const { pem, file } = createAuthority(folder);
     const { raw } = new X509Certificate(pem);
     const der = path.join(folder, 'Sertifikat Dinas.cer');
     writeFileSync(der, raw);
     const extraCertificates = [pem, file, ...pem.split('\n'), der, pem.replaceAll('\n', ' ')];
-    const read = policyOf({ extraCertificates }).certificates.map((each) => new X509Certificate(each).raw);
-    expect(read).toEqual(Array(5).fill(raw));
+    const { certificates } = await policyCertificates(policyOf({ extraCertificates }));
+    expect(certificates.map((each) => new X509Certificate(each).raw)).toEqual(Array(5).fill(raw));
   });
+
+  test('with a certificate on an absent share starts, warns, and keeps its other keys', async () => {
+    const policy = policyOf({
+      ...DISTRICT,
+      lockServers: true,
+      extraCertificates: [path.join(HOME, 'ca.pem')],
+    });
+    expect((await openApp(null, { policy })).core.state()).toMatchObject({
+      policy: { lockServers: true },
+      warnings: [expect.stringMatching(/ca\.pem" dari kebijakan komputer ini tidak terjangkau/)],
+    });
+  });
+
+  test.each([import.meta.filename, '-----BEGIN CERTIFICATE-----\nMIIB'])(
+    'with %j for a certificate stops the start',
+    async (entry) => {
+      const { message } = await failureOf(
+        openApp(null, { policy: policyOf({ extraCertificates: [entry] }) }),
+      );
+      expect(message).toMatch(/\(policy\.json\).*extraCertificates salah.*bukan sertifikat/);
+    },
+  );
 
   test.each([
     [[], /pasangan kunci dan nilai/],
@@ -133,9 +156,6 @@ describe('a policy', () => {
     [{ archiveFolder: path.join(HOME, '%USERNAME%') }, /%USERNAME% tidak dikenal.*\$\{user\}/],
     [{ archiveFolder: path.join(HOME, '$USER') }, /\$USER tidak dikenal/],
     [{ extraCertificates: 'ca.pem' }, /extraCertificates salah.*daftar/],
-    [{ extraCertificates: [path.join(HOME, 'ca.pem')] }, /ca\.pem" tidak ada/],
-    [{ extraCertificates: [import.meta.filename] }, /bukan sertifikat/],
-    [{ extraCertificates: ['-----BEGIN CERTIFICATE-----\nMIIB'] }, /bukan sertifikat/],
   ])('of %j is refused, with its source', (values, says) => {
     expect(() => policyOf(values)).toThrow(says);
     expect(() => policyOf(values)).toThrow('Kebijakan komputer ini (policy.json)');

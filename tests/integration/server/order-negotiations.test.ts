@@ -44,7 +44,8 @@ test('an order made to negotiate takes its negotiations along, and goes on once 
     total_price: 491_650,
     tax_price: 46_823,
   });
-  expect((await activityOf(school, 'Pengadaan buku')).remaining).toBe(60_000_000 - 66_000);
+  // The books are 66.000 of 538.473, and bear that share of 23 kg at 8.500.
+  expect((await activityOf(school, 'Pengadaan buku')).remaining).toBe(60_000_000 - 66_000 - 23_962);
   expect(await school.refusal(NEGO, offerFor(order.customer_order_items[2], 9000))).toMatch(/^409/);
   expect(await school.refusal(`${path}/process`)).toMatch(/^409/);
 });

@@ -9,6 +9,7 @@ import { CLAIM_RECORD, inRegister, readRegister } from '../../papers/archive/ass
 import { readRecord, readRecords, subfolders, writeRecord } from '../../papers/archive/records';
 import type { SchoolFolder } from '../../papers/archive/school-folder';
 import { diskFailure, partialOf } from '../../storage/disk';
+import { whenFree } from '../../storage/held-files';
 
 const CLAIMS_FOLDER = 'Nomor Register';
 const claimRecord = z.object({ last: z.int() });
@@ -37,6 +38,21 @@ async function lastClaimed(claims: string): Promise<number> {
   return Math.max(first, claim?.last ?? 0);
 }
 
+/** False when another PC was first. Windows refuses a taken name just as it does a held folder. */
+function take(draft: string, claim: string): Promise<boolean> {
+  const attempt = (): Promise<boolean> =>
+    rename(draft, claim).then(
+      () => true,
+      (error: unknown) => {
+        if (existsSync(claim)) return false;
+        throw error;
+      },
+    );
+  return whenFree(attempt).catch((error: unknown) => {
+    throw diskFailure(error, 'Aset tidak tersimpan');
+  });
+}
+
 /**
  * Renaming a folder onto one that has a file fails on every system, so of two PCs that want the same numbers one
  * gets them, and the other takes the next. All come after `highest`.
@@ -52,12 +68,7 @@ export async function claimNumbers(school: SchoolFolder, count: number, highest:
       const first = Math.max(highest, await lastClaimed(claims)) + 1;
       const claim = path.join(claims, formatRegisterNo(first));
       await write(first + count - 1);
-      try {
-        await rename(draft, claim);
-        return Array.from({ length: count }, (_, index) => first + index);
-      } catch (error) {
-        if (!existsSync(claim)) throw diskFailure(error, 'Aset tidak tersimpan');
-      }
+      if (await take(draft, claim)) return Array.from({ length: count }, (_, index) => first + index);
     }
   } finally {
     await rm(draft, { recursive: true, force: true }).catch(() => undefined);

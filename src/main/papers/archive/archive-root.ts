@@ -29,6 +29,12 @@ async function holdsSchool(folder: string): Promise<boolean> {
   return false;
 }
 
+/** Documents can be redirected, or be gone for a day. The archive stays where it was, rather than begin again. */
+function earlierOr(folder: string, known: string[]): string {
+  const earlier = known.findLast((each) => path.basename(each) === path.basename(folder));
+  return earlier === undefined || known.includes(folder) || existsSync(folder) ? folder : earlier;
+}
+
 const outOfReach = (folder: string): string =>
   `Folder arsip ${folder} tidak terjangkau, jadi tidak ada yang dibaca atau disimpan. Sambungkan lagi diska atau jaringannya. Jika foldernya dipindah atau sengaja dihapus, atur di Pengaturan.`;
 
@@ -37,16 +43,18 @@ export class ArchiveRoot {
   private lost: string | null = null;
   private writeProblem: string | null = null;
   private readonly inherited: string | null;
+  private readonly defaultFolder: string;
 
   constructor(private readonly options: ArchiveRootOptions) {
     const { current, isArchiveChosen } = options.settings;
+    this.defaultFolder = earlierOr(options.defaultArchiveFolder, Object.keys(current.knownArchives));
     // Earlier releases kept no note of the archive, but a school that is signed in has filed in the folder it chose.
     const isUnnoted = Object.keys(current.knownArchives).length === 0;
     this.inherited = isArchiveChosen && isUnnoted && options.hasSchoolSignedIn ? current.archiveFolder : null;
   }
 
   get folder(): string {
-    return this.options.settings.current.archiveFolder ?? this.options.defaultArchiveFolder;
+    return this.options.settings.current.archiveFolder ?? this.defaultFolder;
   }
 
   /** What the last look at the folder found. */

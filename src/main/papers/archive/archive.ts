@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { rename } from 'node:fs/promises';
 import path from 'node:path';
 import { profile } from '@/shared/api/profile';
 import { paperMarkOf } from '@/shared/bridge/state';
@@ -10,6 +9,7 @@ import { failureError, orElse } from '@/shared/results';
 import type { Caller } from '../../accounts/accounts';
 import type { Servers } from '../../accounts/servers';
 import { diskFailure, shortName } from '../../storage/disk';
+import { move } from '../../storage/held-files';
 import type { ArchiveRoot } from './archive-root';
 import { readRecord, SCHOOL_RECORD, schoolRecord, subfolders, type SchoolRecord } from './records';
 import { SchoolArchive } from './school-archive';
@@ -137,7 +137,7 @@ export class Archive {
     const time = wibTimestamp(this.options.clock()).replaceAll(':', '.');
     this.forget();
     if (!existsSync(folder)) return;
-    await rename(folder, `${folder} sampai ${time}`).catch((error: unknown) => {
+    await move(folder, `${folder} sampai ${time}`).catch((error: unknown) => {
       throw diskFailure(error, 'Arsip latihan tidak dapat disisihkan');
     });
   }

@@ -1,6 +1,6 @@
 // The register lies in the school's folder as a file for each entry, so that two PCs seldom write the same one.
 import { createHash } from 'node:crypto';
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
 import { assetFacts, assetSource, assetUnit } from '@/shared/bridge/assets';
@@ -9,6 +9,7 @@ import type { Asset, NotAsset } from '@/shared/domain/books/asset-register';
 import { checkFile, FILE_EXTENSIONS, FILE_MISSING } from '@/shared/domain/file-rules';
 import { failureError } from '@/shared/results';
 import { writeWhole } from '../../storage/disk';
+import { readWhole } from '../../storage/held-files';
 import { readRecord, readRecords, writeRecord } from './records';
 import type { SchoolFolder } from './school-folder';
 
@@ -90,7 +91,7 @@ export async function writePhoto(school: SchoolFolder, bytes: Uint8Array): Promi
 }
 
 export async function readPhoto(school: SchoolFolder, name: string): Promise<Buffer> {
-  const bytes = await readFile(inRegister(school, PHOTOS_FOLDER, name)).catch(() => null);
+  const bytes = await readWhole(inRegister(school, PHOTOS_FOLDER, name)).catch(() => null);
   if (bytes === null || !checkFile(bytes, 'photo').ok) throw failureError('not-found', FILE_MISSING);
   return bytes;
 }

@@ -1,12 +1,12 @@
 // The papers in one folder of the archive, as its record lists them. None is ever overwritten.
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Paper } from '@/shared/domain/books/spj';
 import { FILE_EXTENSIONS, FILE_MISSING, sniffFileKind } from '@/shared/domain/file-rules';
 import { failureError } from '@/shared/results';
 import { diskFailure, unusedName, writeWhole } from '../../storage/disk';
+import { readWhole, remove } from '../../storage/held-files';
 import { isUnsigned } from '../making/unsigned';
 
 export const digest = (content: string): string =>
@@ -51,7 +51,7 @@ export async function writePaper(
 
 export async function readPaper(folder: string, listed: readonly Paper[], file: string): Promise<Buffer> {
   const isListed = listed.some((paper) => paper.file === file);
-  const bytes = isListed ? await readFile(path.join(folder, file)).catch(() => null) : null;
+  const bytes = isListed ? await readWhole(path.join(folder, file)).catch(() => null) : null;
   if (bytes === null || sniffFileKind(bytes) === null) throw failureError('not-found', FILE_MISSING);
   return bytes;
 }
@@ -64,7 +64,7 @@ export async function removePaper(
 ): Promise<Paper[]> {
   const kept = attachments.filter((attachment) => attachment.file !== file);
   if (kept.length < attachments.length) {
-    await rm(path.join(folder, file), { force: true }).catch((error: unknown) => {
+    await remove(path.join(folder, file)).catch((error: unknown) => {
       throw diskFailure(error, 'Lampiran tidak terhapus');
     });
   }

@@ -1,5 +1,5 @@
 // The archive's own files. They travel between PCs, so each has a version and none is trusted.
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
 import { receipt, schoolRules } from '@/shared/bridge/books';
@@ -9,6 +9,7 @@ import { KIND_NAMES } from '@/shared/domain/books/spending-kinds';
 import { isDay } from '@/shared/domain/dates';
 import { FailureError, failureIn } from '@/shared/results';
 import { diskFailure, writeWhole } from '../../storage/disk';
+import { readWhole } from '../../storage/held-files';
 import { parseStored } from '../../storage/stored-json';
 
 export const RECORD_VERSION = 1;
@@ -111,7 +112,7 @@ export type SchoolRecord = z.infer<typeof schoolRecord>;
 
 /** Null when there is none. One that is damaged, or from a later release, is refused and left as it is. */
 export async function readRecord<Content>(file: string, schema: z.ZodType<Content>): Promise<Content | null> {
-  const bytes = await readFile(file).catch((error: unknown) => {
+  const bytes = await readWhole(file).catch((error: unknown) => {
     if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return null;
     throw diskFailure(error, 'Arsip tidak dapat dibaca');
   });

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, rm, rmdir } from 'node:fs/promises';
+import { mkdir, rmdir } from 'node:fs/promises';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { isRecorded } from '@/shared/domain/books/receipt';
@@ -13,6 +13,7 @@ import {
 import { dayOf } from '@/shared/domain/dates';
 import { failureError, orElse, type FailureError } from '@/shared/results';
 import { diskFailure, shortName } from '../../storage/disk';
+import { move, readWhole, remove } from '../../storage/held-files';
 import {
   digest,
   fingerprintOf,
@@ -199,7 +200,7 @@ export class SchoolArchive extends SchoolFolder {
         throw failureError('rejected', 'Pesanan dari server tidak dapat dihapus.');
       await this.begin();
       for (const file of [PURCHASE_RECORD, ...record.attachments.map((paper) => paper.file)])
-        await rm(path.join(folder, file), { force: true }).catch((error: unknown) => {
+        await remove(path.join(folder, file)).catch((error: unknown) => {
           throw diskFailure(error, 'Catatan tidak terhapus');
         });
       this.filed?.delete(orderKey(record.order));
@@ -221,7 +222,7 @@ export class SchoolArchive extends SchoolFolder {
           let target = place;
           for (let copy = 2; existsSync(target); copy++) target = `${place} (${copy})`;
           await mkdir(path.dirname(target), { recursive: true });
-          await rename(folder, target);
+          await move(folder, target);
         }
       } catch (error) {
         throw diskFailure(error, 'Arsip server uji tidak dapat dipisahkan');
@@ -243,7 +244,7 @@ export class SchoolArchive extends SchoolFolder {
     return this.change(order, async (record, folder) => {
       const { papers } = record;
       const last = papers.findLast(({ key }) => key === offer.key);
-      const onDisk = last && (await readFile(path.join(folder, last.file)).catch(() => null));
+      const onDisk = last && (await readWhole(path.join(folder, last.file)).catch(() => null));
       if (onDisk && fingerprintOf(onDisk) === fingerprint) {
         return {
           papers: papers.map((paper) => (paper === last ? { ...paper, edition: offer.edition } : paper)),
@@ -280,7 +281,7 @@ export class SchoolArchive extends SchoolFolder {
     const target = places.find((place) => !existsSync(place));
     if (!target || places.includes(folder) || !this.placesFor(record.order).includes(folder)) return;
     await mkdir(path.dirname(target), { recursive: true });
-    await rename(folder, target);
+    await move(folder, target);
     this.filed?.set(orderKey(order), { folder: target, order });
     await rmdir(path.dirname(folder));
     await rmdir(path.dirname(path.dirname(folder)));

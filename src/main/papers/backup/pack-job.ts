@@ -1,6 +1,6 @@
 // Streams a school's folder into one zip, and reads it back before it takes its name.
 import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { PassThrough, Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import yazl from 'yazl';
@@ -8,6 +8,7 @@ import type { SavedBackup } from '@/shared/bridge/backup';
 import { sum } from '@/shared/domain/money';
 import { FailureError } from '@/shared/results';
 import { diskFailure, partialOf } from '../../storage/disk';
+import { move } from '../../storage/held-files';
 import type { Report } from '../../tasks/jobs';
 import { filesIn, type FolderFile } from './folder-files';
 import { byteProgress, hashed } from './hashing';
@@ -75,7 +76,7 @@ export async function packBackup(packing: Packing, report: Report): Promise<Omit
         ),
       ),
     );
-    await rename(partialOf(target), target);
+    await move(partialOf(target), target);
     return { files: files.length, bytes: (await stat(target)).size, leftOut: links };
   } catch (error) {
     throw error instanceof FailureError ? error : diskFailure(error, TITLE);

@@ -1,11 +1,12 @@
 // Moves an unpacked backup into a school's folder. Nothing that the folder holds is lost.
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, stat, utimes } from 'node:fs/promises';
+import { mkdir, stat, utimes } from 'node:fs/promises';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { RestoreOutcome } from '@/shared/bridge/backup';
 import { FILE_RULES } from '@/shared/domain/file-rules';
 import { writeWhole } from '../../storage/disk';
+import { move, readWhole } from '../../storage/held-files';
 import { readJson } from '../../storage/stored-json';
 import { fingerprintOf } from '../archive/paper-files';
 import type { FolderFile } from './folder-files';
@@ -40,7 +41,7 @@ async function moveIn({ file, modifiedAt }: Unpacked, target: string): Promise<v
   await mkdir(path.dirname(target), { recursive: true });
   // Some shares do not let a date be set.
   await utimes(file, new Date(), new Date(modifiedAt)).catch(() => undefined);
-  await rename(file, target);
+  await move(file, target);
 }
 
 /** A paper that a new PC has fetched again differs only in its time stamps. */
@@ -49,7 +50,7 @@ async function isSame(unpacked: Unpacked, local: string): Promise<boolean> {
   if (!found.isFile()) return false;
   if (found.size === unpacked.size && (await hashOfFile(local)) === unpacked.sha256) return true;
   if (!local.endsWith('.pdf') || Math.max(found.size, unpacked.size) > MAX_READ_BYTES) return false;
-  return fingerprintOf(await readFile(local)) === fingerprintOf(await readFile(unpacked.file));
+  return fingerprintOf(await readWhole(local)) === fingerprintOf(await readWhole(unpacked.file));
 }
 
 /** A paper is never overwritten. One that differs goes beside it, under a name that the backup has no use for. */
@@ -96,7 +97,7 @@ async function restoreRecord(
       : writeWhole(file, JSON.stringify(content, null, 2));
   if (!existsSync(file)) return write(record).then(() => 'added');
 
-  const [bytes, { mtime }] = [await readFile(file), await stat(file)];
+  const [bytes, { mtime }] = [await readWhole(file), await stat(file)];
   const local = parsed(bytes);
   if (isDeepStrictEqual(local, record)) return 'same';
   const settled = local
@@ -125,7 +126,7 @@ export async function restoreFiles(
   const restored: RestoredFile[] = [];
   for (const each of [...files.filter((one) => !isRecord(one)), ...files.filter(isRecord)]) {
     const place = placeOf(each.path);
-    const record = isRecord(each) ? parsed(await readFile(each.file)) : null;
+    const record = isRecord(each) ? parsed(await readWhole(each.file)) : null;
     const result = record
       ? { file: place, outcome: await restoreRecord(each, record, place, restoring) }
       : await restorePaper(each, place, wanted);

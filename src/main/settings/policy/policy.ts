@@ -1,6 +1,4 @@
 // What a technician can set for every user of a PC. A key that is set is also locked.
-import { X509Certificate } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { isRecord } from '@/shared/api/answers';
@@ -40,8 +38,9 @@ export interface Policy {
   lockServers: boolean;
   allowPractice: boolean;
   proxy: ProxyConfig | null;
-  /** Each is in PEM format. */
-  certificates: string[];
+  /** As they were written: `policyCertificates` reads them. */
+  extraCertificates: string[];
+  updateUrl: string | null;
   warnings: string[];
 }
 
@@ -50,6 +49,7 @@ const isProxyAddress = (text: string): boolean =>
   PROXY_ADDRESS.test(text) && URL.canParse(text.replace(/^(\w+:\/\/)?/, 'http://'));
 
 const text = z.string().trim().min(1);
+const address = z.url({ protocol: /^https?$/, error: 'Tulis alamat http:// atau https://.' });
 const ownKeys = z.object({
   managedBy: text.max(200).default('administrator komputer ini'),
   lockServers: z.boolean().default(false),
@@ -60,11 +60,12 @@ const ownKeys = z.object({
       'Tulis system, direct, atau alamat dengan port-nya, seperti proxy.contoh.id:8080, tanpa sandi.',
     )
     .optional(),
-  proxyPacUrl: z.url({ protocol: /^https?$/, error: 'Tulis alamat http:// atau https://.' }).optional(),
+  proxyPacUrl: address.optional(),
   proxyBypass: z.array(text).default([]),
   extraCertificates: z.array(z.string()).default([]),
   archiveFolder: text.optional(),
   startAtLogin: z.boolean().optional(),
+  updateUrl: address.optional(),
 });
 
 type PolicyKey = keyof ServerSettings | keyof z.output<typeof ownKeys>;
@@ -100,6 +101,7 @@ export const POLICY_TYPES: Record<PolicyKey, 'text' | 'flag' | 'number' | 'list'
   extraCertificates: 'list',
   archiveFolder: 'text',
   startAtLogin: 'flag',
+  updateUrl: 'text',
 };
 
 const EXPECTED = {
@@ -151,47 +153,6 @@ function folderOf(written: string, places: Places): string {
   return path.normalize(folder);
 }
 
-const PEM = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
-
-/** A pasted certificate may be one entry, or an entry for each of its lines. Every other entry is a file. */
-function certificatesOf(entries: string[]): string[] {
-  const parse = (content: string | Buffer, where: string): string => {
-    try {
-      return new X509Certificate(content).toString();
-    } catch {
-      throw new BadValue('extraCertificates', `${where} bukan sertifikat PEM atau DER yang utuh.`);
-    }
-  };
-  const fromPem = (pem: string, where: string): string =>
-    parse(Buffer.from(pem.replace(/-----[A-Z ]+-----/g, ''), 'base64'), where);
-  const fromFile = (file: string): string[] => {
-    const where = `"${truncate(file, 120)}"`;
-    if (!path.isAbsolute(file))
-      throw new BadValue(
-        'extraCertificates',
-        `${where} bukan sertifikat utuh atau alamat berkas yang lengkap.`,
-      );
-    let bytes: Buffer;
-    try {
-      bytes = readFileSync(file);
-    } catch {
-      throw new BadValue('extraCertificates', `Berkas ${where} tidak ada atau tidak dapat dibaca.`);
-    }
-    return (
-      bytes
-        .toString('latin1')
-        .match(PEM)
-        ?.map((pem) => fromPem(pem, where)) ?? [parse(bytes, where)]
-    );
-  };
-  const all = entries.join('\n');
-  const files = all.replace(PEM, '').split('\n');
-  return [
-    ...(all.match(PEM) ?? []).map((pem) => fromPem(pem, 'Yang ditempel')),
-    ...files.flatMap((line) => (line.trim() === '' ? [] : fromFile(line.trim()))),
-  ];
-}
-
 function proxyOf({ proxy, proxyPacUrl, proxyBypass }: z.output<typeof ownKeys>): ProxyConfig | null {
   if (proxy !== undefined && proxyPacUrl !== undefined)
     throw new BadValue('proxyPacUrl', 'Isi proxy atau proxyPacUrl, jangan keduanya.');
@@ -235,7 +196,8 @@ function policyOf(source: string, values: Record<string, unknown>, places: Place
       ...(startAtLogin !== undefined && { startAtLogin }),
     },
     proxy: proxyOf(own),
-    certificates: certificatesOf(own.extraCertificates),
+    extraCertificates: own.extraCertificates,
+    updateUrl: own.updateUrl ?? null,
     // Not a reason to stop: one policy may serve PCs with different releases.
     warnings: names
       .filter((name) => !keys.includes(name))

@@ -1,23 +1,26 @@
 // Where each system keeps the machine's policy. All three give the same keys.
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { APP_ID } from '@/shared/bridge/app-origin';
 import { decodeText } from '../../storage/decode-text';
+import { readWhole } from '../../storage/held-files';
 import { readJson } from '../../storage/stored-json';
 import { policyFailure, type RawPolicy } from './policy';
-import { readRegistry, REGISTRY_KEY, type RunProgram } from './registry';
+import { readRegistry, REGISTRY_KEY } from './registry';
 
 const LINUX_FILE = '/etc/siplah-desktop/policy.json';
 const MANAGED_PREFERENCES = '/Library/Managed Preferences';
 const MAX_FILE_BYTES = 1_000_000;
 const PROGRAM_TIMEOUT_MS = 20_000;
 
+/** Resolves with what the program printed, and fails when it does. */
+type RunProgram = (program: string, args: string[]) => Promise<string>;
+
 export const runProgram: RunProgram = async (program, args) =>
-  (await promisify(execFile)(program, args, { windowsHide: true, timeout: PROGRAM_TIMEOUT_MS })).stdout;
+  (await promisify(execFile)(program, args, { timeout: PROGRAM_TIMEOUT_MS })).stdout;
 
 function parseJson(source: string, text: string): RawPolicy {
   try {
@@ -33,7 +36,7 @@ function parseJson(source: string, text: string): RawPolicy {
 export async function readPolicyFile(file: string): Promise<RawPolicy | null> {
   let bytes: Buffer;
   try {
-    bytes = await readFile(file);
+    bytes = await readWhole(file);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
     throw policyFailure(file, 'Berkasnya tidak dapat dibaca oleh pengguna ini.');
@@ -62,7 +65,7 @@ export async function readManagedPreferences(
 }
 
 async function readSystemPolicy(): Promise<RawPolicy | null> {
-  if (process.platform === 'win32') return readRegistry(REGISTRY_KEY, runProgram);
+  if (process.platform === 'win32') return readRegistry(REGISTRY_KEY);
   if (process.platform === 'darwin')
     return readManagedPreferences(MANAGED_PREFERENCES, os.userInfo().username, runProgram);
   return readPolicyFile(LINUX_FILE);

@@ -12,6 +12,7 @@ import { ClockNotice } from './clock-notice';
 import { COMMANDS } from './commands';
 import { ConnectionBanner } from './connection-banner';
 import { Palette } from './palette';
+import { ReleaseNotice } from './release-notice';
 import { SearchBox } from './search-box';
 import { ServerBadge } from './server-badge';
 import classes from './shell.module.css';
@@ -45,6 +46,7 @@ function Screen(): ReactNode {
     <div key={`${activeId} ${pathname}`} ref={takeFocus} tabIndex={-1} className={classes.page}>
       <ConnectionBanner />
       <ClockNotice />
+      <ReleaseNotice />
       <Outlet />
     </div>
   );
