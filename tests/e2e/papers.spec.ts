@@ -165,8 +165,31 @@ test("a treasurer completes an order's file, binds the month and prints it", asy
     expect(ink.map((share) => share > 0.01 && share < 0.9)).toEqual([true, true]);
     // Half of an A4 page that fills the width of an F4 sheet, and the stamp.
     expect(ink[1]).toBeCloseTo(0.48, 1);
-    await desktop.confirm('Tutup');
     await page.emulateMedia({ colorScheme: 'light' });
+  });
+
+  await test.step("two F4 pages take two sheets of a driver that keeps Letter, through the system's dialog", async () => {
+    await desktop.toast('dikirim ke printer').click();
+    await desktop.app.evaluate(() =>
+      Object.assign(globalThis, { driverPaper: 'Letter', cancelsPrint: true }),
+    );
+    await desktop.confirm('Cetak');
+    await desktop.dialog.getByLabel('Halaman').fill(`${pages - 1}-${pages}`);
+    await desktop.dialog.getByLabel('Bolak-balik').check();
+    await desktop.dialog.getByLabel('dialog cetak sistem').check();
+    const send = desktop.dialog.getByRole('button', { name: 'Cetak', exact: true });
+    await send.click();
+    // Cancelled in the system's dialog, the choices are still there.
+    await expect
+      .poll(() => desktop.app.evaluate(() => globalThis.cancelsPrint), { timeout: 60_000 })
+      .toBe(false);
+    await expect(send).toBeEnabled();
+    await expect(desktop.toast('dikirim ke printer')).toBeHidden();
+    await send.click();
+    await expect(desktop.toast('dikirim ke printer')).toBeVisible({ timeout: 60_000 });
+    const { options, ink } = await lastJob();
+    expect(options).toMatchObject({ silent: false, duplexMode: 'longEdge', pageSize: { height: 330_000 } });
+    expect(ink.map((share) => share > 0.01)).toEqual([true, true]);
   });
 });
 

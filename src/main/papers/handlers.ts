@@ -30,7 +30,7 @@ interface Desktop extends FileDialogs {
   /** Fails with `problem` when the system has nothing to open the file with. */
   openOutside: (file: string, problem: string) => Promise<void>;
   listPrinters: () => Promise<Printer[]>;
-  print: (job: PrintJob) => Promise<void>;
+  print: (job: PrintJob) => Promise<boolean>;
 }
 
 export function paperHandlers(services: Services, desktop: Desktop): Handlers<typeof paperChannels> {
@@ -70,8 +70,9 @@ export function paperHandlers(services: Services, desktop: Desktop): Handlers<ty
     'print.printers': desktop.listPrinters,
     'print.sheets': async (job) => {
       const { printer, paper, isLabels } = job;
-      if (!isLabels && paper !== 'sticker') services.settings.save({ printer, paper });
-      await desktop.print(job);
+      if (!isLabels && paper !== 'sticker')
+        services.settings.save({ paper, ...(printer !== '' && { printer }) });
+      return desktop.print(job);
     },
     'stationery.read': (input) => services.issuing.stationery(callerOf(input), input, input.month),
     'stationery.save': async (input) => saveStationery(await schoolOf(input), input),

@@ -27,25 +27,28 @@ export async function listPrinters(page: WebContents): Promise<Printer[]> {
   return printers.map(({ name, displayName }) => ({ name, label: displayName || name }));
 }
 
-/** Without the system's dialog, which does not open on every platform and cannot be told about F4. */
-export function printPage(page: WebContents, { printer, paper, copies }: PrintJob): Promise<void> {
+/** Answers false when the user cancels the system's dialog. */
+export function printPage(page: WebContents, job: PrintJob): Promise<boolean> {
+  const { printer, paper, copies, isTwoSided = false, asksSystem = false } = job;
+  if (printer === '' && !asksSystem) throw printFailure('Pilih printer dahulu.');
   const { width, height } = SHEET_SIZES[paper];
   const options = {
-    silent: true,
-    deviceName: printer,
+    silent: !asksSystem,
+    ...(printer !== '' && { deviceName: printer }),
     copies,
     collate: true,
+    duplexMode: isTwoSided ? 'longEdge' : 'simplex',
     margins: { marginType: 'none' },
     pageSize: paper === 'A4' ? paper : { width: width * MICRONS_PER_MM, height: height * MICRONS_PER_MM },
   } as const;
+  const refusal = `${asksSystem ? 'Printer' : printer} menolak cetakan ini. Pastikan printer menyala dan tersambung.`;
   return within(
     PRINT_TIMEOUT_MS,
     new Promise((resolve, reject) => {
-      page.print(options, (success) =>
-        success
-          ? resolve()
-          : reject(printFailure(`${printer} menolak cetakan ini. Pastikan printer menyala dan tersambung.`)),
-      );
+      page.print(options, (success, reason) => {
+        if (success || (asksSystem && /cancel/i.test(reason))) resolve(success);
+        else reject(printFailure(refusal));
+      });
     }),
   );
 }

@@ -100,11 +100,15 @@ const openable = z.union([
 export type Openable = z.infer<typeof openable>;
 
 const printJob = z.object({
-  printer: name,
+  /** It may be empty when the system's dialog is to ask for it. */
+  printer: name.or(z.literal('')),
   paper: z.enum([...PAPER_NAMES, 'sticker']),
   copies: z.int().min(1).max(MAX_COPIES),
   /** Labels leave the printer and paper of other documents as they are remembered. */
   isLabels: z.boolean().optional(),
+  isTwoSided: z.boolean().optional(),
+  /** The system's own dialog opens first, with the driver's settings. */
+  asksSystem: z.boolean().optional(),
 });
 export type PrintJob = z.infer<typeof printJob>;
 
@@ -145,8 +149,8 @@ export const paperChannels = {
   /** Marks the orders' papers that lie wholly on these pages of the document, or with null all of them. */
   'print.mark': channel(ofDocument.extend({ range: z.tuple([z.int(), z.int()]).nullable() })),
   'print.printers': channel(none).answers<Printer[]>(),
-  /** Prints the sheets that the page has laid out. */
-  'print.sheets': channel(printJob),
+  /** Prints the sheets that the page has laid out. Answers false when the user cancels the system's dialog. */
+  'print.sheets': channel(printJob).answers<boolean>(),
   'archive.chooseFolder': channel(none),
   /** Begins an empty archive where the one that is out of reach was. */
   'archive.startAnew': channel(none),

@@ -9,7 +9,7 @@ const note = z.object({
   /** It is in the work queue from this day on, until it is cleared. */
   followUp: z.iso.date().nullable(),
 });
-export type DebtNote = z.infer<typeof note>;
+type DebtNote = z.infer<typeof note>;
 export const debtNotes = z.record(z.string(), note);
 
 export const debtorPath = (schoolId: string): string => `/piutang/${encodeURIComponent(schoolId)}`;

@@ -5,7 +5,7 @@ import { BILLED_STATUSES, isOneOf } from '../orders/order-status';
 import { isPurchase, type OrderFile, type OrderSummary, type PurchaseLine } from './spj';
 
 /** Where a line stands in the school's plan, as far as that is known. */
-export interface PlannedCodes {
+interface PlannedCodes {
   activity?: string;
   account?: string;
   /** The plan's own words for it. */

@@ -1,4 +1,4 @@
-import { Button, Modal, Select, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Checkbox, Modal, Select, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -61,16 +61,25 @@ function PrintForm({
       paper: remembered.paper,
       copies: '1',
       pages: '',
+      isTwoSided: false,
+      asksSystem: false,
     },
     validate: {
-      printer: (printer) => (printer === null ? 'Pilih printer' : null),
+      printer: (printer, { asksSystem }) => (printer === null && !asksSystem ? 'Pilih printer' : null),
       copies: (copies) =>
         Number(copies) >= 1 && Number(copies) <= MAX_COPIES ? null : `Dari 1 sampai ${MAX_COPIES}`,
       pages: (pages) => (rangeOf(pages) === undefined ? 'Tulis seperti 3 atau 2-5' : null),
     },
   });
 
-  async function print({ printer, copies, pages, ...chosen }: typeof form.values): Promise<void> {
+  async function print({
+    printer,
+    copies,
+    pages,
+    isTwoSided,
+    asksSystem,
+    ...chosen
+  }: typeof form.values): Promise<void> {
     const paper = labels ? LABEL_LAYOUTS[labels].paper : chosen.paper;
     const range = rangeOf(pages) ?? null;
     if (labels && printer) storeLabelChoices({ ...labelChoices, [labels]: printer });
@@ -82,12 +91,18 @@ function PrintForm({
         setProgress({ label: `Menyiapkan halaman ${done + 1} dari ${total}`, done, total });
       const remove = await layOutSheets(document, { paper, range, signal, onPage });
       setProgress(null);
-      await invoke('print.sheets', {
+      const isPrinted = await invoke('print.sheets', {
         printer: printer ?? '',
         paper,
         copies: Number(copies),
         isLabels: !!labels,
+        isTwoSided,
+        asksSystem,
       }).finally(remove);
+      if (!isPrinted) {
+        onBusy(false);
+        return;
+      }
       // The pages are out, so a mark that cannot be kept must not read as a failed print.
       if (isMarkable) await markPrinted(accountId, handle, range).catch(showError);
       toast.success('Dokumen dikirim ke printer');
@@ -120,6 +135,17 @@ function PrintForm({
             <TextInput label="Halaman" placeholder="Semua, atau 2-5" {...form.getInputProps('pages')} />
           )}
         </SimpleGrid>
+        {!labels && document.kind === 'pdf' && (
+          <Checkbox
+            label="Bolak-balik (dua sisi)"
+            {...form.getInputProps('isTwoSided', { type: 'checkbox' })}
+          />
+        )}
+        <Checkbox
+          label="Atur lagi di dialog cetak sistem"
+          description="Untuk pilihan milik printer, seperti baki kertas, mutu, atau hitam putih."
+          {...form.getInputProps('asksSystem', { type: 'checkbox' })}
+        />
         {problem && <Notice color="red">{problem}</Notice>}
         <TaskBar task={{ progress, cancel }} />
       </Stack>

@@ -45,7 +45,7 @@ function Contacts({ orders }: { orders: Order[] }): ReactNode {
 function Debtor({ open, schoolId }: { open: Order[]; schoolId: string }): ReactNode {
   const shop = useAccount()?.organisation ?? 'toko kami';
   const [notes = {}] = useDebtNotes();
-  const { debts: all, isExact } = useDebts(open);
+  const { debts: all, ...ages } = useDebts(open);
   const isOwn = (order: Order): boolean => debtorOf(order).id === schoolId;
   const orders = open.filter(isOwn);
   const debts = all.filter(({ order }) => isOwn(order));
@@ -70,7 +70,7 @@ function Debtor({ open, schoolId }: { open: Order[]; schoolId: string }): ReactN
   return (
     <>
       <PageHeader title={name ?? 'Sekolah'} parent={{ to: '/piutang', label: 'Piutang' }}>
-        <StatementButton debts={debts} isExact={isExact} />
+        <StatementButton debts={debts} {...ages} />
       </PageHeader>
       <Columns side={side}>
         <Section title="Belum dibayar" aside={<Money amount={totalOwed(debts)} fw={700} size="md" />}>

@@ -3,6 +3,7 @@ import { IconFileTypePdf } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { useActiveId, useAppState } from '@/renderer/lib/session';
+import { ask } from ;
 import { TaskDialog } from '@/renderer/ui/task-progress';
 import { useTask } from '@/renderer/ui/use-task';
 import type { Order } from '@/shared/api/shapes/order';
@@ -10,14 +11,22 @@ import type { MadeDocument } from '@/shared/bridge/papers';
 import { debtorOf, nextStepOf, type Debt } from '@/shared/domain/selling/receivables';
 import { MadeDocumentDialog } from '../../papers/documents/document-dialog';
 
+interface StatementProps {
+  debts: Debt<Order>[];
+  isPending: boolean;
+  isExact: boolean;
+}
+
 /** One school's debts, oldest first. It waits for their ages, so that no paper makes a debt look younger. */
-export function StatementButton({ debts, isExact }: { debts: Debt<Order>[]; isExact: boolean }): ReactNode {
+export function StatementButton({ debts, isPending, isExact }: StatementProps): ReactNode {
   const accountId = useActiveId();
   const { paper } = useAppState();
   const task = useTask();
   const [made, setMade] = useState<MadeDocument | null>(null);
   const newest = debts.at(-1)?.order;
   async function make(order: Order): Promise<void> {
+    const doubt = 'Tanggal tiba sebagian pesanan belum terbaca dari server, jadi umur tagihannya bisa tampak lebih muda. Jumlahnya tetap benar.';
+    if (!isExact && !(await ask('Umur tagihan belum pasti', 'Tetap buat', doubt))) return;
     const statement = {
       orderId: order.id,
       school: { name: debtorOf(order).name, address: order.school?.address ?? null },
@@ -36,7 +45,7 @@ export function StatementButton({ debts, isExact }: { debts: Debt<Order>[]; isEx
       {newest && (
         <Button
           leftSection={<IconFileTypePdf size={18} />}
-          loading={!isExact}
+          loading={isPending}
           onClick={() => void make(newest)}
         >
           Rincian tagihan

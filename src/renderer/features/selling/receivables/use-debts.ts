@@ -34,12 +34,20 @@ async function learnArrivals(
 }
 
 /** Until `isExact`, a debt may look younger than it is. */
-export function useDebts(open: readonly Order[]): { debts: Debt<Order>[]; isExact: boolean } {
+export function useDebts(open: readonly Order[]): {
+  debts: Debt<Order>[];
+  isPending: boolean;
+  isExact: boolean;
+} {
   const accountId = useActiveId();
   const { data, isPending } = useQuery({
     queryKey: [accountId, 'arrivals', open.filter(isOwed).map(({ id }) => id)],
     queryFn: ({ signal }) => learnArrivals(accountId, open, signal),
     meta: { quiet: true },
   });
-  return { debts: debtsIn(open, serverNow(), data), isExact: !isPending };
+  return {
+    debts: debtsIn(open, serverNow(), data),
+    isPending,
+    isExact: open.filter(isOwed).every(({ id }) => data?.[id] !== undefined),
+  };
 }
