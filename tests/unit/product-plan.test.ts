@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { needsCategories } from '@/main/spreadsheets/product-import/cell-changes';
 import { markTwins, matcher } from '@/main/spreadsheets/product-import/match';
-import { edited, needsCategories, NEW_LISTING, planner } from '@/main/spreadsheets/product-import/plan';
+import { NEW_LISTING } from '@/main/spreadsheets/product-import/new-product';
+import { edited, planner } from '@/main/spreadsheets/product-import/plan';
 import { listingOf } from '@/main/spreadsheets/product-import/shop';
 import { ownProduct } from '@/shared/api/shapes/product';
 import type { Cell } from '@/shared/sheets/cells';

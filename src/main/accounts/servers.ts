@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { DEFAULT_SERVER_SETTINGS, type ServerSettings } from '@/shared/bridge/server-settings';
+import { DEFAULT_SERVER_SETTINGS, taxPercentOf, type ServerSettings } from '@/shared/bridge/server-settings';
 import { pcSkewOf, type ServerView } from '@/shared/bridge/state';
 import type { Clock } from '@/shared/domain/dates';
 import { PRACTICE_CLOCK_HEADER, PRACTICE_MARK_HEADER } from '@/shared/practice';
@@ -147,7 +147,7 @@ export class Servers {
       ...this.clockOf(id),
       ...known?.view,
       name: embedded ? 'Mode Latihan' : (settings.serverName ?? new URL(settings.backendUrl).host),
-      taxPercent: settings.taxpayer ? settings.taxPercent : 0,
+      taxPercent: taxPercentOf(settings),
       settings,
       removable,
     };

@@ -106,3 +106,7 @@ export const OPERATOR_PRESETS: readonly ServerSettings[] = [
     sellerRoutes: 'reference',
   },
 ];
+
+export function taxPercentOf({ taxpayer, taxPercent }: ServerSettings): number {
+  return taxpayer ? taxPercent : 0;
+}

@@ -8,7 +8,13 @@ import { itemSearch } from './books';
 import { months, orderFilter } from './order-lists';
 import { askedReport } from './own-papers';
 import { byTask, channel, name, ofAccount, ofOrder, period, task } from './pieces';
-import { importRow, MAX_IMPORT_ROWS, type ImportPreview, type ImportRow } from './product-import';
+import {
+  importChoices,
+  importRow,
+  MAX_IMPORT_ROWS,
+  type ImportPreview,
+  type ImportRow,
+} from './product-import';
 
 const orderFilters = orderFilter.extend({
   q: z.string().optional(),
@@ -62,6 +68,7 @@ export const spreadsheetChannels = {
     task.extend({
       rowCount: z.int().max(MAX_IMPORT_ROWS),
       replacePhotos: z.boolean(),
+      choices: importChoices.optional(),
       /** Only an option has changed, so the shop need not be read again. */
       reuse: z.boolean(),
     }),

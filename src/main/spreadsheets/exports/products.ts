@@ -6,7 +6,9 @@ import { MAX_PRODUCT_PHOTOS } from '@/shared/domain/buying/product-rules';
 import type { Day } from '@/shared/domain/dates';
 import { labelOf, PRODUCT_KEYS, type ProductKey } from '@/shared/sheets/product-columns';
 import type { Caller } from '../../accounts/accounts';
+import { mapInSlices } from '../../tasks/in-slices';
 import type { Task } from '../../tasks/tasks';
+import { baselineCell } from '../product-import/baseline';
 import { pathText, readCategories } from '../product-import/categories';
 import { FIELDS } from '../product-import/fields';
 import { listingOf, readShop, type Listing, type Shop } from '../product-import/shop';
@@ -22,6 +24,7 @@ const WIDTHS: Partial<Record<ProductKey, number>> = {
   isbn: 17,
   showcase: 20,
   wholesales: 26,
+  baseline: 28,
 };
 
 const GUIDE = [
@@ -29,6 +32,7 @@ const GUIDE = [
   'Produk baru: kosongkan ID Produk. Isi SKU, Nama Produk, Kategori, Harga Sebelum PPN, Stok, dan Berat (kecuali jasa).',
   'Bila dikosongkan, produk baru langsung dijual, kena PPN, dan deskripsinya sama dengan namanya.',
   'Mengubah produk: isi ID Produk atau SKU-nya, dan hanya kolom yang berubah. Sel kosong tidak mengubah apa pun.',
+  'Dari hasil ekspor, hanya sel yang Anda ubah yang diimpor, jadi stok yang sudah terjual tidak kembali. Untuk itu, biarkan kolom Jejak Ekspor.',
   'Tanda - menghapus etalase, merek, garansi, harga grosir, harga zona, atau ukuran.',
   `Foto: nama berkas JPG atau PNG, paling banyak ${MAX_PRODUCT_PHOTOS}, dipisah titik koma: depan.jpg; samping.jpg. Foldernya dipilih saat mengimpor.`,
   'Jenis: Non Buku, Buku, atau Jasa. Buku harus punya ISBN.',
@@ -48,11 +52,18 @@ function listSheet(name: string, lines: string[], width: number): Sheet {
   };
 }
 
-function productSheet({ products, showcases: own }: Omit<Shop, 'isWhole'>): Sheet {
+/** `baselines` has one for each product. A template has none, and so lacks their column. */
+function productSheet(
+  { products, showcases: own }: Omit<Shop, 'isWhole'>,
+  baselines?: Map<string, string>,
+): Sheet {
   const names = { showcases: own, categories: [] };
-  const columns = PRODUCT_KEYS.filter((key) => key !== 'weightKg').map(
-    (key): ColumnOf<[OwnProduct, Listing]> => {
+  const columns = PRODUCT_KEYS.filter((key) => key !== 'weightKg' && key !== 'group' && key !== 'cost')
+    .filter((key) => baselines !== undefined || key !== 'baseline')
+    .map((key): ColumnOf<[OwnProduct, Listing]> => {
       if (key === 'id') return column(labelOf(key), 'text', ([{ id }]) => id);
+      if (key === 'baseline')
+        return column(labelOf(key), 'text', ([{ id }]) => baselines?.get(id), WIDTHS[key]);
       // An empty cell keeps the photos that a product has.
       if (key === 'photos') return column(labelOf(key), 'text', () => null, WIDTHS[key]);
       const value = ([product, listing]: [OwnProduct, Listing]): Value => {
@@ -65,8 +76,7 @@ function productSheet({ products, showcases: own }: Omit<Shop, 'isWhole'>): Shee
         return given[key] === null ? null : FIELDS[key].show(listing, names);
       };
       return column(labelOf(key), FIELDS[key].kind, value, WIDTHS[key]);
-    },
-  );
+    });
   const rows = products.map((product): [OwnProduct, Listing] => [product, listingOf(product)]);
   return {
     name: 'Produk',
@@ -80,10 +90,16 @@ function productSheet({ products, showcases: own }: Omit<Shop, 'isWhole'>): Shee
 
 export async function productExport(caller: Caller, today: Day, task: Task): Promise<Workbook> {
   const shop = await readShop(caller, task);
+  const names = { showcases: shop.showcases, categories: [] };
+  const baselines = await mapInSlices(
+    shop.products,
+    (product) => [product.id, baselineCell(product.id, listingOf(product), names)] as const,
+    task.signal,
+  );
   return {
     fileName: `Produk ${today}`,
     warnings: shop.isWhole ? [] : ['Sebagian produk dari server tidak dapat dibaca, jadi tidak tercantum.'],
-    sheets: [productSheet(shop), listSheet('Petunjuk', GUIDE, 130)],
+    sheets: [productSheet(shop, new Map(baselines)), listSheet('Petunjuk', GUIDE, 130)],
   };
 }
 
@@ -126,7 +142,7 @@ const REPORT: ColumnOf<ImportRow & Partial<Remark>>[] = [
 
 export function importReport(rows: readonly ImportRow[], today: Day): Workbook {
   const isTrouble = ({ verdict, outcome }: ImportRow): boolean =>
-    verdict === 'wrong' || (outcome ?? 'done') !== 'done';
+    verdict === 'wrong' || verdict === 'asked' || (outcome ?? 'done') !== 'done';
   const lines = rows
     .toSorted((a, b) => Number(isTrouble(b)) - Number(isTrouble(a)))
     .flatMap((row) =>

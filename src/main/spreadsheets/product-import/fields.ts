@@ -1,7 +1,8 @@
 // How each column shows a product, and how its cell changes one. The export and the import share this table.
 import { ownZonePrice } from '@/shared/domain/buying/pricing';
 import { PRODUCT_STATUSES, type ProductKind } from '@/shared/domain/buying/product-rules';
-import { formatNumber } from '@/shared/domain/money';
+import { formatNumber, formatRupiah } from '@/shared/domain/money';
+import { truncate } from '@/shared/domain/text';
 import type { Cell } from '@/shared/sheets/cells';
 import type { ProductKey } from '@/shared/sheets/product-columns';
 import {
@@ -17,7 +18,7 @@ import {
 import type { Column, Value } from '../writing/workbook';
 import { pathText, type CategoryPath } from './categories';
 import * as readers from './readers';
-import { folded, isDash, oneOf } from './readers';
+import { folded, isDash, oneOf, plain } from './readers';
 import type { Listing, Shop } from './shop';
 
 export type Edit = (product: Listing) => Listing;
@@ -144,7 +145,7 @@ const readStatus = oneOf(
 );
 const STATUS_LABELS: Record<string, string> = PRODUCT_STATUSES;
 
-export type FieldKey = Exclude<ProductKey, 'id' | 'photos'>;
+export type FieldKey = Exclude<ProductKey, 'id' | 'photos' | 'group' | 'cost' | 'baseline'>;
 
 export const FIELDS: Record<FieldKey, Field> = {
   sku: simple('sku', 'text', readIdentifier),
@@ -201,6 +202,13 @@ export const FIELDS: Record<FieldKey, Field> = {
 };
 
 export const FIELD_KEYS = Object.keys(FIELDS) as FieldKey[];
+
+/** A product's value as the preview words it. */
+export function valueText(key: FieldKey, product: Listing, names: Names): string {
+  const value = FIELDS[key].show(product, names);
+  if (typeof value !== 'number') return truncate(plain(value), 40) || '(kosong)';
+  return FIELDS[key].kind === 'money' ? formatRupiah(value) : value.toLocaleString('id-ID');
+}
 
 /** The column that a problem at `wholesales.1.price` belongs to, one that the sheet has if possible. */
 export function keyForPath(

@@ -5,15 +5,18 @@ import { labelOf, type ProductKey } from '@/shared/sheets/product-columns';
 import { cellOf, OVERFLOWS, problemAt, type TableRow } from '@/shared/sheets/table';
 import { readIdentifier } from '@/shared/sheets/values';
 import { mapInSlices } from '../../tasks/in-slices';
+import { readBaseline, type Baseline } from './baseline';
 import { folded, isDash, plain } from './readers';
 import type { Shop } from './shop';
 
-export type Row = TableRow<ProductKey>;
+export type Row = TableRow<ProductKey> & { /** The group heading above it. */ heading?: string };
 
 export interface Match {
   row: Row;
   /** Without one and without problems, the row is new. */
   product?: OwnProduct;
+  /** The product as it was exported, if the file says. */
+  baseline?: Baseline;
   /** It is folded for comparing, and empty when the row gives none. */
   sku: string;
   problems: Remark[];
@@ -96,6 +99,17 @@ export function markTwins(matches: Match[]): Match[] {
   return matches;
 }
 
+/** A baseline names its product, so it is found even when a sort has left its column behind. */
+function withBaselines(matches: Match[]): Match[] {
+  const own = matches.map(({ row }) => readBaseline(cellOf(row, 'baseline')));
+  const byProduct = new Map(own.map((baseline) => [baseline?.productId, baseline]));
+  return matches.map((match, index) => {
+    const id = match.product?.id;
+    if (id === undefined) return match;
+    return { ...match, baseline: own[index]?.productId === id ? own[index] : byProduct.get(id) };
+  });
+}
+
 export async function matchRows(rows: readonly Row[], shop: Shop): Promise<Match[]> {
-  return markTwins(await mapInSlices(rows, matcher(shop)));
+  return withBaselines(markTwins(await mapInSlices(rows, matcher(shop))));
 }

@@ -1,31 +1,38 @@
 // What importing a sheet would do to a shop. Pure: nothing here reads or sends.
 import { isDeepStrictEqual } from 'node:util';
 import { REQUIRED } from '@/shared/api/inputs';
-import { BLANK_PRODUCT } from '@/shared/api/product-details';
 import { productDetails } from '@/shared/api/products';
 import type { OwnProduct } from '@/shared/api/shapes/product';
-import type { ImportRow, Remark } from '@/shared/bridge/product-import';
+import { NO_CHOICES, type ImportChoices, type ImportRow, type Remark } from '@/shared/bridge/product-import';
 import { MAX_PRODUCT_PHOTOS } from '@/shared/domain/buying/product-rules';
 import { formatNumber, formatRupiah } from '@/shared/domain/money';
 import { truncate } from '@/shared/domain/text';
 import { cellText } from '@/shared/sheets/cells';
+import { labelOf } from '@/shared/sheets/product-columns';
 import { cellOf } from '@/shared/sheets/table';
-import { unitOf } from '@/shared/sheets/values';
 import type { CategoryPath } from './categories';
-import { FIELD_KEYS, FIELDS, keyForPath, type Edit, type FieldKey, type Names } from './fields';
+import type { Ceilings } from './ceilings';
+import { cellChanges, VOLATILE, type CellChange, type CellChanges } from './cell-changes';
+import { keyForPath, valueText, type Edit, type FieldKey, type Names } from './fields';
+import { groupOf } from './groups';
 import { remarkAt, type Match, type Row } from './match';
+import { categoryOfGroup, defaultsFor, NEW_LISTING } from './new-product';
 import { photoNames, type Photos } from './photos';
-import { folded, plain } from './readers';
+import { questionId, questionsOn } from './questions';
 import { listingOf, type Listing, type Shop } from './shop';
+import { taxNote } from './taxed-prices';
 
-export const NEW_LISTING: Listing = { ...BLANK_PRODUCT, status: 'available', categoryName: '' };
-const NEEDED_WHEN_NEW: FieldKey[] = ['name', 'category', 'price', 'stock'];
+const NEEDED_WHEN_NEW: FieldKey[] = ['name', 'price', 'stock'];
+const SETTLE = 'Atau tentukan di "Atur impor".';
 
 export interface PlanOptions {
   categories: readonly CategoryPath[];
   /** Null until a folder is chosen. */
   photos: Photos | null;
   replacePhotos: boolean;
+  choices?: ImportChoices;
+  taxPercent?: number;
+  ceilings?: Ceilings;
 }
 
 export interface Step {
@@ -37,32 +44,29 @@ export interface Step {
   /** Files that become its photos. */
   photos: string[];
   keepsPhotos: boolean;
+  /** The sheet's own group, where no cell names a category for the row. */
+  group?: string;
+  /** The ISBN of a book whose price changes, which must be held against its ceiling. */
+  repricedBook?: string;
+  isWeightless?: boolean;
+  /** It lacks a category or a weight. */
+  isUnsettled?: boolean;
+  isOutdated?: boolean;
+  /** It replaces the stock or the status without knowing what they were. */
+  overwrites?: boolean;
+}
+
+interface Context extends Required<PlanOptions> {
+  names: Names;
+  categoryOf: (group: string) => CategoryPath | undefined;
 }
 
 export function edited(product: Listing, edits: readonly Edit[]): Listing {
   return edits.reduce((soFar, edit) => edit(soFar), product);
 }
 
-/** An empty cell changes nothing. Nor does one that says what the export would, however odd that is. */
-function differs(row: Row, key: FieldKey, product: Listing | undefined, names: Names): boolean {
-  const cell = cellOf(row, key);
-  if (cellText(cell) === '') return false;
-  const tidy = key === 'sku' || key === 'category' ? folded : plain;
-  return product === undefined || tidy(cell) !== tidy(FIELDS[key].show(product, names));
-}
-
-/** The tree costs many requests, and a sheet of prices and stock can do without it. */
-export function needsCategories(matches: readonly Match[]): boolean {
-  const names = { showcases: [], categories: [] };
-  return matches.some(({ row, product }) => differs(row, 'category', product && listingOf(product), names));
-}
-
 function changeIn(key: FieldKey, before: Listing, after: Listing, names: Names): string {
-  const [from, to] = [before, after].map((product) => {
-    const value = FIELDS[key].show(product, names);
-    if (typeof value !== 'number') return truncate(plain(value), 40) || '(kosong)';
-    return FIELDS[key].kind === 'money' ? formatRupiah(value) : value.toLocaleString('id-ID');
-  });
+  const [from, to] = [before, after].map((product) => valueText(key, product, names));
   return from === to ? 'diubah' : `${from} → ${to}`;
 }
 
@@ -74,18 +78,6 @@ function photosOf(row: Row, { photos }: PlanOptions, problems: Remark[]): string
   return named.flatMap((name) => {
     const photo = photos?.get(name) ?? { problem: 'tidak ada di folder foto.' };
     return 'file' in photo ? photo.file : refuse(`"${truncate(name, 60)}" ${photo.problem}`);
-  });
-}
-
-/** A stock list seldom gives these details of a new product. */
-function defaultsFor(row: Row): Edit {
-  const saysKind = cellText(cellOf(row, 'kind')) !== '';
-  const stockUnit = cellText(cellOf(row, 'unit')) === '' ? unitOf(cellOf(row, 'stock')) : null;
-  return (product) => ({
-    ...product,
-    unit: stockUnit ?? product.unit,
-    description: product.description || product.name,
-    kind: !saysKind && product.isbn !== '' ? 'Buku' : product.kind,
   });
 }
 
@@ -101,60 +93,132 @@ function ruleProblems(row: Row, before: Listing, after: Listing): Remark[] {
   return problems;
 }
 
-function stepFor({ row, product, problems: unmatched }: Match, names: Names, options: PlanOptions): Step {
-  const problems = [...unmatched];
+const hasProblem = (problems: readonly Remark[], key: FieldKey): boolean =>
+  problems.some(({ column }) => column === labelOf(key));
+
+const note = (message: string): Remark => ({ cell: '', column: '', message });
+
+/** What a new product still lacks, once its defaults are in. */
+function newProblems(row: Row, { changes, problems }: CellChanges, after: Listing): Remark[] {
+  const lacking = NEEDED_WHEN_NEW.filter((key) => !changes.some((change) => change.key === key));
+  const required = (key: FieldKey, hint = ''): Remark[] =>
+    hasProblem(problems, key) ? [] : [remarkAt(row, key, `${REQUIRED} untuk produk baru. ${hint}`.trim())];
+  return [
+    ...(after.categoryId === '' ? required('category', groupOf(row) === null ? '' : SETTLE) : []),
+    ...lacking.flatMap((key) => required(key)),
+    ...(after.weight === 0 && after.kind !== 'Jasa' && !hasProblem(problems, 'weightKg')
+      ? required('weightKg' in row.positions ? 'weightKg' : 'weight', SETTLE)
+      : []),
+  ];
+}
+
+function summaryOf({ price, stock, categoryName, weight }: Listing): Remark {
+  const grams = weight > 0 ? `, ${formatNumber(weight)} g` : '';
+  return note(`${formatRupiah(price)}, stok ${formatNumber(stock)}, ${categoryName}${grams}`);
+}
+
+function viewOf(row: Row, product: Listing, verdict: ImportRow['verdict'], remarks: Remark[]): ImportRow {
+  return {
+    number: row.number,
+    sku: product.sku || cellText(cellOf(row, 'sku')),
+    name: product.name || cellText(cellOf(row, 'name')),
+    verdict,
+    remarks,
+  };
+}
+
+function stepFor(match: Match, context: Context): Step {
+  const { row, product, baseline } = match;
+  const { names, choices, taxPercent } = context;
   const before = product ? listingOf(product) : NEW_LISTING;
-  const edits: Edit[] = [];
-  const changes: Remark[] = [];
-  // Without knowing its product, a row's cells cannot be judged.
-  for (const key of unmatched.length > 0 ? [] : FIELD_KEYS) {
-    const reading = differs(row, key, product && before, names)
-      ? FIELDS[key].read(cellOf(row, key), names)
-      : null;
-    if (reading?.ok === false) problems.push(remarkAt(row, key, reading.message));
-    else if (!reading?.value) {
-      if (!product && NEEDED_WHEN_NEW.includes(key))
-        problems.push(remarkAt(row, key, `${REQUIRED} untuk produk baru.`));
-    } else if (!product) edits.push(reading.value);
-    else {
-      // A zone's price is a change or not by the row's own new price.
-      const soFar = edited(before, edits);
-      if (isDeepStrictEqual(reading.value(soFar), soFar)) continue;
-      edits.push(reading.value);
-      changes.push(remarkAt(row, key, changeIn(key, before, reading.value(soFar), names)));
-    }
-  }
-  if (!product) edits.push(defaultsFor(row));
-
   // A backend renames what it stores, so a photo that is there cannot be told from the one the row names.
-  const keepsPhotos = before.images.length > 0 && !options.replacePhotos;
-  const photos = keepsPhotos || unmatched.length > 0 ? [] : photosOf(row, options, problems);
-  if (photos.length > 0) changes.push(remarkAt(row, 'photos', `${photos.length} foto baru`));
+  const keepsPhotos = before.images.length > 0 && !context.replacePhotos;
+  // Without knowing its product, a row's cells cannot be judged.
+  if (match.problems.length > 0)
+    return {
+      row,
+      product,
+      keepsPhotos,
+      edits: [],
+      photos: [],
+      view: viewOf(row, before, 'wrong', match.problems),
+    };
 
+  const cells = cellChanges(match, before, names, choices, taxPercent);
+  const gives = (...keys: FieldKey[]): boolean => cells.changes.some(({ key }) => keys.includes(key));
+  const needsGroup = product ? hasProblem(cells.problems, 'category') : !gives('category');
+  const group = (needsGroup ? groupOf(row) : null) ?? undefined;
+  const defaults = product
+    ? []
+    : [defaultsFor(row, group === undefined ? group : context.categoryOf(group), choices)];
+  const editsOf = (changes: CellChange[]): Edit[] => [...changes.map(({ edit }) => edit), ...defaults];
+
+  const asWritten = edited(before, editsOf(cells.changes));
+  const repricedBook = asWritten.kind === 'Buku' && gives('price', 'taxed') ? asWritten.isbn : undefined;
+  const ceiling = context.ceilings.get(repricedBook ?? '') ?? null;
+  const asked = questionsOn(row, cells.changes, { before, after: asWritten }, names, { taxPercent, ceiling });
+  const questions = asked.filter(({ id }) => !choices.answers[id]);
+  const declined = asked.filter(({ id }) => choices.answers[id] === 'shop');
+  const taken = cells.changes.filter(({ key }) => !declined.some(({ id }) => id === questionId(row, key)));
+  const edits = editsOf(taken);
   const after = edited(before, edits);
+
+  const problems = [...cells.problems, ...(product ? [] : newProblems(row, cells, asWritten))];
+  // A new product has no value of its own to fall back on.
+  if (!product) problems.push(...declined.map(({ cell, column, message }) => ({ cell, column, message })));
+  const photos = keepsPhotos ? [] : photosOf(row, context, problems);
+  const isAsked = questions.length > 0 && problems.length === 0;
   const isSent = photos.length > 0 || !isDeepStrictEqual({ ...after, status: before.status }, before);
-  if (unmatched.length === 0 && isSent) {
+  if (isSent && !isAsked) {
     for (const problem of ruleProblems(row, before, after))
       if (!problems.some(({ column }) => column === problem.column)) problems.push(problem);
   }
-  const verdict =
-    problems.length > 0 ? 'wrong' : !product ? 'new' : changes.length > 0 ? 'changed' : 'unchanged';
-  const summary = {
-    cell: '',
-    column: '',
-    message: `${formatRupiah(after.price)}, stok ${formatNumber(after.stock)}, ${after.categoryName}`,
+
+  const shownPrice =
+    taken.some(({ key }) => key === 'price') && taxNote(cellOf(row, 'price'), cells.includedTax);
+  const remarks = [
+    ...(product
+      ? taken.map(({ key }) => remarkAt(row, key, changeIn(key, before, after, names)))
+      : [summaryOf(after)]),
+    ...(shownPrice ? [note(shownPrice)] : []),
+    ...(photos.length > 0 ? [remarkAt(row, 'photos', `${photos.length} foto baru`)] : []),
+    ...cells.outdated.map((key) =>
+      note(`${labelOf(key)} tetap ${valueText(key, before, names)}, karena berubah di toko sesudah ekspor.`),
+    ),
+  ];
+  const verdict = !product ? 'new' : taken.length + photos.length > 0 ? 'changed' : 'unchanged';
+  const view =
+    problems.length > 0
+      ? viewOf(row, after, 'wrong', problems)
+      : isAsked
+        ? { ...viewOf(row, after, 'asked', questions), questions }
+        : viewOf(row, after, verdict, remarks);
+  const isWeightless = !product && after.kind !== 'Jasa' && !gives('weight', 'weightKg');
+  return {
+    row,
+    view,
+    product,
+    edits,
+    photos,
+    keepsPhotos,
+    group,
+    repricedBook,
+    isWeightless,
+    isUnsettled:
+      (group !== undefined && hasProblem(problems, 'category')) || (isWeightless && after.weight === 0),
+    isOutdated: cells.outdated.length > 0,
+    overwrites: product !== undefined && !baseline && problems.length === 0 && gives(...VOLATILE),
   };
-  const view: ImportRow = {
-    number: row.number,
-    sku: after.sku || cellText(cellOf(row, 'sku')),
-    name: after.name || cellText(cellOf(row, 'name')),
-    verdict,
-    remarks: verdict === 'wrong' ? problems : verdict === 'new' ? [summary, ...changes] : changes,
-  };
-  return { row, view, product, edits, photos, keepsPhotos };
 }
 
 export function planner(shop: Shop, options: PlanOptions): (match: Match) => Step {
-  const names = { showcases: shop.showcases, categories: options.categories };
-  return (match) => stepFor(match, names, options);
+  const { categories, choices = NO_CHOICES, taxPercent = 0, ceilings = new Map() } = options;
+  const names = { showcases: shop.showcases, categories };
+  const known = new Map<string, CategoryPath | undefined>();
+  const categoryOf = (group: string): CategoryPath | undefined => {
+    if (!known.has(group)) known.set(group, categoryOfGroup(group, names, choices));
+    return known.get(group);
+  };
+  const context = { ...options, choices, taxPercent, ceilings, names, categoryOf };
+  return (match) => stepFor(match, context);
 }

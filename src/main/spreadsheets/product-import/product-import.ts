@@ -1,6 +1,14 @@
 import path from 'node:path';
 import { fromWireKey } from '@/shared/api/keys';
-import type { ImportPreview, ImportRow, Remark } from '@/shared/bridge/product-import';
+import {
+  NO_CHOICES,
+  type ImportChoices,
+  type ImportPreview,
+  type ImportRow,
+  type Remark,
+} from '@/shared/bridge/product-import';
+import { taxPercentOf } from '@/shared/bridge/server-settings';
+import { normaliseIsbn } from '@/shared/domain/buying/catalogue';
 import { mutex, type Mutex } from '@/shared/mutex';
 import {
   causeOf,
@@ -16,10 +24,14 @@ import { concernsEveryRoute } from '../../backend/client';
 import { mapInSlices } from '../../tasks/in-slices';
 import type { Task } from '../../tasks/tasks';
 import { readCategories, type CategoryPath } from './categories';
+import { readCeilings, type Ceilings } from './ceilings';
+import { needsCategories } from './cell-changes';
 import { keyForPath } from './fields';
+import { gapsIn } from './gaps';
+import { underHeadings } from './groups';
 import { matchRows, remarkAt, type Row } from './match';
 import { findPhotos, photoNames } from './photos';
-import { needsCategories, planner, type Step } from './plan';
+import { planner, type Step } from './plan';
 import { sendStep, type Sender } from './send-step';
 import { readShop, type Shop } from './shop';
 
@@ -27,9 +39,17 @@ const PROGRESS_REPORTS = 100;
 const MAY_DOUBLE =
   'Produk yang sudah terlihat di server tidak dibuat lagi. Tetapi bila server masih memproses percobaan sebelumnya, produknya bisa tercatat dua kali.';
 
+interface Request {
+  rows: readonly Row[];
+  replacePhotos: boolean;
+  reuse: boolean;
+  choices?: ImportChoices;
+}
+
 interface Session {
   shop: Shop;
   categories: CategoryPath[] | null;
+  ceilings: Ceilings;
   steps: Step[];
   results: Map<Step, Pick<ImportRow, 'outcome' | 'remarks'>>;
 }
@@ -57,7 +77,7 @@ export class ProductImports {
 
   async preview(
     caller: Caller,
-    { rows, replacePhotos, reuse }: { rows: readonly Row[]; replacePhotos: boolean; reuse: boolean },
+    { rows: given, replacePhotos, reuse, choices = NO_CHOICES }: Request,
     task: Task,
   ): Promise<ImportPreview> {
     if (caller.role !== 'seller') throw new Error('Only a shop imports products.');
@@ -65,6 +85,7 @@ export class ProductImports {
     const last = this.sessions.get(caller.id);
     const earlier = reuse && last?.results.size === 0 ? last : undefined;
     const shop = earlier?.shop ?? (await readShop(caller, task));
+    const { rows, skipped } = underHeadings(given);
     const matches = await matchRows(rows, shop);
     const categories =
       earlier?.categories ?? (needsCategories(matches) ? (await readCategories(caller, task)).paths : null);
@@ -80,15 +101,30 @@ export class ProductImports {
             throw error;
           });
 
-    const plan = planner(shop, { categories: categories ?? [], photos, replacePhotos });
-    const steps = await mapInSlices(matches, plan, task.signal);
+    const taxPercent = taxPercentOf(caller.client.connection.server.settings);
+    const options = { categories: categories ?? [], photos, replacePhotos, choices, taxPercent };
+    const plan = (ceilings: Ceilings): Promise<Step[]> =>
+      mapInSlices(matches, planner(shop, { ...options, ceilings }), task.signal);
+    let ceilings = earlier?.ceilings ?? new Map<string, null>();
+    let steps = await plan(ceilings);
+    // Only a plan tells which books change their price, and so are worth a request each.
+    const books = new Set(steps.flatMap(({ repricedBook }) => repricedBook ?? []));
+    const unknown = [...books].filter((isbn) => normaliseIsbn(isbn) !== null && !ceilings.has(isbn));
+    if (unknown.length > 0) {
+      ceilings = new Map([...ceilings, ...(await readCeilings(caller, unknown, task))]);
+      steps = await plan(ceilings);
+    }
     task.signal.throwIfAborted();
-    this.sessions.set(caller.id, { shop, categories, steps, results: new Map() });
+    this.sessions.set(caller.id, { shop, categories, ceilings, steps, results: new Map() });
     const named = steps.filter(({ row }) => namesIn(row).length > 0);
     return {
       rows: steps.map(({ view }) => view),
       folder: folder === undefined ? null : path.basename(folder),
       photos: { named: named.length, kept: named.filter(({ keepsPhotos }) => keepsPhotos).length },
+      gaps: gapsIn(steps, categories ?? [], choices),
+      skipped,
+      outdated: steps.filter(({ isOutdated }) => isOutdated).length,
+      overwriting: steps.filter(({ overwrites }) => overwrites).length,
     };
   }
 

@@ -2,6 +2,7 @@
 import { ISBN_PROBLEM, normaliseIsbn } from '@/shared/domain/buying/catalogue';
 import type { Wholesale } from '@/shared/domain/buying/pricing';
 import { cellText, type Cell } from '@/shared/sheets/cells';
+import type { ProductKey } from '@/shared/sheets/product-columns';
 import {
   found,
   readCount,
@@ -26,6 +27,10 @@ export function plain(cell: Cell): string {
 
 /** For names that are looked up. */
 export const folded = (cell: Cell): string => plain(cell).toLowerCase();
+
+/** Two cells of a column say the same when this is equal. */
+export const comparable = (key: ProductKey, cell: Cell): string =>
+  key === 'sku' || key === 'category' ? folded(cell) : plain(cell);
 
 export const isDash = (cell: Cell): boolean => /^[-–—]$/.test(cellText(cell));
 

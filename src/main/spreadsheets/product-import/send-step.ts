@@ -6,7 +6,8 @@ import { failureError, failureIn, type WriteResult } from '@/shared/results';
 import type { Caller } from '../../accounts/accounts';
 import type { Operations } from '../../data/operations';
 import type { HeldFiles } from '../../data/writes/held-files';
-import { edited, NEW_LISTING, type Step } from './plan';
+import { NEW_LISTING } from './new-product';
+import { edited, type Step } from './plan';
 import { listingOf, readProduct } from './shop';
 
 export interface Sender {

@@ -24,6 +24,15 @@ export function splitTax(gross: Rupiah, percent: number): UnitPrice {
   return { price, tax: gross - price };
 }
 
+/**
+ * The highest price that stays within `gross` once tax is added. Tax is rounded, so at 11% about one amount in ten is
+ * no price's total, and comes out Rp1 lower.
+ */
+export function priceWithin(gross: Rupiah, percent: number): Rupiah {
+  const { price } = splitTax(gross, percent);
+  return withTax(addTax(price + 1, percent)) <= gross ? price + 1 : price;
+}
+
 export function withTax(unit: UnitPrice): Rupiah {
   return unit.price + unit.tax;
 }

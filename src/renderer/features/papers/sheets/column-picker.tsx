@@ -24,8 +24,8 @@ export interface TableRequest<Key extends string> {
   columns: readonly Column<Key>[];
   /** Why the table may have been misread, which the user must confirm. A constant too. */
   check?: (table: SheetTable<Key>) => string[];
-  /** `source` is the file's name. */
-  onTable: (table: SheetTable<Key>, source: string) => void;
+  /** `source` is the file's name, and `headings` has one for each of the sheet's columns. */
+  onTable: (table: SheetTable<Key>, source: string, headings: string[]) => void;
 }
 
 interface ColumnPickerProps<Key extends string> extends TableRequest<Key> {
@@ -204,7 +204,7 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
         <Button variant="default" onClick={onBack}>
           Ganti berkas
         </Button>
-        <Button disabled={obstacle() !== null} onClick={() => onTable(table, source)}>
+        <Button disabled={obstacle() !== null} onClick={() => onTable(table, source, titles)}>
           Lanjutkan
         </Button>
       </Group>

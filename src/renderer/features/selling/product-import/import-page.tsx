@@ -1,11 +1,15 @@
-import { Paper } from '@mantine/core';
+import { Paper, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { PageHeader } from '@/renderer/ui/layout';
 import { TaskDialog } from '@/renderer/ui/task-progress';
+import { showError } from '@/renderer/ui/toast';
 import { PRODUCT_COLUMNS } from '@/shared/sheets/product-columns';
 import { ExportButton } from '../../papers/exports/export-button';
 import { SheetImport } from '../../papers/sheets/sheet-import';
+import { ImportNotices } from './import-notices';
+import { ImportQuestions } from './import-questions';
 import { ImportReview } from './import-review';
+import classes from './import-rows.module.css';
 import { useProductImport } from './use-product-import';
 
 const INTRO = 'Produk dikenali dari ID atau SKU-nya. Hanya sel yang terisi yang mengubah produk.';
@@ -23,13 +27,20 @@ export function ProductImportPage(): ReactNode {
         {!shown && <ExportButton what={{ kind: 'productTemplate' }} label="Unduh templat" />}
       </PageHeader>
       {shown ? (
-        <ImportReview key={String(shown.hasRun)} shown={shown} flow={flow} />
+        <Stack gap="sm" className={classes.review}>
+          {!shown.hasRun && <ImportNotices shown={shown} flow={flow} />}
+          {shown.rows.some(({ questions }) => questions) ? (
+            <ImportQuestions key={JSON.stringify(shown.choices)} shown={shown} flow={flow} />
+          ) : (
+            <ImportReview key={String(shown.hasRun)} shown={shown} flow={flow} />
+          )}
+        </Stack>
       ) : (
         <Paper withBorder p="md">
           <SheetImport
             label="Pilih berkas produk"
             columns={PRODUCT_COLUMNS}
-            onTable={(table, source) => void flow.preview({ table, source, replacePhotos: false })}
+            onTable={(...picked) => void flow.open(...picked).catch(showError)}
           />
         </Paper>
       )}

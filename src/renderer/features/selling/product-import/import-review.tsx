@@ -1,16 +1,18 @@
-import { Button, Checkbox, Chip, Group, Paper, Stack, Text } from '@mantine/core';
+import { Button, Checkbox, Chip, Group, Paper, Text } from '@mantine/core';
 import { IconFolderOpen } from '@tabler/icons-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { ButtonLink, Caption } from '@/renderer/ui/presets';
 import { showError } from '@/renderer/ui/toast';
 import { formatNumber } from '@/shared/domain/money';
+import type { SkippedRow } from '@/shared/sheets/table';
 import { ExportButton } from '../../papers/exports/export-button';
 import { ImportRows, stateOf, STATES, type RowState } from './import-rows';
+import classes from './import-rows.module.css';
 import type { ProductImport, Shown } from './use-product-import';
 
 /** What needs attention comes first. */
 const ORDER: RowState[] = ['refused', 'unknown', 'wrong', 'skipped', 'changed', 'new', 'done', 'unchanged'];
-const NAMED_SKIPS = 5;
+const NAMED_SKIPS = 12;
 
 interface ReviewProps {
   shown: Shown;
@@ -44,6 +46,17 @@ function PhotoOptions({ shown, flow }: ReviewProps): ReactNode {
   );
 }
 
+function skippedText(skipped: SkippedRow[]): string {
+  return [...Map.groupBy(skipped, ({ reason }) => reason)]
+    .map(([reason, rows]) => {
+      const named = rows.slice(0, NAMED_SKIPS).map(({ number }) => number);
+      const more =
+        rows.length > NAMED_SKIPS ? `, dan ${formatNumber(rows.length - NAMED_SKIPS)} lainnya` : '';
+      return `baris ${named.join(', ')}${more} (${reason})`;
+    })
+    .join('; ');
+}
+
 function summaryOf(hasRun: boolean, count: (...states: RowState[]) => number): string {
   const wrong =
     count('wrong') > 0
@@ -58,6 +71,7 @@ function summaryOf(hasRun: boolean, count: (...states: RowState[]) => number): s
 /** The preview, and after the run its report. */
 export function ImportReview({ shown, flow }: ReviewProps): ReactNode {
   const { rows, hasRun, table } = shown;
+  const skipped = [...table.skipped, ...shown.skipped].sort((a, b) => a.number - b.number);
   const groups = useMemo(() => Map.groupBy(rows, stateOf), [rows]);
   const [picked, setPicked] = useState<string | null>(null);
   const present = ORDER.filter((state) => groups.has(state));
@@ -67,7 +81,7 @@ export function ImportReview({ shown, flow }: ReviewProps): ReactNode {
   const due = count('new', 'changed', 'refused', 'unknown', 'skipped');
 
   return (
-    <Stack gap="sm">
+    <>
       {!hasRun && shown.photos.named > 0 && <PhotoOptions shown={shown} flow={flow} />}
       <Group gap={6} role="radiogroup" aria-label="Tampilkan baris">
         <Chip.Group value={state} onChange={setPicked}>
@@ -78,21 +92,10 @@ export function ImportReview({ shown, flow }: ReviewProps): ReactNode {
           ))}
         </Chip.Group>
       </Group>
-      <Paper withBorder style={{ overflow: 'hidden' }}>
+      <Paper withBorder className={classes.frame}>
         <ImportRows key={state} rows={groups.get(state) ?? rows} />
       </Paper>
-      {table.skipped.length > 0 && (
-        <Caption>
-          Bukan produk, jadi tidak dibaca:{' '}
-          {table.skipped
-            .slice(0, NAMED_SKIPS)
-            .map(({ number, reason }) => `baris ${number} (${reason})`)
-            .join(', ')}
-          {table.skipped.length > NAMED_SKIPS &&
-            `, dan ${formatNumber(table.skipped.length - NAMED_SKIPS)} lainnya`}
-          .
-        </Caption>
-      )}
+      {skipped.length > 0 && <Caption>Bukan produk, jadi tidak dibaca: {skippedText(skipped)}.</Caption>}
       <Group gap="xs" justify="flex-end">
         <Text role="status" flex={1} miw={260}>
           {summaryOf(hasRun, count)}
@@ -114,6 +117,6 @@ export function ImportReview({ shown, flow }: ReviewProps): ReactNode {
           <ButtonLink to="/produk-saya">Selesai</ButtonLink>
         )}
       </Group>
-    </Stack>
+    </>
   );
 }

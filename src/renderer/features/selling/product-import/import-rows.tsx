@@ -12,6 +12,7 @@ const COLOURS: Record<RowState, string> = {
   new: 'green',
   changed: 'blue',
   unchanged: 'gray',
+  asked: 'orange',
   wrong: 'red',
   done: 'green',
   refused: 'red',

@@ -1,20 +1,32 @@
 import { useState } from 'react';
 import { collect, invoke } from '@/renderer/lib/bridge';
 import { postponeRefresh } from '@/renderer/lib/query-client';
-import { useActiveId } from '@/renderer/lib/session';
+import { useActiveId, useServer } from '@/renderer/lib/session';
+import { askToConfirm } from '@/renderer/ui/confirm-dialog';
 import { withConsent } from '@/renderer/ui/send-write';
 import { showError, toast } from '@/renderer/ui/toast';
 import { useTask, type TaskRunner } from '@/renderer/ui/use-task';
 import { partsOf } from '@/shared/bridge/parts';
-import { MAX_IMPORT_ROWS, type ImportPreview } from '@/shared/bridge/product-import';
+import {
+  MAX_IMPORT_ROWS,
+  NO_CHOICES,
+  type ImportChoices,
+  type ImportPreview,
+} from '@/shared/bridge/product-import';
 import { formatNumber } from '@/shared/domain/money';
-import type { ProductKey } from '@/shared/sheets/product-columns';
+import { isCostHeading, saysWithTax, type ProductKey } from '@/shared/sheets/product-columns';
 import type { Table } from '@/shared/sheets/table';
+import { recall, remember, sheetKey } from './import-memory';
 
 interface Request {
   table: Table<ProductKey>;
   source: string;
+  /** What this kind of sheet is remembered by. */
+  sheet: string;
+  /** Whether it is known if the prices include tax. With `none` the question does not arise. */
+  tax: 'none' | 'unsaid' | 'said';
   replacePhotos: boolean;
+  choices: ImportChoices;
 }
 
 export interface Shown extends Request, ImportPreview {
@@ -24,6 +36,9 @@ export interface Shown extends Request, ImportPreview {
 export interface ProductImport {
   shown: Shown | null;
   task: TaskRunner;
+  open: (table: Table<ProductKey>, source: string, headings: string[]) => Promise<void>;
+  /** Previews with these choices, and remembers them. */
+  settle: (request: Request, choices: ImportChoices) => Promise<void>;
   preview: (request: Request, reuse?: boolean) => Promise<void>;
   chooseFolder: (request: Request) => Promise<void>;
   run: () => Promise<void>;
@@ -32,12 +47,42 @@ export interface ProductImport {
   reset: () => void;
 }
 
+function askAboutCost(heading: string): Promise<boolean> {
+  return askToConfirm({
+    title: 'Jual dengan harga beli?',
+    message: `Kolom "${heading}" tampaknya berisi harga beli, tetapi dipilih sebagai harga yang dibayar sekolah.`,
+    cancelLabel: 'Pilih kolom lain',
+    confirmLabel: 'Ini harga jual',
+    danger: true,
+  });
+}
+
 export function useProductImport(): ProductImport {
   const accountId = useActiveId();
+  const { taxPercent } = useServer();
   const task = useTask();
   const [shown, setShown] = useState<Shown | null>(null);
 
-  async function preview({ table, source, replacePhotos }: Request, reuse = false): Promise<void> {
+  async function open(table: Table<ProductKey>, source: string, headings: string[]): Promise<void> {
+    const position = table.rows[0]?.positions.price;
+    const heading = headings[position ?? -1] ?? '';
+    if (isCostHeading(heading) && !(await askAboutCost(heading))) return;
+    const { pricesWithTax, ...defaults } = await recall(accountId);
+    const sheet = sheetKey(headings);
+    const isMoot = position === undefined || taxPercent === 0 || saysWithTax(heading) === false;
+    const withTax = isMoot ? false : (pricesWithTax[sheet] ?? saysWithTax(heading));
+    const tax = isMoot ? 'none' : withTax === null ? 'unsaid' : 'said';
+    const choices = { ...NO_CHOICES, ...defaults, pricesWithTax: withTax ?? false };
+    await preview({ table, source, sheet, tax, choices, replacePhotos: false });
+  }
+
+  async function settle(request: Request, choices: ImportChoices): Promise<void> {
+    await remember(accountId, request.sheet, choices).catch(showError);
+    await preview({ ...request, choices, tax: request.tax === 'none' ? 'none' : 'said' }, true);
+  }
+
+  async function preview(request: Request, reuse = false): Promise<void> {
+    const { table, replacePhotos, choices } = request;
     const { rows } = table;
     if (rows.length > MAX_IMPORT_ROWS) {
       toast.error(`Sekali impor paling banyak ${formatNumber(MAX_IMPORT_ROWS)} produk. Bagi berkasnya.`);
@@ -55,11 +100,12 @@ export function useProductImport(): ProductImport {
           taskId,
           rowCount: rows.length,
           replacePhotos,
+          choices,
           reuse,
         });
         return planned && { ...planned, rows: await collect(planned.rows) };
       });
-      if (plan !== null) setShown({ table, source, replacePhotos, ...plan, hasRun: false });
+      if (plan !== null) setShown({ ...request, ...plan, hasRun: false });
     }
   }
 
@@ -86,5 +132,5 @@ export function useProductImport(): ProductImport {
       return answer;
     });
 
-  return { shown, task, preview, chooseFolder, run, resend, reset: () => setShown(null) };
+  return { shown, task, open, settle, preview, chooseFolder, run, resend, reset: () => setShown(null) };
 }

@@ -3,16 +3,7 @@ import { detailsOf } from '@/shared/api/product-details';
 import type { ProductDetails } from '@/shared/api/products';
 import type { InputOf } from '@/shared/api/registry';
 import { mutex } from '@/shared/mutex';
-
-export interface ProductKey {
-  id: string;
-  slug: string | null;
-}
-
-const keyInput = ({ id, slug }: ProductKey): InputOf<'products.details'> => ({
-  productId: id,
-  slug: slug ?? id,
-});
+import { forgetDetails, keyInput, type ProductKey } from './read-products';
 
 const inTurn = mutex();
 
@@ -24,10 +15,11 @@ export function editProduct<Result>(
   accountId: string,
   product: ProductKey,
   changes: Partial<ProductDetails>,
-  send: (input: InputOf<'products.update'>) => Promise<Result>,
+  send: (input: InputOf<'products.update'> & ProductDetails, current: ProductDetails) => Promise<Result>,
 ): Promise<Result> {
   return inTurn(async () => {
-    const current = await readNow(accountId, 'products.details', keyInput(product));
-    return send({ ...detailsOf(current), ...changes, productId: product.id });
+    const current = detailsOf(await readNow(accountId, 'products.details', keyInput(product)));
+    forgetDetails(accountId, product.id);
+    return send({ ...current, ...changes, productId: product.id }, current);
   });
 }

@@ -1,18 +1,20 @@
 import { Loader } from '@mantine/core';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { problemOf } from '@/renderer/lib/bridge';
-import { useActiveId } from '@/renderer/lib/session';
+import { useActiveId, useServer } from '@/renderer/lib/session';
 import { CountInput } from '@/renderer/ui/count-input';
 import { MoneyInput } from '@/renderer/ui/money-input';
 import { useWrite } from '@/renderer/ui/use-write';
 import { REQUIRED } from '@/shared/api/inputs';
 import type { OwnProduct } from '@/shared/api/shapes/product';
 import { parseRupiah } from '@/shared/domain/money';
+import { confirmPrices } from './confirm-prices';
 import { editProduct } from './edit-product';
 
 /** A price or a stock, edited in the table. Enter or leaving the cell saves, and Escape undoes. */
 export function FigureCell({ product, field }: { product: OwnProduct; field: 'price' | 'stock' }): ReactNode {
   const accountId = useActiveId();
+  const { taxPercent } = useServer();
   const isPrice = field === 'price';
   const update = useWrite('products.update', {
     success: `${isPrice ? 'Harga' : 'Stok'} ${product.name} disimpan`,
@@ -32,10 +34,12 @@ export function FigureCell({ product, field }: { product: OwnProduct; field: 'pr
       setProblem(Object.values(fields)[0] ?? null);
       return true;
     };
-    const result = await editProduct(accountId, product, { [field]: amount }, (input) =>
-      update.run(input, { onInvalid }),
+    const result = await editProduct(accountId, product, { [field]: amount }, async (input, before) =>
+      (await confirmPrices({ accountId, taxPercent }, before, input))
+        ? update.run(input, { onInvalid })
+        : null,
     );
-    if (result.outcome === 'done') show(null);
+    if (result === null || result.outcome === 'done') show(null);
     else if (!result.failure.fields) setProblem('Belum tersimpan');
   }
 

@@ -1,7 +1,7 @@
 import { Button, Group, Stack, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { problemOf } from '@/renderer/lib/bridge';
-import { useActiveId } from '@/renderer/lib/session';
+import { useActiveId, useServer } from '@/renderer/lib/session';
 import { readNow } from '@/renderer/lib/use-read';
 import { Notice } from '@/renderer/ui/presets';
 import { toast } from '@/renderer/ui/toast';
@@ -13,6 +13,7 @@ import {
   normaliseIsbn,
 } from '@/shared/domain/buying/catalogue';
 import { formatRupiah } from '@/shared/domain/money';
+import { priceWithin } from '@/shared/domain/orders/tax';
 import type { ProductFormProps } from './product-values';
 
 type Book = NonNullable<OutputOf<'catalogue.book'>>;
@@ -20,13 +21,16 @@ type Book = NonNullable<OutputOf<'catalogue.book'>>;
 /** Looks a book up at the book centre, and fills in the fields that are still empty. */
 export function IsbnField({ form }: ProductFormProps): ReactNode {
   const accountId = useActiveId();
+  const { taxPercent } = useServer();
   const [book, setBook] = useState<Book | null>(null);
 
   function fillFrom({ title, author, publisher, price }: Book): void {
     const description = [author && `Penulis: ${author}`, publisher && `Penerbit: ${publisher}`]
       .filter(Boolean)
       .join('\n');
-    const known = { name: title, brand: publisher, description, price: price?.toString(), unit: 'eksemplar' };
+    // The ceiling is what a school may pay, so any tax must fit under it.
+    const highest = price && String(priceWithin(price, form.getValues().taxed ? taxPercent : 0));
+    const known = { name: title, brand: publisher, description, price: highest || null, unit: 'eksemplar' };
     for (const [name, value] of Object.entries(known) as [keyof typeof known, string | null | undefined][]) {
       if (value && form.getValues()[name] === '') form.setFieldValue(name, value);
     }
@@ -74,7 +78,8 @@ export function IsbnField({ form }: ProductFormProps): ReactNode {
       </Group>
       {book && normaliseIsbn(book.isbn) === normaliseIsbn(form.values.isbn) && (
         <Notice color={hasValidDecree(book) ? 'green' : 'orange'}>
-          {book.title}. {book.price !== null && `Harga eceran tertinggi ${formatRupiah(book.price)}. `}
+          {book.title}.{' '}
+          {book.price !== null && `Harga eceran tertinggi ${formatRupiah(book.price)}, termasuk pajak. `}
           {hasValidDecree(book)
             ? `SK kelayakan ${book.decreeNo ?? 'ada'}.`
             : `Tidak ada SK kelayakan yang terbit setelah ${LAST_EXPIRED_DECREE_YEAR}.`}

@@ -6,14 +6,14 @@ import { MoneyInput } from '@/renderer/ui/money-input';
 import { PRICED_ZONES } from '@/shared/domain/buying/pricing';
 import { MAX_WHOLESALES } from '@/shared/domain/buying/product-rules';
 import { formatRupiah, parseRupiah } from '@/shared/domain/money';
-import { addTax, withTax } from '@/shared/domain/orders/tax';
+import { priceForSchools } from '@/shared/domain/selling/price-doubts';
 import type { ProductFormProps } from './product-values';
 
 export function PriceFields({ form }: ProductFormProps): ReactNode {
   const { taxPercent } = useServer();
   const { price, taxed, wholesales } = form.values;
   const parsed = parseRupiah(price);
-  const shown = parsed.ok && formatRupiah(withTax(addTax(parsed.amount, taxed ? taxPercent : 0)));
+  const shown = parsed.ok && formatRupiah(priceForSchools({ price: parsed.amount, taxed }, taxPercent));
   // A zone that this backend lacks is offered only to a product that has a price for it.
   const unusual = useDialect().lackedZones;
   const zones = PRICED_ZONES.filter(

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { toFormPaths } from '@/renderer/lib/field-errors';
 import { withQuery, idInReference, productPath } from '@/renderer/lib/paths';
-import { useActiveId } from '@/renderer/lib/session';
+import { useActiveId, useServer } from '@/renderer/lib/session';
 import { useRead } from '@/renderer/lib/use-read';
 import { showFirstError } from '@/renderer/ui/form-errors';
 import { PageHeader, StackedForm } from '@/renderer/ui/layout';
@@ -16,6 +16,7 @@ import { useDraft } from '@/renderer/ui/use-draft';
 import { useWrite } from '@/renderer/ui/use-write';
 import { BLANK_PRODUCT, detailsOf } from '@/shared/api/product-details';
 import type { OwnProduct } from '@/shared/api/shapes/product';
+import { confirmPrices } from './confirm-prices';
 import { editProduct } from './edit-product';
 import { ProductFields } from './product-fields';
 import {
@@ -47,6 +48,7 @@ interface FormProps {
 
 function ProductForm({ product, saved, keep }: FormProps): ReactNode {
   const accountId = useActiveId();
+  const { taxPercent } = useServer();
   const navigate = useNavigate();
   const create = useWrite('products.create', { success: 'Produk ditambahkan' });
   const update = useWrite('products.update', { success: 'Produk disimpan' });
@@ -72,12 +74,18 @@ function ProductForm({ product, saved, keep }: FormProps): ReactNode {
   }
 
   async function save(values: ProductValues): Promise<void> {
-    const { outcome } = await (product
-      ? editProduct(accountId, product, changesIn({ before, values }), (input) =>
-          update.run(input, { onInvalid }),
+    const shop = { accountId, taxPercent };
+    const { details } = readValues(values);
+    const result = product
+      ? await editProduct(
+          accountId,
+          product,
+          changesIn({ before, values }),
+          async (input, current) =>
+            (await confirmPrices(shop, current, input)) && update.run(input, { onInvalid }),
         )
-      : create.run(readValues(values).details, { onInvalid }));
-    if (outcome === 'done') await leave();
+      : (await confirmPrices(shop, BLANK_PRODUCT, details)) && (await create.run(details, { onInvalid }));
+    if (result && result.outcome === 'done') await leave();
   }
 
   return (

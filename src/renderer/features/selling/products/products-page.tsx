@@ -1,24 +1,20 @@
 import { IconFileImport, IconPackage, IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { optionsOf } from '@/renderer/lib/options';
 import { useListParams } from '@/renderer/lib/use-list-params';
-import { useRead } from '@/renderer/lib/use-read';
 import { useSelection } from '@/renderer/lib/use-selection';
 import { Empty } from '@/renderer/ui/empty';
-import { FilterSearch, FilterSelect } from '@/renderer/ui/filters';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
 import { ButtonLink } from '@/renderer/ui/presets';
-import { PRODUCT_STATUSES } from '@/shared/domain/buying/product-rules';
 import { ExportButton } from '../../papers/exports/export-button';
 import { ProductBatch } from './product-batch';
+import { ProductFilterBar } from './product-filter-bar';
 import { ProductsTable } from './products-table';
-
-const STATUS_OPTIONS = optionsOf({ '': 'Semua status', ...PRODUCT_STATUSES });
+import { useProducts } from './use-products';
 
 const NO_MATCH = {
   title: 'Tidak ada produk yang cocok',
-  description: 'Coba kata kunci atau status lain.',
+  description: 'Coba kata kunci atau saringan lain.',
   link: { to: '/produk-saya', label: 'Tampilkan semua' },
 };
 const NONE_YET = {
@@ -28,15 +24,11 @@ const NONE_YET = {
 
 export function ProductsPage(): ReactNode {
   const params = useListParams();
-  const q = params.get('q');
-  const status = params.get('status');
-  const products = useRead('products.list', { q, status, page: params.page }, { forget: true });
-  const selection = useSelection(products.data?.rows);
+  const products = useProducts(params);
+  const selection = useSelection(products.page.data?.rows);
   return (
     <>
       <PageHeader title="Produk">
-        <FilterSearch label="Cari produk" placeholder="Nama, SKU, atau ISBN" w={220} />
-        <FilterSelect name="status" label="Status" w={150} data={STATUS_OPTIONS} />
         <ButtonLink to="/produk-saya/impor" variant="default" leftSection={<IconFileImport size={18} />}>
           Impor
         </ButtonLink>
@@ -45,16 +37,17 @@ export function ProductsPage(): ReactNode {
           Tambah produk
         </ButtonLink>
       </PageHeader>
+      <ProductFilterBar products={products} />
       <PagedList
         framed
-        query={products}
+        query={products.page}
         params={params}
         noun="produk"
-        empty={<Empty icon={<IconPackage />} {...((q ?? status) ? NO_MATCH : NONE_YET)} />}
+        empty={<Empty icon={<IconPackage />} {...(products.isFiltered ? NO_MATCH : NONE_YET)} />}
       >
         {(rows) => <ProductsTable products={rows} selection={selection} />}
       </PagedList>
-      <ProductBatch selection={selection} />
+      <ProductBatch selection={selection} products={products} />
     </>
   );
 }
