@@ -64,7 +64,7 @@ export function SpendingCharts({
           <Text c="dimmed">Belum ada pembayaran pada {year}.</Text>
         )}
         <Caption mt="xs">
-          Menurut tanggal bayar dan tagihan akhir.
+          Menurut tanggal bayar dan tagihan akhir, termasuk pajak.
           {/* A shop's dashboard has its receivables, which count only the goods that have arrived. */}
           {noun === 'Belanja' &&
             unpaid.count > 0 &&

@@ -54,6 +54,7 @@ export function TaskList({
           </Table.Tr>
         ))}
       </DataTable>
+      {rows.some(({ amount }) => amount) && <Caption ta="right">Jumlah termasuk pajak dan ongkos kirim.</Caption>}
     </Section>
   );
 }
