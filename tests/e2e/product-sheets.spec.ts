@@ -35,6 +35,7 @@ async function savingInto(desktop: Desktop, folder: string) {
     const toast = desktop.toast(`LATIHAN ${name}`);
     const [file] = /LATIHAN.*\.xlsx/.exec(await toast.innerText())!;
     await toast.click();
+    await expect(toast).toBeHidden();
     return (await readXlsxFile(path.join(folder, file)))[0].data;
   };
 }
@@ -95,6 +96,7 @@ test('a shop imports 500 products with three bad rows, twice', async ({ open, da
     await pick();
     await expect(status).toContainText('Tidak ada yang berubah');
     await desktop.link('Selesai').click();
+    await expect(main).toContainText(`${before + 497} produk`);
     const sheet = await save('Ekspor', 'Produk');
     expect(sheet.filter((row) => typeof row[4] === 'number')).toHaveLength(before + 497);
     await desktop.shot('products');
@@ -109,7 +111,9 @@ test('a shop exports its orders and its payouts', async ({ open, dataDir }) => {
   // The first shop has no example orders.
   await desktop.signInAsSeller(PRACTICE_SHOPS[2]);
   await desktop.goTo('Pesanan');
+  await expect(desktop.heading('Pesanan')).toBeVisible();
   await main.getByText('Selesai', { exact: true }).first().click();
+  await expect(main.getByRole('radio', { name: /^Selesai/ })).toBeChecked();
   expect((await save('Ekspor', 'Pesanan'))[1][0]).toMatch(/^Selesai\./);
   await desktop.goTo('Dompet');
   await expect(desktop.heading('Dompet')).toBeVisible();
@@ -121,6 +125,7 @@ test('a school exports its recap, with an account code typed in', async ({ openA
   const { page, main } = desktop;
   const save = await savingInto(desktop, dataDir);
   await desktop.goTo('Arsip dan SPJ');
+  await expect(desktop.heading('Arsip dan SPJ')).toBeVisible();
   await main.getByRole('table').first().getByRole('link').first().click();
   await main.getByLabel('Kode rekening').fill('5.1.02.99');
   await page.keyboard.press('Enter');

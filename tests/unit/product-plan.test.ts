@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { baselineCell, readBaseline, wasExported } from '@/main/spreadsheets/product-import/baseline';
 import { needsCategories } from '@/main/spreadsheets/product-import/cell-changes';
+import { underHeadings } from '@/main/spreadsheets/product-import/groups';
 import { markTwins, matcher } from '@/main/spreadsheets/product-import/match';
 import { NEW_LISTING } from '@/main/spreadsheets/product-import/new-product';
 import { edited, planner } from '@/main/spreadsheets/product-import/plan';
@@ -172,7 +175,7 @@ test('a row that could make a duplicate, or hit the wrong product, is wrong', ()
   expect(cellsOf([header, row(1, null), row(null, 'A-1'), row(2, 'A-1')])).toEqual(['A2', 'A3', 'B4']);
   expect(cellsOf([header, row(null, 'B-1'), row(1, 'A-9')], { ...SHOP, isWhole: false })).toEqual([
     'B2',
-    'changed',
+    'asked',
   ]);
 });
 
@@ -192,4 +195,53 @@ test.each([
     1,
     times,
   ]);
+});
+
+test('a purchase price is never the selling price, and one above it is asked about', () => {
+  const changed = (rows: Cell[][]) => plan(rows)[0].view.remarks.map(({ cell }) => cell);
+  for (const heading of ['Harga Beli', 'Harga (Beli)', 'HPP', 'Harga Modal (Rp)'])
+    expect(
+      changed([
+        ['SKU', heading],
+        ['A-1', 4000],
+      ]),
+    ).toEqual([]);
+  expect(
+    changed([
+      ['SKU', 'Harga'],
+      [null, 'Beli', 'Jual'],
+      ['A-1', 4000, 6000],
+    ]),
+  ).toEqual(['C3']);
+  expect(
+    cellsOf([
+      ['SKU', 'Harga Beli', 'Harga Jual'],
+      ['A-1', 6000, 4000],
+    ]),
+  ).toEqual(['asked']);
+});
+
+test('a heading names the rows under it, and a half-filled product is not one', () => {
+  const { rows, skipped } = underHeadings(
+    rowsOf([
+      ['No', 'Kode', 'Nama Barang', 'Stok'],
+      ['I.', null, 'Kertas'],
+      [1, 'K-1', 'HVS', 4],
+      [null, null, 'Jumlah Kertas', 4],
+      ['B. ALAT TULIS:'],
+      [null, 'K-2'],
+      [null, 'PN', 'Pena'],
+    ]),
+  );
+  expect(skipped.map(({ number }) => number)).toEqual([2, 4, 5]);
+  expect(rows.map(({ heading }) => heading)).toEqual(['Kertas', 'ALAT TULIS', 'ALAT TULIS']);
+});
+
+test('a baseline of version 1 still tells an edited cell from an old one', () => {
+  const cell = readFileSync('tests/fixtures/export-baseline-v1.txt', 'utf8').trim();
+  const names = { showcases: SHOP.showcases, categories };
+  expect(baselineCell('1', listingOf(SHOP.products[0]), names)).toBe(cell);
+  const baseline = readBaseline(cell);
+  expect([3, 4].map((stock) => wasExported(baseline, 'stock', stock))).toEqual([true, false]);
+  expect([cell.slice(0, -1), cell.replace('v1', 'v2')].map(readBaseline)).toEqual([undefined, undefined]);
 });

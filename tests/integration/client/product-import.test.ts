@@ -140,19 +140,19 @@ test("on the reference's routes a sheet of prices changes only prices, and stock
   await run(app);
   await expectRoundTrip(app);
   const before = { ...stored[0] };
-  expect(await verdicts(app, 'SKU;Harga;Stok\nR-1;2.000;5')).toEqual(['changed']);
+  expect(await verdicts(app, 'SKU;Harga;Stok\nR-1;1.800;5')).toEqual(['changed']);
   stored[0].qty_available = 2;
   expect(await run(app)).toEqual(['done']);
   // The zones had no prices of their own, and it is theirs that a school is charged.
   const zones = Object.fromEntries(
-    ['1', '2', '3', '4', '5', '5a', '5b'].map((zone) => [`price_zone_${zone}`, 2000]),
+    ['1', '2', '3', '4', '5', '5a', '5b'].map((zone) => [`price_zone_${zone}`, 1800]),
   );
-  expect(stored).toEqual([{ ...before, ...zones, price: 2000, qty_available: 2 }]);
+  expect(stored).toEqual([{ ...before, ...zones, price: 1800, qty_available: 2 }]);
 
-  const zoned = 'SKU;Harga;Zona 1;Zona 2;Zona 3\nR-1;3.000;2.000;3.000;0';
+  const zoned = 'SKU;Harga;Zona 1;Zona 2;Zona 3\nR-1;3.000;1.800;3.000;0';
   await preview(app, zoned);
   await run(app);
-  expect(stored).toMatchObject([{ price: 3000, price_zone_1: 2000, price_zone_2: 3000, price_zone_3: 3000 }]);
+  expect(stored).toMatchObject([{ price: 3000, price_zone_1: 1800, price_zone_2: 3000, price_zone_3: 3000 }]);
   expect(await verdicts(app, zoned)).toEqual(['unchanged']);
 
   script['GET /seller/products/1'] = { status: 404, json: {} };

@@ -27,6 +27,7 @@ import { shopValues } from '@/renderer/features/selling/my-shop/shop-values';
 import { debtNotes } from '@/renderer/features/selling/debt-notes';
 import { arrivalsByOrder } from '@/renderer/features/selling/receivables/use-debts';
 import { waybillsByOrder } from '@/renderer/features/selling/orders/use-waybills';
+import { importMemory } from '@/renderer/features/selling/product-import/import-memory';
 import { productDraft } from '@/renderer/features/selling/products/product-values';
 import { MIGRATIONS } from '@/server/db/migrations';
 import { Market } from '../server/support/market';
@@ -179,6 +180,7 @@ const DRAFT_SCHEMAS = {
   'shop-profile.v1': shopValues,
   'registration.v1': progress,
   'product.v1': productDraft,
+  'kept.product-import.v1': importMemory,
   'kept.print-set.v1': ticks,
   'kept.waybills.v1': waybillsByOrder,
   'kept.cart-seen.v1': seenLines,

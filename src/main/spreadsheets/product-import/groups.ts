@@ -15,8 +15,7 @@ function headingIn(row: Row): string | null {
   const [text, other] = filled.length > 1 && NUMBERING.test(cellText(filled[0])) ? filled.slice(1) : filled;
   if (text === undefined || other !== undefined || isFigure(text)) return null;
   const isCode = (['sku', 'id'] as const).some((key) => CODE.test(cellText(cellOf(row, key))));
-  const isUnderName = filled.length === 1 || !('sku' in row.positions) || text === cellOf(row, 'name');
-  if (isCode || (!isUnderName && filled[0] === cellOf(row, 'sku'))) return null;
+  if (isCode) return null;
   return plain(text).replace(LEADING_NUMBER, '').replace(/ ?:$/, '');
 }
 
