@@ -40,6 +40,10 @@ test('a shop reprices a category, and is asked about doubtful prices', async ({ 
   await test.step('a rise is previewed, and spares a price that changed meanwhile', async () => {
     await page.getByLabel('Pilih semua di halaman ini').check();
     await desktop.shot('products-filtered');
+    // Enough of them to overflow a low window.
+    await pick('Kategori', /^Pena/);
+    await expect(desktop.link(PAPER)).toBeHidden();
+    await page.getByLabel('Pilih semua di halaman ini').check();
     await desktop.button('Ubah harga').click();
     await field('Sebesar').fill('750');
     await expect(dialog).toContainText('Harga naik 750%');

@@ -221,20 +221,23 @@ test('a purchase price is never the selling price, and one above it is asked abo
   ).toEqual(['asked']);
 });
 
-test('a heading names the rows under it, and a half-filled product is not one', () => {
-  const { rows, skipped } = underHeadings(
+test('a heading names the rows under it, and a half-filled product is not one', async () => {
+  const { rows, skipped } = await underHeadings(
     rowsOf([
-      ['No', 'Kode', 'Nama Barang', 'Stok'],
-      ['I.', null, 'Kertas'],
+      ['No', 'Kode', 'Nama Barang', 'Stok', 'Nilai'],
+      ['I.', null, 'Kertas', null, 0],
       [1, 'K-1', 'HVS', 4],
       [null, null, 'Jumlah Kertas', 4],
       ['B. ALAT TULIS:'],
       [null, 'K-2'],
       [null, 'PN', 'Pena'],
+      [null, null, null, null, 'cek lagi'],
+      [null, 'LEM', null, 0],
+      [5, null, 'Tanpa kode'],
     ]),
   );
-  expect(skipped.map(({ number }) => number)).toEqual([2, 4, 5]);
-  expect(rows.map(({ heading }) => heading)).toEqual(['Kertas', 'ALAT TULIS', 'ALAT TULIS']);
+  expect(skipped.map(({ number }) => number)).toEqual([2, 4, 5, 8]);
+  expect(rows.map(({ heading }) => heading)).toEqual(['Kertas', ...Array(4).fill('ALAT TULIS')]);
 });
 
 test('a baseline of version 1 still tells an edited cell from an old one', () => {

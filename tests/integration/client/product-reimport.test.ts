@@ -61,6 +61,9 @@ test('an old export, sorted, cut and saved as CSV, changes only the cells that w
       ...row,
       [PRICE]: (row[PRICE] + (row.Kategori === 'Pena dan Spidol' ? 100 : 0)).toLocaleString('id-ID'),
     }));
+  // An English Excel writes `39,750`, which only the baseline can vouch for.
+  const dearest = file.findLast((row) => row.Kategori === 'Kertas');
+  dearest[PRICE] = dearest[PRICE].replace('.', ',');
   // The sort has left the baselines' column behind.
   [file[0][BASELINE], file[1][BASELINE]] = [file[1][BASELINE], file[0][BASELINE]];
   const shop = await openShop(market);

@@ -35,6 +35,14 @@ function differs(cell: Cell, key: FieldKey, product: Listing | undefined, names:
   return product === undefined || comparable(key, cell) !== comparable(key, FIELDS[key].show(product, names));
 }
 
+/** Saved as CSV, an untouched 39750 comes back as `39.750` or `39,750`, and 12.5 as `12,5`. */
+function unformatted(cell: Cell): Cell {
+  if (typeof cell !== 'string') return cell;
+  return cellText(cell)
+    .replace(/^Rp\.? ?|[.,]00$|[., ](?=\d{3}(?!\d))/g, '')
+    .replace(',', '.');
+}
+
 /** The tree costs many requests, and a sheet of prices and stock can do without it. */
 export function needsCategories(matches: readonly Match[]): boolean {
   const names = { showcases: [], categories: [] };
@@ -65,9 +73,12 @@ export function cellChanges(
     const cell = withoutTax(key, written, includedTax);
     if (!differs(cell, key, product && before, names)) continue;
     if (product && !baseline && keepStock && VOLATILE.includes(key)) continue;
+    const isAsExported = (value: Cell): boolean =>
+      baseline !== undefined && wasExported(baseline, key, value);
+    const hasMovedOn = baseline !== undefined && !isAsExported(FIELDS[key].show(before, names));
     // Before it is read, since the etalase or the category that it names may be gone by now.
-    if (baseline && wasExported(baseline, key, written)) {
-      result.outdated.push(key);
+    if (isAsExported(written) || (FIELDS[key].kind !== 'text' && isAsExported(unformatted(written)))) {
+      if (hasMovedOn) result.outdated.push(key);
       continue;
     }
     const reading = FIELDS[key].read(cell, names);
@@ -81,17 +92,7 @@ export function cellChanges(
     // A zone's price is a change or not by the row's own new price.
     const next = reading.value(soFar);
     if (product && isDeepStrictEqual(next, soFar)) continue;
-    // Saved as CSV, an untouched 39750 comes back as 39.750.
-    if (
-      baseline &&
-      wasExported(baseline, key, FIELDS[key].show(next, names)) &&
-      FIELDS[key].show(next, names) !== null
-    ) {
-      result.outdated.push(key);
-      continue;
-    }
-    const isConflict = baseline !== undefined && !wasExported(baseline, key, FIELDS[key].show(before, names));
-    result.changes.push({ key, edit: reading.value, isConflict });
+    result.changes.push({ key, edit: reading.value, isConflict: hasMovedOn });
     soFar = next;
   }
   return result;

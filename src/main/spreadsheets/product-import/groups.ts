@@ -1,7 +1,9 @@
 // A stock sheet lists its goods under headings of the shop's own.
 import { cellText } from '@/shared/sheets/cells';
 import { isFigure } from '@/shared/sheets/layout';
-import { cellOf, skip, type SkippedRow } from '@/shared/sheets/table';
+import type { ProductKey } from '@/shared/sheets/product-columns';
+import { cellOf, isTotalLabel, skip, type SkippedRow } from '@/shared/sheets/table';
+import { mapInSlices } from '../../tasks/in-slices';
 import type { Row } from './match';
 import { folded, plain } from './readers';
 
@@ -9,32 +11,55 @@ const NUMBERING = /^(([A-Z]|[IVX]+)[.)]?|\d{1,2}[.)])$/;
 const LEADING_NUMBER = /^([A-Z]|[IVX]+|\d{1,2})[.)] /;
 const CODE = /^\S*\d\S*$/;
 
-/** A heading is one text alone in its row, perhaps after its number. A lone code is a product that changes nothing. */
-function headingIn(row: Row): string | null {
-  const filled = row.cells.filter((cell, at) => cellText(cell) !== '' && !row.inherited?.includes(at));
-  const [text, other] = filled.length > 1 && NUMBERING.test(cellText(filled[0])) ? filled.slice(1) : filled;
-  if (text === undefined || other !== undefined || isFigure(text)) return null;
-  const isCode = (['sku', 'id'] as const).some((key) => CODE.test(cellText(cellOf(row, key))));
-  if (isCode) return null;
-  return plain(text).replace(LEADING_NUMBER, '').replace(/ ?:$/, '');
+const LABELS: ProductKey[] = ['sku', 'name', 'category', 'group'];
+
+/**
+ * A heading or a note is one text, perhaps after its number, with nothing that describes a product. Columns that are
+ * not imported may hold anything.
+ */
+function loneText(row: Row): { text: string; at: number } | null {
+  const cells = row.cells.map((cell, at) => (row.inherited?.includes(at) ? '' : cellText(cell)));
+  const at = cells.findIndex((text) => /\p{L}/u.test(text) && !isFigure(text) && !NUMBERING.test(text));
+  const text = cells[at];
+  if (text === undefined || cells.slice(0, at).some((cell) => /^\d+$/.test(cell))) return null;
+  const describes = Object.values(row.positions).some((position) => {
+    const cell = cells[position] ?? '';
+    return position !== at && cell !== '' && !(position < at && NUMBERING.test(cell));
+  });
+  // A lone code is a product that changes nothing.
+  const isCode = (at === row.positions.sku || at === row.positions.id) && CODE.test(text);
+  if (describes || isCode) return null;
+  return {
+    text: plain(text).replace(LEADING_NUMBER, '').replace(/ ?:$/, ''),
+    at,
+  };
 }
 
-const isTotalOf = (heading: string, { cells }: Row): boolean =>
-  cells.some((cell) => /^(?:total|jumlah|jml)\.? (.+)$/.exec(folded(cell))?.[1] === folded(heading));
+function isTotal(row: Row, heading = ''): boolean {
+  if (cellText(cellOf(row, 'id')) !== '' || CODE.test(cellText(cellOf(row, 'sku')))) return false;
+  const [label, ...others] = [cellOf(row, 'sku'), cellOf(row, 'name')].filter(
+    (cell) => cellText(cell) !== '',
+  );
+  if (others.length > 0) return false;
+  const text = folded(label ?? row.cells[0] ?? null);
+  return isTotalLabel(text) || /^(?:total|jumlah|jml)\.? (.+)$/.exec(text)?.[1] === folded(heading);
+}
 
 /** Takes the headings out, and gives each row the one above it. */
-export function underHeadings(given: readonly Row[]): { rows: Row[]; skipped: SkippedRow[] } {
+export async function underHeadings(given: readonly Row[]): Promise<{ rows: Row[]; skipped: SkippedRow[] }> {
   const rows: Row[] = [];
   const skipped: SkippedRow[] = [];
-  let heading: string | undefined;
-  for (const row of given) {
-    const text = headingIn(row);
-    if (text !== null) {
-      heading = text;
+  let heading: { text: string; at: number } | undefined;
+  await mapInSlices(given, (row) => {
+    const lone = loneText(row);
+    if (isTotal(row, heading?.text)) skipped.push(skip(row, 'baris total'));
+    else if (lone) {
+      // A text further right than the headings and the names is a remark that ran on.
+      const last = Math.max(heading?.at ?? Infinity, ...LABELS.map((key) => row.positions[key] ?? 0));
+      if (lone.at <= last) heading = lone;
       skipped.push(skip(row, 'judul kelompok atau catatan'));
-    } else if (heading !== undefined && isTotalOf(heading, row)) skipped.push(skip(row, 'baris total'));
-    else rows.push({ ...row, heading });
-  }
+    } else rows.push({ ...row, heading: heading?.text });
+  });
   return { rows, skipped };
 }
 

@@ -117,6 +117,12 @@ function summaryOf({ price, stock, categoryName, weight }: Listing): Remark {
   return note(`${formatRupiah(price)}, stok ${formatNumber(stock)}, ${categoryName}${grams}`);
 }
 
+/** A school pays its zone's price, so a new price alone does not reach every school. */
+function leavesZones(before: Listing, after: Listing): boolean {
+  const hasZones = Object.values(before.zonePrices).some(Boolean);
+  return hasZones && after.price !== before.price && isDeepStrictEqual(after.zonePrices, before.zonePrices);
+}
+
 function viewOf(row: Row, product: Listing, verdict: ImportRow['verdict'], remarks: Remark[]): ImportRow {
   return {
     number: row.number,
@@ -181,6 +187,7 @@ function stepFor(match: Match, context: Context): Step {
       ? taken.map(({ key }) => remarkAt(row, key, changeIn(key, before, after, names)))
       : [summaryOf(after)]),
     ...(shownPrice ? [note(shownPrice)] : []),
+    ...(leavesZones(before, after) ? [note('Harga zonanya tidak ikut berubah.')] : []),
     ...(photos.length > 0 ? [remarkAt(row, 'photos', `${photos.length} foto baru`)] : []),
     ...cells.outdated.map((key) =>
       note(`${labelOf(key)} tetap ${valueText(key, before, names)}, karena berubah di toko sesudah ekspor.`),

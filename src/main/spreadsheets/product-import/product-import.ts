@@ -85,7 +85,7 @@ export class ProductImports {
     const last = this.sessions.get(caller.id);
     const earlier = reuse && last?.results.size === 0 ? last : undefined;
     const shop = earlier?.shop ?? (await readShop(caller, task));
-    const { rows, skipped } = underHeadings(given);
+    const { rows, skipped } = await underHeadings(given);
     const matches = await matchRows(rows, shop);
     const categories =
       earlier?.categories ?? (needsCategories(matches) ? (await readCategories(caller, task)).paths : null);

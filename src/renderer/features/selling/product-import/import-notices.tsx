@@ -20,8 +20,8 @@ function readingOf({ tax, choices, gaps }: Shown): string {
 /** How the file is being read, and what that means for the shop. */
 export function ImportNotices({ shown, flow }: { shown: Shown; flow: ProductImport }): ReactNode {
   const { choices, gaps, outdated, overwriting, rows, tax } = shown;
-  // A few such rows are more likely typing mistakes than a sheet of another kind.
-  const [isSettling, setSettling] = useState(gaps.unsettled > rows.length / 2);
+  // A few unsettled rows are more likely typing mistakes than a sheet of another kind.
+  const [isSettling, setSettling] = useState(shown.asksAboutTax || gaps.unsettled > rows.length / 2);
   return (
     <>
       {(tax !== 'none' || gaps.groups.length > 0 || gaps.weightless > 0) && (

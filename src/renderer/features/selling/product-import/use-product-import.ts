@@ -25,6 +25,8 @@ interface Request {
   sheet: string;
   /** Whether it is known if the prices include tax. With `none` the question does not arise. */
   tax: 'none' | 'unsaid' | 'said';
+  /** The prices may well include tax, so the user is asked at once. */
+  asksAboutTax: boolean;
   replacePhotos: boolean;
   choices: ImportChoices;
 }
@@ -73,7 +75,11 @@ export function useProductImport(): ProductImport {
     const withTax = isMoot ? false : (pricesWithTax[sheet] ?? saysWithTax(heading));
     const tax = isMoot ? 'none' : withTax === null ? 'unsaid' : 'said';
     const choices = { ...NO_CHOICES, ...defaults, pricesWithTax: withTax ?? false };
-    await preview({ table, source, sheet, tax, choices, replacePhotos: false });
+    // A sheet that only gained a column must not silently put every price up by the tax.
+    const isOwnSheet =
+      table.rows[0]?.positions.cost !== undefined || Object.values(pricesWithTax).includes(true);
+    const asksAboutTax = tax === 'unsaid' && isOwnSheet;
+    await preview({ table, source, sheet, tax, asksAboutTax, choices, replacePhotos: false });
   }
 
   async function settle(request: Request, choices: ImportChoices): Promise<void> {

@@ -70,7 +70,9 @@ export function planRepricing(
   const after = change ? repriced(before, change) : before;
   if (!after) return { product, problem: 'Salah satu harganya akan menjadi Rp0 atau di luar batas.' };
   const doubts = priceDoubts(before, { ...before, ...after }, { taxPercent, ceiling });
-  return { product, before, after, doubts: doubts.map(({ message }) => message) };
+  // Zones and tiers move with the price, so a doubt about that speaks for them too.
+  const told = doubts.filter(({ field }) => field === doubts[0]?.field);
+  return { product, before, after, doubts: told.map(({ message }) => message) };
 }
 
 const fingerprint = ({ price, zonePrices, wholesales }: OwnPrices): string =>
