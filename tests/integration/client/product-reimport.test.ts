@@ -9,6 +9,7 @@ import { PRACTICE_SELLER_PASSWORD, practiceSellerEmail } from '@/shared/practice
 import { chooseSheet } from '@/shared/sheets/layout';
 import { PRODUCT_COLUMNS } from '@/shared/sheets/product-columns';
 import { readTable } from '@/shared/sheets/table';
+import { workbookOf } from '../../support/workbooks';
 import { openMarket } from '../server/support/market';
 import { openApp } from './support/app';
 import { exported, idleTask } from './support/workbooks';
@@ -175,4 +176,26 @@ test("a shop's own stock sheet goes in whole, at the prices that it shows", asyn
     expect(remarks.some(({ message }) => message.includes('pembulatan'))).toBe(!totals.has(asked));
   }
   expect((await shop.preview(text, choices)).having('unchanged')).toHaveLength(104);
+});
+
+test('the same sheet as a workbook, with merged headings, goes by its Kelompok column', async () => {
+  const shop = await openShop(await openMarket());
+  const text = readFileSync('tests/fixtures/stock-sheet.csv', 'utf8').trim().replaceAll('&', 'dan');
+  const figure = (cell: string) => Number(cell.replace('.', ''));
+  const rows = Papa.parse<string[]>(text).data.map(([no, sku, name, unit, stock, cost, price]) => {
+    if (no === 'No') return ['Kode', 'Nama Barang', 'Kelompok', 'Satuan', 'Harga Beli', 'Harga Jual', 'Stok'];
+    if (name === 'TOTAL') return [name, null, null, null, null, null, figure(stock)];
+    if (!sku) return [no || null];
+    return [sku, name, sku.startsWith('KRT') ? 'Kertas' : 'ATK', unit, ...[cost, price, stock].map(figure)];
+  });
+  const merges = rows.flatMap((row, at) => (row.length === 1 ? `A${at + 1}:G${at + 1}` : []));
+  const groups = { atk: { categoryId: '4', weight: 80 } };
+  const plan = await shop.preview(workbookOf({ rows, merges }), { pricesWithTax: true, weight: 150, groups });
+  expect(plan.gaps.groups).toMatchObject([
+    { name: 'Kertas', rows: 15 },
+    { name: 'ATK', rows: 89 },
+  ]);
+  expect(plan.rows.map(({ verdict }) => verdict)).toEqual(Array(104).fill('new'));
+  // 20.721 and its 2.279 of tax make 23.000.
+  expect(plan.rows.at(-1).remarks[0].message).toBe('Rp20.721, stok 70, Perlengkapan Meja, 80 g');
 });
