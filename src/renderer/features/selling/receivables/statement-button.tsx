@@ -3,7 +3,7 @@ import { IconFileTypePdf } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { useActiveId, useAppState } from '@/renderer/lib/session';
-import { ask } from ;
+import { ask } from '';
 import { TaskDialog } from '@/renderer/ui/task-progress';
 import { useTask } from '@/renderer/ui/use-task';
 import type { Order } from '@/shared/api/shapes/order';
@@ -25,7 +25,8 @@ export function StatementButton({ debts, isPending, isExact }: StatementProps): 
   const [made, setMade] = useState<MadeDocument | null>(null);
   const newest = debts.at(-1)?.order;
   async function make(order: Order): Promise<void> {
-    const doubt = 'Tanggal tiba sebagian pesanan belum terbaca dari server, jadi umur tagihannya bisa tampak lebih muda. Jumlahnya tetap benar.';
+    const doubt =
+      'Tanggal tiba sebagian pesanan belum terbaca dari server, jadi umur tagihannya bisa tampak lebih muda. Jumlahnya tetap benar.';
     if (!isExact && !(await ask('Umur tagihan belum pasti', 'Tetap buat', doubt))) return;
     const statement = {
       orderId: order.id,
