@@ -3,7 +3,7 @@ import { IconFileTypePdf } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { useActiveId, useAppState } from '@/renderer/lib/session';
-import { ask } from '';
+import { askToConfirm } from '@/renderer/ui/confirm-dialog';
 import { TaskDialog } from '@/renderer/ui/task-progress';
 import { useTask } from '@/renderer/ui/use-task';
 import type { Order } from '@/shared/api/shapes/order';
@@ -27,7 +27,11 @@ export function StatementButton({ debts, isPending, isExact }: StatementProps): 
   async function make(order: Order): Promise<void> {
     const doubt =
       'Tanggal tiba sebagian pesanan belum terbaca dari server, jadi umur tagihannya bisa tampak lebih muda. Jumlahnya tetap benar.';
-    if (!isExact && !(await ask('Umur tagihan belum pasti', 'Tetap buat', doubt))) return;
+    if (
+      !isExact &&
+      !(await askToConfirm({ title: 'Umur tagihan belum pasti', message: doubt, confirmLabel: 'Tetap buat' }))
+    )
+      return;
     const statement = {
       orderId: order.id,
       school: { name: debtorOf(order).name, address: order.school?.address ?? null },
