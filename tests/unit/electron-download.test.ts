@@ -24,6 +24,7 @@ test.skipIf(existsSync(path.join(root, 'node_modules/electron/dist'))).each([
     ],
     {
       env: {
+        NODE_OPTIONS: process.env.NODE_OPTIONS,
         ELECTRON_RUN_AS_NODE: '1',
         SIPLAH_ELECTRON: 'official',
         ELECTRON_MIRROR: `${mirror.url}/`,

@@ -37,14 +37,12 @@ function withoutPrivate(line: string, names: readonly string[]): string {
   const frame = /^\s+at (?:async )?([\w$.<>[\] ]+ )?\(?(?:.*[\\/])?([\w.:-]+:\d+:\d+)\)?$/.exec(line);
   if (frame) return `    at ${frame[1] ?? ''}${frame[2] ?? ''}`;
   const [, time = '', message = ''] = /^(\[[\d :.-]+\] )?(.*)$/s.exec(line) ?? [];
-  const unnamed = names.reduce((rest, name) => rest.replaceAll(name, HIDDEN), redact(message));
-  return (
-    time +
-    unnamed
-      .replace(/(?<!\w)(["'“`]).*(\1|”)/g, HIDDEN)
-      .replace(/(?:\b[A-Z]:\\|\\\\|(?<![\w:/])\/(?=\w)|file:\/\/).*/g, HIDDEN)
-      .replace(/\S+@\S+/g, HIDDEN)
-  );
+  // Paths go first, since one that has lost its user's name no longer looks like a path.
+  const pathless = redact(message)
+    .replace(/(?<!\w)(["'“`]).*(\1|”)/g, HIDDEN)
+    .replace(/(?:\b[A-Z]:[\\/]|\\\\|(?<![\w:/])\/(?=\w)|file:\/\/).*/gi, HIDDEN)
+    .replace(/\S+@\S+/g, HIDDEN);
+  return time + names.reduce((rest, name) => rest.replaceAll(name, HIDDEN), pathless);
 }
 
 async function serverLines(core: RunningApp, view: ServerView): Promise<string[]> {

@@ -1,6 +1,5 @@
 import {
   chmodSync,
-  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -10,6 +9,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openDocument } from '@/main/papers/opener';
@@ -95,7 +95,7 @@ describe('the archive', () => {
     ]);
 
     const copy = tempDir();
-    cpSync(first.root, path.join(copy, 'Nama Lain'), { recursive: true });
+    await cp(first.root, path.join(copy, 'Nama Lain'), { recursive: true });
     const other = await school([], copy, 2);
     expect(await other.core.spj.list(other.caller)).toMatchObject({
       files: [{ voucherNo: 'BNU-07' }],

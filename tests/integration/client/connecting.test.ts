@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import https from 'node:https';
@@ -8,7 +7,8 @@ import { identityPageOf } from '@/main/accounts/identity';
 import { diagnose, reportOf } from '@/main/diagnosis/diagnose';
 import { DEFAULT_SERVER_SETTINGS } from '@/shared/bridge/server-settings';
 import { resetTokenIn, signInMethodIn, verificationIn } from '@/shared/domain/account/mailed-links';
-import { failureOf, openApp } from './support/app';
+import { createAuthority } from '../../backends/office-network';
+import { failureOf, openApp, tempDir } from './support/app';
 import { awkwardSchool, jsonOf, scriptedSchool, sent, serve, serveScript } from './support/backends';
 
 const TASK = { signal: new AbortController().signal, report: () => undefined };
@@ -169,12 +169,7 @@ describe('Uji koneksi', () => {
   });
 
   test('names a certificate that is not trusted, and goes no further', async () => {
-    const pem = execFileSync(
-      'openssl',
-      'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout - -subj /CN=uji'.split(' '),
-      { stdio: 'pipe' },
-    );
-    const server = https.createServer({ key: pem, cert: pem }).listen(0, '127.0.0.1');
+    const server = https.createServer(createAuthority(tempDir()).issue()).listen(0, '127.0.0.1');
     onTestFinished(() => void server.close());
     await once(server, 'listening');
     expect(verdicts(await findingsOf(await openApp(`https://127.0.0.1:${server.address().port}`)))).toEqual({

@@ -57,6 +57,6 @@ test('the diagnostic report tells of the set-up and the errors, and of no one', 
 });
 
 test('the report of an app that could not start says why', async () => {
-  const core = Promise.try(() => policyOf({ lockServers: 'ya' }));
+  const core = Promise.resolve().then(() => policyOf({ lockServers: 'ya' }));
   expect(await reportOf(tempDir(), core)).toMatch(/Gagal dimulai: .*lockServers salah/);
 });
