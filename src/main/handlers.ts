@@ -26,6 +26,7 @@ import { spreadsheetHandlers } from './spreadsheets/handlers';
 
 export function handlersFor(core: Core, page: () => WebContents): Handlers<typeof channels> {
   return {
+    'app.firstScreen': () => null,
     'app.state': core.state,
     'app.welcomeRead': () => core.saveSettings({ welcomeRead: true }),
     'app.about': about,

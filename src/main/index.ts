@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { app, dialog, session } from 'electron';
 import { APP_ID, APP_ORIGIN } from '@/shared/bridge/app-origin';
@@ -19,6 +20,7 @@ import { quitRunningApp } from './platform/quit-running';
 import { warnIfTestingOnly } from './platform/testing-only';
 import { LINK_SCHEME, parseArguments, parseLoginLink, USAGE, type LoginLink } from './settings/arguments';
 import { dataFolderProblem } from './storage/data-folder';
+import { FirstScreenFile } from './storage/first-screen-file';
 
 /** Windows finds the app by it when an old notification is clicked, so it never changes. */
 const TOAST_ACTIVATOR = '{7B0E5C52-3A94-4D1F-9C68-52E1A7D4B6F3}';
@@ -46,6 +48,10 @@ function run(): void {
     built('main/server-process.js'),
     path.join(app.getPath('userData'), PRACTICE_DATA_FOLDER),
   );
+  const firstScreen = new FirstScreenFile(path.join(cacheFolder(), 'first-screen.bin'), () =>
+    // The page names its script by a hash of the script's content.
+    JSON.stringify([app.getVersion(), args.settings, readFileSync(built('renderer/index.html'), 'utf8')]),
+  );
   const emit = (event: BridgeEvent): void => sendEvent(window.page, event);
   const saveReport = (): void => {
     const core = services.then((started) => started.core);
@@ -71,6 +77,7 @@ function run(): void {
       argumentSettings: args.settings,
       practice,
       jobEntry: built('main/job-process.js'),
+      firstScreen,
       emit,
       window,
       showUnread: (count) => presence.setUnread(count),
@@ -87,6 +94,7 @@ function run(): void {
     page: () => window.page,
     pageOrigin,
     dispatch,
+    meanwhile: new Map([['app.firstScreen', () => (devServerUrl === null ? firstScreen.read() : null)]]),
     onError(error) {
       // A request that is under way when the stores close fails, and that is no fault.
       if (!isClosing) logError(error);
@@ -132,7 +140,7 @@ function run(): void {
     isClosing = true;
     // With nothing to wait for, this settles while the event is still being handled, and Electron ignores
     // a quit asked for then. The app would live on without a window.
-    void Promise.allSettled([services.then(({ core }) => core.close()), practice.stop()]).then(() =>
+    void Promise.allSettled([services.then(({ close }) => close()), practice.stop()]).then(() =>
       setImmediate(() => app.quit()),
     );
   });

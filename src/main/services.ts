@@ -3,6 +3,7 @@ import os from 'node:os';
 import { app, powerMonitor, type WebContents } from 'electron';
 import type { BridgeEvent } from '@/shared/bridge/events';
 import type { PracticeMarketplace } from './accounts/servers';
+import { FirstScreenKeeper } from './background/first-screen-keeper';
 import { createCore, type Core } from './core';
 import type { Image } from './data/reads/file-cache';
 import { handlersFor } from './handlers';
@@ -21,6 +22,7 @@ import { forgetSite } from './platform/site-window';
 import type { AlertTarget } from './platform/toast-xml';
 import { parsePolicy } from './settings/policy/policy';
 import { readMachinePolicy } from './settings/policy/sources';
+import type { FirstScreenFile } from './storage/first-screen-file';
 
 /** Polling and the outbox wait this long, since they would take main's time from the first screen. */
 const FIRST_SCREEN_MS = 1000;
@@ -29,6 +31,7 @@ export interface ServicesOptions {
   argumentSettings: Record<string, unknown>;
   practice: PracticeMarketplace;
   jobEntry: string;
+  firstScreen: FirstScreenFile;
   emit: (event: BridgeEvent) => void;
   window: MainWindow;
   showUnread: (count: number) => void;
@@ -36,6 +39,7 @@ export interface ServicesOptions {
 
 export interface Services {
   core: Core;
+  close: () => Promise<void>;
   dispatch: Dispatch;
   findImage: (query: URLSearchParams) => Promise<Image | null>;
 }
@@ -44,6 +48,7 @@ export async function startServices({
   argumentSettings,
   practice,
   jobEntry,
+  firstScreen,
   emit,
   window,
   showUnread,
@@ -67,6 +72,7 @@ export async function startServices({
     window.show(isSignedIn ? path : '/');
   }
 
+  let keeper: FirstScreenKeeper | null = null;
   const core = await createCore({
     version: app.getVersion(),
     dataDir,
@@ -80,13 +86,17 @@ export async function startServices({
     defaultArchiveFolder: defaultArchiveFolder(),
     runJob: utilityJobRunner(jobEntry),
     clock: () => new Date(),
-    emit,
+    emit(event) {
+      emit(event);
+      keeper?.notice(event.type === 'state' ? event.state : undefined);
+    },
     isWindowHidden: () => window.isHidden,
     showAlert: (alert) => showAlert(alert),
     showUnread,
     forgetSite,
     onError: logError,
   });
+  keeper = new FirstScreenKeeper(firstScreen, core);
   // Only now, since the click that started the app is reported at once.
   const showAlert = nativeAlerts((target) => void openAlert(target).catch(logError));
   applyTheme(core.state());
@@ -104,6 +114,7 @@ export async function startServices({
 
   return {
     core,
+    close: () => keeper.close().then(core.close),
     dispatch: createDispatch(handlersFor(core, page)),
     findImage(query) {
       const caller = core.accounts.get(query.get('account') ?? '');

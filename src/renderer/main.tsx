@@ -9,7 +9,7 @@ import './app/global.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
-import { connectToMain } from './app/main-events';
+import { connectToMain, recallFirstScreen } from './app/main-events';
 import { returnFocusFromDialogs } from './app/return-focus';
 import { reportError } from './lib/report';
 
@@ -18,13 +18,16 @@ window.addEventListener('error', ({ error }) => {
 });
 window.addEventListener('unhandledrejection', ({ reason }) => reportError(reason));
 returnFocusFromDialogs();
+const recalled = recallFirstScreen();
 void connectToMain();
 
 const root = document.getElementById('root');
 if (root) {
-  createRoot(root).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
+  void recalled.then(() =>
+    createRoot(root).render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    ),
   );
 }

@@ -1,4 +1,5 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron';
+import type { Channel } from '@/shared/bridge/contract';
 import type { BridgeEvent } from '@/shared/bridge/events';
 import { EVENT_CHANNEL, REQUEST_CHANNEL } from '@/shared/bridge/transport';
 import { FailureError, type Result } from '@/shared/results';
@@ -10,6 +11,8 @@ export interface GateOptions {
   pageOrigin: string;
   /** Resolves once main has started. Its failure is every request's answer. */
   dispatch: Promise<Dispatch>;
+  /** The answers that need not wait for that. */
+  meanwhile: ReadonlyMap<Channel, () => unknown>;
   onError: (error: unknown) => void;
 }
 
@@ -22,7 +25,10 @@ const BUG: Result<never> = {
 };
 
 /** The only way in from the renderer. */
-export function openGate({ page, pageOrigin, dispatch, onError }: GateOptions): void {
+export function openGate({ page, pageOrigin, dispatch, meanwhile, onError }: GateOptions): void {
+  let isStarting = true;
+  const started = (): void => void (isStarting = false);
+  dispatch.then(started, started);
   const isOurPage = ({ sender, senderFrame }: IpcMainInvokeEvent): boolean =>
     sender === page() && senderFrame === sender.mainFrame && senderFrame.origin === pageOrigin;
 
@@ -31,7 +37,8 @@ export function openGate({ page, pageOrigin, dispatch, onError }: GateOptions): 
     async (event, channel: unknown, input: unknown): Promise<Result<unknown>> => {
       try {
         if (!isOurPage(event)) throw new Error('A request came from outside the app page.');
-        return { ok: true, value: await (await dispatch)(channel, input) };
+        const early = isStarting ? meanwhile.get(channel as Channel) : undefined;
+        return { ok: true, value: early ? early() : await (await dispatch)(channel, input) };
       } catch (error) {
         if (error instanceof FailureError) return { ok: false, failure: error.failure };
         onError(error);

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
 /**
  * The web's standard decoding, in which a byte-order mark decides. Excel's CSV has none, and may be in the

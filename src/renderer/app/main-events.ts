@@ -1,7 +1,7 @@
 import type { BridgeEvent } from '@/shared/bridge/events';
 import { isOutOfReach, type AppState } from '@/shared/bridge/state';
 import { isOutage } from '@/shared/results';
-import { prefetchOverview } from '../features/orders/overview/use-all-orders';
+import { prefetchOverview, showOverviewMeanwhile } from '../features/orders/overview/use-all-orders';
 import { failureOf, invoke, ping, subscribe } from '../lib/bridge';
 import { GUIDE_PATH } from '../lib/paths';
 import { markStale, queryClient } from '../lib/query-client';
@@ -70,6 +70,15 @@ function handle(event: BridgeEvent): void {
   }
 }
 
+/** Puts the last run's dashboard on screen, so that the page draws while main starts. Main's own state replaces it. */
+export async function recallFirstScreen(): Promise<void> {
+  const last = location.pathname === '/' ? await invoke('app.firstScreen', {}).catch(() => null) : null;
+  const account = last?.state.accounts.find(({ id }) => id === last.state.activeId);
+  if (!last || !account || useSession.getState().state) return;
+  if (last.overview) showOverviewMeanwhile(account, last.overview);
+  applyState(last.state);
+}
+
 export async function connectToMain(): Promise<void> {
   subscribe(handle);
   queryClient.getQueryCache().config.onError = (error, { meta, state }) => {
@@ -88,6 +97,8 @@ export async function connectToMain(): Promise<void> {
     applyState(state);
     for (const warning of state.warnings) toast.warning(warning, { duration: 'infinite' });
   } catch (error) {
+    // The last run's dashboard may have begun reads, which would each repeat the failure.
+    queryClient.clear();
     useSession.setState({ startFailure: failureOf(error) });
   }
 }

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { MAX_LINK_LENGTH } from '../domain/outside-link';
+import type { Fetched } from '../results';
+import type { OrdersOverview } from './order-lists';
 import { byTask, channel, name, none } from './pieces';
 import { preferences } from './preferences';
 import type { AppState } from './state';
@@ -11,7 +13,15 @@ export interface About {
   testingOnly: boolean;
 }
 
+/** What the dashboard showed in the last run. */
+export interface FirstScreen {
+  state: AppState;
+  overview: Fetched<OrdersOverview> | null;
+}
+
 export const appChannels = {
+  /** The one channel that is answered before main has started, and only until then. */
+  'app.firstScreen': channel(none).answers<FirstScreen | null>(),
   'app.state': channel(none).answers<AppState>(),
   'app.welcomeRead': channel(none),
   'app.about': channel(none).answers<About>(),

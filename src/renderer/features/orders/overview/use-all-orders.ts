@@ -63,6 +63,10 @@ export function prefetchOverview({ id, role }: AccountView): void {
   queryClient.query(overviewQuery(id, ordersAreaOf(role))).catch(() => undefined);
 }
 
+export function showOverviewMeanwhile({ id, role }: AccountView, saved: Fetched<OrdersOverview>): void {
+  queryClient.setQueryData(overviewQuery(id, ordersAreaOf(role)).queryKey, saved, { updatedAt: 0 });
+}
+
 export type OrderSearch = OrderFilter & { statuses?: string[]; q: string; sort?: OrderSort };
 
 /** One page of the orders that the backend cannot pick by itself. It waits while there is no `search`. */
