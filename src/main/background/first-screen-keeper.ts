@@ -49,7 +49,10 @@ export class FirstScreenKeeper {
       const { accounts, orderLists, state } = this.source;
       const { servers, ...now } = state();
       const { active } = accounts;
-      if (active.role === null || !now.welcomeRead) return this.file.remove();
+      if (active.role === null || !now.welcomeRead) {
+        this.file.remove();
+        return;
+      }
       // What was only so for this run must not show again.
       const passing = {
         pendingLink: null,
@@ -65,7 +68,7 @@ export class FirstScreenKeeper {
         maintenance: false,
       }));
       const overview = await orderLists.overview(active, 'copy');
-      return this.file.write({ state: { ...now, ...passing, servers: inReach }, overview });
+      await this.file.write({ state: { ...now, ...passing, servers: inReach }, overview });
     }).catch(() => undefined);
   }
 }
