@@ -173,7 +173,8 @@ test('a shop’s receipt is typed, outlasts a crash, finds its voucher, and is f
   await expectAccessible(desktop.page);
   await desktop.shot('recorded-purchase');
   await desktop.goTo('Buku kas');
-  await expect(rowOf(desktop, 'BPU01')).toContainText('Toko Fiktif & <Putra>LengkapRp675.000');
+  // The one finding is the voucher's scissors, which are not in the plan.
+  await expect(rowOf(desktop, 'BPU01')).toContainText('Toko Fiktif & <Putra>1 temuanRp675.000');
 
   await desktop.page.keyboard.press('ControlOrMeta+k');
   await desktop.dialog.getByRole('combobox').fill('rafia');
