@@ -6,7 +6,7 @@ import { PageHeader } from '../../ui/layout';
 import { Loaded } from '../../ui/loaded';
 import { ArchiveNotes } from '../papers/archive/archive-notes';
 import { SchoolSelect } from '../papers/archive/pickers';
-import { useSchoolCaption, useSchools, useYearParam } from '../papers/archive/use-archive';
+import { useSchoolCaption, useCurrentSchool, useSchools, useYearParam } from '../papers/archive/use-archive';
 import { useBooks } from './use-books';
 
 type Content = (books: YearBooks) => ReactNode;
@@ -18,11 +18,12 @@ export function YearOfBooks({ children }: { children: Content }): ReactNode {
 
 export function WithSchool({ children }: { children: (school: BookedSchool) => ReactNode }): ReactNode {
   const schools = useSchools();
+  const current = useCurrentSchool();
   return (
     <Loaded query={schools}>
       {() =>
-        schools.current ? (
-          children(schools.current)
+        current ? (
+          children(current)
         ) : (
           <Empty
             icon={<IconBook2 />}

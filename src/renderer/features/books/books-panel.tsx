@@ -13,7 +13,7 @@ import { Loaded } from '../../ui/loaded';
 import { Money } from '../../ui/money';
 import { Caption, TextLink } from '../../ui/presets';
 import { RestoreButton } from '../papers/archive/restore-button';
-import { useSchools, useSchoolToday } from '../papers/archive/use-archive';
+import { useCurrentSchool, useSchoolToday } from '../papers/archive/use-archive';
 import { OpenFilesButton } from './open-files';
 import { useBooks } from './use-books';
 
@@ -84,7 +84,7 @@ function Budget(): ReactNode {
 
 /** Beranda's view of the budget, or the way to begin. */
 export function BooksPanel(): ReactNode {
-  const { current } = useSchools();
+  const current = useCurrentSchool();
   const hasBooks = current !== undefined && current.years.length > 0;
   return (
     <Section

@@ -10,12 +10,12 @@ import { PaperChoice } from '../printing/paper-choice';
 import { StartAnewButton } from './archive-buttons';
 import { BackupButton } from './backup-button';
 import { RestoreButton } from './restore-button';
-import { useSchools } from './use-archive';
+import { useCurrentSchool } from './use-archive';
 
 export function ArchiveSettings(): ReactNode {
   const { archiveFolder, archiveProblem, paper } = useAppState();
   const isLocked = useIsLocked('archiveFolder');
-  const { current } = useSchools();
+  const current = useCurrentSchool();
   return (
     <Section title="Arsip dan cetak">
       <Stack gap="sm">

@@ -5,7 +5,7 @@ import type { ArchiveView } from '@/shared/bridge/papers';
 import { PART_NAMES, PARTS, type Period } from '@/shared/domain/books/periods';
 import { isSameSource } from '@/shared/domain/books/sources';
 import { MONTHS } from '@/shared/domain/dates';
-import { chooseSchool, useSchool, useSchools } from './use-archive';
+import { chooseSchool, useSchool, useCurrentSchool, useSchools } from './use-archive';
 
 const OWN = 'akun';
 const WHOLE_YEAR = 'tahun';
@@ -20,7 +20,8 @@ const PERIOD_OPTIONS = [
 export function SchoolSelect(): ReactNode {
   const { accountId } = useSchool();
   const params = useListParams();
-  const { data: schools = [], current } = useSchools();
+  const { data: schools = [] } = useSchools();
+  const current = useCurrentSchool();
   if (schools.length < 2) return null;
   return (
     <Select

@@ -3,13 +3,14 @@ import { Navigate, Outlet, useLocation } from 'react-router';
 import { returnHere } from '@/renderer/lib/return-path';
 import { useAccount } from '@/renderer/lib/session';
 import { Loaded } from '@/renderer/ui/loaded';
-import { useSchools } from './use-archive';
+import { useCurrentSchool, useSchools } from './use-archive';
 
 function VisitorsArchive(): ReactNode {
   const location = useLocation();
   const schools = useSchools();
+  const current = useCurrentSchool();
   return (
-    <Loaded query={schools} fresh={!schools.current}>
+    <Loaded query={schools} fresh={!current}>
       {({ length }) =>
         length > 0 ? <Outlet /> : <Navigate to="/masuk" replace state={returnHere(location)} />
       }

@@ -57,21 +57,26 @@ export function useArchiveKey(...rest: unknown[]): unknown[] {
   return [useActiveId(), 'archive', useAppState().archiveFolder, ...rest];
 }
 
-export function useSchools(): UseQueryResult<BookedSchool[]> & { current: BookedSchool | undefined } {
-  const { accountId, school } = useSchool();
-  const query = useQuery({
+export function useSchools(): UseQueryResult<BookedSchool[]> {
+  const accountId = useActiveId();
+  return useQuery({
     queryKey: useArchiveKey('schools'),
     queryFn: () => invoke('books.schools', { accountId }),
     staleTime: 0,
     refetchOnWindowFocus: false,
     meta: { quiet: true },
   });
-  return { ...query, current: query.data?.find((each) => each.school === school) ?? query.data?.[0] };
+}
+
+export function useCurrentSchool(): BookedSchool | undefined {
+  const { school } = useSchool();
+  const { data } = useSchools();
+  return data?.find((each) => each.school === school) ?? data?.[0];
 }
 
 /** Names the school on screen. The header may say Mode Latihan while a real school's records are shown. */
 export function useSchoolCaption(): string | undefined {
-  const { current } = useSchools();
+  const current = useCurrentSchool();
   const isRealInPractice = useServer().practice && current?.school !== undefined;
   const npsn = current?.npsn ? `, NPSN ${current.npsn}` : '';
   return (
