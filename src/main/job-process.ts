@@ -4,14 +4,15 @@ import { runHere } from './jobs';
 import type { JobMessage } from './tasks/jobs';
 
 interface ParentPort {
-  once(event: 'message', listener: (message: { data: { name: string; input: unknown } }) => void): void;
+  once(event: 'message', listener: (message: { data: unknown }) => void): void;
   postMessage(message: JobMessage): void;
 }
 
 const { parentPort } = process as unknown as { parentPort: ParentPort };
 
-parentPort.once('message', ({ data: { name, input } }) => {
-  runHere(name, input, { report: (progress) => parentPort.postMessage({ progress }) }).then(
+parentPort.once('message', ({ data: name }) => {
+  const input = new Promise((resolve) => parentPort.once('message', ({ data }) => resolve(data)));
+  runHere(String(name), input, { report: (progress) => parentPort.postMessage({ progress }) }).then(
     (output) => parentPort.postMessage({ output }),
     (error: unknown) =>
       parentPort.postMessage(

@@ -8,7 +8,7 @@ const JOBS: JobTable = { ...backupJobs, ...bookJobs, ...paperJobs, ...spreadshee
 
 /** Runs a job in the calling process. */
 export async function runHere(name: string, input: unknown, task?: { report: Report }): Promise<unknown> {
-  const job = await JOBS[name]?.();
+  const [job, given] = await Promise.all([JOBS[name]?.(), input]);
   if (!job) throw new Error(`There is no job named ${name}.`);
-  return job(input as never, task?.report ?? (() => undefined));
+  return job(given as never, task?.report ?? (() => undefined));
 }

@@ -17,7 +17,9 @@ async function loadPdfMake(): Promise<PdfMake> {
 let loading: Promise<PdfMake> | undefined;
 
 /** pdfmake is large, so it loads with the first document and not at start. */
+export const pdfMakeLoaded = (): Promise<PdfMake> => (loading ??= loadPdfMake());
+
 export async function renderPdf(definition: TDocumentDefinitions): Promise<Uint8Array<ArrayBuffer>> {
-  const pdfMake = await (loading ??= loadPdfMake());
+  const pdfMake = await pdfMakeLoaded();
   return new Uint8Array(await pdfMake.createPdf(definition).getBuffer());
 }

@@ -23,6 +23,7 @@ import { viewOf } from './archive/school-view';
 import { explanationsOf, sectionOf } from './bundle-sections';
 import { fetchComplaints } from './fetch-complaints';
 import { fetchPapers, seeOrder } from './fetching';
+import type { BundleInput } from './making/bundle-job';
 import type { BundleCover } from './making/bundle-pages';
 import type { PaperServices } from './opener';
 
@@ -145,8 +146,48 @@ export class SpjFiles {
     task: Task,
     scope: Scope & { isFull?: boolean } = {},
   ): Promise<MadeDocument> {
-    const { archive, documents, runJob } = this.options;
-    const school = await archive.chosen(caller, scope.school);
+    const { documents, runJob } = this.options;
+    const gathering = this.gather(caller, of, task, scope);
+    const binding = runJob(
+      'bundle',
+      gathering.then(({ input }) => input),
+      task,
+    );
+    // The job fails whenever the gathering does, and the gathering's own cause is the one to tell.
+    binding.catch(() => undefined);
+    const {
+      input: { cover, target },
+      failed,
+    } = await gathering;
+    const { pages, gaps, leftOut } = await binding.finally(() => discardPartial(target));
+    const fileName = path.basename(target);
+    const handle = documents.remember(caller.id, fileName, () => readWhole(target));
+    // A paper that could not be fetched keeps what was learnt of it then.
+    const onSite = [...failed.values()].flat().filter(({ mayBeOnSite }) => mayBeOnSite);
+    const explained = gaps.map((gap) => {
+      const isOnSite = onSite.some(({ title, reason }) => title === gap.title && reason === gap.reason);
+      return isOnSite ? { ...gap, mayBeOnSite: true as const } : gap;
+    });
+    const notes = cover.notes.map((reason) => ({
+      orderNo: '',
+      title: cover.isByVoucher ? 'Catatan' : 'Daftar pesanan',
+      reason,
+    }));
+    return { handle, fileName, pages, leftOut, gaps: [...notes, ...explained] };
+  }
+
+  /** A trainee may have moved the practice clock on, which must not date a real school's papers. */
+  nowFor(caller: Caller, scope: Scope, school: SchoolArchive): Date {
+    return isOwn(caller, scope) ? this.options.now(caller) : school.clock();
+  }
+
+  private async gather(
+    caller: Caller,
+    of: Holder | Period,
+    task: Task,
+    scope: Scope & { isFull?: boolean },
+  ): Promise<{ input: BundleInput; failed: Map<string, Gap[]> }> {
+    const school = await this.options.archive.chosen(caller, scope.school);
     task.report({ label: 'Membaca daftar pesanan', done: 0, total: 1 });
     const { view, spendings, folder, subject, apart } = await this.contentsOf(
       caller,
@@ -174,33 +215,12 @@ export class SpjFiles {
 
     await school.makeFolder(folder);
     const { mark } = school;
-    const fileName = unusedName(folder, markedName(`SPJ ${subject}`, mark), 'pdf');
-    const target = path.join(folder, fileName);
+    const target = path.join(folder, unusedName(folder, markedName(`SPJ ${subject}`, mark), 'pdf'));
     const { name: schoolName, npsn } = await school.school();
     const createdAt = this.nowFor(caller, scope, school).toISOString();
     const isByVoucher = spendings.some((each) => 'purchases' in each || each.receipt);
     const cover = { subject, schoolName, npsn, notes: view.notes, mark, createdAt, apart, isByVoucher };
-    const { pages, gaps, leftOut } = await runJob('bundle', { cover, sections, target }, task).finally(() =>
-      discardPartial(target),
-    );
-    const handle = documents.remember(caller.id, fileName, () => readWhole(target));
-    // A paper that could not be fetched keeps what was learnt of it then.
-    const onSite = [...failed.values()].flat().filter(({ mayBeOnSite }) => mayBeOnSite);
-    const explained = gaps.map((gap) => {
-      const isOnSite = onSite.some(({ title, reason }) => title === gap.title && reason === gap.reason);
-      return isOnSite ? { ...gap, mayBeOnSite: true as const } : gap;
-    });
-    const notes = view.notes.map((reason) => ({
-      orderNo: '',
-      title: isByVoucher ? 'Catatan' : 'Daftar pesanan',
-      reason,
-    }));
-    return { handle, fileName, pages, leftOut, gaps: [...notes, ...explained] };
-  }
-
-  /** A trainee may have moved the practice clock on, which must not date a real school's papers. */
-  nowFor(caller: Caller, scope: Scope, school: SchoolArchive): Date {
-    return isOwn(caller, scope) ? this.options.now(caller) : school.clock();
+    return { input: { cover, sections, target }, failed };
   }
 
   private viewOfOne(school: SchoolArchive, file: OrderFile, problems: string[]): Promise<ArchiveView> {

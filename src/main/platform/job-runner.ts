@@ -34,6 +34,12 @@ export function utilityJobRunner(entry: string): JobTransport {
         else reject('failure' in message ? new FailureError(message.failure) : new Error(message.bug));
         end();
       });
-      child.postMessage({ name, input });
+      child.postMessage(name);
+      Promise.resolve(input)
+        .then((given) => child.postMessage(given))
+        .catch((error: Error) => {
+          reject(error);
+          end();
+        });
     });
 }

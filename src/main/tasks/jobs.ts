@@ -9,10 +9,12 @@ export type Report = Task['report'];
 export type JobTable = Record<string, () => Promise<(input: never, report: Report) => Promise<unknown>>>;
 
 type Job<Jobs extends JobTable, Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
+type InputOf<Jobs extends JobTable, Name extends keyof Jobs> = Parameters<Job<Jobs, Name>>[0];
 
+/** Given a promise of its input, a job's process starts and loads its libraries meanwhile. */
 export type JobRunner<Jobs extends JobTable> = <Name extends keyof Jobs & string>(
   name: Name,
-  input: Parameters<Job<Jobs, Name>>[0],
+  input: InputOf<Jobs, Name> | Promise<InputOf<Jobs, Name>>,
   task?: Task,
 ) => Promise<Awaited<ReturnType<Job<Jobs, Name>>>>;
 
