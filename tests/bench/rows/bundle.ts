@@ -53,7 +53,7 @@ export async function bundle() {
   await largeApp.quit();
   return {
     figures: [
-      compared(`SPJ bundle of 100 orders (${files.length} PDFs), against pdfunite`, hundred, pdfunite, 3),
+      compared(`SPJ bundle of 100 orders (${files.length} PDFs), against pdfunite`, hundred, pdfunite, 2.5),
       compared('SPJ bundle of 1,000 orders, against 100', thousand, hundred, 10),
     ],
   };

@@ -24,7 +24,7 @@ async function againstBlank(what: string, profile: Launch, atMost: number) {
 }
 
 export const launchRemote = async () =>
-  againstBlank('Launch to the dashboard, against a blank window', await remoteSchool(), 2);
+  againstBlank('Launch to the dashboard, against a blank window', await remoteSchool(), 1.8);
 
 export const launchInPractice = async () =>
   againstBlank('The same in Mode Latihan', await signedIn(null, HEAD_TEACHER), 2.5);

@@ -53,7 +53,7 @@ export async function manyOrders() {
   const [pages, fewerPages] = both((round) => round.pages);
   return {
     figures: [
-      compared('Launch with 10,000 orders, against 1,000', ...both((round) => round.launch), 1.3),
+      compared('Launch with 10,000 orders, against 1,000', ...both((round) => round.launch), 1.15),
       ...SCREENS.map(({ name }, index) =>
         compared(`${name}, the same`, ...both(({ visits }) => visits[index]), 1.3),
       ),

@@ -111,7 +111,7 @@ export async function stalls() {
   return {
     figures: [
       limited('Longest stall of main', longest('main'), 100),
-      limited('Longest stall of the window', longest('window'), 100),
+      limited('Longest stall of the window', longest('window'), 80),
     ],
     details: table(
       ['Longest stall: median (worst) of three', 'Main', 'Window'],
