@@ -3,6 +3,7 @@ import path from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { openInStatus, photo } from '../e2e/pages/orders';
 import { addToCart, BOOK, PAPER, readyCart } from '../e2e/pages/shopping';
+import { backstage, invoke } from '../e2e/support/backstage';
 import { expect, test } from '../e2e/support/fixtures';
 import { root } from '../e2e/support/launch';
 
@@ -33,6 +34,21 @@ test('retakes the pictures of the guide and the README', async ({ open }) => {
   await take('latihan');
 
   await desktop.signInAs('Kepala Sekolah');
+  const { accountId } = await backstage(desktop);
+  await invoke(desktop, 'books.importPractice', { accountId, taskId: crypto.randomUUID() });
+  await desktop.goTo('Anggaran');
+  await desktop.button('Belanjakan').click();
+  await expect(desktop.section('Rencana belanja')).toContainText('dari 25 barang');
+  await take('daftar');
+
+  await desktop.goTo('Buku kas');
+  await expect(desktop.main).toContainText('temuan');
+  await take('buku-kas');
+  await desktop.goTo('Periksa');
+  await expect(desktop.section('Temuan terbuka')).toContainText('Jelaskan');
+  await take('periksa');
+
+  await desktop.goTo('Beranda');
   await page.setViewportSize({ width: 1366, height: 768 });
   await expect(desktop.section('Menurut sumber dana')).toContainText('BOS Reguler');
   writeFileSync(path.join(IMAGES, 'home.png'), await capture());
@@ -78,10 +94,6 @@ test('retakes the pictures of the guide and the README', async ({ open }) => {
   await expect(desktop.main).toContainText('Jumlah yang dibayar');
   await take('bayar');
 
-  await desktop.goTo('Arsip dan SPJ');
-  await expect(desktop.main).toContainText('Nomor bukti');
-  await take('spj');
-
   await desktop.signInAsSeller('UD Gelora Sarana Sekolah');
   await desktop.goTo('Beranda');
   await expect(desktop.section('Perlu tindakan')).toContainText('Perbandingan menunggu');
@@ -89,4 +101,7 @@ test('retakes the pictures of the guide and the README', async ({ open }) => {
   await desktop.goTo('Produk');
   await expect(desktop.main).toContainText('Harga satuan');
   await take('produk');
+  await desktop.goTo('Piutang');
+  await expect(desktop.section('Menurut sekolah')).toContainText('Rp');
+  await take('piutang');
 });

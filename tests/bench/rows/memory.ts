@@ -37,7 +37,7 @@ export async function idleMemory() {
   const app = await idle(await remoteSchool());
   const blank = await idle({ ...BLANK, dataDir: newFolder() });
   return {
-    figures: [compared('Idle memory, against a blank window', totalOf(app), totalOf(blank), 1.4, 'MB')],
+    figures: [compared('Idle memory, against a blank window', totalOf(app), totalOf(blank), 1.35, 'MB')],
     details: byProcess({ 'App, idle': app, 'Blank window': blank }),
   };
 }
