@@ -94,14 +94,16 @@ test('with no account, a month’s papers and reports get the school’s letterh
 });
 
 test('a treasurer tells the bank to pay the bill that is due, and a wage', async ({ open, dataDir }) => {
-  const desktop = await open();
-  const { main } = desktop;
+  let desktop = await open();
+  let { main } = desktop;
+  const openForm = async () => {
+    await desktop.goTo('Arsip dan SPJ');
+    await desktop.link('Surat dan laporan').click();
+    await tab(desktop, 'Standing Instruction');
+  };
   await desktop.dismissWelcome();
   await desktop.signInAs('Bendahara');
-  await desktop.saveInto(dataDir);
-  await desktop.goTo('Arsip dan SPJ');
-  await desktop.link('Surat dan laporan').click();
-  await tab(desktop, 'Standing Instruction');
+  await openForm();
   await expect(main.getByLabel('Rekening penerima 1')).toHaveValue(/^\d{8,}$/);
   const account = await main.getByLabel('Rekening penerima 1').inputValue();
   const number = await main.getByLabel('Nomor surat').inputValue();
@@ -121,7 +123,16 @@ test('a treasurer tells the bank to pay the bill that is due, and a wage', async
   await tab(desktop, 'Standing Instruction');
   await expectAccessible(desktop.page);
   await desktop.shot('own-papers-instruction');
+  await desktop.quit();
+
+  desktop = await open();
+  main = desktop.main;
+  await desktop.saveInto(dataDir);
+  await openForm();
+  await expect(added('Rekening penerima')).toHaveValue('12ab');
   await added('Rekening penerima').fill('0055667788');
+  await desktop.choose(main.getByRole('combobox', { name: 'Bulan' }), 'Januari');
+  await expect(added('Rekening penerima')).toHaveValue('0055667788');
   await desktop.button('Buat Standing Instruction').click();
   await expect(desktop.dialog).toContainText('Salinannya tersimpan', { timeout: 60_000 });
   const [text] = pdfPages(
@@ -131,11 +142,14 @@ test('a treasurer tells the bank to pay the bill that is due, and a wage', async
     new RegExp(`0011223344.*${account}.*Tukang Fiktif.*0055667788.*Rp300.000.*Dokumen LATIHAN`),
   );
 
-  await desktop.goTo('Arsip dan SPJ');
-  await desktop.link('Surat dan laporan').click();
-  await tab(desktop, 'Standing Instruction');
+  await openForm();
   await expect(main).toContainText(`Sudah masuk surat ${number}`);
+  await expect(main.getByRole('status')).toHaveText('0 transfer, Rp0');
   await desktop.button('Tambah transfer').click();
   await added('Nama penerima').fill('Tukang Fiktif');
   await expect(added('Rekening penerima')).toHaveValue('0055667788');
+  await desktop.button('Buang perubahan').click();
+  await desktop.confirm('Buang');
+  await openForm();
+  await expect(main.getByRole('status')).toHaveText('0 transfer, Rp0');
 });

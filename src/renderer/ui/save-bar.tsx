@@ -11,13 +11,21 @@ interface SaveBarProps {
   onDiscard: () => void;
 }
 
-/** The foot of a long form that keeps a draft. It stays in view. */
-export function SaveBar({ label, changed, busy, uploaded, onDiscard }: SaveBarProps): ReactNode {
+export function DiscardButton({ busy, onDiscard }: { busy?: boolean; onDiscard: () => void }): ReactNode {
   async function discard(): Promise<void> {
     const message = 'Semua yang belum disimpan akan hilang.';
     if (await askToConfirm({ title: 'Buang perubahan?', message, confirmLabel: 'Buang', danger: true }))
       onDiscard();
   }
+  return (
+    <Button variant="default" disabled={busy} onClick={() => void discard()}>
+      Buang perubahan
+    </Button>
+  );
+}
+
+/** The foot of a long form that keeps a draft. It stays in view. */
+export function SaveBar({ label, changed, busy, uploaded, onDiscard }: SaveBarProps): ReactNode {
   return (
     <Paper withBorder shadow="md" p="xs" pos="sticky" bottom={12} style={{ zIndex: 2 }}>
       <Group gap="xs" wrap="nowrap">
@@ -27,11 +35,7 @@ export function SaveBar({ label, changed, busy, uploaded, onDiscard }: SaveBarPr
           )}
           <UploadBar percent={uploaded} />
         </Box>
-        {changed && (
-          <Button variant="default" disabled={busy} onClick={() => void discard()}>
-            Buang perubahan
-          </Button>
-        )}
+        {changed && <DiscardButton busy={busy} onDiscard={onDiscard} />}
         <Button type="submit" loading={busy}>
           {label}
         </Button>

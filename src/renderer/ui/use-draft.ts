@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useCallback } from 'react';
+import { useCallback, useId } from 'react';
 import type { z } from 'zod';
 import { keep, readKept } from '../lib/kept-values';
 import { useActiveId } from '../lib/session';
@@ -14,8 +14,10 @@ export interface Draft<Values> {
 /** A form's values, kept by main as they are typed. The key carries the format's version: `bast.v1:12`. */
 export function useDraft<Values>(key: string, schema: z.ZodType<Values>): Draft<Values> {
   const accountId = useActiveId();
+  // A form that takes another's place must not be given what that one read before it was typed in.
+  const opening = useId();
   const saved = useQuery({
-    queryKey: [accountId, 'drafts', key],
+    queryKey: [accountId, 'drafts', key, opening],
     queryFn: () => readKept(accountId, key, schema),
     staleTime: 'static',
     gcTime: 0,

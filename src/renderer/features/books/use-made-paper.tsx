@@ -10,7 +10,10 @@ import { MadeDocumentDialog } from '../papers/documents/document-dialog';
 type Start = (making: SchoolScope & { taskId: string; size: PaperName }) => Promise<MadeDocument | null>;
 
 /** Makes a paper on the size that this PC prints on. `dialogs` show the progress, and then the paper. */
-export function useMadePaper(): { show: (start: Start, note: string) => Promise<void>; dialogs: ReactNode } {
+export function useMadePaper(): {
+  show: (start: Start, note: string) => Promise<boolean>;
+  dialogs: ReactNode;
+} {
   const scope = useSchool();
   const { paper: size } = useAppState();
   const task = useTask();
@@ -19,6 +22,7 @@ export function useMadePaper(): { show: (start: Start, note: string) => Promise<
     async show(start, note) {
       const made = await task.run((taskId) => start({ ...scope, taskId, size }));
       setShown(made && { made, note });
+      return made !== null;
     },
     dialogs: (
       <>

@@ -7,7 +7,7 @@ import { useMadePaper } from '../use-made-paper';
 
 export function LabelsButton({ of }: Pick<ChannelInput<'assets.labels'>, 'of'>): ReactNode {
   const { show, dialogs } = useMadePaper();
-  const make = (): Promise<void> =>
+  const make = (): Promise<boolean> =>
     show(
       (making) => invoke('assets.labels', { ...making, of }),
       'Cetak di kertas stiker, lalu gunting pada garisnya.',

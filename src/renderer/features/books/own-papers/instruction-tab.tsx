@@ -2,7 +2,7 @@ import { Button, Checkbox, Group, SimpleGrid, Table, Text, TextInput } from '@ma
 import { useForm, type GetInputPropsReturnType, type UseFormReturnType } from '@mantine/form';
 import { IconPlus, IconPrinter } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { invoke } from '@/renderer/lib/bridge';
 import { DataTable, MoneyCell } from '@/renderer/ui/data-table';
 import { DayInput } from '@/renderer/ui/day-input';
@@ -10,10 +10,14 @@ import { showFirstError } from '@/renderer/ui/form-errors';
 import { Loaded } from '@/renderer/ui/loaded';
 import { MoneyInput } from '@/renderer/ui/money-input';
 import { Caption, Notice } from '@/renderer/ui/presets';
+import { DiscardButton } from '@/renderer/ui/save-bar';
+import { useDraft, type Draft } from '@/renderer/ui/use-draft';
 import type { BillsView, PaperSubject } from '@/shared/bridge/own-papers';
 import { isSameName, PAYEE_LIMITS as LIMITS, type Payee } from '@/shared/domain/books/payees';
+import { voucherKey } from '@/shared/domain/books/vouchers';
 import { formatRupiah } from '@/shared/domain/money';
 import { FROM_DISK, useSchool, useSchoolToday } from '../../papers/archive/use-archive';
+import { draftOf, instructionDraft, withDraft, type InstructionDraft } from './instruction-draft';
 import {
   amountOf,
   instructionOf,
@@ -98,7 +102,7 @@ function TransferRow({ form, row, index, payees }: RowProps): ReactNode {
           <Table.Td colSpan={4} style={{ overflowWrap: 'anywhere' }}>
             {row.purpose}{' '}
             <Text span c="dimmed">
-              {bill?.note}
+              {bill?.note && `· ${bill.note}`}
             </Text>
           </Table.Td>
           <MoneyCell amount={amountOf(row) || null} />
@@ -113,22 +117,45 @@ interface TabProps {
   make: Make;
 }
 
-function InstructionForm({ view, payees, make }: TabProps & { view: BillsView }): ReactNode {
+interface FormProps extends TabProps {
+  view: BillsView;
+  draft: InstructionDraft | null;
+  onDraft: Draft<InstructionDraft>['save'];
+}
+
+function InstructionForm({ view, payees, make, draft, onDraft }: FormProps): ReactNode {
+  const today = useSchoolToday();
+  const [proposed] = useState<InstructionValues>(() => ({
+    number: view.nextNumber,
+    date: today,
+    from: view.from ?? { bank: '', branch: '', account: '' },
+    rows: view.bills.map(rowOf),
+  }));
+  // A letter that was made is no draft, or its transfers would come back under the next number.
+  const [madeNumber, setMadeNumber] = useState<string | null>(null);
+  const unmade = (values: InstructionValues): InstructionDraft | null =>
+    values.number === madeNumber ? null : draftOf(proposed, values);
   const form = useForm<InstructionValues>({
-    initialValues: {
-      number: view.nextNumber,
-      date: useSchoolToday(),
-      from: view.from ?? { bank: '', branch: '', account: '' },
-      rows: view.bills.map(rowOf),
-    },
+    initialValues: withDraft(proposed, draft),
     validate: problemsIn,
+    onValuesChange: (values) => onDraft(unmade(values)),
   });
+  function submit(values: InstructionValues): void {
+    make(instructionOf(values), () => {
+      setMadeNumber(values.number);
+      onDraft(null);
+    });
+  }
+  function discard(): void {
+    form.setValues(proposed);
+    form.clearErrors();
+  }
   const { rows } = form.values;
   const text = (path: string, label: string): ReactNode => (
     <TextInput label={label} maxLength={LIMITS.bank} {...form.getInputProps(path)} />
   );
   return (
-    <form noValidate onSubmit={form.onSubmit((values) => make(instructionOf(values)), showFirstError)}>
+    <form noValidate onSubmit={form.onSubmit(submit, showFirstError)}>
       {view.notes.length > 0 && (
         <Notice color="orange" role="note" mb="xs">
           {view.notes.join(' ')}
@@ -145,6 +172,7 @@ function InstructionForm({ view, payees, make }: TabProps & { view: BillsView })
         <Text role="status" mr="auto">
           {rows.filter(({ isTicked }) => isTicked).length} transfer, {formatRupiah(totalOf(rows))}
         </Text>
+        {unmade(form.values) && <DiscardButton onDiscard={discard} />}
         <Button
           variant="default"
           leftSection={<IconPlus size={18} />}
@@ -191,6 +219,10 @@ function InstructionForm({ view, payees, make }: TabProps & { view: BillsView })
   );
 }
 
+/** Each way to this page opens on another period, so a draft is the year's and is found again from any of them. */
+const subjectKey = (of: PaperSubject): string =>
+  'year' in of ? of.year : 'voucher' in of ? voucherKey(of.voucher) : of.orderNo;
+
 export function InstructionTab({ of, ...props }: TabProps & { of: PaperSubject }): ReactNode {
   const scope = useSchool();
   // It is read once for each visit, so that a letter that was just made can still be corrected under its number.
@@ -199,5 +231,15 @@ export function InstructionTab({ of, ...props }: TabProps & { of: PaperSubject }
     queryFn: () => invoke('ownPapers.bills', { ...scope, of }),
     ...FROM_DISK,
   });
-  return <Loaded query={bills}>{(view) => <InstructionForm view={view} {...props} />}</Loaded>;
+  const key = `instruction.v1:${scope.school ?? ''}:${subjectKey(of)}`.slice(0, 300);
+  const { saved, save } = useDraft(key, instructionDraft);
+  return (
+    <Loaded query={bills}>
+      {(view) => (
+        <Loaded query={saved}>
+          {(draft) => <InstructionForm view={view} draft={draft} onDraft={save} {...props} />}
+        </Loaded>
+      )}
+    </Loaded>
+  );
 }

@@ -12,14 +12,14 @@ const NOTES: Record<OwnPaper['kind'], string> = {
   report: 'Belum ditandatangani.',
 };
 
-export type Make = (what: OwnPaper) => void;
+export type Make = (what: OwnPaper, onMade?: () => void) => void;
 
 export function useMaking(): { make: Make; dialogs: ReactNode } {
   const { accountId } = useSchool();
   const { show, dialogs } = useMadePaper();
-  async function make(what: OwnPaper): Promise<void> {
-    await show((making) => invoke('ownPapers.make', { ...making, what }), NOTES[what.kind]);
+  async function make(what: OwnPaper, onMade?: () => void): Promise<void> {
+    if (await show((making) => invoke('ownPapers.make', { ...making, what }), NOTES[what.kind])) onMade?.();
     await markStale(accountId, ['archive']);
   }
-  return { make: (what) => void make(what), dialogs };
+  return { make: (what, onMade) => void make(what, onMade), dialogs };
 }
