@@ -2,6 +2,7 @@ import { PDFDocument } from '@cantoo/pdf-lib';
 import { describe, expect, test } from 'vitest';
 import { readArkas } from '@/main/books/reading/read-arkas';
 import { titleOf, vouchersOf } from '@/shared/domain/books/arkas';
+import { taxOf } from '@/shared/domain/books/vouchers';
 import { png } from '../integration/server/support/files';
 import { cashBookPdf, cashBookSheet, FEBRUARY, JANUARY, PLAN, planPdf } from '../support/arkas-files';
 import { workbookOf } from '../support/workbooks';
@@ -33,6 +34,19 @@ describe('a cash book', () => {
       text: 'Kertas HVS-A4 70 gram, putih, isi lima ratus lembar tiap rim',
       amount: 600_000,
     });
+  });
+
+  test('gives a voucher the VAT that the school collected on it, and no other tax', async () => {
+    const taxed = async (tax: string) => {
+      const entries = FEBRUARY.map((entry) => ({
+        ...entry,
+        text: entry.text.replace('PPN Buku (Transaksi SIPLah)', tax),
+      }));
+      const voucher = vouchersOf(await readArkas(cashBookSheet(entries))).at(-1);
+      return [voucher.siplahVat, taxOf({ ...voucher, purchases: [] })];
+    };
+    expect(await taxed('PPN Buku')).toEqual([null, 110_000]);
+    expect(await taxed('PPh 23 Buku')).toEqual([null, null]);
   });
 
   test('reads the same from the year’s sheet', async () => {

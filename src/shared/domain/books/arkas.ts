@@ -112,12 +112,16 @@ export interface Voucher {
   rows: { activity: string | null; account: string | null; text: string; amount: Rupiah }[];
   /** The VAT that the book shows as collected by a SIPLah operator. Untaxed goods have none, so null proves nothing. */
   siplahVat: Rupiah | null;
+  /** The VAT that the book shows as collected by the school itself. */
+  schoolVat: Rupiah | null;
 }
 
 const isSpending = ({ voucher }: CashRow): boolean => /^B[PN]U/i.test(voucher ?? '');
 const isSiplahVat = (row: CashRow): boolean => row.moneyIn > 0 && /\(Transaksi SIPLah\)$/i.test(row.text);
+const isSchoolVat = (row: CashRow): boolean =>
+  row.moneyIn > 0 && /^Terima\s+PPN\b/i.test(row.text) && !isSiplahVat(row);
 
-/** An operator's VAT is 11/111 of the gross. It is worked out for each row, so it may be a rupiah off for each. */
+/** VAT is 11/111 of the gross. It is worked out for each row, so it may be a rupiah off for each. */
 export const isVatOf = ({ total, rows }: Voucher, vat: Rupiah): boolean =>
   Math.abs((total * 11) / 111 - vat) <= rows.length;
 
@@ -128,7 +132,7 @@ export function vouchersOf({ rows }: Pick<CashBook, 'rows'>): Voucher[] {
     rows.filter(isSpending),
     ({ voucher, date }) => `${voucher} ${date.slice(0, 7)}`,
   );
-  const taxes = rows.filter(isSiplahVat);
+  const [ofOperators, ofSchool] = [rows.filter(isSiplahVat), rows.filter(isSchoolVat)];
   return [...groups.values()].flatMap((own) => {
     const [first] = own;
     if (!first) return [];
@@ -143,15 +147,20 @@ export function vouchersOf({ rows }: Pick<CashBook, 'rows'>): Voucher[] {
         amount: moneyOut - moneyIn,
       })),
       siplahVat: null,
+      schoolVat: null,
     };
     // A tax pair has no voucher's number, so it is known by its day, its activity and its amount.
-    const at = taxes.findIndex(
-      (tax) =>
-        tax.date === first.date &&
-        own.some((row) => row.activity === tax.activity) &&
-        isVatOf(voucher, tax.moneyIn),
-    );
-    return { ...voucher, siplahVat: at === -1 ? null : (taxes.splice(at, 1)[0]?.moneyIn ?? null) };
+    const takeFrom = (taxes: CashRow[]): Rupiah | null => {
+      const at = taxes.findIndex(
+        (tax) =>
+          tax.date === first.date &&
+          own.some((row) => row.activity === tax.activity) &&
+          isVatOf(voucher, tax.moneyIn),
+      );
+      return at === -1 ? null : (taxes.splice(at, 1)[0]?.moneyIn ?? null);
+    };
+    const siplahVat = takeFrom(ofOperators);
+    return { ...voucher, siplahVat, schoolVat: siplahVat === null ? takeFrom(ofSchool) : null };
   });
 }
 

@@ -115,6 +115,11 @@ export const orderNumbersOf = ({ purchases }: BookedVoucher): string =>
   joined(purchases.map(({ order }) => order.orderNo));
 
 /** The cash book's own figure, or else that of the one purchase that the voucher books whole. */
-export function taxOf({ siplahVat, purchases: [only, another], total }: BookedVoucher): Rupiah | null {
-  return siplahVat ?? (only?.order.total === total && !another ? only.order.tax : null);
+export function taxOf({
+  siplahVat,
+  schoolVat,
+  purchases: [only, another],
+  total,
+}: BookedVoucher): Rupiah | null {
+  return siplahVat ?? schoolVat ?? (only?.order.total === total && !another ? only.order.tax : null);
 }

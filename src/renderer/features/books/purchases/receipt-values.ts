@@ -85,14 +85,14 @@ export function valuesOf(id: string, receipt: Receipt): ReceiptValues {
   };
 }
 
-export function fromVoucher({ date, ref, rows, siplahVat }: BookedVoucher): ReceiptValues {
+export function fromVoucher({ date, ref, rows, siplahVat, schoolVat }: BookedVoucher): ReceiptValues {
   return {
     ...blankValues(date),
     funding: ref.source === UNNAMED_SOURCE ? null : ref.source,
     lines: rows
       .filter(({ amount }) => amount > 0)
       .map((row) => typedLine({ text: withoutDashes(row.text), quantity: 1, unit: '', price: row.amount })),
-    tax: typedMoney(siplahVat),
+    tax: typedMoney(siplahVat ?? schoolVat),
   };
 }
 
