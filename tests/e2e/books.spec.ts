@@ -198,6 +198,17 @@ test('a shop’s receipt is typed, outlasts a crash, finds its voucher, and is f
   ]);
 });
 
+test('a receipt that is recorded from its voucher starts with the plan’s quantities', async ({ open }) => {
+  const desktop = await open();
+  await withFebruary(desktop);
+  await rowOf(desktop, 'BPU01').getByRole('link').click();
+  await desktop.link('Catat notanya untuk BPU01').click();
+  await desktop.main.getByLabel('Penyedia').first().fill('Toko Fiktif');
+  await desktop.button('Simpan belanja').click();
+  await expect(rowOf(desktop, 'Kertas HVS').first()).toContainText('10 rimRp60.000Rp600.000');
+  await expect(rowOf(desktop, 'Gunting').first()).toContainText('1Rp75.000Rp75.000');
+});
+
 test('an operator’s invoice fills a purchase in, beside its page, and is not recorded twice', async ({
   open,
 }) => {

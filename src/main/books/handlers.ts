@@ -1,7 +1,9 @@
 import { ITEMS_PER_PAGE, type bookChannels } from '@/shared/bridge/books';
 import type { Handlers } from '@/shared/bridge/pieces';
 import { linkTo } from '@/shared/domain/books/records';
+import { itemLister } from '@/shared/domain/books/spent-items';
 import { namedOrder } from '@/shared/domain/books/spj';
+import { voucherFinder, vouchersIn } from '@/shared/domain/books/vouchers';
 import type { Accounts, Caller } from '../accounts/accounts';
 import { askedBy, type SchoolArchive } from '../papers/archive/school-archive';
 import type { Papers } from '../papers/papers';
@@ -36,6 +38,12 @@ export function bookHandlers({
   return {
     'books.schools': (input) => books.schools(callerOf(input)),
     'books.year': (input) => books.year(callerOf(input), input),
+    'books.voucherItems': async ({ voucher: ref, ...input }) => {
+      const year = Number(ref.month.slice(0, 4));
+      const known = await books.planning(callerOf(input), { ...input, year });
+      const voucher = voucherFinder(vouchersIn(known.books))(ref);
+      return voucher ? itemLister(known.plans)({ ...voucher, purchases: [] }) : [];
+    },
     'books.readOrders': (input) => spj.readOrders(callerOf(input)),
     'books.import': (input) =>
       tasks.run(input.taskId, (task) => books.import(callerOf(input), input.files, task)),

@@ -6,7 +6,7 @@ import type { SourceBalance } from '../domain/books/plan-balance';
 import { RECEIPT_LIMITS, receiptTotal, type Receipt } from '../domain/books/receipt';
 import type { SchoolRules } from '../domain/books/rules';
 import { KIND_NAMES } from '../domain/books/spending-kinds';
-import type { FoundItems } from '../domain/books/spent-items';
+import type { FoundItems, SpentItem } from '../domain/books/spent-items';
 import type { NamedOrder } from '../domain/books/spj';
 import { isDay } from '../domain/dates';
 import { MAX_RUPIAH } from '../domain/money';
@@ -112,6 +112,8 @@ export const bookChannels = {
   /** An empty list undoes the link. */
   'books.link': channel(ofOrder.extend({ vouchers: z.array(voucherRef).max(100) })),
   'books.setKind': channel(ofVoucher.extend({ kind: z.enum(KIND_NAMES) })),
+  /** A voucher's items, with quantities wherever the plan gives them. */
+  'books.voucherItems': channel(ofVoucher).answers<SpentItem[]>(),
   /** Gives a voucher's papers to another, after a revision has changed its number. */
   'books.movePapers': channel(ofVoucher.extend({ to: voucherRef })),
   /** `known` is the purchase that already has the invoice's order number. */

@@ -1,17 +1,20 @@
 import { IconReceipt } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { invoke } from '@/renderer/lib/bridge';
 import { useListParams } from '@/renderer/lib/use-list-params';
 import { Empty } from '@/renderer/ui/empty';
 import { PageHeader } from '@/renderer/ui/layout';
 import { Loaded } from '@/renderer/ui/loaded';
 import { useDraft } from '@/renderer/ui/use-draft';
 import type { BookedSchool, YearBooks } from '@/shared/bridge/books';
+import type { SpentItem } from '@/shared/domain/books/spent-items';
 import { voucherKey } from '@/shared/domain/books/vouchers';
-import { useSchoolCaption, useSchoolToday } from '../../papers/archive/use-archive';
+import { FROM_DISK, useSchool, useSchoolCaption, useSchoolToday } from '../../papers/archive/use-archive';
 import { WithSchool, YearOfBooks } from '../books-frame';
 import { useVoucherParam } from '../voucher-param';
 import { ReceiptForm } from './receipt-form';
-import { blankValues, fromVoucher, receiptValues, valuesOf } from './receipt-values';
+import { blankValues, fromVoucher, receiptValues, valuesOf, type ReceiptValues } from './receipt-values';
 
 function Purchase({ books, school }: { books: YearBooks; school: BookedSchool }): ReactNode {
   const id = useListParams().get('id');
@@ -19,6 +22,12 @@ function Purchase({ books, school }: { books: YearBooks; school: BookedSchool })
   const receipt = books.files.find(({ order }) => order.orderId === id)?.receipt;
   const key = `receipt.v1:${school.npsn}:${id ?? (voucher ? voucherKey(voucher.ref) : 'new')}`.slice(0, 300);
   const { saved, save } = useDraft(key, receiptValues);
+  const scope = useSchool();
+  const items = useQuery({
+    queryKey: [scope.accountId, 'voucher items', scope.school, voucher?.ref],
+    queryFn: () => (voucher ? invoke('books.voucherItems', { ...scope, voucher: voucher.ref }) : []),
+    ...FROM_DISK,
+  });
   const [discards, setDiscards] = useState(0);
   const caption = useSchoolCaption() ?? '';
   const today = useSchoolToday();
@@ -30,7 +39,8 @@ function Purchase({ books, school }: { books: YearBooks; school: BookedSchool })
         description="Mungkin sudah dihapus di komputer lain."
       />
     );
-  const initial = id && receipt ? valuesOf(id, receipt) : voucher ? fromVoucher(voucher) : blankValues(today);
+  const initial = (booked: SpentItem[]): ReceiptValues =>
+    id && receipt ? valuesOf(id, receipt) : voucher ? fromVoucher(voucher, booked) : blankValues(today);
   return (
     <>
       <PageHeader
@@ -40,19 +50,23 @@ function Purchase({ books, school }: { books: YearBooks; school: BookedSchool })
       />
       <Loaded query={saved}>
         {(draft) => (
-          <ReceiptForm
-            key={`${key} ${discards}`}
-            books={books}
-            npsn={school.npsn}
-            voucher={voucher}
-            initial={initial}
-            draft={discards === 0 ? draft : null}
-            onDraft={save}
-            onDiscard={() => {
-              save(null);
-              setDiscards(discards + 1);
-            }}
-          />
+          <Loaded query={items}>
+            {(booked) => (
+              <ReceiptForm
+                key={`${key} ${discards}`}
+                books={books}
+                npsn={school.npsn}
+                voucher={voucher}
+                initial={initial(booked)}
+                draft={discards === 0 ? draft : null}
+                onDraft={save}
+                onDiscard={() => {
+                  save(null);
+                  setDiscards(discards + 1);
+                }}
+              />
+            )}
+          </Loaded>
         )}
       </Loaded>
     </>

@@ -121,6 +121,12 @@ export function ReceiptForm({
                     Isian ini dibaca dari faktur. Cocokkan dengan halamannya sebelum menyimpan.
                   </Notice>
                 )}
+                {voucher && !invoice && (
+                  <Notice role="note">
+                    Buku kas tidak menyebut banyaknya barang. Rincian di bawah memakai harga RKAS, atau
+                    ditulis 1 jika harganya tidak diketahui. Cocokkan dengan notanya.
+                  </Notice>
+                )}
                 <SimpleGrid cols={{ base: 2, lg: invoice ? 2 : 3 }} verticalSpacing="xs">
                   <Autocomplete
                     label="Penyedia"

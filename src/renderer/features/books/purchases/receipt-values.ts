@@ -1,7 +1,7 @@
 // What the form for a purchase holds, as it was typed.
 import { z } from 'zod';
 import { REQUIRED } from '@/shared/api/inputs';
-import { UNNAMED_SOURCE, withoutDashes } from '@/shared/domain/books/arkas';
+import { UNNAMED_SOURCE } from '@/shared/domain/books/arkas';
 import type { Invoice } from '@/shared/domain/books/invoice';
 import {
   formatAmountOf,
@@ -12,6 +12,7 @@ import {
   type Receipt,
   type ReceiptLine,
 } from '@/shared/domain/books/receipt';
+import type { SpentItem } from '@/shared/domain/books/spent-items';
 import type { BookedVoucher } from '@/shared/domain/books/vouchers';
 import type { Day } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah, MAX_RUPIAH, parseRupiah, sum, type Rupiah } from '@/shared/domain/money';
@@ -85,13 +86,24 @@ export function valuesOf(id: string, receipt: Receipt): ReceiptValues {
   };
 }
 
-export function fromVoucher({ date, ref, rows, siplahVat, schoolVat }: BookedVoucher): ReceiptValues {
+/** An item whose quantity is not known stands as one amount. */
+export function fromVoucher(
+  { date, ref, siplahVat, schoolVat }: BookedVoucher,
+  items: readonly SpentItem[],
+): ReceiptValues {
   return {
     ...blankValues(date),
     funding: ref.source === UNNAMED_SOURCE ? null : ref.source,
-    lines: rows
-      .filter(({ amount }) => amount > 0)
-      .map((row) => typedLine({ text: withoutDashes(row.text), quantity: 1, unit: '', price: row.amount })),
+    lines: items
+      .filter(({ total }) => (total ?? 0) > 0)
+      .map((item) =>
+        typedLine({
+          text: item.text,
+          quantity: item.quantity ?? 1,
+          unit: item.unit ?? '',
+          price: item.price ?? item.total ?? 0,
+        }),
+      ),
     tax: typedMoney(siplahVat ?? schoolVat),
   };
 }
