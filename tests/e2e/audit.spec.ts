@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pdfPages } from '../integration/server/support/files';
+import { cashBookPdf, FEBRUARY } from '../support/arkas-files';
 import { Desktop } from './pages/desktop';
 import { expectAccessible } from './support/accessibility';
 import { backstage, invoke } from './support/backstage';
@@ -163,4 +164,38 @@ test('a practice month goes from findings to closed, and binds the same on a new
     await desktop.confirm('Buka lagi');
     await expect(closing).toContainText(/dibuka lagi .*: Daftar hadir diganti/);
   });
+});
+
+test('one question about many vouchers is one row, and is answered singly or at once', async ({ open }) => {
+  const desktop = await open();
+  const honour = FEBRUARY.find(({ voucher }) => voucher === 'BNU01');
+  const more = [3, 4, 5, 6, 7].map((count) => ({ ...honour, day: '10-02', voucher: `BNU0${count}` }));
+  await desktop.dismissWelcome();
+  await desktop.button('Buka berkas ARKAS').click();
+  await desktop.dialog.getByLabel('Berkas ARKAS', { exact: true }).setInputFiles({
+    name: 'bku.pdf',
+    mimeType: 'application/pdf',
+    buffer: await cashBookPdf(2, [...FEBRUARY, ...more]),
+  });
+  await desktop.confirm('Lihat buku kas');
+  await desktop.goTo('Periksa');
+  const unproven = (section: string) =>
+    desktop.section(section).getByRole('row').filter({ hasText: 'Tanpa bukti pembayaran' });
+  const asked = unproven('Temuan terbuka');
+  const explain = async (button: string, text: string) => {
+    await desktop.button(button).click();
+    await desktop.dialog.getByRole('textbox').fill(text);
+    await desktop.confirm('Simpan');
+  };
+  await expect(asked).toHaveCount(1);
+  await asked.getByRole('button', { name: 'Lihat 6 temuan' }).click();
+  await expectAccessible(desktop.page);
+  await explain('Jelaskan: Tanpa bukti pembayaran, BNU01', 'Slipnya hilang');
+  await expect(asked).toHaveCount(1 + 5);
+  await explain('Jelaskan semua: Tanpa bukti pembayaran, BNU03', 'Satu transfer bersama');
+  await expect(asked).toHaveCount(0);
+  await expect(unproven('Sudah dijelaskan')).toHaveText([
+    /BNU01.*Slipnya hilang/,
+    /BNU03.*BNU07.*Satu transfer bersama/,
+  ]);
 });

@@ -16,8 +16,8 @@ export function auditHandlers({
   const callerOf = ({ accountId }: { accountId: string }): Caller => accounts.get(accountId);
   return {
     'audit.findings': (input) => audit.findings(callerOf(input), input),
-    'audit.explain': ({ key, question, text, ...input }) =>
-      audit.explain(callerOf(input), input, { key, question, text }),
+    'audit.explain': ({ keys, question, text, ...input }) =>
+      audit.explain(callerOf(input), input, keys, { question, text }),
     'audit.closings': (input) => audit.closings(callerOf(input), input),
     'audit.close': (input) => tasks.run(input.taskId, (task) => audit.close(callerOf(input), input, task)),
     'audit.reopen': (input) => audit.reopen(callerOf(input), input, input.reason),

@@ -41,12 +41,16 @@ export async function readExplanations(school: SchoolFolder): Promise<Explanatio
   return (await readRecord(explanationsFile(school), explanationsRecord))?.explanations ?? [];
 }
 
-export function explain(school: SchoolFolder, explanation: Explanation): Promise<void> {
+export function explain(
+  school: SchoolFolder,
+  keys: string[],
+  answer: Omit<Explanation, 'key'>,
+): Promise<void> {
   return school.inTurn(async () => {
-    const others = (await readExplanations(school)).filter(({ key }) => key !== explanation.key);
+    const others = (await readExplanations(school)).filter(({ key }) => !keys.includes(key));
     await school.begin();
     await writeRecord(explanationsFile(school), {
-      explanations: explanation.text === '' ? others : [...others, explanation],
+      explanations: answer.text === '' ? others : [...others, ...keys.map((key) => ({ key, ...answer }))],
     });
   });
 }

@@ -62,9 +62,14 @@ export class Audit {
     return (await this.findings(caller, scope)).filter((finding) => !isOpen(finding));
   }
 
-  async explain(caller: Caller, scope: Scope, explanation: Omit<Explanation, 'at'>): Promise<void> {
+  async explain(
+    caller: Caller,
+    scope: Scope,
+    keys: string[],
+    answer: Pick<Explanation, 'question' | 'text'>,
+  ): Promise<void> {
     const school = await this.schoolOf(caller, scope);
-    await explain(school, { ...explanation, at: this.now(caller, scope, school) });
+    await explain(school, keys, { ...answer, at: this.now(caller, scope, school) });
   }
 
   async closings(caller: Caller, scope: Scope & { year: number }): Promise<ClosedMonth[]> {

@@ -22,10 +22,10 @@ export interface ClosedMonth {
 export const auditChannels = {
   /** It never waits for a backend. */
   'audit.findings': channel(ofSchool.extend({ year: z.int() })).answers<Finding[]>(),
-  /** An empty text takes the explanation back. */
+  /** One text answers every finding that asks the same question. An empty text takes the explanation back. */
   'audit.explain': channel(
     ofSchool.extend({
-      key: z.string().max(20_000),
+      keys: z.array(z.string().max(20_000)).min(1),
       question: z.string().max(20_000),
       text: z.string().trim().max(MAX_EXPLANATION),
     }),

@@ -99,7 +99,7 @@ test('the samples of an explanation and a closed month open', async () => {
   expect(text.filter((page) => page.includes('Nota basah'))).toEqual([
     expect.stringMatching(/Di mana berkasnya.*BPU01/s),
   ]);
-  await call('explain', { ...finding, text: '' });
+  await call('explain', { ...finding, keys: [finding.key], text: '' });
   expect(await explained()).toEqual([]);
 });
 

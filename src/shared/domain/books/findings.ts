@@ -67,3 +67,20 @@ export function findingsIn(findings: readonly Finding[], period: Period): Findin
 
 export const findingsAbout = (findings: readonly Finding[], holder: KnownHolder): Finding[] =>
   findings.filter(({ about }) => about.some((each) => holderKey(each) === holderKey(holder)));
+
+/** Fewer are quicker to read than to unfold. */
+const LEAST_FOLDED = 5;
+
+export type Alike = [Finding, ...Finding[]];
+
+/** A real month asks one question of dozens of vouchers. Those stand together, where the first of them stood. */
+export function foldAlike(findings: readonly Finding[]): Alike[] {
+  const askedOf = (each: Finding): string =>
+    JSON.stringify([each.check, each.question, each.explanation?.text, isOpen(each)]);
+  const groups = Map.groupBy(findings, askedOf);
+  return findings.flatMap((finding): Alike[] => {
+    const [first, ...rest] = groups.get(askedOf(finding)) ?? [];
+    if (rest.length + 1 < LEAST_FOLDED) return [[finding]];
+    return finding === first ? [[first, ...rest]] : [];
+  });
+}

@@ -12,10 +12,11 @@ import { PromptDialog } from '@/renderer/ui/prompt-dialog';
 import {
   CHECK_NAMES,
   findingsAbout,
-  holderKey,
+  foldAlike,
   holderName,
   isOpen,
   MAX_EXPLANATION,
+  type Alike,
   type Finding,
   type KnownHolder,
 } from '@/shared/domain/books/findings';
@@ -38,20 +39,15 @@ export function useFindings(year: number | null): UseQueryResult<Finding[]> {
   });
 }
 
-function ExplainDialog({
-  finding: { key, question, explanation },
-  onClose,
-}: {
-  finding: Finding;
-  onClose: () => void;
-}): ReactNode {
+function ExplainDialog({ alike, onClose }: { alike: Alike; onClose: () => void }): ReactNode {
+  const [{ question, explanation }] = alike;
   const save = useArchiveChange((scope, text: string) =>
-    invoke('audit.explain', { ...scope, key, question, text }),
+    invoke('audit.explain', { ...scope, keys: alike.map(({ key }) => key), question, text }),
   );
   return (
     <PromptDialog
       disableIcon
-      title="Penjelasan sekolah"
+      title={alike.length > 1 ? `Penjelasan untuk ${alike.length} temuan` : 'Penjelasan sekolah'}
       subtitle={question}
       inputs={{
         text: {
@@ -72,70 +68,103 @@ function ExplainDialog({
   );
 }
 
-function FindingRow({ finding, onExplain }: { finding: Finding; onExplain: () => void }): ReactNode {
-  const { check, about, question, mend, month, explanation } = finding;
+interface RowProps {
+  alike: Alike;
+  /** It is one of those that the row above sums up. */
+  isUnfolded?: boolean;
+  onExplain: (alike: Alike) => void;
+}
+
+function FindingRow({ alike, isUnfolded = false, onExplain }: RowProps): ReactNode {
+  const [finding] = alike;
+  const { check, question, mend, month, explanation } = finding;
+  const about = alike.flatMap((each) => each.about);
+  const isMany = alike.length > 1;
+  const [showsEach, setShowsEach] = useState(false);
   const { pathname } = useLocation();
   const to =
     typeof mend.at === 'string'
       ? withQuery(PAGES[mend.at], { tahun: month.slice(0, 4) })
       : holderPath(mend.at);
   const which = `${CHECK_NAMES[check]}, ${about.slice(0, 1).map(holderName).join()}`;
+  const all = isMany ? ' semua' : '';
   return (
-    <Table.Tr style={{ verticalAlign: 'top' }}>
-      <Table.Td pl={0} style={{ overflowWrap: 'anywhere' }}>
-        <Text size="xs">
-          <b>{CHECK_NAMES[check]}</b>
-          {about.slice(0, NAMED).map((holder) => (
-            <Fragment key={holderKey(holder)}>
-              {' · '}
-              <TextLink to={holderPath(holder)} inherit underline="always">
-                {holderName(holder)}
-              </TextLink>
-            </Fragment>
-          ))}
-          {about.length > NAMED && ` dan ${about.length - NAMED} lainnya`}
-        </Text>
-        {question}
-        {explanation && (
-          <Caption style={{ whiteSpace: 'pre-line' }}>
-            {isOpen(finding) ? 'Isinya berubah sejak dijelaskan pada' : 'Dijelaskan pada'}{' '}
-            {formatDate(explanation.at)}: {explanation.text}
-          </Caption>
-        )}
-      </Table.Td>
-      <Table.Td pr={0} w={1} style={{ verticalAlign: 'middle' }}>
-        <Group gap={6} wrap="nowrap" justify="end">
-          {isOpen(finding) && !to.startsWith(`${pathname}?`) && (
-            <ButtonLink size="compact-sm" variant="light" to={to} aria-label={`${mend.label}: ${which}`}>
-              {mend.label}
-            </ButtonLink>
+    <>
+      {' '}
+      <Table.Tr style={{ verticalAlign: 'top' }}>
+        <Table.Td pl={isUnfolded ? 'lg' : 0} style={{ overflowWrap: 'anywhere' }}>
+          <Text size="xs">
+            <b>{CHECK_NAMES[check]}</b>
+            {about.slice(0, NAMED).map((holder, index) => (
+              <Fragment key={index}>
+                {' · '}
+                <TextLink to={holderPath(holder)} inherit underline="always">
+                  {holderName(holder)}
+                </TextLink>
+              </Fragment>
+            ))}
+            {about.length > NAMED && ` dan ${about.length - NAMED} lainnya`}
+          </Text>
+          {question}
+          {explanation && (
+            <Caption style={{ whiteSpace: 'pre-line' }}>
+              {isOpen(finding) ? 'Isinya berubah sejak dijelaskan pada' : 'Dijelaskan pada'}{' '}
+              {formatDate(explanation.at)}: {explanation.text}
+            </Caption>
           )}
-          <Button
-            size="compact-sm"
-            variant="default"
-            aria-label={`${isOpen(finding) ? 'Jelaskan' : 'Ubah penjelasan'}: ${which}`}
-            onClick={onExplain}
-          >
-            {isOpen(finding) ? 'Jelaskan' : 'Ubah'}
-          </Button>
-        </Group>
-      </Table.Td>
-    </Table.Tr>
+        </Table.Td>
+        <Table.Td pr={0} w={1} style={{ verticalAlign: 'middle' }}>
+          <Group gap={6} wrap="nowrap" justify="end">
+            {isMany && (
+              <Button
+                size="compact-sm"
+                variant="light"
+                aria-expanded={showsEach}
+                onClick={() => setShowsEach(!showsEach)}
+              >
+                {showsEach ? 'Ringkas' : 'Lihat'} {alike.length} temuan
+              </Button>
+            )}
+            {!isMany && isOpen(finding) && !to.startsWith(`${pathname}?`) && (
+              <ButtonLink size="compact-sm" variant="light" to={to} aria-label={`${mend.label}: ${which}`}>
+                {mend.label}
+              </ButtonLink>
+            )}
+            <Button
+              size="compact-sm"
+              variant="default"
+              aria-label={`${isOpen(finding) ? 'Jelaskan' : 'Ubah penjelasan'}${all}: ${which}`}
+              onClick={() => onExplain(alike)}
+            >
+              {isOpen(finding) ? 'Jelaskan' : 'Ubah'}
+              {all}
+            </Button>
+          </Group>
+        </Table.Td>
+      </Table.Tr>
+      {isMany &&
+        showsEach &&
+        alike.map((each) => <FindingRow key={each.key} alike={[each]} isUnfolded onExplain={onExplain} />)}
+    </>
   );
 }
 
+/** A row of many stays unfolded while its findings are settled one by one. */
+const rowKey = ([{ key, check, question, explanation }, another]: Alike): string =>
+  another ? JSON.stringify([check, question, explanation?.question, explanation?.text]) : key;
+
 export function FindingsTable({ findings }: { findings: readonly Finding[] }): ReactNode {
-  const { rows, pager } = usePagedRows(findings, PAGE_SIZE);
-  const [explaining, setExplaining] = useState<Finding | null>(null);
+  const { rows, pager } = usePagedRows(foldAlike(findings), PAGE_SIZE);
+  const [explaining, setExplaining] = useState<Alike | null>(null);
   return (
     <>
       <DataTable verticalSpacing={6}>
-        {rows.map((finding) => (
-          <FindingRow key={finding.key} finding={finding} onExplain={() => setExplaining(finding)} />
+        {rows.map((alike) => (
+          <FindingRow key={rowKey(alike)} alike={alike} onExplain={setExplaining} />
         ))}
       </DataTable>
       {pager}
-      {explaining && <ExplainDialog finding={explaining} onClose={() => setExplaining(null)} />}
+      {explaining && <ExplainDialog alike={explaining} onClose={() => setExplaining(null)} />}
     </>
   );
 }
