@@ -71,9 +71,9 @@ test('with no account, a year’s downloads become the cash book and the budget,
   await row('BNU01').getByRole('link').click();
   await expect(desktop.section('Kelengkapan')).toContainText('Daftar Penerimaan HonorBelum ada');
   await expect(desktop.section('Kelengkapan')).not.toContainText('Serah Terima');
-  await desktop.link('Buku kas').click();
-  await row('BPU01').getByRole('link').click();
-  await expect(desktop.main).toContainText(/Rp675.000, 6 Februari 2026.*bukan data latihan/);
+  await expect(desktop.section('Kelengkapan')).toContainText('Bukti PembayaranDitanyakan');
+  await desktop.link('Bukti berikutnya: BPU01').click();
+  await expect(desktop.main).toContainText(/dan 1 lainnya: Rp675.000, 6 Februari 2026.*bukan data latihan/);
   await desktop.button('Lampirkan Nota atau Kuitansi').click();
   await desktop.dialog.getByLabel('Pilih file').setInputFiles(SCAN);
   await expect(desktop.dialog).toContainText('1 file dilampirkan');

@@ -1,6 +1,6 @@
 import { Group, Select, Stack, Table, Text } from '@mantine/core';
-import { IconBook2 } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { IconBook2, IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { YearBooks } from '@/shared/bridge/books';
 import { UNNAMED_SOURCE, withoutDashes } from '@/shared/domain/books/arkas';
 import { linkGroups } from '@/shared/domain/books/matching';
@@ -11,17 +11,24 @@ import {
   type SpendingKind,
 } from '@/shared/domain/books/spending-kinds';
 import { namedOrder, orderKey } from '@/shared/domain/books/spj';
-import { checkVoucher, kindOf, taxOf, vouchersIn, type BookedVoucher } from '@/shared/domain/books/vouchers';
+import {
+  checkVoucher,
+  describe,
+  kindOf,
+  taxOf,
+  vouchersIn,
+  type BookedVoucher,
+} from '@/shared/domain/books/vouchers';
 import { formatLongDate } from '@/shared/domain/dates';
 import { formatRupiah } from '@/shared/domain/money';
 import { invoke } from '../../lib/bridge';
-import { withQuery } from '../../lib/paths';
+import { holderPath, withQuery } from '../../lib/paths';
 import { DataTable, MoneyCell } from '../../ui/data-table';
 import { Empty } from '../../ui/empty';
 import { Totals } from '../../ui/facts';
 import { Columns, PageHeader, Section } from '../../ui/layout';
 import { Money } from '../../ui/money';
-import { Caption, Notice } from '../../ui/presets';
+import { ButtonLink, Caption, Notice } from '../../ui/presets';
 import { BundleButton, FolderButton } from '../papers/archive/archive-buttons';
 import { ChecklistButton } from '../papers/archive/checklist-editor';
 import { ChecklistTable } from '../papers/archive/checklist-table';
@@ -85,6 +92,25 @@ function KindSelect({ voucher }: Pick<VoucherProps, 'voucher'>): ReactNode {
   );
 }
 
+/** Papers are attached down a pile of receipts, so the next voucher is one click away. */
+function Neighbours({ voucher, books }: VoucherProps): ReactNode {
+  const all = vouchersIn(books).filter(({ ref }) => ref.source === voucher.ref.source);
+  const [before, after] = [-1, 1].map((step) => all[all.indexOf(voucher) + step]);
+  if (!before && !after) return null;
+  const link = ({ no, ref }: BookedVoucher, which: string): ComponentProps<typeof ButtonLink> => ({
+    to: holderPath({ voucher: ref }),
+    variant: 'default',
+    'aria-label': `Bukti ${which}: ${no}`,
+    children: no,
+  });
+  return (
+    <Group gap="xs" grow>
+      {before && <ButtonLink {...link(before, 'sebelumnya')} leftSection={<IconChevronLeft size={16} />} />}
+      {after && <ButtonLink {...link(after, 'berikutnya')} rightSection={<IconChevronRight size={16} />} />}
+    </Group>
+  );
+}
+
 function VoucherView({ voucher, books }: VoucherProps): ReactNode {
   const { no, ref, date, rows, total, file, purchases } = voucher;
   const [only, another] = purchases;
@@ -98,6 +124,7 @@ function VoucherView({ voucher, books }: VoucherProps): ReactNode {
   );
   const side = (
     <>
+      <Neighbours voucher={voucher} books={books} />
       <KindSelect voucher={voucher} />
       {(isBought(kind) || only) && <Purchases voucher={voucher} books={books} />}
     </>
@@ -106,7 +133,7 @@ function VoucherView({ voucher, books }: VoucherProps): ReactNode {
     <>
       <PageHeader
         title={`Bukti ${no}`}
-        subtitle={`${formatRupiah(total)}, ${formatLongDate(date)}${ref.source === UNNAMED_SOURCE ? '' : `, ${ref.source}`}. ${caption}`}
+        subtitle={`${describe(voucher)}: ${formatRupiah(total)}, ${formatLongDate(date)}${ref.source === UNNAMED_SOURCE ? '' : `, ${ref.source}`}. ${caption}`}
         parent={{
           to: withQuery('/buku-kas', { tahun: String(books.year), bulan: ref.month.slice(5) }),
           label: 'Buku kas',
@@ -128,7 +155,7 @@ function VoucherView({ voucher, books }: VoucherProps): ReactNode {
       )}
       <Columns side={side}>
         <Section title="Kelengkapan" aside={<ChecklistButton checklists={books.checklists} kind={kind} />}>
-          <ChecklistTable items={checkVoucher(voucher, books.checklists)} holder={holder} />
+          <ChecklistTable items={checkVoucher(voucher, books.checklists)} holder={holder} year={books.year} />
         </Section>
         <HolderFindings holder={{ voucher: ref }} year={books.year} />
         <Section title="Rincian di buku kas">

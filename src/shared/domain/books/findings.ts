@@ -26,6 +26,9 @@ export type CheckName = keyof typeof CHECK_NAMES;
 
 export const MAX_EXPLANATION = 1000;
 
+/** The checklist's item that answers a check, although the checklist itself does not require it. */
+export const ASKED_ITEMS: Partial<Record<CheckName, string>> = { noProof: 'proof', split: 'comparison' };
+
 export type KnownHolder = HeldPaper['holder'];
 
 export const holderKey = (holder: KnownHolder): string =>

@@ -4,7 +4,13 @@ import { invoke } from '@/renderer/lib/bridge';
 import { askToDelete } from '@/renderer/ui/confirm-dialog';
 import { DataTable } from '@/renderer/ui/data-table';
 import { FileDrop } from '@/renderer/ui/file-drop';
-import { CHECK_NAMES, findingsAbout, isOpen, type KnownHolder } from '@/shared/domain/books/findings';
+import {
+  ASKED_ITEMS,
+  CHECK_NAMES,
+  findingsAbout,
+  isOpen,
+  type KnownHolder,
+} from '@/shared/domain/books/findings';
 import type { CheckedItem, ChecklistItem, HeldPaper, Holder } from '@/shared/domain/books/spj';
 import { formatDate, type Day } from '@/shared/domain/dates';
 import { DocumentDialog } from '../documents/document-dialog';
@@ -13,11 +19,12 @@ import { useArchiveChange, useSchool } from './use-archive';
 
 const FILES_AT_ONCE = 20;
 
-const STATES: Record<CheckedItem['state'], { label: string; color: string }> = {
+const STATES: Record<CheckedItem['state'] | 'asked', { label: string; color: string }> = {
   present: { label: 'Ada', color: 'green' },
   unfetched: { label: 'Belum diambil', color: 'orange' },
   missing: { label: 'Belum ada', color: 'red' },
   notNeeded: { label: 'Tidak wajib', color: 'gray' },
+  asked: { label: 'Ditanyakan', color: 'orange' },
 };
 
 interface CompletenessProps {
@@ -138,14 +145,18 @@ function AttachDialog({ holder, item, onClose }: AttachDialogProps): ReactNode {
 
 const keyOf = ({ holder, file }: HeldPaper): string => JSON.stringify([holder, file]);
 
-/** What is attached here goes to `holder`. */
-export function ChecklistTable({
-  items,
-  holder,
-}: {
+interface ChecklistTableProps {
   items: readonly CheckedItem[];
-  holder: Holder;
-}): ReactNode {
+  /** What is attached here goes to it. */
+  holder: KnownHolder;
+  year: number;
+}
+
+export function ChecklistTable({ items, holder, year }: ChecklistTableProps): ReactNode {
+  const open = findingsAbout(useFindings(year).data ?? [], holder).filter(isOpen);
+  // A finding that sends the user here for a paper must not be met with "Tidak wajib".
+  const stateOf = ({ id, state }: CheckedItem): (typeof STATES)[keyof typeof STATES] =>
+    STATES[state === 'notNeeded' && open.some(({ check }) => ASKED_ITEMS[check] === id) ? 'asked' : state];
   const [attaching, setAttaching] = useState<ChecklistItem | null>(null);
   return (
     <>
@@ -156,7 +167,7 @@ export function ChecklistTable({
               {item.label}
             </Table.Th>
             <Table.Td w={120}>
-              <Badge color={STATES[item.state].color}>{STATES[item.state].label}</Badge>
+              <Badge color={stateOf(item).color}>{stateOf(item).label}</Badge>
             </Table.Td>
             <Table.Td>
               {item.papers.map((paper) => (

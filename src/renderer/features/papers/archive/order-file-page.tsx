@@ -91,7 +91,7 @@ function OrderFileView({ file, view }: { file: OrderFile; view: ArchiveView }): 
       <Columns side={side}>
         {receipt && <ReceiptSection order={order} receipt={receipt} />}
         <Section title="Kelengkapan" aside={<ChecklistButton checklists={view.checklists} kind={kind} />}>
-          <ChecklistTable items={items} holder={named} />
+          <ChecklistTable items={items} holder={named} year={view.year} />
         </Section>
         <HolderFindings holder={named} year={view.year} />
         {!file.isBooked && <LineCodes file={file} />}
