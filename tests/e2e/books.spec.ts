@@ -248,6 +248,8 @@ test('in Mode Latihan, orders are linked to their vouchers, and one is found tha
   openAs,
 }) => {
   const desktop = await openAs('Bendahara');
+  await desktop.goTo('Anggaran');
+  await expect(desktop.main).toContainText('Untuk berlatih, pilih “Buka berkas latihan”');
   await desktop.button('Buka berkas ARKAS').click();
   await desktop.confirm('Buka berkas latihan');
   await expect(desktop.dialog.getByRole('article').first()).toContainText('Baru', { timeout: 60_000 });

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { YearBooks } from '@/shared/bridge/books';
 import { withoutDashes } from '@/shared/domain/books/arkas';
 import { matchingOf } from '@/shared/domain/books/matching';
+import { monthNames } from '@/shared/domain/books/periods';
 import { hasLegalShares, LEGAL_SHARES, totalsOf } from '@/shared/domain/books/plan-balance';
 import type { BalanceLine, SourceBalance } from '@/shared/domain/books/plan-balance';
 import { reportDueDays, type SchoolRules } from '@/shared/domain/books/rules';
@@ -18,6 +19,7 @@ import { Section } from '../../ui/layout';
 import { Caption, TextLink } from '../../ui/presets';
 import { YearSelect } from '../papers/archive/pickers';
 import { useSchool } from '../papers/archive/use-archive';
+import { useHowToOpen } from '../practice/practice-books';
 import { BooksFrame } from './books-frame';
 import { OpenFilesButton } from './open-files';
 import { PlanShopping } from './plan-shopping';
@@ -88,7 +90,7 @@ function Activities({ balance, names }: { balance: SourceBalance; names: YearBoo
     balance.plans.length > 0
       ? `Rencana dari ${balance.plans.map(planName).join(', ')}.`
       : 'RKAS sumber dana ini belum dibuka.';
-  const months = balance.months.map((month) => MONTHS[month - 1]).join(', ');
+  const months = monthNames(balance.months);
   const showAll = (
     <Anchor component="button" onClick={() => params.set({ porsi: null })}>
       Tampilkan semua kegiatan
@@ -140,6 +142,7 @@ function Sources({ books }: { books: YearBooks }): ReactNode {
     balances.find(({ source }) => source === params.get('dana')) ??
     balances.find(hasLegalShares) ??
     balances[0];
+  const howToOpen = useHowToOpen('Unduh RKAS atau kertas kerja dari ARKAS');
   const hasPlan = balances.some(({ plans }) => plans.length > 0);
   const unbooked = matchingOf(books).unbooked.length;
   return (
@@ -182,11 +185,7 @@ function Sources({ books }: { books: YearBooks }): ReactNode {
           <Activities balance={balance} names={names} />
         </>
       ) : (
-        <Empty
-          icon={<IconChartPie />}
-          title="Belum ada RKAS tahun ini"
-          description="Unduh RKAS atau kertas kerja dari ARKAS, lalu pilih “Buka berkas ARKAS”."
-        />
+        <Empty icon={<IconChartPie />} title="Belum ada RKAS tahun ini" description={howToOpen} />
       )}
     </Stack>
   );

@@ -17,6 +17,7 @@ import { FilesTable } from '../papers/archive/files-table';
 import { PeriodBar } from '../papers/archive/period-bar';
 import { usePeriod } from '../papers/archive/pickers';
 import { VouchersTable } from '../papers/archive/vouchers-table';
+import { useHowToOpen } from '../practice/practice-books';
 import { BooksFrame } from './books-frame';
 import { OpenFilesButton } from './open-files';
 import { RecordButton } from './record-button';
@@ -42,6 +43,7 @@ function Months({ books }: { books: YearBooks }): ReactNode {
   const period = usePeriod(books, latest?.month);
   const spending = spendingIn(books, period);
   const questions = openQuestions(matchingOf(books));
+  const howToOpen = useHowToOpen('Unduh Buku Kas Umum dari ARKAS, per bulan atau setahun');
   const beside = Object.entries({
     'Belum dibukukan': spending.unbooked,
     'Dibayar pada bulan yang buku kasnya belum dibuka': spending.paid,
@@ -63,7 +65,7 @@ function Months({ books }: { books: YearBooks }): ReactNode {
           <Empty
             icon={<IconBook2 />}
             title={`Belum ada buku kas ${latest ? periodName(period) : 'tahun ini'}`}
-            description="Unduh Buku Kas Umum dari ARKAS, per bulan atau setahun, lalu pilih “Buka berkas ARKAS”."
+            description={howToOpen}
           />
         )}
         {spending.months.map((month, index) => (

@@ -82,7 +82,7 @@ export function PeriodSelects({ view, period }: { view: ArchiveView; period: Per
         aria-label="Sumber dana"
         flex="1 1 170px"
         maw={260}
-        data={[{ value: '', label: 'Semua sumber dana' }, ...fundings]}
+        data={[{ value: '', label: 'Semua dana' }, ...fundings]}
         value={period.funding ?? ''}
         onChange={(dana) => params.set({ dana })}
       />
