@@ -32,6 +32,8 @@ test('a month’s plan becomes orders within fifteen clicks, and is not bought t
   await plan.getByRole('radio', { name: 'Paling banyak dua toko' }).check();
   await expect(plan).toContainText('1 barang belum ikut');
   const planned = rupiahIn(/Perkiraan total\s*(Rp[\d.]+)/.exec(await plan.innerText())![1]);
+  const [, budget, spare] = /Anggarannya (\S+), sisa (\S+)/.exec(await plan.innerText())!.map(rupiahIn);
+  expect(budget - spare).toBe(planned);
   await desktop.button('Isi keranjang').click();
   await expect(plan).toContainText('24 masuk keranjang');
   await desktop.link('Lihat keranjang').click();

@@ -9,7 +9,7 @@ import type { Plan } from '@/shared/domain/buying/shopping-plan';
 import { formatLongDate } from '@/shared/domain/dates';
 import { formatNumber, formatRupiah, sum, sumKnown } from '@/shared/domain/money';
 import { tally } from '@/shared/domain/text';
-import { isWanted } from './line-match';
+import { budgetOf, isWanted } from './line-match';
 import type { LineStatus } from './line-status';
 import type { ListChange, ShoppingList } from '@/shared/bridge/lists';
 import { shopNameOf, type ProductOffer } from './needs';
@@ -78,6 +78,7 @@ export function PlanPanel({ plan, statuses, fill, list, onChange }: PlanPanelPro
   );
   const offers = chosen.picks.filter((pick) => pick !== null);
   const shipping = sumKnown(chosen.parcels.map((parcel) => parcel.shipping));
+  const budget = sumKnown(statuses.filter(({ pick }) => pick).map(({ match }) => budgetOf(match.line)));
   const left = wanted - linesOf(chosen);
   const overBudget = statuses.filter(({ overrun }) => overrun === 'small').length;
   const farOver = statuses.filter(({ overrun }) => overrun === 'wild').length;
@@ -117,6 +118,12 @@ export function PlanPanel({ plan, statuses, fill, list, onChange }: PlanPanelPro
         totalLabel={shipping === null ? 'Total tanpa ongkos kirim' : 'Perkiraan total'}
         total={chosen.total}
       />
+      {!!budget && (
+        <Caption ta="right" c={chosen.total > budget ? 'orange' : 'dimmed'}>
+          Anggarannya {formatRupiah(budget)}, {chosen.total > budget ? 'kurang' : 'sisa'}{' '}
+          {formatRupiah(Math.abs(budget - chosen.total))}
+        </Caption>
+      )}
       {warnings.length > 0 && (
         <Notice color="orange">
           {warnings.map((warning) => (
