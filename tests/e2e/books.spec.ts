@@ -173,7 +173,7 @@ test('a shop’s receipt is typed, outlasts a crash, finds its voucher, and is f
   await expectAccessible(desktop.page);
   await desktop.shot('recorded-purchase');
   await desktop.goTo('Buku kas');
-  await expect(rowOf(desktop, 'BPU01')).toContainText('Toko Fiktif & <Putra>LengkapRp675.000');
+  await expect(rowOf(desktop, 'BPU01')).toContainText('Toko Fiktif & <Putra>1 temuanRp675.000');
 
   await desktop.page.keyboard.press('ControlOrMeta+k');
   await desktop.dialog.getByRole('combobox').fill('rafia');
