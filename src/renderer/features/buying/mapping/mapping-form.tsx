@@ -34,6 +34,7 @@ function BudgetTable({
   return (
     <DataTable
       withTableBorder
+      verticalSpacing={4}
       aria-label="Sisa anggaran"
       head={[
         'Kegiatan',
@@ -49,8 +50,7 @@ function BudgetTable({
         return (
           <Table.Tr key={id}>
             <Table.Td>
-              {name}
-              <Caption>{accountCode}</Caption>
+              {name} <Caption span>{accountCode}</Caption>
             </Table.Td>
             <MoneyCell amount={remaining} />
             <MoneyCell amount={spent} />
@@ -177,7 +177,7 @@ function Form({ carts, group, all, planned, onClose }: FormProps): ReactNode {
           error={tried && fundingCode === null && REQUIRED}
           onChange={setFundingCode}
         />
-        <ScrollArea.Autosize mah={280} type="auto" offsetScrollbars="present">
+        <ScrollArea.Autosize mah={250} type="auto" offsetScrollbars="present">
           <DataTable verticalSpacing={4}>
             {items.map((item) => (
               <Table.Tr key={item.id}>
@@ -188,7 +188,7 @@ function Form({ carts, group, all, planned, onClose }: FormProps): ReactNode {
                     {plannedText(item)}
                   </Caption>
                 </Table.Td>
-                <Table.Td w="56%" pr={0}>
+                <Table.Td w="62%" pr={0}>
                   <Select
                     aria-label={`Kegiatan untuk ${item.name}`}
                     placeholder={fundingCode === null ? 'Pilih sumber dana dahulu' : 'Pilih kegiatan'}
