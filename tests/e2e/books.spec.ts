@@ -71,9 +71,9 @@ test('with no account, a year’s downloads become the cash book and the budget,
   await row('BNU01').getByRole('link').click();
   await expect(desktop.section('Kelengkapan')).toContainText('Daftar Penerimaan HonorBelum ada');
   await expect(desktop.section('Kelengkapan')).not.toContainText('Serah Terima');
-  await desktop.link('Buku kas').click();
-  await row('BPU01').getByRole('link').click();
-  await expect(desktop.main).toContainText(/Rp675.000, 6 Februari 2026.*bukan data latihan/);
+  await expect(desktop.section('Kelengkapan')).toContainText('Bukti PembayaranDitanyakan');
+  await desktop.link('Bukti berikutnya: BPU01').click();
+  await expect(desktop.main).toContainText(/dan 1 lainnya: Rp675.000, 6 Februari 2026.*bukan data latihan/);
   await desktop.button('Lampirkan Nota atau Kuitansi').click();
   await desktop.dialog.getByLabel('Pilih file').setInputFiles(SCAN);
   await expect(desktop.dialog).toContainText('1 file dilampirkan');
@@ -199,6 +199,17 @@ test('a shop’s receipt is typed, outlasts a crash, finds its voucher, and is f
   ]);
 });
 
+test('a receipt that is recorded from its voucher starts with the plan’s quantities', async ({ open }) => {
+  const desktop = await open();
+  await withFebruary(desktop);
+  await rowOf(desktop, 'BPU01').getByRole('link').click();
+  await desktop.link('Catat notanya untuk BPU01').click();
+  await desktop.main.getByLabel('Penyedia').first().fill('Toko Fiktif');
+  await desktop.button('Simpan belanja').click();
+  await expect(rowOf(desktop, 'Kertas HVS').first()).toContainText('10 rimRp60.000Rp600.000');
+  await expect(rowOf(desktop, 'Gunting').first()).toContainText('1Rp75.000Rp75.000');
+});
+
 test('an operator’s invoice fills a purchase in, beside its page, and is not recorded twice', async ({
   open,
 }) => {
@@ -238,6 +249,8 @@ test('in Mode Latihan, orders are linked to their vouchers, and one is found tha
   openAs,
 }) => {
   const desktop = await openAs('Bendahara');
+  await desktop.goTo('Anggaran');
+  await expect(desktop.main).toContainText('Untuk berlatih, pilih “Buka berkas latihan”');
   await desktop.button('Buka berkas ARKAS').click();
   await desktop.confirm('Buka berkas latihan');
   await expect(desktop.dialog.getByRole('article').first()).toContainText('Baru', { timeout: 60_000 });
