@@ -97,8 +97,7 @@ export function notesOn(
 }
 
 /** An operator collects its own VAT. What the school collects is in ARKAS's tax book, and is not shown by voucher. */
-export const WHOSE_VAT =
-  'PPN hanya dari belanja SIPLah dan nota yang dicatat; selebihnya ada di Buku Pembantu Pajak.';
+export const WHOSE_VAT = 'PPN hanya yang cocok dengan satu bukti; selengkapnya ada di Buku Pembantu Pajak.';
 
 export const paidOn = ({ order }: OrderFile): Day | null => (isPaid(order) ? order.paymentDate : null);
 
