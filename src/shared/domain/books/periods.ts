@@ -96,7 +96,7 @@ export function notesOn(
   return lacking === null ? kept : [...kept, lacking];
 }
 
-/** An operator collects its own VAT. What the school collects is in ARKAS's tax book, and is not shown by voucher. */
+/** A tax row names no voucher, so one that fits none is only in ARKAS's tax book. */
 export const WHOSE_VAT = 'PPN hanya yang cocok dengan satu bukti; selengkapnya ada di Buku Pembantu Pajak.';
 
 export const paidOn = ({ order }: OrderFile): Day | null => (isPaid(order) ? order.paymentDate : null);
