@@ -1,6 +1,7 @@
 import { expectStatus, openOrder } from './pages/orders';
 import { PAPER, SCHOOL, SHOP } from './pages/shopping';
 import { expectAccessible } from './support/accessibility';
+import { invoke } from './support/backstage';
 import { expect, test } from './support/fixtures';
 import { openShop } from './support/open-shop';
 
@@ -81,7 +82,7 @@ test('a shop finds, filters and sorts its orders, and is asked about doubtful wa
 test('a shop answers an order’s offers at once, and reads the school’s note as it accepts', async ({
   open,
 }) => {
-  const { desktop, school } = await openShop(open);
+  const { desktop, school, shop } = await openShop(open);
   const marker = (await school.read('catalogue.products', { q: 'spidol papan tulis hitam' })).rows.find(
     ({ merchantName }) => merchantName === SHOP,
   );
@@ -108,6 +109,12 @@ test('a shop answers an order’s offers at once, and reads the school’s note 
     'true',
   );
   await desktop.dialog.getByLabel(`Harga untuk ${marker.name}`).fill('8.880');
+  await desktop.dialog.getByLabel('Pesan', { exact: true }).fill('Harga terbaik kami');
+  // The inbox opens the same draft as the order's page, and a new page load shows that main kept it.
+  await desktop.confirm('Batal');
+  await desktop.visit('/negosiasi');
+  await desktop.button(`Jawab 2 tawaran ${SCHOOL}`).click();
+  await expect(desktop.dialog.getByLabel('Pesan', { exact: true })).toHaveValue('Harga terbaik kami');
   // 4 × 55.500 + 2 × 9.491 become 4 × 49.950 + 2 × 8.880, which is 196.000 before VAT.
   await expect(desktop.dialog.getByRole('note')).toContainText(
     'Dari Rp240.982 menjadi Rp217.560. Potongan 9,7%. Diterima toko Rp195.020.',
@@ -117,13 +124,15 @@ test('a shop answers an order’s offers at once, and reads the school’s note 
   await desktop.confirm('Kirim 2 jawaban');
   await expect(desktop.dialog).toContainText('Selesai: 2 berhasil.');
   await desktop.confirm('Selesai');
+  const draft = { accountId: shop.accountId, key: `answers.v1:order-${order.id}` };
+  expect(await invoke(desktop, 'drafts.get', draft)).toBeNull();
 
   const { items } = await school.read('orders.details', { orderId: order.id });
   const countered = items.find(({ productName }) => productName === marker.name).negotiation;
   expect(countered).toMatchObject({ state: 'responded', sellerPrice: 8880 });
   await school.write('negotiations.accept', { negotiationId: countered.id });
   await school.write('negotiations.sendOrderOn', { orderId: order.id });
-  await desktop.clickMenu('Tampilan', 'Muat Ulang');
+  await desktop.visit(`/pesanan/${order.id}`);
   await desktop.button('Terima pesanan').click();
   await expect(desktop.dialog).toContainText('Catatan sekolahAntar sebelum pukul 10');
 });
@@ -164,7 +173,10 @@ test('a debt keeps its age through a complaint, and a note brings it back to the
   )![0];
   await desktop.main.getByLabel('Catatan', { exact: true }).fill('Menunggu dana cair');
   await desktop.main.getByLabel('Ingatkan pada').fill(today);
+  await desktop.goTo('Piutang');
+  await desktop.section('Menurut sekolah').getByRole('link', { name: SCHOOL }).click();
   await desktop.button('Simpan catatan').click();
+  await expect(desktop.main.getByLabel('Catatan', { exact: true })).toHaveValue('');
   await expect(desktop.navLink('Piutang')).toHaveText('Piutang1');
   await desktop.shot('debtor');
   await expectAccessible(desktop.page);

@@ -15,7 +15,11 @@ import { WORK_VERSION } from '@/main/storage/work-database';
 import { termsByCart } from '@/renderer/features/buying/cart-rules';
 import { seenLines } from '@/renderer/features/buying/cart/cart-changes';
 import { clicks } from '@/renderer/features/buying/catalogue/recommendations';
-import { cartOffersDraft, offerDraft } from '@/renderer/features/buying/negotiation/offer-drafts';
+import {
+  answersDraft,
+  cartOffersDraft,
+  offerDraft,
+} from '@/renderer/features/buying/negotiation/offer-drafts';
 import { listDraft } from '@/shared/bridge/lists';
 import { typedMessage } from '@/renderer/features/orders/complaints/message-box';
 import { bastValues } from '@/renderer/features/orders/handover/bast-values';
@@ -26,7 +30,7 @@ import { labelChoices } from '@/renderer/features/papers/printing/label-choices'
 import { parcelCounts, printMarks } from '@/shared/bridge/papers';
 import { progress } from '@/renderer/features/selling/my-shop/registration-page';
 import { shopValues } from '@/renderer/features/selling/my-shop/shop-values';
-import { debtNotes } from '@/renderer/features/selling/debt-notes';
+import { debtNotes, typedNote } from '@/renderer/features/selling/debt-notes';
 import { arrivalsByOrder } from '@/renderer/features/selling/receivables/use-debts';
 import { waybillsByOrder } from '@/renderer/features/selling/orders/use-waybills';
 import { importMemory } from '@/renderer/features/selling/product-import/import-memory';
@@ -178,6 +182,8 @@ const DRAFT_SCHEMAS = {
   'cart-terms.v1': termsByCart,
   'cart-offers.v1': cartOffersDraft,
   'offer.v1': offerDraft,
+  'answers.v1': answersDraft,
+  'debt-note.v1': typedNote,
   'shopping-list.v1': listDraft,
   'shop-profile.v1': shopValues,
   'registration.v1': progress,
@@ -196,7 +202,7 @@ const DRAFT_SCHEMAS = {
 };
 
 test.each(
-  ['drafts.json', 'shop-drafts.json', 'warehouse-drafts.json'].flatMap((file) =>
+  ['drafts.json', 'shop-drafts.json', 'shop-form-drafts.json', 'warehouse-drafts.json'].flatMap((file) =>
     Object.entries(JSON.parse(textOf(file))),
   ),
 )('the draft %s', (key, values) => {

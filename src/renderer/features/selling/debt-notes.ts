@@ -11,6 +11,8 @@ const note = z.object({
 });
 type DebtNote = z.infer<typeof note>;
 export const debtNotes = z.record(z.string(), note);
+export const typedNote = note.pick({ text: true, followUp: true });
+export type TypedNote = z.infer<typeof typedNote>;
 
 export const debtorPath = (schoolId: string): string => `/piutang/${encodeURIComponent(schoolId)}`;
 

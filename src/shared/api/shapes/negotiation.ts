@@ -106,7 +106,9 @@ export function negotiationOf(line: {
 /** The offers that wait on a shop, with those of one order or cart together. */
 export function waitingOffers(all: readonly Negotiation[]): Negotiation[][] {
   const waiting = all.filter(({ state }) => state === 'waiting_seller');
-  const keyOf = ({ orderId, cartId, id }: Negotiation): string =>
-    orderId ? `order ${orderId}` : cartId ? `cart ${cartId}` : id;
-  return [...Map.groupBy(waiting, keyOf).values()];
+  return [...Map.groupBy(waiting, offerGroupOf).values()];
+}
+
+export function offerGroupOf({ orderId, cartId, id }: Negotiation): string {
+  return orderId ? `order-${orderId}` : cartId ? `cart-${cartId}` : id;
 }

@@ -22,3 +22,10 @@ export const cartOffersDraft = z.record(
   }),
 );
 export type CartOffersDraft = z.infer<typeof cartOffersDraft>;
+
+/** A shop's answers to one order's offers, by the negotiation's id. */
+export const answersDraft = z.object({
+  answers: z.record(z.string(), z.object({ turn: z.string(), choice: z.string(), typed: z.string() })),
+  message: z.string(),
+});
+export type AnswersDraft = z.infer<typeof answersDraft>;

@@ -8,11 +8,13 @@ import { Money } from '@/renderer/ui/money';
 import { MoneyInput } from '@/renderer/ui/money-input';
 import { BusyModal, Caption } from '@/renderer/ui/presets';
 import { sendWrite } from '@/renderer/ui/send-write';
-import type { Negotiation } from '@/shared/api/shapes/negotiation';
+import { useDraft, type Draft } from '@/renderer/ui/use-draft';
+import { offerGroupOf, type Negotiation } from '@/shared/api/shapes/negotiation';
 import { MAX_NEGOTIATION_MESSAGE, sellerCounterProblem } from '@/shared/domain/buying/negotiation';
 import { formatNumber, formatRupiah, parseRupiah, type Rupiah } from '@/shared/domain/money';
 import { offerTotals, type AnsweredLine } from '@/shared/domain/selling/offers';
 import type { WriteResult } from '@/shared/results';
+import { answersDraft, turnOf, type AnswersDraft } from './offer-drafts';
 
 const CHOICES = [
   { value: 'accept', label: 'Setuju' },
@@ -48,19 +50,30 @@ function discountText(lines: AnsweredLine[]): string {
   return discount > 0 ? `Potongan ${percent.format(discount / listed)}` : 'Tanpa potongan';
 }
 
-/** Answers a school's offers together. It keeps the offers that it opened with, so that each one's result stays. */
-export function OffersDialog({ offers, onClose }: { offers: Negotiation[]; onClose: () => void }): ReactNode {
+interface OffersProps {
+  offers: Negotiation[];
+  onClose: () => void;
+}
+
+function Answering({ offers, draft, onClose }: OffersProps & { draft: Draft<AnswersDraft> }): ReactNode {
   const accountId = useActiveId();
   const { taxPercent } = useServer();
   const batch = useBatch();
-  const [answers, setAnswers] = useState<Record<string, Answer>>({});
-  const [message, setMessage] = useState('');
+  const [values, setValues] = useState<AnswersDraft>(draft.saved.data ?? { answers: {}, message: '' });
+  const { answers, message } = values;
   const [doneIds, setDoneIds] = useState<string[]>([]);
   const [tried, setTried] = useState(false);
   const isRunning = batch.phase === 'running';
-  const answerTo = ({ id }: Negotiation): Answer => answers[id] ?? { choice: 'accept', typed: '' };
+  function answerTo(offer: Negotiation): Answer {
+    const kept = answers[offer.id];
+    return kept?.turn === turnOf(offer) ? kept : { choice: 'accept', typed: '' };
+  }
+  function edit(change: Partial<AnswersDraft>): void {
+    setValues({ ...values, ...change });
+    draft.save({ ...values, ...change });
+  }
   const answer = (offer: Negotiation, change: Partial<Answer>): void =>
-    setAnswers({ ...answers, [offer.id]: { ...answerTo(offer), ...change } });
+    edit({ answers: { ...answers, [offer.id]: { ...answerTo(offer), ...change, turn: turnOf(offer) } } });
   const lineOf = (offer: Negotiation): AnsweredLine => ({
     quantity: offer.quantity ?? 1,
     listed: offer.listedPrice ?? offer.schoolPrice ?? 0,
@@ -91,7 +104,9 @@ export function OffersDialog({ offers, onClose }: { offers: Negotiation[]; onClo
     setTried(true);
     if (unsent.some((offer) => problemWith(offer, answerTo(offer)) !== null)) return;
     const results = await batch.start(unsent.map((offer) => ({ id: offer.id, run: () => send(offer) })));
-    setDoneIds([...doneIds, ...unsent.flatMap(({ id }) => (results.get(id)?.outcome === 'done' ? id : []))]);
+    const sent = unsent.filter(({ id }) => results.get(id)?.outcome === 'done');
+    setDoneIds([...doneIds, ...sent.map(({ id }) => id)]);
+    if (doneIds.length + sent.length === offers.length) draft.save(null);
   }
 
   return (
@@ -181,7 +196,7 @@ export function OffersDialog({ offers, onClose }: { offers: Negotiation[]; onClo
             placeholder="Pesan untuk tawaran balik, jika ada"
             maxLength={MAX_NEGOTIATION_MESSAGE}
             value={message}
-            onChange={({ currentTarget }) => setMessage(currentTarget.value)}
+            onChange={({ currentTarget }) => edit({ message: currentTarget.value })}
           />
         )}
         <BatchStatus batch={batch} />
@@ -198,4 +213,10 @@ export function OffersDialog({ offers, onClose }: { offers: Negotiation[]; onClo
       </Stack>
     </BusyModal>
   );
+}
+
+/** Answers a school's offers together. It keeps the offers that it opened with, so that each one's result stays. */
+export function OffersDialog(props: OffersProps): ReactNode {
+  const draft = useDraft(`answers.v1:${props.offers.map(offerGroupOf)[0]}`, answersDraft);
+  return !draft.saved.isPending && <Answering {...props} draft={draft} />;
 }

@@ -5,11 +5,12 @@ import type { Order } from '@/shared/api/shapes/order';
 import { OffersDialog } from '../../buying/negotiation/offers-dialog';
 
 /** A line's negotiation may leave out what its order and its line already say. */
-function offersIn({ items, school }: Order): Negotiation[] {
+function offersIn({ id, items, school }: Order): Negotiation[] {
   return items.flatMap(({ negotiation, productId, productName: name, unit, quantity, taxPrice }) =>
     negotiation?.state === 'waiting_seller'
       ? {
           ...negotiation,
+          orderId: id,
           productId: negotiation.productId ?? productId,
           product: { id: productId ?? '', name, unit, slug: null, image: null },
           quantity: quantity ?? negotiation.quantity,

@@ -7,16 +7,23 @@ import { askToDelete } from '@/renderer/ui/confirm-dialog';
 import { DayInput } from '@/renderer/ui/day-input';
 import { StackedForm, StackedSection } from '@/renderer/ui/layout';
 import { Caption, IconButton } from '@/renderer/ui/presets';
+import { useDraft, type Draft } from '@/renderer/ui/use-draft';
 import { REQUIRED } from '@/shared/api/inputs';
-import { formatDate, type Day } from '@/shared/domain/dates';
-import { useDebtNotes } from '../debt-notes';
+import { formatDate } from '@/shared/domain/dates';
+import { typedNote, useDebtNotes, type TypedNote } from '../debt-notes';
 
 const MAX_NOTE = 500;
+const BLANK: TypedNote = { text: '', followUp: null };
 
-export function NotesSection({ school }: { school: { id: string; name: string } }): ReactNode {
+interface NotesProps {
+  school: { id: string; name: string };
+}
+
+function Notes({ school, draft }: NotesProps & { draft: Draft<TypedNote> }): ReactNode {
   const [notes, store] = useDebtNotes();
-  const form = useForm<{ text: string; followUp: Day | null }>({
-    initialValues: { text: '', followUp: null },
+  const form = useForm({
+    initialValues: draft.saved.data ?? BLANK,
+    onValuesChange: (values) => draft.save(values.text === '' && values.followUp === null ? null : values),
     validate: { text: (text) => (text.trim() === '' ? REQUIRED : null) },
   });
   if (!notes) return null;
@@ -29,7 +36,7 @@ export function NotesSection({ school }: { school: { id: string; name: string } 
       followUp,
     };
     store({ ...notes, [crypto.randomUUID()]: note });
-    form.reset();
+    form.setValues(BLANK);
   });
   async function remove(id: string): Promise<void> {
     if (await askToDelete('catatan ini', 'Pengingatnya ikut hilang.'))
@@ -84,4 +91,9 @@ export function NotesSection({ school }: { school: { id: string; name: string } 
         ))}
     </StackedSection>
   );
+}
+
+export function NotesSection({ school }: NotesProps): ReactNode {
+  const draft = useDraft(`debt-note.v1:${school.id}`, typedNote);
+  return !draft.saved.isPending && <Notes key={school.id} school={school} draft={draft} />;
 }
