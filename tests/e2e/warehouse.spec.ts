@@ -83,9 +83,7 @@ test('40 accepted orders are picked, labelled and shipped in at most 20 clicks',
       'Diproses0Dikirim40',
     );
     const marks = await invoke(desktop, 'print.marks', { accountId: shop.accountId });
-    expect(orders.map(({ id }) => Object.keys(marks[id]))).toEqual(
-      Array(40).fill(['pickList', 'label']),
-    );
+    expect(orders.map(({ id }) => Object.keys(marks[id]))).toEqual(Array(40).fill(['pickList', 'label']));
   });
   expect(await page.evaluate(() => window.clicks)).toBeLessThanOrEqual(20);
 });
@@ -147,4 +145,28 @@ test('labels keep their own printer and counts, and only what was printed is mar
   await expect(desktop.dialog).toContainText('1 halaman');
   await desktop.confirm('Cetak');
   await expect(printer).toHaveValue('Printer Label');
+});
+
+test('an order that has left is picked and labelled again only when asked for', async ({ open }) => {
+  const { desktop, school, accept, ship, rows } = await openShop(open);
+  const orders = [await school.order('1', 2), await school.order('1', 7)];
+  for (const order of orders) await accept(order);
+  await ship(orders[0]);
+  await desktop.visit('/pesanan');
+  await expect(rows).toHaveCount(2);
+  await desktop.page.getByLabel('Pilih semua di halaman ini').check();
+
+  await desktop.button('Label…').click();
+  await expect(desktop.dialog.locator('tbody tr')).toContainText([orders[1].orderNo]);
+  await expect(desktop.dialog).toContainText('1 label');
+  await desktop.dialog.getByLabel('Sertakan 1 pesanan lain').check();
+  await expect(desktop.dialog).toContainText('2 label');
+  await desktop.confirm('Batal');
+
+  await desktop.button('Gudang…').click();
+  await desktop.confirm('Susun PDF');
+  await expect(desktop.dialog.getByRole('document')).toContainText(
+    /1 pesanan, 1 jenis barang.*7\s*rim/,
+    SLOW,
+  );
 });

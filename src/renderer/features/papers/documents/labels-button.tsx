@@ -24,11 +24,13 @@ import { weightOf } from '@/shared/domain/selling/shop-papers';
 import { useLabelChoices, useParcels } from '../printing/label-choices';
 import { usePrintMarks } from '../printing/print-marks';
 import { OrderPapersButton, type ChoosingProps } from './order-papers-button';
+import { useToShip } from './use-to-ship';
 
 const MAX_KEPT_COUNTS = 3000;
 const PARCEL_RANGE = `1 sampai ${MAX_PARCELS}`;
 
-function Parcels({ orders, onMade, onClose }: ChoosingProps & { orders: Order[] }): ReactNode {
+function Parcels({ orders: ticked, onMade, onClose }: ChoosingProps & { orders: Order[] }): ReactNode {
+  const { orders, choice } = useToShip(ticked);
   const accountId = useActiveId();
   const task = useTask();
   const marks = usePrintMarks();
@@ -62,7 +64,7 @@ function Parcels({ orders, onMade, onClose }: ChoosingProps & { orders: Order[] 
   }
 
   function close(): void {
-    keepCounts(orders.filter(({ id }) => id in typed));
+    keepCounts(ticked.filter(({ id }) => id in typed));
     onClose();
   }
 
@@ -88,7 +90,7 @@ function Parcels({ orders, onMade, onClose }: ChoosingProps & { orders: Order[] 
             ))}
           </Group>
         </Radio.Group>
-        <Table.ScrollContainer minWidth={480} maxHeight="max(120px, 90vh - 320px)" type="native" tabIndex={0}>
+        <Table.ScrollContainer minWidth={480} maxHeight="max(120px, 90vh - 350px)" type="native" tabIndex={0}>
           <DataTable
             verticalSpacing={4}
             stickyHeader
@@ -102,7 +104,9 @@ function Parcels({ orders, onMade, onClose }: ChoosingProps & { orders: Order[] 
             {orders.map((order) => (
               <Table.Tr key={order.id}>
                 <Table.Td>
-                  <Text fw={600}>{order.orderNo}</Text>
+                  <Text fw={600} textWrap="nowrap">
+                    {order.orderNo}
+                  </Text>
                   <Caption lineClamp={1}>{order.schoolName}</Caption>
                 </Table.Td>
                 <Table.Td>
@@ -126,6 +130,7 @@ function Parcels({ orders, onMade, onClose }: ChoosingProps & { orders: Order[] 
             ))}
           </DataTable>
         </Table.ScrollContainer>
+        {choice}
         {isChecked && problem ? (
           <Text role="alert" c="red">
             {problem}

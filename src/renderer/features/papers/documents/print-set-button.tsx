@@ -1,4 +1,4 @@
-import { Checkbox, Modal, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Checkbox, Divider, Modal, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconBuildingWarehouse, IconPrinter } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { z } from 'zod';
@@ -20,6 +20,7 @@ import { isShopPaper } from '@/shared/domain/paper';
 import { useParcels } from '../printing/label-choices';
 import { usePrintMarks } from '../printing/print-marks';
 import { OrderPapersButton, type ChoosingProps } from './order-papers-button';
+import { useToShip } from './use-to-ship';
 
 export const ticks = z.record(z.string(), z.boolean());
 
@@ -61,9 +62,10 @@ const has = ({ needsShipping, status, compareId }: Order, kind: PrintedKind): bo
 function Choices({
   set,
   orders,
+  children,
   onMade,
   onClose,
-}: ChoosingProps & { set: PaperSet; orders: Order[] }): ReactNode {
+}: ChoosingProps & { set: PaperSet; orders: Order[]; children?: ReactNode }): ReactNode {
   const accountId = useActiveId();
   const { paper } = useAppState();
   const task = useTask();
@@ -116,6 +118,8 @@ function Choices({
             />
           ))}
         </SimpleGrid>
+        {children && <Divider />}
+        {children}
         {problem && (
           <Text role="alert" c="red">
             {problem}
@@ -127,6 +131,15 @@ function Choices({
         <DialogButtons confirmLabel="Susun PDF" onCancel={onClose} onConfirm={() => void make()} />
       )}
     </Modal>
+  );
+}
+
+function WarehouseChoices({ orders: ticked, ...props }: ChoosingProps & { orders: Order[] }): ReactNode {
+  const { orders, choice } = useToShip(ticked);
+  return (
+    <Choices set={WAREHOUSE} orders={orders} {...props}>
+      {choice}
+    </Choices>
   );
 }
 
@@ -145,10 +158,11 @@ export function PrintSetButton({ orders, size }: ButtonProps): ReactNode {
 }
 
 export function WarehouseButton({ orders, size }: ButtonProps): ReactNode {
-  if (!orders.some(({ needsShipping }) => needsShipping)) return null;
+  const shipped = orders.filter(({ needsShipping }) => needsShipping);
+  if (shipped.length === 0) return null;
   return (
     <OrderPapersButton label="Gudang…" icon={<IconBuildingWarehouse size={16} />} size={size}>
-      {(props) => <Choices set={WAREHOUSE} orders={orders} {...props} />}
+      {(props) => <WarehouseChoices orders={shipped} {...props} />}
     </OrderPapersButton>
   );
 }
