@@ -78,6 +78,19 @@ test('a shop reprices a category, and is asked about doubtful prices', async ({ 
     });
   });
 
+  await test.step('books at their ceiling are left out of a rise', async () => {
+    const [book, service] = [await find('Dongeng Satwa Rimba'), await find('Jasa Cetak Piagam')];
+    await desktop.visit('/produk-saya');
+    for (const { name } of [book, service]) await page.getByLabel(`Pilih ${name}`).check();
+    await desktop.button('Ubah harga').click();
+    await field('Sebesar').fill('10');
+    await dialog.getByLabel('Lewati yang ditandai merah').check();
+    await desktop.confirm('Simpan 1 harga');
+    await expect(desktop.toast('1 produk diubah')).toBeVisible();
+    expect((await find(book.name)).prices.price).toBe(book.prices.price);
+    expect((await find(service.name)).prices.price).toBe((service.prices.price * 11) / 10);
+  });
+
   await test.step('a book starts within its ceiling', async () => {
     await desktop.link('Tambah produk').click();
     await main.getByText('Buku', { exact: true }).click();

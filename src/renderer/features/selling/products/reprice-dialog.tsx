@@ -22,6 +22,10 @@ const STEPS = optionsOf({ 1: 'Tidak dibulatkan', 50: 'Rp50', 100: 'Rp100', 500: 
 const BLANK = { direction: 'up', unit: 'percent', size: '', step: '1' };
 
 const needsLook = (line: Repricing | Unpriced): boolean => 'problem' in line || line.doubts.length > 0;
+const skipIfDoubted = (line: Repricing | Unpriced): Repricing | Unpriced =>
+  'doubts' in line && line.doubts.length > 0
+    ? { product: line.product, problem: line.doubts.join(' ') }
+    : line;
 
 interface RepriceProps {
   products: OwnProduct[];
@@ -42,15 +46,17 @@ export function RepriceDialog({ products, onConfirm, onClose }: RepriceProps): R
   // An agreement or a try holds only for the figures that were on screen.
   const [agreedTo, setAgreedTo] = useState<typeof typed | null>(null);
   const [tried, setTried] = useState<typeof typed | null>(null);
+  const [skipsDoubted, setSkipsDoubted] = useState(false);
 
   const unit = typed.unit === 'rupiah' ? 'rupiah' : 'percent';
   const isCut = typed.direction === 'down';
   const size = readSize(typed.size, unit, isCut);
   const change: PriceChange | null =
     typeof size === 'number' ? { unit, by: isCut ? -size : size, step: Number(typed.step) } : null;
-  const lines = (prices.data ?? [])
+  const planned = (prices.data ?? [])
     .map((priced) => planRepricing(priced, change, taxPercent))
     .sort((a, b) => Number(needsLook(b)) - Number(needsLook(a)));
+  const lines = skipsDoubted ? planned.map(skipIfDoubted) : planned;
   const due = lines.filter((line) => 'after' in line);
   const doubted = due.filter(needsLook).length;
   const { rows, pager } = usePagedRows(lines, PER_PAGE);
@@ -136,13 +142,22 @@ export function RepriceDialog({ products, onConfirm, onClose }: RepriceProps): R
       <Caption>
         Yang diubah adalah harga sebelum PPN. Harga zona dan grosir ikut berubah dengan cara yang sama.
       </Caption>
-      {doubted > 0 && (
-        <Checkbox
-          label={`${formatNumber(doubted)} harga yang ditandai merah sudah saya periksa`}
-          checked={agreedTo === typed}
-          error={tried === typed && agreedTo !== typed && 'Periksa dahulu, lalu centang.'}
-          onChange={(event) => setAgreedTo(event.currentTarget.checked ? typed : null)}
-        />
+      {(doubted > 0 || skipsDoubted) && (
+        <Group align="flex-start">
+          <Checkbox
+            label="Lewati yang ditandai merah"
+            checked={skipsDoubted}
+            onChange={() => setSkipsDoubted(!skipsDoubted)}
+          />
+          {doubted > 0 && (
+            <Checkbox
+              label={`${formatNumber(doubted)} harga yang ditandai merah sudah saya periksa`}
+              checked={agreedTo === typed}
+              error={tried === typed && agreedTo !== typed && 'Periksa dahulu, lalu centang.'}
+              onChange={(event) => setAgreedTo(event.currentTarget.checked ? typed : null)}
+            />
+          )}
+        </Group>
       )}
     </FormDialog>
   );
