@@ -9,7 +9,7 @@ import type { Debt } from '@/shared/domain/selling/receivables';
 
 interface DebtsTableProps {
   debts: readonly Debt<Order>[];
-  about: (order: Order) => string;
+  about: (order: Order) => ReactNode;
   /** It heads the column of the day that the age counts from. */
   since: string;
 }

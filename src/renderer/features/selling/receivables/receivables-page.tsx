@@ -96,9 +96,14 @@ function Debtors({ open }: { open: Order[] }): ReactNode {
           <DebtsTable
             debts={shipped}
             since="Kabar terakhir"
-            about={({ schoolName, courier }) =>
-              [schoolName, courier.name, courier.waybill].filter(Boolean).join(' · ')
-            }
+            about={(order) => (
+              <>
+                <TextLink to={debtorPath(debtorOf(order).id)} inherit underline="always">
+                  {debtorOf(order).name}
+                </TextLink>
+                {[order.courier.name, order.courier.waybill].map((part) => part && ` · ${part}`)}
+              </>
+            )}
           />
         </Section>
       )}
