@@ -37,13 +37,25 @@ test('a shop finds, filters and sorts its orders, and is asked about doubtful wa
     }
   });
 
+  await test.step('an order ticked under another search does not hide selecting all', async () => {
+    const search = page.getByLabel('Cari pesanan', { exact: true });
+    await rows.last().getByRole('checkbox').check();
+    await search.fill(orders[1].orderNo);
+    await search.press('Enter');
+    await expect(desktop.button('Pilih semua 1 yang cocok')).toBeVisible();
+    await desktop.button('Kosongkan').click();
+    await search.fill('');
+    await search.press('Enter');
+  });
+
   await test.step('the list is sorted and filtered', async () => {
     await desktop.choose(page.getByRole('combobox', { name: 'Urutan' }), 'Terbesar dahulu');
     await expect(rows).toHaveText(numbers(0, 3, 2, 1));
     await desktop.choose(page.getByRole('combobox', { name: 'Kurir' }), /^JNE/);
     await desktop.choose(page.getByRole('combobox', { name: 'Sekolah' }), SCHOOL);
     await expect(rows).toHaveText(numbers(3, 2, 1));
-    await rows.first().getByRole('checkbox').check();
+    // Ticked first, and still last among the waybills.
+    await rows.last().getByRole('checkbox').check();
     await desktop.shot('shop-orders');
     await expectAccessible(page);
     await desktop.button('Pilih semua 3 yang cocok').click();
@@ -57,7 +69,8 @@ test('a shop finds, filters and sorts its orders, and is asked about doubtful wa
       ({ clipboard }, text) => clipboard.writeText(text),
       `${cells.join('\r\n')}\r\n`,
     );
-    await fields.first().press('ControlOrMeta+V');
+    await expect(fields.first()).toBeFocused();
+    await page.keyboard.press('ControlOrMeta+V');
     await expect(fields.last()).toHaveValue(cells[2]);
     await desktop.confirm('Kirim semua');
     const question = page.getByRole('dialog', { name: 'Resi ini sudah benar?' });
@@ -160,6 +173,9 @@ test('a debt keeps its age through a complaint, and a note brings it back to the
     new RegExp(`${orders[2].orderNo}.*20 hari`),
   );
   await desktop.shot('receivables');
+  await desktop.section('Lama dikirim, belum ditandai tiba').getByRole('link', { name: /^SMP/ }).click();
+  await expect(desktop.section('Kontak')).toContainText('NPSN00000002');
+  await desktop.goTo('Piutang');
   await desktop.link(SCHOOL).click();
   await expect(desktop.section('Kontak')).toContainText('NPSN00000001');
   await desktop.button('Salin pesan pengingat').click();

@@ -146,6 +146,8 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
         aria-label={`Nomor resi ${order.orderNo}`}
         placeholder={order.courier.name ?? undefined}
         maxLength={MAX_WAYBILL}
+        // Otherwise a scanner's Enter would press the close button.
+        data-autofocus={order === (untracked[0] ?? waiting.find(needsWaybill)) || undefined}
         disabled={isRunning || doneIds.includes(order.id)}
         error={!doneIds.includes(order.id) && doubts.doubtOf(shippedAs(order), typedIn)}
         value={waybills[order.id] ?? ''}
@@ -170,7 +172,9 @@ export function BatchDialog({ action, orders, onDone, onClose }: BatchDialogProp
             {orders.map((order) => (
               <Table.Tr key={order.id}>
                 <Table.Td>
-                  <Text fw={600}>{order.orderNo}</Text>
+                  <Text fw={600} textWrap="nowrap">
+                    {order.orderNo}
+                  </Text>
                   <Caption>{order.schoolName}</Caption>
                 </Table.Td>
                 <MoneyCell amount={chargedBill(order).total} />

@@ -44,6 +44,7 @@ export function SellerOrdersPage(): ReactNode {
   const list = useOrderList();
   const selection = useSelection(list.data?.rows);
   const total = list.data?.total ?? 0;
+  const isAllTicked = total <= selection.rows.length && (list.data?.rows ?? []).every(selection.has);
   const [batch, setBatch] = useState<{ action: BatchAction; orders: Order[] } | null>(null);
   return (
     <>
@@ -52,7 +53,7 @@ export function SellerOrdersPage(): ReactNode {
       </OrderList>
       <SelectionBar
         selection={selection}
-        more={total > selection.rows.length && <SelectAll total={total} selection={selection} />}
+        more={!isAllTicked && <SelectAll total={total} selection={selection} />}
       >
         <WarehouseButton orders={selection.rows} />
         <LabelsButton orders={selection.rows} />
