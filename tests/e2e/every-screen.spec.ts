@@ -117,7 +117,7 @@ test('no screen has a serious axe violation in either theme, a raw code, or too 
     await tour.screen('/', 'Belum dibayar sekolah');
     await tour.screen('/pesanan', 'CTH-');
     const { id } = await inStatus('ready', shop, 'sellerOrders');
-    await tour.screen(`/pesanan/${id}`, 'Bola Sepak', ['Tolak', 'Terima pesanan']);
+    await tour.screen(`/pesanan/${id}`, 'Bola Sepak', ['Tolak pesanan', 'Terima pesanan']);
     await tour.screen('/perbandingan', 'Konfirmasi harga', ['Konfirmasi harga']);
     await tour.screen('/pertanyaan', 'Ada warna lain?');
     await tour.screen('/ulasan', 'Ulasan fiktif');

@@ -39,7 +39,7 @@ test('the seller rejects an order, with a reason of at most 140 characters', asy
   const nextStep = desktop.section('Langkah berikutnya');
   await orderPaper(desktop);
   await playSeller(desktop);
-  await desktop.button('Tolak').click();
+  await desktop.button('Tolak pesanan').click();
   const reason = desktop.dialog.getByLabel('Alasan penolakan');
   await reason.fill('   ');
   await desktop.confirm('Konfirmasi');

@@ -52,7 +52,7 @@ export function SelectionBar<Row>({
         <Anchor component="button" mr="auto" onClick={selection.clear}>
           Kosongkan
         </Anchor>
-        {children}
+        <Group gap="xs">{children}</Group>
       </Group>
     </Paper>
   );

@@ -126,7 +126,7 @@ function Answering({ offers, draft, onClose }: OffersProps & { draft: Draft<Answ
               { title: 'Tawaran', ta: 'right' },
               { title: 'Jawaban', w: 270 },
               { title: 'Diterima toko', ta: 'right' },
-              { w: 110 },
+              { title: 'Hasil', w: 110 },
             ]}
           >
             {offers.map((offer) => {

@@ -99,6 +99,7 @@ export function OrderList({ query, children }: OrderListProps): ReactNode {
       <PageHeader title="Pesanan">
         <FilterSearch
           label="Cari pesanan"
+          w={area === 'orders' ? undefined : 300}
           placeholder={area === 'orders' ? 'Nomor, nama, atau barang' : 'Nomor, sekolah, barang, resi, SKU'}
         />
         <Select

@@ -21,7 +21,7 @@ interface Step {
 }
 
 const STEPS: Step[] = [
-  { action: 'reject', label: 'Tolak', primary: false, dialog: RejectDialog },
+  { action: 'reject', label: 'Tolak pesanan', primary: false, dialog: RejectDialog },
   { action: 'accept', label: 'Terima pesanan', primary: true, dialog: AcceptDialog },
   { action: 'ship', label: 'Kirim pesanan', primary: true, dialog: ShipDialog },
 ];

@@ -83,7 +83,7 @@ export function SalesPage(): ReactNode {
         <MonthsSelect period={period} />
         <ExportButton
           what={{ kind: 'incomeTaxCredits', months: monthsOf(year) }}
-          label={`Kredit PPh 22 ${year}`}
+          label={`Kredit PPh 22 tahun ${year}`}
         />
         <ExportButton what={{ kind: 'sales', months }} />
       </PageHeader>
