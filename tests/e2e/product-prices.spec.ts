@@ -93,6 +93,7 @@ test('a shop reprices a category, and is asked about doubtful prices', async ({ 
 
   await test.step('a book starts within its ceiling', async () => {
     await desktop.link('Tambah produk').click();
+    await expect(main.getByRole('table')).toBeHidden();
     await main.getByText('Buku', { exact: true }).click();
     await field('ISBN').fill(isbnFor('Buku Dongeng Satwa Rimba'));
     await desktop.button('Cari buku').click();
