@@ -1,6 +1,7 @@
 import { expectStatus, openOrder } from './pages/orders';
 import { PAPER, SCHOOL, SHOP } from './pages/shopping';
 import { expectAccessible } from './support/accessibility';
+import { invoke } from './support/backstage';
 import { expect, test } from './support/fixtures';
 import { openShop } from './support/open-shop';
 
@@ -36,13 +37,25 @@ test('a shop finds, filters and sorts its orders, and is asked about doubtful wa
     }
   });
 
+  await test.step('an order ticked under another search does not hide selecting all', async () => {
+    const search = page.getByLabel('Cari pesanan', { exact: true });
+    await rows.last().getByRole('checkbox').check();
+    await search.fill(orders[1].orderNo);
+    await search.press('Enter');
+    await expect(desktop.button('Pilih semua 1 yang cocok')).toBeVisible();
+    await desktop.button('Kosongkan').click();
+    await search.fill('');
+    await search.press('Enter');
+  });
+
   await test.step('the list is sorted and filtered', async () => {
     await desktop.choose(page.getByRole('combobox', { name: 'Urutan' }), 'Terbesar dahulu');
     await expect(rows).toHaveText(numbers(0, 3, 2, 1));
     await desktop.choose(page.getByRole('combobox', { name: 'Kurir' }), /^JNE/);
     await desktop.choose(page.getByRole('combobox', { name: 'Sekolah' }), SCHOOL);
     await expect(rows).toHaveText(numbers(3, 2, 1));
-    await rows.first().getByRole('checkbox').check();
+    // Ticked first, and still last among the waybills.
+    await rows.last().getByRole('checkbox').check();
     await desktop.shot('shop-orders');
     await expectAccessible(page);
     await desktop.button('Pilih semua 3 yang cocok').click();
@@ -56,7 +69,8 @@ test('a shop finds, filters and sorts its orders, and is asked about doubtful wa
       ({ clipboard }, text) => clipboard.writeText(text),
       `${cells.join('\r\n')}\r\n`,
     );
-    await fields.first().press('ControlOrMeta+V');
+    await expect(fields.first()).toBeFocused();
+    await page.keyboard.press('ControlOrMeta+V');
     await expect(fields.last()).toHaveValue(cells[2]);
     await desktop.confirm('Kirim semua');
     const question = page.getByRole('dialog', { name: 'Resi ini sudah benar?' });
@@ -81,7 +95,7 @@ test('a shop finds, filters and sorts its orders, and is asked about doubtful wa
 test('a shop answers an order’s offers at once, and reads the school’s note as it accepts', async ({
   open,
 }) => {
-  const { desktop, school } = await openShop(open);
+  const { desktop, school, shop } = await openShop(open);
   const marker = (await school.read('catalogue.products', { q: 'spidol papan tulis hitam' })).rows.find(
     ({ merchantName }) => merchantName === SHOP,
   );
@@ -108,6 +122,12 @@ test('a shop answers an order’s offers at once, and reads the school’s note 
     'true',
   );
   await desktop.dialog.getByLabel(`Harga untuk ${marker.name}`).fill('8.880');
+  await desktop.dialog.getByLabel('Pesan', { exact: true }).fill('Harga terbaik kami');
+  // The inbox opens the same draft as the order's page, and a new page load shows that main kept it.
+  await desktop.confirm('Batal');
+  await desktop.visit('/negosiasi');
+  await desktop.button(`Jawab 2 tawaran ${SCHOOL}`).click();
+  await expect(desktop.dialog.getByLabel('Pesan', { exact: true })).toHaveValue('Harga terbaik kami');
   // 4 × 55.500 + 2 × 9.491 become 4 × 49.950 + 2 × 8.880, which is 196.000 before VAT.
   await expect(desktop.dialog.getByRole('note')).toContainText(
     'Dari Rp240.982 menjadi Rp217.560. Potongan 9,7%. Diterima toko Rp195.020.',
@@ -117,13 +137,15 @@ test('a shop answers an order’s offers at once, and reads the school’s note 
   await desktop.confirm('Kirim 2 jawaban');
   await expect(desktop.dialog).toContainText('Selesai: 2 berhasil.');
   await desktop.confirm('Selesai');
+  const draft = { accountId: shop.accountId, key: `answers.v1:order-${order.id}` };
+  expect(await invoke(desktop, 'drafts.get', draft)).toBeNull();
 
   const { items } = await school.read('orders.details', { orderId: order.id });
   const countered = items.find(({ productName }) => productName === marker.name).negotiation;
   expect(countered).toMatchObject({ state: 'responded', sellerPrice: 8880 });
   await school.write('negotiations.accept', { negotiationId: countered.id });
   await school.write('negotiations.sendOrderOn', { orderId: order.id });
-  await desktop.clickMenu('Tampilan', 'Muat Ulang');
+  await desktop.visit(`/pesanan/${order.id}`);
   await desktop.button('Terima pesanan').click();
   await expect(desktop.dialog).toContainText('Catatan sekolahAntar sebelum pukul 10');
 });
@@ -151,6 +173,9 @@ test('a debt keeps its age through a complaint, and a note brings it back to the
     new RegExp(`${orders[2].orderNo}.*20 hari`),
   );
   await desktop.shot('receivables');
+  await desktop.section('Lama dikirim, belum ditandai tiba').getByRole('link', { name: /^SMP/ }).click();
+  await expect(desktop.section('Kontak')).toContainText('NPSN00000002');
+  await desktop.goTo('Piutang');
   await desktop.link(SCHOOL).click();
   await expect(desktop.section('Kontak')).toContainText('NPSN00000001');
   await desktop.button('Salin pesan pengingat').click();
@@ -164,7 +189,10 @@ test('a debt keeps its age through a complaint, and a note brings it back to the
   )![0];
   await desktop.main.getByLabel('Catatan', { exact: true }).fill('Menunggu dana cair');
   await desktop.main.getByLabel('Ingatkan pada').fill(today);
+  await desktop.goTo('Piutang');
+  await desktop.section('Menurut sekolah').getByRole('link', { name: SCHOOL }).click();
   await desktop.button('Simpan catatan').click();
+  await expect(desktop.main.getByLabel('Catatan', { exact: true })).toHaveValue('');
   await expect(desktop.navLink('Piutang')).toHaveText('Piutang1');
   await desktop.shot('debtor');
   await expectAccessible(desktop.page);
