@@ -10,14 +10,14 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { connectToMain, recallFirstScreen } from './app/main-events';
-import { returnFocusFromDialogs } from './app/return-focus';
+import { watchDialogs } from './app/watch-dialogs';
 import { reportError } from './lib/report';
 
 window.addEventListener('error', ({ error }) => {
   if (error) reportError(error);
 });
 window.addEventListener('unhandledrejection', ({ reason }) => reportError(reason));
-returnFocusFromDialogs();
+watchDialogs();
 const recalled = recallFirstScreen();
 void connectToMain();
 

@@ -56,6 +56,8 @@ export const theme = createTheme({
       defaultProps: {
         centered: true,
         closeOnClickOutside: false,
+        // Its lock adds a style sheet, which restyles every element. A rule in global.css does the job.
+        lockScroll: false,
         closeButtonProps: { 'aria-label': 'Tutup' },
       },
       styles: { title: { fontWeight: 650 } },

@@ -65,8 +65,9 @@ export function isTotalLabel(cell: Cell | undefined): boolean {
 }
 
 function isSubtotal(cells: readonly Cell[]): boolean {
-  if (!cells.some((cell) => typeof cell === 'string' && /t ?o ?t ?a ?l|j ?u ?m ?l ?a ?h|jml/i.test(cell)))
-    return false;
+  // Nearly every row is told by its first words, which matters in a sheet of 50,000.
+  const first = cells.find((cell) => typeof cell === 'string' && /^(?!rp)[a-z]/i.test(cell));
+  if (first && !/^(sub|grand|t\W*o|j\W*[um])/i.test(String(first))) return false;
   const words = cells.filter(
     (cell) => !isFigure(cell) && /\p{L}/u.test(cellText(cell).replace(/^(rp|#).*/i, '')),
   );
@@ -111,9 +112,8 @@ export function readTable<Key extends string>(
   let width = headerFields.length > 0 ? Math.max(...headerFields) : Infinity;
 
   /** Each page may repeat the header, and a second table may order its columns differently. */
-  function isHeader(index: number, cells: readonly Cell[]): boolean {
+  function isHeader(index: number, cells: readonly Cell[], wordsOnly: boolean): boolean {
     if (index < headerEnd) return true;
-    const wordsOnly = !cells.some(isFigure);
     const repeats = (row: string, offset: number): boolean =>
       row === signature(sheet.rows[index + offset] ?? []);
     if (wordsOnly && header.length > 0 && header.every(repeats)) {
@@ -137,27 +137,27 @@ export function readTable<Key extends string>(
     else titles.add(signature(cells));
   });
   const isPageFurniture = (cells: readonly Cell[]): boolean =>
-    !cells.some(isFigure) &&
-    (titles.has(signature(cells)) || cells.some((cell) => PAGE_NUMBER.test(cellText(cell))));
+    titles.has(signature(cells)) || cells.some((cell) => PAGE_NUMBER.test(cellText(cell)));
 
   for (let index = layout.firstRow; index < sheet.rows.length; index++) {
     const cells = sheet.rows[index] ?? [];
     // Also a row that only makes merged cells taller, which would otherwise double the one above.
     if (cells.length === 0) continue;
     const row = { number: index + 1, cells, positions: locate(cells) };
-    if (isHeader(index, cells)) {
+    const wordsOnly = !cells.some(isFigure);
+    if (isHeader(index, cells, wordsOnly)) {
       table.skipped.push(skip(row, 'judul kolom'));
       underHeader = true;
       continue;
     }
     if (underHeader && isColumnNumbers(row)) table.skipped.push(skip(row, 'nomor kolom'));
-    else if (isPageFurniture(cells)) table.skipped.push(skip(row, 'kepala atau kaki halaman'));
+    else if (wordsOnly && isPageFurniture(cells)) table.skipped.push(skip(row, 'kepala atau kaki halaman'));
     else if (isSubtotal(cells)) {
       table.skipped.push(skip(row, 'baris total'));
       table.totals.push(row);
     } else {
       const filled = merges.fill(index);
-      const whole = { ...row, ...filled, positions: locate(filled.cells) };
+      const whole = filled.inherited ? { ...row, ...filled, positions: locate(filled.cells) } : row;
       if (hidden.has(index)) table.hidden.push(row.number);
       if (hidden.has(index) && hiddenRows === 'skip') table.skipped.push(skip(whole, 'tersembunyi'));
       else table.rows.push(spillsOver(cells, width) ? { ...whole, overflows: true } : whole);

@@ -18,10 +18,16 @@ export function BundleButton({ of, disabled }: { of: Holder | Period; disabled?:
   const scope = useSchool();
   const task = useTask();
   const [made, setMade] = useState<MadeDocument | null>(null);
+  // Binding may have fetched papers. The screen shows them once the bundle is off it, and so does not slow its drawing.
+  function close(): void {
+    setMade(null);
+    void markStale(scope.accountId, ['archive']);
+  }
   async function make(isFull = false): Promise<void> {
     setMade(null);
-    setMade(await task.run((taskId) => invoke('archive.bundle', { ...scope, taskId, of, isFull })));
-    await markStale(scope.accountId, ['archive']);
+    const bundle = await task.run((taskId) => invoke('archive.bundle', { ...scope, taskId, of, isFull }));
+    if (bundle) setMade(bundle);
+    else close();
   }
   const note = (
     <>
@@ -42,7 +48,7 @@ export function BundleButton({ of, disabled }: { of: Holder | Period; disabled?:
         Buat bundel SPJ
       </Button>
       <TaskDialog title="Membuat bundel SPJ" task={task} />
-      {made && <MadeDocumentDialog made={made} note={note} onClose={() => setMade(null)} />}
+      {made && <MadeDocumentDialog made={made} note={note} onClose={close} />}
     </>
   );
 }

@@ -1,4 +1,10 @@
-import { useMutation, useQuery, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
+import {
+  replaceEqualDeep,
+  useMutation,
+  useQuery,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import { useMatch } from 'react-router';
 import { invoke } from '@/renderer/lib/bridge';
 import { markStale } from '@/renderer/lib/query-client';
@@ -29,8 +35,9 @@ export const FROM_DISK = {
   staleTime: 0,
   gcTime: 0,
   refetchOnWindowFocus: false,
-  // A purchase is one object in the list and under its vouchers, and must stay so.
-  structuralSharing: false,
+  // All or nothing: a purchase is one object in the list and under its vouchers, and must stay so.
+  structuralSharing: (shown: unknown, read: unknown): unknown =>
+    replaceEqualDeep(shown, read) === shown ? shown : read,
 };
 
 export function useSchool(): SchoolScope {
