@@ -33,6 +33,18 @@ const registryAddon: Plugin = {
   },
 };
 
+// With this hint on its first line, Chromium's code cache also holds the functions that draw the first screen.
+const compiledWhole: Plugin = {
+  name: 'compiled-whole',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 const licences = thirdPartyLicences(fromRoot('.'));
 
 export default defineConfig({
@@ -66,6 +78,7 @@ export default defineConfig({
     plugins: [
       react(),
       markdownPage(),
+      compiledWhole,
       viteStaticCopy({ targets: [...pdfjsData, libheif] }),
       licences.collect(),
       licences.write(),
