@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { protocol } from 'electron';
+import { protocol, type ProtocolResponse } from 'electron';
 import { APP_ORIGIN, APP_SCHEME, IMAGE_PATH } from '@/shared/bridge/app-origin';
 import type { Image } from '../data/reads/file-cache';
 
@@ -35,14 +35,15 @@ function contentSecurityPolicy(styleNonce: string): string {
   ].join('; ');
 }
 
-function respond(body: Uint8Array | string, mediaType: string, policy: string): Response {
-  return new Response(typeof body === 'string' ? body : Buffer.from(body), {
+function respond(body: Uint8Array | string, mediaType: string, policy: string): ProtocolResponse {
+  return {
+    data: Buffer.from(body),
     headers: {
       'content-type': mediaType,
       'content-security-policy': policy,
       'x-content-type-options': 'nosniff',
     },
-  });
+  };
 }
 
 /** Must run before the app is ready. */
@@ -59,7 +60,7 @@ export function serveApp(
   rendererDir: string,
   findImage: (query: URLSearchParams) => Promise<Image | null>,
 ): void {
-  async function answer(url: URL): Promise<Response | null> {
+  async function answer(url: URL): Promise<ProtocolResponse | null> {
     if (!url.href.startsWith(`${APP_ORIGIN}/`)) return null;
     if (url.pathname === IMAGE_PATH) {
       const image = await findImage(url.searchParams);
@@ -84,9 +85,10 @@ export function serveApp(
     );
   }
 
-  protocol.handle(
-    APP_SCHEME,
-    async (request) =>
-      (await answer(new URL(request.url)).catch(() => null)) ?? new Response(null, { status: 404 }),
-  );
+  // oxlint-disable-next-line typescript/no-deprecated -- `handle` first loads Node's fetch, while the window waits
+  protocol.registerBufferProtocol(APP_SCHEME, ({ url }, send) => {
+    void answer(new URL(url))
+      .catch(() => null)
+      .then((response) => send(response ?? { statusCode: 404, data: Buffer.alloc(0) }));
+  });
 }
