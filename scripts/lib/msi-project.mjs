@@ -18,7 +18,7 @@ function find(project, part) {
  * @param {string} project the WiX source
  * @returns {string}
  */
-export function identifyDesktopShortcut(project) {
+function identifyDesktopShortcut(project) {
   const [identity] = find(project, /<ShortcutProperty Key="System\.AppUserModel\.ID"[^>]*\/>/);
   const [shortcut, opening] = find(project, /(<Shortcut Id="desktopShortcut"[^>]*)\/>/);
   return project.replace(shortcut, () => `${opening}>${identity}</Shortcut>`);

@@ -72,13 +72,11 @@ test('a visitor declines one row of a cash book, and is asked the quantities of 
   const rows = ['Atlas', 'Sampul'].map((text) => ({ ...FEBRUARY.at(-1), text, out: 600_000 }));
   await desktop.dismissWelcome();
   await desktop.button('Buka berkas ARKAS').click();
-  await dialog
-    .getByLabel('Berkas ARKAS', { exact: true })
-    .setInputFiles({
-      name: 'bku.pdf',
-      mimeType: 'application/pdf',
-      buffer: await cashBookPdf(2, [...FEBRUARY, ...rows]),
-    });
+  await dialog.getByLabel('Berkas ARKAS', { exact: true }).setInputFiles({
+    name: 'bku.pdf',
+    mimeType: 'application/pdf',
+    buffer: await cashBookPdf(2, [...FEBRUARY, ...rows]),
+  });
   await desktop.confirm('Lihat buku kas');
   await desktop.goTo('Aset');
   await main

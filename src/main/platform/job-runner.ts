@@ -37,8 +37,8 @@ export function utilityJobRunner(entry: string): JobTransport {
       child.postMessage(name);
       Promise.resolve(input)
         .then((given) => child.postMessage(given))
-        .catch((error: Error) => {
-          reject(error);
+        .catch((error: unknown) => {
+          reject(error instanceof Error ? error : new Error(String(error)));
           end();
         });
     });

@@ -23,8 +23,12 @@ async function visitor() {
     app,
     archive,
     open: async (...files) =>
-      app.core.books.import(app.core.accounts.active, await Promise.all(files), { signal: new AbortController().signal, report() {} }),
-    year: (from = app) => from.core.books.year(from.core.accounts.active, { school: SCHOOL.npsn, year: 2026 }),
+      app.core.books.import(app.core.accounts.active, await Promise.all(files), {
+        signal: new AbortController().signal,
+        report() {},
+      }),
+    year: (from = app) =>
+      from.core.books.year(from.core.accounts.active, { school: SCHOOL.npsn, year: 2026 }),
     onDisk: () =>
       readdirSync(archive, { recursive: true }).map((name) => [
         name,
@@ -72,7 +76,9 @@ test('cancelling while the files are read stores none of them', async () => {
   const stop = new AbortController();
   const files = await Promise.all([cashBookPdf(1, JANUARY), cashBookPdf(2, FEBRUARY)]);
   const report = ({ done }) => done === 1 && stop.abort();
-  await expect(app.core.books.import(app.core.accounts.active, files, { signal: stop.signal, report })).rejects.toThrow('aborted');
+  await expect(
+    app.core.books.import(app.core.accounts.active, files, { signal: stop.signal, report }),
+  ).rejects.toThrow('aborted');
   expect(await app.core.books.schools(app.core.accounts.active)).toEqual([]);
 });
 
@@ -161,7 +167,12 @@ test.each([[['year']], [['stage', 'month']], [['month', 'quarter', 'stage', 'yea
         ['Guru Fi', 6_000_000, 1_000_000],
       ],
     );
-    expect(totalsOf(balances[0].lines)).toEqual({ planned: 9_510_000, booked: 2_785_000, ordered: 0, left: 6_725_000 });
+    expect(totalsOf(balances[0].lines)).toEqual({
+      planned: 9_510_000,
+      booked: 2_785_000,
+      ordered: 0,
+      left: 6_725_000,
+    });
   },
 );
 
@@ -177,10 +188,7 @@ test('a stored report that is damaged or newer is named and left as it is, and t
     { outcome: 'refused', message: expect.stringContaining('lebih baru') },
   ]);
   const books = await year();
-  expect(books.notes).toEqual([
-    expect.stringContaining('lebih baru'),
-    expect.stringContaining('rusak.json'),
-  ]);
+  expect(books.notes).toEqual([expect.stringContaining('lebih baru'), expect.stringContaining('rusak.json')]);
   expect(monthsOf(books)).toEqual(TWO_MONTHS.slice(0, 1));
   expect(readFileSync(newer, 'utf8')).toBe('{"version":99}');
 });
@@ -192,7 +200,9 @@ test('an archive that has vanished is said to be out of reach, and is not made a
   expect(await open(cashBookPdf(2, FEBRUARY))).toMatchObject([
     { message: expect.stringContaining('tidak terjangkau') },
   ]);
-  expect((await failureOf(app.core.books.schools(app.core.accounts.active))).title).toBe('Arsip tidak terjangkau');
+  expect((await failureOf(app.core.books.schools(app.core.accounts.active))).title).toBe(
+    'Arsip tidak terjangkau',
+  );
   expect(readdirSync(app.dataDir)).not.toContain('Arsip');
 });
 

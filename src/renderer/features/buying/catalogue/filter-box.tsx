@@ -106,7 +106,9 @@ export function FilterBox({ params }: { params: ListParams }): ReactNode {
     Kategori: categories.map((category) => (
       <CategoryBranch key={category.id} category={category} params={params} />
     )),
-    'Harga dengan pajak': <PriceRange key={`${params.get('min') ?? ''}-${params.get('max') ?? ''}`} params={params} />,
+    'Harga dengan pajak': (
+      <PriceRange key={`${params.get('min') ?? ''}-${params.get('max') ?? ''}`} params={params} />
+    ),
     'Lokasi toko': <FilterSelect name="city" label="Kota" searchable data={cityOptions} />,
     Kondisi: (
       <Radio.Group aria-label="Kondisi" value={params.get('sc') ?? ''} onChange={(sc) => params.set({ sc })}>

@@ -54,7 +54,9 @@ export function TaskList({
           </Table.Tr>
         ))}
       </DataTable>
-      {rows.some(({ amount }) => amount) && <Caption ta="right">Jumlah termasuk pajak dan ongkos kirim.</Caption>}
+      {rows.some(({ amount }) => amount) && (
+        <Caption ta="right">Jumlah termasuk pajak dan ongkos kirim.</Caption>
+      )}
     </Section>
   );
 }
