@@ -42,6 +42,10 @@ function Months({ books }: { books: YearBooks }): ReactNode {
   const latest = books.months.findLast(({ spent }) => spent !== 0) ?? books.months.at(-1);
   const period = usePeriod(books, latest?.month);
   const spending = spendingIn(books, period);
+  // A source with no spending would push the vouchers off the screen.
+  const inOrder = spending.months.toSorted(
+    (a, b) => a.month - b.month || Number(a.spent === 0) - Number(b.spent === 0),
+  );
   const questions = openQuestions(matchingOf(books));
   const howToOpen = useHowToOpen('Unduh Buku Kas Umum dari ARKAS, per bulan atau setahun');
   const beside = Object.entries({
@@ -68,7 +72,7 @@ function Months({ books }: { books: YearBooks }): ReactNode {
             description={howToOpen}
           />
         )}
-        {spending.months.map((month, index) => (
+        {inOrder.map((month, index) => (
           <Month key={`${month.month} ${month.source} ${index}`} month={month} books={books} />
         ))}
         {beside.map(([title, files]) => (
