@@ -1,5 +1,6 @@
 // The app's core on real files in a temporary folder. Everything made here is cleaned up with its test.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
@@ -16,7 +17,8 @@ export const PATIENT = { connectMs: 10_000, idleMs: 10_000, totalMs: 10_000, tra
 
 export function tempDir(): string {
   const dir = mkdtempSync(path.join(tmpdir(), 'siplah-client-'));
-  onTestFinished(() => rmSync(dir, { recursive: true, force: true, maxRetries: 5 }));
+  // Not synchronously, so that a write that is under way can end and let go of its file.
+  onTestFinished(() => rm(dir, { recursive: true, force: true, maxRetries: 5 }));
   return dir;
 }
 
