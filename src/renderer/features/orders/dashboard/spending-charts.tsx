@@ -1,4 +1,4 @@
-import { ColorSwatch, Group, Select, Text } from '@mantine/core';
+import { ColorSwatch, Group, NativeSelect, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { serverNow } from '@/renderer/lib/session';
 import { Totals } from '@/renderer/ui/facts';
@@ -48,13 +48,13 @@ export function SpendingCharts({
       <Section
         title={`${noun} per bulan`}
         aside={
-          <Select
+          <NativeSelect
             aria-label="Tahun"
             size="xs"
             w={90}
             data={years}
             value={year}
-            onChange={(picked) => setYear(picked ?? thisYear)}
+            onChange={({ currentTarget }) => setYear(currentTarget.value)}
           />
         }
       >
