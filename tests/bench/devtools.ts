@@ -44,7 +44,9 @@ export class Devtools extends EventEmitter {
   /** Runs a function over there, where it sees nothing but its arguments. */
   async call(work: (...args) => unknown, args: unknown[], sessionId?: string) {
     // The inspector holds a promise only weakly, so one that settles just before heavy work would be collected.
-    const expression = `globalThis.lastCall = (${work})(...${JSON.stringify(args)})`;
+    // It may also interrupt main to evaluate, so there the work waits for a turn of its own.
+    const turn = sessionId === undefined ? 'new Promise(setImmediate).then(() => ' : '(';
+    const expression = `globalThis.lastCall = ${turn}(${work})(...${JSON.stringify(args)}))`;
     const { result, exceptionDetails } = await this.send(
       'Runtime.evaluate',
       { expression, awaitPromise: true, returnByValue: true },
