@@ -9,6 +9,8 @@ const ASK_EVERY_MS = 250;
  * Answers whether the lock came free, which it does once that instance has closed its stores.
  */
 export async function quitRunningApp(): Promise<boolean> {
+  // An exit before Electron is ready can abort the process, and the installer would see a crash.
+  await app.whenReady();
   const deadline = performance.now() + PATIENCE_MS;
   while (!app.requestSingleInstanceLock()) {
     if (performance.now() > deadline) return false;
