@@ -90,7 +90,6 @@ function FindingRow({ alike, isUnfolded = false, onExplain }: RowProps): ReactNo
   const all = isMany ? ' semua' : '';
   return (
     <>
-      {' '}
       <Table.Tr style={{ verticalAlign: 'top' }}>
         <Table.Td pl={isUnfolded ? 'lg' : 0} style={{ overflowWrap: 'anywhere' }}>
           <Text size="xs">

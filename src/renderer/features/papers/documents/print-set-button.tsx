@@ -158,11 +158,11 @@ export function PrintSetButton({ orders, size }: ButtonProps): ReactNode {
 }
 
 export function WarehouseButton({ orders, size }: ButtonProps): ReactNode {
-  const shipped = orders.filter(({ needsShipping }) => needsShipping);
-  if (shipped.length === 0) return null;
+  const shippable = orders.filter(({ needsShipping }) => needsShipping);
+  if (shippable.length === 0) return null;
   return (
     <OrderPapersButton label="Gudang…" icon={<IconBuildingWarehouse size={16} />} size={size}>
-      {(props) => <WarehouseChoices orders={shipped} {...props} />}
+      {(props) => <WarehouseChoices orders={shippable} {...props} />}
     </OrderPapersButton>
   );
 }
