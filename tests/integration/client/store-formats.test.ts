@@ -13,6 +13,7 @@ import { CACHE_VERSION } from '@/main/storage/cache-database';
 import { parseStored } from '@/main/storage/stored-json';
 import { WORK_VERSION } from '@/main/storage/work-database';
 import { termsByCart } from '@/renderer/features/buying/cart-rules';
+import { instructionDraft } from '@/renderer/features/books/own-papers/instruction-draft';
 import { seenLines } from '@/renderer/features/buying/cart/cart-changes';
 import { clicks } from '@/renderer/features/buying/catalogue/recommendations';
 import {
@@ -183,6 +184,7 @@ const DRAFT_SCHEMAS = {
   'cart-offers.v1': cartOffersDraft,
   'offer.v1': offerDraft,
   'answers.v1': answersDraft,
+  'instruction.v1': instructionDraft,
   'debt-note.v1': typedNote,
   'shopping-list.v1': listDraft,
   'shop-profile.v1': shopValues,
@@ -202,9 +204,13 @@ const DRAFT_SCHEMAS = {
 };
 
 test.each(
-  ['drafts.json', 'shop-drafts.json', 'shop-form-drafts.json', 'warehouse-drafts.json'].flatMap((file) =>
-    Object.entries(JSON.parse(textOf(file))),
-  ),
+  [
+    'drafts.json',
+    'instruction-drafts.json',
+    'shop-drafts.json',
+    'shop-form-drafts.json',
+    'warehouse-drafts.json',
+  ].flatMap((file) => Object.entries(JSON.parse(textOf(file)))),
 )('the draft %s', (key, values) => {
   expect(parseStored(JSON.stringify(values), DRAFT_SCHEMAS[key])).toMatchObject(values);
 });
