@@ -3,6 +3,7 @@ import { lintWorkflows } from './lib/actionlint.mjs';
 import { ensureBundle } from './lib/bundle.mjs';
 import { prepare } from './lib/prepare.mjs';
 import { installed, main, root, runOrFail, SetupError } from './lib/run.mjs';
+import { virtualDisplay } from './lib/virtual-display.mjs';
 
 await main(async () => {
   const { executable, env } = await prepare({ forTests: true });
@@ -14,8 +15,7 @@ await main(async () => {
   const journeys = (...playwrightArgs) => {
     const playwright = [installed('@playwright/test/cli.js'), 'test', ...playwrightArgs];
     if (process.platform !== 'linux') return runOrFail(process.execPath, playwright, { env });
-    const display = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24'];
-    return runOrFail('xvfb-run', [...display, process.execPath, ...playwright], { env });
+    return runOrFail('xvfb-run', [...virtualDisplay, process.execPath, ...playwright], { env });
   };
   const targets = args.length > 0 ? args : ['.'];
 
