@@ -1,6 +1,8 @@
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import { startScriptedServer } from '../backends/scripted-server';
 import { SHOP } from './pages/shopping';
 import { expect, test } from './support/fixtures';
@@ -32,6 +34,19 @@ for (const [how, close] of Object.entries({
 test('--quit with nothing running starts nothing', async ({ dataDir }) => {
   expect(await launchAgain(dataDir, ['--quit'])).toBe(0);
   expect(existsSync(path.join(dataDir, 'work.db'))).toBe(false);
+});
+
+test('--version and --help answer with no display, and end well many at a time', async ({ dataDir }) => {
+  const { version } = JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8'));
+  const ask = async (flag) => {
+    const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' };
+    const args = [root, '--no-sandbox', `--user-data-dir=${dataDir}`, flag];
+    return (await promisify(execFile)(electronPath, args, { env })).stdout.trim();
+  };
+  expect(await ask('--help')).toContain('--backend=URL');
+  // An exit that races a thread of Node's fails about one run in eight.
+  for (let round = 0; round < 6; round++)
+    expect(await Promise.all(Array(4).fill('--version').map(ask))).toEqual(Array(4).fill(version));
 });
 
 test('a start at login goes to the tray, and an entry of an earlier release learns to', async ({
