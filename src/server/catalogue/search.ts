@@ -51,9 +51,12 @@ export interface Viewer {
 
 /** The price of one unit on the viewer's screen: their zone's or a flash sale's, with their tax. */
 export function shownPrice({ school, now }: Viewer): RawBuilder<number> {
-  const inZone = (zone = ''): RawBuilder<number> => sql`nullif(zone_prices ->> ${`$."${zone}"`}, 0)`;
-  const zoned = sql`coalesce(${inZone(school?.zone)}, ${inZone(school?.zone[0])}, products.price)`;
-  const price = sql`min(${zoned}, iif(flash_turn = ${flashTurn(now)}, flash_price, ${zoned}))`;
+  const inZone = (zone: string): RawBuilder<number> => sql`nullif(zone_prices ->> ${`$."${zone}"`}, 0)`;
+  // Reading the zones' JSON is most of the cost of sorting by price, so it is done once, and only for a school.
+  const zoned = school
+    ? sql`coalesce(${inZone(school.zone)}, ${inZone(school.zone.charAt(0))}, products.price)`
+    : sql`products.price`;
+  const price = sql`iif(flash_turn = ${flashTurn(now)}, min(flash_price, ${zoned}), ${zoned})`;
   // A literal, because a bound number is a float and the division has to be a whole one.
   const percent = sql.lit(school?.taxed === 0 ? 0 : DEFAULT_TAX_PERCENT);
   return sql`((${price} * (100 + products.taxed * ${percent}) + 50) / 100)`;
