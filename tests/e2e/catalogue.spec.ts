@@ -87,6 +87,23 @@ test('a visitor narrows the catalogue by category, price and words', async ({ op
   });
 });
 
+test('going back returns to the same place in a long list', async ({ open }) => {
+  const desktop = await open();
+  await desktop.dismissWelcome();
+  await desktop.goTo('Katalog');
+  const scrolled = () => desktop.page.evaluate(() => scrollY);
+  await expect(productCards(desktop)).toHaveCount(24);
+  const last = productCards(desktop).last();
+  await last.scrollIntoViewIfNeeded();
+  const place = await scrolled();
+  expect(place).toBeGreaterThan(500);
+  await last.click();
+  await desktop.section('Atur jumlah').waitFor();
+  await desktop.button('Halaman sebelumnya').click();
+  await expect(last).toBeInViewport();
+  expect(await scrolled()).toBe(place);
+});
+
 test('a book is found by a loose search, then looked up by its ISBN', async ({ open }) => {
   const desktop = await open();
   const { page } = desktop;

@@ -1,6 +1,6 @@
 // A list's filters, each of which keeps its value in the address.
 import { Select, type SelectProps } from '@mantine/core';
-import type { ComponentProps, ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useListParams } from '../lib/use-list-params';
 import { SearchField } from './search-field';
 
@@ -18,9 +18,13 @@ export function FilterSelect({
   ...props
 }: SelectProps & { name: string; label: string }): ReactNode {
   const { get, set } = useListParams();
+  // A closed list is drawn all the same, so its choices wait for the focus that comes before any opening.
+  const [wasFocused, setFocused] = useState(false);
   return (
     <Select
       aria-label={label}
+      limit={wasFocused ? undefined : 0}
+      onFocus={() => setFocused(true)}
       value={get(name) ?? ''}
       onChange={(value) => set({ [name]: value })}
       {...props}

@@ -5,6 +5,7 @@ import { Fragment, useState, type ReactNode } from 'react';
 import type { Page } from '@/shared/api/answers';
 import { formatNumber } from '@/shared/domain/money';
 import type { ListParams } from '../lib/use-list-params';
+import { AfterFirstPaint } from './after-first-paint';
 import { Loaded } from './loaded';
 import { Notice } from './presets';
 
@@ -85,7 +86,9 @@ export function PagedList<Row>({
           ) : (
             empty
           )}
-          <Pager list={list} params={params} noun={noun} />
+          <AfterFirstPaint>
+            <Pager list={list} params={params} noun={noun} />
+          </AfterFirstPaint>
         </>
       )}
     </Loaded>

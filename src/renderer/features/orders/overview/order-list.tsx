@@ -1,4 +1,4 @@
-import { Chip, Group, Select, Text } from '@mantine/core';
+import { Chip, Group, Text } from '@mantine/core';
 import { IconClipboardList } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -6,7 +6,7 @@ import { useListParams, type ListParams } from '@/renderer/lib/use-list-params';
 import { useOrdersArea } from '@/renderer/lib/use-order';
 import { useRead } from '@/renderer/lib/use-read';
 import { Empty } from '@/renderer/ui/empty';
-import { FilterSearch } from '@/renderer/ui/filters';
+import { FilterSearch, FilterSelect } from '@/renderer/ui/filters';
 import { PageHeader } from '@/renderer/ui/layout';
 import { PagedList } from '@/renderer/ui/pager';
 import type { Page } from '@/shared/api/answers';
@@ -102,11 +102,11 @@ export function OrderList({ query, children }: OrderListProps): ReactNode {
           w={area === 'orders' ? undefined : 300}
           placeholder={area === 'orders' ? 'Nomor, nama, atau barang' : 'Nomor, sekolah, barang, resi, SKU'}
         />
-        <Select
-          aria-label="Status"
+        <FilterSelect
+          name="status"
+          label="Status"
           w={250}
           data={STATUS_OPTIONS}
-          value={status ?? ''}
           onChange={(value) => params.set({ status: value, grup: null })}
         />
         {area === 'sellerOrders' && (
