@@ -11,6 +11,8 @@ export async function relayTo(target: string) {
     state: 'up' as 'up' | 'down' | number,
     /** What reached the backend. */
     calls: [] as string[],
+    /** Paths that end in this are answered with a 500. */
+    refusing: '',
     /** Answers to paths with this in them wait in `held`. */
     holding: '',
     held: [] as (() => void)[],
@@ -24,6 +26,7 @@ export async function relayTo(target: string) {
     if (relay.state === 'down') return response.destroy();
     const body = Buffer.concat(await request.toArray().catch(() => []));
     if (relay.state !== 'up') return response.writeHead(relay.state).end();
+    if (relay.refusing && url.endsWith(relay.refusing)) return response.writeHead(500).end();
     const [pathEnd = '', fault] = [...faults].find(([end]) => url.endsWith(end)) ?? [];
     faults.delete(pathEnd);
 

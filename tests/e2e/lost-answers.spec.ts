@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { relayTo } from '../backends/relay';
 import { openInStatus, photo } from './pages/orders';
+import { SCHOOL } from './pages/shopping';
 import { backstage } from './support/backstage';
 import { expect, test } from './support/fixtures';
 import { startPractice } from './support/seeded-practice';
@@ -85,6 +86,66 @@ test('dropping a queued BAST whose answer was lost says that it may have arrived
     await expect(desktop.main).toContainText('Dicoba lagi');
     await desktop.button('Buang').click();
     await expect(desktop.dialog).toContainText('Percobaan sebelumnya mungkin tetap tercatat di server.');
+  } finally {
+    await room.stop();
+  }
+});
+
+test('an imported product whose answer was lost is sent again only once the shop agrees', async ({
+  open,
+  dataDir,
+}) => {
+  const room = await startPractice(path.join(dataDir, 'room'));
+  try {
+    const relay = await relayTo(room.url);
+    const desktop = await open({ args: [`--backend=${relay.url}`] });
+    await desktop.dismissWelcome();
+    await desktop.signInAsSeller('UD Gelora Sarana Sekolah');
+    const shop = await backstage(desktop);
+    const listed = async () =>
+      (await shop.read('products.list', { q: 'Kertas Uji' })).rows.map(({ sku }) => sku);
+    await desktop.jumpTo('/produk-saya/impor');
+    const sheet = 'SKU;Nama Barang;Kategori;Harga;Stok;Berat\nUJI-1;Kertas Uji;Kertas;12500;40;200';
+    await desktop.page
+      .getByLabel('Pilih berkas produk')
+      .setInputFiles({ name: 'stok.csv', mimeType: 'text/csv', buffer: Buffer.from(sheet) });
+    await desktop.button('Lanjutkan').click();
+
+    relay.failNext('/product/new', 'drop-before');
+    await desktop.button('Impor 1 produk').click();
+    const summary = desktop.main.getByRole('status').filter({ hasText: 'produk tersimpan' });
+    await expect(summary).toHaveText('0 produk tersimpan, 1 belum.');
+    const question = desktop.page.getByRole('dialog', { name: 'Kirim ulang?' });
+    await desktop.button('Kirim ulang yang belum pasti').click();
+    await question.getByRole('button', { name: 'Jangan dulu' }).click();
+    await expect(question).toBeHidden();
+    expect(await listed()).toEqual([]);
+
+    await desktop.button('Kirim ulang yang belum pasti').click();
+    await question.getByRole('button', { name: 'Tetap kirim ulang' }).click();
+    await expect(summary).toHaveText('1 produk tersimpan.');
+    expect(await listed()).toEqual(['UJI-1']);
+  } finally {
+    await room.stop();
+  }
+});
+
+test('a statement asks first while the days of arrival cannot be read', async ({ open, dataDir }) => {
+  const room = await startPractice(path.join(dataDir, 'room'));
+  try {
+    const relay = await relayTo(room.url);
+    const desktop = await open({ args: [`--backend=${relay.url}`] });
+    await desktop.dismissWelcome();
+    // The example orders come with the school's first sign-in.
+    await desktop.signInAs('Kepala Sekolah');
+    relay.refusing = '/log';
+    await desktop.signInAsSeller('CV Sinar Ilmu Mandiri');
+    await desktop.goTo('Piutang');
+    await desktop.section('Menurut sekolah').getByRole('link', { name: SCHOOL }).click();
+    await desktop.button('Rincian tagihan').click();
+    await expect(desktop.dialog).toContainText('Umur tagihan belum pasti');
+    await desktop.confirm('Tetap buat');
+    await expect(desktop.dialog.getByRole('button', { name: 'Simpan PDF' })).toBeEnabled();
   } finally {
     await room.stop();
   }
