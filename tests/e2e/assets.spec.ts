@@ -1,5 +1,6 @@
 import { png } from '../integration/server/support/files';
 import { cashBookPdf, FEBRUARY } from '../support/arkas-files';
+import { yearOfExample } from './pages/books';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
 
@@ -12,11 +13,9 @@ test('a trainee registers the purchase that is left, labels it, writes a unit of
   await desktop.confirm('Buka berkas latihan');
   await expect(dialog.getByRole('article').first()).toContainText('Baru', { timeout: 60_000 });
   await page.keyboard.press('Escape');
-  // The examples lie in the weeks before today, so early in January some are last year's.
-  await desktop.visit('/cari-belanja?q=meja+siswa+kayu');
-  const unbooked = await main.getByRole('row').filter({ hasText: 'Belum dibukukan' }).innerText();
+  const year = await yearOfExample(desktop, 'meja siswa kayu', 'Belum dibukukan');
   await desktop.goTo('Aset');
-  await desktop.jumpTo(`/aset?tahun=${/\d\d-\d\d-(\d{4})/.exec(unbooked)![1]}`);
+  await desktop.jumpTo(`/aset?tahun=${year}`);
   await expect(desktop.section('Belanja modal yang belum dicatat (1)')).toContainText('Meja Siswa Kayu');
   await desktop.shot('assets');
 

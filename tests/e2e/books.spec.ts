@@ -4,6 +4,7 @@ import readXlsxFile from 'read-excel-file/node';
 import { pdfPages, png } from '../integration/server/support/files';
 import { cashBookPdf, FEBRUARY, JANUARY, monthFrom, PLAN, planPdf } from '../support/arkas-files';
 import { blibliInvoice } from '../support/invoice-files';
+import { yearOfExample } from './pages/books';
 import type { Desktop } from './pages/desktop';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
@@ -255,15 +256,11 @@ test('in Mode Latihan, orders are linked to their vouchers, and one is found tha
   await desktop.confirm('Buka berkas latihan');
   await expect(desktop.dialog.getByRole('article').first()).toContainText('Baru', { timeout: 60_000 });
   await desktop.confirm('Lihat buku kas');
-  // The examples lie in the weeks before today, so early in January some are last year's.
   const unbooked = desktop.section('Dibayar, belum ada di buku kas');
-  const inItsYear = async (goods: string) => {
-    await desktop.visit(`/cari-belanja?q=${goods}`);
-    const year = /\d\d-\d\d-(\d{4})/.exec(await rowOf(desktop, 'CTH-').first().innerText())![1];
-    await desktop.jumpTo(`/pencocokan?tahun=${year}`);
-  };
+  const inItsYear = async (goods: string) =>
+    desktop.jumpTo(`/pencocokan?tahun=${await yearOfExample(desktop, goods, 'CTH-')}`);
 
-  await inItsYear('cairan+pembersih');
+  await inItsYear('cairan pembersih');
   await desktop.shot('matching');
   const split = unbooked.getByRole('row').filter({ hasText: 'Cairan Pembersih' });
   await expect(split).toContainText(/Rp1.143.492BNU\d+ \+ BNU\d+/);
@@ -289,7 +286,7 @@ test('in Mode Latihan, orders are linked to their vouchers, and one is found tha
   await differing.getByRole('button', { name: /^Lepas/ }).click();
   await expect(unbooked).toContainText('Mikroskop');
 
-  await inItsYear('meja+siswa+kayu');
+  await inItsYear('meja siswa kayu');
   await expect(unbooked.getByRole('row').filter({ hasText: 'Meja Siswa Kayu' })).toContainText(
     'Rp6.579.600Pilih bukti',
   );

@@ -1,3 +1,4 @@
+import { yearOfExample } from './pages/books';
 import { PAPER, SCHOOL, SHOP } from './pages/shopping';
 import { backstage, invoke } from './support/backstage';
 import { expect } from './support/fixtures';
@@ -89,13 +90,19 @@ test('no screen has a serious axe violation in either theme, a raw code, or too 
       accountId: school.accountId,
       taskId: crypto.randomUUID(),
     });
-    await tour.screen('/anggaran', 'Dibukukan', ['Atur batas']);
-    await tour.screen('/buku-kas', 'Saldo awal');
-    await tour.screen('/pencocokan', 'Sudah cocok', [/^Pilih bukti/, /^Pilih belanja/]);
+    const unbooked = await yearOfExample(desktop, 'meja siswa kayu', 'Belum dibukukan');
+    const year = await yearOfExample(desktop, 'tinta stempel dan bantalannya', 'BNU');
+    await tour.screen(`/anggaran?tahun=${year}`, 'Dibukukan', ['Atur batas']);
+    await tour.screen(`/pencocokan?tahun=${unbooked}`, 'Sudah cocok', [/^Pilih bukti/]);
+    await tour.screen(`/buku-kas?tahun=${year}`, 'Saldo awal');
+    await tour.screen(`/pencocokan?tahun=${year}`, 'Sudah cocok', [/^Pilih belanja/]);
     const voucher = await desktop.link(/^BNU/).first().getAttribute('href');
     await tour.screen(voucher, 'Rincian di buku kas', [/^Lampirkan/]);
-    await tour.screen('/periksa?bulan=tahun', 'Temuan terbuka', [/^Jelaskan/]);
-    await tour.screen('/surat', 'Buat bukti pembayaran', ['Kop dan penanda tangan', 'Daftar penerima']);
+    await tour.screen(`/periksa?tahun=${year}&bulan=tahun`, 'Temuan terbuka', [/^Jelaskan/]);
+    await tour.screen(`/surat?tahun=${year}`, 'Buat bukti pembayaran', [
+      'Kop dan penanda tangan',
+      'Daftar penerima',
+    ]);
     await tour.screen('/belanja-lain', 'Simpan belanja');
     await tour.screen('/cari-belanja', 'Harga satuan');
     await tour.screen('/aset?tab=laporan', 'Keadaan per tanggal');
