@@ -42,6 +42,7 @@ export interface CellProblem {
 }
 
 const NAMED_HIDDEN_ROWS = 8;
+const ROWS_PER_STEP = 5000;
 /** The whole label, so that "Total Care 250 ml" and "Jumlah dan Kurang" stay goods. */
 const SUBTOTAL =
   /^(sub[ -]?(total|jumlah)\b.*|(grand total|total|jumlah|jml)( (total|keseluruhan|seluruhnya|semua|harga|belanja|anggaran|biaya|barang|item|stok|pesanan|pembelian|kebutuhan|akhir|dipindahkan|pindahan|halaman|ini|rp|[ivx]+|[a-z]|\d{1,2}))*)$/;
@@ -93,11 +94,21 @@ function isColumnNumbers({ cells, positions }: TableRow<string>): boolean {
 const signature = (cells: readonly Cell[]): string => cells.map(cellText).join('\t').toLowerCase();
 
 export function readTable<Key extends string>(
+  ...given: Parameters<typeof readTableInSteps<Key>>
+): Table<Key> {
+  const steps = readTableInSteps(...given);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+/** Every step gives the same table, with more of its rows. */
+export function* readTableInSteps<Key extends string>(
   sheet: Sheet,
   layout: Layout<Key>,
   columns: readonly Column<Key>[],
   hiddenRows: HiddenRows = 'read',
-): Table<Key> {
+): Generator<Table<Key>, Table<Key>> {
   const match = headerMatcher(columns);
   const header = sheet.rows.slice(layout.headerRow, layout.firstRow).map(signature);
   const titles = new Set<string>();
@@ -140,6 +151,7 @@ export function readTable<Key extends string>(
     titles.has(signature(cells)) || cells.some((cell) => PAGE_NUMBER.test(cellText(cell)));
 
   for (let index = layout.firstRow; index < sheet.rows.length; index++) {
+    if ((index + 1) % ROWS_PER_STEP === 0) yield table;
     const cells = sheet.rows[index] ?? [];
     // Also a row that only makes merged cells taller, which would otherwise double the one above.
     if (cells.length === 0) continue;

@@ -37,6 +37,8 @@ async function pick(app: App, file: string) {
   });
   await app.send('DOM.setFileInputFiles', { objectId: result.objectId, files: [file] });
   await shows(app, 'main table');
+  // It says why the user cannot go on yet, so it is empty once every row is read.
+  await shows(app, 'main p[role=status]:empty');
 }
 
 /** Down and up again with the wheel, in the middle of the window. */

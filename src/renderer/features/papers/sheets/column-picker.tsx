@@ -5,13 +5,8 @@ import { formatNumber } from '@/shared/domain/money';
 import { truncate } from '@/shared/domain/text';
 import { cellText, columnLetter, unreadNotes, type Sheet } from '@/shared/sheets/cells';
 import { chooseSheet, findLayout, headings, type Column, type Positions } from '@/shared/sheets/layout';
-import {
-  cellOf,
-  hiddenRowsNotice,
-  readTable,
-  type HiddenRows,
-  type Table as SheetTable,
-} from '@/shared/sheets/table';
+import { cellOf, hiddenRowsNotice, type HiddenRows, type Table as SheetTable } from '@/shared/sheets/table';
+import { useTable } from './use-table';
 
 const PREVIEW_ROWS = 5;
 const SHOWN_DOUBTS = 4;
@@ -43,11 +38,8 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
   const [hiddenAnswer, setHiddenAnswer] = useState<{ index: number; choice: HiddenRows } | null>(null);
   const [confirmed, setConfirmed] = useState<SheetTable<Key> | null>(null);
   const hiddenRows = hiddenAnswer?.index === index ? hiddenAnswer.choice : undefined;
-  const table = useMemo(
-    () => readTable(sheet, layout, columns, hiddenRows),
-    [sheet, layout, columns, hiddenRows],
-  );
-  const doubts = useMemo(() => check?.(table) ?? [], [check, table]);
+  const { table, isWhole } = useTable(sheet, layout, columns, hiddenRows);
+  const doubts = useMemo(() => (isWhole && check?.(table)) || [], [check, table, isWhole]);
   const unread = unreadNotes(sheets);
   const titles = headings(sheet, layout);
   const width = sheet.rows.reduce((widest, row) => Math.max(widest, row.length), 0);
@@ -66,6 +58,7 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
 
   function obstacle(): string | null {
     if (missing.length > 0) return `Pilih dulu kolom ${missing.map(({ label }) => label).join(' dan ')}.`;
+    if (!isWhole) return 'Masih membaca baris…';
     if (table.hidden.length > 0 && !hiddenRows) return 'Pilih dulu apakah baris tersembunyi ikut dibaca.';
     if (table.rows.length === 0) return 'Tidak ada baris di bawah judul kolom.';
     return doubts.length > 0 && confirmed !== table ? 'Periksa dulu angka yang meragukan.' : null;
@@ -86,7 +79,8 @@ export function ColumnPicker<Key extends string>(props: ColumnPickerProps<Key>):
   return (
     <Stack gap="sm">
       <Text>
-        <b>{source}</b>, {formatNumber(table.rows.length)} baris. Periksa kolomnya, lalu lanjutkan.
+        <b>{source}</b>
+        {isWhole && `, ${formatNumber(table.rows.length)} baris`}. Periksa kolomnya, lalu lanjutkan.
       </Text>
       {(layout.doubts.length > 0 || rivals.length > 0) && (
         <Notice color={missing.length > 0 ? 'orange' : 'blue'}>
