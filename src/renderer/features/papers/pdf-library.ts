@@ -10,6 +10,7 @@ import {
   PDFFindController,
   PDFLinkService,
   PDFViewer,
+  ScrollMode,
 } from 'pdfjs-dist/legacy/web/pdf_viewer.mjs';
 import 'pdfjs-dist/legacy/web/pdf_viewer.css';
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
@@ -50,4 +51,4 @@ export function createViewer(container: HTMLDivElement, abortSignal: AbortSignal
   return viewer;
 }
 
-export { FindState, type PDFViewer };
+export { FindState, ScrollMode, type PDFViewer };

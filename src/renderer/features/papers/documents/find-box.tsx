@@ -1,4 +1,4 @@
-import { Text, TextInput } from '@mantine/core';
+import { Group, Text, TextInput } from '@mantine/core';
 import { IconChevronDown, IconChevronUp, IconSearch } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '@/renderer/ui/presets';
@@ -21,7 +21,7 @@ export function FindBox({ matches, onFind }: FindBoxProps): ReactNode {
     onFind(typed, 'first');
   }
   return (
-    <>
+    <Group flex="1 1 180px" miw={0} gap="xs" justify="flex-end" wrap="nowrap">
       <Text role="status" c="dimmed" style={{ whiteSpace: 'nowrap' }}>
         {text !== '' &&
           matches &&
@@ -53,9 +53,8 @@ export function FindBox({ matches, onFind }: FindBoxProps): ReactNode {
         icon={<IconChevronDown size={16} />}
         variant="default"
         label="Temuan berikutnya"
-        mr="sm"
         onClick={() => onFind(text, 'next')}
       />
-    </>
+    </Group>
   );
 }

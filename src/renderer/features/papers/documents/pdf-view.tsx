@@ -1,8 +1,11 @@
 import { Alert, Button, Group, Text } from '@mantine/core';
+import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { CountInput } from '@/renderer/ui/count-input';
+import { IconButton } from '@/renderer/ui/presets';
 import { createViewer, FindState, loadPdf, type PDFViewer } from '../pdf-library';
 import { FindBox, type Matches } from './find-box';
+import { turnPagesIfLong } from './page-turning';
 import { ViewFrame, Zoom } from './view-frame';
 
 interface PageNumberProps {
@@ -13,9 +16,9 @@ interface PageNumberProps {
 
 function PageNumber({ page, pages, onGo }: PageNumberProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
-  if (pages === 0) return <Text flex={1}>Membuka dokumen…</Text>;
+  if (pages === 0) return <Text>Membuka dokumen…</Text>;
   return (
-    <Group gap={6} flex={1} wrap="nowrap">
+    <Group gap={6} wrap="nowrap">
       <Text>Halaman</Text>
       <CountInput
         size="xs"
@@ -30,6 +33,20 @@ function PageNumber({ page, pages, onGo }: PageNumberProps): ReactNode {
         }}
       />
       <Text style={{ whiteSpace: 'nowrap' }}>dari {pages}</Text>
+      {pages > 1 && (
+        <>
+          <IconButton
+            icon={<IconChevronLeft size={16} />}
+            label="Mundur satu halaman"
+            onClick={() => onGo(Math.max(1, page - 1))}
+          />
+          <IconButton
+            icon={<IconChevronRight size={16} />}
+            label="Maju satu halaman"
+            onClick={() => onGo(Math.min(pages, page + 1))}
+          />
+        </>
+      )}
     </Group>
   );
 }
@@ -77,6 +94,7 @@ export function PdfView({ bytes, label }: { bytes: Uint8Array; label: string }):
     task.promise.then(
       (document) => {
         if (closed.signal.aborted) return;
+        turnPagesIfLong(pdf, document.numPages, closed.signal);
         pdf.setDocument(document);
         pdf.linkService.setDocument(document);
       },

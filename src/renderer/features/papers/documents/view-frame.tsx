@@ -12,13 +12,13 @@ interface ZoomProps {
 
 export function Zoom({ percent, onOut, onIn }: ZoomProps): ReactNode {
   return (
-    <>
+    <Group gap="xs" wrap="nowrap">
       <IconButton icon={<IconMinus size={16} />} variant="default" label="Perkecil" onClick={onOut} />
       <Text w={44} ta="center">
         {percent}%
       </Text>
       <IconButton icon={<IconPlus size={16} />} variant="default" label="Perbesar" onClick={onIn} />
-    </>
+    </Group>
   );
 }
 
@@ -32,7 +32,7 @@ interface ViewFrameProps {
 export function ViewFrame({ label, tools, ref, children }: ViewFrameProps): ReactNode {
   return (
     <Paper withBorder className={classes.frame}>
-      <Group px="sm" py={6} gap="xs" justify="flex-end" wrap="nowrap">
+      <Group px="sm" py={6} gap="xs" justify="flex-end">
         {tools}
       </Group>
       <div className={classes.stage}>
