@@ -148,6 +148,27 @@ test.each([
   },
 );
 
+test('a checkout that was done just before a stop holds the next one while it cannot be read back', async () => {
+  const market = await openMarket();
+  const [colleague, relay] = [await market.buyer(), await relayTo(market.url)];
+  const first = await openApp(relay.url);
+  await first.signIn({ code: 'kepsek' });
+  async function refilled(app) {
+    await fillCart(colleague, MIXED);
+    const [{ id, grandPrice }] = (await app.read('carts.list')).rows;
+    const after = (await app.read('orders.list')).rows[0]?.id ?? null;
+    return { carts: [{ id, grandPrice, after, merchantId: '1', note: '', timeLimit: 14 }] };
+  }
+  await first.core.operations.submit(first.id, 'carts.checkout', await refilled(first), false);
+  const app = await first.restart();
+  const again = await refilled(app);
+  relay.refusing = '/buyer/carts';
+  expect(await app.write('carts.checkout', again)).toMatchObject({ outcome: 'unknown', held: true });
+  relay.refusing = '';
+  expect(await app.write('carts.checkout', again)).toMatchObject({ failure: { kind: 'repeated' } });
+  expect((await app.read('orders.list')).rows).toHaveLength(1);
+});
+
 describe('the outbox', () => {
   const UPLOAD = 'POST /buyer/upload-order';
 

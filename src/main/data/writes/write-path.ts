@@ -99,8 +99,10 @@ export class WritePath {
     for (const attempt of attempts) {
       // A success that only led on to the operator's site has made nothing yet.
       const isSure = attempt.isDone && !attempt.operation.continuesAt;
-      if (isSure || (await this.tookEffect(request.caller, attempt))) found.push(attempt);
-      else if (!attempt.isDone) unknown.push(attempt);
+      const isFound = isSure || (await this.readBack(request.caller, attempt).catch(orElse(null)));
+      if (isFound) found.push(attempt);
+      // Only a backend that answered can show that a success made nothing.
+      else if (!attempt.isDone || isFound === null) unknown.push(attempt);
     }
     for (const { id } of found) await this.journal.settle(id, 'unacknowledged');
     const receipt = found.map(({ id }) => id);
@@ -158,7 +160,7 @@ export class WritePath {
       // A stray upload changes nothing, so a failure there leaves the write itself unsent.
       const mayHaveWorked = sent && error instanceof BackendError && error.effect === 'possible';
       if (!mayHaveWorked) return { outcome: 'refused', failure: error.failure };
-      if (await this.tookEffect(caller, request)) return FOUND_DONE;
+      if (await this.readBack(caller, request).catch(orElse(false))) return FOUND_DONE;
       return { outcome: 'unknown', failure: error.failure, held: false };
     }
   }
@@ -205,10 +207,6 @@ export class WritePath {
       (await (this.snapshots.compare(caller, write) ??
         operation.readBack?.(input, caller.client.read, stored))) ?? false
     );
-  }
-
-  private tookEffect(caller: Caller, write: Write): Promise<boolean> {
-    return this.readBack(caller, write).catch(orElse(false));
   }
 }
 
