@@ -102,7 +102,8 @@ export class User {
         this.outcomes,
         `direct: ${held ? 'held for an earlier attempt' : isAboutEarlier ? 'stopped, since an earlier attempt had worked' : outcome}`,
       );
-      if (outcome === 'done') return this.note(deed, 'done');
+      // News of an earlier attempt, before they have made one, is about the same entry in an earlier order.
+      if (outcome === 'done' && (wasInDoubt || !wasEarlier)) return this.note(deed, 'done');
       resend = false;
       if (isAboutEarlier || (held && !this.around.isCareless)) {
         if (await this.look(deed)) {
