@@ -1,23 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { relayTo } from '../backends/relay';
 import type { Desktop } from './pages/desktop';
 import { photo } from './pages/orders';
 import { SCHOOL, SHOP } from './pages/shopping';
 import { backstage, invoke } from './support/backstage';
-import { expect, test as base } from './support/fixtures';
-import { startPractice } from './support/seeded-practice';
-
-type Relay = Awaited<ReturnType<typeof relayTo>>;
-
-/** `relay` leads to a stand-alone marketplace, as a training room runs it. */
-const test = base.extend<{ relay: Relay }>({
-  relay: async ({ dataDir }, use) => {
-    const room = await startPractice(path.join(dataDir, 'room'));
-    await use(await relayTo(room.url));
-    await room.stop();
-  },
-});
+import { expect, test, type Relay } from './support/fixtures';
 
 const HEAD = `Kepala Sekolah ${SCHOOL}`;
 const PRIVATE_SCHOOL = 'SMP Swasta Contoh Bangsa';

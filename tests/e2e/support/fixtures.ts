@@ -2,16 +2,21 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { relayTo } from '../../backends/relay';
 import { Desktop } from '../pages/desktop';
 import { launchApp, type LaunchOptions } from './launch';
-import { copySeededPractice } from './seeded-practice';
+import { copySeededPractice, startPractice } from './seeded-practice';
 
 export { expect };
 
 export type Open = (options?: LaunchOptions) => Promise<Desktop>;
 
+export type Relay = Awaited<ReturnType<typeof relayTo>>;
+
 interface Fixtures {
   dataDir: string;
+  /** Leads to a stand-alone marketplace, as a training room runs it. */
+  relay: Relay;
   /** Opens the app on the test's data folder. Calling it again after quitting reopens it. */
   open: Open;
   /** Opens the app, signed in to the practice marketplace in a school's role. */
@@ -30,6 +35,11 @@ export const test = base.extend<Fixtures>({
     if (!firstRun) copySeededPractice(dataDir);
     await use(dataDir);
     rmSync(dataDir, { recursive: true, force: true, maxRetries: 5 });
+  },
+  relay: async ({ dataDir }, use) => {
+    const room = await startPractice(path.join(dataDir, 'room'));
+    await use(await relayTo(room.url));
+    await room.stop();
   },
   open: async ({ dataDir, expectedLog }, use, testInfo) => {
     const opened: Desktop[] = [];
